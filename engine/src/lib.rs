@@ -1,0 +1,9 @@
+//! The rules, computer players, table and saves of Crisscross.
+
+mod budget;
+mod player;
+mod seat;
+
+pub use budget::{Budget, Cancel};
+pub use player::{Level, Name, NameError, ParsePlayerError, Player, Portrait, Role};
+pub use seat::{Seat, Seats};
