@@ -3,6 +3,7 @@
 mod budget;
 mod player;
 mod seat;
+pub mod tictactoe;
 
 pub use budget::{Budget, Cancel};
 pub use player::{Level, Name, NameError, ParsePlayerError, Player, Portrait, Role};

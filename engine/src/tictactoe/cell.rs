@@ -1,0 +1,64 @@
+//! Places on the board.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A place on the board, counted from 0 at the top left and written `x,y`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Cell {
+    /// The column, from the left.
+    pub x: u8,
+    /// The row, from the top.
+    pub y: u8,
+}
+
+/// Why a text names no cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCellError {
+    /// It is not written as a cell is.
+    #[error("A square is written like 1,2")]
+    Notation,
+    /// The board has no such cell.
+    #[error("That square is not on the board")]
+    OffBoard,
+}
+
+/// A step from a cell to one of its neighbours: columns to the right, and rows down.
+pub(super) type Step = (i8, i8);
+
+/// The four ways that a line can run.
+pub(super) const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+impl Cell {
+    /// The cell `count` steps away, unless that is above or left of every board.
+    pub(super) fn moved(self, (right, down): Step, count: i8) -> Option<Self> {
+        Some(Self {
+            x: self.x.checked_add_signed(right * count)?,
+            y: self.y.checked_add_signed(down * count)?,
+        })
+    }
+}
+
+/// Reads a column or row number, which is nothing but digits.
+pub(super) fn coordinate(digits: &str) -> Result<u8, ParseCellError> {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(ParseCellError::Notation);
+    }
+    digits.parse().map_err(|_| ParseCellError::OffBoard)
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (x, y) = text.split_once(',').ok_or(ParseCellError::Notation)?;
+        Ok(Self { x: coordinate(x.trim())?, y: coordinate(y.trim())? })
+    }
+}

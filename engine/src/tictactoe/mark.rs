@@ -1,0 +1,42 @@
+//! The two sides.
+
+use std::fmt;
+
+/// What a player puts on the board. Whoever starts plays X.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// The cross, which moves first.
+    X,
+    /// The ring, which moves second.
+    O,
+}
+
+impl Mark {
+    /// The opponent's mark.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    /// Who is to move once `moves` have been made.
+    pub(super) const fn after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::X } else { Self::O }
+    }
+
+    /// This mark's place in an array that has an entry for each side.
+    pub(super) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}

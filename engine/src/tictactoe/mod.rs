@@ -1,0 +1,37 @@
+//! Tic Tac Toe on any board from 3x3 to 25x25: its rules in six modes, and its computer players.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use crisscross_engine::tictactoe::{Board, Mark, Rules, Status, choose};
+//! use crisscross_engine::{Budget, Level};
+//!
+//! let mut board = Board::new(Rules::default());
+//! for cell in ["0,0", "0,1", "1,0", "1,1"] {
+//!     board.play(cell.parse()?)?;
+//! }
+//! let budget = Budget::new(Duration::from_secs(1));
+//! if let Some(advice) = choose(&board, Level::Mastermind, &budget, &mut rand::rng()) {
+//!     board.play(advice.cell)?;
+//! }
+//! assert_eq!(board.status(), Status::Won(Mark::X));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell;
+mod computer;
+mod line;
+mod mark;
+mod mode;
+mod rules;
+mod size;
+
+pub use board::{Board, Refusal, Status};
+pub use cell::{Cell, ParseCellError};
+pub use computer::{Advice, Value, choose};
+pub use line::Line;
+pub use mark::Mark;
+pub use mode::Mode;
+pub use rules::{Rules, RulesError};
+pub use size::Size;
