@@ -1,7 +1,9 @@
 //! The rules, computer players, table and saves of Crisscross.
 
 mod budget;
+mod excerpt;
 mod player;
+pub mod qwixx;
 mod seat;
 pub mod tictactoe;
 

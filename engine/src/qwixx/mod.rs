@@ -1,0 +1,39 @@
+//! Qwixx, the dice game by Steffen Benndorf: its rules, sheets and computer players.
+//!
+//! The rules take dice as arguments, so a game replays exactly from its rolls and moves.
+//!
+//! ```
+//! use crisscross_engine::Seat;
+//! use crisscross_engine::qwixx::{Choice, Dice, Game, Move, Sheet};
+//!
+//! let sheet = Sheet::Classic;
+//! let mut game = Game::new(sheet, 2, Seat::FIRST);
+//! game.roll(Dice::new([4, 1, 4, 3, 1, 6].map(Some))?)?;
+//!
+//! let turn = Choice { white: Some(sheet.cross("R5")?), colour: Some(sheet.cross("B10")?) };
+//! game.play(Seat::FIRST, Move::Confirm(turn))?;
+//! game.play(Seat::SECOND, Move::White(None))?;
+//! assert_eq!(game.card(Seat::FIRST).to_string(), "R5 B10");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod computer;
+mod dice;
+mod game;
+mod grid;
+mod notation;
+mod offer;
+mod refusal;
+mod sheet;
+mod turn;
+
+pub use card::{BoxState, Card};
+pub use computer::choose;
+pub use dice::{Colour, Dice, DiceError};
+pub use game::{Game, Position, PositionError};
+pub use grid::{Cross, Crosses, Row};
+pub use notation::NotationError;
+pub use refusal::Refusal;
+pub use sheet::{Label, ParseSheetError, Sheet};
+pub use turn::{Choice, Move, Phase, Turn};
