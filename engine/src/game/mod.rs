@@ -1,0 +1,222 @@
+//! The seam between the games and everything that they share.
+//!
+//! The table, the saves and the room speak only in these types. A new game adds a variant to each.
+
+mod duel;
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+
+pub use duel::Duel;
+
+use crate::qwixx::{self, Choice, Dice, Phase};
+use crate::tictactoe::{self, Board, Cell};
+use crate::{Budget, Level, Seat, Seats};
+
+/// Which game is played, and how.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Rules {
+    /// Tic Tac Toe on this board, in this mode.
+    TicTacToe(tictactoe::Rules),
+    /// Qwixx on this sheet.
+    Qwixx(qwixx::Sheet),
+}
+
+impl Rules {
+    /// The game's name.
+    pub const fn title(&self) -> &'static str {
+        match self {
+            Self::TicTacToe(_) => "Tic Tac Toe",
+            Self::Qwixx(_) => "Qwixx",
+        }
+    }
+
+    /// How many can play.
+    pub const fn seat_counts(&self) -> RangeInclusive<usize> {
+        match self {
+            Self::TicTacToe(_) => 2..=2,
+            Self::Qwixx(_) => 1..=Seat::LIMIT,
+        }
+    }
+}
+
+/// What a seat asks to do. People, computers and remote players all act through this.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Put a mark in a cell.
+    Mark(Cell),
+    /// Have the table roll the dice.
+    Roll,
+    /// Pick or confirm crosses.
+    Qwixx(qwixx::Move),
+}
+
+/// Why the table did not do as asked. Nothing has changed, and the message is fit to show.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The move breaks a rule of Tic Tac Toe.
+    #[error(transparent)]
+    TicTacToe(#[from] tictactoe::Refusal),
+    /// The move breaks a rule of Qwixx.
+    #[error(transparent)]
+    Qwixx(#[from] qwixx::Refusal),
+    /// Someone else is to act.
+    #[error("It is not your turn")]
+    NotYourTurn,
+    /// The round has ended.
+    #[error("The game is over")]
+    GameOver,
+    /// The round has not ended.
+    #[error("This round is not over yet")]
+    RoundNotOver,
+    /// The game is paused.
+    #[error("The game is paused")]
+    Paused,
+    /// The move belongs to another game, or to another part of the turn.
+    #[error("That cannot be played now")]
+    OutOfPlace,
+    /// The table has fewer seats.
+    #[error("There is no such seat")]
+    NoSuchSeat,
+    /// There is no move to undo, or none to redo.
+    #[error("There is no move to go to")]
+    NoSuchMove,
+}
+
+/// A move as the rules see it, with chance already decided, so that it replays the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Step {
+    Mark(Seat, Cell),
+    Roll(Dice),
+    Qwixx(Seat, qwixx::Move),
+}
+
+impl Step {
+    /// Who committed themselves by this step. Undo stops only at such steps.
+    pub(crate) const fn decider(self) -> Option<Seat> {
+        match self {
+            Self::Roll(_) | Self::Qwixx(_, qwixx::Move::Pick(_)) => None,
+            Self::Mark(seat, _) | Self::Qwixx(seat, _) => Some(seat),
+        }
+    }
+}
+
+/// The state of one round.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a table holds two of these, not thousands")]
+pub enum Position {
+    /// A Tic Tac Toe board, and who plays which mark.
+    TicTacToe(Duel),
+    /// The Qwixx cards and dice.
+    Qwixx(qwixx::Game),
+}
+
+impl Position {
+    pub(crate) fn start(rules: &Rules, seat_count: usize, starter: Seat) -> Self {
+        match rules {
+            Rules::TicTacToe(rules) => Self::TicTacToe(Duel::new(Board::new(rules.clone()), starter)),
+            Rules::Qwixx(sheet) => Self::Qwixx(qwixx::Game::new(*sheet, seat_count, starter)),
+        }
+    }
+
+    /// Who may act now.
+    pub fn waiting(&self) -> Seats {
+        match self {
+            Self::TicTacToe(duel) => duel.to_move().into_iter().collect(),
+            Self::Qwixx(game) => game.waiting(),
+        }
+    }
+
+    /// Who has won, once the rules have ended the round: nobody in a draw, several in a tie.
+    pub fn winners(&self) -> Option<Seats> {
+        match self {
+            Self::TicTacToe(duel) => duel.winners(),
+            Self::Qwixx(game) => (game.phase() == Phase::Over).then(|| game.winners()),
+        }
+    }
+
+    /// How far the round has come: marks placed, or Qwixx turns finished.
+    pub fn progress(&self) -> usize {
+        match self {
+            Self::TicTacToe(duel) => duel.board().moves().len(),
+            Self::Qwixx(game) => game.turns().len(),
+        }
+    }
+
+    /// Differs between two positions of a round unless they ask the same decision of the seats.
+    pub(crate) fn stage(&self) -> (usize, Option<Phase>) {
+        match self {
+            Self::TicTacToe(_) => (self.progress(), None),
+            Self::Qwixx(game) => (self.progress(), Some(game.phase())),
+        }
+    }
+
+    pub(crate) fn awaits_roll(&self) -> bool {
+        matches!(self, Self::Qwixx(game) if game.phase() == Phase::Rolling)
+    }
+
+    pub(crate) fn seen_by(&self, seats: Seats) -> Self {
+        match self {
+            Self::TicTacToe(_) => self.clone(),
+            Self::Qwixx(game) => Self::Qwixx(game.seen_by(seats)),
+        }
+    }
+
+    /// Turns a seat's request into a step, throwing the dice if that is what it asks for.
+    pub(crate) fn step(&self, seat: Seat, asked: Move, rng: &mut impl Rng) -> Result<Step, Refusal> {
+        match (self, asked) {
+            (Self::TicTacToe(_), Move::Mark(cell)) => Ok(Step::Mark(seat, cell)),
+            (Self::Qwixx(_), Move::Qwixx(choice)) => Ok(Step::Qwixx(seat, choice)),
+            (Self::Qwixx(game), Move::Roll) if seat == game.roller() => Ok(Step::Roll(game.throw(rng))),
+            (Self::Qwixx(_), Move::Roll) => Err(Refusal::NotYourTurn),
+            _ => Err(Refusal::OutOfPlace),
+        }
+    }
+
+    pub(crate) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+        match (self, step) {
+            (Self::TicTacToe(duel), Step::Mark(seat, cell)) => duel.play(seat, cell),
+            (Self::Qwixx(game), Step::Roll(dice)) => Ok(game.roll(dice)?),
+            (Self::Qwixx(game), Step::Qwixx(seat, choice)) => Ok(game.play(seat, choice)?),
+            _ => Err(Refusal::OutOfPlace),
+        }
+    }
+
+    /// The pass of a seat that has no choice, which nobody should have to click for.
+    pub(crate) fn forced_move(&self, seat: Seat) -> Option<Move> {
+        match self {
+            Self::Qwixx(game) if !self.awaits_roll() && game.must_pass(seat) => {
+                Some(Move::Qwixx(qwixx::Move::Confirm(Choice::default())))
+            }
+            _ => None,
+        }
+    }
+
+    /// What is played for a seat whose time has run out, so that the game goes on.
+    pub(crate) fn late_move(&self, seat: Seat, rng: &mut impl Rng) -> Option<Move> {
+        match self {
+            Self::TicTacToe(_) => {
+                self.computer_move(seat, Level::Idiot, &Budget::new(std::time::Duration::ZERO), rng)
+            }
+            Self::Qwixx(game) => Some(Move::Qwixx(qwixx::Move::Confirm(game.pick(seat)))),
+        }
+    }
+
+    pub(crate) fn computer_move(
+        &self,
+        seat: Seat,
+        level: Level,
+        budget: &Budget,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        match self {
+            Self::TicTacToe(duel) => {
+                tictactoe::choose(duel.board(), level, budget, rng).map(|advice| Move::Mark(advice.cell))
+            }
+            Self::Qwixx(game) => Some(Move::Qwixx(qwixx::choose(game, seat, level, budget, rng))),
+        }
+    }
+}

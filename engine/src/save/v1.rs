@@ -1,0 +1,217 @@
+//! Version 1 of the save format.
+//!
+//! These types are the format. Bincode stores no names and has no defaults, so a field never moves
+//! or changes, and an enum or a list of codes grows only at its end. Everything read goes through
+//! the live types' own checks.
+
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Loaded, Save};
+use crate::game::Step;
+use crate::qwixx::{self, Choice, Cross, Dice, Sheet};
+use crate::tictactoe::{self, Cell, Mode, Size};
+use crate::{BestOf, GameId, Level, Name, Portrait, Role, Seat, Setup, Table, table};
+
+const LEVELS: [Level; 6] =
+    [Level::Idiot, Level::Easy, Level::Medium, Level::Hard, Level::Impossible, Level::Mastermind];
+const MODES: [Mode; 6] =
+    [Mode::Classic, Mode::Exact, Mode::Misere, Mode::Gravity, Mode::Vanishing, Mode::Rocks];
+const SHEETS: [Sheet; 4] = [Sheet::Classic, Sheet::MixedColours, Sheet::MixedNumbers, Sheet::Bonus];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct File {
+    id: u64,
+    unix_seconds: u64,
+    rules: Rules,
+    players: Vec<Player>,
+    starter: u8,
+    best_of: u8,
+    timer_ms: Option<u64>,
+    time_left_ms: Vec<Option<u64>>,
+    log: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Rules {
+    TicTacToe { width: u8, height: u8, line: u8, mode: u8, rocks: Vec<(u8, u8)> },
+    Qwixx { sheet: u8 },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Player {
+    Human { name: String, portrait: u8 },
+    Computer { name: String, level: u8 },
+}
+
+/// A row and a column, or a pass.
+type Spot = Option<(u8, u8)>;
+
+#[derive(Serialize, Deserialize)]
+enum Entry {
+    Mark { seat: u8, x: u8, y: u8 },
+    Roll { faces: [Option<u8>; 6] },
+    Pick { seat: u8, white: Spot, colour: Spot },
+    Confirm { seat: u8, white: Spot, colour: Spot },
+    White { seat: u8, white: Spot },
+    Seek { steps: u64 },
+    TimeOut { seat: u8 },
+    Swap { seat: u8, player: Player },
+    Forfeit { seat: u8 },
+    NextRound,
+}
+
+impl File {
+    pub(super) fn store(save: &Save, now: SystemTime) -> Self {
+        let millis = |time: Option<Duration>| time.map(|time| time.as_millis() as u64);
+        Self {
+            id: save.id.0,
+            unix_seconds: now.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |age| age.as_secs()),
+            rules: Rules::store(save.setup.rules()),
+            players: save.setup.players().iter().map(Player::store).collect(),
+            starter: store_seat(save.setup.starter()),
+            best_of: save.setup.best_of().rounds() as u8,
+            timer_ms: millis(save.setup.timer()),
+            time_left_ms: save.time_left.iter().copied().map(millis).collect(),
+            log: save.log.iter().map(Entry::store).collect(),
+        }
+    }
+
+    pub(super) fn restore(self) -> Option<Loaded> {
+        let time = |millis: Option<u64>| millis.map(Duration::from_millis);
+        let players = self.players.into_iter().map(Player::restore).collect::<Option<_>>()?;
+        let setup = Setup::new(self.rules.restore()?, players)
+            .ok()?
+            .with_starter(restore_seat(self.starter)?)
+            .with_best_of(BestOf::new(self.best_of.into())?)
+            .with_timer(time(self.timer_ms));
+        let log = self.log.into_iter().map(Entry::restore).collect::<Option<_>>()?;
+        let time_left: Vec<_> = self.time_left_ms.into_iter().map(time).collect();
+        Some(Loaded {
+            table: Table::restore(GameId(self.id), setup, log, &time_left).ok()?,
+            saved_at: SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(self.unix_seconds))?,
+        })
+    }
+}
+
+impl Rules {
+    fn store(rules: &crate::Rules) -> Self {
+        match rules {
+            crate::Rules::TicTacToe(rules) => Self::TicTacToe {
+                width: rules.size().width(),
+                height: rules.size().height(),
+                line: rules.size().line(),
+                mode: store_code(&MODES, &rules.mode()),
+                rocks: rules.rocks().iter().map(|cell| (cell.x, cell.y)).collect(),
+            },
+            crate::Rules::Qwixx(sheet) => Self::Qwixx { sheet: store_code(&SHEETS, sheet) },
+        }
+    }
+
+    fn restore(self) -> Option<crate::Rules> {
+        match self {
+            Self::TicTacToe { width, height, line, mode, rocks } => {
+                let size = Size::new(width, height, line).ok()?;
+                let rocks: Vec<_> = rocks.into_iter().map(|(x, y)| Cell { x, y }).collect();
+                let rules = tictactoe::Rules::new(size, restore_code(&MODES, mode)?, &rocks);
+                rules.ok().map(crate::Rules::TicTacToe)
+            }
+            Self::Qwixx { sheet } => restore_code(&SHEETS, sheet).map(crate::Rules::Qwixx),
+        }
+    }
+}
+
+impl Player {
+    fn store(player: &crate::Player) -> Self {
+        let name = player.name.to_string();
+        match player.role {
+            Role::Human(Portrait(portrait)) => Self::Human { name, portrait },
+            Role::Computer(level) => Self::Computer { name, level: store_code(&LEVELS, &level) },
+        }
+    }
+
+    fn restore(self) -> Option<crate::Player> {
+        let (name, role) = match self {
+            Self::Human { name, portrait } => (name, Role::Human(Portrait(portrait))),
+            Self::Computer { name, level } => (name, Role::Computer(restore_code(&LEVELS, level)?)),
+        };
+        // A later Unicode may count a name's letters differently, which must not cost the game.
+        Some(crate::Player { name: Name::shortened(&name)?, role })
+    }
+}
+
+impl Entry {
+    fn store(entry: &table::Entry) -> Self {
+        let store_box = |cross: Option<Cross>| cross.map(|cross| (cross.row(), cross.column()));
+        match *entry {
+            table::Entry::Step(Step::Mark(seat, Cell { x, y })) => Self::Mark { seat: store_seat(seat), x, y },
+            table::Entry::Step(Step::Roll(dice)) => Self::Roll { faces: dice.faces() },
+            table::Entry::Step(Step::Qwixx(seat, chosen)) => {
+                let seat = store_seat(seat);
+                match chosen {
+                    qwixx::Move::Pick(Choice { white, colour }) => {
+                        Self::Pick { seat, white: store_box(white), colour: store_box(colour) }
+                    }
+                    qwixx::Move::Confirm(Choice { white, colour }) => {
+                        Self::Confirm { seat, white: store_box(white), colour: store_box(colour) }
+                    }
+                    qwixx::Move::White(white) => Self::White { seat, white: store_box(white) },
+                }
+            }
+            table::Entry::Seek(steps) => Self::Seek { steps: steps as u64 },
+            table::Entry::TimeOut(seat) => Self::TimeOut { seat: store_seat(seat) },
+            table::Entry::Swap(seat, ref player) => {
+                Self::Swap { seat: store_seat(seat), player: Player::store(player) }
+            }
+            table::Entry::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
+            table::Entry::NextRound => Self::NextRound,
+        }
+    }
+
+    fn restore(self) -> Option<table::Entry> {
+        let cross = |stored: Spot| stored.map_or(Some(None), |(row, column)| Cross::new(row, column).map(Some));
+        let choice = |white, colour| Some(Choice { white: cross(white)?, colour: cross(colour)? });
+        let qwixx = |seat, chosen| Some(table::Entry::Step(Step::Qwixx(restore_seat(seat)?, chosen)));
+        Some(match self {
+            Self::Mark { seat, x, y } => table::Entry::Step(Step::Mark(restore_seat(seat)?, Cell { x, y })),
+            Self::Roll { faces } => table::Entry::Step(Step::Roll(Dice::new(faces).ok()?)),
+            Self::Pick { seat, white, colour } => qwixx(seat, qwixx::Move::Pick(choice(white, colour)?))?,
+            Self::Confirm { seat, white, colour } => qwixx(seat, qwixx::Move::Confirm(choice(white, colour)?))?,
+            Self::White { seat, white } => qwixx(seat, qwixx::Move::White(cross(white)?))?,
+            Self::Seek { steps } => table::Entry::Seek(steps.try_into().ok()?),
+            Self::TimeOut { seat } => table::Entry::TimeOut(restore_seat(seat)?),
+            Self::Swap { seat, player } => table::Entry::Swap(restore_seat(seat)?, player.restore()?),
+            Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
+            Self::NextRound => table::Entry::NextRound,
+        })
+    }
+}
+
+fn store_seat(seat: Seat) -> u8 {
+    seat.index() as u8
+}
+
+fn restore_seat(index: u8) -> Option<Seat> {
+    Seat::new(index.into())
+}
+
+fn store_code<T: PartialEq>(codes: &[T], value: &T) -> u8 {
+    codes.iter().take_while(|known| *known != value).count() as u8
+}
+
+fn restore_code<T: Copy>(codes: &[T], code: u8) -> Option<T> {
+    codes.get(usize::from(code)).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_mode_and_sheet_has_a_code() {
+        assert!(Level::ALL.iter().all(|level| LEVELS.contains(level)));
+        assert!(Mode::ALL.iter().all(|mode| MODES.contains(mode)));
+        assert!(Sheet::ALL.iter().all(|sheet| SHEETS.contains(sheet)));
+    }
+}

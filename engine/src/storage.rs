@@ -1,0 +1,139 @@
+//! How Crisscross keeps things in files: the envelope of its binary formats, and safe writing.
+//! This is the only module that knows bincode.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The largest stored file. It holds several hundred thousand moves.
+pub const MAX_BYTES: usize = 4 << 20;
+
+/// Why stored bytes cannot be used. The message is fit to show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// The magic word is missing.
+    #[error("It is not a Crisscross file")]
+    Foreign,
+    /// The file is cut off or altered, or what it holds breaks the rules.
+    #[error("It is damaged or incomplete")]
+    Damaged,
+    /// The version is above any that this release knows.
+    #[error("It was saved by a newer version of Crisscross")]
+    Newer,
+    /// The file is over [`MAX_BYTES`].
+    #[error("It is too large to be a Crisscross file")]
+    TooLarge,
+}
+
+/// A binary format: a magic word, a version, a CRC-32 of the body, and a bincode body.
+#[derive(Debug, Clone, Copy)]
+pub struct Format {
+    magic: &'static [u8; 8],
+    version: u16,
+}
+
+/// A body whose checksum is right, and the version that it was written in.
+#[derive(Debug, Clone, Copy)]
+pub struct Body<'a> {
+    version: u16,
+    bytes: &'a [u8],
+}
+
+/// Without a limit, a few corrupt bytes can ask for all memory. It counts decoded sizes, which
+/// exceed the stored ones.
+const CONFIG: bincode::config::Configuration<
+    bincode::config::LittleEndian,
+    bincode::config::Varint,
+    bincode::config::Limit<{ MAX_BYTES * 8 }>,
+> = bincode::config::standard().with_limit();
+
+impl Format {
+    /// The format that starts with `magic`, and is now written in `version`.
+    pub const fn new(magic: &'static [u8; 8], version: u16) -> Self {
+        Self { magic, version }
+    }
+
+    /// Whether `bytes` claim to be in this format.
+    pub fn matches(self, bytes: &[u8]) -> bool {
+        bytes.starts_with(self.magic)
+    }
+
+    /// The file for `value`.
+    ///
+    /// # Panics
+    /// If `value` uses a serde feature that bincode lacks, which no derived type does by default.
+    pub fn seal(self, value: &impl Serialize) -> Vec<u8> {
+        let body = bincode::serde::encode_to_vec(value, CONFIG).expect("stored types are plain data");
+        let checksum = crc32fast::hash(&body);
+        [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
+    }
+
+    /// Checks the envelope.
+    ///
+    /// # Errors
+    /// If `bytes` are not a whole file of this format, in this version or an earlier one.
+    pub fn open(self, bytes: &[u8]) -> Result<Body<'_>, FormatError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(FormatError::TooLarge);
+        }
+        let Some(rest) = bytes.strip_prefix(self.magic) else {
+            let is_cut_off = self.magic.starts_with(bytes);
+            return Err(if is_cut_off { FormatError::Damaged } else { FormatError::Foreign });
+        };
+        let (version, rest) = rest.split_first_chunk().ok_or(FormatError::Damaged)?;
+        let version = u16::from_le_bytes(*version);
+        if version > self.version {
+            return Err(FormatError::Newer);
+        }
+        let (checksum, bytes) = rest.split_first_chunk().ok_or(FormatError::Damaged)?;
+        if version == 0 || u32::from_le_bytes(*checksum) != crc32fast::hash(bytes) {
+            return Err(FormatError::Damaged);
+        }
+        Ok(Body { version, bytes })
+    }
+}
+
+impl Body<'_> {
+    /// The version, which says what type to decode.
+    pub const fn version(self) -> u16 {
+        self.version
+    }
+
+    /// The stored value.
+    ///
+    /// # Errors
+    /// Unless the body is exactly one `T`.
+    pub fn decode<T: DeserializeOwned>(self) -> Result<T, FormatError> {
+        match bincode::serde::decode_from_slice(self.bytes, CONFIG) {
+            Ok((value, length)) if length == self.bytes.len() => Ok(value),
+            _ => Err(FormatError::Damaged),
+        }
+    }
+}
+
+/// Reads a file, but no more of it than shows that it is over [`MAX_BYTES`].
+///
+/// # Errors
+/// If it cannot be read, or is something other than a file: opening a pipe could wait for ever.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces a file so that even a power cut leaves either the old contents or the new, whole.
+///
+/// # Errors
+/// If the disk refuses. The old contents are then untouched.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

@@ -1,0 +1,137 @@
+//! What the table tells its subscribers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+
+use crate::{GameId, Position, Refusal, Seat, Seats, Setup, Tally};
+
+/// Whose eyes a subscriber sees the table with. Other seats' pending choices stay hidden.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Viewer {
+    /// All the people at the table, who share one computer.
+    Humans,
+    /// One seat.
+    Seat(Seat),
+}
+
+/// What has just happened.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Change {
+    /// Nothing: this is the state that a new subscriber finds.
+    Current,
+    /// A move was made or undone, or a new round began.
+    BoardChanged,
+    /// These seats may now act.
+    Turn(Seats),
+    /// A move of the viewer's was refused, and changed nothing.
+    Refused(Refusal),
+    /// The round has ended with these winners.
+    GameOver(Seats),
+    /// This seat's time ran out, and a move is about to be made for it.
+    TimedOut(Seat),
+    /// A player was swapped, or clocks stopped or started.
+    TableChanged,
+}
+
+/// A change, and the whole table after it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub change: Change,
+    /// The table, as this subscriber may see it.
+    pub snapshot: Arc<Snapshot>,
+}
+
+impl Event {
+    /// An event, for a table that is kept somewhere else.
+    pub const fn new(change: Change, snapshot: Arc<Snapshot>) -> Self {
+        Self { change, snapshot }
+    }
+}
+
+/// A subscription. Dropping it unsubscribes.
+pub type Events = mpsc::UnboundedReceiver<Event>;
+
+/// Time that is running out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clock {
+    /// The time left when the snapshot was taken.
+    pub left: Duration,
+    /// Whether it was going down.
+    pub running: bool,
+}
+
+impl Clock {
+    /// The time left `elapsed` after the snapshot, if nothing else has happened.
+    pub fn left_after(self, elapsed: Duration) -> Duration {
+        if self.running { self.left.saturating_sub(elapsed) } else { self.left }
+    }
+}
+
+/// Everything that one viewer may know about a table: enough to draw it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// Which table this is.
+    pub id: GameId,
+    /// Grows with every change to the table.
+    pub revision: u64,
+    /// The game and its present players.
+    pub setup: Setup,
+    /// The round, without choices hidden from the viewer.
+    pub position: Position,
+    /// Who won the round, once it is over.
+    pub winners: Option<Seats>,
+    /// Who gave the round up, if that is how it ended.
+    pub forfeited: Option<Seat>,
+    /// All finished rounds, this one too once it is over.
+    pub tally: Tally,
+    /// The seats that the viewer plays.
+    pub yours: Seats,
+    /// Whether there is a move to undo.
+    pub can_undo: bool,
+    /// Whether there is a move to redo.
+    pub can_redo: bool,
+    /// Whether the game is paused.
+    pub paused: bool,
+    /// By seat: the time for the decision at hand, in a timed game.
+    pub clocks: [Option<Clock>; Seat::LIMIT],
+    /// The time until the dice roll themselves.
+    pub roll: Option<Clock>,
+}
+
+impl Snapshot {
+    /// A first round at `position` with nothing else to tell. Set the other fields as needed.
+    pub fn new(id: GameId, setup: Setup, position: Position) -> Self {
+        Self {
+            id,
+            revision: 0,
+            winners: position.winners(),
+            forfeited: None,
+            tally: Tally::new(setup.best_of()),
+            yours: Seats::NONE,
+            can_undo: false,
+            can_redo: false,
+            paused: false,
+            clocks: [None; Seat::LIMIT],
+            roll: None,
+            setup,
+            position,
+        }
+    }
+
+    /// Who may act now.
+    pub fn waiting(&self) -> Seats {
+        if self.winners.is_some() { Seats::NONE } else { self.position.waiting() }
+    }
+
+    /// The round's number in its series, from 1.
+    pub fn round(&self) -> usize {
+        self.tally.series().len() + usize::from(self.winners.is_none())
+    }
+}

@@ -1,0 +1,348 @@
+//! The table: seats, history, undo, series, clocks and events, for every game.
+
+mod events;
+mod pace;
+mod publish;
+mod setup;
+mod tally;
+mod timeline;
+
+use std::fmt;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use tokio::sync::mpsc;
+
+pub use events::{Change, Clock, Event, Events, Snapshot, Viewer};
+pub use pace::{Answer, Question};
+pub use setup::{Setup, SetupError};
+pub use tally::{BestOf, Tally};
+
+use crate::game::Step;
+use crate::qwixx::Dice;
+use crate::{Move, Player, Position, Refusal, Save, Seat, Seats};
+use pace::Decision;
+use timeline::Timeline;
+
+/// Tells one table from every other. It is drawn at random, and stays through saving and loading.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// One thing that happened at a table. The set-up and these entries are the whole game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Step(Step),
+    /// Undo or redo, to this many steps along the timeline.
+    Seek(usize),
+    TimeOut(Seat),
+    Swap(Seat, Player),
+    Forfeit(Seat),
+    NextRound,
+}
+
+type SaveListener = Box<dyn FnMut(Save) + Send + Sync>;
+
+/// A game in progress. It checks every move, rolls the dice, and tells its subscribers.
+///
+/// ```
+/// use crisscross_engine::tictactoe::{self, Cell};
+/// use crisscross_engine::{Change, Move, Player, Rules, Seat, Setup, Table, Viewer};
+///
+/// let players = vec![Player::human("Ann", Seat::FIRST), Player::human("Bob", Seat::SECOND)];
+/// let mut table = Table::new(Setup::new(Rules::TicTacToe(tictactoe::Rules::default()), players)?);
+/// let mut events = table.subscribe(Viewer::Humans);
+///
+/// table.play(Seat::FIRST, Move::Mark(Cell { x: 1, y: 1 }))?;
+///
+/// assert_eq!(events.try_recv()?.change, Change::Current);
+/// assert_eq!(events.try_recv()?.change, Change::BoardChanged);
+/// assert_eq!(events.try_recv()?.change, Change::Turn(Seat::SECOND.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Table {
+    id: GameId,
+    /// The set-up before any swap of a seat: where the log starts from.
+    opening: Setup,
+    log: Vec<Entry>,
+
+    setup: Setup,
+    starter: Seat,
+    earlier_rounds: Tally,
+    timeline: Timeline,
+    forfeited: Option<Seat>,
+
+    decisions: [Option<Decision>; Seat::LIMIT],
+    paused: bool,
+    held: Seats,
+    rng: StdRng,
+
+    revision: u64,
+    subscribers: Vec<(Viewer, mpsc::UnboundedSender<Event>)>,
+    save_listeners: Vec<SaveListener>,
+}
+
+impl Table {
+    /// A table whose dice are seeded by the operating system.
+    pub fn new(setup: Setup) -> Self {
+        Self::with_rng(setup, rand::make_rng())
+    }
+
+    /// A table whose id, dice and computer players follow from `seed`: for tests and pictures.
+    pub fn seeded(setup: Setup, seed: u64) -> Self {
+        Self::with_rng(setup, StdRng::seed_from_u64(seed))
+    }
+
+    fn with_rng(setup: Setup, mut rng: StdRng) -> Self {
+        let mut table = Self {
+            id: GameId(rng.random()),
+            opening: setup.clone(),
+            log: Vec::new(),
+            starter: setup.starter(),
+            earlier_rounds: Tally::new(setup.best_of()),
+            timeline: Timeline::new(Position::start(setup.rules(), setup.players().len(), setup.starter())),
+            forfeited: None,
+            setup,
+            decisions: Default::default(),
+            paused: false,
+            held: Seats::NONE,
+            rng,
+            revision: 0,
+            subscribers: Vec::new(),
+            save_listeners: Vec::new(),
+        };
+        table.renew_decisions(Seats::NONE);
+        table
+    }
+
+    /// Which table this is.
+    pub const fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// The game and its present players.
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The present round, hidden choices included.
+    pub const fn position(&self) -> &Position {
+        self.timeline.position()
+    }
+
+    /// Who started the present round.
+    pub const fn starter(&self) -> Seat {
+        self.starter
+    }
+
+    /// Who may act now.
+    pub fn waiting(&self) -> Seats {
+        if self.forfeited.is_some() { Seats::NONE } else { self.position().waiting() }
+    }
+
+    /// Who won the present round, once it is over: nobody in a draw, several in a tie.
+    pub fn winners(&self) -> Option<Seats> {
+        let others = self.forfeited.map(|seat| self.setup.seats().without(seat));
+        others.or_else(|| self.position().winners())
+    }
+
+    /// Whether the whole series is over, so that there is nothing to come back to.
+    pub fn is_finished(&self) -> bool {
+        self.tally().series_winners().is_some()
+    }
+
+    /// Makes a move for `seat`.
+    ///
+    /// # Errors
+    /// If the move is not allowed now. That seat's subscribers hear the refusal too.
+    pub fn play(&mut self, seat: Seat, asked: Move) -> Result<(), Refusal> {
+        let result = self.try_play(seat, asked);
+        if let Err(refusal) = &result {
+            self.publish(&[Change::Refused(refusal.clone())], |yours| yours.contains(seat));
+        }
+        result
+    }
+
+    fn try_play(&mut self, seat: Seat, asked: Move) -> Result<(), Refusal> {
+        self.check_in_play(seat)?;
+        if self.paused {
+            return Err(Refusal::Paused);
+        }
+        let step = self.timeline.position().step(seat, asked, &mut self.rng)?;
+        self.commit(Entry::Step(step))
+    }
+
+    /// Lets the dice fall as given, for a game that is replayed from a record or staged.
+    ///
+    /// # Errors
+    /// If no roll is due, or these are not the dice on the table.
+    pub fn roll(&mut self, dice: Dice) -> Result<(), Refusal> {
+        self.commit(Entry::Step(Step::Roll(dice)))
+    }
+
+    /// Goes back to the last turn of a person, never across a roll. Between computers it goes back
+    /// one move and pauses, or they would play it again at once.
+    ///
+    /// # Errors
+    /// If there is no such turn.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.seek(self.timeline.previous(self.undo_stops()))
+    }
+
+    /// Takes back an undo.
+    ///
+    /// # Errors
+    /// If nothing was undone, or a move was made since.
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.seek(self.timeline.next(self.undo_stops()))
+    }
+
+    fn undo_stops(&self) -> Seats {
+        let humans = self.setup.humans();
+        if humans.is_empty() { self.setup.seats() } else { humans }
+    }
+
+    fn seek(&mut self, target: Option<usize>) -> Result<(), Refusal> {
+        self.commit(Entry::Seek(target.ok_or(Refusal::NoSuchMove)?))?;
+        if self.setup.humans().is_empty() {
+            self.set_paused(true);
+        }
+        Ok(())
+    }
+
+    /// Starts the next round, with the next seat starting. After a series it begins another.
+    ///
+    /// # Errors
+    /// If the present round is not over.
+    pub fn next_round(&mut self) -> Result<(), Refusal> {
+        self.commit(Entry::NextRound)?;
+        self.set_paused(false);
+        Ok(())
+    }
+
+    /// Puts another player in `seat`, who carries on from where the game stands.
+    ///
+    /// # Errors
+    /// If the table has no such seat.
+    pub fn swap(&mut self, seat: Seat, player: Player) -> Result<(), Refusal> {
+        self.commit(Entry::Swap(seat, player))
+    }
+
+    /// Ends the round with `seat` giving it up to the others.
+    ///
+    /// # Errors
+    /// If the round is over, or the table has no such seat.
+    pub fn forfeit(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.commit(Entry::Forfeit(seat))
+    }
+
+    fn check_in_play(&self, seat: Seat) -> Result<(), Refusal> {
+        if !self.setup.seats().contains(seat) {
+            Err(Refusal::NoSuchSeat)
+        } else if self.winners().is_some() {
+            Err(Refusal::GameOver)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Applies an entry and tells the subscribers what it changed.
+    fn commit(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let (stage, waiting) = (self.position().stage(), self.waiting());
+        self.apply(&entry)?;
+
+        let same_stage = self.position().stage() == stage;
+        self.renew_decisions(match entry {
+            Entry::Step(_) if same_stage => self.setup.seats(),
+            Entry::Swap(seat, _) => self.setup.seats().without(seat),
+            _ => Seats::NONE,
+        });
+        let changes = match self.winners() {
+            _ if matches!(entry, Entry::Swap(..)) => vec![Change::TableChanged],
+            Some(winners) => vec![Change::BoardChanged, Change::GameOver(winners)],
+            None if same_stage && self.waiting() == waiting => vec![Change::BoardChanged],
+            None => vec![Change::BoardChanged, Change::Turn(self.waiting())],
+        };
+        self.log.push(entry);
+        self.announce(&changes);
+        Ok(())
+    }
+
+    /// The one place where a game changes, in play and in loading alike.
+    fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        match *entry {
+            Entry::Step(_) | Entry::Seek(_) if self.forfeited.is_some() => return Err(Refusal::GameOver),
+            Entry::Step(step) => self.timeline.push(step)?,
+            Entry::Seek(count) => self.timeline.seek(count)?,
+            Entry::TimeOut(seat) => self.check_in_play(seat)?,
+            Entry::Swap(seat, ref player) => {
+                *self.setup.player_mut(seat).ok_or(Refusal::NoSuchSeat)? = player.clone();
+            }
+            Entry::Forfeit(seat) => {
+                self.check_in_play(seat)?;
+                self.forfeited = Some(seat);
+            }
+            Entry::NextRound => {
+                let seat_count = self.setup.players().len();
+                self.earlier_rounds.record(self.winners().ok_or(Refusal::RoundNotOver)?);
+                self.earlier_rounds.begin_round();
+                self.starter = self.starter.next(seat_count);
+                self.timeline = Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
+                self.forfeited = None;
+            }
+        }
+        Ok(())
+    }
+
+    fn tally(&self) -> Tally {
+        let mut tally = self.earlier_rounds.clone();
+        if let Some(winners) = self.winners() {
+            tally.record(winners);
+        }
+        tally
+    }
+
+    /// All that is needed to carry on later.
+    pub fn save(&self) -> Save {
+        let time_left = |seat| self.clock(seat).map(|clock| clock.left);
+        Save {
+            id: self.id,
+            setup: self.opening.clone(),
+            log: self.log.clone(),
+            time_left: self.setup.seats().iter().map(time_left).collect(),
+            finished: self.is_finished(),
+        }
+    }
+
+    /// Replays a log through the rules. A timed game comes back paused.
+    pub(crate) fn restore(
+        id: GameId,
+        setup: Setup,
+        log: Vec<Entry>,
+        time_left: &[Option<Duration>],
+    ) -> Result<Self, Refusal> {
+        let mut table = Self { id, ..Self::new(setup) };
+        log.iter().try_for_each(|entry| table.apply(entry))?;
+        table.log = log;
+        table.renew_decisions(Seats::NONE);
+        for (decision, &saved) in table.decisions.iter_mut().zip(time_left) {
+            if let Some(Decision { time_left: Some(full), .. }) = decision {
+                *full = saved.map_or(*full, |saved| saved.min(*full));
+            }
+        }
+        table.paused = table.setup.timer().is_some() && table.winners().is_none();
+        Ok(table)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("id", &self.id).field("setup", &self.setup).finish_non_exhaustive()
+    }
+}

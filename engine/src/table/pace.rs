@@ -1,0 +1,220 @@
+//! What the table does by itself as time passes: rolls, forced passes, time-outs, and the moves of
+//! computer players. It reads no clock: its owner says how much time has gone by.
+
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::{Change, Clock, Entry, Table};
+use crate::{Budget, Cancel, Level, Move, Position, Seat, Seats};
+
+const COUNTDOWN: Duration = Duration::from_secs(5);
+const HUMAN_ROLL: Duration = Duration::from_secs(3);
+const COMPUTER_ROLL: Duration = Duration::from_millis(1500);
+/// Long enough to see the dice and read why there is nothing to cross.
+const FORCED_PASS: Duration = Duration::from_millis(2500);
+/// Long enough for the person's own mark to be drawn first.
+const COMPUTER_REPLY: Duration = Duration::from_millis(350);
+/// Slow enough to follow two computers, or to see the dice settle.
+const WATCHABLE: Duration = Duration::from_millis(900);
+const THINKING_TIME: Duration = Duration::from_secs(1);
+
+/// What one seat has been asked to decide.
+#[derive(Debug, Default)]
+pub(super) struct Decision {
+    waited: Duration,
+    pub(super) time_left: Option<Duration>,
+    thinking: Thinking,
+}
+
+#[derive(Debug, Default)]
+enum Thinking {
+    #[default]
+    NotAsked,
+    Asked {
+        ticket: u64,
+        _cancel: Cancel,
+    },
+    Answered(Move),
+}
+
+/// A decision for a computer player, to be answered away from the table's thread.
+#[derive(Debug)]
+pub struct Question {
+    ticket: u64,
+    seat: Seat,
+    level: Level,
+    position: Position,
+    budget: Budget,
+}
+
+/// A computer player's move, to be handed to [`Table::accept`].
+#[derive(Debug, Clone, Copy)]
+pub struct Answer {
+    ticket: u64,
+    seat: Seat,
+    chosen: Option<Move>,
+}
+
+impl Question {
+    /// Thinks, for about a second at most. It stops early once the table has moved on.
+    pub fn answer(self) -> Answer {
+        let mut rng = StdRng::seed_from_u64(self.ticket);
+        let chosen = self.position.computer_move(self.seat, self.level, &self.budget, &mut rng);
+        Answer { ticket: self.ticket, seat: self.seat, chosen }
+    }
+}
+
+/// Something that the table will do for a seat.
+enum Due {
+    Play(Move),
+    TimeOut,
+}
+
+impl Table {
+    /// The decisions that computer players have not been asked yet. Call it after every change.
+    pub fn questions(&mut self) -> Vec<Question> {
+        let position = self.timeline.position();
+        if position.awaits_roll() {
+            return Vec::new();
+        }
+        let mut questions = Vec::new();
+        for seat in self.setup.seats().iter() {
+            if let Some(level) = self.setup.player(seat).level()
+                && let Some(decision) = &mut self.decisions[seat.index()]
+                && matches!(decision.thinking, Thinking::NotAsked)
+            {
+                let (ticket, budget) = (self.rng.random(), Budget::new(THINKING_TIME));
+                decision.thinking = Thinking::Asked { ticket, _cancel: budget.cancel_on_drop() };
+                questions.push(Question { ticket, seat, level, position: position.seen_by(seat.into()), budget });
+            }
+        }
+        questions
+    }
+
+    /// Takes a computer's answer, to be played at a pace that people can follow. An answer to a
+    /// question that is no longer open, or to another table's, is dropped.
+    pub fn accept(&mut self, answer: Answer) {
+        if let Some(decision) = &mut self.decisions[answer.seat.index()]
+            && matches!(decision.thinking, Thinking::Asked { ticket, .. } if ticket == answer.ticket)
+            && let Some(chosen) = answer.chosen
+        {
+            decision.thinking = Thinking::Answered(chosen);
+            self.advance(Duration::ZERO);
+        }
+    }
+
+    /// How long until [`Table::advance`] has something to do, if ever.
+    pub fn due_in(&self) -> Option<Duration> {
+        self.waiting().iter().filter_map(|seat| self.due(seat)).map(|(wait, _)| wait).min()
+    }
+
+    /// Lets `elapsed` pass, and does what has fallen due. Decisions that this opens start with
+    /// their full time, so a computer that wakes from sleep does not race through the game.
+    pub fn advance(&mut self, elapsed: Duration) {
+        if self.paused {
+            return;
+        }
+        let second_before = self.seconds_left();
+        for seat in self.waiting().iter() {
+            let running = self.clock(seat).is_some_and(|clock| clock.running);
+            if let Some(decision) = &mut self.decisions[seat.index()] {
+                decision.waited = decision.waited.saturating_add(elapsed);
+                if running {
+                    decision.time_left = decision.time_left.map(|left| left.saturating_sub(elapsed));
+                }
+            }
+        }
+        for seat in self.waiting().iter() {
+            if let Some((Duration::ZERO, due)) = self.due(seat) {
+                self.carry_out(seat, due);
+            }
+        }
+        if self.seconds_left() != second_before {
+            self.publish_save();
+        }
+    }
+
+    /// Stops or restarts everything that happens with time. No move is taken during a pause.
+    pub fn set_paused(&mut self, paused: bool) {
+        if self.paused != paused {
+            self.paused = paused;
+            self.announce(&[Change::TableChanged]);
+        }
+    }
+
+    /// Stops the clocks of exactly these seats, whose players are not at their cards.
+    pub fn hold_clocks(&mut self, seats: Seats) {
+        if self.held != seats {
+            self.held = seats;
+            self.announce(&[Change::TableChanged]);
+        }
+    }
+
+    fn seconds_left(&self) -> u64 {
+        self.decisions.iter().flatten().filter_map(|d| d.time_left).map(|left| left.as_secs()).sum()
+    }
+
+    fn carry_out(&mut self, seat: Seat, due: Due) {
+        let chosen = match due {
+            Due::Play(chosen) => Some(chosen),
+            Due::TimeOut => {
+                self.log.push(Entry::TimeOut(seat));
+                self.announce(&[Change::TimedOut(seat)]);
+                self.timeline.position().late_move(seat, &mut self.rng)
+            }
+        };
+        if chosen.is_none_or(|chosen| self.play(seat, chosen).is_err()) {
+            // These moves come from the rules, so this is a fault of ours. Asking afresh keeps the
+            // game going, where leaving the decision due would spin.
+            self.decisions[seat.index()] = Some(self.new_decision(seat));
+        }
+    }
+
+    fn due(&self, seat: Seat) -> Option<(Duration, Due)> {
+        let decision = self.decisions[seat.index()].as_ref().filter(|_| !self.paused)?;
+        let after = |wait: Duration, chosen| Some((wait.saturating_sub(decision.waited), Due::Play(chosen)));
+        if let Some(roll) = self.roll_clock() {
+            Some((roll.left, Due::Play(Move::Roll)))
+        } else if let Thinking::Answered(chosen) = decision.thinking {
+            let is_reply = matches!(chosen, Move::Mark(_)) && !self.setup.humans().is_empty();
+            after(if is_reply { COMPUTER_REPLY } else { WATCHABLE }, chosen)
+        } else if let Some(pass) = self.position().forced_move(seat) {
+            after(FORCED_PASS, pass)
+        } else {
+            self.clock(seat).filter(|clock| clock.running).map(|clock| (clock.left, Due::TimeOut))
+        }
+    }
+
+    pub(super) fn roll_clock(&self) -> Option<Clock> {
+        let roller = self.waiting().iter().next().filter(|_| self.position().awaits_roll())?;
+        let wait = match self.setup.player(roller).level() {
+            _ if self.position().progress() == 0 => COUNTDOWN,
+            Some(_) => COMPUTER_ROLL,
+            None => HUMAN_ROLL,
+        };
+        let waited = self.decisions[roller.index()].as_ref()?.waited;
+        Some(Clock { left: wait.saturating_sub(waited), running: !self.paused })
+    }
+
+    pub(super) fn clock(&self, seat: Seat) -> Option<Clock> {
+        let left = self.decisions[seat.index()].as_ref()?.time_left?;
+        Some(Clock { left, running: !self.paused && !self.held.contains(seat) })
+    }
+
+    fn new_decision(&self, seat: Seat) -> Decision {
+        let is_timed = self.setup.humans().contains(seat) && !self.position().awaits_roll();
+        Decision { time_left: self.setup.timer().filter(|_| is_timed), ..Decision::default() }
+    }
+
+    /// Gives each waiting seat a decision: the one it had if it is in `kept`, else a new one.
+    pub(super) fn renew_decisions(&mut self, kept: Seats) {
+        let waiting = self.waiting();
+        for seat in self.setup.seats().iter() {
+            let old = self.decisions[seat.index()].take().filter(|_| kept.contains(seat));
+            self.decisions[seat.index()] =
+                waiting.contains(seat).then(|| old.unwrap_or_else(|| self.new_decision(seat)));
+        }
+    }
+}
