@@ -1,12 +1,26 @@
 //! The rules, computer players, table and saves of Crisscross.
+//!
+//! There are three layers. [`tictactoe`] and [`qwixx`] know only their rules and how a computer
+//! plays them. [`Rules`], [`Move`] and [`Position`] are the seam that holds either game. A
+//! [`Table`] adds what all games share: seats, undo, series, clocks, saves and events.
 
 mod budget;
 mod excerpt;
+mod game;
 mod player;
 pub mod qwixx;
+mod save;
 mod seat;
+pub mod storage;
+mod table;
 pub mod tictactoe;
 
 pub use budget::{Budget, Cancel};
+pub use game::{Duel, Move, Position, Refusal, Rules};
 pub use player::{Level, Name, NameError, ParsePlayerError, Player, Portrait, Role};
+pub use save::{Loaded, Save};
 pub use seat::{Seat, Seats};
+pub use table::{
+    Answer, BestOf, Change, Clock, Event, Events, GameId, Question, Setup, SetupError, Snapshot,
+    Table, Tally, Viewer,
+};

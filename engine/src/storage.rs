@@ -67,7 +67,8 @@ impl Format {
     /// # Panics
     /// If `value` uses a serde feature that bincode lacks, which no derived type does by default.
     pub fn seal(self, value: &impl Serialize) -> Vec<u8> {
-        let body = bincode::serde::encode_to_vec(value, CONFIG).expect("stored types are plain data");
+        let body =
+            bincode::serde::encode_to_vec(value, CONFIG).expect("stored types are plain data");
         let checksum = crc32fast::hash(&body);
         [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
     }

@@ -117,7 +117,9 @@ pub enum Position {
 impl Position {
     pub(crate) fn start(rules: &Rules, seat_count: usize, starter: Seat) -> Self {
         match rules {
-            Rules::TicTacToe(rules) => Self::TicTacToe(Duel::new(Board::new(rules.clone()), starter)),
+            Rules::TicTacToe(rules) => {
+                Self::TicTacToe(Duel::new(Board::new(rules.clone()), starter))
+            }
             Rules::Qwixx(sheet) => Self::Qwixx(qwixx::Game::new(*sheet, seat_count, starter)),
         }
     }
@@ -166,11 +168,18 @@ impl Position {
     }
 
     /// Turns a seat's request into a step, throwing the dice if that is what it asks for.
-    pub(crate) fn step(&self, seat: Seat, asked: Move, rng: &mut impl Rng) -> Result<Step, Refusal> {
+    pub(crate) fn step(
+        &self,
+        seat: Seat,
+        asked: Move,
+        rng: &mut impl Rng,
+    ) -> Result<Step, Refusal> {
         match (self, asked) {
             (Self::TicTacToe(_), Move::Mark(cell)) => Ok(Step::Mark(seat, cell)),
             (Self::Qwixx(_), Move::Qwixx(choice)) => Ok(Step::Qwixx(seat, choice)),
-            (Self::Qwixx(game), Move::Roll) if seat == game.roller() => Ok(Step::Roll(game.throw(rng))),
+            (Self::Qwixx(game), Move::Roll) if seat == game.roller() => {
+                Ok(Step::Roll(game.throw(rng)))
+            }
             (Self::Qwixx(_), Move::Roll) => Err(Refusal::NotYourTurn),
             _ => Err(Refusal::OutOfPlace),
         }
@@ -213,9 +222,8 @@ impl Position {
         rng: &mut impl Rng,
     ) -> Option<Move> {
         match self {
-            Self::TicTacToe(duel) => {
-                tictactoe::choose(duel.board(), level, budget, rng).map(|advice| Move::Mark(advice.cell))
-            }
+            Self::TicTacToe(duel) => tictactoe::choose(duel.board(), level, budget, rng)
+                .map(|advice| Move::Mark(advice.cell)),
             Self::Qwixx(game) => Some(Move::Qwixx(qwixx::choose(game, seat, level, budget, rng))),
         }
     }

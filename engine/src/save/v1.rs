@@ -145,7 +145,9 @@ impl Entry {
     fn store(entry: &table::Entry) -> Self {
         let store_box = |cross: Option<Cross>| cross.map(|cross| (cross.row(), cross.column()));
         match *entry {
-            table::Entry::Step(Step::Mark(seat, Cell { x, y })) => Self::Mark { seat: store_seat(seat), x, y },
+            table::Entry::Step(Step::Mark(seat, Cell { x, y })) => {
+                Self::Mark { seat: store_seat(seat), x, y }
+            }
             table::Entry::Step(Step::Roll(dice)) => Self::Roll { faces: dice.faces() },
             table::Entry::Step(Step::Qwixx(seat, chosen)) => {
                 let seat = store_seat(seat);
@@ -170,18 +172,29 @@ impl Entry {
     }
 
     fn restore(self) -> Option<table::Entry> {
-        let cross = |stored: Spot| stored.map_or(Some(None), |(row, column)| Cross::new(row, column).map(Some));
+        let cross = |stored: Spot| {
+            stored.map_or(Some(None), |(row, column)| Cross::new(row, column).map(Some))
+        };
         let choice = |white, colour| Some(Choice { white: cross(white)?, colour: cross(colour)? });
-        let qwixx = |seat, chosen| Some(table::Entry::Step(Step::Qwixx(restore_seat(seat)?, chosen)));
+        let qwixx =
+            |seat, chosen| Some(table::Entry::Step(Step::Qwixx(restore_seat(seat)?, chosen)));
         Some(match self {
-            Self::Mark { seat, x, y } => table::Entry::Step(Step::Mark(restore_seat(seat)?, Cell { x, y })),
+            Self::Mark { seat, x, y } => {
+                table::Entry::Step(Step::Mark(restore_seat(seat)?, Cell { x, y }))
+            }
             Self::Roll { faces } => table::Entry::Step(Step::Roll(Dice::new(faces).ok()?)),
-            Self::Pick { seat, white, colour } => qwixx(seat, qwixx::Move::Pick(choice(white, colour)?))?,
-            Self::Confirm { seat, white, colour } => qwixx(seat, qwixx::Move::Confirm(choice(white, colour)?))?,
+            Self::Pick { seat, white, colour } => {
+                qwixx(seat, qwixx::Move::Pick(choice(white, colour)?))?
+            }
+            Self::Confirm { seat, white, colour } => {
+                qwixx(seat, qwixx::Move::Confirm(choice(white, colour)?))?
+            }
             Self::White { seat, white } => qwixx(seat, qwixx::Move::White(cross(white)?))?,
             Self::Seek { steps } => table::Entry::Seek(steps.try_into().ok()?),
             Self::TimeOut { seat } => table::Entry::TimeOut(restore_seat(seat)?),
-            Self::Swap { seat, player } => table::Entry::Swap(restore_seat(seat)?, player.restore()?),
+            Self::Swap { seat, player } => {
+                table::Entry::Swap(restore_seat(seat)?, player.restore()?)
+            }
             Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
             Self::NextRound => table::Entry::NextRound,
         })

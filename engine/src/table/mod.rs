@@ -106,7 +106,11 @@ impl Table {
             log: Vec::new(),
             starter: setup.starter(),
             earlier_rounds: Tally::new(setup.best_of()),
-            timeline: Timeline::new(Position::start(setup.rules(), setup.players().len(), setup.starter())),
+            timeline: Timeline::new(Position::start(
+                setup.rules(),
+                setup.players().len(),
+                setup.starter(),
+            )),
             forfeited: None,
             setup,
             decisions: Default::default(),
@@ -277,7 +281,9 @@ impl Table {
     /// The one place where a game changes, in play and in loading alike.
     fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         match *entry {
-            Entry::Step(_) | Entry::Seek(_) if self.forfeited.is_some() => return Err(Refusal::GameOver),
+            Entry::Step(_) | Entry::Seek(_) if self.forfeited.is_some() => {
+                return Err(Refusal::GameOver);
+            }
             Entry::Step(step) => self.timeline.push(step)?,
             Entry::Seek(count) => self.timeline.seek(count)?,
             Entry::TimeOut(seat) => self.check_in_play(seat)?,
@@ -293,7 +299,8 @@ impl Table {
                 self.earlier_rounds.record(self.winners().ok_or(Refusal::RoundNotOver)?);
                 self.earlier_rounds.begin_round();
                 self.starter = self.starter.next(seat_count);
-                self.timeline = Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
+                self.timeline =
+                    Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
             }
         }
@@ -343,6 +350,9 @@ impl Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("id", &self.id).field("setup", &self.setup).finish_non_exhaustive()
+        f.debug_struct("Table")
+            .field("id", &self.id)
+            .field("setup", &self.setup)
+            .finish_non_exhaustive()
     }
 }

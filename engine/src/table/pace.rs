@@ -87,7 +87,13 @@ impl Table {
             {
                 let (ticket, budget) = (self.rng.random(), Budget::new(THINKING_TIME));
                 decision.thinking = Thinking::Asked { ticket, _cancel: budget.cancel_on_drop() };
-                questions.push(Question { ticket, seat, level, position: position.seen_by(seat.into()), budget });
+                questions.push(Question {
+                    ticket,
+                    seat,
+                    level,
+                    position: position.seen_by(seat.into()),
+                    budget,
+                });
             }
         }
         questions
@@ -122,7 +128,8 @@ impl Table {
             if let Some(decision) = &mut self.decisions[seat.index()] {
                 decision.waited = decision.waited.saturating_add(elapsed);
                 if running {
-                    decision.time_left = decision.time_left.map(|left| left.saturating_sub(elapsed));
+                    decision.time_left =
+                        decision.time_left.map(|left| left.saturating_sub(elapsed));
                 }
             }
         }
@@ -174,7 +181,9 @@ impl Table {
 
     fn due(&self, seat: Seat) -> Option<(Duration, Due)> {
         let decision = self.decisions[seat.index()].as_ref().filter(|_| !self.paused)?;
-        let after = |wait: Duration, chosen| Some((wait.saturating_sub(decision.waited), Due::Play(chosen)));
+        let after = |wait: Duration, chosen| {
+            Some((wait.saturating_sub(decision.waited), Due::Play(chosen)))
+        };
         if let Some(roll) = self.roll_clock() {
             Some((roll.left, Due::Play(Move::Roll)))
         } else if let Thinking::Answered(chosen) = decision.thinking {

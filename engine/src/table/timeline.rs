@@ -54,8 +54,9 @@ impl Timeline {
     /// Where redo goes: past one decision by `seats`, and everything up to their next.
     pub(super) fn next(&self, seats: Seats) -> Option<usize> {
         let end = self.steps.len();
-        (self.played < end)
-            .then(|| (self.played + 1..end).find(|&i| decided_by(self.steps[i], seats)).unwrap_or(end))
+        (self.played < end).then(|| {
+            (self.played + 1..end).find(|&i| decided_by(self.steps[i], seats)).unwrap_or(end)
+        })
     }
 }
 

@@ -1,0 +1,113 @@
+use std::time::SystemTime;
+
+use crisscross_engine::storage::{self, Format, FormatError};
+use crisscross_engine::tictactoe::{Mode, Size};
+use crisscross_engine::{BestOf, Level, Position, Save};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+const TICTACTOE_V1: &[u8] = include_bytes!("../samples/tictactoe-v1.save");
+const QWIXX_V1: &[u8] = include_bytes!("../samples/qwixx-v1.save");
+const HEADER: usize = 14;
+
+pub(crate) fn reload(table: &Table) -> Table {
+    Save::load(&table.save().to_bytes(SystemTime::UNIX_EPOCH)).unwrap().table
+}
+
+#[test]
+fn the_version_1_tic_tac_toe_sample_loads_whole() {
+    let loaded = Save::load(TICTACTOE_V1).unwrap();
+    let snapshot = seen(&loaded.table);
+    let Position::TicTacToe(duel) = &snapshot.position else { unreachable!() };
+
+    assert_eq!(loaded.saved_at, SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_192_800));
+    assert_eq!(duel.board().moves(), [Cell { x: 1, y: 1 }, Cell { x: 0, y: 0 }]);
+    assert_eq!(snapshot.tally.rounds(), [ANN.into(), BOB.into()]);
+    assert_eq!((snapshot.setup.best_of(), snapshot.can_redo), (BestOf::Five, true));
+    let second = snapshot.setup.player(BOB);
+    assert_eq!((second.name.as_str(), second.level()), ("Юля", Some(Level::Hard)));
+}
+
+#[test]
+fn the_version_1_qwixx_sample_loads_whole() {
+    let snapshot = seen(&Save::load(QWIXX_V1).unwrap().table);
+    let Position::Qwixx(game) = &snapshot.position else { unreachable!() };
+
+    assert_eq!((game.sheet(), game.roller()), (Sheet::Bonus, BOB));
+    assert_eq!([ANN, BOB].map(|seat| game.card(seat).score()), [2, 0]);
+    assert_eq!(game.dice().unwrap().faces(), [2, 3, 1, 1, 1, 1].map(Some));
+    assert_eq!(game.pick(ANN).white.map(|cross| (cross.row(), cross.column())), Some((4, 3)));
+    assert_eq!(snapshot.clocks[0].unwrap().left, Duration::from_secs(90));
+}
+
+#[test]
+fn any_tic_tac_toe_history_comes_back_from_its_save() {
+    for seed in 0..200 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let size = Size::new(rng.random_range(3..7), rng.random_range(3..7), 3).unwrap();
+        let rules = tictactoe::Rules::drawn(size, *Mode::ALL.choose(&mut rng).unwrap(), &mut rng);
+        let setup = setup(Rules::TicTacToe(rules), &["human:Ann", "idiot"]);
+        let mut table =
+            Table::seeded(setup.with_best_of(*BestOf::ALL.choose(&mut rng).unwrap()), seed);
+        for _ in 0..rng.random_range(0..150) {
+            let seat = *[ANN, BOB].choose(&mut rng).unwrap();
+            let cell = Cell { x: rng.random_range(0..7), y: rng.random_range(0..7) };
+            // Refused attempts are part of the trial: they must leave no trace.
+            let _ = match rng.random_range(0..30) {
+                0 => table.undo(),
+                1 => table.redo(),
+                2 => table.swap(seat, Player::human("Юля", seat)),
+                3..6 => table.next_round(),
+                _ => table.play(seat, Move::Mark(cell)),
+            };
+        }
+        let (mut before, after) = (seen(&table), seen(&reload(&table)));
+        before.revision = after.revision;
+        assert_eq!(after, before, "seed {seed}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_noticed() {
+    for sample in [TICTACTOE_V1, QWIXX_V1] {
+        for length in 0..sample.len() {
+            assert_eq!(Save::load(&sample[..length]).err(), Some(FormatError::Damaged));
+        }
+        for bit in 0..sample.len() * 8 {
+            let mut bytes = sample.to_vec();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            assert!(Save::load(&bytes).is_err(), "bit {bit}");
+        }
+    }
+}
+
+#[test]
+fn newer_oversized_and_foreign_files_are_told_apart() {
+    let error = |bytes: &[u8]| Save::load(bytes).err();
+    assert_eq!(error(&Format::new(b"CRISSAVE", 2).seal(&0_u8)), Some(FormatError::Newer));
+    assert_eq!(error(&vec![0; storage::MAX_BYTES + 1]), Some(FormatError::TooLarge));
+    assert_eq!(error(b"Dear diary"), Some(FormatError::Foreign));
+}
+
+#[test]
+fn garbage_with_a_right_checksum_is_refused_or_is_a_sound_game() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut refused = 0;
+    for sample in [TICTACTOE_V1, QWIXX_V1].repeat(2000) {
+        let mut bytes = sample.to_vec();
+        for _ in 0..rng.random_range(1..4) {
+            bytes[rng.random_range(HEADER..sample.len())] =
+                *[0, 1, 2, 5, 30, 253, 255].choose(&mut rng).unwrap();
+        }
+        let checksum = crc32fast::hash(&bytes[HEADER..]);
+        bytes[HEADER - 4..HEADER].copy_from_slice(&checksum.to_le_bytes());
+        match Save::load(&bytes) {
+            Ok(loaded) => assert_eq!(reload(&loaded.table).position(), loaded.table.position()),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 2000);
+}
