@@ -9,6 +9,7 @@ mod excerpt;
 mod game;
 mod player;
 pub mod qwixx;
+pub mod record;
 mod save;
 mod seat;
 pub mod storage;

@@ -32,7 +32,7 @@ impl Card {
     /// The points that one penalty takes away.
     pub const PENALTY_COST: i32 = 5;
     /// The most crosses that score in one row, which only bonus crosses can exceed.
-    const SCORING_LIMIT: u8 = 15;
+    pub(super) const SCORING_LIMIT: u8 = 15;
 
     /// An empty card.
     pub fn new(sheet: Sheet) -> Self {

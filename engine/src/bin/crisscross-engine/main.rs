@@ -3,6 +3,8 @@
 mod analyse;
 mod failure;
 mod questions;
+mod qwixx;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -19,11 +21,16 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Analyse(analyse::Options),
+    Replay(replay::Options),
+    #[command(subcommand)]
+    Qwixx(qwixx::Command),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Analyse(options) => analyse::run(&options),
+        Command::Replay(options) => replay::run(&options),
+        Command::Qwixx(command) => qwixx::run(&command),
     };
     outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

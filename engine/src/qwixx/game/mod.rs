@@ -185,6 +185,10 @@ impl Game {
         Ok(())
     }
 
+    pub(super) const fn locks(&self) -> Locks {
+        self.locks
+    }
+
     fn check_dice(&self, dice: Dice) -> Result<(), Refusal> {
         Colour::ALL.into_iter().try_for_each(|colour| {
             match (self.has_die(colour), dice.face(colour)) {

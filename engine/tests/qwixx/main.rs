@@ -1,0 +1,15 @@
+//! Qwixx, through the engine's public interface.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod advise;
+mod baseline;
+mod cards;
+mod cases;
+mod computer;
+mod contest;
+mod dice;
+mod files;
+mod helpers;
+mod positions;
+mod properties;
+mod turns;

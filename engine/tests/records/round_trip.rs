@@ -1,0 +1,68 @@
+//! What is written is read back. The Qwixx tests do the same for their game.
+
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::tictactoe::{self, Board, Mode, Size};
+use crisscross_engine::{Move, Player, Position, Rules, Seat, Setup, Table, record};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+fn board(table: &Table) -> &Board {
+    let Position::TicTacToe(duel) = table.position() else { unreachable!() };
+    duel.board()
+}
+
+fn table(rules: Rules, names: [&str; 2]) -> Table {
+    let players = vec![Player::human(names[0], Seat::FIRST), Player::human(names[1], Seat::SECOND)];
+    Table::new(Setup::new(rules, players).unwrap())
+}
+
+#[test]
+fn the_latest_round_of_tic_tac_toe_comes_back_in_every_mode_with_its_starter_first() {
+    for (seed, mode) in (0..120).zip(Mode::ALL.into_iter().cycle()) {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let size = Size::new(rng.random_range(3..12), rng.random_range(3..12), 3).unwrap();
+        let rules = Rules::TicTacToe(tictactoe::Rules::drawn(size, mode, &mut rng));
+        let mut table = table(rules, ["Ann", "Bob"]);
+        for _ in 0..rng.random_range(0..60) {
+            match (table.waiting().iter().next(), board(&table).legal_moves().choose(&mut rng)) {
+                (Some(seat), Some(&cell)) => table.play(seat, Move::Mark(cell)).unwrap(),
+                _ => table.next_round().unwrap(),
+            }
+        }
+        let read = record::read(record::write(&table).as_bytes()).unwrap();
+        assert_eq!(board(&read), board(&table));
+        assert_eq!(read.setup().players()[0].name, table.setup().player(table.starter()).name);
+    }
+}
+
+#[test]
+fn any_name_survives() {
+    let names = [
+        "Smith, Ann",
+        "#1",
+        "A | B",
+        "\"Big\" Al",
+        "Al \"B\"",
+        "\"",
+        "\"\"",
+        ",",
+        "“Jo”",
+        "„Jo“",
+        "a: b",
+        "game: qwixx",
+        "-",
+        "Ann–Marie",
+        "Юля",
+        "小明，２",
+        "＃",
+        "👩\u{200D}🚀",
+        "O'Neil\\",
+    ];
+    for name in names {
+        let table = table(Rules::Qwixx(Sheet::Classic), [name, name]);
+        let read = record::read(record::write(&table).as_bytes()).unwrap();
+        let names: Vec<_> = read.setup().players().iter().map(|p| p.name.as_str()).collect();
+        assert_eq!(names, [name, name]);
+    }
+}

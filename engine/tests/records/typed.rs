@@ -1,0 +1,82 @@
+//! However a record was typed or saved, it reads like the clean one.
+
+use super::{QWIXX, TICTACTOE, tidied};
+
+fn reads_the_same<T: AsRef<[u8]>>(change: impl Fn(&str) -> T) {
+    for sample in [TICTACTOE, QWIXX] {
+        assert_eq!(tidied(change(sample)), sample);
+    }
+}
+
+#[test]
+fn line_ends_blank_lines_and_tabs_do_not_matter() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n", "\n\n \t\n", " \n\t", "\u{2028}", " # noted: x | y\n"]
+    {
+        reads_the_same(|text| text.replace('\n', end));
+    }
+    for space in ["\t", "   ", "\u{A0}", "\u{3000}"] {
+        reads_the_same(|text| text.replace(' ', space));
+    }
+    reads_the_same(|text| text.trim_end().replace(" | ", "|").replace(": ", ":"));
+    reads_the_same(|text| text.replace(':', " :") + "\u{1A}");
+}
+
+#[test]
+fn the_encoding_does_not_matter() {
+    for mark in ["", "\u{FEFF}"] {
+        reads_the_same(|text| format!("{mark}{text}"));
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            reads_the_same(|text| {
+                format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>()
+            });
+        }
+    }
+    let windows = |c| if c == '-' { 0x96 } else { c as u8 };
+    reads_the_same(|text| text.chars().map(windows).collect::<Vec<_>>());
+}
+
+#[test]
+fn letter_case_matters_only_in_names() {
+    reads_the_same(|text| text.to_uppercase().replace("ZOË, BOB", "Zoë, Bob"));
+    reads_the_same(|text| text.to_lowercase().replace("zoë, bob", "Zoë, Bob"));
+}
+
+#[test]
+fn what_word_processors_and_other_keyboards_type_is_understood() {
+    for dash in ["–", "—", "−", "‑", "--", "－"] {
+        reads_the_same(|text| text.replace('-', dash));
+    }
+    reads_the_same(|text| text.replace(':', "：").replace(',', "，").replace('|', "｜"));
+    reads_the_same(|text| text.replace("4x3x3", "4 × 3 × 3").replace("tictactoe", "Tic-Tac-Toe"));
+    reads_the_same(|text| text.replace("Bob", "“Bob”"));
+    assert!(tidied("game: qwixx\nsheet: Mixed–Colours\nplayers: A").contains("mixed-colours"));
+    assert!(tidied("game: qwixx\nplayers: Ann–Marie").contains("Ann–Marie"));
+}
+
+#[test]
+fn a_title_above_the_header_is_passed_over() {
+    for title in ["Our game", "Game: Friday night", "Date: 1 May\n=====", "2026", "Ann | Bob | 3"] {
+        reads_the_same(|text| format!("{title}\n\n{text}"));
+    }
+}
+
+#[test]
+fn the_header_may_come_in_any_order_and_leave_defaults_out() {
+    reads_the_same(|text| {
+        format!("players: Zoë, Bob\n{}", text.replace("players: Zoë, Bob\n", ""))
+    });
+    reads_the_same(|text| text.replace("sheet: classic\n", "").replace("mode: rocks\n", ""));
+}
+
+#[test]
+fn cells_may_be_named_numbered_or_listed() {
+    let header = TICTACTOE.split_inclusive('\n').take(5).collect::<String>();
+    for moves in [
+        "b2 A3 b3 c3 b1",
+        "1. b2 a3\n2. b3 c3\n3. b1",
+        "b2, a3, b3; c3 ; b1,",
+        "1, 1 0 , 0 1,0, 2,0; 1,2",
+    ] {
+        assert_eq!(tidied(header.clone() + moves), TICTACTOE, "{moves}");
+    }
+}
