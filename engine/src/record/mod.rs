@@ -24,7 +24,7 @@ use self::header::{Game, Header, Key};
 use crate::storage::{self, FormatError};
 use crate::{Position, Save, Seat, Table};
 
-/// The largest record. The longest game of Qwixx takes about a hundredth of this.
+/// The largest record. A game takes a few kilobytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// Why bytes are not a record. The message is fit to show.

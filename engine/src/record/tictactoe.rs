@@ -6,6 +6,9 @@ use super::text::Line;
 use crate::tictactoe::{Board, Cell, Mode, Rules, Size};
 use crate::{Move, Table};
 
+/// Only a vanishing game can go on for so long, and each of its moves is compared with all before.
+const MOST_MOVES: usize = 20_000;
+
 pub(super) fn settings(rules: &Rules) -> Vec<(Key, String)> {
     let mut settings =
         vec![(Key::Board, rules.size().to_string()), (Key::Mode, rules.mode().to_string())];
@@ -30,6 +33,9 @@ pub(super) fn read(header: &Header<'_>, lines: &[Line<'_>]) -> Result<Table, Rea
     let mut table = header.table(crate::Rules::TicTacToe(rules))?;
     for &line in lines {
         for word in words(line) {
+            if table.position().progress() == MOST_MOVES {
+                return Err(line.error(format_args!("A record can have up to {MOST_MOVES} moves")));
+            }
             let cell = size.parse_cell(&word).map_err(|why| line.error_at(&word, why))?;
             let mover = table.waiting().iter().next().unwrap_or_default();
             table.play(mover, Move::Mark(cell)).map_err(|why| line.error_at(&word, why))?;

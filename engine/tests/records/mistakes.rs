@@ -100,6 +100,18 @@ fn a_record_may_reach_the_size_limit_but_not_pass_it() {
 }
 
 #[test]
+fn an_endless_vanishing_game_is_cut_short() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut text = "game: tictactoe\nboard: 25x25x25\nmode: vanishing\nplayers: A, B\n".to_owned();
+    // Each pass over the columns uses the next of three bands of rows, to keep clear of old marks.
+    for count in 0..20_001 {
+        let y = count / 25 % 3 * 8 + rng.random_range(0..8);
+        text += &format!("{},{y}\n", count % 25);
+    }
+    assert_eq!(tidied(text), "line 20005: A record can have up to 20000 moves");
+}
+
+#[test]
 fn a_damaged_record_is_refused_in_one_short_line_or_is_a_sound_game() {
     let mut rng = StdRng::seed_from_u64(1);
     let mut refused = 0;
