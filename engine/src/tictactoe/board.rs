@@ -226,7 +226,7 @@ impl Board {
 
 /// Whether the last `lifetime` moves, which are the whole of a vanishing game's position, have
 /// now stood three times with the same player to move.
-pub(super) fn is_third_repetition<T: PartialEq>(moves: &[T], lifetime: usize) -> bool {
+fn is_third_repetition(moves: &[Cell], lifetime: usize) -> bool {
     let mut positions = moves.windows(lifetime).rev().step_by(2);
     positions.next().is_some_and(|now| positions.filter(|&then| then == now).nth(1).is_some())
 }

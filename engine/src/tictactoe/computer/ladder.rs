@@ -1,27 +1,170 @@
-//! The rule ladder.
+//! The rule ladder: rules of thumb, of which the first that applies picks the move.
 
-use crate::tictactoe::{Board, Cell, Status};
+use super::position::{Outlook, Position, Spot};
+use crate::tictactoe::{Board, Mode, Size};
 
-/// The moves on the first rung that has any: win, do not lose at once, stay near the centre.
-pub(super) fn candidates(board: &Board) -> Vec<Cell> {
-    let size = board.rules().size();
-    let after = |board: &Board, cell| {
-        let mut next = board.clone();
-        next.play(cell).ok().map(|()| next)
+const CENTRE: Spot = 4;
+const CORNERS: [Spot; 4] = [0, 2, 6, 8];
+const SIDES: [Spot; 4] = [1, 3, 5, 7];
+/// The other cells of the row and of the column through each of [`CORNERS`].
+const ARMS: [[[Spot; 2]; 2]; 4] =
+    [[[1, 2], [3, 6]], [[0, 1], [5, 8]], [[7, 8], [0, 3]], [[6, 7], [2, 5]]];
+
+/// The moves that the first rung to apply allows. There is always one.
+pub(super) fn moves(board: &Board, position: &Position) -> Vec<Spot> {
+    let rules = board.rules();
+    let is_original =
+        rules.size() == Size::default() && position.is_plain() && rules.rocks().is_empty();
+    match position.outlook() {
+        Outlook::Win { plies: 1, moves } | Outlook::Loss { plies: 2, moves } => moves,
+        Outlook::Forced(block) => vec![block],
+        _ if is_original => original_rungs(board, position),
+        outlook => match mirror_move(board, position) {
+            Some(spot) => vec![spot],
+            None => most_promising(position, position.moves_for(outlook)),
+        },
+    }
+}
+
+/// The rungs below winning and blocking on the classic 3x3 board.
+fn original_rungs(board: &Board, position: &Position) -> Vec<Spot> {
+    let (own, theirs) = (Some(board.turn()), Some(board.turn().other()));
+    let at = |spot| board.get(position.grid().cell(spot));
+    let across = |spot| at(position.grid().opposite(spot));
+
+    let is_between_corners = at(CENTRE) == own
+        && CORNERS.into_iter().any(|corner| at(corner) == theirs && across(corner) == theirs);
+    let is_theirs = |arm: &[Spot; 2]| arm.map(at).contains(&theirs) && !arm.map(at).contains(&own);
+    let is_elbow = |spot| {
+        CORNERS
+            .into_iter()
+            .zip(ARMS)
+            .any(|(corner, arms)| corner == spot && arms.iter().all(is_theirs))
     };
-    let rank = |&cell: &Cell| {
-        let next = after(board, cell)?;
-        let lost = Status::Won(board.turn().other());
-        let loses = next.status() == lost
-            || next
-                .legal_moves()
-                .into_iter()
-                .filter_map(|reply| after(&next, reply))
-                .any(|end| end.status() == lost);
-        let lines = size.lines().filter(|line| line.cells().any(|other| other == cell)).count();
-        Some((next.status() == Status::Won(board.turn()), !loses, lines))
+    let rungs: [&dyn Fn(Spot) -> bool; 6] = [
+        &|spot| spot == CENTRE,
+        &|spot| is_between_corners && SIDES.contains(&spot),
+        &is_elbow,
+        &|spot| CORNERS.contains(&spot) && across(spot).is_none(),
+        &|spot| CORNERS.contains(&spot),
+        &|_| true,
+    ];
+    rungs
+        .into_iter()
+        .map(|rung| position.select(rung))
+        .find(|moves| !moves.is_empty())
+        .unwrap_or_default()
+}
+
+/// Where lines lose: the move that makes the board look the same after half a turn, with the marks
+/// swapped, so that the opponent tends to make each line first. An odd board's centre starts it.
+fn mirror_move(board: &Board, position: &Position) -> Option<Spot> {
+    if position.mode() != Mode::Misere {
+        return None;
+    }
+    let grid = position.grid();
+    let at = |spot| board.get(grid.cell(spot));
+    let Some((&last, earlier)) = position.moves().split_last() else {
+        let centre = grid.size().area() / 2;
+        return (grid.opposite(centre) == centre).then_some(centre);
     };
-    let ranked: Vec<_> = board.legal_moves().into_iter().map(|cell| (rank(&cell), cell)).collect();
-    let best = ranked.iter().map(|&(rank, _)| rank).max();
-    ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, cell)| cell).collect()
+    let is_mirrored = earlier.iter().all(|&spot| {
+        grid.opposite(spot) == spot || at(grid.opposite(spot)) == at(spot).map(|mark| mark.other())
+    });
+    let reply = grid.opposite(last);
+    let is_safe = at(reply).is_none() && !position.prospect(board.turn(), reply).completes();
+    (is_mirrored && is_safe).then_some(reply)
+}
+
+fn most_promising(position: &Position, mut moves: Vec<Spot>) -> Vec<Spot> {
+    let best = moves.iter().map(|&spot| position.promise(spot)).max();
+    moves.retain(|&spot| Some(position.promise(spot)) == best);
+    moves
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tictactoe::computer::testing::board;
+    use crate::tictactoe::{Cell, Mark, Status};
+
+    fn cells(board: &Board) -> Vec<Cell> {
+        let position = Position::new(board);
+        moves(board, &position).into_iter().map(|spot| position.grid().cell(spot)).collect()
+    }
+
+    fn picks(rules: &str, moves: &str) -> String {
+        let board = board(rules, moves);
+        let mut names: Vec<_> =
+            cells(&board).into_iter().map(|cell| board.rules().size().name(cell)).collect();
+        names.sort();
+        names.join(" ")
+    }
+
+    /// Whether any play by the opponent beats any of the ladder's choices for `side`.
+    fn can_lose(board: &Board, side: Mark) -> bool {
+        if board.status() != Status::Playing {
+            return board.status() == Status::Won(side.other());
+        }
+        let choices = if board.turn() == side { cells(board) } else { board.legal_moves() };
+        assert!(!choices.is_empty());
+        choices.into_iter().any(|cell| {
+            let mut next = board.clone();
+            next.play(cell).unwrap();
+            can_lose(&next, side)
+        })
+    }
+
+    #[test]
+    fn it_never_loses_on_3x3_with_any_tie_break() {
+        assert!(!can_lose(&board("3x3x3 classic", ""), Mark::X));
+        assert!(!can_lose(&board("3x3x3 classic", ""), Mark::O));
+        assert!(!can_lose(&board("3x3x3 misere", ""), Mark::X));
+        assert!(can_lose(&board("3x3x3 classic", "b2 b1"), Mark::O), "after a slip it can");
+    }
+
+    #[test]
+    fn the_rungs_of_3x3_apply_in_order() {
+        for (rung, moves, expected) in [
+            ("win rather than block", "a1 a2 b1 b2", "c1"),
+            ("block", "a1 b2 b1", "c1"),
+            ("the centre", "a1", "b2"),
+            ("a side between opposite corners", "a1 b2 c3", "a2 b1 b3 c2"),
+            ("the elbow of a corner and a far side", "a1 b2 c2", "c1"),
+            ("the elbow of two sides", "a2 b2 b3", "a3"),
+            ("a corner whose opposite is free", "b2 a1", "a3 c1"),
+            ("any corner", "b2 a1 c1 a3 a2 c2", "c3"),
+            ("a side", "b2 a1 c1 a3 a2 c2 c3", "b1 b3"),
+        ] {
+            assert_eq!(picks("3x3x3 classic", moves), expected, "{rung}");
+        }
+    }
+
+    #[test]
+    fn on_larger_boards_it_wins_blocks_forks_stops_forks_and_stays_near_the_action() {
+        for (rung, moves, expected) in [
+            ("win", "a1 o1 a2 o2 a3 o3 a4 o4", "a5"),
+            ("block", "a1 o1 a2 o3 a3 o5 a4", "a5"),
+            ("fork", "g8 g2 h8 h2 i8 i2", "f8 j8"),
+            ("stop a fork", "g8 a1 h8 o15 i8", "f8 j8"),
+            ("the centre", "", "h8"),
+            ("near the action", "f6", "g7"),
+        ] {
+            assert_eq!(picks("15x15x5 classic", moves), expected, "{rung}");
+        }
+    }
+
+    #[test]
+    fn it_plays_by_the_mode() {
+        // Filling d1 would make six, so the open three matters more.
+        assert_eq!(picks("15x15x5 exact", "a1 g8 b1 h8 c1 i8 e1 a15 f1 o15"), "f8 j8");
+        // A mark on d1 would let O win on d2.
+        assert!(!picks("7x6x4 gravity", "a1 b1 c1 a2 g1 b2 g2 c2").contains("d1"));
+        // Of the three free cells, only b3 makes no line.
+        assert_eq!(picks("3x3x3 misere", "a1 b2 b1 c2 a2 c3"), "b3");
+        // X's a1 goes with this move, so c1 would not win, and O's top row must be blocked.
+        assert_eq!(picks("3x3x3 vanishing", "a1 c2 b1 a3 a2 b3"), "c3");
+        // The rock blocks the bottom row already.
+        assert_eq!(picks("3x3x3 rocks c1", "a1 c3 b1"), "b3");
+    }
 }

@@ -1,0 +1,95 @@
+//! Sharing a budget between the stages of a decision.
+
+use std::time::Duration;
+
+use crate::Budget;
+
+/// A search has used up its share.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Spent;
+
+/// A limit on one search, in time and in positions visited.
+#[derive(Debug, Clone)]
+pub(super) struct Clock {
+    budget: Budget,
+    /// The part of the budget that this search must leave.
+    reserve: Duration,
+    positions_left: u64,
+}
+
+impl Clock {
+    /// Reading the time costs little beside visiting this many positions.
+    const POSITIONS_PER_READING: u64 = 32;
+
+    /// Nearly all of `budget`. The rest is for freeing tables and handing over the answer.
+    pub(super) fn new(budget: &Budget) -> Self {
+        let margin = (budget.left() / 16).min(Duration::from_millis(50)) + Duration::from_millis(1);
+        Self { budget: budget.clone(), reserve: margin, positions_left: u64::MAX }
+    }
+
+    /// A clock that never runs out.
+    pub(super) fn endless() -> Self {
+        Self::new(&Budget::new(Duration::MAX))
+    }
+
+    /// A clock for `percent` of what is left on this one.
+    pub(super) fn share(&self, percent: u32) -> Self {
+        let time = self.budget.left().saturating_sub(self.reserve);
+        Self {
+            budget: self.budget.clone(),
+            reserve: self.reserve + time / 100 * (100 - percent),
+            positions_left: self.positions_left / 100 * u64::from(percent),
+        }
+    }
+
+    /// This clock, but running out after `positions` at the latest.
+    pub(super) fn at_most(&self, positions: u64) -> Self {
+        Self { positions_left: self.positions_left.min(positions), ..self.clone() }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.positions_left == 0 || self.budget.left() <= self.reserve
+    }
+
+    /// Counts one position.
+    pub(super) fn tick(&mut self) -> Result<(), Spent> {
+        if self.positions_left.is_multiple_of(Self::POSITIONS_PER_READING) && self.is_spent() {
+            return Err(Spent);
+        }
+        self.positions_left -= 1;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ticks(mut clock: Clock) -> usize {
+        (0..10_000).take_while(|_| clock.tick().is_ok()).count()
+    }
+
+    #[test]
+    fn a_share_gets_its_part_of_the_positions() {
+        let clock = Clock::endless().at_most(1000);
+        assert_eq!(ticks(clock.share(30)), 300);
+        assert_eq!(ticks(clock.share(30).at_most(7)), 7);
+        assert_eq!(ticks(clock), 1000);
+    }
+
+    #[test]
+    fn a_share_leaves_the_rest_of_the_time() {
+        let hour = Duration::from_secs(3600);
+        let reserve = Clock::new(&Budget::new(400 * hour)).share(25).reserve;
+        assert!((299 * hour..301 * hour).contains(&reserve));
+    }
+
+    #[test]
+    fn a_cancelled_budget_stops_the_clock_within_one_reading() {
+        let budget = Budget::new(Duration::MAX);
+        let clock = Clock::new(&budget).share(50);
+        assert_eq!(ticks(clock.clone()), 10_000);
+        drop(budget.cancel_on_drop());
+        assert!(ticks(clock) < Clock::POSITIONS_PER_READING as usize);
+    }
+}

@@ -1,0 +1,237 @@
+//! The solver: a search that proves or gives up, and never guesses.
+//!
+//! It is alpha-beta cut down to one question, "can this side force a win within so many moves?".
+//! The heuristic plays no part, and how promising a move looks decides only when it is tried.
+
+use super::clock::{Clock, Spent};
+use super::memory::Memory;
+use super::position::{Outlook, Plies, Position, Spot};
+use super::{Proof, Value};
+use crate::tictactoe::{Mark, Mode, Size};
+
+/// What is known about one side's chances in one position.
+#[derive(Debug, Clone, Copy, Default)]
+struct Bounds {
+    wins_in: Option<Plies>,
+    needs_more_than: Plies,
+}
+
+/// The length of a forced win, or `None` if there is none within the limit.
+type Answer = Result<Option<Plies>, Spent>;
+
+#[derive(Debug)]
+pub(super) struct Solver {
+    memory: Memory<Bounds>,
+    clock: Clock,
+}
+
+impl Solver {
+    /// Where marks vanish a game has no longest length, so looking ahead stops here.
+    const FARTHEST: Plies = 99;
+
+    pub(super) fn new() -> Self {
+        Self { memory: Memory::new(8), clock: Clock::endless() }
+    }
+
+    /// Looks ever further ahead, and so finds the quickest win or the longest defence. Among
+    /// equally good `moves` it takes the first.
+    pub(super) fn solve_shortest(
+        &mut self,
+        position: &mut Position,
+        moves: &[Spot],
+        clock: Clock,
+    ) -> Option<Proof> {
+        self.clock = clock;
+        let mut alive = moves.to_vec();
+        for plies in 1..=position.moves_left().unwrap_or(Self::FARTHEST) {
+            // A game ends on the winner's move, or on the loser's where lines lose.
+            if (plies % 2 == 1) != (position.mode() == Mode::Misere) {
+                if let Some(spot) = self.first_win(position, &alive, plies).ok()? {
+                    return Some(Proof { spot, value: Value::Win });
+                }
+            } else if let Some(spot) = self.drop_losses(position, &mut alive, plies).ok()? {
+                return Some(Proof { spot, value: Value::Loss });
+            }
+        }
+        position.moves_left().map(|_| Proof { spot: alive[0], value: Value::Draw })
+    }
+
+    /// Looks straight to the end of the game, which is much quicker when that is far off.
+    /// If it gives up, it has still taken the moves that it found to lose out of `moves`.
+    pub(super) fn solve(
+        &mut self,
+        position: &mut Position,
+        moves: &mut Vec<Spot>,
+        clock: Clock,
+    ) -> Option<Proof> {
+        self.clock = clock;
+        let plies = position.moves_left()?;
+        if let Some(spot) = self.first_win(position, moves, plies).ok()? {
+            return Some(Proof { spot, value: Value::Win });
+        }
+        Some(match self.drop_losses(position, moves, plies).ok()? {
+            Some(spot) => Proof { spot, value: Value::Loss },
+            None => Proof { spot: moves[0], value: Value::Draw },
+        })
+    }
+
+    fn first_win(
+        &mut self,
+        position: &mut Position,
+        moves: &[Spot],
+        plies: Plies,
+    ) -> Result<Option<Spot>, Spent> {
+        let mover = position.turn();
+        if could_win(position, mover, plies) {
+            for &spot in moves {
+                if position.after(spot, |next| self.wins(next, mover, plies - 1))?.is_some() {
+                    return Ok(Some(spot));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Drops moves from the front until one holds for `plies`. If none does, it gives the one
+    /// that seemed to hold longest.
+    fn drop_losses(
+        &mut self,
+        position: &mut Position,
+        moves: &mut Vec<Spot>,
+        plies: Plies,
+    ) -> Result<Option<Spot>, Spent> {
+        let opponent = position.turn().other();
+        let mut longest = None;
+        while let Some(&spot) = moves.first() {
+            let Some(length) = position.after(spot, |next| self.wins(next, opponent, plies - 1))?
+            else {
+                return Ok(None);
+            };
+            if longest.is_none_or(|(most, _)| length > most) {
+                longest = Some((length, spot));
+            }
+            moves.remove(0);
+        }
+        Ok(longest.map(|(_, spot)| spot))
+    }
+
+    /// Whether `side` can force a win within `plies`.
+    fn wins(&mut self, position: &mut Position, side: Mark, plies: Plies) -> Answer {
+        self.clock.tick()?;
+        if !could_win(position, side, plies) {
+            return Ok(None);
+        }
+        let to_move = position.turn() == side;
+        let outlook = position.outlook();
+        match outlook {
+            Outlook::Win { plies: end, .. } => return Ok((to_move && end <= plies).then_some(end)),
+            Outlook::Loss { plies: end, .. } => {
+                return Ok((!to_move && end <= plies).then_some(end));
+            }
+            Outlook::Draw => return Ok(None),
+            // Any quicker win would have needed a fork by now.
+            Outlook::Quiet if plies < 5 => return Ok(None),
+            Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet => {}
+        }
+
+        let key =
+            if side == Mark::X { position.canonical_key() } else { !position.canonical_key() };
+        let mut bounds = self.memory.get(key).unwrap_or_default();
+        if bounds.wins_in.is_some_and(|length| length <= plies) {
+            return Ok(bounds.wins_in);
+        } else if plies <= bounds.needs_more_than {
+            return Ok(None);
+        }
+
+        let moves = position.best_first(position.moves_for(outlook), usize::MAX);
+        let mut length = None;
+        for spot in moves {
+            let reply = position.after(spot, |next| self.wins(next, side, plies - 1))?;
+            // The attacker needs one move that wins, and the defender one that holds.
+            if reply.is_some() == to_move {
+                length = reply;
+                break;
+            }
+            length = length.max(reply);
+        }
+        let length = length.map(|length| length + 1);
+        match length {
+            Some(_) => bounds.wins_in = length,
+            None => bounds.needs_more_than = plies,
+        }
+        self.memory.put(key, bounds);
+        Ok(length)
+    }
+}
+
+/// False only if counting open lines shows that `side` cannot force a win within `plies`.
+fn could_win(position: &Position, side: Mark, plies: Plies) -> bool {
+    let maker = match position.mode() {
+        // Blocked lines open again.
+        Mode::Vanishing => return plies > 0,
+        Mode::Misere => side.other(),
+        _ => side,
+    };
+    let to_move = position.turn() == maker;
+    let marks = usize::from(plies + Plies::from(to_move)) / 2;
+
+    // Erdős and Selfridge: weigh each open line at a half for every mark that it misses. A defender
+    // to move who always takes the heaviest cell stops them all, if they weigh less than 1 together.
+    const ONE: u64 = 1 << Size::MAX_SIDE;
+    let weigh = |missing| position.open_lines(maker, missing) as u64 * (ONE >> missing);
+    let weight: u64 = (1..=marks.min(position.grid().line())).map(weigh).sum();
+    match (position.is_plain(), to_move) {
+        (true, true) => weight >= ONE / 2,
+        (true, false) => weight >= ONE,
+        (false, _) => weight > 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tictactoe::computer::testing::random_games;
+
+    /// The endgames that the outlook leaves open, each with its moves.
+    fn endgames() -> impl Iterator<Item = (Position, Vec<Spot>)> {
+        random_games(&["4x3x3", "4x4x3", "5x4x4"], 20).filter_map(|board| {
+            let position = Position::new(&board);
+            let outlook = position.outlook();
+            let is_open =
+                matches!(outlook, Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet);
+            let moves = position.moves_for(outlook);
+            (is_open && position.moves_left()? <= 13).then_some((position, moves))
+        })
+    }
+
+    #[test]
+    fn looking_straight_to_the_end_gives_the_same_value_as_deepening() {
+        let mut checked = 0;
+        for (mut position, mut moves) in endgames() {
+            let mut deepen = |moves: &[Spot]| {
+                Solver::new().solve_shortest(&mut position, moves, Clock::endless()).unwrap().value
+            };
+            let value = deepen(&moves);
+            let keeps_value: Vec<_> =
+                moves.iter().copied().filter(|&spot| deepen(&[spot]) == value).collect();
+            let proof = Solver::new().solve(&mut position, &mut moves, Clock::endless()).unwrap();
+            assert!(proof.value == value && keeps_value.contains(&proof.spot), "{position:?}");
+            checked += 1;
+        }
+        assert!(checked > 1000, "{checked}");
+    }
+
+    #[test]
+    fn giving_up_leaves_the_position_whole_and_nothing_false_in_the_memory() {
+        let mut interrupted = 0;
+        for (mut position, moves) in endgames() {
+            let expected = Solver::new().solve_shortest(&mut position, &moves, Clock::endless());
+            let mut solver = Solver::new();
+            let hurried =
+                solver.solve(&mut position, &mut moves.clone(), Clock::endless().at_most(30));
+            interrupted += usize::from(hurried.is_none());
+            assert_eq!(solver.solve_shortest(&mut position, &moves, Clock::endless()), expected);
+        }
+        assert!(interrupted > 100, "{interrupted}");
+    }
+}
