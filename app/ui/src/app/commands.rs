@@ -1,0 +1,132 @@
+//! Carrying out what keys, menus, dialogs and the table's screen ask for.
+
+use super::{App, Effect, Errand, Input, Page, Verdict};
+use crate::key::Key;
+use crate::overlay::dialog::{self, Dialog};
+use crate::overlay::menu::{Command, Menu};
+use crate::preferences::SeatChoice;
+use crate::screen::setup;
+use crate::screen::table::{self, Action};
+
+impl App {
+    /// Gives a key to whatever is on top.
+    pub(super) fn press(&mut self, key: Key) {
+        match (&self.dialog, self.command_for(key)) {
+            // These two discard nothing by themselves, so they work even during a question.
+            (_, Some(Command::Manual)) => self.run(Command::Manual),
+            (Some(Dialog::Resume(_) | Dialog::About), Some(Command::Exit)) => {
+                self.run(Command::Exit)
+            }
+            (Some(dialog), _) => {
+                if let Some(message) = dialog.message_for(key) {
+                    self.answer(message);
+                }
+            }
+            (None, Some(command)) => self.run(command),
+            (None, None) => match (self.menu, &self.page, key) {
+                (Some(_), _, Key::Escape | Key::F10) => self.menu = None,
+                (None, _, Key::F10) => self.menu = Some(Menu::File),
+                (None, Page::TicTacToe(_), Key::Escape) => {
+                    self.react(Input::TicTacToe(setup::tictactoe::Message::Back))
+                }
+                (None, Page::Table, _) => self.react(Input::Table(table::Message::Pressed(key))),
+                _ => {}
+            },
+        }
+    }
+
+    fn command_for(&self, key: Key) -> Option<Command> {
+        let shown = self.snapshot().filter(|_| matches!(self.page, Page::Table));
+        match key {
+            Key::F1 => Some(Command::Manual),
+            Key::Command('n') => Some(Command::New),
+            Key::Command('o') => Some(Command::Open),
+            Key::Command('s') => Some(Command::SaveAs),
+            Key::Command('q') => Some(Command::Exit),
+            Key::Command('z') => shown.map(|_| Command::Table(Action::Undo)),
+            Key::Command('y') | Key::ShiftCommand('z') => {
+                shown.map(|_| Command::Table(Action::Redo))
+            }
+            Key::Command('p') => shown
+                .filter(|game| table::can_pause(game))
+                .map(|game| Command::Table(Action::SetPaused(!game.paused))),
+            _ => None,
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        self.menu = None;
+        match command {
+            Command::New => self.page = Page::TicTacToe(setup::tictactoe::Screen::default()),
+            Command::Open => self.choose_file(Errand::Open),
+            Command::SaveAs => self.choose_file(Errand::Save),
+            Command::Export => self.choose_file(Errand::Export),
+            Command::Exit if self.has_game_in_progress() => self.dialog = Some(Dialog::Exit),
+            Command::Exit => self.end(Effect::Exit),
+            Command::Restart => {
+                if let Some(setup) =
+                    self.session.as_ref().map(|session| session.table.setup().clone())
+                {
+                    self.start(setup);
+                }
+            }
+            Command::Table(action) => self.act(action),
+            Command::Manual => self.effects.push(Effect::ShowManual),
+            Command::About => self.dialog = Some(Dialog::About),
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        match (action, &mut self.session) {
+            (Action::Home, _) => self.page = Page::Home,
+            (Action::HowToPlay, _) => self.run(Command::Manual),
+            (_, None) => {}
+            // The screen hears of a refused move as an event. The other refusals are of keys
+            // pressed when there is nothing to undo, and the like, which call for no word.
+            (Action::Play(seat, asked), Some(session)) => {
+                if let Some(seat) = seat.or(session.human_to_act()) {
+                    let _ = session.table.play(seat, asked);
+                }
+            }
+            (Action::Undo, Some(session)) => drop(session.table.undo()),
+            (Action::Redo, Some(session)) => drop(session.table.redo()),
+            (Action::NextRound, Some(session)) => drop(session.table.next_round()),
+            (Action::SetPaused(paused), Some(session)) => session.table.set_paused(paused),
+            (Action::HoldClocks(seats), Some(session)) => session.table.hold_clocks(seats),
+            (Action::Swap(seat), Some(session)) => {
+                let choice = SeatChoice::of(session.table.setup().player(seat), seat);
+                self.dialog =
+                    Some(Dialog::Swap { seat, choice, form: setup::seat::Form::default() });
+            }
+        }
+    }
+
+    pub(super) fn answer(&mut self, message: dialog::Message) {
+        let Some(dialog) = self.dialog.take() else { return };
+        let action;
+        (self.dialog, action) = dialog.update(message);
+        match action {
+            None => {}
+            Some(dialog::Action::Answer(offer, verdict)) => {
+                self.effects.push(Effect::Settle(offer.number, verdict));
+                if verdict == Verdict::Continue {
+                    self.sit_down(*offer.table);
+                }
+            }
+            Some(dialog::Action::Open(table)) => self.sit_down(*table),
+            Some(dialog::Action::Exit) => self.end(Effect::Exit),
+            Some(dialog::Action::KeepAndClose) => self.close(),
+            Some(dialog::Action::SaveAs) => self.run(Command::SaveAs),
+            Some(dialog::Action::Swap(seat, player)) => {
+                if let Some(session) = &mut self.session
+                    && let Err(refusal) = session.table.swap(seat, player)
+                {
+                    self.notices.error(format!("{refusal}."), self.now);
+                }
+            }
+            Some(dialog::Action::UseFile { errand, path, may_replace }) => {
+                self.use_file(errand, path, may_replace)
+            }
+        }
+    }
+}

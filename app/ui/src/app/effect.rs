@@ -1,0 +1,122 @@
+//! What the interface asks of the world outside it, and what it hears back.
+
+use std::path::PathBuf;
+
+use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
+
+use crate::Preferences;
+
+/// Something for the program around the interface to do. Effects are carried out in order.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Answer this off the window's thread, with [`Report::Answered`].
+    Think(Question),
+    /// Another game is now the running one. Throw away the crash copy of the last.
+    Forget,
+    /// This is the latest state of the running game, for its crash copy.
+    Keep(Save),
+    /// The player has answered the [`Offer`] with this number.
+    Settle(usize, Verdict),
+    /// Store these preferences.
+    Remember(Preferences),
+    /// Let the player choose a file, suggesting this name.
+    ChooseFile(Errand, String),
+    /// Read a save or record, and answer with [`Report::Read`].
+    Read(PathBuf),
+    /// Write a file, and answer with [`Report::Written`].
+    Write {
+        /// Where to.
+        path: PathBuf,
+        /// The whole file.
+        contents: Vec<u8>,
+        /// Whether a file of that name may be replaced.
+        may_replace: bool,
+    },
+    /// Open the manual.
+    ShowManual,
+    /// End the program, leaving the running game to be offered at the next start.
+    Close,
+    /// End the program, leaving no game behind.
+    Exit,
+}
+
+/// What came of an [`Effect`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Report {
+    /// A computer player has decided.
+    Answered(Answer),
+    /// The player chose this file, and agreed to replace it if it exists.
+    FileChosen(Errand, PathBuf),
+    /// The system has no file dialog. This path would be a good start.
+    NoFileDialog(Errand, PathBuf),
+    /// The game in a file, or why there is none.
+    Read(PathBuf, Result<Box<Table>, String>),
+    /// A file was written, or not.
+    Written(PathBuf, std::io::Result<()>),
+    /// [`Effect::Close`] was called off, since the game could not be kept, for this reason.
+    CannotKeep(String),
+    /// Something worth telling the player.
+    News(String),
+    /// Something went wrong that the player should know of.
+    Trouble(String),
+}
+
+/// What a file is wanted for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Errand {
+    /// To open a save or a record.
+    Open,
+    /// To save the game.
+    Save,
+    /// To write the game's text record.
+    Export,
+}
+
+impl Errand {
+    /// The title of the dialog that asks for the file.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a game",
+            Self::Save => "Save this game",
+            Self::Export => "Export this game as text",
+        }
+    }
+
+    pub(crate) const fn verb(self) -> &'static str {
+        match self {
+            Self::Open => "Open",
+            Self::Save => "Save",
+            Self::Export => "Export",
+        }
+    }
+}
+
+/// A game that was left unfinished, to be offered at the start.
+#[derive(Debug)]
+pub struct Offer {
+    pub(crate) number: usize,
+    pub(crate) table: Box<Table>,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) date: String,
+}
+
+impl Offer {
+    /// `number` comes back in [`Effect::Settle`]. `date` is when the game was left, in words.
+    pub fn new(number: usize, table: Table, date: String) -> Self {
+        Self { number, snapshot: table.snapshot(Viewer::Humans), table: Box::new(table), date }
+    }
+}
+
+/// The answer to "Continue your last game?".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// Its file becomes the running game's crash copy.
+    Continue,
+    /// Its file is deleted.
+    Delete,
+    /// Its file stays for the next start.
+    Later,
+}

@@ -1,0 +1,114 @@
+//! Open, Save as and Export, and the other reports from outside.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crisscross_engine::record;
+
+use super::{App, Effect, Errand, Report};
+use crate::overlay::dialog::Dialog;
+
+impl App {
+    pub(super) fn choose_file(&mut self, errand: Errand) {
+        let game = self.session.as_ref().map(|session| session.table.setup().rules().title());
+        let name = match (errand, game) {
+            (Errand::Open, _) => String::new(),
+            (Errand::Save, Some(game)) => format!("{game}.save"),
+            (Errand::Export, Some(game)) => format!("{game}.txt"),
+            (_, None) => return self.notices.news("There is no game to save yet.", self.now),
+        };
+        // A clock must not run down behind the system's dialog.
+        if let Some(session) = &mut self.session
+            && session.table.setup().timer().is_some()
+            && session.table.winners().is_none()
+        {
+            session.table.set_paused(true);
+        }
+        self.effects.push(Effect::ChooseFile(errand, name));
+    }
+
+    pub(super) fn use_file(&mut self, errand: Errand, path: PathBuf, may_replace: bool) {
+        let contents = match (errand, &self.session) {
+            (Errand::Open, _) => return self.effects.push(Effect::Read(path)),
+            (Errand::Save, Some(session)) => session.table.save().to_bytes(SystemTime::now()),
+            (Errand::Export, Some(session)) => record::write(&session.table).into_bytes(),
+            (_, None) => return,
+        };
+        self.effects.push(Effect::Write { path, contents, may_replace });
+    }
+
+    pub(super) fn hear(&mut self, report: Report) {
+        match report {
+            Report::Answered(answer) => {
+                if let Some(session) = &mut self.session {
+                    session.table.accept(answer);
+                }
+            }
+            Report::FileChosen(errand, path) => self.use_file(errand, path, true),
+            Report::NoFileDialog(errand, path) => {
+                let path = path.to_string_lossy().into_owned();
+                self.dialog =
+                    Some(Dialog::NameFile { errand, path, failure: None, may_replace: false });
+            }
+            Report::Read(_, Ok(table)) => {
+                self.dialog = None;
+                self.open(*table);
+            }
+            Report::Read(path, Err(why)) => {
+                self.file_failed(format!("{} could not be opened. {why}", name(&path)), false)
+            }
+            Report::Written(path, Ok(())) => {
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::NameFile { .. }));
+                self.notices.news(format!("Saved as {}.", name(&path)), self.now);
+            }
+            Report::Written(path, Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => {
+                self.file_failed(
+                    format!(
+                        "There is already a file called {}. Change the name, or replace it.",
+                        name(&path)
+                    ),
+                    true,
+                );
+            }
+            Report::Written(path, Err(error)) => {
+                self.file_failed(
+                    format!("{} could not be saved. {}", name(&path), explain(&error)),
+                    false,
+                );
+            }
+            Report::CannotKeep(why) => self.dialog = Some(Dialog::CannotKeep(why)),
+            Report::News(words) => self.notices.news(words, self.now),
+            Report::Trouble(words) => self.notices.error(words, self.now),
+        }
+    }
+
+    /// Says why under the typed name if there is one, and else in a notice.
+    fn file_failed(&mut self, why: String, offers_replacing: bool) {
+        match &mut self.dialog {
+            Some(Dialog::NameFile { failure, may_replace, .. }) => {
+                (*failure, *may_replace) = (Some(why), offers_replacing)
+            }
+            _ => self.notices.error(why, self.now),
+        }
+    }
+}
+
+fn name(path: &Path) -> String {
+    format!("“{}”", path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// What the disk's refusal means, as a sentence for someone who has never seen an error code.
+pub fn explain(error: &io::Error) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        NotFound | NotADirectory => "There is no such file or folder.".to_owned(),
+        PermissionDenied => "Crisscross is not allowed to use that place.".to_owned(),
+        ReadOnlyFilesystem => "The disk is read-only.".to_owned(),
+        StorageFull | QuotaExceeded | FileTooLarge => "The disk is full.".to_owned(),
+        IsADirectory | InvalidInput | InvalidFilename => {
+            "That is not the name of a file.".to_owned()
+        }
+        _ => format!("The system says: {error}."),
+    }
+}

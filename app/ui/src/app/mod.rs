@@ -1,0 +1,307 @@
+//! The root of the interface: which page is shown, what lies above it, and the game in progress.
+
+mod commands;
+mod effect;
+mod files;
+mod session;
+mod view;
+
+use std::time::Instant;
+
+use crisscross_engine::{Event, Setup, Snapshot, Table};
+use iced::theme::{Base, Mode};
+use iced::{Size, Subscription, time, window};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+pub use effect::{Effect, Errand, Offer, Report, Verdict};
+pub use files::explain;
+
+use crate::fit::Fit;
+use crate::key::Key;
+use crate::motion::Tempo;
+use crate::overlay::dialog::{self, Dialog};
+use crate::overlay::menu::{self, Command, Menu};
+use crate::overlay::notices::{Dismissed, Notices};
+use crate::screen::{home, setup, table};
+use crate::{Look, Preferences};
+use session::Session;
+
+/// How the interface begins.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Start {
+    /// What was remembered.
+    pub preferences: Preferences,
+    /// A game to go straight to.
+    pub table: Option<Table>,
+    /// Unfinished games to ask about, the likeliest first.
+    pub offers: Vec<Offer>,
+    /// What went wrong while starting.
+    pub troubles: Vec<String>,
+    /// Makes everything random follow from this, for tests and pictures.
+    pub seed: Option<u64>,
+}
+
+/// The whole interface.
+#[derive(Debug)]
+pub struct App {
+    page: Page,
+    session: Option<Session>,
+    sessions_opened: u64,
+    menu: Option<Menu>,
+    dialog: Option<Dialog>,
+    notices: Notices,
+    preferences: Preferences,
+
+    now: Instant,
+    /// The window's size in the system's units, and the display's pixels for each.
+    window: Size,
+    display_scale: f32,
+    look: Look,
+    rng: StdRng,
+    effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+enum Page {
+    Home,
+    TicTacToe(setup::tictactoe::Screen),
+    /// Its state is the session's, which outlives a visit to other pages.
+    Table,
+}
+
+/// Something that has happened in the interface.
+#[derive(Debug, Clone)]
+pub struct Message(pub(crate) Input);
+
+#[derive(Debug, Clone)]
+pub(crate) enum Input {
+    Ticked,
+    Resized(Size),
+    Rescaled(f32),
+    CloseRequested,
+    Pressed(Key),
+    Published(u64, Event),
+    Home(home::Message),
+    TicTacToe(setup::tictactoe::Message),
+    Table(table::Message),
+    Menu(menu::Message),
+    Dialog(dialog::Message),
+    Dismissed(Dismissed),
+}
+
+impl Message {
+    /// The display has this many pixels for each of the system's units.
+    pub const fn rescaled(scale: f32) -> Self {
+        Self(Input::Rescaled(scale))
+    }
+}
+
+impl App {
+    /// The size that a window should open at.
+    pub const WINDOW: Size = Size::new(1280.0, 800.0);
+    /// The smallest window that every screen fits.
+    pub const SMALLEST_WINDOW: Size = Size::new(800.0, 500.0);
+
+    /// The interface at its start, and what it first wants done.
+    pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
+        let mut app = Self {
+            page: Page::Home,
+            session: None,
+            sessions_opened: 0,
+            menu: None,
+            dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
+            notices: Notices::default(),
+            preferences: start.preferences,
+            now,
+            window: Self::WINDOW,
+            display_scale: 1.0,
+            look: Look::default(Mode::Dark),
+            rng: start.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
+            effects: Vec::new(),
+        };
+        let effects = app.step(now, |app| {
+            for trouble in start.troubles {
+                app.notices.error(trouble, now);
+            }
+            if let Some(table) = start.table {
+                app.sit_down(table);
+            }
+        });
+        (app, effects)
+    }
+
+    /// Reacts to `message`, which came at `now`.
+    pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
+        if !matches!(input, Input::Ticked) {
+            self.look.repaints = self.look.repaints.wrapping_add(1);
+        }
+        self.step(now, |app| app.react(input))
+    }
+
+    /// Hears what came of an effect.
+    pub fn report(&mut self, report: Report, now: Instant) -> Vec<Effect> {
+        self.step(now, |app| app.hear(report))
+    }
+
+    /// The table's events, the window's, and the time while anything needs it.
+    pub fn subscription(&self) -> Subscription<Message> {
+        let events = self.session.as_ref().map(|session| session.feed.subscription());
+        let events = events.map(|events| events.map(|(feed, event)| Input::Published(feed, event)));
+        let ticks =
+            self.tempo().interval().map(|interval| time::every(interval).map(|_| Input::Ticked));
+        let window = iced::event::listen_with(|event, _, _| match event {
+            iced::Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),
+            iced::Event::Window(window::Event::Rescaled(scale)) => Some(Input::Rescaled(scale)),
+            _ => None,
+        });
+        Subscription::batch([window].into_iter().chain(events).chain(ticks)).map(Message)
+    }
+
+    /// The next event of the table, where no subscription is running.
+    pub(crate) fn poll(&self) -> Option<Message> {
+        let (feed, event) = self.session.as_ref()?.feed.poll()?;
+        Some(Message(Input::Published(feed, event)))
+    }
+
+    /// The game as the screen knows it.
+    pub(crate) fn snapshot(&self) -> Option<&Snapshot> {
+        self.session.as_ref().map(|session| session.screen.snapshot())
+    }
+
+    fn fit(&self) -> Fit {
+        Fit::new(self.window)
+    }
+
+    /// Whether the game is in view. While it is not, its time stands still.
+    fn is_at_table(&self) -> bool {
+        matches!(self.page, Page::Table) && self.dialog.is_none() && self.menu.is_none()
+    }
+
+    fn has_game_in_progress(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| !session.table.is_finished())
+    }
+
+    pub(crate) fn tempo(&self) -> Tempo {
+        let table =
+            self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
+                let is_waiting = self.is_at_table() && session.table.due_in().is_some();
+                session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
+            });
+        table.unwrap_or(Tempo::Still).max(self.notices.tempo())
+    }
+
+    /// Brings the app up to `now`, makes one change, and gathers the effects of both.
+    fn step(&mut self, now: Instant, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
+        if self.is_at_table()
+            && let Some(session) = &mut self.session
+        {
+            session.advance(elapsed);
+        }
+        self.notices.expire(now);
+        change(self);
+        self.flush_session();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn flush_session(&mut self) {
+        self.effects.extend(self.session.iter_mut().flat_map(Session::effects));
+    }
+
+    fn react(&mut self, input: Input) {
+        match input {
+            Input::Ticked => {}
+            Input::Resized(size) => self.window = size,
+            Input::Rescaled(scale) => self.display_scale = scale,
+            // A second try at closing, after being told that the game cannot be kept, is meant.
+            Input::CloseRequested if matches!(self.dialog, Some(Dialog::CannotKeep(_))) => {
+                self.end(Effect::Exit)
+            }
+            Input::CloseRequested => self.close(),
+            Input::Pressed(key) => self.press(key),
+            Input::Published(feed, event) => {
+                let session = self.session.as_mut().filter(|session| session.feed.number == feed);
+                if let Some(action) =
+                    session.and_then(|session| session.screen.follow(event, self.now))
+                {
+                    self.act(action);
+                }
+            }
+            Input::Home(message) => match message {
+                home::Message::Continue => self.page = Page::Table,
+                home::Message::TicTacToe => {
+                    self.page = Page::TicTacToe(setup::tictactoe::Screen::default())
+                }
+                home::Message::HowToPlay => self.run(Command::Manual),
+                home::Message::Exit => self.run(Command::Exit),
+            },
+            Input::TicTacToe(message) => {
+                if let Page::TicTacToe(screen) = &mut self.page {
+                    let action =
+                        screen.update(message, &mut self.preferences.tictactoe, &mut self.rng);
+                    self.leave_setup(action);
+                }
+            }
+            Input::Table(message) => {
+                if let Some(action) = self
+                    .session
+                    .as_mut()
+                    .and_then(|session| session.screen.update(message, self.now))
+                {
+                    self.act(action);
+                }
+            }
+            Input::Menu(menu::Message::Opened(menu)) => self.menu = Some(menu),
+            Input::Menu(menu::Message::Closed) => self.menu = None,
+            Input::Menu(menu::Message::Chose(command)) => self.run(command),
+            Input::Dialog(message) => self.answer(message),
+            Input::Dismissed(notice) => self.notices.dismiss(&notice),
+        }
+    }
+
+    fn leave_setup(&mut self, action: Option<setup::Action>) {
+        let Some(action) = action else { return };
+        self.effects.push(Effect::Remember(self.preferences.clone()));
+        match action {
+            setup::Action::Start(setup) => self.start(setup),
+            setup::Action::Home => self.page = Page::Home,
+        }
+    }
+
+    fn start(&mut self, setup: Setup) {
+        let table = Table::seeded(setup, self.rng.random());
+        self.open(table);
+    }
+
+    /// Goes to `table`, asking first if that would discard a game.
+    fn open(&mut self, table: Table) {
+        if self.has_game_in_progress() {
+            self.dialog = Some(Dialog::Replace(Box::new(table)));
+        } else {
+            self.sit_down(table);
+        }
+    }
+
+    fn sit_down(&mut self, table: Table) {
+        if self.session.is_some() {
+            self.effects.push(Effect::Forget);
+        }
+        self.sessions_opened += 1;
+        self.session = Some(Session::new(table, self.sessions_opened));
+        self.page = Page::Table;
+    }
+
+    fn close(&mut self) {
+        // The crash copy has a running clock only to the second.
+        self.effects
+            .extend(self.session.as_ref().map(|session| Effect::Keep(session.table.save())));
+        self.end(Effect::Close);
+    }
+
+    fn end(&mut self, how: Effect) {
+        self.flush_session();
+        self.effects.push(how);
+    }
+}

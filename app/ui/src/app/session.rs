@@ -1,0 +1,84 @@
+//! The game on this computer: its table, and the screen and crash copy that subscribe to it.
+
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use crisscross_engine::{Event, Events, Save, Seat, Table, Viewer};
+use iced::Subscription;
+use iced::futures::stream;
+use tokio::sync::Mutex;
+
+use crate::Effect;
+use crate::screen::table::Screen;
+
+#[derive(Debug)]
+pub(super) struct Session {
+    pub(super) table: Table,
+    pub(super) screen: Screen,
+    pub(super) feed: Feed,
+    saves: mpsc::Receiver<Save>,
+}
+
+impl Session {
+    /// `number` differs from that of every earlier session.
+    pub(super) fn new(mut table: Table, number: u64) -> Self {
+        let (sender, saves) = mpsc::channel();
+        // The receiver lives as long as the table, so the send cannot fail.
+        table.subscribe_to_saves(move |save| drop(sender.send(save)));
+        Self {
+            screen: Screen::new(Arc::new(table.snapshot(Viewer::Humans))),
+            feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
+            table,
+            saves,
+        }
+    }
+
+    /// The person who is to act. It asks the table, since keys can come faster than events.
+    pub(super) fn human_to_act(&self) -> Option<Seat> {
+        let humans = self.table.setup().humans();
+        self.table.waiting().and(humans).iter().chain(humans.iter()).next()
+    }
+
+    /// Lets time pass in steps of at most a second, so that a computer that has been asleep or
+    /// frozen does not cost anyone their turn.
+    pub(super) fn advance(&mut self, elapsed: Duration) {
+        self.table.advance(elapsed.min(Duration::from_secs(1)));
+    }
+
+    /// What the changes since the last call need done.
+    pub(super) fn effects(&mut self) -> impl Iterator<Item = Effect> {
+        let questions = self.table.questions().into_iter().map(Effect::Think);
+        self.saves.try_iter().last().map(Effect::Keep).into_iter().chain(questions)
+    }
+}
+
+/// A table's events, on their way to the screen.
+#[derive(Debug, Clone)]
+pub(super) struct Feed {
+    pub(super) number: u64,
+    events: Arc<Mutex<Events>>,
+}
+
+impl Hash for Feed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+impl Feed {
+    /// Each event comes with the feed's number, so that one from a game that is gone is dropped.
+    pub(super) fn subscription(&self) -> Subscription<(u64, Event)> {
+        Subscription::run_with(self.clone(), |feed| {
+            stream::unfold(feed.clone(), async |feed| {
+                let event = feed.events.lock().await.recv().await?;
+                Some(((feed.number, event), feed))
+            })
+        })
+    }
+
+    /// The next event, where no subscription is running.
+    pub(super) fn poll(&self) -> Option<(u64, Event)> {
+        Some((self.number, self.events.try_lock().ok()?.try_recv().ok()?))
+    }
+}

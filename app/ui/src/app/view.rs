@@ -1,0 +1,59 @@
+//! Drawing the app.
+
+use iced::widget::{column, sensor, stack};
+
+use super::{App, Input, Message, Page};
+use crate::Look;
+use crate::overlay::menu::{self, Subject};
+use crate::screen::{Context, home};
+use crate::widget::{Element, Stage, felt};
+
+impl App {
+    /// The window's title.
+    pub fn title(&self) -> String {
+        match self.snapshot().filter(|_| matches!(self.page, Page::Table)) {
+            Some(game) => format!("{} – Crisscross", game.setup.rules().title()),
+            None => "Crisscross".to_owned(),
+        }
+    }
+
+    /// The scale factor that makes the screens fit the window.
+    pub fn zoom(&self) -> f32 {
+        self.fit().zoom
+    }
+
+    /// The theme to draw with.
+    pub fn look(&self) -> Look {
+        Look { density: self.display_scale * self.zoom(), ..self.look.clone() }
+    }
+
+    /// Everything in the window.
+    pub fn view(&self) -> Element<'_, Message> {
+        let context = Context { fit: self.fit(), now: self.now };
+        let page = match (&self.page, &self.session) {
+            (Page::TicTacToe(screen), _) => {
+                screen.view(&self.preferences.tictactoe, context).map(Input::TicTacToe)
+            }
+            (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
+            (Page::Home | Page::Table, _) => {
+                home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
+                    .map(Input::Home)
+            }
+        };
+        let subject =
+            Subject { game: self.snapshot(), is_on_screen: matches!(self.page, Page::Table) };
+        let stage = Stage::new(
+            page.wrap(|page| column![menu::bar(None).map(Input::Menu), felt(page)].into()),
+            Input::Pressed,
+        )
+        .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
+        .cover(self.dialog.as_ref().map(|dialog| dialog.view(self.snapshot()).map(Input::Dialog)));
+
+        // The window's own resize events are in units that depend on the zoom, which may have
+        // changed by the time they arrive. This measures with the zoom that it was built with.
+        let measured = move |size| Input::Resized(size * context.fit.zoom);
+        let window =
+            sensor(stack![stage, self.notices.view().map(Input::Dismissed)]).on_resize(measured);
+        Element::from(window).map(Message)
+    }
+}

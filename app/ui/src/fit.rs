@@ -1,0 +1,66 @@
+//! How the screens fit the window.
+//!
+//! Each screen is laid out for two sizes, roomy and compact. The whole interface is then zoomed, so
+//! that a screen always has at least its size to work with and stretches in one direction only.
+
+use iced::Size;
+
+const ROOMY: Size = Size::new(1280.0, 800.0);
+const COMPACT: Size = Size::new(960.0, 600.0);
+/// Below this zoom the roomy layout's captions would be hard to read.
+const LEAST_ROOMY_ZOOM: f32 = 0.85;
+/// Some window managers ignore a window's minimum size.
+const LEAST_ZOOM: f32 = 0.25;
+
+/// The layout and zoom for one window size.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Fit {
+    /// The room that the screens have, in units of layout.
+    pub(crate) size: Size,
+    pub(crate) zoom: f32,
+    pub(crate) compact: bool,
+}
+
+impl Fit {
+    pub(crate) fn new(window: Size) -> Self {
+        let zoom_for =
+            |layout: Size| (window.width / layout.width).min(window.height / layout.height);
+        let compact = zoom_for(ROOMY) < LEAST_ROOMY_ZOOM;
+        let zoom = zoom_for(if compact { COMPACT } else { ROOMY }).max(LEAST_ZOOM);
+        Self { size: window * (1.0 / zoom), zoom, compact }
+    }
+
+    /// The value for the layout in use.
+    pub(crate) fn pick<T>(self, roomy: T, compact: T) -> T {
+        if self.compact { compact } else { roomy }
+    }
+
+    /// The space between a page and the window's edge.
+    pub(crate) fn margin(self) -> f32 {
+        self.pick(32.0, 16.0)
+    }
+
+    /// The space between cards.
+    pub(crate) fn gap(self) -> f32 {
+        self.pick(16.0, 12.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_window_from_the_smallest_to_4k_has_room_for_its_layout() {
+        for width in (800..=3840).step_by(40) {
+            for height in (500..=2160).step_by(20) {
+                let fit = Fit::new(Size::new(width as f32, height as f32));
+                let layout = fit.pick(ROOMY, COMPACT);
+                assert!(
+                    fit.size.width > layout.width - 0.01 && fit.size.height > layout.height - 0.01
+                );
+                assert!(fit.zoom > 0.83, "{width}x{height} is too small to read");
+            }
+        }
+    }
+}

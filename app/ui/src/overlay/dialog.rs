@@ -1,0 +1,260 @@
+//! The app's questions.
+
+use std::path::PathBuf;
+
+use crisscross_engine::{Player, Rules, Seat, Snapshot, Table};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
+
+use crate::art::{Art, Icon};
+use crate::key::Key;
+use crate::look::{INK, MUTED};
+use crate::preferences::SeatChoice;
+use crate::screen::setup::seat;
+use crate::screen::{table, words};
+use crate::widget::{
+    Control, Element, Face, Field, Layer, Type, button, dialog, label, paragraph, picture, surface,
+};
+use crate::{Errand, Offer, Verdict};
+
+const FILE_NAME: &str = "File name";
+
+#[derive(Debug)]
+pub(crate) enum Dialog {
+    /// Asks about the first of these games.
+    Resume(Vec<Offer>),
+    /// Asks before this table takes the place of a game in progress.
+    Replace(Box<Table>),
+    Exit,
+    /// The window was to close, but the game could not be kept, for this reason.
+    CannotKeep(String),
+    About,
+    Swap {
+        seat: Seat,
+        choice: SeatChoice,
+        form: seat::Form,
+    },
+    /// Stands in for the system's file dialog where there is none.
+    NameFile {
+        errand: Errand,
+        path: String,
+        failure: Option<String>,
+        may_replace: bool,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    /// The gold button.
+    Accepted,
+    /// The other answer, where there are two besides Cancel.
+    Declined,
+    Cancelled,
+    Seat(seat::Message),
+    Typed(String),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Answer(Offer, Verdict),
+    Open(Box<Table>),
+    Exit,
+    KeepAndClose,
+    SaveAs,
+    Swap(Seat, Player),
+    UseFile { errand: Errand, path: PathBuf, may_replace: bool },
+}
+
+impl Dialog {
+    pub(crate) fn message_for(&self, key: Key) -> Option<Message> {
+        match (self, key) {
+            (_, Key::Escape) => Some(Message::Cancelled),
+            (Self::Resume(_), Key::Letter('y')) => Some(Message::Accepted),
+            (Self::Resume(_), Key::Letter('n')) => Some(Message::Declined),
+            _ => None,
+        }
+    }
+
+    /// The dialog that stays open, if any, and what the app is to do.
+    pub(crate) fn update(self, message: Message) -> (Option<Self>, Option<Action>) {
+        let close = |action| (None, Some(action));
+        match (self, message) {
+            (Self::Resume(mut offers), message) if !offers.is_empty() => {
+                let offer = offers.remove(0);
+                match message {
+                    Message::Accepted => close(Action::Answer(offer, Verdict::Continue)),
+                    Message::Declined => (
+                        (!offers.is_empty()).then_some(Self::Resume(offers)),
+                        Some(Action::Answer(offer, Verdict::Delete)),
+                    ),
+                    _ => close(Action::Answer(offer, Verdict::Later)),
+                }
+            }
+            (Self::Replace(table), Message::Accepted) => close(Action::Open(table)),
+            (Self::Exit, Message::Accepted) | (Self::CannotKeep(_), Message::Declined) => {
+                close(Action::Exit)
+            }
+            (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
+            (Self::CannotKeep(_), Message::Accepted) => close(Action::SaveAs),
+            (
+                Self::Swap { seat, choice, .. },
+                Message::Accepted | Message::Seat(seat::Message::Submitted),
+            ) => close(Action::Swap(seat, choice.player(seat))),
+            (Self::Swap { seat, mut choice, mut form }, Message::Seat(message)) => {
+                form.update(&mut choice, message);
+                (Some(Self::Swap { seat, choice, form }), None)
+            }
+            (Self::NameFile { errand, .. }, Message::Typed(path)) => {
+                (Some(Self::NameFile { errand, path, failure: None, may_replace: false }), None)
+            }
+            // It stays open until the file has been used, to show what is wrong with the name.
+            (Self::NameFile { errand, path, may_replace, .. }, Message::Accepted) => {
+                let action = Action::UseFile { errand, path: path.trim().into(), may_replace };
+                (Some(Self::NameFile { errand, path, failure: None, may_replace }), Some(action))
+            }
+            _ => (None, None),
+        }
+    }
+
+    /// `game` is the game in progress.
+    pub(crate) fn view(&self, game: Option<&Snapshot>) -> Layer<'_, Message> {
+        let players = game.map(|game| words::names(game.setup.players())).unwrap_or_default();
+        let cancel = || plain("Cancel", Message::Cancelled);
+        match self {
+            Self::Resume(offers) => {
+                let body = container(offers.first().map(offer));
+                ask(
+                    "resume",
+                    "Continue your last game?",
+                    620.0,
+                    body,
+                    "Yes",
+                    [plain("Later", Message::Cancelled), plain("No", Message::Declined)],
+                )
+            }
+            Self::Replace(_) => {
+                let body = say(format!(
+                    "Your game with {players} is not finished. Starting another throws it away."
+                ));
+                ask(
+                    "replace",
+                    "Give up the game in progress?",
+                    560.0,
+                    body,
+                    "Give it up",
+                    [cancel()],
+                )
+            }
+            Self::Exit => {
+                let body = say(format!(
+                    "Your game with {players} is not finished. Exit throws it away. To carry on another time, keep it."
+                ));
+                ask(
+                    "exit",
+                    "Exit without saving?",
+                    640.0,
+                    body,
+                    "Exit",
+                    [cancel(), plain("Keep and exit", Message::Declined)],
+                )
+            }
+            Self::CannotKeep(why) => {
+                let body = say(format!(
+                    "{why} You can save the game somewhere else, or close and lose it."
+                ));
+                ask(
+                    "cannot keep",
+                    "This game could not be kept",
+                    640.0,
+                    body,
+                    "Save as",
+                    [cancel(), plain("Close anyway", Message::Declined)],
+                )
+            }
+            Self::About => ask("about", "About Crisscross", 620.0, about(), "Close", []),
+            Self::Swap { seat, choice, form } => {
+                let is_qwixx =
+                    game.is_some_and(|game| matches!(game.setup.rules(), Rules::Qwixx(_)));
+                let form = form.parts(choice, *seat).stacked(
+                    None,
+                    if is_qwixx { |level| level.title().to_owned() } else { words::level },
+                );
+                ask(
+                    "swap",
+                    "Who takes this seat?",
+                    440.0,
+                    form.map(Message::Seat),
+                    "Swap",
+                    [cancel()],
+                )
+            }
+            Self::NameFile { errand, path, failure, may_replace } => {
+                let field = Field {
+                    name: FILE_NAME.to_owned(),
+                    value: path,
+                    placeholder: FILE_NAME,
+                    failure: failure.clone(),
+                };
+                let body = column![
+                    say("Type the file’s folder and name.".to_owned()),
+                    field.view(Message::Typed, Some(Message::Accepted))
+                ];
+                let verb = if *may_replace { "Replace" } else { errand.verb() };
+                ask("name file", errand.title(), 720.0, body.spacing(10), verb, [cancel()])
+                    .focus_on(FILE_NAME)
+            }
+        }
+    }
+}
+
+/// A dialog whose gold button, `accept`, comes last and has the focus.
+fn ask<'a>(
+    name: &'static str,
+    title: &str,
+    width: f32,
+    body: impl Into<Element<'a, Message>>,
+    accept: &str,
+    others: impl IntoIterator<Item = Control<'a, Message>>,
+) -> Layer<'a, Message> {
+    let gold = button(accept, None, Face::GOLD.on_paper()).on_press(Message::Accepted);
+    Layer::new(name, dialog(title, width, body, others.into_iter().chain([gold]))).focus_on(accept)
+}
+
+fn plain<'a>(words: &str, message: Message) -> Control<'a, Message> {
+    button(words, None::<Icon>, Face::SAND).on_press(message)
+}
+
+fn say<'a>(words: String) -> Element<'a, Message> {
+    paragraph(words, Type::BODY, INK).into()
+}
+
+fn offer<'a>(offer: &Offer) -> Element<'a, Message> {
+    let (game, setup) = (&offer.snapshot, &offer.snapshot.setup);
+    let about = column![
+        label(setup.rules().title(), Type::TITLE),
+        paragraph(words::names(setup.players()), Type::BUTTON.sized(18.0), INK),
+        label(words::options(setup), Type::CAPTION).paint(MUTED),
+        label(&offer.date, Type::CAPTION).paint(MUTED),
+        paragraph("No deletes this game. Later keeps it for the next time.", Type::CAPTION, MUTED),
+    ];
+    let thumbnail = surface(
+        Face::BAR,
+        container(table::thumbnail(game)).center_x(250).center_y(210).padding(12),
+    );
+    row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()
+}
+
+fn about<'a>() -> Element<'a, Message> {
+    let credits = "Qwixx is a dice game by Steffen Benndorf, published by NSV and Gamewright. This is an unofficial \
+        version, with its own art and words.\nCrisscross is free software under the MIT licence. Its letters are \
+        Nunito, under the SIL Open Font License.";
+    let words = column![
+        label("Tic Tac Toe and Qwixx, at one table.", Type::BUTTON),
+        label(concat!("Version ", env!("CARGO_PKG_VERSION")), Type::LABEL),
+        paragraph(credits, Type::CAPTION, MUTED),
+    ];
+    row![picture(Art::AppIconNamed, 150, 150), words.spacing(8).width(Fill)]
+        .spacing(24)
+        .align_y(Center)
+        .into()
+}

@@ -1,0 +1,192 @@
+//! The menu bar.
+
+use crisscross_engine::Snapshot;
+use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
+use iced::{Center, Fill, Padding};
+
+use crate::look::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
+use crate::screen::table::{self, Action};
+use crate::widget::{Control, Element, Face, Layer, Type, label, surface};
+
+const BAR_HEIGHT: f32 = 32.0;
+const TITLE_WIDTH: f32 = 60.0;
+const INDENT: f32 = 6.0;
+const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Menu {
+    File,
+    Game,
+    Help,
+}
+
+/// What the menus offer. Most have a key too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Command {
+    New,
+    Open,
+    SaveAs,
+    Export,
+    Exit,
+    Restart,
+    Table(Action),
+    Manual,
+    About,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Opened(Menu),
+    Closed,
+    Chose(Command),
+}
+
+/// The game that the menus act on.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub(crate) game: Option<&'a Snapshot>,
+    pub(crate) is_on_screen: bool,
+}
+
+struct Item {
+    words: String,
+    key: String,
+    command: Option<Command>,
+}
+
+impl Menu {
+    const ALL: [Self; 3] = [Self::File, Self::Game, Self::Help];
+
+    const fn title(self) -> &'static str {
+        match self {
+            Self::File => "File",
+            Self::Game => "Game",
+            Self::Help => "Help",
+        }
+    }
+
+    fn beside(self, steps: usize) -> Option<Message> {
+        Some(Message::Opened(Self::ALL[(self as usize + steps) % Self::ALL.len()]))
+    }
+
+    fn items(self, subject: Subject<'_>) -> Vec<Item> {
+        let item = |words: &str, key: &str, enabled: bool, command| {
+            let key = if key.len() == 1 { format!("{MODIFIER}{key}") } else { key.to_owned() };
+            Item { words: words.to_owned(), key, command: enabled.then_some(command) }
+        };
+        let (has_game, shown) =
+            (subject.game.is_some(), subject.game.filter(|_| subject.is_on_screen));
+        match self {
+            Self::File => vec![
+                item("New", "N", true, Command::New),
+                item("Open", "O", true, Command::Open),
+                item("Save as", "S", has_game, Command::SaveAs),
+                item("Export", "", has_game, Command::Export),
+                item("Exit", "Q", true, Command::Exit),
+            ],
+            Self::Game => {
+                let paused = shown.is_some_and(|game| game.paused);
+                let mut items = vec![
+                    item(
+                        "Undo",
+                        "Z",
+                        shown.is_some_and(|game| game.can_undo),
+                        Command::Table(Action::Undo),
+                    ),
+                    item(
+                        "Redo",
+                        "Y",
+                        shown.is_some_and(|game| game.can_redo),
+                        Command::Table(Action::Redo),
+                    ),
+                    item(
+                        if paused { "Carry on" } else { "Pause" },
+                        "P",
+                        shown.is_some_and(table::can_pause),
+                        Command::Table(Action::SetPaused(!paused)),
+                    ),
+                    item("Start over", "", shown.is_some(), Command::Restart),
+                ];
+                items.extend(shown.iter().flat_map(|game| {
+                    game.setup.seats().iter().map(|seat| {
+                        let words = format!(
+                            "Swap seat {}: {}",
+                            seat.index() + 1,
+                            game.setup.player(seat).name
+                        );
+                        item(&words, "", true, Command::Table(Action::Swap(seat)))
+                    })
+                }));
+                items.push(item("Home", "", true, Command::Table(Action::Home)));
+                items
+            }
+            Self::Help => vec![
+                item("Manual", "F1", true, Command::Manual),
+                item("About", "", true, Command::About),
+            ],
+        }
+    }
+}
+
+pub(crate) fn bar(open: Option<Menu>) -> Element<'static, Message> {
+    let titles = Menu::ALL.map(|menu| {
+        let face = if open == Some(menu) {
+            Face { fill: PAPER, ..Face::OPTION }
+        } else {
+            Face::flat(CLEAR, PAPER, 10.0)
+        };
+        let title = Control::new(menu.title(), face, label(menu.title(), Type::BADGE))
+            .width(TITLE_WIDTH)
+            .height(24);
+        match open {
+            None => title.on_press(Message::Opened(menu)).into(),
+            Some(open) => {
+                let title = title.mouse_only().on_press(if open == menu {
+                    Message::Closed
+                } else {
+                    Message::Opened(menu)
+                });
+                mouse_area(title).on_enter(Message::Opened(menu)).into()
+            }
+        }
+    });
+    surface(
+        Face::flat(BAR, PAPER, 0.0),
+        Row::with_children(titles)
+            .align_y(Center)
+            .width(Fill)
+            .height(BAR_HEIGHT)
+            .padding([0.0, INDENT]),
+    )
+}
+
+/// The bar with one menu open.
+pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> {
+    let items = menu.items(subject);
+    let first = items.iter().find(|item| item.command.is_some()).map(|item| item.words.clone());
+    let rows = items.into_iter().map(|Item { words, key, command }| {
+        let content =
+            row![label(&*words, Type::LABEL).width(Fill), label(key, Type::CAPTION).paint(MUTED)]
+                .align_y(Center);
+        let item =
+            Control::new(words, Face::OPTION, content).width(Fill).height(38).padding([0, 12]);
+        match command {
+            Some(command) => item
+                .on_press(Message::Chose(command))
+                .on_arrows(menu.beside(2), menu.beside(1))
+                .into(),
+            None => item.into(),
+        }
+    });
+    let list = surface(
+        Face::CARD.radius(14.0).outline(PAPER_LIP, 1.5),
+        Column::with_children(rows).width(260).padding(8),
+    );
+    let below = container(opaque(list))
+        .padding(Padding::ZERO.top(2).left(INDENT + TITLE_WIDTH * menu as usize as f32));
+    let content = column![
+        bar(Some(menu)),
+        mouse_area(below.width(Fill).height(Fill)).on_press(Message::Closed)
+    ];
+    Layer::new("menu", content).focus_on(first.unwrap_or_default())
+}

@@ -1,0 +1,163 @@
+//! What Crisscross remembers from one start to the next.
+//!
+//! It is stored as JSON in which every key is optional, so adding one needs no migration.
+
+use crisscross_engine::storage::FormatError;
+use crisscross_engine::tictactoe::{Mode, Size};
+use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u64 = 1;
+
+/// The last set-up of each game.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub(crate) tictactoe: TicTacToe,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a> {
+    version: u64,
+    #[serde(flatten)]
+    preferences: &'a Preferences,
+}
+
+impl Preferences {
+    /// The contents of the settings file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(&Versioned { version: VERSION, preferences: self })
+            .expect("preferences are plain data")
+    }
+
+    /// Reads a settings file of any version so far.
+    ///
+    /// # Errors
+    /// If it is damaged, or comes from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        let json: serde_json::Value =
+            serde_json::from_slice(bytes).map_err(|_| FormatError::Damaged)?;
+        match json["version"].as_u64() {
+            Some(VERSION) => Self::deserialize(json).map_err(|_| FormatError::Damaged),
+            Some(version) if version > VERSION => Err(FormatError::Newer),
+            _ => Err(FormatError::Damaged),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TicTacToe {
+    pub(crate) seats: [SeatChoice; 2],
+    #[serde(with = "as_text")]
+    pub(crate) board: Size,
+    #[serde(with = "as_text")]
+    pub(crate) mode: Mode,
+    pub(crate) best_of: usize,
+    #[serde(with = "as_text")]
+    pub(crate) solo_level: Level,
+}
+
+impl Default for TicTacToe {
+    fn default() -> Self {
+        Self {
+            seats: [
+                SeatChoice::human(Seat::FIRST),
+                SeatChoice::computer(Seat::SECOND, Level::Medium),
+            ],
+            board: Size::default(),
+            mode: Mode::default(),
+            best_of: 1,
+            solo_level: Level::Easy,
+        }
+    }
+}
+
+/// Who is to sit in a seat. It holds both a person and a computer, so that switching from one to
+/// the other and back loses nothing that was typed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SeatChoice {
+    pub(crate) is_computer: bool,
+    /// Empty for the seat's default name.
+    pub(crate) human_name: String,
+    pub(crate) portrait: u8,
+    #[serde(with = "as_text")]
+    pub(crate) level: Level,
+    /// Empty for the name of the level's character.
+    pub(crate) computer_name: String,
+}
+
+impl Default for SeatChoice {
+    fn default() -> Self {
+        Self::human(Seat::FIRST)
+    }
+}
+
+impl SeatChoice {
+    pub(crate) const fn human(seat: Seat) -> Self {
+        Self {
+            is_computer: false,
+            human_name: String::new(),
+            portrait: seat.index() as u8,
+            level: Level::Easy,
+            computer_name: String::new(),
+        }
+    }
+
+    pub(crate) fn computer(seat: Seat, level: Level) -> Self {
+        Self { is_computer: true, level, ..Self::human(seat) }
+    }
+
+    pub(crate) fn of(player: &Player, seat: Seat) -> Self {
+        let unless = |default: &str| {
+            if player.name.as_str() == default { String::new() } else { player.name.to_string() }
+        };
+        match player.role {
+            Role::Human(Portrait(portrait)) => Self {
+                human_name: unless(Name::of_seat(seat).as_str()),
+                portrait,
+                ..Self::human(seat)
+            },
+            Role::Computer(level) => {
+                Self { computer_name: unless(level.character()), ..Self::computer(seat, level) }
+            }
+        }
+    }
+
+    /// The person, whether or not the seat is set to a computer.
+    pub(crate) fn person(&self, seat: Seat) -> Player {
+        Player {
+            role: Role::Human(Portrait(self.portrait)),
+            ..Player::human(&self.human_name, seat)
+        }
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Player {
+        if !self.is_computer {
+            return self.person(seat);
+        }
+        let character = Player::computer(self.level);
+        Player { name: Name::shortened(&self.computer_name).unwrap_or(character.name), ..character }
+    }
+}
+
+/// Stores a value as the command line writes it, so that the engine's checks apply on reading.
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub(super) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(super) fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
+    where
+        T: FromStr<Err: Display>,
+        D: Deserializer<'de>,
+    {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}

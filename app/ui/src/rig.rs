@@ -1,0 +1,346 @@
+//! The real interface without a window, driven by its labels, for tests and the manual's pictures.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::Snapshot;
+use iced::advanced::clipboard;
+use iced::advanced::graphics::text::font_system;
+use iced::advanced::renderer::{Headless, Style};
+use iced::advanced::widget::operation::TextInput;
+use iced::advanced::widget::{Id, Operation};
+use iced::futures::FutureExt;
+use iced::keyboard::key::{Code, Named, NativeCode, Physical};
+use iced::keyboard::{self, Key, Location, Modifiers};
+use iced::theme::Base;
+use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
+use iced_runtime::user_interface::{Cache, UserInterface};
+
+use crate::app::Input;
+use crate::{App, Effect, Look, Message, Report, Start, fonts};
+
+/// A picture of the whole window.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Screenshot {
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// Four bytes for each pixel, row by row.
+    pub rgba: Vec<u8>,
+}
+
+/// An [`App`] with a pretend window, mouse, keyboard and clock.
+///
+/// Things are found by their label: a text on screen, or the name of a control. Only the top layer
+/// counts, so what a dialog covers cannot be found. Computer players answer at once, and move as
+/// time passes. Every other effect is collected for [`Rig::take_effects`].
+///
+/// # Panics
+/// Being for tests, its methods panic on a label that is not on screen or a key they do not know.
+///
+/// ```
+/// use crisscross_ui::{App, Rig, Start};
+///
+/// let mut rig = Rig::new(Start::default(), App::WINDOW);
+/// rig.click("Tic Tac Toe").click("Two players").type_text("Ann").press("Enter");
+/// assert!(rig.shows("Ann’s turn"));
+/// ```
+pub struct Rig {
+    app: App,
+    renderer: Renderer,
+    cache: Cache,
+    window: Size,
+    scale: f32,
+    pointer: Option<Point>,
+    now: Instant,
+    effects: Vec<Effect>,
+}
+
+impl Rig {
+    /// Starts the app in a window of that size. Without a seed in `start`, it takes 0.
+    pub fn new(mut start: Start, window: Size) -> Self {
+        for &font in fonts::FILES {
+            font_system().write().expect("no thread panics over fonts").load_font(font.into());
+        }
+        let renderer = <Renderer as Headless>::new(fonts::DEFAULT, 16.into(), Some("tiny-skia"))
+            .now_or_never()
+            .flatten()
+            .expect("the software renderer needs nothing to start");
+        start.seed.get_or_insert(0);
+        let now = Instant::now();
+        let (app, effects) = App::new(start, now);
+        let mut rig = Self {
+            app,
+            renderer,
+            cache: Cache::new(),
+            window,
+            scale: 1.0,
+            pointer: None,
+            now,
+            effects: Vec::new(),
+        };
+        rig.carry_out(effects);
+        rig.resize(window, 1.0);
+        rig
+    }
+
+    /// Gives the window another size, on a display with `scale` pixels for each unit.
+    pub fn resize(&mut self, window: Size, scale: f32) -> &mut Self {
+        (self.window, self.scale) = (window, scale);
+        self.send(Message::rescaled(scale));
+        self.send(Message(Input::Resized(window)));
+        self.settle()
+    }
+
+    /// Every label on screen with its place, in pixels of a screenshot.
+    pub fn labels(&mut self) -> Vec<(String, Rectangle)> {
+        let density = self.density();
+        self.survey()
+            .labels
+            .into_iter()
+            .map(|(words, _, bounds)| (words, bounds * density))
+            .collect()
+    }
+
+    /// Whether some label contains `words`.
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.labels().iter().any(|(label, _)| label.contains(words))
+    }
+
+    /// Where the thing with exactly this label is, in pixels of a screenshot. A control goes
+    /// before a text of the same words.
+    pub fn place(&mut self, label: &str) -> Rectangle {
+        let (labels, id) = (self.survey().labels, Some(Id::from(label.to_owned())));
+        let found = labels
+            .iter()
+            .rfind(|(_, own, _)| *own == id)
+            .or(labels.iter().find(|(words, ..)| words == label));
+        let Some(&(.., bounds)) = found else {
+            panic!(
+                "{label:?} is not among {:?}",
+                labels.iter().map(|(words, ..)| words).collect::<Vec<_>>()
+            );
+        };
+        bounds * self.density()
+    }
+
+    /// Moves the mouse over `label`.
+    pub fn hover(&mut self, label: &str) -> &mut Self {
+        let centre = self.place(label).center();
+        self.point_at(centre)
+    }
+
+    /// Moves the mouse to a pixel.
+    pub fn point_at(&mut self, pixel: Point) -> &mut Self {
+        let position = Point::new(pixel.x / self.density(), pixel.y / self.density());
+        self.pointer = Some(position);
+        self.feed(&[Event::Mouse(mouse::Event::CursorMoved { position })]);
+        self.settle()
+    }
+
+    /// Clicks on `label`, and takes the mouse away again.
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.hover(label);
+        let left = mouse::Button::Left;
+        self.feed(&[Event::Mouse(mouse::Event::ButtonPressed(left))]);
+        self.feed(&[Event::Mouse(mouse::Event::ButtonReleased(left))]);
+        self.pointer = None;
+        self.feed(&[Event::Mouse(mouse::Event::CursorLeft)]);
+        self.settle()
+    }
+
+    /// Presses keys, separated by spaces, such as `"Ctrl+Q Enter"`, `"Shift+Tab"`, `"5"` or
+    /// `"Pad7"`. They all arrive before the next frame, as from a very quick typist.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.feed(&keys.split_whitespace().map(key_event).collect::<Vec<_>>());
+        self.settle()
+    }
+
+    /// Types into the focused field.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.feed(&text.chars().map(|letter| key_event(&letter.to_string())).collect::<Vec<_>>());
+        self.settle()
+    }
+
+    /// Presses the window's X button.
+    pub fn close(&mut self) -> &mut Self {
+        self.send(Message(Input::CloseRequested));
+        self.settle()
+    }
+
+    /// Lets time pass, ticking as often as the app asks to be.
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        let end = self.now + time;
+        while self.now < end {
+            self.now =
+                self.app.tempo().interval().map_or(end, |interval| end.min(self.now + interval));
+            self.send(Message(Input::Ticked));
+        }
+        self.settle()
+    }
+
+    /// Tells the app what came of an effect.
+    pub fn report(&mut self, report: Report) -> &mut Self {
+        let effects = self.app.report(report, self.now);
+        self.carry_out(effects);
+        self.settle()
+    }
+
+    /// The effects since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The game as the screen knows it.
+    pub fn game(&self) -> Option<&Snapshot> {
+        self.app.snapshot()
+    }
+
+    /// Whether the app asks for no ticks, and so costs nothing while it is left alone.
+    pub fn is_still(&self) -> bool {
+        self.app.tempo().interval().is_none()
+    }
+
+    /// Draws the window.
+    pub fn screenshot(&mut self) -> Screenshot {
+        let (look, cursor, density) = (self.app.look(), self.cursor(), self.density());
+        let (base, frame) = (look.base(), self.frame());
+        self.with_interface(|interface, renderer| {
+            interface.update(&[frame], cursor, renderer, &mut clipboard::Null, &mut Vec::new());
+            interface.draw(renderer, &look, &Style { text_color: base.text_color }, cursor);
+        });
+        let Size { width, height } = self.window * self.scale;
+        let (width, height) = (width.round() as u32, height.round() as u32);
+        // Below a scale of 1, iced paints only that part of a screenshot. So ask for more, and crop.
+        let padded = |side: u32| (side as f32 / density.min(1.0)).ceil() as u32;
+        let canvas = Size::new(padded(width), padded(height));
+        let pixels = self.renderer.screenshot(canvas, density, base.background_color);
+        let rows = pixels.chunks(4 * canvas.width as usize).take(height as usize);
+        let rgba = rows.map(|row| &row[..4 * width as usize]).collect::<Vec<_>>().concat();
+        Screenshot { width, height, rgba }
+    }
+
+    fn density(&self) -> f32 {
+        self.scale * self.app.zoom()
+    }
+
+    fn cursor(&self) -> mouse::Cursor {
+        self.pointer.map_or(mouse::Cursor::Unavailable, mouse::Cursor::Available)
+    }
+
+    fn frame(&self) -> Event {
+        Event::Window(window::Event::RedrawRequested(self.now))
+    }
+
+    fn with_interface<T>(
+        &mut self,
+        act: impl FnOnce(&mut UserInterface<'_, Message, Look, Renderer>, &mut Renderer) -> T,
+    ) -> T {
+        let (room, cache) =
+            (self.window * (1.0 / self.app.zoom()), std::mem::take(&mut self.cache));
+        let mut interface = UserInterface::build(self.app.view(), room, cache, &mut self.renderer);
+        let result = act(&mut interface, &mut self.renderer);
+        self.cache = interface.into_cache();
+        result
+    }
+
+    fn survey(&mut self) -> Labels {
+        let mut labels = Labels::default();
+        self.with_interface(|interface, renderer| interface.operate(renderer, &mut labels));
+        labels
+    }
+
+    /// Hands events to the widgets, and their messages to the app. Returns whether there were any.
+    fn feed(&mut self, events: &[Event]) -> bool {
+        let (cursor, mut messages) = (self.cursor(), Vec::new());
+        self.with_interface(|interface, renderer| {
+            interface.update(events, cursor, renderer, &mut clipboard::Null, &mut messages)
+        });
+        let any = !messages.is_empty();
+        messages.into_iter().for_each(|message| self.send(message));
+        any
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        while self.feed(&[self.frame()]) {}
+        self
+    }
+
+    fn send(&mut self, message: Message) {
+        let effects = self.app.update(message, self.now);
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Think(question) => {
+                    let effects = self.app.report(Report::Answered(question.answer()), self.now);
+                    self.carry_out(effects);
+                }
+                other => self.effects.push(other),
+            }
+        }
+        if let Some(event) = self.app.poll() {
+            self.send(event);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Labels {
+    labels: Vec<(String, Option<Id>, Rectangle)>,
+}
+
+impl Operation for Labels {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn text(&mut self, id: Option<&Id>, bounds: Rectangle, text: &str) {
+        self.labels.push((text.to_owned(), id.cloned(), bounds));
+    }
+
+    fn text_input(&mut self, id: Option<&Id>, bounds: Rectangle, field: &mut dyn TextInput) {
+        self.text(id, bounds, field.text());
+    }
+}
+
+fn key_event(name: &str) -> Event {
+    let (mut modifiers, mut name) = (Modifiers::empty(), name);
+    for (prefix, modifier) in [("Ctrl+", Modifiers::COMMAND), ("Shift+", Modifiers::SHIFT)] {
+        if let Some(rest) = name.strip_prefix(prefix) {
+            (modifiers, name) = (modifiers | modifier, rest);
+        }
+    }
+    let (codes, name) = name
+        .strip_prefix("Pad")
+        .map_or((crate::key::DIGITS, name), |digit| (crate::key::PAD, digit));
+    let code: Option<Code> = name.parse().ok().and_then(|digit: usize| codes.get(digit).copied());
+    let is_letter = name.chars().count() == 1;
+    let key = match name {
+        _ if is_letter => Key::Character(name.to_lowercase().into()),
+        "Enter" => Named::Enter.into(),
+        "Space" => Named::Space.into(),
+        "Esc" => Named::Escape.into(),
+        "Tab" => Named::Tab.into(),
+        "Backspace" => Named::Backspace.into(),
+        "Left" => Named::ArrowLeft.into(),
+        "Right" => Named::ArrowRight.into(),
+        "Up" => Named::ArrowUp.into(),
+        "Down" => Named::ArrowDown.into(),
+        "F1" => Named::F1.into(),
+        "F10" => Named::F10.into(),
+        _ => panic!("there is no key called {name:?}"),
+    };
+    Event::Keyboard(keyboard::Event::KeyPressed {
+        modified_key: key.clone(),
+        key,
+        physical_key: code.map_or(Physical::Unidentified(NativeCode::Unidentified), Physical::Code),
+        location: Location::Standard,
+        modifiers,
+        text: (is_letter && !modifiers.command()).then(|| name.into()),
+        repeat: false,
+    })
+}

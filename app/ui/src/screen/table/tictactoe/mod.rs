@@ -1,0 +1,172 @@
+//! The Tic Tac Toe table: the board between the two players' cards.
+
+mod board;
+mod grid;
+pub(crate) mod marks;
+mod moves;
+mod player;
+mod status;
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::tictactoe::{Board, Cell, Size};
+use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
+use iced::widget::{center, center_y, column, container, right, row};
+use iced::{Center, Fill, Padding};
+
+pub(crate) use board::BoardView;
+
+use super::{Action, can_pause};
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::key::Key;
+use crate::motion::{Motion, Tempo};
+use crate::screen::{Context, words};
+use crate::widget::{Control, Element, Face, Layer, button, header};
+
+const MARK: Duration = Duration::from_millis(180);
+const STRIKE: Duration = Duration::from_millis(350);
+const SHAKE: Duration = Duration::from_millis(450);
+const WARNING: Duration = Duration::from_millis(2000);
+
+/// What is moving on the board. The game itself is in the snapshot.
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    /// The last mark drawing itself in. A strike follows it.
+    mark: Option<Motion>,
+    tried: Option<Cell>,
+    warning: Option<Warning>,
+}
+
+#[derive(Debug)]
+struct Warning {
+    words: String,
+    cell: Option<Cell>,
+    shake: Motion,
+    shown: Motion,
+}
+
+/// On a 3 × 3 board the digits mark cells: in reading order, or as the number pad has them.
+pub(super) fn action_for(key: Key, board: &Board) -> Option<Action> {
+    let cell = match key {
+        _ if !is_three_by_three(board.rules().size()) => return None,
+        Key::Digit(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 },
+        Key::Pad(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 },
+        _ => return None,
+    };
+    Some(mark(board.landing(cell)))
+}
+
+const fn mark(cell: Cell) -> Action {
+    Action::Play(None, Move::Mark(cell))
+}
+
+const fn is_three_by_three(size: Size) -> bool {
+    size.width() == 3 && size.height() == 3
+}
+
+impl Screen {
+    pub(super) fn tried(&mut self, cell: Cell) {
+        self.tried = Some(cell);
+    }
+
+    pub(super) fn follow(&mut self, change: &Change, before: &Board, after: &Board, now: Instant) {
+        match change {
+            Change::BoardChanged => {
+                self.mark =
+                    (after.moves().len() > before.moves().len()).then(|| Motion::new(now, MARK));
+                self.warning = None;
+            }
+            Change::Refused(refusal) => {
+                let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
+                self.warning =
+                    Some(Warning { words: format!("{refusal}."), cell: self.tried, shake, shown });
+            }
+            _ => {}
+        }
+    }
+
+    fn warning(&self, now: Instant) -> Option<&Warning> {
+        self.warning.as_ref().filter(|warning| !warning.shown.is_over(now))
+    }
+
+    pub(super) fn tempo(&self, now: Instant) -> Tempo {
+        let warning = self.warning(now);
+        let motions = self
+            .mark
+            .map(|mark| mark.then(STRIKE))
+            .into_iter()
+            .chain(warning.map(|warning| warning.shake));
+        Tempo::of(motions, now).max(Tempo::ticking_if(warning.is_some()))
+    }
+
+    pub(super) fn view<'a>(
+        &self,
+        snapshot: &'a Snapshot,
+        duel: &'a Duel,
+        Context { fit, now }: Context,
+    ) -> Layer<'a, Action> {
+        let is_small = is_three_by_three(duel.board().rules().size());
+        let warning = self.warning(now);
+        let board = BoardView::live(duel.board(), mark)
+            .named_cells(!is_small)
+            .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
+            .progress(
+                self.mark
+                    .map_or((1.0, 1.0), |mark| (mark.eased(now), mark.then(STRIKE).eased(now))),
+            )
+            .shaking(warning.and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))));
+        let (buttons, lead) = buttons(snapshot, fit);
+        let status = status::view(snapshot, duel, warning.map(|warning| &*warning.words), fit);
+        let middle =
+            column![status, center(board), buttons].spacing(fit.pick(14, 10)).align_x(Center);
+
+        let card = |seat| player::card(snapshot, duel, seat, fit);
+        let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
+            let tall = |seat| center_y(container(card(seat)).max_height(fit.pick(500, 380))).into();
+            (tall(Seat::FIRST), tall(Seat::SECOND))
+        } else {
+            (
+                column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
+                moves::view(duel.board()),
+            )
+        };
+        let side = |top: Element<'a, Action>, body| {
+            column![container(top).height(52), body].spacing(fit.gap()).width(fit.pick(272, 212))
+        };
+        let help =
+            button("How to play", Icon::Book, Face::GREEN).height(50).on_press(Action::HowToPlay);
+        let content = row![
+            side(header("Tic Tac Toe", words::options(&snapshot.setup), Action::Home), left),
+            middle.width(Fill),
+            side(right(help).into(), right_side),
+        ];
+        let margins = Padding::new(fit.margin()).top(fit.gap()).bottom(fit.pick(26.0, 12.0));
+        Layer::new("tic tac toe table", content.spacing(fit.pick(24, 16)).padding(margins))
+            .focus_on(lead)
+    }
+}
+
+/// The buttons under the board, and the name of the control that is most likely wanted next.
+fn buttons(snapshot: &Snapshot, fit: Fit) -> (Element<'static, Action>, &'static str) {
+    let leading = match (snapshot.winners, snapshot.tally.series_winners()) {
+        (Some(_), Some(_)) => Some(("Play again", Icon::Again, Action::NextRound)),
+        (Some(_), None) => Some(("Next round", Icon::Play, Action::NextRound)),
+        (None, _) if snapshot.paused => Some(("Carry on", Icon::Play, Action::SetPaused(false))),
+        (None, _) if can_pause(snapshot) => Some(("Pause", Icon::Pause, Action::SetPaused(true))),
+        (None, _) => None,
+    };
+    let sized = |button: Control<'static, Action>| button.height(fit.pick(60, 48));
+    let buttons = row![
+        sized(button("Undo", Icon::Undo, Face::GREEN)).on_press_if(snapshot.can_undo, Action::Undo),
+        sized(button("Redo", Icon::Redo, Face::GREEN)).on_press_if(snapshot.can_redo, Action::Redo),
+        leading.map(|(words, symbol, action)| sized(button(words, symbol, Face::GOLD))
+            .width(fit.pick(200, 180))
+            .on_press(action)),
+    ];
+    let is_playing = snapshot.winners.is_none() && !snapshot.paused && !snapshot.yours.is_empty();
+    (
+        buttons.spacing(14).into(),
+        leading.filter(|_| !is_playing).map_or(board::NAME, |(words, ..)| words),
+    )
+}

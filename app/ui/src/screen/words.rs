@@ -1,0 +1,90 @@
+//! The everyday words for the engine's terms.
+
+use crisscross_engine::tictactoe::{self, Mode};
+use crisscross_engine::{BestOf, Level, Player, Rules, Setup};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A level with its chance of a careful Tic Tac Toe move, such as "Easy 30%".
+pub(crate) fn level(level: Level) -> String {
+    match level.ladder_percent() {
+        Some(percent) => format!("{} {percent}%", level.title()),
+        None => level.title().to_owned(),
+    }
+}
+
+pub(crate) const fn about_level(level: Level) -> &'static str {
+    match level {
+        Level::Idiot => "Picks a square whenever he sneezes.",
+        Level::Easy => "Learned the rules this morning.",
+        Level::Medium => "A baker, trained on hot cross buns.",
+        Level::Hard => "X has always marked her spot.",
+        Level::Impossible => "Built to win. Has one loose screw.",
+        Level::Mastermind => "Already knows how this one ends.",
+    }
+}
+
+pub(crate) const fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Classic",
+        Mode::Exact => "Exact length",
+        Mode::Misere => "Reverse",
+        Mode::Gravity => "Gravity",
+        Mode::Vanishing => "Vanishing",
+        Mode::Rocks => "Rocks",
+    }
+}
+
+/// The rule in force, in one line.
+pub(crate) fn rule(rules: &tictactoe::Rules) -> String {
+    let line = rules.size().line();
+    match rules.mode() {
+        Mode::Classic => format!("{line} in a row wins."),
+        Mode::Exact => format!("Exactly {line} in a row wins. More does not count."),
+        Mode::Misere => format!("Whoever makes {line} in a row loses."),
+        Mode::Gravity => format!("Marks fall down. {line} in a row wins."),
+        Mode::Vanishing => format!("{line} in a row wins, but only your last {line} marks stay."),
+        Mode::Rocks => format!("{line} in a row wins. Rocks are in the way."),
+    }
+}
+
+pub(crate) fn board(size: tictactoe::Size) -> String {
+    format!("{} × {}", size.width(), size.height())
+}
+
+pub(crate) fn best_of(best_of: BestOf) -> String {
+    match best_of {
+        BestOf::One => "Single game".to_owned(),
+        series => format!("Best of {}", series.rounds()),
+    }
+}
+
+/// A game's options in a few words, such as "Classic · 3 × 3 · Best of 3".
+pub(crate) fn options(setup: &Setup) -> String {
+    let mut parts = match setup.rules() {
+        Rules::TicTacToe(rules) => vec![mode(rules.mode()).to_owned(), board(rules.size())],
+        Rules::Qwixx(sheet) => vec![sheet.title().to_owned()],
+    };
+    parts.extend((setup.best_of() != BestOf::One).then(|| best_of(setup.best_of())));
+    parts.extend(setup.timer().map(|_| "Timed".to_owned()));
+    parts.join(" · ")
+}
+
+/// "Ann", "Ann and Bob", "Ann, Bob and Cat".
+pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+    let names: Vec<_> = players.into_iter().map(|player| player.name.as_str()).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// A name for use in a one-line sentence, cut short enough to leave room for the verb.
+pub(crate) fn name(player: &Player) -> String {
+    const MOST_LETTERS: usize = 14;
+    let letters: Vec<_> = player.name.as_str().graphemes(true).collect();
+    if letters.len() <= MOST_LETTERS {
+        letters.concat()
+    } else {
+        format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end())
+    }
+}

@@ -1,0 +1,119 @@
+//! Choosing one of a few values in place. Each control is one stop for the focus, and the left and
+//! right arrows change its value.
+
+use std::ops::RangeInclusive;
+
+use iced::widget::{Row, container, row};
+use iced::{Center, Fill, Rectangle};
+
+use super::{Control, Element, Face, Type, fill, icon, label, painted};
+use crate::Look;
+use crate::art::Icon;
+use crate::look::MUTED;
+
+const HEIGHT: f32 = 44.0;
+/// How many values a stepper shows at once.
+const SHOWN: u8 = 4;
+
+/// A control with its name to the left.
+pub(crate) fn setting<'a, Message: 'a>(
+    name: &str,
+    control: impl Into<Element<'a, Message>>,
+) -> Element<'a, Message> {
+    row![label(name, Type::LABEL).width(100), container(control).width(Fill)].align_y(Center).into()
+}
+
+/// All the options side by side, with the chosen one dark.
+pub(crate) fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
+    name: impl Into<String>,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    chosen: T,
+    on_choose: impl Fn(T) -> Message,
+) -> Element<'a, Message> {
+    let name = name.into();
+    let options: Vec<(T, String)> =
+        options.into_iter().map(|(value, words)| (value, words.into())).collect();
+    let index = options.iter().position(|(value, _)| *value == chosen);
+    let at = |index: Option<usize>| {
+        index.and_then(|index| options.get(index)).map(|(value, _)| on_choose(*value))
+    };
+    let (left, right) = (
+        at(index.and_then(|index| index.checked_sub(1))),
+        at(Some(index.map_or(0, |index| index + 1))),
+    );
+    let parts = options.iter().map(|(value, words)| {
+        option(&name, words, *value == chosen).on_press(on_choose(*value)).into()
+    });
+    well(name.clone(), Row::with_children(parts)).on_arrows(left, right).into()
+}
+
+/// A number with minus and plus. The ends disable, and values can be blocked.
+pub(crate) struct Stepper {
+    pub(crate) name: &'static str,
+    pub(crate) value: u8,
+    pub(crate) range: RangeInclusive<u8>,
+    /// Values above this are shown, but struck out.
+    pub(crate) highest_allowed: u8,
+}
+
+impl Stepper {
+    pub(crate) fn view<'a, Message: Clone + 'a>(
+        self,
+        on_choose: impl Fn(u8) -> Message,
+    ) -> Element<'a, Message> {
+        let Self { name, value, range, highest_allowed } = self;
+        let choose = |value: u8| {
+            (range.contains(&value) && value <= highest_allowed).then(|| on_choose(value))
+        };
+        let (less, more) =
+            (value.checked_sub(1).and_then(choose), value.checked_add(1).and_then(choose));
+        let key = |what: &str, symbol, message| {
+            let key = Control::new(format!("{name}: {what}"), Face::KEY, icon(symbol, 20.0));
+            key.width(36).height(Fill).mouse_only().on_press_maybe(message)
+        };
+
+        let last = value.saturating_add(1).max(range.start() + SHOWN - 1).min(*range.end());
+        let values = (last.saturating_sub(SHOWN - 1).max(*range.start())..=last).map(|shown| {
+            let part =
+                option(name, &shown.to_string(), shown == value).on_press_maybe(choose(shown));
+            if shown > highest_allowed { struck(part) } else { part.into() }
+        });
+        let parts = row![key("less", Icon::Minus, less.clone())].extend(values).push(key(
+            "more",
+            Icon::Plus,
+            more.clone(),
+        ));
+        setting(name, well(name.to_owned(), parts).on_arrows(less, more))
+    }
+}
+
+fn struck<'a, Message: Clone + 'a>(part: Control<'a, Message>) -> Element<'a, Message> {
+    painted(part, |renderer, look, bounds| {
+        let line = Rectangle {
+            x: bounds.center_x() - 13.0,
+            y: bounds.center_y() - 1.0,
+            width: 26.0,
+            height: 2.0,
+        };
+        fill(renderer, line, 1.0, look.colour(MUTED).scale_alpha(0.6));
+    })
+}
+
+fn option<'a, Message: Clone + 'a>(
+    group: &str,
+    words: &str,
+    is_chosen: bool,
+) -> Control<'a, Message> {
+    let face = if is_chosen { Face::CHOSEN } else { Face::OPTION };
+    Control::new(format!("{group}: {words}"), face, label(words, Type::LABEL))
+        .width(Fill)
+        .height(Fill)
+        .mouse_only()
+}
+
+fn well<'a, Message: Clone + 'a>(
+    name: String,
+    parts: Row<'a, Message, Look>,
+) -> Control<'a, Message> {
+    Control::new(name, Face::WELL, parts.spacing(4)).width(Fill).height(HEIGHT).padding(4)
+}

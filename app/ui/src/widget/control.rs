@@ -1,0 +1,354 @@
+//! Anything that can be pressed, by mouse, finger or keyboard.
+
+use std::time::{Duration, Instant};
+
+use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
+use iced::{
+    Alignment, Event, Length, Padding, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch,
+    window,
+};
+
+use super::{Element, Face, Focus, fill};
+use crate::{Look, key};
+
+const HOVER_LIFT: f32 = 2.0;
+const HOVER_TIME: Duration = Duration::from_millis(120);
+const FRAME: Duration = Duration::from_millis(16);
+
+/// A face with content on it. Without a message to send it is disabled.
+pub(crate) struct Control<'a, Message> {
+    name: String,
+    id: Id,
+    content: Element<'a, Message>,
+    face: Face,
+    on_press: Option<Message>,
+    /// What the left and right arrows send, for a control that uses them itself.
+    on_arrows: Option<[Option<Message>; 2]>,
+    on_attention: Option<[Message; 2]>,
+    takes_focus: bool,
+    size: Size<Length>,
+    padding: Padding,
+    align: Alignment,
+}
+
+#[derive(Default)]
+struct State {
+    focus: Focus,
+    pressed: bool,
+    hovered: bool,
+    attended: bool,
+    /// From 0 at rest to 1 under the pointer.
+    hover: f32,
+    last_frame: Option<Instant>,
+}
+
+impl<'a, Message: Clone> Control<'a, Message> {
+    /// `name` is what the manual and tests call it, and is unique on its screen.
+    pub(crate) fn new(
+        name: impl Into<String>,
+        face: Face,
+        content: impl Into<Element<'a, Message>>,
+    ) -> Self {
+        let name = name.into();
+        Self {
+            id: Id::from(name.clone()),
+            name,
+            content: content.into(),
+            face,
+            on_press: None,
+            on_arrows: None,
+            on_attention: None,
+            takes_focus: true,
+            size: Size::new(Length::Shrink, Length::Shrink),
+            padding: Padding::ZERO,
+            align: Alignment::Center,
+        }
+    }
+
+    pub(crate) fn on_press(self, message: Message) -> Self {
+        self.on_press_if(true, message)
+    }
+
+    pub(crate) fn on_press_if(self, enabled: bool, message: Message) -> Self {
+        self.on_press_maybe(enabled.then_some(message))
+    }
+
+    pub(crate) fn on_press_maybe(self, on_press: Option<Message>) -> Self {
+        Self { on_press, ..self }
+    }
+
+    /// Keeps the left and right arrows for itself, rather than letting them move the focus.
+    pub(crate) fn on_arrows(self, left: Option<Message>, right: Option<Message>) -> Self {
+        Self { on_arrows: Some([left, right]), ..self }
+    }
+
+    /// Tells when the pointer or the focus ring arrives, and when it leaves.
+    pub(crate) fn on_attention(self, gained: Message, lost: Message) -> Self {
+        Self { on_attention: Some([gained, lost]), ..self }
+    }
+
+    /// For a part of a larger control, which takes the focus in its place.
+    pub(crate) fn mouse_only(self) -> Self {
+        Self { takes_focus: false, ..self }
+    }
+
+    pub(crate) fn width(mut self, width: impl Into<Length>) -> Self {
+        self.size.width = width.into();
+        self
+    }
+
+    /// The height, lip included.
+    pub(crate) fn height(mut self, height: impl Into<Length>) -> Self {
+        self.size.height = height.into();
+        self
+    }
+
+    pub(crate) fn padding(self, padding: impl Into<Padding>) -> Self {
+        Self { padding: padding.into(), ..self }
+    }
+
+    pub(crate) fn align_left(self) -> Self {
+        Self { align: Alignment::Start, ..self }
+    }
+
+    const fn is_enabled(&self) -> bool {
+        self.on_press.is_some() || self.on_arrows.is_some()
+    }
+
+    fn react(
+        &self,
+        state: &mut State,
+        event: &Event,
+        is_over: bool,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        let sent = match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. })
+                if is_over && self.on_press.is_some() =>
+            {
+                state.pressed = true;
+                None
+            }
+            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerLifted { .. })
+                if state.pressed =>
+            {
+                state.pressed = false;
+                self.on_press.as_ref().filter(|_| is_over)
+            }
+            Event::Keyboard(keyboard::Event::KeyPressed { key, repeat, .. })
+                if state.focus.is_here() =>
+            {
+                match (key::arrow(key), &self.on_arrows) {
+                    (Some(arrow), Some([left, right])) if arrow.x != 0.0 => {
+                        if arrow.x < 0.0 {
+                            left.as_ref()
+                        } else {
+                            right.as_ref()
+                        }
+                    }
+                    // A key that is held down must not press its way through several screens.
+                    _ if key::presses(key) => self.on_press.as_ref().filter(|_| !repeat),
+                    _ => return,
+                }
+            }
+            _ => return,
+        };
+        if let Some(message) = sent {
+            shell.publish(message.clone());
+        }
+        shell.capture_event();
+        shell.request_redraw();
+    }
+}
+
+impl State {
+    fn animate(&mut self, now: Instant, shell: &mut Shell<'_, impl Sized>) {
+        let step = self.last_frame.map_or(FRAME, |last| now - last).div_duration_f32(HOVER_TIME);
+        self.hover = (self.hover + if self.hovered { step } else { -step }).clamp(0.0, 1.0);
+        self.last_frame = (self.hover != f32::from(self.hovered)).then_some(now);
+        if self.last_frame.is_some() {
+            shell.request_redraw_at(now + FRAME);
+        }
+    }
+}
+
+impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
+    fn size(&self) -> Size<Length> {
+        self.size
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        let padding = self.padding.bottom(self.padding.bottom + self.face.lip_height);
+        layout::positioned(
+            limits,
+            self.size.width,
+            self.size.height,
+            padding,
+            |limits| {
+                self.content.as_widget_mut().layout(
+                    &mut tree.children[0],
+                    renderer,
+                    &limits.loose(),
+                )
+            },
+            |content, size| content.align(self.align, Alignment::Center, size),
+        )
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        if self.takes_focus && self.is_enabled() {
+            state.focus.offer(&self.id, layout.bounds(), operation);
+        } else {
+            state.focus = Focus::Elsewhere;
+        }
+        operation.text(Some(&self.id), layout.bounds(), &self.name);
+        self.content.as_widget_mut().operate(
+            &mut tree.children[0],
+            layout.child(0),
+            renderer,
+            operation,
+        );
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        viewport: &Rectangle,
+    ) {
+        let content = self.content.as_widget_mut();
+        content.update(
+            &mut tree.children[0],
+            event,
+            layout.child(0),
+            cursor,
+            renderer,
+            clipboard,
+            shell,
+            viewport,
+        );
+
+        let state = tree.state.downcast_mut::<State>();
+        let is_over = cursor.is_over(layout.bounds());
+        let hovered = is_over && self.on_press.is_some();
+        if std::mem::replace(&mut state.hovered, hovered) != hovered {
+            shell.request_redraw();
+        }
+        if let Event::Window(window::Event::RedrawRequested(now)) = event {
+            state.animate(*now, shell);
+            let attended = hovered || state.focus == Focus::Visible;
+            if let Some([gained, lost]) = &self.on_attention
+                && std::mem::replace(&mut state.attended, attended) != attended
+            {
+                shell.publish(if attended { gained } else { lost }.clone());
+            }
+        } else if !shell.is_event_captured() {
+            self.react(state, event, is_over, shell);
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        look: &Look,
+        _style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let (state, bounds) = (tree.state.downcast_ref::<State>(), layout.bounds());
+        let face = if self.is_enabled() { self.face } else { self.face.disabled(look) };
+        let has_lip = face.lip_height > 0.0;
+        let lift = match (has_lip, state.pressed && state.hovered) {
+            (false, _) => (face.lip_height - self.face.lip_height) / 2.0,
+            (true, true) => 1.0 - face.lip_height,
+            (true, false) => HOVER_LIFT * state.hover,
+        };
+        // Whole pixels keep the text sharp while it moves.
+        let lift = (lift * look.density).round() / look.density;
+        let text_color = look.colour(face.text);
+
+        face.draw(renderer, look, bounds, if has_lip { lift } else { 0.0 });
+        if !has_lip && state.hover > 0.0 {
+            fill(renderer, bounds, face.radius, text_color.scale_alpha(0.1 * state.hover));
+        }
+        renderer.with_translation(Vector::new(0.0, -lift), |renderer| {
+            let style = renderer::Style { text_color };
+            self.content.as_widget().draw(
+                &tree.children[0],
+                renderer,
+                look,
+                &style,
+                layout.child(0),
+                cursor,
+                viewport,
+            );
+        });
+        let gap = if face.lip_height >= 5.0 { 4.0 } else { 0.0 };
+        state.focus.draw_ring(renderer, look, bounds, face.radius.top_left, gap, face.on_paper);
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        if self.on_press.is_some() && cursor.is_over(layout.bounds()) {
+            mouse::Interaction::Pointer
+        } else {
+            self.content.as_widget().mouse_interaction(
+                &tree.children[0],
+                layout.child(0),
+                cursor,
+                viewport,
+                renderer,
+            )
+        }
+    }
+}
+
+impl<'a, Message: Clone + 'a> From<Control<'a, Message>> for Element<'a, Message> {
+    fn from(control: Control<'a, Message>) -> Self {
+        Self::new(control)
+    }
+}

@@ -1,0 +1,312 @@
+//! A drop-down list that works by keyboard too, which iced's own does not.
+
+use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer};
+use iced::widget::{Column, container, row};
+use iced::{Center, Event, Fill, Length, Point, Rectangle, Renderer, Size, Vector, mouse};
+
+use super::{Control, Element, Face, Layer, Stage, Type, icon, label, surface};
+use crate::Look;
+use crate::art::Icon;
+use crate::key::Key;
+use crate::look::PAPER_LIP;
+
+const ROW_HEIGHT: f32 = 38.0;
+const PADDING: f32 = 8.0;
+
+#[derive(Clone)]
+enum Inner<Message> {
+    Opened,
+    Chose(Message),
+    Key(Key),
+}
+
+/// The chosen option, which opens a list of all of them. The left and right arrows step through
+/// the options without opening it.
+pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
+    name: impl Into<String>,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    chosen: T,
+    on_choose: impl Fn(T) -> Message,
+) -> Element<'a, Message> {
+    let options: Vec<(T, String)> =
+        options.into_iter().map(|(value, words)| (value, words.into())).collect();
+    let index = options.iter().position(|(value, _)| *value == chosen).unwrap_or(0);
+    let words = options.get(index).map_or("", |(_, words)| words);
+    let choose =
+        |index: usize| options.get(index).map(|(value, _)| Inner::Chose(on_choose(*value)));
+
+    let shown = row![label(words, Type::LABEL).width(Fill), icon(Icon::Down, 20.0)].align_y(Center);
+    let closed = Control::new(name, Face::WELL, shown)
+        .on_press(Inner::Opened)
+        .on_arrows(index.checked_sub(1).and_then(choose), choose(index + 1))
+        .width(Fill)
+        .height(44)
+        .padding([0, 14]);
+    let rows = options.iter().enumerate().map(|(row, (_, words))| {
+        let face = if row == index { Face::CHOSEN } else { Face::OPTION };
+        let option =
+            Control::new(words, face, label(words, Type::LABEL)).on_press_maybe(choose(row));
+        option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 10]).into()
+    });
+    let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);
+    let list = surface(card, container(Column::with_children(rows)).padding(PADDING));
+    Element::new(Dropdown {
+        closed: closed.into(),
+        // A stage of its own gives the open list the keyboard, as it does a dialog.
+        list: Stage::new(Layer::new("list", list).focus_on(words), Inner::Key).into(),
+        list_height: options.len() as f32 * ROW_HEIGHT + 2.0 * PADDING,
+    })
+}
+
+struct Dropdown<'a, Message> {
+    closed: Element<'a, Inner<Message>>,
+    list: Element<'a, Inner<Message>>,
+    list_height: f32,
+}
+
+/// The list's widgets exist only while it is open.
+struct State(Option<Tree>);
+
+/// Runs `update` on an inner widget, and passes on all that it asks of the shell but its messages.
+fn intercept<Own, Message>(
+    shell: &mut Shell<'_, Message>,
+    update: impl FnOnce(&mut Shell<'_, Own>),
+) -> Vec<Own> {
+    let mut messages = Vec::new();
+    let mut inner = Shell::new(&mut messages);
+    update(&mut inner);
+    shell.request_redraw_at(inner.redraw_request());
+    if inner.is_event_captured() {
+        shell.capture_event();
+    }
+    messages
+}
+
+impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
+    fn size(&self) -> Size<Length> {
+        self.closed.as_widget().size()
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State(None))
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.closed)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        tree.diff_children(std::slice::from_ref(&self.closed));
+        if let State(Some(list)) = tree.state.downcast_mut() {
+            list.diff(&self.list);
+        }
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.closed.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.closed.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        viewport: &Rectangle,
+    ) {
+        let closed = self.closed.as_widget_mut();
+        for message in intercept(shell, |shell| {
+            closed.update(
+                &mut tree.children[0],
+                event,
+                layout,
+                cursor,
+                renderer,
+                clipboard,
+                shell,
+                viewport,
+            );
+        }) {
+            match message {
+                Inner::Opened => *tree.state.downcast_mut() = State(Some(Tree::new(&self.list))),
+                Inner::Chose(message) => shell.publish(message),
+                Inner::Key(_) => {}
+            }
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        look: &Look,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        self.closed.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            look,
+            style,
+            layout,
+            cursor,
+            viewport,
+        );
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.closed.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout,
+            cursor,
+            viewport,
+            renderer,
+        )
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        _renderer: &Renderer,
+        _viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
+        let State(open) = tree.state.downcast_mut();
+        open.as_ref()?;
+        let anchor = layout.bounds() + translation;
+        Some(overlay::Element::new(Box::new(List {
+            list: &mut self.list,
+            open,
+            anchor,
+            height: self.list_height,
+        })))
+    }
+}
+
+struct List<'a, 'b, Message> {
+    list: &'b mut Element<'a, Inner<Message>>,
+    open: &'b mut Option<Tree>,
+    anchor: Rectangle,
+    height: f32,
+}
+
+impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message> {
+    fn layout(&mut self, renderer: &Renderer, window: Size) -> layout::Node {
+        let Some(tree) = self.open else { return layout::Node::default() };
+        let below = self.anchor.y + self.anchor.height + PADDING / 2.0;
+        let above = (self.anchor.y - self.height - PADDING / 2.0).max(0.0);
+        let corner = Point::new(
+            self.anchor.x,
+            if below + self.height <= window.height { below } else { above },
+        );
+        let limits = layout::Limits::new(Size::ZERO, Size::new(self.anchor.width, self.height));
+        self.list.as_widget_mut().layout(tree, renderer, &limits).move_to(corner)
+    }
+
+    fn operate(&mut self, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
+        if let Some(tree) = self.open {
+            self.list.as_widget_mut().operate(tree, layout, renderer, operation);
+        }
+    }
+
+    fn update(
+        &mut self,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        let Some(tree) = self.open else { return };
+        let is_click = matches!(
+            event,
+            Event::Mouse(mouse::Event::ButtonPressed(_))
+                | Event::Touch(iced::touch::Event::FingerPressed { .. })
+        );
+        let mut closes = is_click && !cursor.is_over(layout.bounds());
+        let list = self.list.as_widget_mut();
+        for message in intercept(shell, |shell| {
+            list.update(tree, event, layout, cursor, renderer, clipboard, shell, &layout.bounds());
+        }) {
+            closes |= matches!(message, Inner::Chose(_) | Inner::Key(Key::Escape));
+            if let Inner::Chose(message) = message {
+                shell.publish(message);
+            }
+        }
+        if is_click || matches!(event, Event::Keyboard(_)) {
+            shell.capture_event();
+        }
+        if closes {
+            *self.open = None;
+            shell.request_redraw();
+        }
+    }
+
+    fn draw(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+    ) {
+        if let Some(tree) = &self.open {
+            self.list.as_widget().draw(
+                tree,
+                renderer,
+                look,
+                style,
+                layout,
+                cursor,
+                &layout.bounds(),
+            );
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        _renderer: &Renderer,
+    ) -> mouse::Interaction {
+        if cursor.is_over(layout.bounds()) {
+            mouse::Interaction::Pointer
+        } else {
+            mouse::Interaction::None
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A line of text to type.
+
+use iced::Center;
+use iced::widget::{column, row, text_input};
+
+use super::{Element, Type, icon, paragraph};
+use crate::art::Icon;
+use crate::look::RED_DARK;
+
+/// A text field, which shows under itself what is wrong with it.
+pub(crate) struct Field<'a> {
+    /// What the manual and tests call it, and what [`super::Layer::focus_on`] takes.
+    pub(crate) name: String,
+    pub(crate) value: &'a str,
+    pub(crate) placeholder: &'a str,
+    pub(crate) failure: Option<String>,
+}
+
+impl Field<'_> {
+    pub(crate) fn view<'a, Message: Clone + 'a>(
+        self,
+        on_input: impl Fn(String) -> Message + 'a,
+        on_submit: Option<Message>,
+    ) -> Element<'a, Message> {
+        let input = text_input(self.placeholder, self.value)
+            .id(self.name)
+            .on_input(on_input)
+            .on_submit_maybe(on_submit)
+            .font(Type::BUTTON.font)
+            .size(18)
+            .padding([10, 14])
+            .class(self.failure.is_some());
+        column![input, self.failure.map(error_text)].spacing(4).into()
+    }
+}
+
+/// What went wrong, on paper.
+pub(crate) fn error_text<'a, Message: 'a>(failure: String) -> Element<'a, Message> {
+    let warning = icon(Icon::Warning, 18.0).paint(RED_DARK);
+    row![warning, paragraph(failure, Type::CAPTION, RED_DARK)].spacing(6).align_y(Center).into()
+}

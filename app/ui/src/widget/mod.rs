@@ -1,0 +1,34 @@
+//! The kit that every screen is built from.
+//!
+//! Whatever can be pressed is a [`Control`]. The [`Stage`] at the root finds the controls and moves
+//! the focus among them, so a screen works by keyboard without any code of its own.
+
+mod buttons;
+mod choice;
+mod control;
+mod dialog;
+mod dropdown;
+mod face;
+mod field;
+mod focus;
+mod label;
+mod page;
+mod painted;
+mod picture;
+mod stage;
+
+pub(crate) use buttons::{button, icon_button, tile};
+pub(crate) use choice::{Stepper, segments, setting};
+pub(crate) use control::Control;
+pub(crate) use dialog::dialog;
+pub(crate) use dropdown::dropdown;
+pub(crate) use face::{Face, fill, outline};
+pub(crate) use field::{Field, error_text};
+pub(crate) use focus::Focus;
+pub(crate) use label::{Type, label, paragraph};
+pub(crate) use page::{felt, header, page};
+pub(crate) use painted::{badge, drawing, painted, surface};
+pub(crate) use picture::{PictureCache, draw_art, icon, picture};
+pub(crate) use stage::{Layer, Stage};
+
+pub(crate) type Element<'a, Message> = iced::Element<'a, Message, crate::Look>;

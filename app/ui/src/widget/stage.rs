@@ -1,0 +1,366 @@
+//! The root widget: a page with overlays above it, and the keyboard.
+
+use std::collections::VecDeque;
+
+use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer};
+use iced::keyboard::key::Named;
+use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
+
+use super::Element;
+use super::focus::{Focus, LayerFocus, Stop, Survey};
+use crate::Look;
+use crate::key::{Key, arrow};
+
+/// A page, or an overlay that covers it.
+pub(crate) struct Layer<'a, Message> {
+    name: &'static str,
+    content: Element<'a, Message>,
+    preferred: Option<Id>,
+}
+
+impl<'a, Message: 'a> Layer<'a, Message> {
+    /// When another `name` takes this layer's place, its widgets and focus start afresh.
+    pub(crate) fn new(name: &'static str, content: impl Into<Element<'a, Message>>) -> Self {
+        Self { name, content: content.into(), preferred: None }
+    }
+
+    /// Names the control that has the focus at first. Naming another later moves the focus there.
+    pub(crate) fn focus_on(self, control: impl Into<String>) -> Self {
+        Self { preferred: Some(Id::from(control.into())), ..self }
+    }
+
+    /// Puts something around the content.
+    pub(crate) fn wrap<Outer>(
+        self,
+        wrap: impl FnOnce(Element<'a, Message>) -> Element<'a, Outer>,
+    ) -> Layer<'a, Outer> {
+        Layer { name: self.name, content: wrap(self.content), preferred: self.preferred }
+    }
+
+    pub(crate) fn map<Outer: 'a>(self, map: impl Fn(Message) -> Outer + 'a) -> Layer<'a, Outer> {
+        self.wrap(|content| content.map(map))
+    }
+}
+
+/// Draws its layers in order. Only the top one hears the mouse and the keyboard.
+pub(crate) struct Stage<'a, Message> {
+    layers: Vec<Layer<'a, Message>>,
+    on_key: fn(Key) -> Message,
+    /// Whether a message has gone out since this view was built, so that it may be out of date.
+    stale: bool,
+}
+
+#[derive(Default)]
+struct State {
+    layers: Vec<LayerFocus>,
+    mouse_was_last: bool,
+    /// Keys typed faster than the screen changes wait for the screen that they were meant for.
+    typed_ahead: VecDeque<Event>,
+}
+
+impl<'a, Message> Stage<'a, Message> {
+    /// `on_key` hears Esc, and every key that neither moves the focus nor is used by a control.
+    pub(crate) fn new(page: Layer<'a, Message>, on_key: fn(Key) -> Message) -> Self {
+        Self { layers: vec![page], on_key, stale: false }
+    }
+
+    pub(crate) fn cover(mut self, overlay: Option<Layer<'a, Message>>) -> Self {
+        self.layers.extend(overlay);
+        self
+    }
+
+    fn top(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    /// Tells every control whether it has the focus.
+    fn show_focus(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
+        let (state, top) = (tree.state.downcast_mut::<State>(), self.top());
+        let focus = if state.mouse_was_last { Focus::Quiet } else { Focus::Visible };
+        let parts = self.layers.iter_mut().zip(&mut tree.children).zip(layout.children());
+        for (index, (((layer, tree), layout), layer_focus)) in
+            parts.zip(&mut state.layers).enumerate()
+        {
+            let mut survey = |current: &Option<Stop>| {
+                let target = current.as_ref().filter(|_| index == top).map(|stop| stop.id.clone());
+                let mut survey = Survey { target, focus, stops: Vec::new() };
+                layer.content.as_widget_mut().operate(tree, layout, renderer, &mut survey);
+                survey.stops
+            };
+            layer_focus.stops = survey(&layer_focus.current);
+            layer_focus.settle(layer.preferred.as_ref());
+            survey(&layer_focus.current);
+        }
+    }
+
+    fn handle(&mut self, tree: &mut Tree, event: &Event, mut input: Input<'_, '_, '_, Message>) {
+        let top = self.top();
+        let pressed = match event {
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key, physical_key, modifiers, ..
+            }) => Key::new(key, *physical_key, *modifiers).map(|short| (short, key, *modifiers)),
+            _ => None,
+        };
+        // A text field would keep Esc for itself.
+        if !matches!(pressed, Some((Key::Escape, ..))) {
+            input.pass(&mut self.layers[top].content, &mut tree.children[top], top, event);
+        }
+
+        let state = tree.state.downcast_mut::<State>();
+        let layer = &mut state.layers[top];
+        if let Some((short, key, modifiers)) = pressed {
+            let moves_focus = match key {
+                _ if input.shell.is_event_captured() => true,
+                // Without Num Lock, the number pad's digits arrive as arrows.
+                _ if matches!(short, Key::Pad(_)) => false,
+                keyboard::Key::Named(Named::Tab) => {
+                    layer.tab(modifiers.shift());
+                    true
+                }
+                _ => arrow(key).map(|direction| layer.arrow(direction)).is_some(),
+            };
+            if moves_focus {
+                state.mouse_was_last = false;
+            } else {
+                input.shell.publish((self.on_key)(short));
+            }
+        } else if matches!(
+            event,
+            Event::Mouse(mouse::Event::ButtonPressed(_))
+                | Event::Touch(touch::Event::FingerPressed { .. })
+        ) {
+            layer.point_at(input.cursor);
+            state.mouse_was_last = true;
+        } else {
+            return;
+        }
+        self.show_focus(tree, input.layout, input.renderer);
+        input.shell.request_redraw();
+    }
+}
+
+/// What a layer needs, besides an event, to be updated.
+struct Input<'a, 'b, 'c, Message> {
+    layout: Layout<'a>,
+    cursor: mouse::Cursor,
+    renderer: &'a Renderer,
+    clipboard: &'b mut dyn Clipboard,
+    shell: &'b mut Shell<'c, Message>,
+}
+
+impl<Message> Input<'_, '_, '_, Message> {
+    fn pass(
+        &mut self,
+        content: &mut Element<'_, Message>,
+        tree: &mut Tree,
+        index: usize,
+        event: &Event,
+    ) {
+        let (layout, viewport) = (self.layout.child(index), self.layout.bounds());
+        content.as_widget_mut().update(
+            tree,
+            event,
+            layout,
+            self.cursor,
+            self.renderer,
+            self.clipboard,
+            self.shell,
+            &viewport,
+        );
+    }
+}
+
+impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fill)
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        let layers = self.layers.iter().map(|layer| LayerFocus::new(layer.name));
+        tree::State::new(State { layers: layers.collect(), ..State::default() })
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        self.layers.iter().map(|layer| Tree::new(&layer.content)).collect()
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        let state = tree.state.downcast_mut::<State>();
+        let kept = state
+            .layers
+            .iter()
+            .zip(&self.layers)
+            .take_while(|(old, new)| old.name == new.name)
+            .count();
+        state.layers.truncate(kept);
+        tree.children.truncate(kept);
+        for (child, layer) in tree.children.iter_mut().zip(&self.layers) {
+            child.diff(&layer.content);
+        }
+        for layer in &self.layers[kept..] {
+            state.layers.push(LayerFocus::new(layer.name));
+            tree.children.push(Tree::new(&layer.content));
+        }
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        let layers = self.layers.iter_mut().zip(&mut tree.children);
+        let nodes = layers.map(|(layer, tree)| {
+            layer.content.as_widget_mut().layout(tree, renderer, &limits.loose())
+        });
+        let node = layout::Node::with_children(limits.max(), nodes.collect());
+        self.show_focus(tree, Layout::new(&node), renderer);
+        node
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let top = self.top();
+        self.layers[top].content.as_widget_mut().operate(
+            &mut tree.children[top],
+            layout.child(top),
+            renderer,
+            operation,
+        );
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        _viewport: &Rectangle,
+    ) {
+        fn waiting(tree: &mut Tree) -> &mut VecDeque<Event> {
+            &mut tree.state.downcast_mut::<State>().typed_ahead
+        }
+        if matches!(event, Event::Keyboard(_)) && (self.stale || !waiting(tree).is_empty()) {
+            waiting(tree).push_back(event.clone());
+        } else {
+            if matches!(event, Event::Window(window::Event::RedrawRequested(_))) {
+                while !self.stale
+                    && let Some(key) = waiting(tree).pop_front()
+                {
+                    // A shell of its own, since one that has captured an event stays so.
+                    let mut messages = Vec::new();
+                    let shell_for_key = &mut Shell::new(&mut messages);
+                    self.handle(
+                        tree,
+                        &key,
+                        Input { layout, cursor, renderer, clipboard, shell: shell_for_key },
+                    );
+                    self.stale = !messages.is_empty();
+                    messages.into_iter().for_each(|message| shell.publish(message));
+                }
+                // Covered layers still need frames: iced's text fields look disabled without one.
+                let mut input = Input {
+                    layout,
+                    cursor: mouse::Cursor::Unavailable,
+                    renderer,
+                    clipboard,
+                    shell,
+                };
+                for index in 0..self.top() {
+                    input.pass(
+                        &mut self.layers[index].content,
+                        &mut tree.children[index],
+                        index,
+                        event,
+                    );
+                }
+            }
+            self.handle(tree, event, Input { layout, cursor, renderer, clipboard, shell });
+            self.stale |= !shell.is_empty();
+        }
+        if !waiting(tree).is_empty() {
+            shell.request_redraw();
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        look: &Look,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        for (index, (layer, tree)) in self.layers.iter().zip(&tree.children).enumerate() {
+            let cursor = if index == self.top() { cursor } else { mouse::Cursor::Unavailable };
+            renderer.with_layer(layout.bounds(), |renderer| {
+                layer.content.as_widget().draw(
+                    tree,
+                    renderer,
+                    look,
+                    style,
+                    layout.child(index),
+                    cursor,
+                    viewport,
+                );
+            });
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        let top = self.top();
+        self.layers[top].content.as_widget().mouse_interaction(
+            &tree.children[top],
+            layout.child(top),
+            cursor,
+            viewport,
+            renderer,
+        )
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
+        let top = self.top();
+        self.layers[top].content.as_widget_mut().overlay(
+            &mut tree.children[top],
+            layout.child(top),
+            renderer,
+            viewport,
+            translation,
+        )
+    }
+}
+
+impl<'a, Message: 'a> From<Stage<'a, Message>> for Element<'a, Message> {
+    fn from(stage: Stage<'a, Message>) -> Self {
+        Self::new(stage)
+    }
+}

@@ -1,0 +1,35 @@
+use crisscross_ui::{Errand, Report};
+
+use super::*;
+
+pub(super) const SCENES: &[Scene] = &[
+    ("home", home),
+    ("home-continue", || after(two_people(), |rig| rig.press("5 Esc"))),
+    ("menu-file", || after(two_people(), |rig| rig.press("F10"))),
+    ("menu-game", || after(two_people(), |rig| rig.press("5 F10 Right"))),
+    ("about", || after(home(), |rig| rig.click("Help").click("About"))),
+    ("resume", || offering(&["game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1"])),
+    ("exit", || after(two_people(), |rig| rig.press("5 Ctrl+Q"))),
+    ("replace", || after(two_people(), |rig| rig.click("Game").click("Start over"))),
+    ("swap", || after(two_people(), |rig| rig.click("Swap Player 2"))),
+    ("cannot-keep", || {
+        after(two_people(), |rig| rig.report(Report::CannotKeep("The disk is full.".into())))
+    }),
+    ("name-file", || {
+        after(two_people(), |rig| {
+            rig.report(Report::NoFileDialog(Errand::Save, "Documents/Tic Tac Toe.save".into()))
+                .report(Report::Written(
+                    "Tic Tac Toe.save".into(),
+                    Err(std::io::ErrorKind::AlreadyExists.into()),
+                ))
+        })
+    }),
+    ("notices", || {
+        after(home(), |rig| {
+            rig.report(Report::News("The saved game was deleted.".into())).report(Report::Read(
+                "Holiday.save".into(),
+                Err("It is damaged or incomplete.".into()),
+            ))
+        })
+    }),
+];

@@ -1,0 +1,77 @@
+//! Every screen worth looking at, and how to get there. The layout test checks each of them, and
+//! the `screens` example draws them.
+#![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
+
+mod general;
+mod tictactoe;
+
+use std::time::Duration;
+
+use crisscross_engine::{Player, Rules, Seat, Setup, Table};
+use crisscross_ui::{App, Rig, Start};
+
+pub(crate) type Scene = (&'static str, fn() -> Rig);
+
+pub(crate) const SECOND: Duration = Duration::from_secs(1);
+/// The widest name that there can be.
+pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
+
+pub(crate) fn all() -> impl Iterator<Item = Scene> {
+    [general::SCENES, tictactoe::SCENES].concat().into_iter()
+}
+
+pub(crate) fn home() -> Rig {
+    Rig::new(Start::default(), App::WINDOW)
+}
+
+/// A set-up with seats as the command line gives them.
+pub(crate) fn setup(rules: Rules, seats: &[&str]) -> Setup {
+    let player =
+        |(index, text): (usize, &&str)| Player::parse(text, Seat::new(index).unwrap()).unwrap();
+    Setup::new(rules, seats.iter().enumerate().map(player).collect()).unwrap()
+}
+
+pub(crate) fn board(board: &str, mode: &str, seats: [&str; 2]) -> Setup {
+    let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
+    let rules = crisscross_engine::tictactoe::Rules::drawn(
+        board.parse().unwrap(),
+        mode.parse().unwrap(),
+        &mut rng,
+    );
+    setup(Rules::TicTacToe(rules), &seats)
+}
+
+pub(crate) fn at(table: Table) -> Rig {
+    let mut start = Start::default();
+    start.table = Some(table);
+    Rig::new(start, App::WINDOW)
+}
+
+pub(crate) fn playing(setup: Setup) -> Rig {
+    at(Table::seeded(setup, 1))
+}
+
+/// Ann against Bob on 3 × 3.
+pub(crate) fn two_people() -> Rig {
+    playing(board("3x3x3", "classic", ["human:Ann", "human:Bob"]))
+}
+
+/// `rig` after `steps`, and a second for things to stop moving.
+pub(crate) fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> Rig {
+    steps(&mut rig).wait(SECOND);
+    rig
+}
+
+/// Starts with the question about the game in a text record.
+pub(crate) fn offering(records: &[&str]) -> Rig {
+    let mut start = Start::default();
+    for (number, record) in records.iter().enumerate() {
+        let table = crisscross_engine::record::read(record.as_bytes()).unwrap();
+        start.offers.push(crisscross_ui::Offer::new(
+            number,
+            table,
+            "Friday 25 December 2026, 10:00".into(),
+        ));
+    }
+    Rig::new(start, App::WINDOW)
+}
