@@ -1,7 +1,7 @@
 //! How the screens fit the window.
 //!
 //! Each screen is laid out for two sizes, roomy and compact. The whole interface is then zoomed, so
-//! that a screen always has at least its size to work with and stretches in one direction only.
+//! that a screen always has at least its size to work with.
 
 use iced::Size;
 
@@ -9,6 +9,8 @@ const ROOMY: Size = Size::new(1280.0, 800.0);
 const COMPACT: Size = Size::new(960.0, 600.0);
 /// Below this zoom the roomy layout's captions would be hard to read.
 const LEAST_ROOMY_ZOOM: f32 = 0.85;
+/// The compact layout in the smallest window. Nobody is offered smaller text than that.
+const LEAST_CHOSEN_ZOOM: f32 = 5.0 / 6.0;
 /// Some window managers ignore a window's minimum size.
 const LEAST_ZOOM: f32 = 0.25;
 
@@ -22,11 +24,13 @@ pub(crate) struct Fit {
 }
 
 impl Fit {
-    pub(crate) fn new(window: Size) -> Self {
+    /// `wish` scales the usual zoom, as far as the compact layout still fits and text stays legible.
+    pub(crate) fn new(window: Size, wish: f32) -> Self {
         let zoom_for =
             |layout: Size| (window.width / layout.width).min(window.height / layout.height);
-        let compact = zoom_for(ROOMY) < LEAST_ROOMY_ZOOM;
-        let zoom = zoom_for(if compact { COMPACT } else { ROOMY }).max(LEAST_ZOOM);
+        let usual = zoom_for(if zoom_for(ROOMY) < LEAST_ROOMY_ZOOM { COMPACT } else { ROOMY });
+        let zoom = (usual * wish).max(LEAST_CHOSEN_ZOOM).min(zoom_for(COMPACT)).max(LEAST_ZOOM);
+        let compact = zoom > zoom_for(ROOMY);
         Self { size: window * (1.0 / zoom), zoom, compact }
     }
 
@@ -51,10 +55,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_window_from_the_smallest_to_4k_has_room_for_its_layout() {
+    fn every_window_from_the_smallest_to_4k_has_room_for_its_layout_at_any_zoom() {
         for width in (800..=3840).step_by(40) {
-            for height in (500..=2160).step_by(20) {
-                let fit = Fit::new(Size::new(width as f32, height as f32));
+            let wishes = |height| [0.0, 0.8, 1.0, 1.15, 1.3, 2.55].map(|wish| (height, wish));
+            for (height, wish) in (500..=2160).step_by(20).flat_map(wishes) {
+                let fit = Fit::new(Size::new(width as f32, height as f32), wish);
                 let layout = fit.pick(ROOMY, COMPACT);
                 assert!(
                     fit.size.width > layout.width - 0.01 && fit.size.height > layout.height - 0.01

@@ -12,6 +12,7 @@ pub mod fonts;
 mod key;
 mod look;
 mod motion;
+mod options;
 mod overlay;
 mod preferences;
 mod rig;
@@ -20,5 +21,6 @@ mod widget;
 
 pub use app::{App, Effect, Errand, Message, Offer, Report, Start, Verdict, explain};
 pub use look::Look;
+pub use options::Options;
 pub use preferences::Preferences;
 pub use rig::{Rig, Screenshot};

@@ -40,6 +40,8 @@ pub(crate) enum Tempo {
     Still,
     /// Something is waited for, or counted down in whole seconds.
     Ticking,
+    /// Something idles in a loop. The app asks for this itself; see `Context::ambient`.
+    Looping,
     Moving,
 }
 
@@ -61,6 +63,7 @@ impl Tempo {
         match self {
             Self::Still => None,
             Self::Ticking => Some(Duration::from_millis(100)),
+            Self::Looping => Some(Duration::from_micros(33_333)),
             Self::Moving => Some(Duration::from_millis(16)),
         }
     }

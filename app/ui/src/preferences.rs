@@ -7,12 +7,15 @@ use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::Options;
+
 const VERSION: u64 = 1;
 
-/// The last set-up of each game.
+/// The options, and the last set-up of each game.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    pub(crate) options: Options,
     pub(crate) tictactoe: TicTacToe,
 }
 
@@ -24,6 +27,11 @@ struct Versioned<'a> {
 }
 
 impl Preferences {
+    /// What was chosen on the Options screen.
+    pub const fn options(&self) -> &Options {
+        &self.options
+    }
+
     /// The contents of the settings file.
     pub fn to_bytes(&self) -> Vec<u8> {
         serde_json::to_vec_pretty(&Versioned { version: VERSION, preferences: self })

@@ -1,5 +1,6 @@
 //! The root of the interface: which page is shown, what lies above it, and the game in progress.
 
+mod ambience;
 mod commands;
 mod effect;
 mod files;
@@ -24,7 +25,8 @@ use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
 use crate::screen::{home, setup, table};
-use crate::{Look, Preferences};
+use crate::{Look, Options, Preferences};
+use ambience::{Ambience, Liveliness, Sign};
 use session::Session;
 
 /// How the interface begins.
@@ -55,6 +57,7 @@ pub struct App {
     preferences: Preferences,
 
     now: Instant,
+    ambience: Ambience,
     /// The window's size in the system's units, and the display's pixels for each.
     window: Size,
     display_scale: f32,
@@ -80,6 +83,7 @@ pub(crate) enum Input {
     Ticked,
     Resized(Size),
     Rescaled(f32),
+    Noticed(Sign),
     CloseRequested,
     Pressed(Key),
     Published(u64, Event),
@@ -95,6 +99,11 @@ impl Message {
     /// The display has this many pixels for each of the system's units.
     pub const fn rescaled(scale: f32) -> Self {
         Self(Input::Rescaled(scale))
+    }
+
+    /// Whether the window is minimised, which iced tells only when asked.
+    pub const fn minimised(is_minimised: bool) -> Self {
+        Self(Input::Noticed(Sign::Minimised(is_minimised)))
     }
 }
 
@@ -115,6 +124,7 @@ impl App {
             notices: Notices::default(),
             preferences: start.preferences,
             now,
+            ambience: Ambience::new(now),
             window: Self::WINDOW,
             display_scale: 1.0,
             look: Look::default(Mode::Dark),
@@ -134,10 +144,21 @@ impl App {
 
     /// Reacts to `message`, which came at `now`.
     pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
-        if !matches!(input, Input::Ticked) {
+        let is_tick = matches!(input, Input::Ticked);
+        if !is_tick {
             self.look.repaints = self.look.repaints.wrapping_add(1);
         }
-        self.step(now, |app| app.react(input))
+        self.step(now, |app| {
+            if !is_tick {
+                app.ambience.stir(now);
+            }
+            app.react(input);
+        })
+    }
+
+    /// The options in force. They change only along with an [`Effect::Remember`].
+    pub const fn options(&self) -> &Options {
+        self.preferences.options()
     }
 
     /// Hears what came of an effect.
@@ -156,7 +177,8 @@ impl App {
             iced::Event::Window(window::Event::Rescaled(scale)) => Some(Input::Rescaled(scale)),
             _ => None,
         });
-        Subscription::batch([window].into_iter().chain(events).chain(ticks)).map(Message)
+        let signs = self.ambience.signs(self.liveliness(), self.now).map(Input::Noticed);
+        Subscription::batch([window, signs].into_iter().chain(events).chain(ticks)).map(Message)
     }
 
     /// The next event of the table, where no subscription is running.
@@ -171,7 +193,7 @@ impl App {
     }
 
     fn fit(&self) -> Fit {
-        Fit::new(self.window)
+        Fit::new(self.window, self.options().interface_zoom())
     }
 
     /// Whether the game is in view. While it is not, its time stands still.
@@ -183,13 +205,22 @@ impl App {
         self.session.as_ref().is_some_and(|session| !session.table.is_finished())
     }
 
+    fn liveliness(&self) -> Liveliness {
+        match self.page {
+            _ if self.options().reduced_motion => Liveliness::Calm,
+            Page::Home if self.dialog.is_none() => Liveliness::Endless,
+            _ => Liveliness::Settling,
+        }
+    }
+
     pub(crate) fn tempo(&self) -> Tempo {
         let table =
             self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
                 let is_waiting = self.is_at_table() && session.table.due_in().is_some();
                 session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
             });
-        table.unwrap_or(Tempo::Still).max(self.notices.tempo())
+        let loops = self.ambience.tempo(self.liveliness(), self.now);
+        self.ambience.limit(table.unwrap_or(Tempo::Still).max(self.notices.tempo()).max(loops))
     }
 
     /// Brings the app up to `now`, makes one change, and gathers the effects of both.
@@ -200,6 +231,7 @@ impl App {
         {
             session.advance(elapsed);
         }
+        self.ambience.advance(elapsed, self.liveliness(), now);
         self.notices.expire(now);
         change(self);
         self.flush_session();
@@ -214,6 +246,7 @@ impl App {
         match input {
             Input::Ticked => {}
             Input::Resized(size) => self.window = size,
+            Input::Noticed(sign) => self.ambience.notice(sign, self.now),
             Input::Rescaled(scale) => self.display_scale = scale,
             // A second try at closing, after being told that the game cannot be kept, is meant.
             Input::CloseRequested if matches!(self.dialog, Some(Dialog::CannotKeep(_))) => {

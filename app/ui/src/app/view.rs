@@ -29,7 +29,12 @@ impl App {
 
     /// Everything in the window.
     pub fn view(&self) -> Element<'_, Message> {
-        let context = Context { fit: self.fit(), now: self.now };
+        let context = Context {
+            fit: self.fit(),
+            now: self.now,
+            calm: self.options().reduced_motion,
+            ambient: self.ambience.seconds(),
+        };
         let page = match (&self.page, &self.session) {
             (Page::TicTacToe(screen), _) => {
                 screen.view(&self.preferences.tictactoe, context).map(Input::TicTacToe)

@@ -26,7 +26,7 @@ pub(crate) enum Message {
 /// `kept` is the game that waits behind the Continue button.
 pub(crate) fn view(
     kept: Option<&Snapshot>,
-    Context { fit, .. }: Context,
+    Context { fit, ambient, .. }: Context,
 ) -> Layer<'static, Message> {
     let side = fit.pick(72, 54);
     let lead = if kept.is_some() { "Continue" } else { "Tic Tac Toe" };
@@ -51,7 +51,8 @@ pub(crate) fn view(
         entry("How to play", Icon::Book, fit).on_press(Message::HowToPlay),
         entry("Exit", Icon::Exit, fit).on_press(Message::Exit),
     ];
-    let content = row![welcome(fit), buttons.spacing(fit.pick(16, 12)).width(fit.pick(368, 310))];
+    let content =
+        row![welcome(fit, ambient), buttons.spacing(fit.pick(16, 12)).width(fit.pick(368, 310))];
     let page =
         container(content.spacing(fit.pick(72, 36)).align_y(Center).width(fit.pick(1160, 896)))
             .center(Fill);
@@ -65,7 +66,7 @@ fn entry(words: &'static str, symbol: Icon, fit: Fit) -> Control<'static, Messag
     control.align_left().width(Fill).height(fit.pick(59, 48)).padding([0, fit.pick(37, 24)])
 }
 
-fn welcome(fit: Fit) -> Element<'static, Message> {
+fn welcome(fit: Fit, ambient: f32) -> Element<'static, Message> {
     let heading =
         row![icon(Icon::Bulb, 22.0).paint(BLUE), label("Fae’s tip", Type::LABEL).paint(BLUE)];
     let tip = paragraph(
@@ -77,6 +78,8 @@ fn welcome(fit: Fit) -> Element<'static, Message> {
         column![heading.spacing(8).align_y(Center), tip].spacing(10).padding([18, 24]).width(Fill);
     let side = fit.pick(330, 240);
     let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
+    let bob = 6.0 * (std::f32::consts::TAU * ambient / 2.4).sin();
+    let fairy = container(fairy).padding(iced::Padding::ZERO.top(6.0 + bob).bottom(6.0 - bob));
     column![
         picture(Art::Logo, Fill, fit.pick(160, 124)),
         container(

@@ -15,4 +15,9 @@ use crate::fit::Fit;
 pub(crate) struct Context {
     pub(crate) fit: Fit,
     pub(crate) now: Instant,
+    /// Whether the player wants reduced motion: no flash, pulse, shake or flight.
+    pub(crate) calm: bool,
+    /// Seconds on the clock for loops, which needs no `Tempo` of the screen's. It stands still
+    /// when `calm`, when nobody is watching, and once a page has settled.
+    pub(crate) ambient: f32,
 }

@@ -104,7 +104,7 @@ impl Screen {
         &self,
         snapshot: &'a Snapshot,
         duel: &'a Duel,
-        Context { fit, now }: Context,
+        Context { fit, now, calm, .. }: Context,
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
         let warning = self.warning(now);
@@ -115,7 +115,11 @@ impl Screen {
                 self.mark
                     .map_or((1.0, 1.0), |mark| (mark.eased(now), mark.then(STRIKE).eased(now))),
             )
-            .shaking(warning.and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))));
+            .shaking(
+                warning
+                    .filter(|_| !calm)
+                    .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
+            );
         let (buttons, lead) = buttons(snapshot, fit);
         let status = status::view(snapshot, duel, warning.map(|warning| &*warning.words), fit);
         let middle =
