@@ -3,6 +3,7 @@
 //! The table, the saves and the room speak only in these types. A new game adds a variant to each.
 
 mod duel;
+mod remote;
 
 use std::ops::RangeInclusive;
 
@@ -88,9 +89,12 @@ pub enum Refusal {
 
 /// A move as the rules see it, with chance already decided, so that it replays the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Step {
+pub enum Step {
+    /// A seat's mark.
     Mark(Seat, Cell),
+    /// The dice as they fell.
     Roll(Dice),
+    /// A seat's crosses.
     Qwixx(Seat, qwixx::Move),
 }
 
@@ -115,7 +119,8 @@ pub enum Position {
 }
 
 impl Position {
-    pub(crate) fn start(rules: &Rules, seat_count: usize, starter: Seat) -> Self {
+    /// The beginning of a round.
+    pub fn start(rules: &Rules, seat_count: usize, starter: Seat) -> Self {
         match rules {
             Rules::TicTacToe(rules) => {
                 Self::TicTacToe(Duel::new(Board::new(rules.clone()), starter))
@@ -185,7 +190,11 @@ impl Position {
         }
     }
 
-    pub(crate) fn apply(&mut self, step: Step) -> Result<(), Refusal> {
+    /// Moves the round on by one step.
+    ///
+    /// # Errors
+    /// If the step breaks a rule. Nothing has then changed.
+    pub fn apply(&mut self, step: Step) -> Result<(), Refusal> {
         match (self, step) {
             (Self::TicTacToe(duel), Step::Mark(seat, cell)) => duel.play(seat, cell),
             (Self::Qwixx(game), Step::Roll(dice)) => Ok(game.roll(dice)?),

@@ -47,6 +47,7 @@ pub struct Question {
     level: Level,
     position: Position,
     budget: Budget,
+    stands_in: bool,
 }
 
 /// A computer player's move, to be handed to [`Table::accept`].
@@ -58,10 +59,19 @@ pub struct Answer {
 }
 
 impl Question {
+    /// Marks the question as asked for an absent person if its seat is one of `absent`. The answer
+    /// is then never a penalty that could have been avoided.
+    #[must_use]
+    pub fn standing_in_for(self, absent: Seats) -> Self {
+        Self { stands_in: absent.contains(self.seat), ..self }
+    }
+
     /// Thinks, for about a second at most. It stops early once the table has moved on.
     pub fn answer(self) -> Answer {
         let mut rng = StdRng::seed_from_u64(self.ticket);
         let chosen = self.position.computer_move(self.seat, self.level, &self.budget, &mut rng);
+        let spared = self.position.instead_of_penalty(self.seat, chosen).filter(|_| self.stands_in);
+        let chosen = spared.or(chosen);
         Answer { ticket: self.ticket, seat: self.seat, chosen }
     }
 }
@@ -93,6 +103,7 @@ impl Table {
                     level,
                     position: position.seen_by(seat.into()),
                     budget,
+                    stands_in: false,
                 });
             }
         }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod position;
+mod steps;
 
 use std::sync::Arc;
 
