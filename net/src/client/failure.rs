@@ -1,0 +1,110 @@
+//! What can go wrong, in words for the player.
+
+use std::net::SocketAddr;
+
+use crisscross_engine::Name;
+
+use crate::Address;
+use crate::protocol::Reason;
+
+/// Something that went wrong. `Display` says what, and what to try, in plain sentences.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The room or server refused.
+    #[error("{}", explain(*.0))]
+    Declined(Reason),
+    /// No room on this network answered to the token.
+    #[error(
+        "No game with that token was found. Check the token, and that you are both on the same \
+         network. Or ask your friend to press Copy invite, and paste that here."
+    )]
+    NotFound,
+    /// Nothing answered at the address.
+    #[error(
+        "Nobody answered at {}. Check the address and your connection, and that the game is \
+         still open.", .0.host()
+    )]
+    Unreachable(Address),
+    /// The server turned the connection away.
+    #[error("{} is too busy just now. Try again in a minute.", .0.host())]
+    Busy(Address),
+    /// The server's certificate cannot be trusted, or TLS failed in another way.
+    #[error(
+        "A safe connection to {} could not be made. Check the address and this computer's date, \
+         or tell whoever runs the server.", .0.host()
+    )]
+    Insecure(Address),
+    /// The other end does not speak the protocol, or described an impossible game.
+    #[error(
+        "The other side said something that Crisscross does not understand. Check the address, \
+         and that you both have the newest version."
+    )]
+    Garbled,
+    /// The room cannot listen where it was asked to.
+    #[error("The game cannot be opened at {0}. Another program may be using it, so try another.")]
+    CannotListen(SocketAddr),
+    /// The settings are not [valid](crate::Settings::is_valid).
+    #[error("That game cannot be played with those seats or that timer. Choose others.")]
+    InvalidSettings,
+    /// mDNS could not be started.
+    #[error("Games cannot be found by themselves on this network. Use Copy invite instead.")]
+    NoDiscovery,
+    /// A request cannot wait for the connection to come back.
+    #[error("You are not connected just now. Try again once the connection is back.")]
+    Offline,
+    /// The host left, and the room ended.
+    #[error("{0} has left, so the game is closed. You can create a new one.")]
+    HostLeft(Name),
+    /// The host removed the player.
+    #[error("The host has removed you from this game. You can join another, or create your own.")]
+    Removed,
+    /// The seat was taken back from somewhere else.
+    #[error("You have joined this game in another window. Carry on there.")]
+    Replaced,
+    /// The room was closed because nothing happened.
+    #[error("The game was closed because nobody played for a long time. You can create a new one.")]
+    Idle,
+    /// The room was closed for another reason.
+    #[error("The game has been closed. You can create a new one.")]
+    Closed,
+    /// The stored room cannot be read.
+    #[error("The saved online game is damaged, so it cannot be reopened. Please create a new one.")]
+    Damaged,
+    /// The system gave the client no thread.
+    #[error("Online play could not be started. Close some other programs, and try again.")]
+    CannotStart,
+}
+
+const fn explain(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Banned => "You are not allowed into this game. Join another, or create your own.",
+        Reason::RoomExists | Reason::AlreadyInRoom => "You are in a game already. Leave it first.",
+        Reason::InvalidRoom => {
+            "No game has that token. Check it, or ask if the game is still open."
+        }
+        Reason::RoomFull => "That game is full. Ask its host for a seat, or join another.",
+        Reason::NotYourTurn => "It is not your turn. Wait for the others.",
+        Reason::InvalidCoords | Reason::IllegalMove => "That move is not allowed. Try another.",
+        Reason::UnexpectedTurn => "No game is being played just now. Wait for the next to start.",
+        Reason::InvalidCommand | Reason::UnsupportedVersion => {
+            "The other side has another version of Crisscross. Update both, and try again."
+        }
+        Reason::NotInRoom | Reason::SeatGone => {
+            "Your seat in that game is no longer kept. Join again, or create a new game."
+        }
+        Reason::NotHost => "Only the host can do that. Ask them.",
+        Reason::NotReady => "The game starts once two or more players are here and all are ready.",
+        Reason::ClassicOnly => {
+            "The other player's program knows only classic Tic Tac Toe without a timer. Choose that."
+        }
+        Reason::TooFewSeats => "There would not be a seat for everyone. Remove a player first.",
+        Reason::InvalidSeat => "That player is no longer there. Look at the seats again.",
+        Reason::StaleMove => "The game had already moved on. Look again, and make your move.",
+        Reason::TooFast => "That was a little too quick. Wait a moment, and try again.",
+        Reason::TooManyEmotes => "That is a lot of emotes! Wait a moment before the next.",
+        Reason::TooManyGuesses => "Too many wrong tokens were tried. Wait a minute, and try again.",
+        Reason::ServerFull => "The server has no room for another game. Try again later.",
+        Reason::NotNow | Reason::Other => "That cannot be done just now. Try again in a moment.",
+    }
+}

@@ -1,0 +1,142 @@
+//! Opening a connection, and asking for a seat over it.
+
+use std::path::PathBuf;
+
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_tungstenite::client_async_with_config;
+use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::http::StatusCode;
+
+use crate::client::Failure;
+use crate::link::{self, Gone, Heard, Link, Transport};
+use crate::protocol::{Command, Hello, Reply, ReplyError};
+use crate::{Address, Room, limits};
+
+/// Knows how to reach an address.
+#[derive(Debug, Clone)]
+pub(super) struct Dialler {
+    #[cfg_attr(not(feature = "tls"), expect(dead_code, reason = "only TLS has roots"))]
+    extra_roots: Option<PathBuf>,
+}
+
+impl Dialler {
+    pub(super) const fn new(extra_roots: Option<PathBuf>) -> Self {
+        Self { extra_roots }
+    }
+
+    pub(super) async fn dial(&self, address: &Address) -> Result<Line, Failure> {
+        let unreachable = || Failure::Unreachable(address.clone());
+        let connect = async {
+            let stream = TcpStream::connect((address.host(), address.port())).await;
+            let stream = stream.and_then(|stream| stream.set_nodelay(true).map(|()| stream));
+            let stream = stream.map_err(|_| unreachable())?;
+            if address.is_secure() {
+                #[cfg(feature = "tls")]
+                return Line::open(
+                    super::tls::secure(stream, address, self.extra_roots.as_deref()).await?,
+                    address,
+                )
+                .await;
+                #[cfg(not(feature = "tls"))]
+                return Err(Failure::Insecure(address.clone()));
+            }
+            Line::open(stream, address).await
+        };
+        timeout(limits::HANDSHAKE, connect).await.map_err(|_| unreachable())?
+    }
+}
+
+/// A connection to a server, in commands and replies.
+pub(super) struct Line {
+    link: Link<Box<dyn Transport>>,
+    pub(super) address: Address,
+}
+
+impl Line {
+    /// Opens a WebSocket over any stream that leads to `address`.
+    pub(super) async fn open(stream: impl Transport, address: &Address) -> Result<Self, Failure> {
+        let (stream, config): (Box<dyn Transport>, _) =
+            (Box::new(stream), link::config(limits::REPLY_BYTES));
+        let address = address.clone();
+        match client_async_with_config(address.to_string(), stream, Some(config)).await {
+            Ok((socket, _)) => Ok(Self { link: Link::new(socket, limits::SILENCE), address }),
+            Err(Error::Http(answer)) if answer.status() == StatusCode::TOO_MANY_REQUESTS => {
+                Err(Failure::Busy(address))
+            }
+            // A proxy whose server is down answers in the 500s.
+            Err(Error::Http(answer)) if !answer.status().is_server_error() => Err(Failure::Garbled),
+            Err(_) => Err(Failure::Unreachable(address)),
+        }
+    }
+
+    fn lost(&self) -> Failure {
+        Failure::Unreachable(self.address.clone())
+    }
+
+    pub(super) async fn say(&mut self, commands: &[Command]) -> Result<(), Failure> {
+        self.link.say(commands.iter().map(Command::to_string)).await.map_err(|_| self.lost())
+    }
+
+    /// The next reply, or `None` at a heartbeat. Cancelling it loses nothing.
+    pub(super) async fn hear(&mut self) -> Result<Option<Reply>, Failure> {
+        loop {
+            match self.link.hear().await {
+                Ok(Heard::Text(text)) => match text.parse() {
+                    Ok(reply) => return Ok(Some(reply)),
+                    Err(ReplyError::Unknown) => {}
+                    Err(ReplyError::Malformed) => return Err(Failure::Garbled),
+                },
+                Ok(Heard::Beat) => return Ok(None),
+                Ok(Heard::Control) => {}
+                Ok(Heard::Binary) | Err(Gone::Oversize) => return Err(Failure::Garbled),
+                Err(_) => return Err(self.lost()),
+            }
+        }
+    }
+
+    /// Sends `commands`, and waits for the reply that `pick` wants or for a refusal.
+    pub(super) async fn ask<T>(
+        &mut self,
+        commands: &[Command],
+        pick: impl Fn(Reply) -> Option<T>,
+    ) -> Result<T, Failure> {
+        let exchange = async {
+            self.say(commands).await?;
+            loop {
+                match self.hear().await? {
+                    Some(Reply::Decline(reason)) => return Err(Failure::Declined(reason)),
+                    reply => {
+                        if let Some(answer) = reply.and_then(&pick) {
+                            return Ok(answer);
+                        }
+                    }
+                }
+            }
+        };
+        timeout(limits::HANDSHAKE, exchange).await.map_err(|_| self.lost())?
+    }
+
+    /// Asks for a seat with `command`: `host`, `join` or `rejoin`.
+    pub(super) async fn take_seat(
+        mut self,
+        hello: &Hello,
+        command: &Command,
+    ) -> Result<Seated, Failure> {
+        let commands = [Command::Hello(hello.clone()), command.clone()];
+        let pick = |reply| if let Reply::Room(room) = reply { Some(room) } else { None };
+        let room = self.ask(&commands, pick).await?;
+        match command {
+            Command::Join(Some(token)) | Command::Rejoin(token) if *token != room.token => {
+                Err(Failure::Garbled)
+            }
+            _ => Ok(Seated { line: self, room }),
+        }
+    }
+}
+
+/// A connection that has just been given a seat.
+pub(super) struct Seated {
+    pub(super) line: Line,
+    pub(super) room: Room,
+}

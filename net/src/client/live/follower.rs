@@ -1,0 +1,152 @@
+//! Makes a far table feel like a local one: the same events, refusals at once, picks without
+//! waiting, and no move lost.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crisscross_engine::qwixx::Move::Pick;
+use crisscross_engine::{Change, Event, Move, Refusal, Snapshot, Step};
+
+use crate::protocol::{Command, Contradiction, Header, Mirror, State, TurnId};
+
+#[derive(Debug, Default)]
+pub(super) struct Follower {
+    mirror: Mirror,
+    shown: Option<Shown>,
+    /// The latest move for the decision at hand, which the room may not have had yet.
+    pending: Option<Move>,
+    revision: u64,
+}
+
+/// What the app was last told.
+#[derive(Debug)]
+struct Shown {
+    turn: TurnId,
+    snapshot: Arc<Snapshot>,
+    at: Instant,
+}
+
+impl Follower {
+    pub(super) fn set_header(&mut self, header: Header) {
+        self.mirror.set_header(header);
+    }
+
+    /// Forgets the table, which has been cleared away.
+    pub(super) fn clear(&mut self) {
+        *self = Self { revision: self.revision, ..Self::default() };
+    }
+
+    /// The round that has just ended, if one has.
+    pub(super) fn ended_round(&self) -> Option<u32> {
+        let shown = self.shown.as_ref()?;
+        shown.snapshot.winners.map(|_| shown.turn.round)
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| {
+            shown.snapshot.tally.series_winners().is_some() && shown.snapshot.winners.is_some()
+        })
+    }
+
+    /// The events for a `state` frame.
+    pub(super) fn follow(&mut self, state: State) -> Result<Vec<Event>, Contradiction> {
+        let mut snapshot = self.mirror.advance(&state)?;
+        let is_same_turn = self.shown.as_ref().is_some_and(|shown| shown.turn == state.turn);
+        if !is_same_turn || snapshot.waiting().and(snapshot.yours).is_empty() {
+            self.pending = None;
+        }
+        self.pencil_in(&mut snapshot);
+
+        let mut changes = state.changes;
+        match &self.shown {
+            Some(shown) if shown.snapshot.id != snapshot.id => {}
+            Some(shown)
+                if changes == [Change::BoardChanged]
+                    && shown.snapshot.position == snapshot.position =>
+            {
+                return Ok(Vec::new());
+            }
+            // After a break, say what was missed.
+            Some(shown) if changes == [Change::Current] => match snapshot.winners {
+                Some(_) if is_same_turn && shown.snapshot.winners.is_some() => {}
+                Some(winners) => changes.push(Change::GameOver(winners)),
+                None if is_same_turn => {}
+                None => changes.push(Change::Turn(snapshot.waiting())),
+            },
+            _ => {}
+        }
+        Ok(self.show(state.turn, snapshot, changes))
+    }
+
+    /// Takes the player's move, and gives the events to show at once and the command to send.
+    pub(super) fn play(&mut self, chosen: Move) -> (Vec<Event>, Option<Command>) {
+        let Some(shown) = &self.shown else { return Default::default() };
+        let (turn, mut snapshot) = (shown.turn, shown.now());
+        if let Err(refusal) = check(&snapshot, chosen) {
+            return (vec![Event::new(Change::Refused(refusal), Arc::new(snapshot))], None);
+        } else if self.unanswered().is_some() {
+            // A second click, before the answer to the first.
+            return Default::default();
+        }
+        self.pending = Some(chosen);
+        let mut events = Vec::new();
+        if matches!(chosen, Move::Qwixx(Pick(_))) {
+            // The next click builds on this pick, so it cannot wait for the room.
+            self.pencil_in(&mut snapshot);
+            events = self.show(turn, snapshot, vec![Change::BoardChanged]);
+        }
+        (events, self.pending())
+    }
+
+    /// The latest move or pick again. It names its turn, so sending it twice does no harm.
+    pub(super) fn pending(&self) -> Option<Command> {
+        Some(Command::Play(self.shown.as_ref()?.turn, self.pending?))
+    }
+
+    /// The same, but only if it is a move that the room would have answered.
+    pub(super) fn unanswered(&self) -> Option<Command> {
+        self.pending().filter(|_| !matches!(self.pending, Some(Move::Qwixx(Pick(_)))))
+    }
+
+    pub(super) fn give_up_pending(&mut self) {
+        self.pending = None;
+    }
+
+    fn pencil_in(&mut self, snapshot: &mut Snapshot) {
+        if let (Some(Move::Qwixx(chosen)), Some(you)) = (self.pending, snapshot.yours.iter().next())
+            && snapshot.position.apply(Step::Qwixx(you, Pick(chosen.choice()))).is_err()
+        {
+            // A server that was killed has rolled other dice for this turn.
+            self.pending = None;
+        }
+    }
+
+    fn show(&mut self, turn: TurnId, mut snapshot: Snapshot, changes: Vec<Change>) -> Vec<Event> {
+        self.revision += 1;
+        snapshot.revision = self.revision;
+        let snapshot = Arc::new(snapshot);
+        self.shown = Some(Shown { turn, snapshot: Arc::clone(&snapshot), at: Instant::now() });
+        changes.into_iter().map(|change| Event::new(change, Arc::clone(&snapshot))).collect()
+    }
+}
+
+impl Shown {
+    /// The snapshot, with its clocks brought up to date.
+    fn now(&self) -> Snapshot {
+        let (mut snapshot, elapsed) = (Snapshot::clone(&self.snapshot), self.at.elapsed());
+        for clock in snapshot.clocks.iter_mut().chain([&mut snapshot.roll]).flatten() {
+            clock.left = clock.left_after(elapsed);
+        }
+        snapshot
+    }
+}
+
+fn check(snapshot: &Snapshot, chosen: Move) -> Result<(), Refusal> {
+    if snapshot.winners.is_some() {
+        Err(Refusal::GameOver)
+    } else if snapshot.paused {
+        Err(Refusal::Paused)
+    } else {
+        snapshot.position.check(snapshot.yours.iter().next().ok_or(Refusal::NoSuchSeat)?, chosen)
+    }
+}

@@ -1,0 +1,65 @@
+//! The room that an app runs itself. Its own client reaches it like any other, through a pipe.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use super::dial::{Line, Seated};
+use crate::Token;
+use crate::client::Failure;
+use crate::discovery::{self, Announcement};
+use crate::protocol::{Command, Hello};
+use crate::server::Server;
+
+const PIPE_BYTES: usize = 64 << 10;
+const ANYWHERE: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
+
+pub(super) struct Hosting {
+    pub(super) server: Server,
+    announcement: Option<Announcement>,
+}
+
+impl Hosting {
+    pub(super) fn open(listen: Option<SocketAddr>) -> Result<Self, Failure> {
+        let listen = listen.unwrap_or(ANYWHERE);
+        let server = Server::embedded(listen).map_err(|_| Failure::CannotListen(listen))?;
+        Ok(Self { server, announcement: None })
+    }
+
+    /// Reopens a stored room where it was, or else as near to that as can be.
+    pub(super) fn reopen(listen: SocketAddr, stored: &[u8]) -> Result<Self, Failure> {
+        let hosting = Self::open(Some(listen))
+            .or_else(|_| Self::open(Some(SocketAddr::new(listen.ip(), 0))))
+            .or_else(
+                |failure| if listen.ip().is_loopback() { Err(failure) } else { Self::open(None) },
+            )?;
+        hosting.server.reopen_room(stored).map_err(|_| Failure::Damaged)?;
+        Ok(hosting)
+    }
+
+    pub(super) fn take_seat(
+        &self,
+        hello: &Hello,
+        command: &Command,
+    ) -> impl Future<Output = Result<Seated, Failure>> + use<> {
+        let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
+        self.server.attach_host(theirs);
+        let address = discovery::reachable_at(self.server.local_addr());
+        let (hello, command) = (hello.clone(), command.clone());
+        async move { Line::open(ours, &address).await?.take_seat(&hello, &command).await }
+    }
+
+    /// Makes the token enough to find the room, unless only this computer can reach it.
+    pub(super) fn announce(&mut self, token: &Token) -> Result<(), Failure> {
+        let listening = self.server.local_addr();
+        if !listening.ip().to_canonical().is_loopback() {
+            self.announcement =
+                Some(Announcement::start(token, listening).map_err(|_| Failure::NoDiscovery)?);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn close(self) {
+        drop(self.announcement);
+        // Only storing can fail, and an embedded server stores nothing itself.
+        let _ = self.server.shut_down().await;
+    }
+}

@@ -1,0 +1,209 @@
+//! What passes between the app and the room while they are connected.
+
+use std::convert::Infallible;
+
+use crisscross_engine::{Change, Event, Seat};
+
+use super::{End, Seated, Session};
+use crate::client::{Failure, Request, Update};
+use crate::limits::{self, Rate};
+use crate::protocol::{Closure, Command, Reason, Reply};
+use crate::{Emote, Room, Stage};
+
+/// What a room should let through, with some slack for emotes that the network bunches up.
+const EMOTES_SHOWN: Rate = Rate { burst: 2 * limits::EMOTES.burst, ..limits::EMOTES };
+
+enum Prompt {
+    Request(Request),
+    Reply(Reply),
+    Beat,
+    RoomChanged,
+}
+
+impl Session<'_> {
+    /// Serves one connection until it breaks, or the session ends.
+    pub(super) async fn converse(
+        &mut self,
+        Seated { line, room }: Seated,
+    ) -> Result<Infallible, End> {
+        self.address = line.address.clone();
+        self.line = Some(line);
+        self.outgoing.clear();
+        self.room = room.clone();
+        self.greet().await;
+        self.show_room(room).await?;
+        self.outgoing.extend(self.tick.as_ref().map(|&(ready, _)| Command::Ready(ready)));
+        while let Some(request) = self.early.pop_front() {
+            self.obey(request).await?;
+        }
+        loop {
+            match self.next_prompt().await? {
+                Prompt::Request(request) => self.obey(request).await?,
+                Prompt::Reply(reply) => self.heed(reply).await?,
+                Prompt::Beat => self.outgoing.extend(self.follower.unanswered()),
+                Prompt::RoomChanged => self.keep().await,
+            }
+        }
+    }
+
+    /// Sends what is waiting, and then waits for something to do.
+    async fn next_prompt(&mut self) -> Result<Prompt, Failure> {
+        let line = self.line.as_mut().ok_or_else(|| Failure::Unreachable(self.address.clone()))?;
+        if !self.outgoing.is_empty() {
+            line.say(&std::mem::take(&mut self.outgoing)).await?;
+        }
+        let room_changed = async {
+            match &self.hosting {
+                Some(hosting) => hosting.server.changed().await,
+                None => std::future::pending().await,
+            }
+        };
+        Ok(tokio::select! {
+            biased;
+            request = self.app.request() => Prompt::Request(request),
+            () = room_changed => Prompt::RoomChanged,
+            reply = line.hear() => reply?.map_or(Prompt::Beat, Prompt::Reply),
+        })
+    }
+
+    /// Takes a request. Moves, ticks and votes are remembered until the room has had them.
+    pub(super) async fn obey(&mut self, request: Request) -> Result<(), End> {
+        let can_wait = matches!(request, Request::Play(_) | Request::Ready(_) | Request::Rematch);
+        let command = match request {
+            Request::Leave => return Err(End::Leave),
+            Request::Suspend => return Err(End::Suspend),
+            _ if self.line.is_none() && !can_wait => return self.notice(Failure::Offline).await,
+            Request::Play(chosen) => {
+                let (events, command) = self.follower.play(chosen);
+                self.show_events(events).await;
+                self.outgoing.extend(command);
+                return Ok(());
+            }
+            Request::Ready(ready) => {
+                self.keeps_ready &= ready;
+                self.tick = Some((ready, self.room.settings.clone()));
+                Command::Ready(ready)
+            }
+            Request::Rematch => {
+                self.vote = self.follower.ended_round();
+                Command::VoteRestart
+            }
+            Request::BackToLobby => {
+                self.keeps_ready = false;
+                Command::Lobby
+            }
+            Request::Settings(settings) if settings.is_valid() => Command::Settings(settings),
+            Request::Settings(_) => return self.notice(Failure::InvalidSettings).await,
+            Request::AddComputer(level) => Command::Computer(level),
+            Request::Remove(seat) => Command::Remove(seat),
+            Request::Start => Command::Start,
+            Request::Emote(emote) => Command::Emote(emote),
+            Request::ClaimWin => Command::Claim,
+            Request::StandIn(seat) => Command::StandIn(seat),
+        };
+        self.outgoing.push(command);
+        Ok(())
+    }
+
+    async fn heed(&mut self, reply: Reply) -> Result<(), End> {
+        match reply {
+            Reply::Room(room) => self.show_room(room).await?,
+            Reply::Table(header) => {
+                let fits = self.room.stage != Stage::Lobby
+                    && header.you == self.room.you
+                    && header.setup.players().len() == self.room.seats.len()
+                    && *header.setup.rules() == self.room.settings.rules;
+                self.follower.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
+            }
+            Reply::State(state) => {
+                let is_first = state.changes.contains(&Change::Current);
+                let events = self.follower.follow(state).map_err(|_| Failure::Garbled)?;
+                self.show_events(events).await;
+                if is_first {
+                    self.repeat_what_may_be_lost();
+                }
+            }
+            Reply::Emote(seat, emote) => self.show_emote(seat, emote).await,
+            Reply::Left(seat, name) if self.room.member(seat).is_some() => {
+                self.app.tell(Update::Left(seat, name)).await;
+            }
+            Reply::Decline(reason) => self.take_refusal(reason).await?,
+            Reply::Closed(closure) => return Err(self.explain(closure).into()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn repeat_what_may_be_lost(&mut self) {
+        self.outgoing.extend(self.follower.pending());
+        if self.vote.is_some()
+            && self.vote == self.follower.ended_round()
+            && self.room.stage == Stage::Playing
+        {
+            self.outgoing.push(Command::VoteRestart);
+        }
+    }
+
+    async fn show_room(&mut self, room: Room) -> Result<(), Failure> {
+        if room.token != self.room.token {
+            return Err(Failure::Garbled);
+        }
+        let in_lobby = room.stage == Stage::Lobby;
+        let is_ready = room.member(room.you).is_some_and(|you| you.ready);
+        self.tick.take_if(|(ready, settings)| {
+            !in_lobby || *ready == is_ready || *settings != room.settings
+        });
+        if in_lobby {
+            self.follower.clear();
+        }
+        if self.keeps_ready && in_lobby && !is_ready {
+            self.outgoing.push(Command::Ready(true));
+        } else if self.keeps_ready && room.can_start() && room.is_full() {
+            self.outgoing.push(Command::Start);
+        }
+        self.room = room.clone();
+        self.keep().await;
+        self.app.tell(Update::Room(room)).await;
+        Ok(())
+    }
+
+    async fn show_events(&mut self, events: Vec<Event>) {
+        for event in events {
+            self.app.tell(Update::Game(event)).await;
+        }
+    }
+
+    async fn show_emote(&mut self, seat: Seat, emote: Emote) {
+        let now = self.started.elapsed();
+        if self.room.member(seat).is_some() && self.emotes[seat.index()].take(EMOTES_SHOWN, now) {
+            self.app.tell(Update::Emote(seat, emote)).await;
+        }
+    }
+
+    async fn take_refusal(&mut self, reason: Reason) -> Result<(), End> {
+        match reason {
+            // The move was allowed when it was made, so it was a repeat or has been overtaken.
+            Reason::StaleMove | Reason::NotYourTurn | Reason::UnexpectedTurn => return Ok(()),
+            // It was our own tick or start, sent twice or overtaken.
+            Reason::NotNow | Reason::NotReady if self.keeps_ready => return Ok(()),
+            Reason::IllegalMove | Reason::InvalidCoords => self.follower.give_up_pending(),
+            _ => {}
+        }
+        self.notice(Failure::Declined(reason)).await
+    }
+
+    async fn notice(&mut self, failure: Failure) -> Result<(), End> {
+        self.app.tell(Update::Notice(failure)).await;
+        Ok(())
+    }
+
+    fn explain(&self, closure: Closure) -> Failure {
+        match (closure, self.room.member(self.room.host)) {
+            (Closure::HostLeft, Some(host)) => Failure::HostLeft(host.player.name.clone()),
+            (Closure::Removed, _) => Failure::Removed,
+            (Closure::Replaced, _) => Failure::Replaced,
+            (Closure::Idle, _) => Failure::Idle,
+            _ => Failure::Closed,
+        }
+    }
+}

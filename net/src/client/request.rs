@@ -1,0 +1,119 @@
+//! What the app asks of the client.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use crisscross_engine::{Level, Move, Seat};
+use tokio::sync::mpsc;
+
+use super::Ticket;
+use crate::{Address, Emote, Identity, Invite, Settings};
+
+/// What a client is started for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plan {
+    /// Runs a room in this process, for as long as the client lives.
+    Host {
+        /// What is played.
+        settings: Settings,
+        /// Where to listen: by default, a free port on every network. The room announces itself
+        /// by mDNS unless this is a loopback address.
+        listen: Option<SocketAddr>,
+    },
+    /// Opens a room on a server.
+    HostOnServer {
+        /// What is played.
+        settings: Settings,
+        /// The server.
+        server: Address,
+    },
+    /// Takes a seat. An invite with an address leads only there.
+    Join {
+        /// The room. A bare token is looked for on this network, by mDNS.
+        invite: Invite,
+        /// A server to ask for a bare token as well.
+        server: Option<Address>,
+    },
+    /// Goes back to a seat, or reopens the room that this app hosted.
+    Rejoin(Ticket),
+    /// Keeps a list of open games up to date, as [`Update::Games`](super::Update::Games).
+    Browse {
+        /// Whether to look on this network, by mDNS.
+        nearby: bool,
+        /// A server to ask.
+        server: Option<Address>,
+    },
+}
+
+/// Who is playing, and how.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How the player appears. [`Plan::Rejoin`] uses the one in its ticket instead.
+    pub identity: Identity,
+    /// Keeps the ready box ticked and, as host, starts as soon as the seats are full and ready.
+    /// It ends when the player clears the box or goes back to the lobby.
+    pub ready: bool,
+    /// A PEM file of certificate authorities to trust for `wss://`, beside the system's.
+    pub extra_roots: Option<PathBuf>,
+}
+
+impl Options {
+    /// The usual options for this player. Set the other fields as needed.
+    pub fn new(identity: Identity) -> Self {
+        Self { identity, ..Self::default() }
+    }
+}
+
+/// Something that the player does. Its effect comes back as an update, and a refusal as a notice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Ticks or clears the ready box.
+    Ready(bool),
+    /// As host, in the lobby: changes the game, which clears everyone's tick.
+    Settings(Settings),
+    /// As host, in the lobby: puts a computer in the first empty seat.
+    AddComputer(Level),
+    /// As host: removes a computer from the lobby, or a person from the room for good.
+    Remove(Seat),
+    /// As host: starts, once [`Room::can_start`](crate::Room::can_start).
+    Start,
+    /// Makes a move. One that the rules refuse comes back as a game event, as at a local table.
+    Play(Move),
+    /// Shows everyone an emote.
+    Emote(Emote),
+    /// After a round: votes for the next one of the series, or for a rematch.
+    Rematch,
+    /// As host, after a round: takes everyone back to the lobby.
+    BackToLobby,
+    /// Takes the win, once [`Room::can_claim_win`](crate::Room::can_claim_win).
+    ClaimWin,
+    /// As host: has a computer play for this seat, once
+    /// [`Room::can_stand_in`](crate::Room::can_stand_in).
+    StandIn(Seat),
+    /// Leaves for good, as File > Exit does. The client ends within about a second.
+    Leave,
+    /// Stops but keeps the seat, as the X button does. After a finished series there is nothing to
+    /// come back to, and it is the same as `Leave`.
+    Suspend,
+}
+
+/// Sends requests to a client, from any thread.
+#[derive(Debug, Clone)]
+pub struct Handle(mpsc::UnboundedSender<Request>);
+
+impl Handle {
+    /// A handle, and what is sent through it: a stand-in for a client in the tests of a screen.
+    pub fn channel() -> (Self, mpsc::UnboundedReceiver<Request>) {
+        let (sender, requests) = mpsc::unbounded_channel();
+        (Self(sender), requests)
+    }
+
+    /// Passes `request` on without waiting.
+    pub fn send(&self, request: Request) {
+        // A client that has ended has said so in its updates.
+        let _ = self.0.send(request);
+    }
+}

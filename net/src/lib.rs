@@ -1,0 +1,34 @@
+//! The online rooms of Crisscross.
+//!
+//! A room is the referee of one table. The same room serves inside the app and in
+//! `crisscross-server`, and is reached over any byte stream.
+//!
+//! | Part | Holds | Needs feature |
+//! |---|---|---|
+//! | The types here | Tokens, invites, and what a lobby shows | |
+//! | [`protocol`] | Frames to and from enums | |
+//! | [`client`] | What an app asks and is told | |
+//! | `client::start` | The client itself, which can also host | `sockets`, and `tls` for `wss://` |
+//! | `server` | Rooms behind a listening socket | `sockets` |
+
+pub mod client;
+mod invite;
+pub mod limits;
+mod lobby;
+pub mod protocol;
+mod token;
+
+#[cfg(feature = "sockets")]
+mod discovery;
+#[cfg(feature = "sockets")]
+mod link;
+#[cfg(feature = "sockets")]
+mod room;
+#[cfg(feature = "sockets")]
+pub mod server;
+#[cfg(feature = "sockets")]
+mod throttle;
+
+pub use invite::{Address, AddressError, Invite, InviteError};
+pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
+pub use token::{Secret, Token, TokenError};

@@ -1,0 +1,268 @@
+//! Who is in a room and what they have agreed, as plain values for screens to draw.
+
+use std::time::Duration;
+
+use crisscross_engine::tictactoe::{self, Mode};
+use crisscross_engine::{BestOf, Name, Player, Portrait, Rules, Seat, Setup};
+
+use crate::{Invite, Token};
+
+/// What the host chooses.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The game.
+    pub rules: Rules,
+    /// How many may sit down: two for Tic Tac Toe, two to five for Qwixx.
+    pub seats: usize,
+    /// The length of a series.
+    pub best_of: BestOf,
+    /// The time for each decision, within [`Setup::TIMERS`].
+    pub timer: Option<Duration>,
+    /// Whether the room shows in lists of open games. If not, only its token leads to it.
+    pub listed: bool,
+}
+
+impl Settings {
+    /// A single untimed game for two, in a private room. Set the other fields as needed.
+    pub const fn new(rules: Rules) -> Self {
+        Self { rules, seats: 2, best_of: BestOf::One, timer: None, listed: false }
+    }
+
+    /// Whether a room can have these settings.
+    pub fn is_valid(&self) -> bool {
+        self.seats >= 2
+            && self.rules.seat_counts().contains(&self.seats)
+            && self.timer.is_none_or(|timer| Setup::TIMERS.contains(&timer))
+    }
+
+    /// Whether a plain client can play this. It knows only the classic rules, and could not be
+    /// told of a move that a timer made for it.
+    pub fn suits_plain_clients(&self) -> bool {
+        matches!(&self.rules, Rules::TicTacToe(rules) if rules.mode() == Mode::Classic)
+            && self.timer.is_none()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new(Rules::TicTacToe(tictactoe::Rules::default()))
+    }
+}
+
+/// How a player has fared so far, by their own account.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Record {
+    /// Games won.
+    pub wins: u32,
+    /// Games lost.
+    pub losses: u32,
+    /// Games drawn.
+    pub draws: u32,
+}
+
+/// How a player appears to a room.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Identity {
+    /// Without one, the room names the player for their seat.
+    pub name: Option<Name>,
+    /// Without one, the room gives the player their seat's.
+    pub portrait: Option<Portrait>,
+    /// What the others see of the player's past games.
+    pub record: Option<Record>,
+    /// A random number by which a room knows someone whom its host removed. Other players never
+    /// see it. An app draws it once and keeps it, or Remove lasts only until the next start.
+    pub key: Option<u64>,
+}
+
+impl Identity {
+    /// Someone called `name`, which is shortened if need be, with a new key.
+    pub fn new(name: &str) -> Self {
+        Self { name: Name::shortened(name), key: Some(rand::random()), ..Self::default() }
+    }
+}
+
+/// Whether a player is at their seat.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    /// They are connected, or a computer player.
+    Here,
+    /// Their connection has dropped.
+    Away {
+        /// What was left of the grace period when the room said so. The room speaks again when
+        /// it runs out; a screen counts down by itself until then.
+        grace: Duration,
+    },
+    /// They are away, and a computer plays for them until they return.
+    StoodIn,
+}
+
+/// Whoever holds a seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Member {
+    /// Their name, and their portrait or level. A person stays a person while stood in for.
+    pub player: Player,
+    /// Their past games, if they told.
+    pub record: Option<Record>,
+    /// Whether they play through a plain client, which limits the [`Settings`] and sees no emotes.
+    pub plain: bool,
+    /// Whether they are ready to start. Computers and plain clients always are.
+    pub ready: bool,
+    /// Whether they have asked for the next round or a rematch.
+    pub voted: bool,
+    /// Whether they are there.
+    pub presence: Presence,
+}
+
+impl Member {
+    /// `player`, present and not yet ready.
+    pub const fn new(player: Player) -> Self {
+        Self {
+            player,
+            record: None,
+            plain: false,
+            ready: false,
+            voted: false,
+            presence: Presence::Here,
+        }
+    }
+}
+
+/// What a room is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// It is gathering players.
+    Lobby,
+    /// A round is being played, or has just ended.
+    Playing,
+    /// A rematch is agreed, and the host, a plain client, has yet to choose the board.
+    HostChoosing,
+}
+
+/// A room, as one of its players sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its token.
+    pub token: Token,
+    /// The viewer's seat. In a game the seats are those of the table.
+    pub you: Seat,
+    /// The host's seat.
+    pub host: Seat,
+    /// What it is doing.
+    pub stage: Stage,
+    /// Whether it lives in its host's app, and not on a server.
+    pub embedded: bool,
+    /// What the host has chosen.
+    pub settings: Settings,
+    /// One entry for each seat. Only a lobby has empty ones.
+    pub seats: Vec<Option<Member>>,
+}
+
+impl Room {
+    /// An empty lobby as its first seat and host would see it. Set the other fields as needed.
+    pub fn new(token: Token, settings: Settings) -> Self {
+        let (you, host, seats) = (Seat::FIRST, Seat::FIRST, vec![None; settings.seats]);
+        Self { token, you, host, stage: Stage::Lobby, embedded: false, settings, seats }
+    }
+
+    /// Whoever holds `seat`.
+    pub fn member(&self, seat: Seat) -> Option<&Member> {
+        self.seats.get(seat.index())?.as_ref()
+    }
+
+    /// The taken seats, in order.
+    pub fn members(&self) -> impl Iterator<Item = (Seat, &Member)> {
+        let seats = (0..self.seats.len()).map_while(Seat::new);
+        seats.filter_map(|seat| Some((seat, self.member(seat)?)))
+    }
+
+    /// Whether the viewer is the host.
+    pub fn is_host(&self) -> bool {
+        self.you == self.host
+    }
+
+    /// Whether every seat is taken.
+    pub fn is_full(&self) -> bool {
+        self.seats.iter().all(Option::is_some)
+    }
+
+    /// Whether a plain client is here, so that only [some settings](Settings::suits_plain_clients)
+    /// can be offered.
+    pub fn has_plain_client(&self) -> bool {
+        self.members().any(|(_, member)| member.plain)
+    }
+
+    /// Whether the viewer may start the game: as host, with two or more players, all here and
+    /// ready. Seats that are still empty are then taken away.
+    pub fn can_start(&self) -> bool {
+        self.is_host()
+            && self.stage == Stage::Lobby
+            && self.members().count() >= 2
+            && self.members().all(|(_, member)| member.ready && member.presence == Presence::Here)
+    }
+
+    /// Whether the viewer may claim the win, because the Tic Tac Toe opponent's grace has run out.
+    pub fn can_claim_win(&self) -> bool {
+        let overdue = Presence::Away { grace: Duration::ZERO };
+        self.stage == Stage::Playing
+            && matches!(self.settings.rules, Rules::TicTacToe(_))
+            && self.members().any(|(_, member)| member.presence == overdue)
+    }
+
+    /// Whether the viewer, as a Qwixx host, may have a computer stand in for `seat` at once.
+    pub fn can_stand_in(&self, seat: Seat) -> bool {
+        self.is_host()
+            && self.stage == Stage::Playing
+            && matches!(self.settings.rules, Rules::Qwixx(_))
+            && self
+                .member(seat)
+                .is_some_and(|member| matches!(member.presence, Presence::Away { .. }))
+    }
+}
+
+/// A listed room with a free seat.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpenGame {
+    /// How to join it.
+    pub invite: Invite,
+    /// Who hosts it.
+    pub host: Name,
+    /// How many of its seats are taken.
+    pub taken: usize,
+    /// What is played. The places of any rocks are left out.
+    pub settings: Settings,
+}
+
+impl OpenGame {
+    /// A row for a list.
+    pub const fn new(invite: Invite, host: Name, taken: usize, settings: Settings) -> Self {
+        Self { invite, host, taken, settings }
+    }
+}
+
+/// Something to say without words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Emote {
+    /// A wave.
+    Hello,
+    /// A laugh.
+    Laugh,
+    /// Amazement.
+    Wow,
+    /// Deep thought.
+    Think,
+    /// A slip.
+    Oops,
+    /// Applause.
+    WellPlayed,
+}
+
+impl Emote {
+    /// Every emote, in the order in which to offer them.
+    pub const ALL: [Self; 6] =
+        [Self::Hello, Self::Laugh, Self::Wow, Self::Think, Self::Oops, Self::WellPlayed];
+}

@@ -1,0 +1,205 @@
+//! What a client sends.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crisscross_engine::tictactoe::{Cell, Size};
+use crisscross_engine::{Level, Move, Seat};
+
+use super::field::{Field, Fields, Reader, Writer};
+use super::{Reason, TurnId};
+use crate::{Emote, Identity, Secret, Settings, Token};
+
+/// A frame from a client. Reading one fails with the reason to decline it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// `host`: opens a room. Giving settings is an extension.
+    Host(Option<Settings>),
+    /// `join`: asks for a seat. `None` is a token that no room can have.
+    Join(Option<Token>),
+    /// `msg:start`: the host chooses a classic board, and starts.
+    StartClassic(Start),
+    /// `msg:turn`: a mark. `None` is no cell, which is refused only after the other checks.
+    Turn(Option<Cell>),
+    /// `msg:end`: ignored.
+    End,
+    /// `msg:vote_restart`: asks for the next round.
+    VoteRestart,
+    /// `exit`: leaves for good.
+    Exit,
+    /// `hello`: asks for the extensions, which are all the commands below.
+    Hello(Hello),
+    /// `list`: asks for the open games.
+    List,
+    /// `rejoin`: takes back the seat that belongs to the secret in `hello`.
+    Rejoin(Token),
+    /// `ready`: ticks or clears the ready box.
+    Ready(bool),
+    /// `settings`: the host changes the game.
+    Settings(Settings),
+    /// `computer`: the host fills an empty seat.
+    Computer(Level),
+    /// `remove`: the host removes a computer, or a person for good.
+    Remove(Seat),
+    /// `start`: the host starts the game.
+    Start,
+    /// `moves`: asks what may be played.
+    Moves,
+    /// `play`: a move in either game.
+    Play(TurnId, Move),
+    /// `emote`.
+    Emote(Emote),
+    /// `claim`: takes the win from an opponent whose grace has run out.
+    Claim,
+    /// `stand_in`: the host has a computer play for an absent seat at once.
+    StandIn(Seat),
+    /// `lobby`: after a round, the host takes everyone back to the lobby.
+    Lobby,
+}
+
+/// The fields of `msg:start`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Start {
+    /// The board.
+    pub size: Size,
+    /// Whether the frame's receiver moves first, and not its sender.
+    pub receiver_first: bool,
+}
+
+/// The fields of `hello`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hello {
+    /// The newest version that the client speaks.
+    pub version: u32,
+    /// Who the player is.
+    pub identity: Identity,
+    /// What holds the player's seat. Without one, the server draws it.
+    pub secret: Option<Secret>,
+}
+
+impl Hello {
+    /// A greeting in this crate's version.
+    pub const fn new(identity: Identity, secret: Option<Secret>) -> Self {
+        Self { version: super::VERSION, identity, secret }
+    }
+}
+
+impl Fields for Start {
+    fn put(&self, frame: Writer) -> Writer {
+        let Self { size, receiver_first } = self;
+        frame.put_all(&[size.width(), size.height(), size.line()]).put(receiver_first)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let size = Size::new(frame.take()?, frame.take()?, frame.take()?).ok()?;
+        Some(Self { size, receiver_first: frame.take()? })
+    }
+}
+
+impl Fields for Hello {
+    fn put(&self, frame: Writer) -> Writer {
+        let Identity { name, portrait, record, key } = &self.identity;
+        frame.put(&self.version).put(name).put(portrait).put(&self.secret).put(key).put(record)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let (version, name, portrait) = (frame.take()?, frame.optional()?, frame.optional()?);
+        let (secret, key, record) = (frame.optional()?, frame.optional()?, frame.optional()?);
+        // A later version may say more.
+        while frame.text().is_some() {}
+        Some(Self { version, identity: Identity { name, portrait, record, key }, secret })
+    }
+}
+
+impl Command {
+    /// Whether a client may send this without having said `hello`.
+    pub const fn is_plain(&self) -> bool {
+        matches!(
+            self,
+            Self::Host(None)
+                | Self::Join(_)
+                | Self::StartClassic(_)
+                | Self::Turn(_)
+                | Self::End
+                | Self::VoteRestart
+                | Self::Exit
+        )
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let frame = &mut Reader::new(text);
+        let command = match frame.text()? {
+            "host" if frame.is_done() => Self::Host(None),
+            "host" => Self::Host(Some(frame.take()?)),
+            "join" => return Some(Self::Join(text.strip_prefix("join:").and_then(Token::read))),
+            "msg" => match frame.text()? {
+                "start" => Self::StartClassic(frame.take()?),
+                "turn" => {
+                    let cell = frame.take().zip(frame.take()).filter(|_| frame.is_done());
+                    return Some(Self::Turn(cell.map(|(x, y)| Cell { x, y })));
+                }
+                "end" => return Some(Self::End),
+                "vote_restart" => Self::VoteRestart,
+                _ => return None,
+            },
+            "exit" => Self::Exit,
+            "hello" => Self::Hello(frame.take()?),
+            "list" => Self::List,
+            "rejoin" => Self::Rejoin(frame.take()?),
+            "ready" => Self::Ready(frame.take()?),
+            "settings" => Self::Settings(frame.take()?),
+            "computer" => Self::Computer(frame.take()?),
+            "remove" => Self::Remove(frame.take()?),
+            "start" => Self::Start,
+            "moves" => Self::Moves,
+            "play" => Self::Play(frame.take()?, frame.take()?),
+            "emote" => Self::Emote(frame.take()?),
+            "claim" => Self::Claim,
+            "stand_in" => Self::StandIn(frame.take()?),
+            "lobby" => Self::Lobby,
+            _ => return None,
+        };
+        frame.is_done().then_some(command)
+    }
+}
+
+impl FromStr for Command {
+    type Err = Reason;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text).ok_or(Reason::InvalidCommand)
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let frame = match self {
+            Self::Host(settings) => Writer::new("host").put_all(settings.as_slice()),
+            Self::Join(token) => Writer::new("join").put(token),
+            Self::StartClassic(start) => Writer::new("msg:start").put(start),
+            Self::Turn(cell) => {
+                Writer::new("msg:turn").put(&cell.map(|c| c.x)).put(&cell.map(|c| c.y))
+            }
+            Self::End => Writer::new("msg:end"),
+            Self::VoteRestart => Writer::new("msg:vote_restart"),
+            Self::Exit => Writer::new("exit"),
+            Self::Hello(hello) => Writer::new("hello").put(hello),
+            Self::List => Writer::new("list"),
+            Self::Rejoin(token) => Writer::new("rejoin").put(token),
+            Self::Ready(ready) => Writer::new("ready").put(ready),
+            Self::Settings(settings) => Writer::new("settings").put(settings),
+            Self::Computer(level) => Writer::new("computer").put(level),
+            Self::Remove(seat) => Writer::new("remove").put(seat),
+            Self::Start => Writer::new("start"),
+            Self::Moves => Writer::new("moves"),
+            Self::Play(turn, chosen) => Writer::new("play").put(turn).put(chosen),
+            Self::Emote(emote) => Writer::new("emote").put(emote),
+            Self::Claim => Writer::new("claim"),
+            Self::StandIn(seat) => Writer::new("stand_in").put(seat),
+            Self::Lobby => Writer::new("lobby"),
+        };
+        f.write_str(&frame.0)
+    }
+}

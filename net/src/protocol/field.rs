@@ -1,0 +1,256 @@
+//! The syntax that all frames share: fields between colons, and words between spaces.
+
+use std::fmt::Write as _;
+use std::time::Duration;
+
+use crisscross_engine::{Name, Portrait, Seat, Seats};
+
+use crate::{Secret, Token, limits};
+
+/// A value that is written as one field, and so without a colon.
+pub(crate) trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+/// A value that takes up one or more fields.
+pub(crate) trait Fields: Sized {
+    fn put(&self, frame: Writer) -> Writer;
+    fn take(frame: &mut Reader<'_>) -> Option<Self>;
+}
+
+impl<T: Field> Fields for T {
+    fn put(&self, mut frame: Writer) -> Writer {
+        frame.0.push(':');
+        frame.0.push_str(&self.write());
+        frame
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        Self::read(frame.text()?)
+    }
+}
+
+/// A frame being written.
+pub(crate) struct Writer(pub(super) String);
+
+impl Writer {
+    pub(super) fn new(command: &str) -> Self {
+        Self(command.to_owned())
+    }
+
+    pub(super) fn put(self, value: &impl Fields) -> Self {
+        value.put(self)
+    }
+
+    pub(super) fn put_all<T: Fields>(self, values: &[T]) -> Self {
+        values.iter().fold(self, Self::put)
+    }
+}
+
+/// The fields of a frame that have not been read yet.
+pub(crate) struct Reader<'a>(std::iter::Peekable<std::str::Split<'a, char>>);
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(frame: &'a str) -> Self {
+        Self(frame.split(':').peekable())
+    }
+
+    pub(super) fn text(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+
+    pub(super) fn is_done(&mut self) -> bool {
+        self.0.peek().is_none()
+    }
+
+    pub(super) fn take<T: Fields>(&mut self) -> Option<T> {
+        T::take(self)
+    }
+
+    /// A field that may be `-`, empty, or left off the end.
+    pub(super) fn optional<T: Field>(&mut self) -> Option<Option<T>> {
+        self.text().filter(|text| !text.is_empty()).map_or(Some(None), Field::read)
+    }
+
+    pub(super) fn take_all<T: Fields>(&mut self) -> Option<Vec<T>> {
+        std::iter::from_fn(|| (!self.is_done()).then(|| self.take())).collect()
+    }
+}
+
+/// A value as protocol text, for files to hold: a published version's text never changes.
+#[cfg(feature = "sockets")]
+pub(crate) fn encode(value: &impl Fields) -> String {
+    Writer::new("").put(value).0.split_off(1)
+}
+
+/// Reads what [`encode`] wrote.
+#[cfg(feature = "sockets")]
+pub(crate) fn decode<T: Fields>(text: &str) -> Option<T> {
+    Reader::new(text).take()
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(' ').filter(|word| !word.is_empty())
+}
+
+/// Makes a [`Field`] of an enum whose variants are fixed words.
+macro_rules! keywords {
+    ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
+        impl $crate::protocol::field::Field for $type {
+            fn write(&self) -> String {
+                match self { $(Self::$variant => $word),+ }.to_owned()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                match text { $($word => Some(Self::$variant),)+ _ => None }
+            }
+        }
+    };
+}
+pub(super) use keywords;
+
+/// A number has one spelling, without sign or leading zeros, so that it is passed on unchanged.
+macro_rules! numbers {
+    ($($type:ty),+) => {$(
+        impl Field for $type {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok().filter(|_| text == "0" || !text.starts_with(['0', '+']))
+            }
+        }
+    )+};
+}
+numbers!(u8, u32, u64, usize);
+
+impl Field for bool {
+    fn write(&self) -> String {
+        u8::from(*self).write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        matches!(text, "0" | "1").then(|| text == "1")
+    }
+}
+
+impl<T: Field> Field for Option<T> {
+    fn write(&self) -> String {
+        self.as_ref().map_or_else(|| "-".to_owned(), T::write)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text == "-" { Some(None) } else { T::read(text).map(Some) }
+    }
+}
+
+/// A list of values that are one word each.
+impl<T: Field> Field for Vec<T> {
+    fn write(&self) -> String {
+        self.iter().map(T::write).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        words(text).map(T::read).collect()
+    }
+}
+
+/// Milliseconds, rounded up so that only what has run out reads as zero.
+impl Field for Duration {
+    fn write(&self) -> String {
+        self.as_nanos().div_ceil(1_000_000).to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u64::read(text).map(Self::from_millis).filter(|&time| time <= limits::LONGEST_WAIT)
+    }
+}
+
+impl Field for Seat {
+    fn write(&self) -> String {
+        self.index().write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::new(Field::read(text)?)
+    }
+}
+
+/// One digit for each seat, or `-` for nobody.
+impl Field for Seats {
+    fn write(&self) -> String {
+        if self.is_empty() {
+            "-".to_owned()
+        } else {
+            self.iter().map(|seat| seat.write()).collect()
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text {
+            "" => None,
+            "-" => Some(Self::NONE),
+            _ => text.chars().map(|digit| Seat::new(digit.to_digit(10)? as usize)).collect(),
+        }
+    }
+}
+
+impl Field for Portrait {
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u8::read(text).map(Self)
+    }
+}
+
+impl Field for Token {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Field for Secret {
+    fn write(&self) -> String {
+        format!("{:032x}", self.0)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let is_whole = text.len() == 32 && !text.starts_with('+');
+        u128::from_str_radix(text, 16).ok().filter(|_| is_whole).map(Self)
+    }
+}
+
+/// Percent-encoded, as in a URL. A name that is too long is shortened.
+impl Field for Name {
+    fn write(&self) -> String {
+        let mut text = String::new();
+        for letter in self.as_str().chars() {
+            if matches!(letter, '%' | ':' | ' ') || self.as_str() == "-" {
+                // Writing to a string cannot fail.
+                let _ = write!(text, "%{:02X}", u32::from(letter));
+            } else {
+                text.push(letter);
+            }
+        }
+        text
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split('%');
+        let mut bytes = parts.next()?.as_bytes().to_vec();
+        for part in parts {
+            let (code, rest) = part.split_at_checked(2)?;
+            bytes.push(u8::from_str_radix(code, 16).ok()?);
+            bytes.extend(rest.as_bytes());
+        }
+        Self::shortened(str::from_utf8(&bytes).ok()?)
+    }
+}

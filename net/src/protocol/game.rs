@@ -1,0 +1,267 @@
+//! Moves and the state of a table as fields.
+
+use crisscross_engine::qwixx::{self, Choice, Cross, Dice};
+use crisscross_engine::tictactoe::Cell;
+use crisscross_engine::{Change, Clock, GameId, Move, Seat, Seats, Setup, Step};
+
+use super::field::{Field, Fields, Reader, Writer, words};
+use crate::limits;
+
+/// Names one decision of one round. A move carries it, so a late or repeated one does no harm.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TurnId {
+    /// Counts every round that the room has begun.
+    pub round: u32,
+    /// As [`crisscross_engine::Position::decision`] counts.
+    pub decision: usize,
+}
+
+/// What stays the same through a round, unless a seat changes hands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// The table. Each series has its own.
+    pub id: GameId,
+    /// The receiver's seat.
+    pub you: Seat,
+    /// Who started this round.
+    pub starter: Seat,
+    /// The winners of the earlier rounds between these players.
+    pub earlier: Vec<Seats>,
+    /// The game and its present players.
+    pub setup: Setup,
+}
+
+/// Whether a round goes on, and how it ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// It stands still until an absent host is back.
+    Paused,
+    /// The rules have ended it, with these winners.
+    Over(Seats),
+    /// This seat gave it up, or stayed away too long.
+    Forfeited(Seat),
+}
+
+/// A round after a change, as one seat may see it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct State {
+    /// The decision at hand.
+    pub turn: TurnId,
+    /// Who may act.
+    pub waiting: Seats,
+    /// Whether the round goes on.
+    pub status: Status,
+    /// What has happened. It holds no [`Change::Refused`].
+    pub changes: Vec<Change>,
+    /// Each seat's time for this decision.
+    pub clocks: Vec<Option<Clock>>,
+    /// The time until the dice roll themselves.
+    pub roll: Option<Clock>,
+    /// How many of the steps that the receiver already has still stand.
+    pub kept: usize,
+    /// The steps that follow those.
+    pub steps: Vec<Step>,
+}
+
+fn pair<A: Field, B: Field>(text: &str, between: char) -> Option<(A, B)> {
+    let (first, second) = text.split_once(between)?;
+    A::read(first).zip(B::read(second))
+}
+
+impl Field for TurnId {
+    fn write(&self) -> String {
+        format!("{}.{}", self.round, self.decision)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        pair(text, '.').map(|(round, decision)| Self { round, decision })
+    }
+}
+
+impl Field for GameId {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl Field for Cell {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        pair(text, ',').map(|(x, y)| Self { x, y })
+    }
+}
+
+/// Column and row, like a cell. A box's place means the same on every sheet.
+impl Field for Cross {
+    fn write(&self) -> String {
+        format!("{},{}", self.column(), self.row())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        pair(text, ',').and_then(|(column, row)| Self::new(row, column))
+    }
+}
+
+impl Field for Move {
+    fn write(&self) -> String {
+        let crosses = |Choice { white, colour }| vec![white, colour].write();
+        match *self {
+            Self::Mark(cell) => format!("mark {}", cell.write()),
+            Self::Roll => "roll".to_owned(),
+            Self::Qwixx(qwixx::Move::Pick(choice)) => format!("pick {}", crosses(choice)),
+            Self::Qwixx(qwixx::Move::Confirm(choice)) => format!("confirm {}", crosses(choice)),
+            Self::Qwixx(qwixx::Move::White(white)) => format!("white {}", white.write()),
+            // A move of a game that has no words here yet. The room refuses it.
+            _ => "unknown".to_owned(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let choice = |white, colour| {
+            Some(Choice { white: Field::read(white)?, colour: Field::read(colour)? })
+        };
+        Some(match words(text).collect::<Vec<_>>()[..] {
+            ["mark", cell] => Self::Mark(Cell::read(cell)?),
+            ["roll"] => Self::Roll,
+            ["pick", white, colour] => Self::Qwixx(qwixx::Move::Pick(choice(white, colour)?)),
+            ["confirm", white, colour] => Self::Qwixx(qwixx::Move::Confirm(choice(white, colour)?)),
+            ["white", white] => Self::Qwixx(qwixx::Move::White(Field::read(white)?)),
+            _ => return None,
+        })
+    }
+}
+
+/// `dice 4 1 4 3 - 6`, or a seat and its move.
+impl Field for Step {
+    fn write(&self) -> String {
+        match *self {
+            Self::Roll(dice) => format!("dice {}", dice.faces().to_vec().write()),
+            Self::Mark(seat, cell) => format!("{} {}", seat.write(), Move::Mark(cell).write()),
+            Self::Qwixx(seat, chosen) => {
+                format!("{} {}", seat.write(), Move::Qwixx(chosen).write())
+            }
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if let Some(faces) = text.strip_prefix("dice ") {
+            return Dice::new(Vec::read(faces)?.try_into().ok()?).ok().map(Self::Roll);
+        }
+        match pair(text, ' ')? {
+            (seat, Move::Mark(cell)) => Some(Self::Mark(seat, cell)),
+            (seat, Move::Qwixx(chosen)) => Some(Self::Qwixx(seat, chosen)),
+            _ => None,
+        }
+    }
+}
+
+/// Milliseconds, in brackets while the clock stands still.
+impl Field for Clock {
+    fn write(&self) -> String {
+        if self.running { self.left.write() } else { format!("({})", self.left.write()) }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let stopped = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
+        Some(Self { left: Field::read(stopped.unwrap_or(text))?, running: stopped.is_none() })
+    }
+}
+
+impl Field for Status {
+    fn write(&self) -> String {
+        match self {
+            Self::Playing => "playing".to_owned(),
+            Self::Paused => "paused".to_owned(),
+            Self::Over(winners) => format!("over {}", winners.write()),
+            Self::Forfeited(seat) => format!("forfeited {}", seat.write()),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_once(' ').unwrap_or((text, "")) {
+            ("playing", "") => Some(Self::Playing),
+            ("paused", "") => Some(Self::Paused),
+            ("over", winners) => Field::read(winners).map(Self::Over),
+            ("forfeited", seat) => Field::read(seat).map(Self::Forfeited),
+            _ => None,
+        }
+    }
+}
+
+impl Field for Change {
+    fn write(&self) -> String {
+        match self {
+            Self::Current => "current".to_owned(),
+            Self::BoardChanged => "board".to_owned(),
+            Self::Turn(seats) => format!("turn={}", seats.write()),
+            Self::GameOver(winners) => format!("over={}", winners.write()),
+            Self::TimedOut(seat) => format!("timeout={}", seat.write()),
+            _ => "table".to_owned(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split_once('=').unwrap_or((text, "")) {
+            ("current", _) => Some(Self::Current),
+            ("board", _) => Some(Self::BoardChanged),
+            ("turn", seats) => Field::read(seats).map(Self::Turn),
+            ("over", winners) => Field::read(winners).map(Self::GameOver),
+            ("timeout", seat) => Field::read(seat).map(Self::TimedOut),
+            _ => Some(Self::TableChanged),
+        }
+    }
+}
+
+impl Fields for Header {
+    fn put(&self, frame: Writer) -> Writer {
+        let setup = &self.setup;
+        let frame = frame.put(&self.id).put(&self.you).put(&self.starter).put(&self.earlier);
+        let frame = frame.put(setup.rules()).put(&setup.best_of()).put(&setup.timer());
+        frame.put(&setup.starter()).put_all(setup.players())
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let (id, you, starter) = (frame.take()?, frame.take()?, frame.take()?);
+        let earlier: Vec<Seats> = frame.take()?;
+        let (rules, best_of, timer, opener) =
+            (frame.take()?, frame.take()?, frame.take()?, frame.take()?);
+        let setup = Setup::new(rules, frame.take_all()?).ok()?;
+        let setup = setup.with_best_of(best_of).with_timer(timer).with_starter(opener);
+
+        let mut named = earlier.iter().flat_map(|winners| winners.iter()).chain([you, starter]);
+        let is_sound = earlier.len() <= 2 * limits::TALLIED_ROUNDS
+            && named.all(|seat| setup.seats().contains(seat));
+        is_sound.then_some(Self { id, you, starter, earlier, setup })
+    }
+}
+
+impl Fields for State {
+    fn put(&self, frame: Writer) -> Writer {
+        let frame = frame.put(&self.turn).put(&self.waiting).put(&self.status).put(&self.changes);
+        frame.put(&self.clocks).put(&self.roll).put(&self.kept).put_all(&self.steps)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        Some(Self {
+            turn: frame.take()?,
+            waiting: frame.take()?,
+            status: frame.take()?,
+            changes: frame.take()?,
+            clocks: frame.take()?,
+            roll: frame.take()?,
+            kept: frame.take()?,
+            steps: frame.take_all()?,
+        })
+    }
+}

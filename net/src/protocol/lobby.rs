@@ -1,0 +1,188 @@
+//! Settings, players and rooms as fields.
+
+use std::time::Duration;
+
+use crisscross_engine::tictactoe::{self, Cell};
+use crisscross_engine::{BestOf, Level, Player, Role, Rules};
+
+use super::field::{Field, Fields, Reader, Writer, keywords, words};
+use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
+
+keywords!(Stage { Lobby => "lobby", Playing => "playing", HostChoosing => "choosing" });
+keywords!(Emote {
+    Hello => "hello",
+    Laugh => "laugh",
+    Wow => "wow",
+    Think => "think",
+    Oops => "oops",
+    WellPlayed => "well-played",
+});
+
+/// `tictactoe 4x4x3 rocks 0,1 2,2` or `qwixx classic`.
+impl Field for Rules {
+    fn write(&self) -> String {
+        match self {
+            Self::TicTacToe(rules) => {
+                let start = format!("tictactoe {} {}", rules.size(), rules.mode());
+                rules.rocks().iter().fold(start, |text, rock| text + " " + &rock.write())
+            }
+            Self::Qwixx(sheet) => format!("qwixx {sheet}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match words(text).collect::<Vec<_>>()[..] {
+            ["tictactoe", size, mode, ref rocks @ ..] => {
+                let rocks: Vec<Cell> =
+                    rocks.iter().copied().map(Cell::read).collect::<Option<_>>()?;
+                let rules = tictactoe::Rules::new(size.parse().ok()?, mode.parse().ok()?, &rocks);
+                rules.ok().map(Self::TicTacToe)
+            }
+            ["qwixx", sheet] => sheet.parse().ok().map(Self::Qwixx),
+            _ => None,
+        }
+    }
+}
+
+impl Field for BestOf {
+    fn write(&self) -> String {
+        self.rounds().write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::new(Field::read(text)?)
+    }
+}
+
+impl Fields for Settings {
+    fn put(&self, frame: Writer) -> Writer {
+        frame
+            .put(&self.rules)
+            .put(&self.seats)
+            .put(&self.best_of)
+            .put(&self.timer)
+            .put(&self.listed)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let settings = Self {
+            rules: frame.take()?,
+            seats: frame.take()?,
+            best_of: frame.take()?,
+            timer: frame.take()?,
+            listed: frame.take()?,
+        };
+        settings.is_valid().then_some(settings)
+    }
+}
+
+impl Field for Level {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+/// A name, then a person's portrait or a computer's level: `Ann 3`, `Pip easy`.
+impl Field for Player {
+    fn write(&self) -> String {
+        let role = match self.role {
+            Role::Human(portrait) => portrait.write(),
+            Role::Computer(level) => level.write(),
+        };
+        format!("{} {role}", self.name.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut words = words(text);
+        let (name, role) = (Field::read(words.next()?)?, words.next()?);
+        let role =
+            Field::read(role).map(Role::Human).or_else(|| Field::read(role).map(Role::Computer))?;
+        Some(Self { name, role })
+    }
+}
+
+impl Field for Record {
+    fn write(&self) -> String {
+        format!("{},{},{}", self.wins, self.losses, self.draws)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.split(',').map(u32::read).collect::<Option<Vec<_>>>()?[..] {
+            [wins, losses, draws] => Some(Self { wins, losses, draws }),
+            _ => None,
+        }
+    }
+}
+
+/// A player, then whichever marks apply. Unknown marks are passed over, so that more can come.
+impl Field for Member {
+    fn write(&self) -> String {
+        let flags = [(self.plain, "plain"), (self.ready, "ready"), (self.voted, "voted")];
+        let mut words = vec![self.player.write()];
+        words.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, word)| word.to_owned()));
+        words.extend(match self.presence {
+            Presence::Here => None,
+            Presence::Away { grace } => Some(format!("away={}", grace.write())),
+            Presence::StoodIn => Some("stood-in".to_owned()),
+        });
+        words.extend(self.record.map(|record| format!("record={}", record.write())));
+        words.join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut member = Self::new(Player::read(text)?);
+        for word in words(text).skip(2) {
+            match word.split_once('=').unwrap_or((word, "")) {
+                ("plain", _) => member.plain = true,
+                ("ready", _) => member.ready = true,
+                ("voted", _) => member.voted = true,
+                ("stood-in", _) => member.presence = Presence::StoodIn,
+                ("away", grace) => {
+                    member.presence = Presence::Away { grace: Duration::read(grace)? }
+                }
+                ("record", record) => member.record = Some(Record::read(record)?),
+                _ => {}
+            }
+        }
+        Some(member)
+    }
+}
+
+impl Fields for Room {
+    fn put(&self, frame: Writer) -> Writer {
+        let frame = frame.put(&self.token).put(&self.you).put(&self.host).put(&self.stage);
+        frame.put(&self.embedded).put(&self.settings).put_all(&self.seats)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let room = Self {
+            token: frame.take()?,
+            you: frame.take()?,
+            host: frame.take()?,
+            stage: frame.take()?,
+            embedded: frame.take()?,
+            settings: frame.take()?,
+            seats: frame.take_all()?,
+        };
+        let is_sound = room.seats.len() == room.settings.seats
+            && room.member(room.you).and(room.member(room.host)).is_some()
+            && (room.stage == Stage::Lobby || room.is_full());
+        is_sound.then_some(room)
+    }
+}
+
+impl Fields for OpenGame {
+    fn put(&self, frame: Writer) -> Writer {
+        frame.put(&self.invite.token).put(&self.host).put(&self.taken).put(&self.settings)
+    }
+
+    fn take(frame: &mut Reader<'_>) -> Option<Self> {
+        let invite = Invite::new(frame.take()?, None);
+        let game = Self::new(invite, frame.take()?, frame.take()?, frame.take()?);
+        (1..game.settings.seats).contains(&game.taken).then_some(game)
+    }
+}

@@ -1,0 +1,156 @@
+//! Turning what the table tells each seat into frames.
+//!
+//! Each seat has its own subscription, so a hidden choice never comes near another's frames.
+
+use std::sync::Arc;
+
+use crisscross_engine::{Change, Event, Events, Seat, Seats, Snapshot, Step, Viewer};
+
+use super::{Occupant, Output, Person, Referee, Series};
+use crate::limits;
+use crate::protocol::{Closure, Header, Outcome, Reply, State, Status, TurnId};
+
+/// One connection's subscription to the table, and what it has been told so far.
+#[derive(Debug)]
+pub(super) struct Feed {
+    events: Events,
+    header: Option<Header>,
+    steps: Vec<Step>,
+}
+
+impl Series {
+    fn header(&self, you: Seat, snapshot: &Snapshot) -> Header {
+        let rounds = snapshot.tally.rounds();
+        let before_this = &rounds[..rounds.len() - usize::from(snapshot.winners.is_some())];
+        Header {
+            id: snapshot.id,
+            you,
+            starter: self.table.starter(),
+            earlier: [&self.earlier, before_this].concat(),
+            setup: snapshot.setup.clone(),
+        }
+    }
+}
+
+impl Feed {
+    /// The waiting events, with those that share a snapshot together. Refusals are left out,
+    /// because `decline` has said so already.
+    fn drain(&mut self) -> Vec<(Arc<Snapshot>, Vec<Change>)> {
+        let mut batches: Vec<(Arc<Snapshot>, Vec<Change>)> = Vec::new();
+        while let Ok(Event { change, snapshot, .. }) = self.events.try_recv() {
+            match batches.last_mut() {
+                _ if matches!(change, Change::Refused(_)) => {}
+                Some((last, changes)) if Arc::ptr_eq(last, &snapshot) => changes.push(change),
+                _ => batches.push((snapshot, vec![change])),
+            }
+        }
+        batches
+    }
+
+    /// How many of the steps sent so far still stand, and what follows them. `None` if all is the same.
+    fn news(&mut self, snapshot: &Snapshot) -> Option<(usize, Vec<Step>)> {
+        let steps = snapshot.position.steps();
+        let kept = steps.iter().zip(&self.steps).take_while(|(new, old)| new == old).count();
+        let news = (steps != self.steps).then(|| (kept, steps[kept..].to_vec()));
+        self.steps = steps;
+        news
+    }
+
+    fn plain_frames(&mut self, you: Seat, snapshot: &Snapshot, changes: &[Change]) -> Vec<Reply> {
+        let (_, steps) = self.news(snapshot).unwrap_or_default();
+        let marks = steps.into_iter().filter_map(|step| match step {
+            Step::Mark(seat, cell) if seat != you => Some(Reply::Turn(cell)),
+            _ => None,
+        });
+        let end = changes.iter().filter_map(|change| match *change {
+            // To a plain client, an opponent who gives up has simply left.
+            _ if snapshot.forfeited.is_some() => None,
+            Change::GameOver(Seats::NONE) => Some(Outcome::Draw),
+            Change::GameOver(winners) if winners.contains(you) => Some(Outcome::Win),
+            Change::GameOver(_) => Some(Outcome::Lose),
+            _ => None,
+        });
+        marks.chain(end.map(Reply::End)).collect()
+    }
+
+    fn frames(
+        &mut self,
+        header: Header,
+        round: u32,
+        snapshot: &Snapshot,
+        changes: Vec<Change>,
+    ) -> Vec<Reply> {
+        let mut frames = Vec::new();
+        if self.header.as_ref() != Some(&header) {
+            self.header = Some(header.clone());
+            frames.push(Reply::Table(header));
+        }
+        let news = self.news(snapshot);
+        // Even that someone has pencilled in a choice is their own business.
+        if frames.is_empty() && news.is_none() && changes == [Change::BoardChanged] {
+            return frames;
+        }
+        let (kept, steps) = news.unwrap_or((self.steps.len(), Vec::new()));
+        frames.push(Reply::State(State {
+            turn: TurnId { round, decision: snapshot.position.decision() },
+            waiting: snapshot.waiting(),
+            status: match (snapshot.forfeited, snapshot.winners) {
+                (Some(seat), _) => Status::Forfeited(seat),
+                (None, Some(winners)) => Status::Over(winners),
+                (None, None) if snapshot.paused => Status::Paused,
+                (None, None) => Status::Playing,
+            },
+            changes,
+            clocks: snapshot.clocks[..snapshot.setup.players().len()].to_vec(),
+            roll: snapshot.roll,
+            kept,
+            steps,
+        }));
+        frames
+    }
+}
+
+impl Referee {
+    /// Subscribes everyone who is here and new to the table.
+    pub(super) fn open_feeds(&mut self) {
+        for seat in self.seats_where(|person| person.is_here() && person.feed.is_none()).iter() {
+            let Some(series) = &mut self.series else { return };
+            let events = series.table.subscribe(Viewer::Seat(seat));
+            if let Some(person) = self.person_mut(seat) {
+                person.feed = Some(Box::new(Feed { events, header: None, steps: Vec::new() }));
+            }
+        }
+    }
+
+    /// Passes on what the table has said. It must be called before the round or table changes.
+    pub(super) fn publish_table(&mut self) {
+        let Some(series) = &self.series else { return };
+        let mut revision = 0;
+        for (you, occupant) in Seats::all(self.seats.len()).iter().zip(&mut self.seats) {
+            let Some(Occupant::Person(person)) = occupant else { continue };
+            let (peer, is_plain) = (person.peer(), person.is_plain());
+            let (Some(peer), Person { feed: Some(feed), .. }) = (peer, person) else { continue };
+            for (snapshot, changes) in feed.drain() {
+                (revision, self.unsaved) = (snapshot.revision, true);
+                let frames = if is_plain {
+                    feed.plain_frames(you, &snapshot, &changes)
+                } else {
+                    feed.frames(series.header(you, &snapshot), self.round, &snapshot, changes)
+                };
+                self.output.extend(frames.into_iter().map(|frame| Output::Send(peer, frame)));
+            }
+        }
+        if revision > limits::TABLE_CHANGES {
+            self.close(Closure::TooLong);
+        }
+    }
+
+    /// The table as the client in `seat` should have it.
+    pub(crate) fn snapshot(&self, seat: Seat) -> Option<Snapshot> {
+        let series = self.series.as_ref()?;
+        let mut snapshot = series.table.snapshot(Viewer::Seat(seat));
+        snapshot.tally = series.header(seat, &snapshot).tally(snapshot.winners);
+        (snapshot.can_undo, snapshot.can_redo) = (false, false);
+        Some(snapshot)
+    }
+}

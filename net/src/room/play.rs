@@ -1,0 +1,154 @@
+//! Moves, rounds and rematches.
+
+use crisscross_engine::tictactoe::Cell;
+use crisscross_engine::{
+    Answer, Move, Question, Refusal, Rules, Seat, Seats, Setup, Table, Viewer,
+};
+
+use super::{Person, Referee, require};
+use crate::protocol::{Reason, Reply, Start, TurnId};
+use crate::{Stage, limits};
+
+/// The table of one series. A rematch gets a new one, so that a room's log never grows for ever.
+#[derive(Debug)]
+pub(super) struct Series {
+    pub(super) table: Table,
+    /// The winners of the rounds at this room's earlier tables.
+    pub(super) earlier: Vec<Seats>,
+    pub(super) host_is_choosing: bool,
+}
+
+impl Series {
+    pub(super) fn is_running(&self) -> bool {
+        self.table.winners().is_none()
+    }
+}
+
+impl Referee {
+    pub(super) fn begin_series(&mut self, starter: Seat) {
+        let Ok(setup) = Setup::new(self.settings.rules.clone(), self.players()) else { return };
+        let setup = setup.with_starter(starter).with_best_of(self.settings.best_of);
+        let setup = setup.with_timer(self.settings.timer);
+        let table = match self.policy.seed {
+            Some(seed) => Table::seeded(setup, seed.wrapping_add(self.round.into())),
+            None => Table::new(setup),
+        };
+        let earlier = self.series.take().map(|Series { table, mut earlier, .. }| {
+            earlier.extend(table.snapshot(Viewer::Seat(self.host)).tally.rounds());
+            earlier
+        });
+        let earlier = earlier.filter(|all| all.len() < limits::TALLIED_ROUNDS).unwrap_or_default();
+        self.series = Some(Series { table, earlier, host_is_choosing: false });
+        self.people_mut().for_each(|person| person.feed = None);
+        self.announce_round(starter);
+    }
+
+    /// Starts the next round of the series, or else another series with the next seat starting.
+    pub(super) fn next_round(&mut self) {
+        let Some(Series { table, .. }) = &mut self.series else { return };
+        let starter = table.starter().next(self.seats.len());
+        if table.is_finished() {
+            self.begin_series(starter);
+        } else if table.next_round().is_ok() {
+            self.announce_round(starter);
+        }
+    }
+
+    fn announce_round(&mut self, starter: Seat) {
+        self.round = self.round.wrapping_add(1);
+        self.unannounced = true;
+        self.people_mut().for_each(|person| person.voted = false);
+        if let Rules::TicTacToe(rules) = &self.settings.rules {
+            let size = rules.size();
+            for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
+                self.tell(guest, Reply::Start(Start { size, receiver_first: guest == starter }));
+            }
+        }
+    }
+
+    /// The table and the decision at hand, while a round is being played.
+    fn running(&mut self) -> Result<(&mut Table, TurnId), Reason> {
+        let series = self.series.as_mut().filter(|series| series.is_running());
+        let table = &mut series.ok_or(Reason::UnexpectedTurn)?.table;
+        let turn = TurnId { round: self.round, decision: table.position().decision() };
+        Ok((table, turn))
+    }
+
+    pub(super) fn mark(&mut self, seat: Seat, cell: Option<Cell>) -> Result<(), Reason> {
+        let (table, turn) = self.running()?;
+        require(table.waiting().contains(seat), Reason::NotYourTurn)?;
+        self.play(seat, turn, Move::Mark(cell.ok_or(Reason::InvalidCoords)?))
+    }
+
+    pub(super) fn play(&mut self, seat: Seat, turn: TurnId, chosen: Move) -> Result<(), Reason> {
+        let (table, at_hand) = self.running()?;
+        require(turn == at_hand, Reason::StaleMove)?;
+        require(table.waiting().contains(seat), Reason::NotYourTurn)?;
+        table.play(seat, chosen).map_err(|refusal| match refusal {
+            Refusal::TicTacToe(_) => Reason::InvalidCoords,
+            Refusal::Paused => Reason::NotNow,
+            _ => Reason::IllegalMove,
+        })
+    }
+
+    pub(super) fn list_moves(&mut self, seat: Seat) -> Result<(), Reason> {
+        let (table, turn) = self.running()?;
+        let moves = table.position().moves(seat);
+        self.tell(seat, Reply::Moves(turn, moves));
+        Ok(())
+    }
+
+    /// Ends any running round with `seat` giving it up.
+    pub(super) fn forfeit(&mut self, seat: Seat) {
+        if self.running().is_ok_and(|(table, _)| table.forfeit(seat).is_ok()) {
+            self.publish_table();
+        }
+    }
+
+    pub(super) fn require_round_over(&self) -> Result<(), Reason> {
+        let is_over = self.series.as_ref().is_some_and(|series| !series.is_running());
+        require(is_over && self.stage() == Stage::Playing, Reason::NotNow)
+    }
+
+    pub(super) fn vote(&mut self, seat: Seat) -> Result<(), Reason> {
+        self.require_round_over()?;
+        if let Some(person) = self.person_mut(seat).filter(|person| !person.voted) {
+            person.voted = true;
+            self.unannounced = true;
+            for other in self.seats_where(Person::is_plain).without(seat).iter() {
+                self.tell(other, Reply::VoteRestart);
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays again once everyone has voted who is not stood in for.
+    pub(super) fn count_votes(&mut self) {
+        let voters = self.seats_where(|person| !person.is_stood_in());
+        if voters.is_empty() || self.seats_where(|person| person.voted).and(voters) != voters {
+            return;
+        }
+        self.tell_all(Some(&Reply::Restart), None);
+        self.people_mut().for_each(|person| person.voted = false);
+        self.unannounced = true;
+        let host_is_plain = self.person(self.host).is_some_and(Person::is_plain);
+        match &mut self.series {
+            Some(series) if host_is_plain => series.host_is_choosing = true,
+            _ => self.next_round(),
+        }
+    }
+
+    /// What the computer players have to think about, away from the room's thread.
+    pub(crate) fn questions(&mut self) -> Vec<Question> {
+        let absent = self.seats_where(Person::is_stood_in);
+        let questions = self.series.iter_mut().flat_map(|series| series.table.questions());
+        questions.map(|question| question.standing_in_for(absent)).collect()
+    }
+
+    pub(crate) fn accept(&mut self, answer: Answer) {
+        if let Some(series) = &mut self.series {
+            series.table.accept(answer);
+            self.settle();
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Who sits where: arriving, coming back, and leaving for good.
+
+use std::time::Duration;
+
+use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
+
+use super::feed::Feed;
+use super::{Output, Referee, require};
+use crate::protocol::{Closure, Reason, Reply};
+use crate::throttle::Throttle;
+use crate::{Identity, Member, Presence, Record, Secret, limits};
+
+/// Strong enough not to spoil a card, without the search that would load a server.
+const STAND_IN: Level = Level::Hard;
+
+/// One connection, for as long as its server runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PeerId(pub(crate) u64);
+
+/// A connection, and what it has said about itself.
+#[derive(Debug, Clone)]
+pub(crate) struct Visitor {
+    pub(crate) peer: PeerId,
+    pub(crate) identity: Identity,
+    /// Only a plain client has none.
+    pub(crate) secret: Option<Secret>,
+}
+
+#[derive(Debug)]
+pub(super) enum Occupant {
+    Person(Person),
+    Computer(Player),
+}
+
+#[derive(Debug)]
+pub(super) struct Person {
+    pub(super) player: Player,
+    pub(super) record: Option<Record>,
+    pub(super) key: Option<u64>,
+    pub(super) secret: Option<Secret>,
+    pub(super) ready: bool,
+    pub(super) voted: bool,
+    pub(super) whereabouts: Whereabouts,
+    pub(super) emotes: Throttle,
+    pub(super) feed: Option<Box<Feed>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Whereabouts {
+    /// Connected, though a `quiet` connection has missed a heartbeat.
+    Here {
+        peer: PeerId,
+        quiet: bool,
+    },
+    Away {
+        grace: Duration,
+        stood_in: bool,
+    },
+}
+
+/// The marks by which a removed player is known again.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Trace {
+    pub(super) peer: Option<PeerId>,
+    pub(super) secret: Option<Secret>,
+    pub(super) key: Option<u64>,
+}
+
+impl Trace {
+    fn fits(&self, visitor: &Visitor) -> bool {
+        self.peer == Some(visitor.peer)
+            || (self.secret.is_some() && self.secret == visitor.secret)
+            || (self.key.is_some() && self.key == visitor.identity.key)
+    }
+}
+
+impl Person {
+    pub(super) fn new(visitor: &Visitor, seat: Seat) -> Self {
+        let Identity { name, portrait, record, key } = visitor.identity.clone();
+        let name = name.unwrap_or_else(|| Name::of_seat(seat));
+        let role = Role::Human(portrait.unwrap_or(Portrait(seat.index() as u8)));
+        let whereabouts = Whereabouts::Here { peer: visitor.peer, quiet: false };
+        Self { record, key, ..Self::of(Player { name, role }, visitor.secret, whereabouts) }
+    }
+
+    pub(super) fn of(player: Player, secret: Option<Secret>, whereabouts: Whereabouts) -> Self {
+        Self {
+            player,
+            record: None,
+            key: None,
+            secret,
+            ready: false,
+            voted: false,
+            whereabouts,
+            emotes: Throttle::default(),
+            feed: None,
+        }
+    }
+
+    pub(super) const fn is_plain(&self) -> bool {
+        self.secret.is_none()
+    }
+
+    pub(super) const fn peer(&self) -> Option<PeerId> {
+        match self.whereabouts {
+            Whereabouts::Here { peer, .. } => Some(peer),
+            Whereabouts::Away { .. } => None,
+        }
+    }
+
+    pub(super) const fn is_here(&self) -> bool {
+        self.peer().is_some()
+    }
+
+    pub(super) const fn is_stood_in(&self) -> bool {
+        matches!(self.whereabouts, Whereabouts::Away { stood_in: true, .. })
+    }
+
+    fn stand_in(&self) -> Player {
+        Player { name: self.player.name.clone(), role: Role::Computer(STAND_IN) }
+    }
+}
+
+impl Occupant {
+    pub(super) const fn person_mut(&mut self) -> Option<&mut Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+
+    pub(super) fn player_at_table(&self) -> Player {
+        match self {
+            Self::Person(person) if person.is_stood_in() => person.stand_in(),
+            Self::Person(Person { player, .. }) | Self::Computer(player) => player.clone(),
+        }
+    }
+
+    pub(super) fn member(&self) -> Member {
+        match self {
+            Self::Computer(player) => Member { ready: true, ..Member::new(player.clone()) },
+            Self::Person(person) => Member {
+                player: person.player.clone(),
+                record: person.record,
+                plain: person.is_plain(),
+                ready: person.ready || person.is_plain(),
+                voted: person.voted,
+                presence: match person.whereabouts {
+                    Whereabouts::Here { .. } => Presence::Here,
+                    Whereabouts::Away { stood_in: true, .. } => Presence::StoodIn,
+                    Whereabouts::Away { grace, .. } => Presence::Away { grace },
+                },
+            },
+        }
+    }
+}
+
+impl Referee {
+    /// Seats `visitor`. Someone whose secret holds a seat gets that one, so a `join` whose answer
+    /// was lost can be sent again.
+    pub(crate) fn join(&mut self, visitor: &Visitor) -> Result<(), Reason> {
+        match self.rejoin(visitor) {
+            Err(Reason::SeatGone) => {}
+            settled => return settled,
+        }
+        require(visitor.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
+        let seat = self.free_seat().ok_or(Reason::RoomFull)?;
+        self.seats[seat.index()] = Some(Occupant::Person(Person::new(visitor, seat)));
+        self.tell(seat, Reply::Joined);
+        self.tell(self.host, Reply::Joined);
+        self.welcome();
+        Ok(())
+    }
+
+    /// Gives `visitor` back the seat that its secret holds, even from another connection: that one
+    /// may be dead without our knowing yet.
+    pub(crate) fn rejoin(&mut self, visitor: &Visitor) -> Result<(), Reason> {
+        require(!self.closed, Reason::InvalidRoom)?;
+        let Some(seat) = self.seat_held_by(visitor.secret) else {
+            let was_removed = self.removed.iter().any(|trace| trace.fits(visitor));
+            return Err(if was_removed { Reason::Banned } else { Reason::SeatGone });
+        };
+        self.release(seat, Closure::Replaced);
+        if let Some(person) = self.person_mut(seat) {
+            person.whereabouts = Whereabouts::Here { peer: visitor.peer, quiet: false };
+        }
+        self.tell(seat, Reply::Joined);
+        self.welcome();
+        Ok(())
+    }
+
+    fn welcome(&mut self) {
+        (self.idle, self.unannounced) = (Duration::ZERO, true);
+        self.settle();
+    }
+
+    pub(super) fn remove(&mut self, by: Seat, seat: Seat) -> Result<(), Reason> {
+        require(by == self.host, Reason::NotHost)?;
+        require(seat != by && self.occupant(seat).is_some(), Reason::InvalidSeat)?;
+        if let Some(person) = self.person(seat) {
+            let trace = Trace { peer: person.peer(), secret: person.secret, key: person.key };
+            self.removed.push_front(trace);
+            self.removed.truncate(limits::REMOVED_PLAYERS);
+            self.depart(seat, Closure::Removed);
+        } else {
+            require(self.series.is_none(), Reason::NotNow)?;
+            self.seats[seat.index()] = None;
+            self.unannounced = true;
+        }
+        Ok(())
+    }
+
+    /// Takes the person in `seat` out of the room for good.
+    pub(super) fn depart(&mut self, seat: Seat, why: Closure) {
+        // A host must not be able to win by removing the opponent.
+        if !self.has_stand_ins() && why != Closure::Removed {
+            self.forfeit(seat);
+        }
+        let Some(person) = self.person(seat) else { return };
+        let (name, stand_in) = (person.player.name.clone(), person.stand_in());
+        self.release(seat, why);
+        let plays_on = self.has_stand_ins() && self.series.is_some();
+        self.seats[seat.index()] = plays_on.then_some(Occupant::Computer(stand_in));
+        if seat == self.host {
+            match self.heir(Person::is_here).or_else(|| self.heir(|_| true)) {
+                Some(heir) => self.host = heir,
+                None => return self.close(Closure::HostLeft),
+            }
+        }
+        self.tell_all(Some(&Reply::Exit), Some(&Reply::Left(seat, name)));
+        if !plays_on {
+            self.end_series();
+        }
+        self.unannounced = true;
+    }
+
+    /// The next person after the host who passes `test`, if the room can outlive its host.
+    pub(super) fn heir(&self, test: impl Fn(&Person) -> bool) -> Option<Seat> {
+        let heirs = self.seats_where(test).without(self.host);
+        let next = heirs.iter().find(|&seat| seat > self.host).or_else(|| heirs.iter().next());
+        next.filter(|_| self.has_stand_ins() && !self.policy.embedded)
+    }
+
+    pub(super) fn close(&mut self, why: Closure) {
+        self.taken().iter().for_each(|seat| self.release(seat, why));
+        self.seats.fill_with(|| None);
+        (self.series, self.closed, self.unsaved) = (None, true, true);
+    }
+
+    /// Lets go of the connection in `seat`, if there is one, and tells it why.
+    fn release(&mut self, seat: Seat, why: Closure) {
+        let Some(person) = self.person_mut(seat) else { return };
+        person.feed = None;
+        let (Some(peer), is_plain) = (person.peer(), person.is_plain()) else { return };
+        match why {
+            Closure::Exited if is_plain => {}
+            _ if is_plain => self.tell(seat, Reply::Exit),
+            _ => self.tell(seat, Reply::Closed(why)),
+        }
+        self.output.push(Output::Release(peer));
+    }
+}

@@ -1,0 +1,122 @@
+//! A room as bytes, for a server's journal and for the ticket of an app that hosts.
+//!
+//! These types are version 1 of the format, so no field may move or change. Their texts are fields
+//! of protocol version 1, which never changes either.
+
+use std::time::SystemTime;
+
+use crisscross_engine::storage::{Format, FormatError};
+use crisscross_engine::{Save, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Occupant, Person, Policy, Referee, Series, Trace, Whereabouts};
+use crate::protocol::{decode, encode};
+use crate::{Member, Presence, Secret, Settings};
+
+const FORMAT: Format = Format::new(b"CRISROOM", 1);
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    token: String,
+    settings: String,
+    seats: Vec<Option<(String, Keys)>>,
+    host: u8,
+    removed: Vec<Keys>,
+    round: u32,
+    series: Option<StoredSeries>,
+}
+
+#[derive(Serialize, Deserialize, Default)]
+struct Keys {
+    secret: Option<u128>,
+    key: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeries {
+    earlier: String,
+    save: Vec<u8>,
+}
+
+impl Keys {
+    fn new(secret: Option<Secret>, key: Option<u64>) -> Self {
+        Self { secret: secret.map(|secret| secret.0), key }
+    }
+}
+
+impl Referee {
+    /// The room as bytes, unless nobody could come back to it.
+    pub(crate) fn to_bytes(&self, now: SystemTime) -> Option<Vec<u8>> {
+        self.person(self.host).filter(|host| !host.is_plain())?;
+        let seat = |occupant: &Occupant| {
+            let keys = match occupant {
+                Occupant::Person(person) => Keys::new(person.secret, person.key),
+                Occupant::Computer(_) => Keys::default(),
+            };
+            (encode(&occupant.member()), keys)
+        };
+        Some(FORMAT.seal(&Stored {
+            token: encode(&self.token),
+            settings: encode(&self.settings),
+            seats: self.seats.iter().map(|occupant| occupant.as_ref().map(seat)).collect(),
+            host: self.host.index() as u8,
+            removed: self.removed.iter().map(|trace| Keys::new(trace.secret, trace.key)).collect(),
+            round: self.round,
+            series: self.series.as_ref().map(|series| StoredSeries {
+                earlier: encode(&series.earlier),
+                save: series.table.save().to_bytes(now),
+            }),
+        }))
+    }
+
+    /// The room in `bytes`, with everyone away and their whole grace period ahead.
+    pub(crate) fn from_bytes(bytes: &[u8], policy: Policy) -> Result<Self, FormatError> {
+        let mut stored: Stored = FORMAT.open(bytes)?.decode()?;
+        let series = stored.series.take().map(|StoredSeries { earlier, save }| {
+            let earlier = decode(&earlier).ok_or(FormatError::Damaged)?;
+            Ok(Series { table: Save::load(&save)?.table, earlier, host_is_choosing: false })
+        });
+        let mut room = Self::restore(stored, policy).ok_or(FormatError::Damaged)?;
+        room.series = series.transpose()?;
+        if !room.is_sound() {
+            return Err(FormatError::Damaged);
+        }
+        room.settle();
+        Ok(room)
+    }
+
+    fn restore(stored: Stored, policy: Policy) -> Option<Self> {
+        let occupant = |(member, keys): (String, Keys)| {
+            let Member { player, record, ready, voted, presence, .. } = decode(&member)?;
+            if player.level().is_some() {
+                return Some(Occupant::Computer(player));
+            }
+            let away =
+                Whereabouts::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
+            let person = Person::of(player, keys.secret.map(Secret), away);
+            Some(Occupant::Person(Person { record, key: keys.key, ready, voted, ..person }))
+        };
+        let seats =
+            stored.seats.into_iter().map(|seat| seat.map_or(Some(None), |s| occupant(s).map(Some)));
+        let trace = |Keys { secret, key }| Trace { peer: None, secret: secret.map(Secret), key };
+        Some(Self {
+            seats: seats.collect::<Option<_>>()?,
+            host: Seat::new(stored.host.into())?,
+            removed: stored.removed.into_iter().map(trace).collect(),
+            round: stored.round,
+            ..Self::empty(decode(&stored.token)?, decode::<Settings>(&stored.settings)?, policy)
+        })
+    }
+
+    fn is_sound(&self) -> bool {
+        let fits = |series: &Series| {
+            let setup = series.table.setup();
+            setup.seats() == self.taken()
+                && self.free_seat().is_none()
+                && *setup.rules() == self.settings.rules
+        };
+        self.seats.len() == self.settings.seats
+            && self.person(self.host).is_some_and(|host| !host.is_plain())
+            && self.series.as_ref().is_none_or(fits)
+    }
+}

@@ -1,0 +1,211 @@
+//! Rooms behind a listening socket. `crisscross-server` is this module and a command line, and an
+//! app that hosts runs it with one room.
+//!
+//! ```
+//! # tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+//! use crisscross_net::server::{Config, Server};
+//!
+//! let server = Server::bind("127.0.0.1:0".parse()?, Config::default()).await?;
+//! println!("listening on {}", server.local_addr());
+//! server.shut_down().await?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # })?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bans;
+mod config;
+mod connection;
+mod gate;
+mod hall;
+mod http;
+mod hub;
+mod journal;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use crisscross_engine::storage::FormatError;
+use crisscross_engine::{Seat, Snapshot};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::time::{sleep, timeout};
+
+pub use crate::link::Transport;
+pub use config::{Config, ServerError};
+
+use crate::Token;
+use crate::room::Referee;
+use bans::BanFile;
+use hub::Hub;
+use journal::Journal;
+
+/// Enough for everyone to come back at once after a restart.
+const BACKLOG: u32 = 4096;
+/// How often changes are written. With the time that writing takes, it stays under two seconds.
+const CHORES: Duration = Duration::from_millis(500);
+/// How long connections get to send their last frames.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// A running server. Dropping it stops it too, but waits for nothing.
+#[derive(Debug)]
+pub struct Server {
+    hub: Arc<Hub>,
+    local_addr: SocketAddr,
+    listener: JoinHandle<()>,
+    chores: JoinHandle<Result<(), ServerError>>,
+}
+
+impl Server {
+    /// Reads the ban file and any stored rooms, and listens.
+    ///
+    /// # Errors
+    /// If the address, the ban file or the data folder cannot be used.
+    pub async fn bind(address: SocketAddr, config: Config) -> Result<Self, ServerError> {
+        Self::start(address, Hub::new(config, false))
+    }
+
+    /// A server for the one room that this process hosts.
+    pub(crate) fn embedded(address: SocketAddr) -> Result<Self, ServerError> {
+        Self::start(address, Hub::new(Config::embedded(), true))
+    }
+
+    fn start(address: SocketAddr, hub: Arc<Hub>) -> Result<Self, ServerError> {
+        let bans = hub
+            .config
+            .ban_file
+            .as_deref()
+            .map(|path| BanFile::open(path, &hub.gate))
+            .transpose()?;
+        let (listener, local_addr) =
+            listen(address).map_err(|error| ServerError::Listen(address, error))?;
+        let journal =
+            hub.config.data_dir.as_deref().map(|dir| Journal::open(dir, &hub)).transpose()?;
+        Ok(Self {
+            listener: tokio::spawn(accept(listener, Arc::clone(&hub))),
+            chores: tokio::spawn(do_chores(Arc::clone(&hub), bans, journal)),
+            hub,
+            local_addr,
+        })
+    }
+
+    /// Where the server listens, with the real port if port 0 was asked for.
+    pub const fn local_addr(&self) -> SocketAddr {
+        self.local_addr
+    }
+
+    /// Serves a client that arrives by some other way than the listening socket. Limits and bans
+    /// take it to come from `address`.
+    pub fn attach(&self, stream: impl Transport, address: IpAddr) {
+        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, Some(address)));
+    }
+
+    /// Serves this process's own client, which no limit applies to.
+    pub(crate) fn attach_host(&self, stream: impl Transport) {
+        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, None));
+    }
+
+    /// A room's table as the client in `seat` should have it, but for its revision.
+    pub fn snapshot(&self, token: &Token, seat: Seat) -> Option<Snapshot> {
+        self.hub.find(token)?.inspect(|room| room.snapshot(seat))
+    }
+
+    pub(crate) fn store_room(&self, token: &Token) -> Option<Vec<u8>> {
+        self.hub.find(token)?.inspect(|room| room.to_bytes(SystemTime::now()))
+    }
+
+    pub(crate) fn reopen_room(&self, stored: &[u8]) -> Result<(), FormatError> {
+        self.hub.adopt(Referee::from_bytes(stored, self.hub.policy)?);
+        Ok(())
+    }
+
+    /// Waits until a room has changed. Cancelling it loses nothing.
+    pub(crate) async fn changed(&self) {
+        self.hub.changed.notified().await;
+    }
+
+    /// Stops listening, and lets no room change any more.
+    pub(crate) fn freeze(&self) {
+        self.listener.abort();
+        self.hub.stopping.send_replace(true);
+    }
+
+    /// Stops: every move that was acknowledged is stored, and every client is told.
+    ///
+    /// # Errors
+    /// If the rooms could not be stored.
+    pub async fn shut_down(mut self) -> Result<(), ServerError> {
+        self.freeze();
+        let stored = (&mut self.chores).await;
+        // A client that does not take its last frames in time only misses the goodbye.
+        let _ = timeout(LAST_WORDS, self.hub.stopping.closed()).await;
+        stored.map_err(|_| ServerError::Interrupted)?
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.freeze();
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows the same option would let another program take the port from under us.
+    socket.set_reuseaddr(cfg!(not(windows)))?;
+    socket.bind(address)?;
+    let local_addr = socket.local_addr()?;
+    Ok((socket.listen(BACKLOG)?, local_addr))
+}
+
+async fn accept(listener: TcpListener, hub: Arc<Hub>) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                // Without this a move can wait 40 ms for more to send, but it still arrives.
+                let _ = stream.set_nodelay(true);
+                tokio::spawn(connection::serve(Arc::clone(&hub), stream, Some(peer.ip())));
+            }
+            Err(error) => {
+                // Most likely there are too many open files, which trying again at once cannot mend.
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+/// Does everything that touches the disk, away from the threads that relay moves.
+async fn do_chores(
+    hub: Arc<Hub>,
+    mut bans: Option<BanFile>,
+    mut journal: Option<Journal>,
+) -> Result<(), ServerError> {
+    let mut stopping = hub.stopping.subscribe();
+    loop {
+        let is_last = timeout(CHORES, stopping.wait_for(|&stop| stop)).await.is_ok();
+        let hub = Arc::clone(&hub);
+        let round = spawn_blocking(move || {
+            hub.gate.sweep();
+            if let Some(bans) = &mut bans {
+                bans.refresh(&hub.gate);
+            }
+            let written = journal.as_mut().map_or(Ok(()), |journal| journal.catch_up(&hub));
+            (bans, journal, written)
+        });
+        let written;
+        (bans, journal, written) = round.await.map_err(|_| ServerError::Interrupted)?;
+        match written {
+            _ if is_last => return written,
+            Err(error) => tracing::error!(%error, "cannot store the rooms"),
+            Ok(()) => {}
+        }
+    }
+}
+
+/// Locks `mutex`. A panic in one room or connection is no reason to stop serving the others.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,110 @@
+//! The token that finds a room, and the secret that holds a seat in it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::{Rng, RngExt};
+
+/// Leaves out 0 and O, and 1, I and L; and the digits that pass for Z, S, G and B.
+const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ3479";
+const LENGTH: usize = 6;
+
+/// The name of a room, short enough to read out.
+///
+/// ```
+/// use crisscross_net::Token;
+///
+/// assert_eq!(" k7m - q3x".parse::<Token>()?.as_str(), "K7MQ3X");
+/// # Ok::<(), crisscross_net::TokenError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Token(Box<str>);
+
+/// The text is not a token.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("A token has six letters and digits, like K7MQ3X")]
+#[non_exhaustive]
+pub struct TokenError;
+
+impl Token {
+    /// A new token.
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self(
+            (0..LENGTH)
+                .map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]))
+                .collect(),
+        )
+    }
+
+    /// The token in capitals.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// As much of the token as may be made public: enough to tell rooms apart, not to enter one.
+    #[cfg(feature = "sockets")]
+    pub(crate) fn hint(&self) -> &str {
+        &self.0[..2]
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = TokenError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let token = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+        let is_token = token.len() == LENGTH && token.bytes().all(|b| b.is_ascii_alphanumeric());
+        is_token.then(|| Self(token.into())).ok_or(TokenError)
+    }
+}
+
+/// 128 random bits that only one player and the room know. `Debug` does not show them.
+#[derive(Clone, Copy, Eq)]
+pub struct Secret(pub(crate) u128);
+
+impl Secret {
+    /// A new secret.
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl PartialEq for Secret {
+    fn eq(&self, other: &Self) -> bool {
+        // All bits at once, so that the time taken says nothing about how close a guess came.
+        std::hint::black_box(self.0 ^ other.0) == 0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_have_no_look_alikes_and_read_back_in_any_case() {
+        let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
+        for token in (0..500).map(|_| Token::random(&mut rng)) {
+            assert!(!token.as_str().contains(['0', 'O', '1', 'I', 'L', '2', '5', '6', '8']));
+            assert_eq!(token.as_str().to_lowercase().parse(), Ok(token));
+        }
+    }
+
+    #[test]
+    fn only_six_letters_and_digits_make_a_token() {
+        for text in ["", "ABCDE", "ABCDEFG", "ABC:EF", "ÄBCDE"] {
+            assert_eq!(text.parse::<Token>(), Err(TokenError), "{text}");
+        }
+    }
+}
