@@ -1,2 +1,30 @@
-//! x
-fn main() {}
+//! Crisscross: Tic Tac Toe and Qwixx, at one table.
+
+mod cli;
+mod data;
+mod files;
+mod manual;
+mod shell;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::{Cli, Intent};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.intent() {
+        Intent::Manual { output: Some(path) } => manual::write(&path),
+        Intent::Manual { output: None } => manual::show(&cli.data_folder()),
+        Intent::Window(opening) => window::run(&cli, opening),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("crisscross: {why}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -99,14 +99,19 @@ impl Errand {
 pub struct Offer {
     pub(crate) number: usize,
     pub(crate) table: Box<Table>,
-    pub(crate) snapshot: Snapshot,
+    pub(crate) snapshot: Box<Snapshot>,
     pub(crate) date: String,
 }
 
 impl Offer {
     /// `number` comes back in [`Effect::Settle`]. `date` is when the game was left, in words.
     pub fn new(number: usize, table: Table, date: String) -> Self {
-        Self { number, snapshot: table.snapshot(Viewer::Humans), table: Box::new(table), date }
+        Self {
+            number,
+            snapshot: Box::new(table.snapshot(Viewer::Humans)),
+            table: Box::new(table),
+            date,
+        }
     }
 }
 

@@ -71,10 +71,8 @@ fn result(snapshot: &Snapshot, duel: &Duel, winners: Seats) -> (String, String) 
             (format!("{this_round}!"), format!("The series is level at {score}."))
         }
         None => {
-            let leader = &snapshot
-                .setup
-                .player(if first > second { Seat::FIRST } else { Seat::SECOND })
-                .name;
+            let leader = if first > second { Seat::FIRST } else { Seat::SECOND };
+            let leader = words::name(snapshot.setup.player(leader));
             (format!("{this_round}!"), format!("{leader} leads {score}."))
         }
     }

@@ -1,0 +1,119 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::{ParsePlayerError, Player, Rules, Seat, Setup};
+
+/// Tic Tac Toe and Qwixx, at one table.
+#[derive(Debug, Parser)]
+#[command(name = "crisscross", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// A saved game or a text record to open
+    file: Option<PathBuf>,
+
+    /// Where games and settings are kept [default: the system's folder for application data]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Draw without the graphics card
+    #[arg(long, global = true)]
+    pub(crate) software_rendering: bool,
+    /// Play no sound
+    #[arg(long, global = true)]
+    pub(crate) mute: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Go straight to a game of Tic Tac Toe
+    Play {
+        /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
+        #[arg(long, value_name = "B", default_value_t)]
+        board: Size,
+        /// classic, exact, misere, gravity, vanishing or rocks
+        #[arg(long, value_name = "M", default_value_t)]
+        mode: Mode,
+        /// Who starts: human:NAME, idiot, easy, medium, hard, impossible or mastermind
+        #[arg(long, value_name = "SEAT", value_parser = seat)]
+        x: String,
+        /// Who plays second
+        #[arg(long, value_name = "SEAT", value_parser = seat)]
+        o: String,
+    },
+    /// Go straight to a game of Qwixx
+    Qwixx {
+        /// classic, mixed-colours, mixed-numbers or bonus
+        #[arg(long, value_name = "S", default_value_t)]
+        sheet: Sheet,
+        /// human:NAME or a level, once for each of up to five players; the first rolls
+        #[arg(long = "seat", value_name = "SEAT", value_parser = seat, required = true)]
+        seats: Vec<String>,
+    },
+    /// Open the manual
+    Manual {
+        /// Write the PDF to this file instead
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+}
+
+/// Checks a seat. It stays text for now, since its default name depends on its place.
+fn seat(text: &str) -> Result<String, ParsePlayerError> {
+    Player::parse(text, Seat::FIRST).map(|_| text.to_owned())
+}
+
+/// What the call asks for.
+pub(crate) enum Intent {
+    Window(Opening),
+    Manual { output: Option<PathBuf> },
+}
+
+/// What the window opens on.
+pub(crate) enum Opening {
+    Home,
+    File(PathBuf),
+    Game(Setup),
+}
+
+impl Cli {
+    /// Ends the program, as clap does, if the arguments do not go together.
+    pub(crate) fn intent(&self) -> Intent {
+        Intent::Window(match (&self.command, &self.file) {
+            (None, None) => Opening::Home,
+            (None, Some(file)) => Opening::File(file.clone()),
+            (Some(_), Some(_)) => wrong_call("give either a file or a command, not both"),
+            (Some(Command::Play { board, mode, x, o }), None) => game(
+                Rules::TicTacToe(tictactoe::Rules::drawn(*board, *mode, &mut rand::rng())),
+                [x, o],
+            ),
+            (Some(Command::Qwixx { sheet, seats }), None) => game(Rules::Qwixx(*sheet), seats),
+            (Some(Command::Manual { output }), None) => {
+                return Intent::Manual { output: output.clone() };
+            }
+        })
+    }
+
+    pub(crate) fn data_folder(&self) -> PathBuf {
+        let system =
+            || dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("crisscross");
+        self.data_dir.clone().unwrap_or_else(system)
+    }
+}
+
+fn game<'a>(rules: Rules, seats: impl IntoIterator<Item = &'a String>) -> Opening {
+    let player = |(index, text): (usize, &String)| {
+        Player::parse(text, Seat::new(index).unwrap_or_default())
+            .unwrap_or_else(|why| wrong_call(why))
+    };
+    let setup = Setup::new(rules, seats.into_iter().enumerate().map(player).collect());
+    Opening::Game(setup.unwrap_or_else(|why| wrong_call(why)))
+}
+
+fn wrong_call(why: impl std::fmt::Display) -> ! {
+    Cli::command().error(ErrorKind::ValueValidation, why).exit()
+}

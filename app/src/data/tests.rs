@@ -1,0 +1,158 @@
+use std::fs;
+use std::path::Path;
+
+use crisscross_engine::storage::{Format, MAX_BYTES};
+use crisscross_engine::{Table, record};
+use tempfile::tempdir;
+
+use super::*;
+
+fn game(moves: &str) -> Table {
+    record::read(format!("game: tictactoe\nplayers: Ann, Bob\n{moves}").as_bytes()).unwrap()
+}
+
+/// A copy of the app. Dropping it is a kill.
+struct Running {
+    writer: Writer,
+    offers: usize,
+    troubles: Vec<String>,
+}
+
+impl Running {
+    fn start(path: &Path) -> Self {
+        let (folder, mut troubles) = (Folder::new(path.to_owned()), Vec::new());
+        let mut games = Games::new(folder.clone());
+        folder.preferences(&mut troubles);
+        let offers = games.offers(&mut troubles).len();
+        Self { writer: Writer { folder, games, has_complained: false }, offers, troubles }
+    }
+
+    fn playing(path: &Path, moves: &str) -> Self {
+        let mut app = Self::start(path);
+        app.work(Job::Settle(0, Verdict::Later));
+        assert!(app.work(Job::Keep(game(moves).save())).is_none());
+        app
+    }
+
+    fn work(&mut self, job: Job) -> Option<Word> {
+        self.writer.work(job)
+    }
+}
+
+/// The number of moves in each game under `folder`, fewest first.
+fn stored(folder: &Path) -> Vec<usize> {
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .chain(fs::read_dir(folder.join("running")).into_iter().flatten());
+    let games = entries.filter_map(|entry| record::open(&entry.unwrap().path()).ok());
+    let mut moves: Vec<_> = games.map(|table| table.position().progress()).collect();
+    moves.sort_unstable();
+    moves
+}
+
+#[test]
+fn closing_leaves_resume_save_and_nothing_running() {
+    let folder = tempdir().unwrap();
+    assert!(matches!(Running::playing(folder.path(), "b2").work(Job::Close), Some(Word::Finished)));
+    assert_eq!(record::open(&folder.path().join("resume.save")).unwrap().position().progress(), 1);
+    assert_eq!(fs::read_dir(folder.path().join("running")).unwrap().count(), 0);
+}
+
+#[test]
+fn exit_and_a_finished_game_leave_nothing_to_offer() {
+    let folder = tempdir().unwrap();
+    Running::playing(folder.path(), "b2").work(Job::Exit);
+    Running::playing(folder.path(), "a1").work(Job::Keep(game("a1 b1 a2 b2 a3").save()));
+    assert_eq!(Running::start(folder.path()).offers, 0);
+}
+
+#[test]
+fn a_kill_right_after_yes_loses_nothing() {
+    let folder = tempdir().unwrap();
+    Running::playing(folder.path(), "b2 a1").work(Job::Close);
+    Running::start(folder.path()).work(Job::Settle(0, Verdict::Continue));
+    assert!(!folder.path().join("resume.save").exists());
+    assert_eq!((Running::start(folder.path()).offers, stored(folder.path())), (1, vec![2]));
+}
+
+#[test]
+fn no_deletes_the_game_and_says_so_while_later_keeps_it() {
+    let folder = tempdir().unwrap();
+    Running::playing(folder.path(), "b2").work(Job::Close);
+    Running::start(folder.path()).work(Job::Settle(0, Verdict::Later));
+    assert_eq!(stored(folder.path()), [1]);
+    let said = Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
+    assert!(matches!(said, Some(Word::Report(Report::News(_)))));
+    assert!(stored(folder.path()).is_empty());
+}
+
+#[test]
+fn two_copies_neither_steal_nor_overwrite_each_others_game() {
+    let folder = tempdir().unwrap();
+    let mut first = Running::playing(folder.path(), "b2");
+    let mut second = Running::playing(folder.path(), "b2 a1");
+    assert_eq!(second.offers, 0);
+
+    first.work(Job::Close);
+    second.work(Job::Close);
+    assert_eq!(stored(folder.path()), [1, 2]);
+
+    let asking = Running::start(folder.path());
+    assert_eq!((asking.offers, Running::start(folder.path()).offers), (2, 0));
+}
+
+#[test]
+fn a_write_cut_short_by_a_power_failure_leaves_the_last_whole_copy() {
+    let folder = tempdir().unwrap();
+    drop(Running::playing(folder.path(), "b2"));
+    let torn = &game("b2 a1").save().to_bytes(std::time::SystemTime::now())[..20];
+    fs::write(folder.path().join("running/.0123456789abcdef.save.Xy12Zw"), torn).unwrap();
+    let next = Running::start(folder.path());
+    assert_eq!((next.offers, next.troubles.len()), (1, 0));
+}
+
+#[test]
+fn files_that_are_no_good_are_set_aside_whole_with_a_plain_message() {
+    let folder = tempdir().unwrap();
+    let sound = game("b2").save().to_bytes(std::time::SystemTime::now());
+    let cases = [
+        ("resume.save", sound[..sound.len() - 1].to_vec(), "damaged"),
+        ("resume.save", Vec::new(), "damaged"),
+        ("resume.save", vec![7; MAX_BYTES + 9], "too large"),
+        ("resume.save", Format::new(b"CRISSAVE", 99).seal(&0_u8), "newer version"),
+        ("settings.json", b"{\"version\": 1, ".to_vec(), "damaged"),
+        ("settings.json", b"{\"version\": 99}".to_vec(), "newer version"),
+    ];
+    for (name, bytes, words) in &cases {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        let app = Running::start(folder.path());
+        assert!(
+            matches!(&app.troubles[..], [trouble] if trouble.contains(words)),
+            "{:?}",
+            app.troubles
+        );
+        assert!(!folder.path().join(name).exists());
+    }
+    let set_aside = fs::read_dir(folder.path().join("set-aside")).unwrap();
+    let kept: Vec<_> = set_aside.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+    assert!(kept.len() == cases.len() && cases.iter().all(|(_, bytes, _)| kept.contains(bytes)));
+}
+
+#[test]
+fn a_disk_that_refuses_is_mentioned_once_and_stops_the_window_closing_until_it_recovers() {
+    let folder = tempdir().unwrap();
+    let blocked = folder.path().join("data");
+    fs::write(&blocked, "a file where the folder should be").unwrap();
+    let mut app = Running::start(&blocked);
+
+    assert!(matches!(
+        app.work(Job::Keep(game("b2").save())),
+        Some(Word::Report(Report::Trouble(_)))
+    ));
+    assert!(app.work(Job::Keep(game("b2 a1").save())).is_none());
+    assert!(matches!(app.work(Job::Close), Some(Word::Report(Report::CannotKeep(_)))));
+
+    fs::remove_file(&blocked).unwrap();
+    assert!(matches!(app.work(Job::Close), Some(Word::Finished)));
+    assert_eq!(stored(&blocked), [2]);
+}

@@ -1,0 +1,61 @@
+//! The player's own files: choosing, reading and writing them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crisscross_engine::record::{self, OpenError};
+use crisscross_engine::{Table, storage};
+use crisscross_ui::{Errand, Report, explain};
+
+/// A system without file dialogs answers just as Cancel does, only sooner than anyone could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+
+/// Shows the system's file dialog. There is nothing to report if it is cancelled.
+pub(crate) async fn choose(errand: Errand, name: String) -> Option<Report> {
+    let folder = dirs::document_dir()
+        .filter(|folder| folder.is_dir())
+        .or_else(dirs::home_dir)
+        .unwrap_or_default();
+    let dialog = rfd::AsyncFileDialog::new().set_title(errand.title()).set_directory(&folder);
+    let asked = Instant::now();
+    let chosen = match errand {
+        Errand::Open => dialog.pick_file().await,
+        _ => dialog.set_file_name(&name).save_file().await,
+    };
+    match chosen {
+        Some(file) => Some(Report::FileChosen(errand, file.path().to_owned())),
+        None => (asked.elapsed() < QUICKEST_CANCEL)
+            .then(|| Report::NoFileDialog(errand, folder.join(name))),
+    }
+}
+
+/// The game in a save or a record, or why there is none, as a sentence.
+pub(crate) fn read(path: &Path) -> Result<Table, String> {
+    record::open(&expand_home(path)).map_err(|error| match error {
+        OpenError::Disk(error) => explain(&error),
+        OpenError::Record(error @ record::ReadError::Line { .. }) => {
+            format!("There is a mistake on {error}.")
+        }
+        other => format!("{other}."),
+    })
+}
+
+pub(crate) fn write(path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()> {
+    let path = expand_home(path);
+    if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else if !may_replace && path.exists() {
+        Err(io::ErrorKind::AlreadyExists.into())
+    } else {
+        storage::write(&path, contents)
+    }
+}
+
+/// A typed name may start with `~`, which no shell has expanded.
+fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), dirs::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}

@@ -1,0 +1,107 @@
+//! Carries out the interface's effects on a real computer.
+
+use std::sync::mpsc;
+use std::time::Instant;
+
+use crisscross_ui::{App, Effect, Look, Report, Start};
+use iced::{Element, Subscription, Task, window};
+
+use crate::data::{self, Folder, Games, Job, Word};
+use crate::{files, manual};
+
+pub(crate) struct Shell {
+    pub(crate) app: App,
+    folder: Folder,
+    writer: mpsc::Sender<Job>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Message {
+    Ui(crisscross_ui::Message),
+    Report(Report),
+    /// The last write is done.
+    Finished,
+}
+
+impl Shell {
+    pub(crate) fn new(start: Start, folder: Folder, games: Games) -> (Self, Task<Message>) {
+        let (app, effects) = App::new(start, Instant::now());
+        let (writer, words) = data::spawn(folder.clone(), games);
+        let mut shell = Self { app, folder, writer };
+        let words = Task::run(words, |word| match word {
+            Word::Report(report) => Message::Report(report),
+            Word::Finished => Message::Finished,
+        });
+        let scale =
+            window::oldest().and_then(window::scale_factor).map(crisscross_ui::Message::rescaled);
+        let task = Task::batch([words, scale.map(Message::Ui), shell.carry_out_all(effects)]);
+        (shell, task)
+    }
+
+    pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
+        let effects = match message {
+            Message::Ui(message) => self.app.update(message, Instant::now()),
+            Message::Report(report) => self.app.report(report, Instant::now()),
+            Message::Finished => return iced::exit(),
+        };
+        self.carry_out_all(effects)
+    }
+
+    pub(crate) fn view(&self) -> Element<'_, Message, Look> {
+        self.app.view().map(Message::Ui)
+    }
+
+    pub(crate) fn subscription(&self) -> Subscription<Message> {
+        self.app.subscription().map(Message::Ui)
+    }
+
+    fn carry_out_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
+        Task::batch(effects.into_iter().map(|effect| self.carry_out(effect)))
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Task<Message> {
+        match effect {
+            Effect::Keep(save) => self.write(Job::Keep(save)),
+            Effect::Forget => self.write(Job::Forget),
+            Effect::Settle(number, verdict) => self.write(Job::Settle(number, verdict)),
+            Effect::Remember(preferences) => self.write(Job::Remember(preferences)),
+            Effect::Close => self.write(Job::Close),
+            Effect::Exit => self.write(Job::Exit),
+            Effect::Think(question) => in_background(|| Some(Report::Answered(question.answer()))),
+            Effect::ChooseFile(errand, name) => reported(files::choose(errand, name)),
+            Effect::Read(path) => in_background(|| {
+                let table = files::read(&path).map(Box::new);
+                Some(Report::Read(path, table))
+            }),
+            Effect::Write { path, contents, may_replace } => in_background(move || {
+                let outcome = files::write(&path, &contents, may_replace);
+                Some(Report::Written(path, outcome))
+            }),
+            Effect::ShowManual => {
+                let folder = self.folder.clone();
+                in_background(move || manual::show(folder.path()).err().map(Report::Trouble))
+            }
+            _ => Task::none(),
+        }
+    }
+
+    fn write(&self, job: Job) -> Task<Message> {
+        match self.writer.send(job) {
+            // Should the writer have died, the window must still close.
+            Err(mpsc::SendError(Job::Close | Job::Exit)) => iced::exit(),
+            _ => Task::none(),
+        }
+    }
+}
+
+fn reported(work: impl Future<Output = Option<Report>> + Send + 'static) -> Task<Message> {
+    Task::future(work).and_then(|report| Task::done(Message::Report(report)))
+}
+
+/// A thread of its own rather than the runtime's pool, which the program would wait for at its end:
+/// a PDF viewer's launcher may not return until the viewer is closed.
+fn in_background(work: impl FnOnce() -> Option<Report> + Send + 'static) -> Task<Message> {
+    let (sender, report) = tokio::sync::oneshot::channel();
+    std::thread::spawn(move || sender.send(work()).is_ok());
+    reported(async { report.await.ok().flatten() })
+}

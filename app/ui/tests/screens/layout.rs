@@ -1,0 +1,36 @@
+use crisscross_ui::App;
+use iced::{Rectangle, Size};
+
+use crate::scenes;
+
+#[test]
+fn on_every_screen_every_label_is_inside_the_window() {
+    let windows = [
+        App::SMALLEST_WINDOW,
+        Size::new(1088.0, 680.0),
+        Size::new(800.0, 1200.0),
+        Size::new(3840.0, 2160.0),
+    ];
+    for (name, stage) in scenes::all() {
+        let mut rig = stage();
+        for window in windows {
+            let room = Rectangle::with_size(window).expand(1.0);
+            for (label, place) in rig.resize(window, 1.0).labels() {
+                let is_squeezed_out =
+                    !label.is_empty() && (place.width < 2.0 || place.height < 8.0);
+                assert!(
+                    place.is_within(&room) && !is_squeezed_out,
+                    "{name} at {window:?}: {label:?} is at {place:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_can_be_drawn_in_a_window_far_too_small() {
+    for (name, stage) in scenes::all() {
+        let picture = stage().resize(Size::new(60.0, 20.0), 1.0).screenshot();
+        assert_eq!(picture.rgba.len(), 60 * 20 * 4, "{name}");
+    }
+}

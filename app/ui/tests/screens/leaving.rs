@@ -1,0 +1,125 @@
+use std::io::ErrorKind;
+
+use crisscross_engine::{Save, record};
+use crisscross_ui::{Effect, Errand, Report, Rig, Verdict};
+
+use crate::scenes::{SECOND, board, home, offering, playing, two_people};
+
+const SAVED: &str = "game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1";
+
+fn verdicts(rig: &mut Rig) -> Vec<(usize, Verdict)> {
+    let verdict = |effect| {
+        if let Effect::Settle(number, verdict) = effect { Some((number, verdict)) } else { None }
+    };
+    rig.take_effects().into_iter().filter_map(verdict).collect()
+}
+
+fn asked(rig: &mut Rig, wanted: fn(&Effect) -> bool) -> bool {
+    rig.take_effects().iter().any(wanted)
+}
+
+#[test]
+fn the_question_shows_the_game_and_y_carries_on_with_it() {
+    let mut rig = offering(&[SAVED]);
+    assert!(
+        ["Continue your last game?", "Ann and Юля", "25 December 2026"]
+            .iter()
+            .all(|words| rig.shows(words))
+    );
+    assert_eq!(verdicts(rig.press("Y")), [(0, Verdict::Continue)]);
+    assert!(rig.shows("Юля’s turn"));
+}
+
+#[test]
+fn n_deletes_one_game_and_asks_about_the_next_while_esc_keeps_the_rest() {
+    let mut rig = offering(&[SAVED, SAVED, SAVED]);
+    assert_eq!(verdicts(rig.press("N Esc")), [(0, Verdict::Delete), (1, Verdict::Later)]);
+    assert!(!rig.shows("Continue") && rig.game().is_none());
+}
+
+#[test]
+fn closing_without_an_answer_settles_nothing() {
+    assert_eq!(verdicts(offering(&[SAVED]).close()), []);
+}
+
+#[test]
+fn home_keeps_the_game_standing_still_behind_continue() {
+    let mut rig = playing(board("3x3x3", "classic", ["human:Ann", "idiot"]));
+    rig.press("5 Esc").wait(9 * SECOND);
+    assert_eq!(rig.click("Continue").game().unwrap().position.progress(), 1);
+    assert_eq!(rig.wait(SECOND).game().unwrap().position.progress(), 2);
+}
+
+#[test]
+fn x_saves_the_game_from_the_home_screen_too() {
+    let mut rig = two_people();
+    rig.press("5 Esc").take_effects();
+    let effects = rig.close().take_effects();
+    let [.., Effect::Keep(save), Effect::Close] = &effects[..] else { panic!("{effects:?}") };
+    let bytes = save.to_bytes(std::time::SystemTime::UNIX_EPOCH);
+    assert_eq!(Save::load(&bytes).unwrap().table.position().progress(), 1);
+}
+
+#[test]
+fn exit_asks_once_during_a_game_and_not_at_all_without_one() {
+    let exits = |effect: &Effect| matches!(effect, Effect::Exit);
+    let mut rig = two_people();
+    assert!(!asked(rig.press("5 Ctrl+Q Esc"), exits));
+    assert!(asked(rig.press("Ctrl+Q Enter"), exits));
+    assert!(asked(home().press("Ctrl+Q"), exits));
+}
+
+#[test]
+fn every_way_to_another_game_asks_first() {
+    let ways: [fn(&mut Rig) -> &mut Rig; 3] = [
+        |rig| rig.press("Ctrl+N").click("Solo").click("Idiot"),
+        |rig| rig.click("Game").click("Start over"),
+        |rig| {
+            rig.report(Report::Read(
+                "a.txt".into(),
+                Ok(Box::new(record::read(SAVED.as_bytes()).unwrap())),
+            ))
+        },
+    ];
+    for way in ways {
+        let mut rig = two_people();
+        let first = rig.press("5").game().unwrap().id;
+        assert!(way(&mut rig).shows("Give up the game in progress?"));
+        assert!(!asked(rig.press("Esc"), |effect| matches!(effect, Effect::Forget)));
+        assert_eq!(rig.game().unwrap().id, first);
+        assert!(asked(way(&mut rig).click("Give it up"), |effect| matches!(
+            effect,
+            Effect::Forget
+        )));
+        assert_ne!(rig.game().unwrap().id, first);
+    }
+}
+
+#[test]
+fn without_a_file_dialog_a_name_is_typed_and_nothing_is_replaced_unasked() {
+    let mut rig = two_people();
+    assert!(asked(rig.press("5 Ctrl+S"), |effect| matches!(
+        effect,
+        Effect::ChooseFile(Errand::Save, _)
+    )));
+    rig.report(Report::NoFileDialog(Errand::Save, "a.save".into())).press("Enter");
+    assert!(asked(&mut rig, |effect| matches!(effect, Effect::Write { may_replace: false, .. })));
+
+    assert!(
+        rig.report(Report::Written("a.save".into(), Err(ErrorKind::AlreadyExists.into())))
+            .shows("already a file")
+    );
+    assert!(asked(rig.click("Replace"), |effect| matches!(
+        effect,
+        Effect::Write { may_replace: true, .. }
+    )));
+    assert!(rig.report(Report::Written("a.save".into(), Ok(()))).shows("Bob’s turn"));
+}
+
+#[test]
+fn a_notice_gets_in_nobodys_way_and_goes_by_itself() {
+    let mut rig = two_people();
+    rig.report(Report::Trouble("The disk is full.".into()));
+    assert!(rig.press("5").shows("Bob’s turn") && rig.shows("The disk is full."));
+    assert!(!rig.wait(20 * SECOND).shows("The disk is full."));
+}

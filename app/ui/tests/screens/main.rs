@@ -1,0 +1,9 @@
+//! The screens, driven by their labels as a person would.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod keyboard;
+mod layout;
+mod leaving;
+mod preferences;
+mod scenes;
+mod tictactoe;
