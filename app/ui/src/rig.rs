@@ -263,7 +263,9 @@ impl Rig {
     }
 
     fn settle(&mut self) -> &mut Self {
-        while self.feed(&[self.frame()]) {}
+        const MOST_FRAMES: usize = 1000;
+        let has_settled = (0..MOST_FRAMES).any(|_| !self.feed(&[self.frame()]));
+        assert!(has_settled, "the screen sends messages on every frame");
         self
     }
 

@@ -1,5 +1,6 @@
 //! Drawing the app.
 
+use iced::Size;
 use iced::widget::{column, sensor, stack};
 
 use super::{App, Input, Message, Page};
@@ -56,7 +57,10 @@ impl App {
 
         // The window's own resize events are in units that depend on the zoom, which may have
         // changed by the time they arrive. This measures with the zoom that it was built with.
-        let measured = move |size| Input::Resized(size * context.fit.zoom);
+        // Rounded, or the error of zooming there and back would be measured again for ever.
+        let whole = move |length: f32| (length * context.fit.zoom).round();
+        let measured =
+            move |size: Size| Input::Resized(Size::new(whole(size.width), whole(size.height)));
         let window =
             sensor(stack![stage, self.notices.view().map(Input::Dismissed)]).on_resize(measured);
         Element::from(window).map(Message)
