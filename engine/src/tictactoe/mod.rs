@@ -29,7 +29,7 @@ mod size;
 
 pub use board::{Board, Refusal, Status};
 pub use cell::{Cell, ParseCellError};
-pub use computer::{Advice, Value, choose};
+pub use computer::{Advice, Value, choose, static_score};
 pub use line::Line;
 pub use mark::Mark;
 pub use mode::Mode;

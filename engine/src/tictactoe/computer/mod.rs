@@ -74,3 +74,9 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
     };
     Some(Advice { cell: position.grid().cell(spot), value })
 }
+
+/// How good `board` looks to Mastermind without looking ahead: above 0 if the player to move seems
+/// to stand better. It is `None` if the game is over. The scale may change between versions.
+pub fn static_score(board: &Board) -> Option<i32> {
+    (board.status() == Status::Playing).then(|| heuristic::score(&Position::new(board)))
+}

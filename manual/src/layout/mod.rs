@@ -1,0 +1,179 @@
+//! Fills the pages.
+
+mod blocks;
+mod drawing;
+mod front;
+mod strip;
+mod table;
+mod text;
+
+use iced::{Point, Rectangle, Size};
+
+use blocks::Piece;
+pub(crate) use drawing::{Drawing, Pen, Shape, Type};
+use drawing::{LIP, MUTED};
+pub(crate) use strip::picture_width;
+use text::{PageNumbers, Setter};
+
+use crate::error::{Error, Place};
+use crate::source::{Block, Chapter, Role};
+use crate::stage::Shots;
+
+/// As wide as A4 and as tall as Letter, so that it prints on either at full size.
+pub(crate) const PAGE: Size = Size::new(595.0, 792.0);
+const MARGIN: f32 = 48.0;
+const COLUMN: f32 = PAGE.width - 2.0 * MARGIN;
+/// Where the text ends, above the footer.
+const BOTTOM: f32 = PAGE.height - 58.0;
+const CONTENTS: &str = "Contents";
+
+#[derive(Debug, Default)]
+pub(crate) struct Book<'a> {
+    pub(crate) pages: Vec<Drawing<'a>>,
+    pub(crate) headings: Vec<Heading>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Heading {
+    pub(crate) title: String,
+    pub(crate) is_chapter: bool,
+    /// Counted from 1, as printed.
+    pub(crate) page: usize,
+    pub(crate) top: f32,
+}
+
+/// The cover, the first chapter on one page, the contents, and the other chapters.
+pub(crate) fn book<'a>(chapters: &[Chapter], shots: &'a Shots) -> Result<Book<'a>, Error> {
+    const MOST_PASSES: usize = 5;
+    check_titles(chapters)?;
+    // Links show page numbers, whose width can in turn move a heading to another page.
+    let mut numbers = PageNumbers::new();
+    for _ in 0..MOST_PASSES {
+        let book = pass(chapters, shots, &numbers)?;
+        let found = book.headings.iter().map(|one| (one.title.clone(), one.page)).collect();
+        if found == numbers {
+            return Ok(book);
+        }
+        numbers = found;
+    }
+    Err(Error::new(CONTENTS, "the page numbers never settle"))
+}
+
+/// Each title must be used once, and each link must name one.
+fn check_titles(chapters: &[Chapter]) -> Result<(), Error> {
+    let sections = chapters.iter().flat_map(Chapter::sections);
+    let mut titles = vec![CONTENTS];
+    for (place, title) in chapters.iter().map(|one| (&one.place, &*one.title)).chain(sections) {
+        if titles.contains(&title) {
+            return Err(place.error(format!("another heading is also called {title:?}")));
+        }
+        titles.push(title);
+    }
+    for (place, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
+        let mut links = block.texts().into_iter().flatten().filter(|span| span.role == Role::Link);
+        if let Some(link) = links.find(|link| !titles.contains(&link.words.as_str())) {
+            return Err(place.error(format!("no heading is called {:?}", link.words)));
+        }
+    }
+    Ok(())
+}
+
+fn pass<'a>(
+    chapters: &[Chapter],
+    shots: &'a Shots,
+    numbers: &PageNumbers,
+) -> Result<Book<'a>, Error> {
+    let mut book = Book { pages: vec![front::cover()], headings: Vec::new() };
+    for (number, chapter) in chapters.iter().enumerate() {
+        let mut items = Vec::new();
+        for (place, block) in &chapter.blocks {
+            let pieces =
+                blocks::pieces(block, shots, Setter(numbers)).map_err(|what| place.error(what))?;
+            let heading = if let Block::Heading(title) = block { Some(&**title) } else { None };
+            items.extend(pieces.into_iter().map(|piece| Item { place, heading, piece }));
+        }
+        let place = &chapter.place;
+        book.add_chapter((number > 0).then_some(number), &chapter.title, place, &items)?;
+        if number == 0 {
+            if book.pages.len() > 2 {
+                return Err(place.error("the quick start must fit one page"));
+            }
+            book.add_chapter(None, CONTENTS, place, &front::contents(chapters, numbers))?;
+        }
+    }
+    Ok(book)
+}
+
+/// A piece, where it was written, and its title if it is a heading.
+struct Item<'a, 'b> {
+    place: &'b Place,
+    heading: Option<&'b str>,
+    piece: Piece<'a>,
+}
+
+impl<'a> Book<'a> {
+    fn add_chapter(
+        &mut self,
+        number: Option<usize>,
+        title: &str,
+        place: &Place,
+        items: &[Item<'a, '_>],
+    ) -> Result<(), Error> {
+        let mut page = Drawing::with_height(MARGIN);
+        self.add_heading(title, true, 0.0);
+        append(&mut page, blocks::title(number, title), place)?;
+        for group in items.split_inclusive(|item| !item.piece.stays_with_next) {
+            let height: f32 =
+                group.iter().map(|one| one.piece.gap + one.piece.drawing.height).sum();
+            if page.height + height > BOTTOM {
+                self.add_page(std::mem::replace(&mut page, Drawing::with_height(MARGIN)), title);
+            }
+            for Item { place, heading, piece } in group {
+                if page.height > MARGIN {
+                    page.height += piece.gap;
+                }
+                if let Some(title) = heading {
+                    self.add_heading(title, false, page.height - piece.gap);
+                }
+                append(&mut page, piece.drawing.clone(), place)?;
+            }
+        }
+        self.add_page(page, title);
+        Ok(())
+    }
+
+    fn add_heading(&mut self, title: &str, is_chapter: bool, top: f32) {
+        let page = self.pages.len() + 1;
+        self.headings.push(Heading { title: title.to_owned(), is_chapter, page, top });
+    }
+
+    fn add_page(&mut self, mut page: Drawing<'a>, chapter: &str) {
+        let (rule, right) = (BOTTOM + 12.0, MARGIN + COLUMN);
+        page.line(Point::new(MARGIN, rule), Point::new(right, rule), (LIP, 0.6));
+        let style = Type { size: 10.0, colour: MUTED, ..Type::BODY };
+        page.words(&format!("Crisscross · {chapter}"), style, MARGIN, rule + 12.0);
+        let number = (self.pages.len() + 1).to_string();
+        page.words(&number, Type::STRONG, right - Type::STRONG.width(&number), rule + 12.0);
+        self.pages.push(page);
+    }
+}
+
+/// Adds `drawing` under what is on `page`, unless some of its text would be lost.
+fn append<'a>(page: &mut Drawing<'a>, drawing: Drawing<'a>, place: &Place) -> Result<(), Error> {
+    // A picture's number stands a little outside the column.
+    const SLACK: f32 = 8.0;
+    let top = page.height;
+    let room = Rectangle::with_size(Size::new(COLUMN, BOTTOM - top)).expand(SLACK);
+    for (bounds, shape) in &drawing.shapes {
+        let Shape::Words(words, style) = shape else { continue };
+        if !bounds.is_within(&room) {
+            return Err(place.error(format!("{words:?} runs off the page")));
+        }
+        if let Some(letter) = words.chars().find(|&letter| !style.font.has(letter)) {
+            return Err(place.error(format!("the manual's font has no {letter:?}")));
+        }
+    }
+    page.height += drawing.height;
+    page.place(drawing, MARGIN, top);
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! Strips of pictures, with their numbers, captions and pointing hands.
+
+use crisscross_ui::art::Art;
+use iced::{Point, Rectangle, Size, Vector};
+
+use super::COLUMN;
+use super::blocks::Piece;
+use super::drawing::{Drawing, GOLD, INK, SAND, Shape, Type, rectangle, square};
+use super::text::Setter;
+use crate::source::{Pointer, Strip};
+use crate::stage::{Shot, Shots};
+
+const GUTTER: f32 = 16.0;
+const RADIUS: f32 = 7.0;
+const TALLEST: f32 = 250.0;
+const HAND: f32 = 27.0;
+const BADGE: f32 = 21.0;
+const TITLE_BAR: f32 = 20.0;
+
+/// The width of each picture in `strip`, in points.
+pub(crate) fn picture_width(strip: &Strip) -> f32 {
+    ((COLUMN + GUTTER) / strip.across as f32 - GUTTER).min(TALLEST * strip.aspect)
+}
+
+pub(super) fn rows<'a>(
+    strip: &Strip,
+    shots: &'a Shots,
+    setter: Setter<'_>,
+) -> Result<Vec<Piece<'a>>, String> {
+    let width = picture_width(strip);
+    let frame = Rectangle::with_size(Size::new(width, width / strip.aspect));
+    let indent = (COLUMN + GUTTER - strip.across as f32 * (width + GUTTER)) / 2.0;
+    let mut rows = Vec::new();
+    for steps in strip.steps.chunks(strip.across) {
+        let mut row = Drawing::default();
+        for (index, step) in steps.iter().enumerate() {
+            let mut cell = Drawing::default();
+            match shots.get(&step.place) {
+                Some(shot) => picture(&mut cell, shot, frame),
+                None => cell.panel(frame, RADIUS, SAND, None),
+            }
+            if let Some(number) = step.number {
+                cell.badge(number, Point::new(3.0, 3.0), BADGE);
+            }
+            let (caption, top) =
+                (setter.set(&step.caption, Type::BODY, width)?, frame.height + 5.0);
+            row.height = row.height.max(top + caption.height);
+            cell.place(caption, 0.0, top);
+            row.place(cell, indent + index as f32 * (width + GUTTER), 0.0);
+        }
+        rows.push(Piece::new(row, 14.0));
+    }
+    Ok(rows)
+}
+
+fn picture<'a>(drawing: &mut Drawing<'a>, shot: &'a Shot, frame: Rectangle) {
+    let pixels = Size::new(shot.size.width as f32, shot.size.height as f32);
+    let scale = (frame.width / pixels.width).min(frame.height / pixels.height);
+    let size = pixels * scale;
+    let corner = Vector::new(frame.width - size.width, frame.height - size.height) * 0.5;
+    let bounds = Rectangle::with_size(size) + corner;
+    // A title bar pushes the window's contents down.
+    let has_bar = shot.pointers.iter().any(|pointer| matches!(pointer, Pointer::CloseButton));
+    let drop = if has_bar { TITLE_BAR } else { 0.0 };
+    drawing.add(bounds, Shape::Shot { shot, radius: RADIUS, drop });
+    drawing.outline(bounds, RADIUS, (INK, 0.7));
+
+    let on_page = |target: &Rectangle| *target * scale + corner + Vector::new(0.0, drop);
+    for pointer in &shot.pointers {
+        match pointer {
+            Pointer::Ring(target) => ring(drawing, on_page(target)),
+            Pointer::Hand(target) => point(drawing, on_page(target), bounds),
+            Pointer::Line(from, to) => {
+                for pen in [(INK, 4.4), (GOLD, 2.4)] {
+                    drawing.line(on_page(from).center(), on_page(to).center(), pen);
+                }
+            }
+            Pointer::CloseButton => close_button(drawing, bounds),
+        }
+    }
+}
+
+/// Light on dark, so that it shows on any screen and in greyscale.
+fn ring(drawing: &mut Drawing<'_>, target: Rectangle) {
+    for pen in [(INK, 3.4), (GOLD, 1.8)] {
+        drawing.outline(target.expand(1.5), 4.5, pen);
+    }
+}
+
+fn point(drawing: &mut Drawing<'_>, target: Rectangle, picture: Rectangle) {
+    ring(drawing, target);
+    // Low and to the right, so that the hand hides few of the target's words, but not so far
+    // that it covers the caption or the next picture.
+    let x = target.x + (target.width * 0.8).max(target.width - 14.0);
+    let y = target.y + (target.height * 0.7).max(target.height - 14.0);
+    let x = x.min(picture.x + picture.width + GUTTER / 2.0 - HAND).max(target.x + 2.0);
+    let y = y.min(picture.y + picture.height + 7.0 - HAND).max(target.y + 2.0);
+    drawing.add(rectangle(x, y, HAND, HAND), Shape::Art(Art::Hand));
+}
+
+/// The system draws the real title bar, so no screenshot has one.
+fn close_button(drawing: &mut Drawing<'_>, picture: Rectangle) {
+    let bar = Rectangle { height: TITLE_BAR, ..picture };
+    drawing.centred("Crisscross", Type { size: 9.0, ..Type::STRONG }, bar.center());
+    let centre = Point::new(bar.x + bar.width - 16.0, bar.center_y());
+    for arm in [Vector::new(3.0, 3.0), Vector::new(3.0, -3.0)] {
+        drawing.line(centre - arm, centre + arm, (INK, 1.5));
+    }
+    ring(drawing, square(centre, 13.0));
+    drawing.add(rectangle(centre.x + 3.0, centre.y + 3.0, HAND, HAND), Shape::Art(Art::Hand));
+}

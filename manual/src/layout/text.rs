@@ -1,0 +1,172 @@
+//! Breaks running text into lines.
+
+use std::collections::BTreeMap;
+
+use iced::Point;
+
+use super::drawing::{BLUE, Drawing, FELT, INK, Shape, Type, WHITE, rectangle};
+use crate::fonts::Font;
+use crate::source::{Role, Span};
+
+/// The room on each side of a key's name.
+const KEY_PADDING: f32 = 4.5;
+const KEY_MARGIN: f32 = 1.0;
+const KEY_HEIGHT: f32 = 13.5;
+
+/// The page of each heading, by its title.
+pub(super) type PageNumbers = BTreeMap<String, usize>;
+
+/// Sets text, whose links need to know the pages.
+#[derive(Clone, Copy)]
+pub(super) struct Setter<'a>(pub(super) &'a PageNumbers);
+
+/// Letters of one style.
+struct Run {
+    words: String,
+    style: Type,
+    kind: Kind,
+}
+
+#[derive(Clone, PartialEq)]
+enum Kind {
+    Letters,
+    Key,
+    Link(String),
+}
+
+impl Run {
+    fn width(&self) -> f32 {
+        let cap = if self.kind == Kind::Key { 2.0 * (KEY_PADDING + KEY_MARGIN) } else { 0.0 };
+        self.style.width(&self.words) + cap
+    }
+}
+
+/// The width of `runs` at the end of a line, where a space takes no room.
+fn width(runs: &[Run]) -> f32 {
+    let space = runs.last().filter(|run| run.words.ends_with(' ')).map(|run| run.style.width(" "));
+    runs.iter().map(Run::width).sum::<f32>() - space.unwrap_or(0.0)
+}
+
+fn words(runs: &[Run]) -> impl Iterator<Item = &[Run]> {
+    runs.split_inclusive(|run| run.words.ends_with(' '))
+}
+
+impl Setter<'_> {
+    /// The width of the longest word, and of the whole text on one line.
+    pub(super) fn widths(self, text: &[Span], style: Type) -> (f32, f32) {
+        let runs = self.runs(text, style);
+        (words(&runs).map(width).fold(0.0, f32::max), width(&runs))
+    }
+
+    pub(super) fn set(
+        self,
+        text: &[Span],
+        style: Type,
+        room: f32,
+    ) -> Result<Drawing<'static>, String> {
+        self.align(text, style, room, 0.0)
+    }
+
+    pub(super) fn centre(
+        self,
+        text: &[Span],
+        style: Type,
+        room: f32,
+    ) -> Result<Drawing<'static>, String> {
+        self.align(text, style, room, 0.5)
+    }
+
+    /// `before` is the part of each line's spare room that goes before it.
+    fn align(
+        self,
+        text: &[Span],
+        style: Type,
+        room: f32,
+        before: f32,
+    ) -> Result<Drawing<'static>, String> {
+        const ROUNDING: f32 = 0.01;
+        let (runs, mut drawing) = (self.runs(text, style), Drawing::default());
+        let mut rest = runs.as_slice();
+        while !rest.is_empty() {
+            let (mut length, mut used) = (0, 0.0);
+            for word in words(rest) {
+                if used + width(word) > room + ROUNDING {
+                    break;
+                }
+                length += word.len();
+                used += word.iter().map(Run::width).sum::<f32>();
+            }
+            if length == 0 {
+                return Err(format!("{:?} is too wide for its column", rest[0].words));
+            }
+            let line;
+            (line, rest) = rest.split_at(length);
+            let start =
+                Point::new((room - width(line)) * before, drawing.height + style.leading() / 2.0);
+            draw_line(&mut drawing, line, start);
+            drawing.height += style.leading();
+        }
+        Ok(drawing)
+    }
+
+    /// The text in pieces, such that a line may end after any that ends with a space.
+    fn runs(self, text: &[Span], plain: Type) -> Vec<Run> {
+        let strong = Type { font: Font::ExtraBold, ..plain };
+        let mut runs = Vec::new();
+        let mut add = |words: &str, style, kind: Kind| {
+            let run = |word: &str| Run { words: word.to_owned(), style, kind: kind.clone() };
+            runs.extend(words.split_inclusive(' ').map(run));
+        };
+        for Span { role, words } in text {
+            match role {
+                Role::Plain => add(words, plain, Kind::Letters),
+                Role::Strong => add(words, strong, Kind::Letters),
+                Role::Button => add(words, Type { colour: FELT, ..strong }, Kind::Letters),
+                Role::Link => {
+                    let page = self.0.get(words).copied().unwrap_or_default();
+                    let style = Type { colour: BLUE, ..plain };
+                    add(
+                        &format!("“{words}” on page\u{A0}{page}"),
+                        style,
+                        Kind::Link(words.clone()),
+                    );
+                }
+                Role::Key => {
+                    for (index, key) in words.split('+').enumerate() {
+                        add(if index == 0 { "" } else { "+" }, plain, Kind::Letters);
+                        add(key, Type { size: plain.size * 0.85, ..strong }, Kind::Key);
+                    }
+                }
+            }
+        }
+        runs
+    }
+}
+
+fn draw_line(drawing: &mut Drawing<'_>, line: &[Run], Point { mut x, y }: Point) {
+    // Runs that look alike are joined, so that a reader can select and search whole phrases.
+    for alike in line.chunk_by(|one, next| one.style == next.style && one.kind == next.kind) {
+        let Run { style, kind, .. } = &alike[0];
+        let words: String = alike.iter().map(|run| run.words.replace('\u{A0}', " ")).collect();
+        let bounds = rectangle(x, y - KEY_HEIGHT / 2.0, width(alike), KEY_HEIGHT);
+        match kind {
+            Kind::Letters => drawing.words(words.trim_end(), *style, x, y),
+            Kind::Link(title) => {
+                drawing.words(words.trim_end(), *style, x, y);
+                drawing.add(bounds, Shape::Link(title.clone()));
+            }
+            Kind::Key => {
+                let cap = bounds.shrink([0.0, KEY_MARGIN]);
+                drawing.panel(
+                    iced::Rectangle { y: cap.y + 1.3, ..cap },
+                    3.0,
+                    INK,
+                    Some((INK, 0.7)),
+                );
+                drawing.panel(cap, 3.0, WHITE, Some((INK, 0.7)));
+                drawing.centred(&words, *style, cap.center());
+            }
+        }
+        x += alike.iter().map(Run::width).sum::<f32>();
+    }
+}

@@ -1,0 +1,155 @@
+//! Reads a chapter's file. Blank lines separate blocks, and a block's first characters say what it is.
+
+use std::fmt::Debug;
+
+use crisscross_ui::art::{Art, Character, DieColour, Mood};
+
+use super::inline::{self, curl_quotes};
+use super::{Block, Cell, Chapter, Step, Strip, Text, script};
+use crate::error::{Error, Place};
+
+type Line<'a> = (Place, &'a str);
+
+const SHAPES: [(&str, f32); 3] = [("window", 1.6), ("square", 1.0), ("wide", 3.0)];
+
+pub(super) fn chapter(file: &str, text: &str) -> Result<Chapter, Error> {
+    let place = |line| Place { file: file.into(), line };
+    let lines: Vec<Line<'_>> = (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.trim_start().starts_with("//"))
+        .map(|(number, line)| (place(number), line.trim_end()))
+        .collect();
+    let mut groups = lines.split(|(_, line)| line.is_empty()).filter(|group| !group.is_empty());
+    let title = match groups.next() {
+        Some([(_, line)]) => line.strip_prefix("# "),
+        _ => None,
+    };
+    let title = title.ok_or_else(|| place(1).error("start with \"# Title\" and a blank line"))?;
+    let blocks = groups.map(|group| Ok((group[0].0.clone(), block(group)?)));
+    Ok(Chapter {
+        place: place(1),
+        title: curl_quotes(title),
+        blocks: blocks.collect::<Result<_, Error>>()?,
+    })
+}
+
+fn block(lines: &[Line<'_>]) -> Result<Block, Error> {
+    let ((place, first), others) = (&lines[0], &lines[1..]);
+    let (sign, rest) = first.split_once(' ').unwrap_or((first, ""));
+    Ok(match sign {
+        "##" if others.is_empty() => Block::Heading(curl_quotes(rest)),
+        "-" => {
+            let items = lines.chunk_by(|_, (_, next)| !next.starts_with("- "));
+            let item = |item: &[Line<'_>]| text(&item[0].0, &item[0].1[2..], &item[1..]);
+            Block::List(items.map(item).collect::<Result<_, _>>()?)
+        }
+        "|" => Block::Table(table(lines)?),
+        "@fae" => Block::Aside(named(Mood::ALL, rest, place)?, text(place, "", others)?),
+        "@small" => Block::SmallPrint(text(place, rest, others)?),
+        "@strip" => Block::Strip(strip(rest, place, others)?),
+        "@visit" => Block::Visit(script::parse(&unindented(others))?),
+        "@sniff" => Block::Sniff(patches(place, others)?),
+        _ if step_start(first).is_some() => Block::Strip(strip("", place, lines)?),
+        _ if sign.starts_with(['@', '#']) || sign.is_empty() => {
+            return Err(
+                place.error("this starts no block; is a blank line missing, or one too many?")
+            );
+        }
+        _ => Block::Paragraph(text(place, first, others)?),
+    })
+}
+
+fn text(place: &Place, first: &str, others: &[Line<'_>]) -> Result<Text, Error> {
+    let lines = std::iter::once(first).chain(others.iter().map(|&(_, line)| line));
+    let words: Vec<_> = lines.flat_map(str::split_ascii_whitespace).collect();
+    inline::parse(&words.join(" ")).map_err(|what| place.error(what))
+}
+
+fn unindented<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    lines.iter().map(|(place, line)| (place.clone(), line.trim_start())).collect()
+}
+
+fn named<T: Debug + Copy, const N: usize>(
+    all: [T; N],
+    name: &str,
+    place: &Place,
+) -> Result<T, Error> {
+    let found = all.into_iter().find(|one| format!("{one:?}").eq_ignore_ascii_case(name));
+    found.ok_or_else(|| place.error(format!("{name:?} is not among {all:?}")))
+}
+
+fn table(lines: &[Line<'_>]) -> Result<Vec<Vec<Cell>>, Error> {
+    let mut rows: Vec<Vec<Cell>> = Vec::new();
+    for (place, line) in lines {
+        let inside = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+        let inside = inside.ok_or_else(|| place.error("a row starts and ends with |"))?;
+        let cell = |words: &str| match words.trim().strip_prefix('@') {
+            Some(name) => art(name, place).map(Cell::Art),
+            None => text(place, words, &[]).map(Cell::Text),
+        };
+        let row: Vec<_> = inside.split('|').map(cell).collect::<Result<_, _>>()?;
+        if rows.first().is_some_and(|head| head.len() != row.len()) {
+            return Err(place.error("this row has not as many cells as the first"));
+        }
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+fn art(name: &str, place: &Place) -> Result<Art, Error> {
+    Ok(match name {
+        "X" => Art::MarkX,
+        "O" => Art::MarkO,
+        "Die" => Art::Die(DieColour::White, 5),
+        _ => Art::Portrait(named(Character::ALL, name, place)?),
+    })
+}
+
+fn patches(place: &Place, lines: &[Line<'_>]) -> Result<Vec<(Art, Text)>, Error> {
+    let patch = |row: Vec<Cell>| match <[Cell; 2]>::try_from(row) {
+        Ok([Cell::Art(art), Cell::Text(text)]) => Ok((art, text)),
+        _ => Err(place.error("each patch is a row like \"| @Fae | Its smell |\"")),
+    };
+    table(lines)?.into_iter().map(patch).collect()
+}
+
+/// The number, if any, and the caption of a line like `1. Click it.` or `+ Like this.`
+fn step_start(line: &str) -> Option<(Option<usize>, &str)> {
+    match line.split_once(' ')? {
+        ("+", caption) => Some((None, caption)),
+        (number, caption) => Some((Some(number.strip_suffix('.')?.parse().ok()?), caption)),
+    }
+}
+
+fn strip(options: &str, place: &Place, lines: &[Line<'_>]) -> Result<Strip, Error> {
+    let steps = lines.chunk_by(|_, (_, next)| step_start(next).is_none()).map(step);
+    let steps: Vec<_> = steps.collect::<Result<_, _>>()?;
+    let across = match steps.len() {
+        0 => return Err(place.error("this strip has no pictures")),
+        1 => 1,
+        2 | 4 => 2,
+        _ => 3,
+    };
+    let mut strip = Strip { across, aspect: SHAPES[0].1, steps };
+    for option in options.split_whitespace() {
+        match (option.parse(), SHAPES.iter().find(|(name, _)| *name == option)) {
+            (Ok(across @ 1..=4), _) => strip.across = across,
+            (_, Some(&(_, aspect))) => strip.aspect = aspect,
+            _ => return Err(place.error(format!("{option:?} is not 1 to 4, square or wide"))),
+        }
+    }
+    Ok(strip)
+}
+
+fn step(lines: &[Line<'_>]) -> Result<Step, Error> {
+    let ((place, first), others) = (&lines[0], &lines[1..]);
+    let (number, caption) =
+        step_start(first).ok_or_else(|| place.error("a picture starts with \"1. \" or \"+ \""))?;
+    let more = others.iter().take_while(|(_, line)| !line.starts_with([' ', '\t'])).count();
+    Ok(Step {
+        place: place.clone(),
+        number,
+        caption: text(place, caption, &others[..more])?,
+        script: script::parse(&unindented(&others[more..]))?,
+    })
+}
