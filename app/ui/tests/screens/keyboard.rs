@@ -22,7 +22,9 @@ fn a_solo_game_starts_by_keyboard_alone_however_fast_the_keys_come() {
 #[test]
 fn the_custom_page_is_filled_in_by_keyboard_alone() {
     let mut rig = custom();
-    rig.press("Up Right Up Enter Down Enter Up Up Right Up Right Right Down Down Right");
+    rig.press("Up Right Up Enter")
+        .press("Down Enter")
+        .press("Up Up Right Up Right Right Down Down Right");
     rig.press("Tab Tab Tab Space");
     assert_eq!(board(&rig), "5x4x4 exact");
     assert_eq!(rig.game().unwrap().setup.best_of(), BestOf::Three);

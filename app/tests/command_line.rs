@@ -1,0 +1,64 @@
+//! The calls of `crisscross` that need no display.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use std::process::{Command, Output};
+
+fn call(arguments: &str) -> (Output, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crisscross"));
+    command.args(arguments.split_whitespace()).args(["--data-dir", "data"]).current_dir(&folder);
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(name);
+    }
+    (command.output().unwrap(), folder)
+}
+
+fn assert_fails(arguments: &str, code: i32, reason: &str) {
+    let (output, _) = call(arguments);
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{arguments}: {said}");
+    assert!(said.contains(reason), "{arguments}: {said}");
+}
+
+#[test]
+fn help_and_version_are_printed() {
+    for (flag, words) in [("--help", "qwixx"), ("--version", env!("CARGO_PKG_VERSION"))] {
+        let (output, _) = call(flag);
+        assert!(
+            output.status.success() && String::from_utf8(output.stdout).unwrap().contains(words)
+        );
+    }
+}
+
+#[test]
+fn a_wrong_call_exits_2_and_says_why() {
+    assert_fails("play --x easy", 2, "--o");
+    assert_fails("play --x genius --o easy", 2, "human:NAME");
+    assert_fails("play --board 3x3x4 --x easy --o easy", 2, "3x3x4");
+    assert_fails("play --mode upside-down --x easy --o easy", 2, "classic");
+    assert_fails(&format!("qwixx{}", " --seat easy".repeat(6)), 2, "1 to 5 players");
+    assert_fails("--colour", 2, "--colour");
+}
+
+#[test]
+fn bad_input_exits_1_and_says_why() {
+    assert_fails("missing.save", 1, "no such file");
+    assert_fails("manual --output missing/manual.pdf", 1, "no such file");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_it_says_so() {
+    assert_fails("play --x easy --o easy", 1, "no screen");
+}
+
+#[test]
+fn the_manual_is_written_without_a_display() {
+    let (output, folder) = call("manual --output manual.pdf");
+    let pdf = std::fs::read(folder.path().join("manual.pdf")).unwrap();
+    assert!(
+        output.status.success()
+            && pdf.starts_with(b"%PDF-")
+            && pdf.trim_ascii_end().ends_with(b"%%EOF")
+    );
+}

@@ -1,0 +1,42 @@
+//! End-to-end tests: the real binaries, in real windows.
+//!
+//! A test whose tools are missing is reported as ignored, with what to install. With `CI` set it
+//! runs regardless, and so fails.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod leaving;
+#[path = "../support/mod.rs"]
+mod support;
+
+use libtest_mimic::{Arguments, Trial};
+
+use support::Tool;
+
+/// Lists test functions under their own names, with the tools that they need.
+macro_rules! trials {
+    ($tools:expr; $($test:ident),* $(,)?) => {
+        vec![$($crate::trial(concat!(module_path!(), "::", stringify!($test)), $tools, $test)),*]
+    };
+}
+use trials;
+
+fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
+    let (name, missing) = (name.trim_start_matches("e2e::"), support::missing(tools));
+    let is_skipped = !missing.is_empty() && std::env::var_os("CI").is_none();
+    if is_skipped {
+        eprintln!(
+            "skipping {name}: on Debian or Ubuntu, run `sudo apt install {}`",
+            missing.join(" ")
+        );
+    }
+    let run = move || {
+        test();
+        Ok(())
+    };
+    Trial::test(name, run).with_ignored_flag(is_skipped)
+}
+
+fn main() -> std::process::ExitCode {
+    let trials = [leaving::trials()];
+    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+}

@@ -1,0 +1,67 @@
+//! The programs that the tests run: ours, and the system's.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::LazyLock;
+
+use super::wait_for;
+
+/// A program, and the Debian package that it comes in.
+pub(crate) type Tool = (&'static str, &'static str);
+
+/// The packages of those `tools` that are not installed.
+pub(crate) fn missing(tools: &[Tool]) -> Vec<&'static str> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let is_installed =
+        |program| env::split_paths(&path).any(|folder| folder.join(program).is_file());
+    tools
+        .iter()
+        .filter(|(program, _)| !is_installed(program))
+        .map(|&(_, package)| package)
+        .collect()
+}
+
+/// One of the workspace's binaries, up to date and in the profile of the running test.
+pub(crate) fn binary(name: &str) -> PathBuf {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+        // Naming a test gives the features that `cargo test` builds with, so its work is reused.
+        let mut build = Command::new(env!("CARGO"));
+        build
+            .args(["build", "--quiet", "--workspace", "--bins"])
+            .current_dir(env!("CARGO_MANIFEST_DIR"));
+        build.arg(if folder.ends_with("release") { "--release" } else { "--test=e2e" });
+        // Some build scripts run again when they see what cargo has told this test about itself.
+        for (name, _) in env::vars().filter(|(name, _)| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
+            build.env_remove(name);
+        }
+        assert!(build.status().unwrap().success(), "the binaries do not build");
+        folder
+    });
+    FOLDER.join(name)
+}
+
+/// A process that does not outlive its test.
+pub(crate) struct Process(pub(crate) Child);
+
+impl Process {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?} does not start: {error}")))
+    }
+
+    /// Waits for it to end by itself.
+    pub(crate) fn ended(&mut self) -> ExitStatus {
+        wait_for("the program to end", || self.0.try_wait().unwrap())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
