@@ -2,6 +2,7 @@
 //!
 //! It is stored as JSON in which every key is optional, so adding one needs no migration.
 
+use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
@@ -17,6 +18,7 @@ const VERSION: u64 = 1;
 pub struct Preferences {
     pub(crate) options: Options,
     pub(crate) tictactoe: TicTacToe,
+    pub(crate) qwixx: Qwixx,
 }
 
 #[derive(Serialize)]
@@ -78,6 +80,31 @@ impl Default for TicTacToe {
             best_of: 1,
             solo_level: Level::Easy,
         }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Qwixx {
+    /// Those beyond `seat_count` are who comes next when a player is added.
+    pub(crate) seats: [SeatChoice; Seat::LIMIT],
+    pub(crate) seat_count: usize,
+    #[serde(with = "as_text")]
+    pub(crate) sheet: Sheet,
+    pub(crate) is_timed: bool,
+    pub(crate) seconds: u64,
+}
+
+impl Default for Qwixx {
+    fn default() -> Self {
+        let levels = [Level::Easy, Level::Easy, Level::Medium, Level::Hard, Level::Idiot];
+        let seats = std::array::from_fn(|index| SeatChoice {
+            is_computer: index > 0,
+            portrait: index as u8,
+            level: levels[index],
+            ..SeatChoice::default()
+        });
+        Self { seats, seat_count: 2, sheet: Sheet::default(), is_timed: false, seconds: 120 }
     }
 }
 

@@ -55,6 +55,7 @@ pub struct Rig {
     pointer: Option<Point>,
     now: Instant,
     effects: Vec<Effect>,
+    delays_events: bool,
 }
 
 impl Rig {
@@ -79,6 +80,7 @@ impl Rig {
             pointer: None,
             now,
             effects: Vec::new(),
+            delays_events: false,
         };
         rig.carry_out(effects);
         rig.resize(window, 1.0);
@@ -177,6 +179,13 @@ impl Rig {
                 self.app.tempo().interval().map_or(end, |interval| end.min(self.now + interval));
             self.send(Message(Input::Ticked));
         }
+        self.settle()
+    }
+
+    /// Keeps the table's events from the screen, as a slow connection would, or lets them through.
+    pub fn delay_events(&mut self, delays: bool) -> &mut Self {
+        self.delays_events = delays;
+        self.carry_out(Vec::new());
         self.settle()
     }
 
@@ -284,7 +293,9 @@ impl Rig {
                 other => self.effects.push(other),
             }
         }
-        if let Some(event) = self.app.poll() {
+        if !self.delays_events
+            && let Some(event) = self.app.poll()
+        {
             self.send(event);
         }
     }

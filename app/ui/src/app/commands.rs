@@ -1,5 +1,7 @@
 //! Carrying out what keys, menus, dialogs and the table's screen ask for.
 
+use crisscross_engine::Rules;
+
 use super::{App, Effect, Errand, Input, Page, Verdict};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
@@ -29,6 +31,9 @@ impl App {
                 (None, Page::TicTacToe(_), Key::Escape) => {
                     self.react(Input::TicTacToe(setup::tictactoe::Message::Back))
                 }
+                (None, Page::Qwixx(_), Key::Escape) => {
+                    self.react(Input::Qwixx(setup::qwixx::Message::Back));
+                }
                 (None, Page::Table, _) => self.react(Input::Table(table::Message::Pressed(key))),
                 _ => {}
             },
@@ -57,6 +62,9 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         self.menu = None;
         match command {
+            Command::New if self.is_qwixx_at_hand() => {
+                self.page = Page::Qwixx(setup::qwixx::Screen::default())
+            }
             Command::New => self.page = Page::TicTacToe(setup::tictactoe::Screen::default()),
             Command::Open => self.choose_file(Errand::Open),
             Command::SaveAs => self.choose_file(Errand::Save),
@@ -70,9 +78,22 @@ impl App {
                     self.start(setup);
                 }
             }
+            // The screen may have a pick to take back first.
+            Command::Table(Action::Undo) => {
+                self.react(Input::Table(table::Message::Asked(Action::Undo)))
+            }
             Command::Table(action) => self.act(action),
             Command::Manual => self.effects.push(Effect::ShowManual),
             Command::About => self.dialog = Some(Dialog::About),
+        }
+    }
+
+    /// Whether Qwixx is the game being set up or, failing that, the one last played.
+    fn is_qwixx_at_hand(&self) -> bool {
+        match self.page {
+            Page::Qwixx(_) => true,
+            Page::TicTacToe(_) => false,
+            _ => self.snapshot().is_some_and(|game| matches!(game.setup.rules(), Rules::Qwixx(_))),
         }
     }
 

@@ -70,6 +70,7 @@ pub struct App {
 enum Page {
     Home,
     TicTacToe(setup::tictactoe::Screen),
+    Qwixx(setup::qwixx::Screen),
     /// Its state is the session's, which outlives a visit to other pages.
     Table,
 }
@@ -89,6 +90,7 @@ pub(crate) enum Input {
     Published(u64, Event),
     Home(home::Message),
     TicTacToe(setup::tictactoe::Message),
+    Qwixx(setup::qwixx::Message),
     Table(table::Message),
     Menu(menu::Message),
     Dialog(dialog::Message),
@@ -267,6 +269,7 @@ impl App {
                 home::Message::TicTacToe => {
                     self.page = Page::TicTacToe(setup::tictactoe::Screen::default())
                 }
+                home::Message::Qwixx => self.page = Page::Qwixx(setup::qwixx::Screen::default()),
                 home::Message::HowToPlay => self.run(Command::Manual),
                 home::Message::Exit => self.run(Command::Exit),
             },
@@ -274,6 +277,12 @@ impl App {
                 if let Page::TicTacToe(screen) = &mut self.page {
                     let action =
                         screen.update(message, &mut self.preferences.tictactoe, &mut self.rng);
+                    self.leave_setup(action);
+                }
+            }
+            Input::Qwixx(message) => {
+                if let Page::Qwixx(screen) = &mut self.page {
+                    let action = screen.update(message, &mut self.preferences.qwixx, &mut self.rng);
                     self.leave_setup(action);
                 }
             }

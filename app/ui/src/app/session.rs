@@ -43,7 +43,9 @@ impl Session {
     /// Lets time pass in steps of at most a second, so that a computer that has been asleep or
     /// frozen does not cost anyone their turn.
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        self.table.advance(elapsed.min(Duration::from_secs(1)));
+        let elapsed = elapsed.min(Duration::from_secs(1));
+        self.screen.advance(elapsed);
+        self.table.advance(elapsed);
     }
 
     /// What the changes since the last call need done.

@@ -40,6 +40,9 @@ impl App {
             (Page::TicTacToe(screen), _) => {
                 screen.view(&self.preferences.tictactoe, context).map(Input::TicTacToe)
             }
+            (Page::Qwixx(screen), _) => {
+                screen.view(&self.preferences.qwixx, context).map(Input::Qwixx)
+            }
             (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
             (Page::Home | Page::Table, _) => {
                 home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)

@@ -19,6 +19,7 @@ use crate::widget::{
 pub(crate) enum Message {
     Continue,
     TicTacToe,
+    Qwixx,
     HowToPlay,
     Exit,
 }
@@ -47,6 +48,12 @@ pub(crate) fn view(
             "Any board size, six rivals".into(),
             picture(Art::TicTacToeTile, side, side).into(),
             Message::TicTacToe
+        ),
+        big(
+            "Qwixx",
+            "Dice for one to five".into(),
+            picture(Art::QwixxTile, side, side).into(),
+            Message::Qwixx
         ),
         entry("How to play", Icon::Book, fit).on_press(Message::HowToPlay),
         entry("Exit", Icon::Exit, fit).on_press(Message::Exit),

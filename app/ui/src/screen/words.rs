@@ -71,10 +71,15 @@ pub(crate) fn options(setup: &Setup) -> String {
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cat".
 pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
-    let names: Vec<_> = players.into_iter().map(|player| player.name.as_str()).collect();
-    match names.split_last() {
+    list(players.into_iter().map(|player| player.name.to_string()))
+}
+
+/// "5", "5 and 6", "5, 6 and 7".
+pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match items.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
+        _ => items.concat(),
     }
 }
 

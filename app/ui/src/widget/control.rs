@@ -272,9 +272,10 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         }
         if let Event::Window(window::Event::RedrawRequested(now)) = event {
             state.animate(*now, shell);
-            let attended = hovered || state.focus == Focus::Visible;
-            if let Some([gained, lost]) = &self.on_attention
-                && std::mem::replace(&mut state.attended, attended) != attended
+            let attended =
+                self.on_attention.is_some() && (hovered || state.focus == Focus::Visible);
+            if std::mem::replace(&mut state.attended, attended) != attended
+                && let Some([gained, lost]) = &self.on_attention
             {
                 shell.publish(if attended { gained } else { lost }.clone());
             }

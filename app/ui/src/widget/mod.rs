@@ -28,7 +28,7 @@ pub(crate) use focus::Focus;
 pub(crate) use label::{Type, label, paragraph};
 pub(crate) use page::{felt, header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};
-pub(crate) use picture::{PictureCache, draw_art, icon, picture};
+pub(crate) use picture::{PictureCache, draw_art, draw_icon, icon, picture};
 pub(crate) use stage::{Layer, Stage};
 
 pub(crate) type Element<'a, Message> = iced::Element<'a, Message, crate::Look>;

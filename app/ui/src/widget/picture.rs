@@ -69,6 +69,20 @@ pub(crate) fn draw_art(
     renderer.draw_image(image, place, place.expand(place.width.max(place.height)));
 }
 
+/// Draws an icon as large as fits in `bounds`.
+pub(crate) fn draw_icon(
+    renderer: &mut Renderer,
+    look: &Look,
+    icon: Icon,
+    paint: Paint,
+    bounds: Rectangle,
+) {
+    let colour = look.colour(paint);
+    let [red, green, blue, _] = colour.into_rgba8();
+    let art = Art::Icon(icon, Rgb([red, green, blue]));
+    draw_art(renderer, look, art, bounds, Radians(0.0), colour.a);
+}
+
 #[derive(Clone, Copy)]
 enum Subject {
     Art(Art),
@@ -124,15 +138,13 @@ impl<Message> Widget<Message, Look, Renderer> for Picture {
         _cursor: mouse::Cursor,
         _viewport: &Rectangle,
     ) {
-        let (art, opacity) = match self.subject {
-            Subject::Art(art) => (art, 1.0),
+        match self.subject {
+            Subject::Art(art) => draw_art(renderer, look, art, layout.bounds(), Radians(0.0), 1.0),
             Subject::Icon(icon, paint) => {
-                let colour = paint.map_or(style.text_color, |paint| look.colour(paint));
-                let [red, green, blue, _] = colour.into_rgba8();
-                (Art::Icon(icon, Rgb([red, green, blue])), colour.a)
+                let paint = paint.unwrap_or(Paint::Fixed(style.text_color));
+                draw_icon(renderer, look, icon, paint, layout.bounds());
             }
-        };
-        draw_art(renderer, look, art, layout.bounds(), Radians(0.0), opacity);
+        }
     }
 }
 

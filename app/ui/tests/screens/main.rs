@@ -5,5 +5,6 @@ mod keyboard;
 mod layout;
 mod leaving;
 mod preferences;
+mod qwixx;
 mod scenes;
 mod tictactoe;

@@ -1,6 +1,7 @@
 //! The pages on which a game is set up. They edit the preferences in place, so what was chosen is
 //! still there the next time.
 
+pub(crate) mod qwixx;
 pub(crate) mod seat;
 pub(crate) mod tictactoe;
 

@@ -3,12 +3,15 @@
 //! It knows the table only by its events, and acts on it only by returning an [`Action`], so it
 //! cannot tell whether that table is on this computer or another.
 
+mod clock;
+pub(crate) mod qwixx;
 pub(crate) mod tictactoe;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crisscross_engine::{Event, Move, Position, Seat, Seats, Snapshot};
+use iced::widget::{container, space};
 
 use super::Context;
 use crate::key::Key;
@@ -18,7 +21,16 @@ use crate::widget::{Element, Layer};
 #[derive(Debug)]
 pub(crate) struct Screen {
     snapshot: Arc<Snapshot>,
-    tictactoe: tictactoe::Screen,
+    /// How much time has passed at the table since the snapshot.
+    age: Duration,
+    game: Game,
+}
+
+/// What the screen keeps for the game being played.
+#[derive(Debug)]
+enum Game {
+    TicTacToe(tictactoe::Screen),
+    Qwixx(Box<qwixx::Screen>),
 }
 
 #[derive(Debug, Clone)]
@@ -26,6 +38,7 @@ pub(crate) enum Message {
     /// A control that means just this.
     Asked(Action),
     Pressed(Key),
+    Qwixx(qwixx::Message),
 }
 
 /// What the player wants of the table, or of the app around it.
@@ -43,52 +56,98 @@ pub(crate) enum Action {
     Home,
 }
 
+impl Game {
+    fn new(position: &Position) -> Self {
+        match position {
+            Position::TicTacToe(_) => Self::TicTacToe(tictactoe::Screen::default()),
+            Position::Qwixx(_) => Self::Qwixx(Box::default()),
+        }
+    }
+}
+
 impl Screen {
     pub(crate) fn new(snapshot: Arc<Snapshot>) -> Self {
-        Self { snapshot, tictactoe: tictactoe::Screen::default() }
+        Self { game: Game::new(&snapshot.position), snapshot, age: Duration::ZERO }
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
         &self.snapshot
     }
 
+    /// Counts time that has passed at the table, so that clocks go down between its events.
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        self.age += elapsed;
+    }
+
     /// Follows the table. This is the only way that what is shown of the game changes.
     pub(crate) fn follow(&mut self, event: Event, now: Instant) -> Option<Action> {
         let before = std::mem::replace(&mut self.snapshot, event.snapshot);
-        if let (Position::TicTacToe(before), Position::TicTacToe(after)) =
-            (&before.position, &self.snapshot.position)
-        {
-            self.tictactoe.follow(&event.change, before.board(), after.board(), now);
+        self.age = Duration::ZERO;
+        match (&mut self.game, &before.position, &self.snapshot.position) {
+            (Game::TicTacToe(screen), Position::TicTacToe(before), Position::TicTacToe(after)) => {
+                screen.follow(&event.change, before.board(), after.board(), now);
+            }
+            (Game::Qwixx(screen), Position::Qwixx(before), Position::Qwixx(after)) => {
+                return screen.follow(&event.change, before, (&self.snapshot, after), now);
+            }
+            (game, _, other) => *game = Game::new(other),
         }
         None
     }
 
-    pub(crate) fn update(&mut self, message: Message, _now: Instant) -> Option<Action> {
-        let action = match (message, &self.snapshot.position) {
-            (Message::Asked(action), _) => Some(action),
-            (Message::Pressed(Key::Escape), _) => Some(Action::Home),
-            (Message::Pressed(key), Position::TicTacToe(duel)) => {
-                tictactoe::action_for(key, duel.board())
+    pub(crate) fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
+        match (&mut self.game, &self.snapshot.position, message) {
+            (.., Message::Pressed(Key::Escape)) => Some(Action::Home),
+            (Game::TicTacToe(screen), Position::TicTacToe(duel), message) => {
+                let action = match message {
+                    Message::Asked(action) => action,
+                    Message::Pressed(key) => tictactoe::action_for(key, duel.board())?,
+                    Message::Qwixx(_) => return None,
+                };
+                if let Action::Play(_, Move::Mark(cell)) = action {
+                    screen.tried(cell);
+                }
+                Some(action)
             }
-            (Message::Pressed(_), Position::Qwixx(_)) => None,
-        };
-        if let Some(Action::Play(_, Move::Mark(cell))) = action {
-            self.tictactoe.tried(cell);
+            (Game::Qwixx(screen), Position::Qwixx(game), message) => {
+                let message = match message {
+                    Message::Asked(action) => qwixx::Message::Asked(action),
+                    Message::Pressed(key) => screen.message_for(key, &self.snapshot, game)?,
+                    Message::Qwixx(message) => message,
+                };
+                screen.update(message, &self.snapshot, game, now)
+            }
+            _ => None,
         }
-        action
     }
 
     pub(crate) fn tempo(&self, now: Instant) -> Tempo {
-        self.tictactoe.tempo(now)
+        let mut clocks = self.snapshot.clocks.iter().chain([&self.snapshot.roll]).flatten();
+        let counting = Tempo::ticking_if(clocks.any(|clock| clock.running));
+        counting.max(match &self.game {
+            Game::TicTacToe(screen) => screen.tempo(now),
+            Game::Qwixx(screen) => screen.tempo(now),
+        })
     }
 
     pub(crate) fn view(&self, context: Context) -> Layer<'_, Message> {
-        match &self.snapshot.position {
-            Position::TicTacToe(duel) => {
-                self.tictactoe.view(&self.snapshot, duel, context).map(Message::Asked)
+        let (snapshot, fit) = (&*self.snapshot, context.fit);
+        let clock_of = |seat| clock::Reading::new(snapshot, seat, self.age);
+        let (layer, clock) = match (&self.game, &snapshot.position) {
+            (Game::TicTacToe(screen), Position::TicTacToe(duel)) => {
+                let clock = snapshot.waiting().iter().find_map(clock_of);
+                let pill = clock.map(|clock| clock.pill(fit));
+                (screen.view(snapshot, duel, pill, context).map(Message::Asked), clock)
             }
-            Position::Qwixx(_) => Layer::new("qwixx", iced::widget::space()),
-        }
+            (Game::Qwixx(screen), Position::Qwixx(game)) => {
+                let clock = clock_of(screen.seat(snapshot, game));
+                let pill = clock.map(|clock| clock.pill(fit));
+                (screen.view((snapshot, game), self.age, pill, context).map(Message::Qwixx), clock)
+            }
+            // `follow` keeps the two alike.
+            _ => (Layer::new("table", space()), None),
+        };
+        layer.wrap(|page| clock::edged(page, clock, context.calm))
     }
 }
 
@@ -96,7 +155,10 @@ impl Screen {
 pub(crate) fn thumbnail<'a, Message: 'a>(snapshot: &Snapshot) -> Element<'a, Message> {
     match &snapshot.position {
         Position::TicTacToe(duel) => tictactoe::BoardView::still(duel.board().clone()).into(),
-        Position::Qwixx(_) => iced::widget::space().into(),
+        Position::Qwixx(game) => {
+            let paper = qwixx::Paper::of(game, snapshot.yours.iter().next().unwrap_or_default());
+            container(paper.view()).max_height(130).into()
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
 
 mod general;
+pub(crate) mod qwixx;
 mod tictactoe;
 
 use std::time::Duration;
@@ -17,7 +18,7 @@ pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
 
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
-    [general::SCENES, tictactoe::SCENES].concat().into_iter()
+    [general::SCENES, tictactoe::SCENES, qwixx::SCENES].concat().into_iter()
 }
 
 pub(crate) fn home() -> Rig {

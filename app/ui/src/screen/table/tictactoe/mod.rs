@@ -22,7 +22,7 @@ use crate::fit::Fit;
 use crate::key::Key;
 use crate::motion::{Motion, Tempo};
 use crate::screen::{Context, words};
-use crate::widget::{Control, Element, Face, Layer, button, header};
+use crate::widget::{Control, Element, Face, Layer, button, header, icon_button};
 
 const MARK: Duration = Duration::from_millis(180);
 const STRIKE: Duration = Duration::from_millis(350);
@@ -104,6 +104,7 @@ impl Screen {
         &self,
         snapshot: &'a Snapshot,
         duel: &'a Duel,
+        clock: Option<Element<'a, Action>>,
         Context { fit, now, calm, .. }: Context,
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
@@ -138,8 +139,11 @@ impl Screen {
         let side = |top: Element<'a, Action>, body| {
             column![container(top).height(52), body].spacing(fit.gap()).width(fit.pick(272, 212))
         };
-        let help =
-            button("How to play", Icon::Book, Face::GREEN).height(50).on_press(Action::HowToPlay);
+        let help = match clock {
+            Some(_) => icon_button("How to play", Icon::Book, Face::GREEN, 48.0),
+            None => button("How to play", Icon::Book, Face::GREEN).height(50),
+        };
+        let help = row![clock, help.on_press(Action::HowToPlay)].spacing(12);
         let content = row![
             side(header("Tic Tac Toe", words::options(&snapshot.setup), Action::Home), left),
             middle.width(Fill),

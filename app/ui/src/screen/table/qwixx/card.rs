@@ -1,0 +1,197 @@
+//! The large card: its boxes to press, its penalties and its score.
+
+use crisscross_engine::qwixx::{Card, Choice, Cross, Crosses, Row, Sheet};
+use iced::widget::{self, center, column, container, row, space, stack};
+use iced::{Center, Fill, FillPortion, Vector};
+
+use super::Message;
+use super::inks::Inks;
+use super::paper::portion;
+use super::sight::{Sight, crosses};
+use super::square::State;
+use super::view::Scene;
+use crate::art::{Art, Character, Icon};
+use crate::fit::Fit;
+use crate::look::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, WHITE};
+use crate::screen::words;
+use crate::widget::{
+    Control, Element, Face, Type, drawing, icon, label, painted, picture, surface,
+};
+
+/// The name of a box's control, such as "Red 5". The two bonus rows hold the same numbers.
+pub(super) fn name(sheet: Sheet, cross: Cross) -> String {
+    let label = sheet.label(cross);
+    match Row::BONUS.iter().position(|&row| row == Row::of(cross)) {
+        None => label.title(),
+        Some(0) => format!("Upper {label}"),
+        Some(_) => format!("Lower {label}"),
+    }
+}
+
+/// A number of points, with a true minus sign.
+pub(super) fn points(points: i32) -> String {
+    points.to_string().replace('-', "−")
+}
+
+/// What lies on the card besides its crosses.
+struct Pencil {
+    picked: Crosses,
+    doomed: Crosses,
+    white: Crosses,
+    refused: Option<Cross>,
+}
+
+pub(super) fn view(scene: &Scene<'_>) -> Element<'static, Message> {
+    let Scene { sight, fit, .. } = scene;
+    let price = scene.attended.map(|cross| sight.price_of(cross)).unwrap_or_default();
+    let pencil = Pencil {
+        picked: crosses(sight.pick).collect(),
+        doomed: sight.given_up_by(sight.pick).iter().chain(price.iter()).collect(),
+        white: sight.pick.white.map_or(sight.game.white_crosses(sight.seat), |white| {
+            let others = sight.game.white_crosses(sight.seat).iter();
+            let colours = sight.game.colour_crosses(sight.seat, Some(white));
+            others.filter(|&cross| !colours.contains(cross)).collect()
+        }),
+        refused: scene.news.warning(scene.now).and_then(|warning| warning.cross),
+    };
+    let sheet = sight.game.sheet();
+    let rows = sheet.rows().iter().map(|&row| {
+        let banner = scene.news.announces(row, scene.now).then(|| announcement(sight, row, *fit));
+        let layers = stack![boxes(scene, &pencil, row), banner];
+        container(layers).height(FillPortion(portion(row))).into()
+    });
+    let gap = if sheet.has_bonus_rows() { fit.pick(4, 3) } else { fit.pick(7, 5) };
+    let content = column![widget::Column::with_children(rows).spacing(gap), footer(sight, *fit)];
+    surface(Face::CARD, content.spacing(fit.pick(10, 6)).padding(fit.pick(14, 8)))
+}
+
+fn boxes(scene: &Scene<'_>, pencil: &Pencil, row: Row) -> Element<'static, Message> {
+    let Scene { sight, fit, .. } = scene;
+    let (sheet, paper) = (sight.game.sheet(), scene.paper(sight.seat));
+    let inset: Vector = Vector::new(
+        fit.pick(3.0, 2.0),
+        match (sheet.has_bonus_rows(), row.is_bonus()) {
+            (false, _) => fit.pick(10.0, 9.0),
+            (true, false) => fit.pick(6.0, 5.0),
+            (true, true) => fit.pick(3.0, 2.0),
+        },
+    );
+    let controls = row.boxes().map(|cross| {
+        let mut square = paper.square(cross);
+        square.state = match square.state {
+            _ if pencil.picked.contains(cross) => State::Picked,
+            _ if pencil.doomed.contains(cross) && !sight.lit.contains(cross) => State::Doomed,
+            state if !sight.lit.contains(cross) => state,
+            _ if pencil.white.contains(cross) => State::LitWhite,
+            _ => State::LitColour,
+        };
+        let face = square.face(fit.pick(10.0, 8.0));
+        let face = if pencil.refused == Some(cross) { face.outline(INK, 3.0) } else { face };
+        let content =
+            drawing(Fill, Fill, move |renderer, look, bounds| square.draw(renderer, look, bounds));
+        let control = Control::new(name(sheet, cross), face, content)
+            .on_press(Message::Pressed(cross))
+            .width(Fill)
+            .height(Fill);
+        let control = match square.state {
+            state if state.is_lit() => {
+                control.on_attention(Message::Attended(cross), Message::Left(cross))
+            }
+            State::Picked if sight.may_choose() => control,
+            _ => control.mouse_only(),
+        };
+        let raised = if square.state.is_lit() { inset.y.min(2.0) } else { 0.0 };
+        container(control).padding([inset.y - raised, inset.x]).into()
+    });
+    let cells = row![space().width(Fill)].extend(controls).push(space().width(Fill));
+    painted(cells.height(Fill), move |renderer, look, bounds| {
+        paper.draw_row(renderer, look, row, bounds, inset);
+    })
+}
+
+/// It lies on the locked row, where it hides nothing that can still be crossed.
+fn announcement(sight: &Sight<'_>, row: Row, fit: Fit) -> Element<'static, Message> {
+    let (game, setup) = (&sight.game, &sight.snapshot.setup);
+    let lockers: Vec<_> =
+        game.seats().iter().filter(|&seat| game.card(seat).has_lock(row)).collect();
+    let who = match lockers[..] {
+        [seat] => sight.name(seat),
+        _ => words::names(lockers.iter().map(|&seat| setup.player(seat))),
+    };
+    let colour = game.sheet().lock_colour(row).map(|colour| colour.to_string()).unwrap_or_default();
+    let words = format!("{who} locked this row! The {colour} die leaves.");
+    let content = row![icon(Icon::Lock, 24.0), label(words, fit.pick(Type::BUTTON, Type::LABEL))];
+    let face = Face::flat(INK, GOLD, 22.0).outline(GOLD, 3.0);
+    let banner = surface(face, content.spacing(10).align_y(Center).padding([8, 20]));
+    center(banner).padding([0, 12]).into()
+}
+
+fn footer(sight: &Sight<'_>, fit: Fit) -> Element<'static, Message> {
+    let (card, player) = (sight.game.card(sight.seat), sight.snapshot.setup.player(sight.seat));
+    let height = fit.pick(40.0, 30.0);
+    let captioned = |caption: &str, content: Element<'static, Message>| {
+        let caption = label(caption, Type::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
+        column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
+    };
+    let owner = row![
+        picture(Art::Portrait(Character::of(player.role)), height, height),
+        label(player.name.as_str(), Type::TITLE.sized(fit.pick(20.0, 16.0))),
+    ];
+    let has_pick = sight.pick != Choice::default();
+    let gain =
+        has_pick.then(|| sight.game.card_after(sight.seat, sight.pick).score() - card.score());
+    let total = column![
+        label(points(card.score()), Type::RESULT.sized(fit.pick(32.0, 24.0))),
+        gain.map(|gain| label(
+            format!("+{gain} with this"),
+            Type::BADGE.sized(fit.pick(14.0, 12.0))
+        )
+        .paint(GOLD)),
+    ];
+    let total = container(total.spacing(-4.0).align_x(Center));
+    row![
+        captioned("Card of", owner.spacing(6).align_y(Center).into()).width(Fill),
+        captioned(
+            &format!("Penalties, −{} each", Card::PENALTY_COST),
+            penalties(card, fit.pick(32.0, 25.0))
+        ),
+        captioned("Score", sum(card, height)),
+        surface(
+            Face::flat(INK, PAPER, 14.0),
+            total.center_x(fit.pick(112, 86)).center_y(fit.pick(62, 48))
+        ),
+    ]
+    .spacing(fit.pick(14, 9))
+    .align_y(Center)
+    .into()
+}
+
+/// The four penalty boxes.
+pub(super) fn penalties<'a, Message: 'a>(card: &Card, side: f32) -> Element<'a, Message> {
+    let boxes = (0..Card::PENALTY_LIMIT).map(|index| {
+        let is_taken = index < card.penalties();
+        let (fill, edge) = if is_taken { (RED_PALE, RED) } else { (WHITE, MUTED) };
+        let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
+        surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
+    });
+    widget::Row::with_children(boxes).spacing((side / 7.0).round()).into()
+}
+
+/// Each row's points, less the penalties, in chips of that `height`.
+pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Message> {
+    let style = Type::TITLE.sized(height / 2.0);
+    let chip = |fill, text: Paint, shape: Option<Icon>, points: i32| {
+        let width = height * if shape.is_some() { 1.55 } else { 1.0 };
+        let content =
+            row![shape.map(|shape| icon(shape, 0.42 * height)), label(points.to_string(), style)];
+        let content = container(content.spacing(height / 10.0).align_y(Center));
+        surface(Face::flat(fill, text, height / 4.0), content.center_x(width).center_y(height))
+    };
+    let sign = |sign: &str| label(sign, Type::CAPTION).paint(MUTED).into();
+    let rows = Row::COLOURED.into_iter().zip(["+", "+", "+", "−"]).flat_map(|(row, then)| {
+        let inks = Inks::of(card.sheet().lock_colour(row));
+        [chip(inks.tint, inks.dark, Some(inks.shape), card.points(row)), sign(then)]
+    });
+    let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
+    widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
+}

@@ -1,0 +1,148 @@
+//! The table as the person at the large card may see it.
+
+use crisscross_engine::qwixx::{Choice, Cross, Crosses, Game, Move, Phase, Refusal};
+use crisscross_engine::{Seat, Snapshot};
+
+use super::hand::Hand;
+use crate::screen::words;
+
+/// What the screen is waiting for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    /// Nothing has happened yet.
+    Countdown,
+    Rolling,
+    /// The next person has to take the card.
+    HandOver,
+    Choosing,
+    /// There is nothing to cross, and the table is about to pass.
+    Stuck,
+    /// Others have yet to choose.
+    Waiting,
+    Paused,
+    Over,
+}
+
+pub(super) struct Sight<'a> {
+    pub(super) snapshot: &'a Snapshot,
+    /// It may hold the picks of others at this computer. Draw only `pick`.
+    pub(super) game: Game,
+    /// Whose card is the large one.
+    pub(super) seat: Seat,
+    pub(super) step: Step,
+    pub(super) pick: Choice,
+    /// The boxes that invite a cross.
+    pub(super) lit: Crosses,
+}
+
+/// The boxes of a choice, in the order in which they are crossed.
+pub(super) fn crosses(choice: Choice) -> impl Iterator<Item = Cross> {
+    [choice.white, choice.colour].into_iter().flatten()
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(snapshot: &'a Snapshot, game: &Game, hand: &Hand) -> Self {
+        let seat = hand.seat(snapshot, game);
+        let (is_here, sent) = (hand.is_with(seat, snapshot), hand.sent(seat));
+        let has_decided = !game.waiting().contains(seat) || matches!(sent, Some(Move::Confirm(_)));
+        let step = match game.phase() {
+            _ if snapshot.winners.is_some() => Step::Over,
+            _ if snapshot.paused => Step::Paused,
+            Phase::Rolling if game.turn_number() == 1 => Step::Countdown,
+            Phase::Rolling => Step::Rolling,
+            _ if !is_here && hand.due(snapshot, game).is_some() => Step::HandOver,
+            _ if !is_here || has_decided => Step::Waiting,
+            _ if game.must_pass(seat) => Step::Stuck,
+            _ => Step::Choosing,
+        };
+        let mut game = game.clone();
+        if let Some(sent) = sent {
+            // If the rules refuse it here, so will the table, and the earlier pick stands.
+            let _ = game.play(seat, Move::Pick(sent.choice()));
+        }
+        let pick = if is_here { game.pick(seat) } else { Choice::default() };
+        let lit = if step == Step::Choosing { lit(&game, seat, pick) } else { Crosses::default() };
+        Self { snapshot, game, seat, step, pick, lit }
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> String {
+        words::name(self.snapshot.setup.player(seat))
+    }
+
+    /// Whether `seat` can be called "you": several people at one computer go by their names.
+    pub(super) fn is_you(&self, seat: Seat) -> bool {
+        self.snapshot.yours == seat.into()
+    }
+
+    /// "Your" or "Ann’s".
+    pub(super) fn whose(&self, seat: Seat) -> String {
+        if self.is_you(seat) { "Your".to_owned() } else { format!("{}’s", self.name(seat)) }
+    }
+
+    pub(super) const fn may_choose(&self) -> bool {
+        matches!(self.step, Step::Choosing | Step::Stuck)
+    }
+
+    pub(super) fn may_roll(&self) -> bool {
+        let (yours, humans) = (self.snapshot.yours, self.snapshot.setup.humans());
+        match self.step {
+            // People elsewhere are counting down too.
+            Step::Countdown => humans.and(yours) == humans,
+            Step::Rolling => yours.contains(self.game.roller()),
+            _ => false,
+        }
+    }
+
+    pub(super) fn pass_costs(&self) -> bool {
+        self.game.costs_penalty(self.seat, Choice::default())
+    }
+
+    /// The pick after a press on `cross`, or the rule against it. Nothing if the card is out of reach.
+    pub(super) fn toggled(&self, cross: Cross) -> Option<Result<Choice, Refusal>> {
+        let toggled = self.game.toggled(self.seat, cross);
+        match self.step {
+            Step::Choosing | Step::Stuck => Some(toggled),
+            Step::Rolling | Step::Waiting if self.snapshot.yours.contains(self.seat) => {
+                toggled.err().map(Err)
+            }
+            _ => None,
+        }
+    }
+
+    /// The open boxes that `choice` would pass over.
+    pub(super) fn given_up_by(&self, choice: Choice) -> Crosses {
+        let card = self.game.card(self.seat);
+        let passed = crosses(choice).flat_map(|cross| card.given_up_by(cross).iter());
+        passed.filter(|&cross| Some(cross) != choice.white).collect()
+    }
+
+    /// The boxes that a press on `cross` would give up, beyond those that the pick already does.
+    pub(super) fn price_of(&self, cross: Cross) -> Crosses {
+        let already = self.given_up_by(self.pick);
+        let choice = self.game.toggled(self.seat, cross).unwrap_or_default();
+        self.given_up_by(choice).iter().filter(|&lost| !already.contains(lost)).collect()
+    }
+
+    /// Of the lit boxes that are `wanted`, the one that gives up least.
+    pub(super) fn cheapest(&self, wanted: impl Fn(Cross) -> bool) -> Option<Cross> {
+        let candidates = self.lit.iter().filter(|&cross| wanted(cross));
+        candidates.min_by_key(|&cross| self.price_of(cross).iter().count())
+    }
+}
+
+/// A roller who has picked one of two crosses is shown what goes with it. Anyone else is shown
+/// everything that they could pick.
+fn lit(game: &Game, seat: Seat, pick: Choice) -> Crosses {
+    let picked: Crosses = crosses(pick).collect();
+    let may_pair = seat == game.roller() && game.phase() == Phase::White;
+    let fits = |choice: &Choice| match (pick.white, pick.colour) {
+        _ if !may_pair => true,
+        (None, None) => crosses(*choice).count() == 1,
+        (white, colour) => {
+            white.is_none_or(|_| choice.white == white)
+                && colour.is_none_or(|_| choice.colour == colour)
+        }
+    };
+    let choices = game.choices(seat).into_iter().filter(fits);
+    choices.flat_map(crosses).filter(|&cross| !picked.contains(cross)).collect()
+}

@@ -1,0 +1,180 @@
+//! How one box of a card is drawn, at any size.
+
+use crisscross_engine::qwixx::{Cross, Row, Sheet};
+use iced::advanced::text::{self, Renderer as _};
+use iced::{Point, Rectangle, Renderer, Size, Vector, alignment};
+
+use super::inks::Inks;
+use crate::Look;
+use crate::art::Icon;
+use crate::look::{CLEAR, GOLD, INK, Paint, WHITE};
+use crate::widget::{Face, Type, draw_icon, fill, outline};
+
+/// A box with a shorter side than this has room for one thing only.
+const SMALL: f32 = 29.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    Open,
+    /// It may be crossed with the white sum.
+    LitWhite,
+    /// It may be crossed with a coloured die.
+    LitColour,
+    Picked,
+    /// The pick, or the box under the pointer, would give it up.
+    Doomed,
+    Skipped,
+    Crossed,
+    /// It was crossed with the latest roll.
+    Fresh,
+}
+
+impl State {
+    pub(super) const fn is_lit(self) -> bool {
+        matches!(self, Self::LitWhite | Self::LitColour)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Square {
+    pub(super) sheet: Sheet,
+    pub(super) cross: Cross,
+    pub(super) state: State,
+}
+
+impl Square {
+    fn inks(self) -> Inks {
+        Inks::of(self.sheet.colour(self.cross))
+    }
+
+    pub(super) fn face(self, radius: f32) -> Face {
+        let inks = self.inks();
+        let radius = if Row::of(self.cross).is_bonus() { 1.8 * radius } else { radius };
+        let flat = |fill, text| Face::flat(fill, text, radius);
+        match self.state {
+            State::Open => flat(inks.tint, inks.dark),
+            State::LitWhite | State::LitColour => flat(WHITE, INK).lip(INK, 4.0).outline(INK, 2.0),
+            State::Picked => flat(WHITE, inks.dark).outline(INK, 2.5),
+            State::Doomed => flat(CLEAR, inks.on_band).outline(inks.tint, 2.0),
+            State::Skipped => flat(CLEAR, inks.on_band),
+            State::Crossed => flat(inks.dark, WHITE),
+            State::Fresh => flat(INK, GOLD),
+        }
+    }
+
+    /// Draws what lies on the face.
+    pub(super) fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+        let (paint, centre) = (self.face(0.0).text, bounds.center());
+        let side = bounds.width.min(1.15 * bounds.height);
+        let number = self.sheet.number(self.cross).to_string();
+        let is_crossed = matches!(self.state, State::Picked | State::Crossed | State::Fresh);
+        if side < SMALL {
+            let side = bounds.width.min(bounds.height);
+            match self.state {
+                _ if is_crossed => {
+                    draw_icon(renderer, look, Icon::Cross, paint, around(centre, 0.74 * side))
+                }
+                State::Skipped => {
+                    draw_icon(renderer, look, Icon::Dash, paint, around(centre, 0.7 * side))
+                }
+                _ if side < 10.0 => {}
+                _ => {
+                    let size = (0.85 * bounds.height).min(0.6 * bounds.width);
+                    write(renderer, look, number, size, paint, bounds);
+                }
+            }
+            return;
+        }
+
+        if is_crossed {
+            let corner = bounds.position() + Vector::new(0.22, 0.2) * side;
+            let is_round = Row::of(self.cross).is_bonus();
+            let shift = if is_round { Vector::ZERO } else { Vector::new(0.07, 0.08) * side };
+            if !is_round {
+                write(renderer, look, number, 0.24 * side, paint, around(corner, 0.4 * side));
+            }
+            draw_icon(renderer, look, Icon::Cross, paint, around(centre + shift, 0.58 * side));
+        } else if matches!(self.state, State::Doomed | State::Skipped) {
+            let size = side * if self.state == State::Doomed { 0.4 } else { 0.3 };
+            write(renderer, look, number, size, paint, bounds);
+            let strike = centred(centre, Size::new(0.58 * side, 2.0));
+            fill(renderer, strike, 1.0, look.colour(paint));
+        } else {
+            let size = side * if self.state.is_lit() { 0.56 } else { 0.44 };
+            write(renderer, look, number, size, paint, bounds);
+        }
+        self.draw_badges(renderer, look, bounds, side);
+    }
+
+    fn draw_badges(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle, side: f32) {
+        let inks = self.inks();
+        if self.sheet == Sheet::MixedColours && self.state != State::Skipped {
+            let corner = Point::new(bounds.x + 0.17 * side, bounds.y + bounds.height - 0.17 * side);
+            let paint = if self.state.is_lit() { inks.band } else { self.face(0.0).text };
+            draw_icon(renderer, look, inks.shape, paint, around(corner, 0.22 * side));
+        }
+        // A little die on the edge tells which dice make the number.
+        let mut die = |paint| {
+            let die = around(Point::new(bounds.center_x(), bounds.y), 14.0);
+            fill(renderer, die, 4.0, look.colour(paint));
+            outline(renderer, die, 4.0, 2.0, look.colour(INK));
+            fill(renderer, around(die.center(), 4.0), 2.0, look.colour(INK));
+        };
+        match self.state {
+            State::LitWhite => die(WHITE),
+            State::LitColour if Row::of(self.cross).is_bonus() => die(GOLD),
+            State::LitColour => die(inks.bright),
+            State::Picked => {
+                draw_dashes(renderer, look, bounds);
+                let seal = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 20.0);
+                fill(renderer, seal, 10.0, look.colour(GOLD));
+                outline(renderer, seal, 10.0, 2.0, look.colour(INK));
+                draw_icon(renderer, look, Icon::Check, INK, seal.shrink(4.0));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Cuts gaps into the outline of a picked box.
+fn draw_dashes(renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+    const GAP: f32 = 4.0;
+    const THICKNESS: f32 = 3.0;
+    let inner = bounds.shrink(THICKNESS / 2.0);
+    for part in [0.27, 0.5, 0.73] {
+        let (x, y) = (inner.x + part * inner.width, inner.y + part * inner.height);
+        let across = [inner.y, inner.y + inner.height].map(|y| (x, y, GAP, THICKNESS));
+        let down = [inner.x, inner.x + inner.width].map(|x| (x, y, THICKNESS, GAP));
+        for (x, y, width, height) in across.into_iter().chain(down) {
+            let gap = centred(Point::new(x, y), Size::new(width, height));
+            fill(renderer, gap, 0.0, look.colour(WHITE));
+        }
+    }
+}
+
+pub(super) fn centred(centre: Point, size: Size) -> Rectangle {
+    Rectangle::new(centre - Vector::from(size) * 0.5, size)
+}
+
+pub(super) fn around(centre: Point, side: f32) -> Rectangle {
+    centred(centre, Size::new(side, side))
+}
+
+/// Writes a few letters in the middle of `bounds`.
+pub(super) fn write(
+    renderer: &mut Renderer,
+    look: &Look,
+    words: String,
+    size: f32,
+    paint: Paint,
+    bounds: Rectangle,
+) {
+    // Whole sizes keep the renderer's store of letters small while the window is resized.
+    let line = text::Text {
+        bounds: Size::new(8.0 * size, 2.0 * size),
+        align_x: text::Alignment::Center,
+        align_y: alignment::Vertical::Center,
+        ..Type::TITLE.sized(size.round().max(1.0)).line(words)
+    };
+    renderer.fill_text(line, bounds.center(), look.colour(paint), bounds.expand(2.0));
+}

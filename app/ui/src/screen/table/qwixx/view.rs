@@ -1,0 +1,114 @@
+//! Laying the table out.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::qwixx::{Cross, Game};
+use crisscross_engine::{Seat, Snapshot};
+use iced::widget::{center, column, container, row, space, stack};
+use iced::{Center, Fill, FillPortion, Padding};
+
+use super::news::{Deed, News};
+use super::sight::{Sight, Step};
+use super::{Message, Paper, Screen, card, covers, prompt, results, rivals, tray};
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::screen::table::{Action, clock};
+use crate::screen::{Context, words};
+use crate::widget::{Control, Element, Face, Layer, Type, header, icon, label};
+
+/// All that the parts of the table are drawn from.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub(super) sight: &'a Sight<'a>,
+    pub(super) news: &'a News,
+    pub(super) attended: Option<Cross>,
+    /// The seconds until the dice roll themselves.
+    pub(super) roll_in: u64,
+    pub(super) fit: Fit,
+    pub(super) now: Instant,
+    pub(super) calm: bool,
+}
+
+impl Scene<'_> {
+    pub(super) fn deed(&self, seat: Seat) -> Option<Deed> {
+        self.news.deed(&self.sight.game, seat)
+    }
+
+    /// The card of `seat`. On the large one, the last crosses make way for the next choice.
+    pub(super) fn paper(&self, seat: Seat) -> Paper {
+        let is_busy = seat == self.sight.seat && self.sight.step == Step::Choosing;
+        let fresh = self.deed(seat).filter(|_| !is_busy).unwrap_or_default().crosses;
+        Paper::of(&self.sight.game, seat).with_fresh(fresh)
+    }
+
+    /// Whose penalty is flashing, and how strongly.
+    pub(super) fn penalty(&self) -> Option<(Seat, f32)> {
+        let (seat, strength) = self.news.penalty(self.now)?;
+        Some((seat, if self.calm { 1.0 } else { strength }))
+    }
+}
+
+impl Screen {
+    /// `age` is the time that has passed at the table since the snapshot.
+    pub(in crate::screen::table) fn view(
+        &self,
+        (snapshot, game): (&Snapshot, &Game),
+        age: Duration,
+        clock: Option<Element<'static, Message>>,
+        context: Context,
+    ) -> Layer<'static, Message> {
+        let Context { fit, now, calm, .. } = context;
+        let sight = &self.sight(snapshot, game);
+        let top = top(sight, clock, fit);
+        if let Some(winners) = snapshot.winners
+            && !self.looks_back
+            && !self.news.is_ending(now)
+        {
+            return results::view(sight, winners, top, fit);
+        }
+
+        let roll_in = snapshot.roll.map_or(0, |roll| clock::seconds(roll.left_after(age)).max(1));
+        let scene =
+            &Scene { sight, news: &self.news, attended: self.attended, roll_in, fit, now, calm };
+        let (bar, focus) = prompt::view(scene);
+        let gap = fit.pick(12, 8);
+        let own = column![tray::view(scene), stack![card::view(scene), covers::view(scene)], bar];
+        let body = row![
+            own.spacing(gap).width(FillPortion(7)),
+            container(rivals::view(scene)).width(FillPortion(3)),
+        ];
+        let body = container(body.spacing(fit.gap()))
+            .max_width(fit.pick(1520, 1200))
+            .max_height(fit.pick(760, 580));
+        let margins = Padding::new(fit.margin()).top(fit.pick(18, 10)).bottom(fit.pick(26, 12));
+        let page = column![top, center(body)].spacing(gap).padding(margins);
+
+        let is_ours =
+            |&(seat, _): &(Seat, f32)| snapshot.yours.contains(seat) || seat == sight.seat;
+        let flash = scene.penalty().filter(is_ours).map(|(seat, strength)| {
+            let caption = format!("{} crossed nothing: a penalty", sight.name(seat));
+            covers::penalty(Some(caption), fit.pick(440.0, 320.0), strength)
+        });
+        Layer::new("qwixx table", stack![page, flash]).focus_on(focus)
+    }
+}
+
+fn top(
+    sight: &Sight<'_>,
+    clock: Option<Element<'static, Message>>,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let (game, setup) = (&sight.game, &sight.snapshot.setup);
+    let subtitle = match sight.step {
+        Step::Countdown | Step::Over => words::options(setup),
+        _ => format!("Turn {} · {} roll", game.turn_number(), sight.whose(game.roller())),
+    };
+    let help =
+        row![icon(Icon::Book, 22.0), label("How to play", fit.pick(Type::BUTTON, Type::LABEL))];
+    let help = Control::new("How to play", Face::GREEN, help.spacing(8).align_y(Center))
+        .on_press(Message::Asked(Action::HowToPlay))
+        .height(50)
+        .padding([0, fit.pick(18, 12)]);
+    let title = header(setup.rules().title(), subtitle, Message::Asked(Action::Home));
+    row![title, space().width(Fill), clock, help].spacing(12).align_y(Center).into()
+}

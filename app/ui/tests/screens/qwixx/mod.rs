@@ -1,0 +1,33 @@
+mod choosing;
+mod sharing;
+mod starting;
+mod timer;
+mod whole_games;
+
+use crisscross_engine::Seat;
+use crisscross_engine::qwixx::{Game, Phase, Sheet};
+use crisscross_ui::Rig;
+
+use crate::scenes::qwixx::{about_to_lock, rolled, table, timed};
+use crate::scenes::{self, SECOND, at, home};
+
+const ANN: Seat = Seat::FIRST;
+const BOB: Seat = Seat::SECOND;
+const ALONE: &[&str] = &["human:Ann"];
+const AGAINST_PIP: &[&str] = &["human:Ann", "easy"];
+const TWO_PEOPLE: &[&str] = &["human:Ann", "human:Bob"];
+/// White 9, red 7 or 8, yellow 10 or 11, green 6 or 7, blue 5 or 6.
+const ROLL: [u8; 6] = [4, 5, 3, 6, 2, 1];
+
+fn game(rig: &Rig) -> &Game {
+    scenes::qwixx::game(&rig.game().unwrap().position)
+}
+
+fn card(rig: &Rig, seat: Seat) -> String {
+    game(rig).card(seat).to_string()
+}
+
+/// The first seat has just rolled `ROLL`.
+fn first_roll(seats: &[&str]) -> Rig {
+    at(rolled(table(Sheet::Classic, seats), ROLL))
+}
