@@ -132,7 +132,7 @@ impl Writer<'_> {
 
     fn art_id(&mut self, art: Art, size: Size) -> XObjectId {
         let [width, height] =
-            [size.width, size.height].map(|side| (side * ART_PIXELS_A_POINT) as u32);
+            [size.width, size.height].map(|side| (side.abs() * ART_PIXELS_A_POINT) as u32);
         if let Some(id) = self.art.get(&(art, width)) {
             return id.clone();
         }

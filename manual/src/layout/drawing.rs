@@ -61,6 +61,7 @@ pub(crate) enum Shape<'a> {
     },
     /// From the corner of its bounds by their size, which may be negative.
     Line(Pen),
+    /// Mirrored where a side of its bounds is negative.
     Art(Art),
     /// Moved down by `drop`, and cut off at its bounds.
     Shot {

@@ -85,13 +85,7 @@ fn pass<'a>(
 ) -> Result<Book<'a>, Error> {
     let mut book = Book { pages: vec![front::cover()], headings: Vec::new() };
     for (number, chapter) in chapters.iter().enumerate() {
-        let mut items = Vec::new();
-        for (place, block) in &chapter.blocks {
-            let pieces =
-                blocks::pieces(block, shots, Setter(numbers)).map_err(|what| place.error(what))?;
-            let heading = if let Block::Heading(title) = block { Some(&**title) } else { None };
-            items.extend(pieces.into_iter().map(|piece| Item { place, heading, piece }));
-        }
+        let items = items(chapter, shots, Setter(numbers))?;
         let place = &chapter.place;
         book.add_chapter((number > 0).then_some(number), &chapter.title, place, &items)?;
         if number == 0 {
@@ -102,6 +96,30 @@ fn pass<'a>(
         }
     }
     Ok(book)
+}
+
+fn items<'a, 'b>(
+    chapter: &'b Chapter,
+    shots: &'a Shots,
+    setter: Setter<'_>,
+) -> Result<Vec<Item<'a, 'b>>, Error> {
+    /// Enough to tell the text that follows a strip from its captions.
+    const AFTER_STRIP: f32 = 13.0;
+    let (mut items, mut before) = (Vec::<Item<'_, '_>>::new(), None);
+    for (place, block) in &chapter.blocks {
+        let mut pieces = blocks::pieces(block, shots, setter).map_err(|what| place.error(what))?;
+        let Some(first) = pieces.first_mut() else { continue };
+        match (before.replace(block), block, items.last_mut()) {
+            (Some(Block::Strip(_)), ..) => first.gap = first.gap.max(AFTER_STRIP),
+            (Some(Block::Paragraph(_)), Block::Strip(_) | Block::Table(_), Some(introduction)) => {
+                introduction.piece.stays_with_next = true;
+            }
+            _ => {}
+        }
+        let heading = if let Block::Heading(title) = block { Some(&**title) } else { None };
+        items.extend(pieces.into_iter().map(|piece| Item { place, heading, piece }));
+    }
+    Ok(items)
 }
 
 /// A piece, where it was written, and its title if it is a heading.

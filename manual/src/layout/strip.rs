@@ -40,7 +40,7 @@ pub(super) fn rows<'a>(
                 None => cell.panel(frame, RADIUS, SAND, None),
             }
             if let Some(number) = step.number {
-                cell.badge(number, Point::new(3.0, 3.0), BADGE);
+                cell.badge(number, Point::new(4.0, frame.height - 7.0), BADGE);
             }
             let (caption, top) =
                 (setter.set(&step.caption, Type::BODY, width)?, frame.height + 5.0);
@@ -70,11 +70,7 @@ fn picture<'a>(drawing: &mut Drawing<'a>, shot: &'a Shot, frame: Rectangle) {
         match pointer {
             Pointer::Ring(target) => ring(drawing, on_page(target)),
             Pointer::Hand(target) => point(drawing, on_page(target), bounds),
-            Pointer::Line(from, to) => {
-                for pen in [(INK, 4.4), (GOLD, 2.4)] {
-                    drawing.line(on_page(from).center(), on_page(to).center(), pen);
-                }
-            }
+            Pointer::Line(from, to) => line(drawing, on_page(from), on_page(to)),
             Pointer::CloseButton => close_button(drawing, bounds),
         }
     }
@@ -89,13 +85,26 @@ fn ring(drawing: &mut Drawing<'_>, target: Rectangle) {
 
 fn point(drawing: &mut Drawing<'_>, target: Rectangle, picture: Rectangle) {
     ring(drawing, target);
-    // Low and to the right, so that the hand hides few of the target's words, but not so far
-    // that it covers the caption or the next picture.
-    let x = target.x + (target.width * 0.8).max(target.width - 14.0);
-    let y = target.y + (target.height * 0.7).max(target.height - 14.0);
-    let x = x.min(picture.x + picture.width + GUTTER / 2.0 - HAND).max(target.x + 2.0);
-    let y = y.min(picture.y + picture.height + 7.0 - HAND).max(target.y + 2.0);
-    drawing.add(rectangle(x, y, HAND, HAND), Shape::Art(Art::Hand));
+    // The fingertip goes in a corner, where it hides none of the target's words. The hand comes
+    // from the lower right, unless it would then cover the caption or the next picture.
+    let reach = |start: f32, length: f32, limit: f32| {
+        let inset = (length * 0.2).min(12.0);
+        let tip = start + length - inset;
+        if tip + HAND <= limit { (tip, HAND) } else { (start + inset, -HAND) }
+    };
+    let (y, height) = reach(target.y, target.height, picture.y + picture.height + 7.0);
+    let (x, width) = reach(target.x, target.width, picture.x + picture.width + GUTTER);
+    drawing.add(rectangle(x, y, width, height), Shape::Art(Art::Hand));
+}
+
+/// It runs on past the middle of both, so that lines which meet can still be told apart.
+fn line(drawing: &mut Drawing<'_>, from: Rectangle, to: Rectangle) {
+    let (start, end) = (from.center(), to.center());
+    let beyond =
+        (end - start) * (0.36 * from.width.min(from.height) / start.distance(end).max(1.0));
+    for pen in [(INK, 3.6), (GOLD, 2.0)] {
+        drawing.line(start - beyond, end + beyond, pen);
+    }
 }
 
 /// The system draws the real title bar, so no screenshot has one.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use iced::Point;
+use iced::{Point, Rectangle, Vector};
 
 use super::drawing::{BLUE, Drawing, FELT, INK, Shape, Type, WHITE, rectangle};
 use crate::fonts::Font;
@@ -12,6 +12,7 @@ use crate::source::{Role, Span};
 const KEY_PADDING: f32 = 4.5;
 const KEY_MARGIN: f32 = 1.0;
 const KEY_HEIGHT: f32 = 13.5;
+const ARROW: f32 = 7.5;
 
 /// The page of each heading, by its title.
 pub(super) type PageNumbers = BTreeMap<String, usize>;
@@ -36,8 +37,12 @@ enum Kind {
 
 impl Run {
     fn width(&self) -> f32 {
-        let cap = if self.kind == Kind::Key { 2.0 * (KEY_PADDING + KEY_MARGIN) } else { 0.0 };
-        self.style.width(&self.words) + cap
+        let cap = 2.0 * (KEY_PADDING + KEY_MARGIN);
+        match self.kind {
+            Kind::Key if arrow(&self.words).is_some() => ARROW + cap,
+            Kind::Key => self.style.width(&self.words) + cap,
+            _ => self.style.width(&self.words),
+        }
     }
 }
 
@@ -45,6 +50,24 @@ impl Run {
 fn width(runs: &[Run]) -> f32 {
     let space = runs.last().filter(|run| run.words.ends_with(' ')).map(|run| run.style.width(" "));
     runs.iter().map(Run::width).sum::<f32>() - space.unwrap_or(0.0)
+}
+
+/// Keeps "3 × 3" and the like on one line.
+fn bind_sums(words: &str) -> String {
+    let bind =
+        |words: String, sign| words.replace(&format!(" {sign} "), &format!("\u{A0}{sign}\u{A0}"));
+    ['×', '+', '−', '='].into_iter().fold(words.to_owned(), bind)
+}
+
+/// The direction of an arrow key, whose cap shows an arrow instead of its name.
+fn arrow(key: &str) -> Option<Vector> {
+    match key {
+        "Left" => Some(Vector::new(-1.0, 0.0)),
+        "Right" => Some(Vector::new(1.0, 0.0)),
+        "Up" => Some(Vector::new(0.0, -1.0)),
+        "Down" => Some(Vector::new(0.0, 1.0)),
+        _ => None,
+    }
 }
 
 fn words(runs: &[Run]) -> impl Iterator<Item = &[Run]> {
@@ -115,7 +138,7 @@ impl Setter<'_> {
         let mut runs = Vec::new();
         let mut add = |words: &str, style, kind: Kind| {
             let run = |word: &str| Run { words: word.to_owned(), style, kind: kind.clone() };
-            runs.extend(words.split_inclusive(' ').map(run));
+            runs.extend(bind_sums(words).split_inclusive(' ').map(run));
         };
         for Span { role, words } in text {
             match role {
@@ -155,18 +178,19 @@ fn draw_line(drawing: &mut Drawing<'_>, line: &[Run], Point { mut x, y }: Point)
                 drawing.words(words.trim_end(), *style, x, y);
                 drawing.add(bounds, Shape::Link(title.clone()));
             }
-            Kind::Key => {
-                let cap = bounds.shrink([0.0, KEY_MARGIN]);
-                drawing.panel(
-                    iced::Rectangle { y: cap.y + 1.3, ..cap },
-                    3.0,
-                    INK,
-                    Some((INK, 0.7)),
-                );
-                drawing.panel(cap, 3.0, WHITE, Some((INK, 0.7)));
-                drawing.centred(&words, *style, cap.center());
-            }
+            Kind::Key => draw_key(drawing, &words, *style, bounds.shrink([0.0, KEY_MARGIN])),
         }
         x += alike.iter().map(Run::width).sum::<f32>();
+    }
+}
+
+fn draw_key(drawing: &mut Drawing<'_>, key: &str, style: Type, cap: Rectangle) {
+    let edge = Some((INK, 0.7));
+    drawing.panel(cap + Vector::new(0.0, 1.3), 3.0, INK, edge);
+    drawing.panel(cap, 3.0, WHITE, edge);
+    let Some(along) = arrow(key) else { return drawing.centred(key, style, cap.center()) };
+    let (tip, across) = (cap.center() + along * (ARROW / 2.0), Vector::new(along.y, along.x));
+    for back in [along * ARROW, (along + across) * 3.0, (along - across) * 3.0] {
+        drawing.line(tip, tip - back, (INK, 1.3));
     }
 }

@@ -20,6 +20,8 @@ const LARGEST_SCALE: f32 = 1.5;
 const SMALLEST_SCALE: f32 = 0.5;
 /// The room left around what a script crops to, as a part of the window's width.
 const MARGIN: f32 = 0.025;
+/// A square picture is of a board, whose neighbours would show as slivers.
+const SQUARE_MARGIN: f32 = 0.008;
 
 /// A part of the window.
 #[derive(Debug)]
@@ -37,11 +39,12 @@ pub(super) fn shoot(
     step: &Step,
 ) -> Result<Shot, Error> {
     rig.wait(SETTLING);
+    let margin = window.width * if strip.aspect == 1.0 { SQUARE_MARGIN } else { MARGIN };
     let (mut subject, mut pointers) = (None, Vec::new());
     for (place, command) in &step.script {
         let mut find = |labels: &[String]| at(place, || around(rig, labels));
         match command {
-            Command::Crop(labels) => subject = Some(find(labels)?.expand(MARGIN * window.width)),
+            Command::Crop(labels) => subject = Some(find(labels)?.expand(margin)),
             Command::Draw(pointer) => pointers.push(match pointer {
                 Pointer::Hand(labels) => Pointer::Hand(find(labels)?),
                 Pointer::Ring(labels) => Pointer::Ring(find(labels)?),
@@ -52,7 +55,7 @@ pub(super) fn shoot(
         }
     }
     let part = frame(subject.unwrap_or(Rectangle::with_size(window)), strip.aspect, window);
-    if pointers.iter().flat_map(targets).any(|target| !part.contains(target.center())) {
+    if pointers.iter_mut().flat_map(targets).any(|target| !part.contains(target.center())) {
         return Err(step.place.error("this picture points at something that its crop leaves out"));
     }
 
@@ -61,7 +64,7 @@ pub(super) fn shoot(
     let screenshot = rig.resize(window, scale).screenshot();
     rig.resize(window, 1.0);
     let (size, rgb) = cut(&screenshot, part * scale);
-    for target in pointers.iter_mut().flat_map(targets_mut) {
+    for target in pointers.iter_mut().flat_map(targets) {
         *target = Rectangle { x: target.x - part.x, y: target.y - part.y, ..*target } * scale;
     }
     Ok(Shot { size, rgb, pointers })
@@ -72,15 +75,7 @@ fn around(rig: &mut Rig, labels: &[String]) -> Result<Rectangle, String> {
     places.reduce(|all, one| all.union(&one)).ok_or_else(|| "name a label".into())
 }
 
-fn targets(pointer: &Pointer<Rectangle>) -> Vec<Rectangle> {
-    match *pointer {
-        Pointer::Hand(target) | Pointer::Ring(target) => vec![target],
-        Pointer::Line(from, to) => vec![from, to],
-        Pointer::CloseButton => Vec::new(),
-    }
-}
-
-fn targets_mut(pointer: &mut Pointer<Rectangle>) -> Vec<&mut Rectangle> {
+fn targets(pointer: &mut Pointer<Rectangle>) -> Vec<&mut Rectangle> {
     match pointer {
         Pointer::Hand(target) | Pointer::Ring(target) => vec![target],
         Pointer::Line(from, to) => vec![from, to],
