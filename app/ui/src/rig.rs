@@ -211,12 +211,13 @@ impl Rig {
         self.app.tempo().interval().is_none()
     }
 
-    /// Draws the window.
+    /// Draws the window, but no text cursor, since iced blinks that by the real clock.
     pub fn screenshot(&mut self) -> Screenshot {
         let (look, cursor, density) = (self.app.look(), self.cursor(), self.density());
         let (base, frame) = (look.base(), self.frame());
         self.with_interface(|interface, renderer| {
-            interface.update(&[frame], cursor, renderer, &mut clipboard::Null, &mut Vec::new());
+            let events = [Event::Window(window::Event::Unfocused), frame];
+            interface.update(&events, cursor, renderer, &mut clipboard::Null, &mut Vec::new());
             interface.draw(renderer, &look, &Style { text_color: base.text_color }, cursor);
         });
         let Size { width, height } = self.window * self.scale;

@@ -127,6 +127,17 @@ mod tests {
     }
 
     #[test]
+    fn a_field_being_typed_in_looks_the_same_at_any_moment() {
+        crate::stage::forget_system_fonts();
+        let mut rig = crate::stage::scenes::home(1);
+        rig.click("Tic Tac Toe").click("Two players").type_text("Ann").wait(10 * SETTLING);
+        let field = rig.place("Player 1 name").shrink(6.0);
+        let [first, second] =
+            [(); 2].map(|()| cut(&rig.wait(Duration::from_millis(500)).screenshot(), field));
+        assert!(first == second, "the text cursor blinks");
+    }
+
+    #[test]
     fn a_frame_gives_up_its_aspect_rather_than_its_subject() {
         let whole = Rectangle::with_size(WINDOW);
         assert_eq!([1.0, 3.0].map(|aspect| frame(whole, aspect, WINDOW)), [whole; 2]);
