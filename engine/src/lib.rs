@@ -17,7 +17,7 @@ mod table;
 pub mod tictactoe;
 
 pub use budget::{Budget, Cancel};
-pub use game::{Duel, Move, Position, Refusal, Rules, Step};
+pub use game::{Certainty, Duel, Move, Position, Refusal, Rules, Step};
 pub use player::{Level, Name, NameError, ParsePlayerError, Player, Portrait, Role};
 pub use save::{Loaded, Save};
 pub use seat::{Seat, Seats};

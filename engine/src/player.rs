@@ -12,13 +12,13 @@ use crate::Seat;
 pub enum Level {
     /// Picks any legal move.
     Idiot,
-    /// Plays with care 30% of the time.
+    /// In Tic Tac Toe, plays with care 30% of the time.
     Easy,
-    /// Plays with care 55% of the time.
+    /// In Tic Tac Toe, plays with care 55% of the time.
     Medium,
-    /// Plays with care 75% of the time.
+    /// In Tic Tac Toe, plays with care 75% of the time.
     Hard,
-    /// Plays with care 95% of the time.
+    /// In Tic Tac Toe, plays with care 95% of the time.
     Impossible,
     /// Searches for the best move.
     Mastermind,

@@ -8,6 +8,7 @@ mod remote;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
+use rand::seq::IndexedRandom;
 
 pub use duel::Duel;
 
@@ -85,6 +86,15 @@ pub enum Refusal {
     /// There is no move to undo, or none to redo.
     #[error("There is no move to go to")]
     NoSuchMove,
+}
+
+/// How sure a computer player is of its move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Certainty {
+    /// It has proved how the game ends with best play, and that no move does better.
+    Proven,
+    /// It is the best that was found in the time.
+    BestFound,
 }
 
 /// A move as the rules see it, with chance already decided, so that it replays the same.
@@ -216,8 +226,8 @@ impl Position {
     /// What is played for a seat whose time has run out, so that the game goes on.
     pub(crate) fn late_move(&self, seat: Seat, rng: &mut impl Rng) -> Option<Move> {
         match self {
-            Self::TicTacToe(_) => {
-                self.computer_move(seat, Level::Idiot, &Budget::new(std::time::Duration::ZERO), rng)
+            Self::TicTacToe(duel) => {
+                duel.board().legal_moves().choose(rng).copied().map(Move::Mark)
             }
             Self::Qwixx(game) => Some(Move::Qwixx(qwixx::Move::Confirm(game.pick(seat)))),
         }
@@ -229,11 +239,22 @@ impl Position {
         level: Level,
         budget: &Budget,
         rng: &mut impl Rng,
-    ) -> Option<Move> {
+    ) -> Option<(Move, Certainty)> {
         match self {
-            Self::TicTacToe(duel) => tictactoe::choose(duel.board(), level, budget, rng)
-                .map(|advice| Move::Mark(advice.cell)),
-            Self::Qwixx(game) => Some(Move::Qwixx(qwixx::choose(game, seat, level, budget, rng))),
+            Self::TicTacToe(duel) => {
+                tictactoe::choose(duel.board(), level, budget, rng).map(|advice| {
+                    // The lower levels may know a position's value, and still play against it.
+                    let is_proven = level == Level::Mastermind && advice.value.is_some();
+                    (
+                        Move::Mark(advice.cell),
+                        if is_proven { Certainty::Proven } else { Certainty::BestFound },
+                    )
+                })
+            }
+            Self::Qwixx(game) => Some((
+                Move::Qwixx(qwixx::choose(game, seat, level, budget, rng)),
+                Certainty::BestFound,
+            )),
         }
     }
 }

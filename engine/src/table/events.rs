@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use crate::{GameId, Position, Refusal, Seat, Seats, Setup, Tally};
+use crate::{Certainty, GameId, Position, Refusal, Seat, Seats, Setup, Tally};
 
 /// Whose eyes a subscriber sees the table with. Other seats' pending choices stay hidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,6 +103,8 @@ pub struct Snapshot {
     pub clocks: [Option<Clock>; Seat::LIMIT],
     /// The time until the dice roll themselves.
     pub roll: Option<Clock>,
+    /// By seat: how sure a computer player was of its latest move.
+    pub certainty: [Option<Certainty>; Seat::LIMIT],
 }
 
 impl Snapshot {
@@ -120,6 +122,7 @@ impl Snapshot {
             paused: false,
             clocks: [None; Seat::LIMIT],
             roll: None,
+            certainty: [None; Seat::LIMIT],
             setup,
             position,
         }

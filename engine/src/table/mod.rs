@@ -21,7 +21,7 @@ pub use tally::{BestOf, Tally};
 
 use crate::game::Step;
 use crate::qwixx::Dice;
-use crate::{Move, Player, Position, Refusal, Save, Seat, Seats};
+use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats};
 use pace::Decision;
 use timeline::Timeline;
 
@@ -79,6 +79,8 @@ pub struct Table {
     forfeited: Option<Seat>,
 
     decisions: [Option<Decision>; Seat::LIMIT],
+    thinking_time: Duration,
+    certainty: [Option<Certainty>; Seat::LIMIT],
     paused: bool,
     held: Seats,
     rng: StdRng,
@@ -119,6 +121,8 @@ impl Table {
             forfeited: None,
             setup,
             decisions: Default::default(),
+            thinking_time: Self::THINKING_TIME,
+            certainty: [None; Seat::LIMIT],
             paused: false,
             held: Seats::NONE,
             rng,
@@ -266,6 +270,9 @@ impl Table {
         let (stage, waiting) = (self.position().stage(), self.waiting());
         self.apply(&entry)?;
 
+        if !matches!(entry, Entry::Step(_)) {
+            self.certainty = [None; Seat::LIMIT];
+        }
         let same_stage = self.position().stage() == stage;
         self.renew_decisions(match entry {
             Entry::Step(_) if same_stage => self.setup.seats(),

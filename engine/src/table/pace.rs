@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::{Change, Clock, Entry, Table};
-use crate::{Budget, Cancel, Level, Move, Position, Seat, Seats};
+use crate::{Budget, Cancel, Certainty, Level, Move, Position, Seat, Seats};
 
 const COUNTDOWN: Duration = Duration::from_secs(5);
 const HUMAN_ROLL: Duration = Duration::from_secs(3);
@@ -18,7 +18,6 @@ const FORCED_PASS: Duration = Duration::from_millis(2500);
 const COMPUTER_REPLY: Duration = Duration::from_millis(350);
 /// Slow enough to follow two computers, or to see the dice settle.
 const WATCHABLE: Duration = Duration::from_millis(900);
-const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// What one seat has been asked to decide.
 #[derive(Debug, Default)]
@@ -36,7 +35,7 @@ enum Thinking {
         ticket: u64,
         _cancel: Cancel,
     },
-    Answered(Move),
+    Answered(Move, Certainty),
 }
 
 /// A decision for a computer player, to be answered away from the table's thread.
@@ -55,7 +54,7 @@ pub struct Question {
 pub struct Answer {
     ticket: u64,
     seat: Seat,
-    chosen: Option<Move>,
+    chosen: Option<(Move, Certainty)>,
 }
 
 impl Question {
@@ -66,12 +65,15 @@ impl Question {
         Self { stands_in: absent.contains(self.seat), ..self }
     }
 
-    /// Thinks, for about a second at most. It stops early once the table has moved on.
+    /// Thinks, for the table's thinking time at most. It stops early once the table has moved on.
     pub fn answer(self) -> Answer {
         let mut rng = StdRng::seed_from_u64(self.ticket);
         let chosen = self.position.computer_move(self.seat, self.level, &self.budget, &mut rng);
-        let spared = self.position.instead_of_penalty(self.seat, chosen).filter(|_| self.stands_in);
-        let chosen = spared.or(chosen);
+        let spared = self.position.instead_of_penalty(self.seat, chosen.map(|(chosen, _)| chosen));
+        let chosen = spared
+            .filter(|_| self.stands_in)
+            .map(|spared| (spared, Certainty::BestFound))
+            .or(chosen);
         Answer { ticket: self.ticket, seat: self.seat, chosen }
     }
 }
@@ -83,6 +85,14 @@ enum Due {
 }
 
 impl Table {
+    /// How long Mastermind may think about a decision, unless it is told otherwise.
+    pub const THINKING_TIME: Duration = Duration::from_secs(1);
+
+    /// Gives Mastermind this long for each decision that it has not been asked yet.
+    pub const fn set_thinking_time(&mut self, time: Duration) {
+        self.thinking_time = time;
+    }
+
     /// The decisions that computer players have not been asked yet. Call it after every change.
     pub fn questions(&mut self) -> Vec<Question> {
         let position = self.timeline.position();
@@ -95,7 +105,7 @@ impl Table {
                 && let Some(decision) = &mut self.decisions[seat.index()]
                 && matches!(decision.thinking, Thinking::NotAsked)
             {
-                let (ticket, budget) = (self.rng.random(), Budget::new(THINKING_TIME));
+                let (ticket, budget) = (self.rng.random(), Budget::new(self.thinking_time));
                 decision.thinking = Thinking::Asked { ticket, _cancel: budget.cancel_on_drop() };
                 questions.push(Question {
                     ticket,
@@ -115,9 +125,9 @@ impl Table {
     pub fn accept(&mut self, answer: Answer) {
         if let Some(decision) = &mut self.decisions[answer.seat.index()]
             && matches!(decision.thinking, Thinking::Asked { ticket, .. } if ticket == answer.ticket)
-            && let Some(chosen) = answer.chosen
+            && let Some((chosen, certainty)) = answer.chosen
         {
-            decision.thinking = Thinking::Answered(chosen);
+            decision.thinking = Thinking::Answered(chosen, certainty);
             self.advance(Duration::ZERO);
         }
     }
@@ -175,6 +185,11 @@ impl Table {
     }
 
     fn carry_out(&mut self, seat: Seat, due: Due) {
+        if let Some(Decision { thinking: Thinking::Answered(_, certainty), .. }) =
+            self.decisions[seat.index()]
+        {
+            self.certainty[seat.index()] = Some(certainty);
+        }
         let chosen = match due {
             Due::Play(chosen) => Some(chosen),
             Due::TimeOut => {
@@ -197,7 +212,7 @@ impl Table {
         };
         if let Some(roll) = self.roll_clock() {
             Some((roll.left, Due::Play(Move::Roll)))
-        } else if let Thinking::Answered(chosen) = decision.thinking {
+        } else if let Thinking::Answered(chosen, _) = decision.thinking {
             let is_reply = matches!(chosen, Move::Mark(_)) && !self.setup.humans().is_empty();
             after(if is_reply { COMPUTER_REPLY } else { WATCHABLE }, chosen)
         } else if let Some(pass) = self.position().forced_move(seat) {

@@ -28,6 +28,7 @@ impl Table {
             can_redo: can_seek && self.timeline.next(self.undo_stops()).is_some(),
             paused: self.paused,
             clocks: std::array::from_fn(|index| self.clock(Seat::new(index)?)),
+            certainty: self.certainty,
             roll: self.roll_clock(),
         }
     }

@@ -1,5 +1,5 @@
 use crisscross_engine::qwixx::{self, Choice, Cross, Dice, Game, Phase};
-use crisscross_engine::{Position, Refusal};
+use crisscross_engine::{Certainty, Position, Refusal};
 
 use super::*;
 
@@ -113,4 +113,18 @@ fn computers_alone_finish_a_game_of_qwixx() {
         let_table_act(&mut table);
     }
     assert!(table.is_finished());
+}
+
+#[test]
+fn mastermind_says_whether_its_move_is_proven_until_it_is_undone() {
+    for (board, expected) in [("3x3x3", Certainty::Proven), ("15x15x5", Certainty::BestFound)] {
+        let rules = Rules::TicTacToe(tictactoe::Rules::classic(board.parse().unwrap()));
+        let mut table = Table::seeded(setup(rules, &["human:Ann", "mastermind"]), 1);
+        table.set_thinking_time(Duration::from_millis(5));
+        play_keys(&mut table, "5");
+        let_table_act(&mut table);
+        assert_eq!(seen(&table).certainty[..2], [None, Some(expected)]);
+        table.undo().unwrap();
+        assert_eq!(seen(&table).certainty[1], None);
+    }
 }
