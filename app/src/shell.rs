@@ -7,34 +7,49 @@ use crisscross_ui::{App, Effect, Look, Report, Start};
 use iced::{Element, Subscription, Task, window};
 
 use crate::data::{self, Folder, Games, Job, Word};
+use crate::renderer::Trial;
 use crate::{files, manual};
 
 pub(crate) struct Shell {
     pub(crate) app: App,
     folder: Folder,
     writer: mpsc::Sender<Job>,
+    trial: Option<Trial>,
+    frames_begun: u8,
+    is_full_screen: bool,
 }
 
 #[derive(Debug)]
 pub(crate) enum Message {
     Ui(crisscross_ui::Message),
     Report(Report),
+    FrameBegun,
     /// The last write is done.
     Finished,
 }
 
 impl Shell {
-    pub(crate) fn new(start: Start, folder: Folder, games: Games) -> (Self, Task<Message>) {
+    pub(crate) fn new(
+        start: Start,
+        folder: Folder,
+        games: Games,
+        trial: Option<Trial>,
+    ) -> (Self, Task<Message>) {
         let (app, effects) = App::new(start, Instant::now());
         let (writer, words) = data::spawn(folder.clone(), games);
-        let mut shell = Self { app, folder, writer };
+        let mut shell = Self { app, folder, writer, trial, frames_begun: 0, is_full_screen: false };
         let words = Task::run(words, |word| match word {
             Word::Report(report) => Message::Report(report),
             Word::Finished => Message::Finished,
         });
         let scale =
             window::oldest().and_then(window::scale_factor).map(crisscross_ui::Message::rescaled);
-        let task = Task::batch([words, scale.map(Message::Ui), shell.carry_out_all(effects)]);
+        let task = Task::batch([
+            words,
+            scale.map(Message::Ui),
+            fit_small_display(),
+            shell.carry_out_all(effects),
+        ]);
         (shell, task)
     }
 
@@ -42,6 +57,15 @@ impl Shell {
         let effects = match message {
             Message::Ui(message) => self.app.update(message, Instant::now()),
             Message::Report(report) => self.app.report(report, Instant::now()),
+            Message::FrameBegun => {
+                self.frames_begun = self.frames_begun.saturating_add(1);
+                if self.has_drawn()
+                    && let Some(trial) = self.trial.take()
+                {
+                    trial.pass();
+                }
+                return Task::none();
+            }
             Message::Finished => return iced::exit(),
         };
         self.carry_out_all(effects)
@@ -52,11 +76,27 @@ impl Shell {
     }
 
     pub(crate) fn subscription(&self) -> Subscription<Message> {
-        self.app.subscription().map(Message::Ui)
+        let frames = (!self.has_drawn()).then(|| window::frames().map(|_| Message::FrameBegun));
+        Subscription::batch([self.app.subscription().map(Message::Ui)].into_iter().chain(frames))
+    }
+
+    /// iced tells when a frame begins, so the first has been shown once the second begins.
+    const fn has_drawn(&self) -> bool {
+        self.frames_begun >= 2
+    }
+
+    fn follow_full_screen(&mut self) -> Task<Message> {
+        let wanted = self.app.options().is_full_screen();
+        if std::mem::replace(&mut self.is_full_screen, wanted) == wanted {
+            return Task::none();
+        }
+        let mode = if wanted { window::Mode::Fullscreen } else { window::Mode::Windowed };
+        window::oldest().and_then(move |id| window::set_mode(id, mode))
     }
 
     fn carry_out_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
-        Task::batch(effects.into_iter().map(|effect| self.carry_out(effect)))
+        let mode = self.follow_full_screen();
+        Task::batch(effects.into_iter().map(|effect| self.carry_out(effect)).chain([mode]))
     }
 
     fn carry_out(&mut self, effect: Effect) -> Task<Message> {
@@ -92,6 +132,18 @@ impl Shell {
             _ => Task::none(),
         }
     }
+}
+
+/// Maximises the window on a display that it would not fit on, with its title bar and a task bar.
+fn fit_small_display() -> Task<Message> {
+    const BARS: f32 = 80.0;
+    window::oldest().and_then(|id| {
+        window::monitor_size(id).and_then(move |display| {
+            let fits =
+                display.width >= App::WINDOW.width && display.height >= App::WINDOW.height + BARS;
+            if fits { Task::none() } else { window::maximize(id, true) }
+        })
+    })
 }
 
 fn reported(work: impl Future<Output = Option<Report>> + Send + 'static) -> Task<Message> {

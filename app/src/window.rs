@@ -1,6 +1,7 @@
 //! Opening the window.
 
 use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
 
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
@@ -10,6 +11,7 @@ use iced::window;
 use crate::cli::{Cli, Opening};
 use crate::data::{Folder, Games};
 use crate::files;
+use crate::renderer::{self, Trial};
 use crate::shell::Shell;
 
 /// Runs the app until its window is closed.
@@ -38,16 +40,27 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<(), String> {
         Opening::Game(setup) => start.table = Some(Table::new(setup)),
         Opening::File(_) => {}
     }
-    if cli.software_rendering {
-        use_software_rendering();
-    }
+    let trial = renderer::choose(cli.software_rendering, &folder, &mut start);
+    let has_drawn = trial.as_ref().map(Trial::witness);
 
+    // Where it cannot have a window, iced more often panics than returns an error.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| show(start, folder, games, trial)));
+    match outcome {
+        Ok(Ok(())) => Ok(()),
+        _ if has_drawn.is_some_and(|has_drawn| !has_drawn()) => renderer::start_again_in_software(),
+        Ok(Err(error)) => Err(format!("the window could not be opened: {error}")),
+        Err(_) => {
+            Err("the window failed. A game in progress is offered at the next start.".to_owned())
+        }
+    }
+}
+
+fn show(start: Start, folder: Folder, games: Games, trial: Option<Trial>) -> iced::Result {
     // iced asks for a function that it could call again, though it never does.
-    let parts = Cell::new(Some((start, games)));
+    let parts = Cell::new(Some((start, games, trial)));
     let boot = move || {
-        let (start, games) =
-            parts.take().unwrap_or_else(|| (Start::default(), Games::new(folder.clone())));
-        Shell::new(start, folder.clone(), games)
+        let (start, games, trial) = parts.take().expect("the app is started once");
+        Shell::new(start, folder.clone(), games, trial)
     };
     let settings = iced::Settings {
         id: Some("crisscross".to_owned()),
@@ -63,7 +76,6 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<(), String> {
         .theme(|shell: &Shell| shell.app.look())
         .scale_factor(|shell| shell.app.zoom())
         .run()
-        .map_err(|error| format!("the window could not be opened: {error}"))
 }
 
 fn window_settings() -> window::Settings {
@@ -91,10 +103,4 @@ fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-}
-
-#[allow(unsafe_code, reason = "iced takes its choice of renderer only from the environment")]
-fn use_software_rendering() {
-    // SAFETY: this runs before the program has started any other thread.
-    unsafe { std::env::set_var("ICED_BACKEND", "tiny-skia") };
 }

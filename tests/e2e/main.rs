@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod leaving;
+mod starting;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -37,6 +38,6 @@ fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
 }
 
 fn main() -> std::process::ExitCode {
-    let trials = [leaving::trials()];
+    let trials = [leaving::trials(), starting::trials()];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

@@ -9,7 +9,7 @@ use super::folder::make_parent;
 /// The sole right to a file, whether or not it exists yet. The system takes it back from a process
 /// that dies. The lock is on a file beside it, since writing atomically replaces the file itself.
 #[derive(Debug)]
-pub(super) struct Claim {
+pub(crate) struct Claim {
     path: PathBuf,
     /// None where no lock can be had, as on a read-only disk, where nobody can write either.
     lock: Option<File>,
@@ -17,7 +17,7 @@ pub(super) struct Claim {
 
 impl Claim {
     /// Nothing if another copy of the app has the claim.
-    pub(super) fn take(path: PathBuf) -> Option<Self> {
+    pub(crate) fn take(path: PathBuf) -> Option<Self> {
         let lock_path = path.with_extension("lock");
         let open = || File::options().create(true).write(true).truncate(false).open(&lock_path);
         let lock =
@@ -29,18 +29,18 @@ impl Claim {
         Some(Self { path, lock })
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// Deletes the file, if there is one.
-    pub(super) fn delete(&self) -> io::Result<()> {
+    pub(crate) fn delete(&self) -> io::Result<()> {
         if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) }
     }
 
     /// Gives the claim up, and clears its lock file away if there is nothing left to guard. Only for
     /// a name that nobody else will want to create: they might lock the lock file as it goes.
-    pub(super) fn retire(mut self) {
+    pub(crate) fn retire(mut self) {
         if !self.path.exists() && self.lock.take().is_some() {
             // A lock file left over guards nothing and harms nobody.
             let _ = fs::remove_file(self.path.with_extension("lock"));

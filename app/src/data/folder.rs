@@ -27,7 +27,7 @@ impl Folder {
             .unwrap_or_default()
     }
 
-    pub(super) fn remember(&self, preferences: &Preferences) -> io::Result<()> {
+    pub(crate) fn remember(&self, preferences: &Preferences) -> io::Result<()> {
         write(&self.0.join(SETTINGS), &preferences.to_bytes())
     }
 

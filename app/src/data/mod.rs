@@ -20,6 +20,7 @@ use crisscross_engine::Save;
 use crisscross_ui::{Preferences, Report, Verdict, explain};
 use iced::futures::channel::mpsc as async_mpsc;
 
+pub(crate) use claim::Claim;
 pub(crate) use folder::Folder;
 pub(crate) use games::Games;
 

@@ -34,6 +34,11 @@ impl Preferences {
         &self.options
     }
 
+    /// Turns software rendering on, as the player could in Options.
+    pub const fn switch_to_software_rendering(&mut self) {
+        self.options.software_rendering = true;
+    }
+
     /// The contents of the settings file.
     pub fn to_bytes(&self) -> Vec<u8> {
         serde_json::to_vec_pretty(&Versioned { version: VERSION, preferences: self })

@@ -1,0 +1,86 @@
+//! Choosing between the graphics card and software rendering, and recovering from a bad choice.
+//!
+//! iced falls back by itself where it finds no graphics card. A driver can also panic or take the
+//! whole process down, so a mark is left in the data folder from before the card is tried until
+//! the first frame has been shown.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, fs};
+
+use crisscross_ui::Start;
+
+use crate::data::{Claim, Folder};
+
+const MARK: &str = "starting";
+
+/// A start with the graphics card that has not shown a frame yet.
+#[derive(Debug)]
+pub(crate) struct Trial {
+    /// Claimed, so that a copy of the app starting at the same moment is not taken for a dead one.
+    mark: Option<Claim>,
+    has_passed: Arc<AtomicBool>,
+}
+
+/// Tells iced what to draw with. Call it before any other thread is started.
+pub(crate) fn choose(
+    asked_for_software: bool,
+    folder: &Folder,
+    start: &mut Start,
+) -> Option<Trial> {
+    let mark = Claim::take(folder.path().join(MARK));
+    if let Some(mark) = mark.as_ref().filter(|mark| mark.path().exists()) {
+        start.preferences.switch_to_software_rendering();
+        start.troubles.push(
+            "The graphics card had trouble last time, so Crisscross now draws without it. \
+             You can change this in Options."
+                .to_owned(),
+        );
+        // If the choice cannot be stored, the mark stays, and makes it again at each start.
+        let _ = folder.remember(&start.preferences).and_then(|()| mark.delete());
+    }
+    if asked_for_software || start.preferences.options().uses_software_rendering() {
+        set_variable("ICED_BACKEND", "tiny-skia");
+        return None;
+    }
+    if env::var_os("WGPU_BACKEND").is_none() {
+        // With OpenGL, shapes from earlier frames stay on screen. Software rendering is right.
+        set_variable("WGPU_BACKEND", "vulkan,metal,dx12");
+    }
+    let mark = mark.filter(|mark| fs::write(mark.path(), []).is_ok());
+    Some(Trial { mark, has_passed: Arc::default() })
+}
+
+#[allow(unsafe_code, reason = "iced takes its choice of renderer only from the environment")]
+fn set_variable(name: &str, value: &str) {
+    // SAFETY: the one caller runs before the program has started any other thread.
+    unsafe { env::set_var(name, value) };
+}
+
+impl Trial {
+    /// Something that says, after the window has gone, whether the trial was passed.
+    pub(crate) fn witness(&self) -> impl Fn() -> bool + use<> {
+        let has_passed = Arc::clone(&self.has_passed);
+        move || has_passed.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn pass(self) {
+        self.has_passed.store(true, Ordering::Relaxed);
+        // A mark that cannot be removed costs only the graphics card.
+        let _ = self.mark.as_ref().map(Claim::delete);
+    }
+}
+
+/// Runs the same call again in software. It takes a new process, as a window system starts once.
+pub(crate) fn start_again_in_software() -> Result<(), String> {
+    let program = env::current_exe().unwrap_or_else(|_| PathBuf::from("crisscross"));
+    let status =
+        Command::new(program).arg("--software-rendering").args(env::args_os().skip(1)).status();
+    if status.is_ok_and(|status| status.success()) {
+        Ok(())
+    } else {
+        Err("the window could not be opened.".to_owned())
+    }
+}

@@ -1,0 +1,34 @@
+//! Starting on a computer whose graphics card cannot be relied on.
+
+use std::fs;
+
+use libtest_mimic::Trial;
+
+use crate::support::{DESKTOP_TOOLS, Desktop, binary, wait_until};
+
+pub(crate) fn trials() -> Vec<Trial> {
+    crate::trials![DESKTOP_TOOLS; only_a_start_that_died_before_its_first_frame_switches_to_software]
+}
+
+fn only_a_start_that_died_before_its_first_frame_switches_to_software() {
+    let desktop = Desktop::start();
+    let (data, mark) = (desktop.home(), desktop.home().join("starting"));
+    let start = || {
+        desktop
+            .launch(desktop.command(binary("crisscross")).args(["--mute", "--data-dir"]).arg(data))
+    };
+    let uses_software = || {
+        fs::read_to_string(data.join("settings.json"))
+            .is_ok_and(|json| json.contains("\"software_rendering\": true"))
+    };
+
+    let window = start();
+    wait_until("the first frame", || !mark.exists());
+    window.kill();
+    start().close();
+    assert!(!uses_software());
+
+    fs::write(&mark, []).unwrap();
+    start().close();
+    assert!(uses_software() && !mark.exists());
+}
