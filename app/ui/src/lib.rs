@@ -7,6 +7,7 @@
 
 mod app;
 pub mod art;
+pub mod chibi;
 mod fit;
 pub mod fonts;
 mod key;
@@ -17,6 +18,7 @@ mod overlay;
 mod preferences;
 mod rig;
 mod screen;
+pub mod sound;
 mod widget;
 
 pub use app::{App, Effect, Errand, Message, Offer, Report, Start, Verdict, explain};

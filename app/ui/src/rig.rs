@@ -16,6 +16,7 @@ use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
 use crate::app::Input;
+use crate::sound::Sound;
 use crate::{App, Effect, Look, Message, Report, Start, fonts};
 
 /// A picture of the whole window.
@@ -56,6 +57,7 @@ pub struct Rig {
     now: Instant,
     effects: Vec<Effect>,
     delays_events: bool,
+    sounds: Vec<Sound>,
 }
 
 impl Rig {
@@ -81,6 +83,7 @@ impl Rig {
             now,
             effects: Vec::new(),
             delays_events: false,
+            sounds: Vec::new(),
         };
         rig.carry_out(effects);
         rig.resize(window, 1.0);
@@ -201,6 +204,11 @@ impl Rig {
         std::mem::take(&mut self.effects)
     }
 
+    /// The sounds since the last call. They are not among the effects.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
     /// The game as the screen knows it.
     pub fn game(&self) -> Option<&Snapshot> {
         self.app.snapshot()
@@ -291,6 +299,7 @@ impl Rig {
                     let effects = self.app.report(Report::Answered(question.answer()), self.now);
                     self.carry_out(effects);
                 }
+                Effect::Play(sound) => self.sounds.push(sound),
                 other => self.effects.push(other),
             }
         }

@@ -101,6 +101,7 @@ impl App {
         match (action, &mut self.session) {
             (Action::Home, _) => self.page = Page::Home,
             (Action::HowToPlay, _) => self.run(Command::Manual),
+            (Action::Sound(sound), _) => self.play(sound),
             (_, None) => {}
             // The screen hears of a refused move as an event. The other refusals are of keys
             // pressed when there is nothing to undo, and the like, which call for no word.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 
 use crate::Preferences;
+use crate::sound::Sound;
 
 /// Something for the program around the interface to do. Effects are carried out in order.
 #[derive(Debug)]
@@ -33,6 +34,8 @@ pub enum Effect {
         /// Whether a file of that name may be replaced.
         may_replace: bool,
     },
+    /// Play this sound, over any others.
+    Play(Sound),
     /// Open the manual.
     ShowManual,
     /// End the program, leaving the running game to be offered at the next start.

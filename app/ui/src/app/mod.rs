@@ -5,6 +5,7 @@ mod commands;
 mod effect;
 mod files;
 mod session;
+mod sounds;
 mod view;
 
 use std::time::Instant;
@@ -87,6 +88,8 @@ pub(crate) enum Input {
     Noticed(Sign),
     CloseRequested,
     Pressed(Key),
+    /// Some control was pressed, whichever it was.
+    Clicked,
     Published(u64, Event),
     Home(home::Message),
     TicTacToe(setup::tictactoe::Message),
@@ -236,6 +239,7 @@ impl App {
         self.ambience.advance(elapsed, self.liveliness(), now);
         self.notices.expire(now);
         change(self);
+        self.play_due();
         self.flush_session();
         std::mem::take(&mut self.effects)
     }
@@ -256,7 +260,11 @@ impl App {
             }
             Input::CloseRequested => self.close(),
             Input::Pressed(key) => self.press(key),
+            Input::Clicked => self.play(crate::sound::interface::CLICK),
             Input::Published(feed, event) => {
+                if self.session.as_ref().is_some_and(|session| session.feed.number == feed) {
+                    self.listen(&event);
+                }
                 let session = self.session.as_mut().filter(|session| session.feed.number == feed);
                 if let Some(action) =
                     session.and_then(|session| session.screen.follow(event, self.now))

@@ -1,4 +1,4 @@
-//! The game on this computer: its table, and the screen and crash copy that subscribe to it.
+//! The game on this computer: its table, and the screen, sound and crash copy that subscribe to it.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, mpsc};
@@ -11,11 +11,13 @@ use tokio::sync::Mutex;
 
 use crate::Effect;
 use crate::screen::table::Screen;
+use crate::sound::Listener;
 
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) table: Table,
     pub(super) screen: Screen,
+    pub(super) listener: Listener,
     pub(super) feed: Feed,
     saves: mpsc::Receiver<Save>,
 }
@@ -28,6 +30,7 @@ impl Session {
         table.subscribe_to_saves(move |save| drop(sender.send(save)));
         Self {
             screen: Screen::new(Arc::new(table.snapshot(Viewer::Humans))),
+            listener: Listener::default(),
             feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
             table,
             saves,

@@ -55,6 +55,7 @@ impl App {
             page.wrap(|page| column![menu::bar(None).map(Input::Menu), felt(page)].into()),
             Input::Pressed,
         )
+        .on_press(|| Input::Clicked)
         .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
         .cover(self.dialog.as_ref().map(|dialog| dialog.view(self.snapshot()).map(Input::Dialog)));
 

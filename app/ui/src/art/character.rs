@@ -99,15 +99,15 @@ impl Character {
     }
 
     pub(super) fn figure(self, mood: Mood) -> Drawing {
-        Drawing::of("figure", &self.sheets(mood))
+        mood.figure(self.sheet())
     }
 
     pub(super) fn portrait(self) -> Drawing {
-        Drawing::of("portrait", &self.sheets(Mood::Idle)).coloured(self.tint())
+        Drawing::of("portrait", &Mood::Idle.sheets(self.sheet())).coloured(self.tint())
     }
 
-    fn sheets(self, mood: Mood) -> [&'static str; 4] {
-        let own = match self {
+    fn sheet(self) -> &'static str {
+        match self {
             Self::Fae => sheet!("characters/fae"),
             Self::Bo => sheet!("characters/bo"),
             Self::Pip => sheet!("characters/pip"),
@@ -121,8 +121,7 @@ impl Character {
             Self::Headphones => sheet!("characters/headphones"),
             Self::Ponytail => sheet!("characters/ponytail"),
             Self::BowTie => sheet!("characters/bow-tie"),
-        };
-        [own, mood.sheet(), sheet!("chibi"), sheet!("face")]
+        }
     }
 }
 
@@ -148,6 +147,15 @@ impl Mood {
     /// Every mood.
     pub const ALL: [Self; 6] =
         [Self::Idle, Self::Think, Self::Cheer, Self::Sulk, Self::Wave, Self::Surprised];
+
+    /// The figure whose own parts are in `own`, in this mood.
+    pub(super) fn figure(self, own: &'static str) -> Drawing {
+        Drawing::of("figure", &self.sheets(own))
+    }
+
+    fn sheets(self, own: &'static str) -> [&'static str; 4] {
+        [own, self.sheet(), sheet!("chibi"), sheet!("face")]
+    }
 
     fn sheet(self) -> &'static str {
         match self {

@@ -22,6 +22,7 @@ pub use die::DieColour;
 pub use emote::Emote;
 pub use icon::Icon;
 
+use crate::chibi::Companion;
 use drawing::{Drawing, Frame, sheet};
 
 /// A colour, as its red, green and blue in sRGB.
@@ -36,6 +37,8 @@ pub enum Art {
     Logo,
     /// A whole figure with its shadow. All of them stand on the same line.
     Chibi(Character, Mood),
+    /// A companion, standing as the other figures do.
+    Companion(Companion, Mood),
     /// A head and shoulders on a disc that fills the box.
     Portrait(Character),
     /// A symbol in one colour.
@@ -80,7 +83,7 @@ impl Art {
     fn frame(self) -> Frame {
         match self {
             Self::Logo => Frame { left: -6.0, top: -131.0, width: 707.0, height: 159.0 },
-            Self::Chibi(..) => Character::FIGURE_FRAME,
+            Self::Chibi(..) | Self::Companion(..) => Character::FIGURE_FRAME,
             Self::Portrait(_) => Character::PORTRAIT_FRAME,
             Self::Icon(..) => Icon::FRAME,
             Self::Die(..) => DieColour::FRAME,
@@ -98,6 +101,7 @@ impl Art {
         match self {
             Self::Logo => Drawing::of("logo", &[sheet!("logo")]),
             Self::Chibi(character, mood) => character.figure(mood),
+            Self::Companion(companion, mood) => mood.figure(companion.sheet()),
             Self::Portrait(character) => character.portrait(),
             Self::Icon(icon, colour) => icon.drawing(colour),
             Self::Die(colour, face) => colour.drawing(face),

@@ -7,7 +7,10 @@ use super::*;
 const TEAL: Rgb = Rgb([20, 160, 200]);
 
 fn figures() -> impl Iterator<Item = Art> {
-    Character::ALL.into_iter().flat_map(|who| Mood::ALL.map(|mood| Art::Chibi(who, mood)))
+    let cast =
+        Character::ALL.into_iter().flat_map(|who| Mood::ALL.map(|mood| Art::Chibi(who, mood)));
+    // The first companion is Fae, who is in the cast too.
+    cast.chain(Companion::ALL[1..].iter().flat_map(|who| Mood::ALL.map(|mood| who.art(mood))))
 }
 
 fn dice() -> impl Iterator<Item = Art> {

@@ -9,6 +9,7 @@ use iced::{
     window,
 };
 
+use super::press::Press;
 use super::{Element, Face, Focus, fill};
 use crate::{Look, key};
 
@@ -27,6 +28,7 @@ pub(crate) struct Control<'a, Message> {
     on_arrows: Option<[Option<Message>; 2]>,
     on_attention: Option<[Message; 2]>,
     takes_focus: bool,
+    clicks: bool,
     size: Size<Length>,
     padding: Padding,
     align: Alignment,
@@ -35,6 +37,7 @@ pub(crate) struct Control<'a, Message> {
 #[derive(Default)]
 struct State {
     focus: Focus,
+    press: Press,
     pressed: bool,
     hovered: bool,
     attended: bool,
@@ -60,6 +63,7 @@ impl<'a, Message: Clone> Control<'a, Message> {
             on_arrows: None,
             on_attention: None,
             takes_focus: true,
+            clicks: true,
             size: Size::new(Length::Shrink, Length::Shrink),
             padding: Padding::ZERO,
             align: Alignment::Center,
@@ -91,6 +95,11 @@ impl<'a, Message: Clone> Control<'a, Message> {
     /// For a part of a larger control, which takes the focus in its place.
     pub(crate) fn mouse_only(self) -> Self {
         Self { takes_focus: false, ..self }
+    }
+
+    /// For a control whose message leads to a sound of its own.
+    pub(crate) fn without_click(self) -> Self {
+        Self { clicks: false, ..self }
     }
 
     pub(crate) fn width(mut self, width: impl Into<Length>) -> Self {
@@ -157,6 +166,7 @@ impl<'a, Message: Clone> Control<'a, Message> {
             _ => return,
         };
         if let Some(message) = sent {
+            state.press = Press(self.clicks);
             shell.publish(message.clone());
         }
         shell.capture_event();
@@ -232,6 +242,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         } else {
             state.focus = Focus::Elsewhere;
         }
+        state.press.offer(layout.bounds(), operation);
         operation.text(Some(&self.id), layout.bounds(), &self.name);
         self.content.as_widget_mut().operate(
             &mut tree.children[0],

@@ -5,6 +5,7 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer
 use iced::widget::{Column, container, row};
 use iced::{Center, Event, Fill, Length, Point, Rectangle, Renderer, Size, Vector, mouse};
 
+use super::press::Press;
 use super::{Control, Element, Face, Layer, Stage, Type, icon, label, surface};
 use crate::Look;
 use crate::art::Icon;
@@ -66,7 +67,7 @@ struct Dropdown<'a, Message> {
 }
 
 /// The list's widgets exist only while it is open.
-struct State(Option<Tree>);
+struct State(Option<Tree>, Press);
 
 /// Runs `update` on an inner widget, and passes on all that it asks of the shell but its messages.
 fn intercept<Own, Message>(
@@ -93,7 +94,7 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(State(None))
+        tree::State::new(State(None, Press::default()))
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -102,7 +103,7 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
 
     fn diff(&self, tree: &mut Tree) {
         tree.diff_children(std::slice::from_ref(&self.closed));
-        if let State(Some(list)) = tree.state.downcast_mut() {
+        if let State(Some(list), _) = tree.state.downcast_mut() {
             list.diff(&self.list);
         }
     }
@@ -123,6 +124,7 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
+        tree.state.downcast_mut::<State>().1.offer(layout.bounds(), operation);
         self.closed.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
     }
 
@@ -151,7 +153,10 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
             );
         }) {
             match message {
-                Inner::Opened => *tree.state.downcast_mut() = State(Some(Tree::new(&self.list))),
+                Inner::Opened => {
+                    *tree.state.downcast_mut() =
+                        State(Some(Tree::new(&self.list)), Press::default())
+                }
                 Inner::Chose(message) => shell.publish(message),
                 Inner::Key(_) => {}
             }
@@ -204,12 +209,13 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
         _viewport: &Rectangle,
         translation: Vector,
     ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
-        let State(open) = tree.state.downcast_mut();
+        let State(open, press) = tree.state.downcast_mut();
         open.as_ref()?;
         let anchor = layout.bounds() + translation;
         Some(overlay::Element::new(Box::new(List {
             list: &mut self.list,
             open,
+            press,
             anchor,
             height: self.list_height,
         })))
@@ -219,6 +225,7 @@ impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
 struct List<'a, 'b, Message> {
     list: &'b mut Element<'a, Inner<Message>>,
     open: &'b mut Option<Tree>,
+    press: &'b mut Press,
     anchor: Rectangle,
     height: f32,
 }
@@ -264,6 +271,7 @@ impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message
         }) {
             closes |= matches!(message, Inner::Chose(_) | Inner::Key(Key::Escape));
             if let Inner::Chose(message) = message {
+                *self.press = Press(true);
                 shell.publish(message);
             }
         }

@@ -15,6 +15,7 @@ mod label;
 mod page;
 mod painted;
 mod picture;
+mod press;
 mod stage;
 
 pub(crate) use buttons::{button, icon_button, tile};

@@ -9,6 +9,7 @@ use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, to
 
 use super::Element;
 use super::focus::{Focus, LayerFocus, Stop, Survey};
+use super::press::Press;
 use crate::Look;
 use crate::key::{Key, arrow};
 
@@ -47,6 +48,7 @@ impl<'a, Message: 'a> Layer<'a, Message> {
 pub(crate) struct Stage<'a, Message> {
     layers: Vec<Layer<'a, Message>>,
     on_key: fn(Key) -> Message,
+    on_press: Option<fn() -> Message>,
     /// Whether a message has gone out since this view was built, so that it may be out of date.
     stale: bool,
 }
@@ -55,6 +57,8 @@ pub(crate) struct Stage<'a, Message> {
 struct State {
     layers: Vec<LayerFocus>,
     mouse_was_last: bool,
+    /// It is told with the next frame, so that it holds up no keys.
+    press: Press,
     /// Keys typed faster than the screen changes wait for the screen that they were meant for.
     typed_ahead: VecDeque<Event>,
 }
@@ -62,7 +66,12 @@ struct State {
 impl<'a, Message> Stage<'a, Message> {
     /// `on_key` hears Esc, and every key that neither moves the focus nor is used by a control.
     pub(crate) fn new(page: Layer<'a, Message>, on_key: fn(Key) -> Message) -> Self {
-        Self { layers: vec![page], on_key, stale: false }
+        Self { layers: vec![page], on_key, on_press: None, stale: false }
+    }
+
+    /// `on_press` hears of every press of a control, after the control's own message.
+    pub(crate) fn on_press(self, on_press: fn() -> Message) -> Self {
+        Self { on_press: Some(on_press), ..self }
     }
 
     pub(crate) fn cover(mut self, overlay: Option<Layer<'a, Message>>) -> Self {
@@ -105,6 +114,11 @@ impl<'a, Message> Stage<'a, Message> {
         // A text field would keep Esc for itself.
         if !matches!(pressed, Some((Key::Escape, ..))) {
             input.pass(&mut self.layers[top].content, &mut tree.children[top], top, event);
+        }
+        if !matches!(event, Event::Mouse(mouse::Event::CursorMoved { .. })) {
+            let mut press = Press::default();
+            self.operate(tree, input.layout, input.renderer, &mut press);
+            tree.state.downcast_mut::<State>().press.0 |= press.0;
         }
 
         let state = tree.state.downcast_mut::<State>();
@@ -289,6 +303,12 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
                 }
             }
             self.handle(tree, event, Input { layout, cursor, renderer, clipboard, shell });
+            if matches!(event, Event::Window(window::Event::RedrawRequested(_)))
+                && std::mem::take(&mut tree.state.downcast_mut::<State>().press.0)
+                && let Some(on_press) = self.on_press
+            {
+                shell.publish(on_press());
+            }
             self.stale |= !shell.is_empty();
         }
         if !waiting(tree).is_empty() {

@@ -16,6 +16,7 @@ use iced::widget::{container, space};
 use super::Context;
 use crate::key::Key;
 use crate::motion::Tempo;
+use crate::sound::Sound;
 use crate::widget::{Element, Layer};
 
 #[derive(Debug)]
@@ -52,6 +53,7 @@ pub(crate) enum Action {
     SetPaused(bool),
     HoldClocks(Seats),
     Swap(Seat),
+    Sound(Sound),
     HowToPlay,
     Home,
 }

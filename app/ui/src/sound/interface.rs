@@ -1,0 +1,60 @@
+//! Controls, emotes and the intro.
+
+use super::Wave::{Bell, Noise, Pluck, Saw, Sine, Triangle, Vibes, Wood};
+use super::{Note, Sound, hz};
+use crate::art::Emote;
+
+/// A control is pressed.
+pub const CLICK: Sound =
+    Sound::new(&[Note::new(Wood, hz("F6"), 55), Note::new(Sine, 520.0, 45).glide(340.0).gain(0.6)])
+        .softer(7);
+
+/// What goes with an emote.
+pub const fn emote(emote: Emote) -> Sound {
+    match emote {
+        Emote::Hello => HELLO,
+        Emote::Laugh => LAUGH,
+        Emote::Wow => WOW,
+        Emote::Think => THINK,
+        Emote::Oops => OOPS,
+        Emote::WellPlayed => WELL_PLAYED,
+    }
+    .softer(2)
+}
+
+const HELLO: Sound = Sound::new(&[
+    Note::new(Sine, hz("A5"), 150).glide(hz("D6")).attack(25).held(),
+    Note::new(Sine, hz("B5"), 260).at(180).glide(hz("A5")).attack(25).held().vibrato(9.0, 0.01),
+]);
+
+const fn ha(pitch: &str, start: u32) -> Note {
+    let pitch = hz(pitch);
+    Note::new(Saw, pitch, 85).glide(pitch * 0.88).at(start).attack(10).held().wah(1500.0, 1000.0)
+}
+
+const LAUGH: Sound =
+    Sound::new(&[ha("C5", 0), ha("Bb4", 125), ha("A4", 250), ha("G4", 375), ha("F4", 500)]);
+
+const WOW: Sound = Sound::new(&[
+    Note::new(Saw, hz("A3"), 300).glide(hz("F4")).attack(50).held().wah(400.0, 1500.0),
+    Note::new(Saw, hz("F4"), 380).at(200).glide(hz("C4")).attack(90).held().wah(1400.0, 400.0),
+]);
+
+const THINK: Sound = Sound::new(&[
+    Note::new(Wood, hz("C5"), 160),
+    Note::new(Wood, hz("G4"), 160).at(200),
+    Note::new(Triangle, hz("A4"), 380).at(400).glide(hz("D5")).attack(40).held().gain(0.5),
+]);
+
+const OOPS: Sound = Sound::new(&[
+    Note::new(Sine, hz("D6"), 300).glide(hz("D4")).attack(15).held().gain(0.6),
+    Note::new(Pluck, hz("G3"), 380).at(280).vibrato(17.0, 0.12),
+]);
+
+const WELL_PLAYED: Sound = Sound::new(&[
+    Note::new(Noise, 1300.0, 70).pan(-0.4),
+    Note::new(Noise, 1500.0, 70).at(130).pan(0.4),
+    Note::new(Noise, 1200.0, 70).at(260).pan(-0.2),
+    Note::new(Vibes, hz("A5"), 500).at(260).gain(0.5),
+    Note::new(Bell, hz("F6"), 650).at(390).gain(0.5),
+]);
