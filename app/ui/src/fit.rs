@@ -21,6 +21,8 @@ pub(crate) struct Fit {
     pub(crate) size: Size,
     pub(crate) zoom: f32,
     pub(crate) compact: bool,
+    /// Whether the window has room for the zoom that the player asked for.
+    pub(crate) is_as_wished: bool,
 }
 
 impl Fit {
@@ -31,7 +33,8 @@ impl Fit {
         let usual = zoom_for(if zoom_for(ROOMY) < LEAST_ROOMY_ZOOM { COMPACT } else { ROOMY });
         let zoom = (usual * wish).max(LEAST_CHOSEN_ZOOM).min(zoom_for(COMPACT)).max(LEAST_ZOOM);
         let compact = zoom > zoom_for(ROOMY);
-        Self { size: window * (1.0 / zoom), zoom, compact }
+        let is_as_wished = (zoom / usual - wish).abs() < 0.02;
+        Self { size: window * (1.0 / zoom), zoom, compact, is_as_wished }
     }
 
     /// The value for the layout in use.

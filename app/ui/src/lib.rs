@@ -18,6 +18,7 @@ mod overlay;
 mod preferences;
 mod rig;
 mod screen;
+mod skin;
 pub mod sound;
 mod widget;
 

@@ -4,12 +4,17 @@ use iced::widget::{container, text, text_input};
 use iced::{Border, Color, color, theme};
 
 use crate::art::Rgb;
+use crate::skin::Skins;
 use crate::widget::PictureCache;
 
 /// The iced theme of Crisscross.
 #[derive(Debug, Clone)]
 pub struct Look {
+    pub(crate) skins: Skins,
+    /// That of the skins' theme.
     pub(crate) felt: Felt,
+    /// Whether a new page fades in.
+    pub(crate) fades_pages: bool,
     /// Pixels of the display for each unit of layout, so that art is rasterised at its true size.
     pub(crate) density: f32,
     pub(crate) pictures: PictureCache,
@@ -29,14 +34,10 @@ pub(crate) struct Felt {
 }
 
 impl Felt {
-    pub(crate) const GREEN: Self = Self {
-        top: color!(0x125A45),
-        bottom: color!(0x0B3D30),
-        bar: color!(0x072A21),
-        button: color!(0x1C6E56),
-        lip: color!(0x06241C),
-        text: color!(0xC4E8D6),
-    };
+    /// For a background's shapes: just enough to be seen, and dark enough to lie behind text.
+    pub(crate) fn pattern(&self) -> Color {
+        mix(self.top, self.button, 0.45)
+    }
 }
 
 /// A colour, either fixed or one of the table's.
@@ -77,11 +78,14 @@ pub(crate) const RED: Paint = Paint::hex(0xD13A45);
 pub(crate) const RED_DARK: Paint = Paint::hex(0x9C222D);
 pub(crate) const RED_PALE: Paint = Paint::hex(0xFAD4D2);
 pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
-pub(crate) const BLUE_DARK: Paint = Paint::hex(0x164C96);
 pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
 pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);
 
 impl Look {
+    pub(crate) fn wearing(self, skins: Skins) -> Self {
+        Self { skins, felt: skins.theme.felt, ..self }
+    }
+
     pub(crate) fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Fixed(colour) => colour,
@@ -98,7 +102,14 @@ pub(crate) fn mix(from: Color, to: Color, amount: f32) -> Color {
 
 impl theme::Base for Look {
     fn default(_: theme::Mode) -> Self {
-        Self { felt: Felt::GREEN, density: 1.0, pictures: PictureCache::default(), repaints: 0 }
+        Self {
+            skins: Skins::default(),
+            felt: Skins::default().theme.felt,
+            fades_pages: false,
+            density: 1.0,
+            pictures: PictureCache::default(),
+            repaints: 0,
+        }
     }
 
     fn mode(&self) -> theme::Mode {

@@ -19,9 +19,13 @@ impl Motion {
         Self { start: self.start + self.length, length }
     }
 
+    pub(crate) fn elapsed(self, now: Instant) -> Duration {
+        now.saturating_duration_since(self.start)
+    }
+
     /// How far it has come at an even speed, from 0 to 1.
     pub(crate) fn linear(self, now: Instant) -> f32 {
-        now.saturating_duration_since(self.start).div_duration_f32(self.length).min(1.0)
+        self.elapsed(now).div_duration_f32(self.length).min(1.0)
     }
 
     /// How far it has come, from 0 to 1, starting fast and settling gently.

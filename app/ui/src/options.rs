@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How Crisscross sounds, moves and is drawn.
+use crate::skin::Skins;
+
+/// How Crisscross looks, sounds and moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
@@ -14,6 +16,7 @@ pub struct Options {
     pub(crate) zoom_percent: u8,
     pub(crate) full_screen: bool,
     pub(crate) software_rendering: bool,
+    pub(crate) skins: Skins,
 }
 
 impl Default for Options {
@@ -27,6 +30,7 @@ impl Default for Options {
             zoom_percent: 100,
             full_screen: false,
             software_rendering: false,
+            skins: Skins::default(),
         }
     }
 }

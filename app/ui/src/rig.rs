@@ -15,7 +15,9 @@ use iced::theme::Base;
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
-use crate::app::Input;
+use crate::app::{Input, Sign};
+use crate::skin::theme::Theme;
+use crate::skin::{Chosen, Skin};
 use crate::sound::Sound;
 use crate::{App, Effect, Look, Message, Report, Start, fonts};
 
@@ -146,7 +148,13 @@ impl Rig {
 
     /// Clicks on `label`, and takes the mouse away again.
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.hover(label);
+        let centre = self.place(label).center();
+        self.click_at(centre)
+    }
+
+    /// Clicks on a pixel, and takes the mouse away again.
+    pub fn click_at(&mut self, pixel: Point) -> &mut Self {
+        self.point_at(pixel);
         let left = mouse::Button::Left;
         self.feed(&[Event::Mouse(mouse::Event::ButtonPressed(left))]);
         self.feed(&[Event::Mouse(mouse::Event::ButtonReleased(left))]);
@@ -171,6 +179,32 @@ impl Rig {
     /// Presses the window's X button.
     pub fn close(&mut self) -> &mut Self {
         self.send(Message(Input::CloseRequested));
+        self.settle()
+    }
+
+    /// Minimises the window, until it is given the focus again.
+    pub fn minimise(&mut self) -> &mut Self {
+        self.send(Message::minimised(true));
+        self
+    }
+
+    /// Gives the window the keyboard's focus, or takes it away.
+    pub fn set_focused(&mut self, is_focused: bool) -> &mut Self {
+        self.send(Message(Input::Noticed(Sign::Focused(is_focused))));
+        self
+    }
+
+    /// The names of the themes, the default first.
+    pub fn themes() -> impl Iterator<Item = &'static str> {
+        Theme::all().map(Theme::name)
+    }
+
+    /// Puts on one of the [`themes`](Self::themes) without leaving the screen.
+    pub fn wear(&mut self, theme: &str) -> &mut Self {
+        let Some(theme) = Chosen::<Theme>::all().find(|known| known.name() == theme) else {
+            panic!("there is no theme called {theme:?}");
+        };
+        self.app.wear(theme);
         self.settle()
     }
 
@@ -222,6 +256,8 @@ impl Rig {
     /// Draws the window, but no text cursor, since iced blinks that by the real clock.
     pub fn screenshot(&mut self) -> Screenshot {
         let (look, cursor, density) = (self.app.look(), self.cursor(), self.density());
+        // A picture is of the page itself, however lately it was turned to.
+        let look = Look { fades_pages: false, ..look };
         let (base, frame) = (look.base(), self.frame());
         self.with_interface(|interface, renderer| {
             let events = [Event::Window(window::Event::Unfocused), frame];

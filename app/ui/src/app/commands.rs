@@ -34,6 +34,7 @@ impl App {
                 (None, Page::Qwixx(_), Key::Escape) => {
                     self.react(Input::Qwixx(setup::qwixx::Message::Back));
                 }
+                (None, Page::Options(_), Key::Escape) => self.page = Page::Home,
                 (None, Page::Table, _) => self.react(Input::Table(table::Message::Pressed(key))),
                 _ => {}
             },

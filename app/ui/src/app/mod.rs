@@ -4,6 +4,7 @@ mod ambience;
 mod commands;
 mod effect;
 mod files;
+mod options;
 mod session;
 mod sounds;
 mod view;
@@ -16,6 +17,7 @@ use iced::{Size, Subscription, time, window};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+pub(crate) use ambience::Sign;
 pub use effect::{Effect, Errand, Offer, Report, Verdict};
 pub use files::explain;
 
@@ -25,9 +27,10 @@ use crate::motion::Tempo;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
-use crate::screen::{home, setup, table};
+use crate::screen::{self, home, setup, table};
+use crate::skin::Chosen;
 use crate::{Look, Options, Preferences};
-use ambience::{Ambience, Liveliness, Sign};
+use ambience::{Ambience, Liveliness};
 use session::Session;
 
 /// How the interface begins.
@@ -72,6 +75,7 @@ enum Page {
     Home,
     TicTacToe(setup::tictactoe::Screen),
     Qwixx(setup::qwixx::Screen),
+    Options(screen::options::Screen),
     /// Its state is the session's, which outlives a visit to other pages.
     Table,
 }
@@ -94,6 +98,7 @@ pub(crate) enum Input {
     Home(home::Message),
     TicTacToe(setup::tictactoe::Message),
     Qwixx(setup::qwixx::Message),
+    Options(screen::options::Message),
     Table(table::Message),
     Menu(menu::Message),
     Dialog(dialog::Message),
@@ -150,7 +155,8 @@ impl App {
     /// Reacts to `message`, which came at `now`.
     pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
         let is_tick = matches!(input, Input::Ticked);
-        if !is_tick {
+        // The background moves all over the window, so a loop too has all of it painted once.
+        if !is_tick || self.tempo() >= Tempo::Looping {
             self.look.repaints = self.look.repaints.wrapping_add(1);
         }
         self.step(now, |app| {
@@ -211,9 +217,14 @@ impl App {
     }
 
     fn liveliness(&self) -> Liveliness {
-        match self.page {
+        match &self.page {
             _ if self.options().reduced_motion => Liveliness::Calm,
-            Page::Home if self.dialog.is_none() => Liveliness::Endless,
+            _ if self.dialog.is_some() => Liveliness::Settling,
+            Page::Home => Liveliness::Endless,
+            Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
+            Page::Table if self.options().skins.background != Chosen::default() => {
+                Liveliness::Endless
+            }
             _ => Liveliness::Settling,
         }
     }
@@ -278,13 +289,19 @@ impl App {
                     self.page = Page::TicTacToe(setup::tictactoe::Screen::default())
                 }
                 home::Message::Qwixx => self.page = Page::Qwixx(setup::qwixx::Screen::default()),
+                home::Message::Options => self.open_options(),
                 home::Message::HowToPlay => self.run(Command::Manual),
                 home::Message::Exit => self.run(Command::Exit),
             },
             Input::TicTacToe(message) => {
                 if let Page::TicTacToe(screen) = &mut self.page {
-                    let action =
-                        screen.update(message, &mut self.preferences.tictactoe, &mut self.rng);
+                    let rule = self.preferences.options.skins.rule();
+                    let action = screen.update(
+                        message,
+                        &mut self.preferences.tictactoe,
+                        rule,
+                        &mut self.rng,
+                    );
                     self.leave_setup(action);
                 }
             }
@@ -294,6 +311,7 @@ impl App {
                     self.leave_setup(action);
                 }
             }
+            Input::Options(message) => self.change_options(message),
             Input::Table(message) => {
                 if let Some(action) = self
                     .session

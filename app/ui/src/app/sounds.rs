@@ -32,6 +32,7 @@ impl App {
 
     /// The sounds of the mark and win effect in use, which the listener plays at the right time.
     fn skin_sounds(&self) -> SkinSounds {
-        SkinSounds::default()
+        let skins = self.options().skins;
+        SkinSounds { mark: skins.marks.sound, win: skins.win.sound }
     }
 }

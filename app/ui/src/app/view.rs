@@ -7,6 +7,7 @@ use super::{App, Input, Message, Page};
 use crate::Look;
 use crate::overlay::menu::{self, Subject};
 use crate::screen::{Context, home};
+use crate::skin::background::Presence;
 use crate::widget::{Element, Stage, felt};
 
 impl App {
@@ -25,7 +26,11 @@ impl App {
 
     /// The theme to draw with.
     pub fn look(&self) -> Look {
-        Look { density: self.display_scale * self.zoom(), ..self.look.clone() }
+        Look {
+            fades_pages: !self.options().reduced_motion,
+            density: self.display_scale * self.zoom(),
+            ..self.look.clone().wearing(self.options().skins)
+        }
     }
 
     /// Everything in the window.
@@ -35,6 +40,7 @@ impl App {
             now: self.now,
             calm: self.options().reduced_motion,
             ambient: self.ambience.seconds(),
+            skins: self.options().skins,
         };
         let page = match (&self.page, &self.session) {
             (Page::TicTacToe(screen), _) => {
@@ -43,6 +49,7 @@ impl App {
             (Page::Qwixx(screen), _) => {
                 screen.view(&self.preferences.qwixx, context).map(Input::Qwixx)
             }
+            (Page::Options(screen), _) => screen.view(self.options(), context).map(Input::Options),
             (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
             (Page::Home | Page::Table, _) => {
                 home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
@@ -51,8 +58,13 @@ impl App {
         };
         let subject =
             Subject { game: self.snapshot(), is_on_screen: matches!(self.page, Page::Table) };
+        let presence =
+            if matches!(self.page, Page::Home) { Presence::Bright } else { Presence::Quiet };
         let stage = Stage::new(
-            page.wrap(|page| column![menu::bar(None).map(Input::Menu), felt(page)].into()),
+            page.wrap(|page| {
+                column![menu::bar(None).map(Input::Menu), felt(page, presence, context.ambient)]
+                    .into()
+            }),
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)

@@ -2,6 +2,7 @@
 //! its parent to carry out.
 
 pub(crate) mod home;
+pub(crate) mod options;
 pub(crate) mod setup;
 pub(crate) mod table;
 pub(crate) mod words;
@@ -9,6 +10,7 @@ pub(crate) mod words;
 use std::time::Instant;
 
 use crate::fit::Fit;
+use crate::skin::Skins;
 
 /// What a view knows besides its own state.
 #[derive(Debug, Clone, Copy)]
@@ -20,4 +22,5 @@ pub(crate) struct Context {
     /// Seconds on the clock for loops, which needs no `Tempo` of the screen's. It stands still
     /// when `calm`, when nobody is watching, and once a page has settled.
     pub(crate) ambient: f32,
+    pub(crate) skins: Skins,
 }

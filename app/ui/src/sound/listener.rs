@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crisscross_engine::qwixx::{Card, Game, Phase};
 use crisscross_engine::{Change, Event, Position, Seats, Snapshot};
 
-use super::{Sound, mark, table, win};
+use super::{Sound, table};
 
 /// The clock is heard for this many seconds before it runs out.
 const LAST_SECONDS: u64 = 5;
@@ -16,12 +16,6 @@ const LAST_SECONDS: u64 = 5;
 pub(crate) struct SkinSounds {
     pub(crate) mark: Sound,
     pub(crate) win: Sound,
-}
-
-impl Default for SkinSounds {
-    fn default() -> Self {
-        Self { mark: mark::POP, win: win::CONFETTI }
-    }
 }
 
 /// Follows one table. What was there before it began to listen makes no sound.

@@ -1,37 +1,12 @@
 //! The frame that every page shares.
 
 use iced::widget::{column, container, row};
-use iced::{Center, Fill, Padding, Rectangle};
+use iced::{Center, Fill, Padding};
 
-use super::{Element, Face, Type, fill, icon_button, label, painted};
+use super::{Element, Face, Type, icon_button, label};
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::{MINT, mix};
-
-/// `content` on the table's felt.
-pub(crate) fn felt<'a, Message: 'a>(
-    content: impl Into<Element<'a, Message>>,
-) -> Element<'a, Message> {
-    // Flat strips look like the gradient, and cost the software renderer a fraction of it.
-    const STRIPS: u8 = 32;
-    painted(container(content).width(Fill).height(Fill), |renderer, look, bounds| {
-        let edge = |strip: u8| {
-            ((bounds.y + bounds.height * f32::from(strip) / f32::from(STRIPS)) * look.density)
-                .round()
-                / look.density
-        };
-        for strip in 0..STRIPS {
-            let colour =
-                mix(look.felt.top, look.felt.bottom, f32::from(strip) / f32::from(STRIPS - 1));
-            fill(
-                renderer,
-                Rectangle { y: edge(strip), height: edge(strip + 1) - edge(strip), ..bounds },
-                0.0,
-                colour,
-            );
-        }
-    })
-}
+use crate::look::MINT;
 
 /// The Back button, a title and a line under it.
 pub(crate) fn header<'a, Message: Clone + 'a>(

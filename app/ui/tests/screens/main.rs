@@ -4,6 +4,7 @@
 mod keyboard;
 mod layout;
 mod leaving;
+mod options;
 mod preferences;
 mod qwixx;
 mod scenes;

@@ -154,7 +154,7 @@ impl Screen {
 }
 
 /// A small picture of where a game stands.
-pub(crate) fn thumbnail<'a, Message: 'a>(snapshot: &Snapshot) -> Element<'a, Message> {
+pub(crate) fn thumbnail<'a, Message: Clone + 'a>(snapshot: &Snapshot) -> Element<'a, Message> {
     match &snapshot.position {
         Position::TicTacToe(duel) => tictactoe::BoardView::still(duel.board().clone()).into(),
         Position::Qwixx(game) => {

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
 
 mod general;
+mod options;
 pub(crate) mod qwixx;
 mod tictactoe;
 
@@ -18,7 +19,7 @@ pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
 
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
-    [general::SCENES, tictactoe::SCENES, qwixx::SCENES].concat().into_iter()
+    [general::SCENES, options::SCENES, tictactoe::SCENES, qwixx::SCENES].concat().into_iter()
 }
 
 pub(crate) fn home() -> Rig {

@@ -6,11 +6,14 @@ use iced::{Center, Fill};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::art::Icon;
 use crate::fit::Fit;
 use crate::look::{GOLD, MUTED};
 use crate::screen::table::tictactoe::BoardView;
 use crate::screen::words;
-use crate::widget::{Element, Face, Stepper, Type, dropdown, label, paragraph, setting, surface};
+use crate::widget::{
+    Element, Face, Stepper, Type, dropdown, icon, label, paragraph, setting, surface,
+};
 
 const PRESETS: [(&str, (u8, u8, u8), Mode); 3] = [
     ("Classic 3 × 3", (3, 3, 3), Mode::Classic),
@@ -19,9 +22,11 @@ const PRESETS: [(&str, (u8, u8, u8), Mode); 3] = [
 ];
 
 /// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
+/// With an `imposed` rule, which is that of the board's skin, `mode` is kept for another day.
 pub(crate) fn options<Message: Clone + 'static>(
     size: Size,
     mode: Mode,
+    imposed: Option<Mode>,
     fit: Fit,
     on_choose: fn(Size, Mode) -> Message,
 ) -> Element<'static, Message> {
@@ -37,11 +42,14 @@ pub(crate) fn options<Message: Clone + 'static>(
         highest_allowed,
     };
 
-    let mut presets = Vec::from(PRESETS.map(|(name, sides, mode)| ((resized(sides), mode), name)));
+    let preset = |(name, sides, own)| ((resized(sides), imposed.map_or(own, |_| mode)), name);
+    let mut presets = Vec::from(PRESETS.map(preset));
     if presets.iter().all(|&(preset, _)| preset != (size, mode)) {
         presets.push(((size, mode), "Your own"));
     }
     let modes = Mode::ALL.map(|mode| (mode, words::mode(mode)));
+    let rule =
+        imposed.map_or_else(|| dropdown("Rule", modes, mode, |mode| on_choose(size, mode)), locked);
     let why_blocked = (line == longest && longest < Size::MAX_SIDE)
         .then(|| format!("A line of {} needs a bigger board.", line + 1));
     column![
@@ -56,14 +64,20 @@ pub(crate) fn options<Message: Clone + 'static>(
         stepper("Line length", line, longest)
             .view(|line| on_choose(resized((width, height, line)), mode)),
         setting("", label(why_blocked.unwrap_or_default(), Type::CAPTION).paint(MUTED)),
-        setting("Rule", dropdown("Rule", modes, mode, |mode| on_choose(size, mode))),
+        setting("Rule", rule),
     ]
     .spacing(fit.pick(8, 4))
     .into()
 }
 
+fn locked<Message: 'static>(mode: Mode) -> Element<'static, Message> {
+    let why = label("This board’s rule is on in Options.", Type::CAPTION).paint(MUTED);
+    let words = column![label(words::mode(mode), Type::LABEL), why].width(Fill);
+    row![words, icon(Icon::Lock, 20.0).paint(MUTED)].height(44).align_y(Center).into()
+}
+
 /// A small picture of the board with one line on it, beside its rule in words.
-pub(crate) fn preview<Message: 'static>(
+pub(crate) fn preview<Message: Clone + 'static>(
     size: Size,
     mode: Mode,
     fit: Fit,

@@ -1,6 +1,6 @@
 //! The Custom page: both seats, the board and the series.
 
-use crisscross_engine::tictactoe::Mark;
+use crisscross_engine::tictactoe::{Mark, Mode};
 use crisscross_engine::{BestOf, Player, Seat};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill, Length, border};
@@ -16,7 +16,12 @@ use crate::widget::{
     Element, Face, Layer, Type, button, header, icon, label, page, segments, setting, surface,
 };
 
-pub(super) fn view(seats: [Parts<'_>; 2], choices: &Choices, fit: Fit) -> Layer<'static, Message> {
+pub(super) fn view(
+    seats: [Parts<'_>; 2],
+    choices: &Choices,
+    rule: Option<Mode>,
+    fit: Fit,
+) -> Layer<'static, Message> {
     let cards = SEATS.into_iter().zip(seats).map(|(seat, parts)| {
         let choice = &choices.seats[seat.index()];
         let player = choice.player(seat);
@@ -41,8 +46,8 @@ pub(super) fn view(seats: [Parts<'_>; 2], choices: &Choices, fit: Fit) -> Layer<
     let lengths = BestOf::ALL.map(|best_of| (best_of, best_of.rounds().to_string()));
     let best_of = BestOf::new(choices.best_of).unwrap_or_default();
     let options = column![
-        board::preview(choices.board, choices.mode, fit),
-        board::options(choices.board, choices.mode, fit, Message::BoardChosen),
+        board::preview(choices.board, rule.unwrap_or(choices.mode), fit),
+        board::options(choices.board, choices.mode, rule, fit, Message::BoardChosen),
         setting("Best of", segments("Best of", lengths, best_of, Message::BestOfChosen)),
     ];
     let start = button("Start", Icon::Play, Face::GOLD)

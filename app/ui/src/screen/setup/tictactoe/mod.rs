@@ -42,10 +42,12 @@ pub(crate) enum Message {
 }
 
 impl Screen {
+    /// `rule` is that of the board's skin, if the player has asked to play by it.
     pub(crate) fn update(
         &mut self,
         message: Message,
         choices: &mut Choices,
+        rule: Option<Mode>,
         rng: &mut impl Rng,
     ) -> Option<Action> {
         match message {
@@ -54,10 +56,10 @@ impl Screen {
             Message::Back => self.page = Page::Menu,
             Message::LevelPicked(level) => {
                 choices.solo_level = level;
-                return self.start(choices, rng);
+                return self.start(choices, rule, rng);
             }
             Message::StartPressed | Message::Seat(_, seat::Message::Submitted) => {
-                return self.start(choices, rng);
+                return self.start(choices, rule, rng);
             }
             Message::Seat(seat, message) => {
                 self.forms[seat.index()].update(&mut choices.seats[seat.index()], message)
@@ -68,10 +70,11 @@ impl Screen {
         None
     }
 
-    fn start(&self, choices: &Choices, rng: &mut impl Rng) -> Option<Action> {
+    fn start(&self, choices: &Choices, rule: Option<Mode>, rng: &mut impl Rng) -> Option<Action> {
         let person = |seat: Seat| choices.seats[seat.index()].person(seat);
-        let three_by_three = |players: [Player; 2]| {
-            Setup::new(Rules::TicTacToe(tictactoe::Rules::default()), players.into())
+        let mut three_by_three = |players: [Player; 2]| {
+            let rules = tictactoe::Rules::drawn(Size::default(), rule.unwrap_or_default(), rng);
+            Setup::new(Rules::TicTacToe(rules), players.into())
         };
         let setup = match self.page {
             Page::Menu => return None,
@@ -80,7 +83,8 @@ impl Screen {
             }
             Page::TwoPlayers => three_by_three(SEATS.map(person)),
             Page::Custom => {
-                let rules = tictactoe::Rules::drawn(choices.board, choices.mode, rng);
+                let rules =
+                    tictactoe::Rules::drawn(choices.board, rule.unwrap_or(choices.mode), rng);
                 let players = SEATS.map(|seat| choices.seats[seat.index()].player(seat));
                 Setup::new(Rules::TicTacToe(rules), players.into()).map(|setup| {
                     setup.with_best_of(BestOf::new(choices.best_of).unwrap_or_default())
@@ -93,7 +97,7 @@ impl Screen {
     pub(crate) fn view(
         &self,
         choices: &Choices,
-        Context { fit, .. }: Context,
+        Context { fit, skins, .. }: Context,
     ) -> Layer<'static, Message> {
         let seats =
             SEATS.map(|seat| self.forms[seat.index()].parts(&choices.seats[seat.index()], seat));
@@ -101,7 +105,7 @@ impl Screen {
             Page::Menu => quick::menu(fit),
             Page::Solo => quick::levels(choices.solo_level, fit),
             Page::TwoPlayers => quick::names(seats, choices, fit),
-            Page::Custom => custom::view(seats, choices, fit),
+            Page::Custom => custom::view(seats, choices, skins.rule(), fit),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The Tic Tac Toe table: the board between the two players' cards.
 
 mod board;
-mod grid;
 pub(crate) mod marks;
 mod moves;
 mod player;
@@ -14,7 +13,7 @@ use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
 use iced::widget::{center, center_y, column, container, right, row};
 use iced::{Center, Fill, Padding};
 
-pub(crate) use board::BoardView;
+pub(crate) use board::{BoardView, Progress};
 
 use super::{Action, can_pause};
 use crate::art::Icon;
@@ -24,15 +23,13 @@ use crate::motion::{Motion, Tempo};
 use crate::screen::{Context, words};
 use crate::widget::{Control, Element, Face, Layer, button, header, icon_button};
 
-const MARK: Duration = Duration::from_millis(180);
-const STRIKE: Duration = Duration::from_millis(350);
 const SHAKE: Duration = Duration::from_millis(450);
 const WARNING: Duration = Duration::from_millis(2000);
 
 /// What is moving on the board. The game itself is in the snapshot.
 #[derive(Debug, Default)]
 pub(crate) struct Screen {
-    /// The last mark drawing itself in. A strike follows it.
+    /// The last move being shown: its mark, and any win.
     mark: Option<Motion>,
     tried: Option<Cell>,
     warning: Option<Warning>,
@@ -73,8 +70,8 @@ impl Screen {
     pub(super) fn follow(&mut self, change: &Change, before: &Board, after: &Board, now: Instant) {
         match change {
             Change::BoardChanged => {
-                self.mark =
-                    (after.moves().len() > before.moves().len()).then(|| Motion::new(now, MARK));
+                self.mark = (after.moves().len() > before.moves().len())
+                    .then(|| Motion::new(now, Progress::length(after)));
                 self.warning = None;
             }
             Change::Refused(refusal) => {
@@ -92,11 +89,7 @@ impl Screen {
 
     pub(super) fn tempo(&self, now: Instant) -> Tempo {
         let warning = self.warning(now);
-        let motions = self
-            .mark
-            .map(|mark| mark.then(STRIKE))
-            .into_iter()
-            .chain(warning.map(|warning| warning.shake));
+        let motions = self.mark.into_iter().chain(warning.map(|warning| warning.shake));
         Tempo::of(motions, now).max(Tempo::ticking_if(warning.is_some()))
     }
 
@@ -105,7 +98,7 @@ impl Screen {
         snapshot: &'a Snapshot,
         duel: &'a Duel,
         clock: Option<Element<'a, Action>>,
-        Context { fit, now, calm, .. }: Context,
+        Context { fit, now, calm, skins, .. }: Context,
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
         let warning = self.warning(now);
@@ -114,8 +107,11 @@ impl Screen {
             .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
             .progress(
                 self.mark
-                    .map_or((1.0, 1.0), |mark| (mark.eased(now), mark.then(STRIKE).eased(now))),
+                    .filter(|mark| !calm && !mark.is_over(now))
+                    .map_or(Progress::DONE, |mark| Progress::at(duel.board(), mark.elapsed(now))),
             )
+            .celebrating(fit.size.height)
+            .on_touch(Action::Sound(skins.board.sound), calm)
             .shaking(
                 warning
                     .filter(|_| !calm)

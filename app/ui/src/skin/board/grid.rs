@@ -1,27 +1,31 @@
 //! Where a board's cells lie on screen. Drawing and clicking both go by this, so they always agree.
 
 use crisscross_engine::tictactoe::{Cell, Size as Shape};
-use iced::{Point, Rectangle, Size};
+use iced::{Color, Point, Rectangle, Size};
+
+use crate::skin::sketch::{Sketch, Spot};
 
 /// The room for the letters below and the numbers to the left.
 const NAMES: f32 = 18.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Grid {
+pub(crate) struct Grid {
     shape: Shape,
     /// The whole card, lip included.
-    pub(super) card: Rectangle,
-    pub(super) lip: f32,
+    pub(crate) card: Rectangle,
+    lip: f32,
     pub(super) radius: f32,
+    /// From the top of the card to the first row.
+    pub(super) edge: f32,
     /// The top left corner of the first cell's square, before its gap is taken off.
     origin: Point,
     /// From one cell to the next.
-    pub(super) pitch: f32,
+    pub(crate) pitch: f32,
 }
 
 impl Grid {
     /// The largest grid that fits in `room`, in its middle.
-    pub(super) fn new(shape: Shape, room: Rectangle, has_names: bool) -> Self {
+    pub(crate) fn new(shape: Shape, room: Rectangle, has_names: bool) -> Self {
         let scale = (room.width.min(room.height) / 500.0).min(1.0);
         let names = if has_names { NAMES } else { 0.0 };
         let (edge, lip) = (if has_names { 12.0 } else { 18.0 } * scale, 8.0 * scale);
@@ -34,10 +38,18 @@ impl Grid {
         let corner =
             Point::new(room.center_x() - size.width / 2.0, room.center_y() - size.height / 2.0);
         let origin = Point::new(corner.x + edge + names, corner.y + edge);
-        Self { shape, card: Rectangle::new(corner, size), lip, radius: 28.0 * scale, origin, pitch }
+        Self {
+            shape,
+            card: Rectangle::new(corner, size),
+            lip,
+            radius: 28.0 * scale,
+            edge,
+            origin,
+            pitch,
+        }
     }
 
-    pub(super) fn square(&self, cell: Cell) -> Rectangle {
+    pub(crate) fn square(&self, cell: Cell) -> Rectangle {
         let corner = Point::new(
             self.origin.x + f32::from(cell.x) * self.pitch,
             self.origin.y + f32::from(cell.y) * self.pitch,
@@ -46,12 +58,43 @@ impl Grid {
             .shrink((self.pitch * 0.03).max(1.0).min(self.pitch / 8.0))
     }
 
-    pub(super) fn cell_radius(&self) -> f32 {
-        (self.pitch * 0.14).min(20.0)
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.shape.cells()
+    }
+
+    /// A sketch in which `cell` is one unit wide around the origin.
+    pub(crate) fn cell<'a>(&self, sketch: &'a mut Sketch<'_>, cell: Cell) -> Sketch<'a> {
+        let square = self.square(cell);
+        sketch.at((square.center_x(), square.center_y()), square.width)
+    }
+
+    /// The middle and the size of the card without its lip.
+    pub(super) fn top(&self) -> (Spot, Spot) {
+        let card = self.card;
+        ((card.center_x(), card.center_y() - self.lip / 2.0), (card.width, card.height - self.lip))
+    }
+
+    pub(super) fn draw_card(&self, sketch: &mut Sketch<'_>, radius: f32, top: Color, lip: Color) {
+        let (centre, size) = self.top();
+        // Only the strip that shows is filled: big cards are costly to paint twice in software.
+        let strip = (2.0 * radius + self.lip).min(size.1);
+        let bottom = self.card.y + self.card.height;
+        sketch.slab((centre.0, bottom - strip / 2.0), (size.0, strip), radius, lip);
+        sketch.slab(centre, size, radius, top);
+    }
+
+    /// The ends of the lines between the columns, and between the rows.
+    pub(super) fn dividers(&self) -> impl Iterator<Item = (Spot, Spot)> {
+        let (columns, rows) = (self.shape.width(), self.shape.height());
+        let corner = |x: u8, y: u8| {
+            (self.origin.x + f32::from(x) * self.pitch, self.origin.y + f32::from(y) * self.pitch)
+        };
+        let upright = (1..columns).map(move |x| (corner(x, 0), corner(x, rows)));
+        upright.chain((1..rows).map(move |y| (corner(0, y), corner(columns, y))))
     }
 
     /// The cell under a point. The gaps belong to their nearest cell.
-    pub(super) fn cell_at(&self, point: Point) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, point: Point) -> Option<Cell> {
         let (x, y) =
             ((point.x - self.origin.x) / self.pitch, (point.y - self.origin.y) / self.pitch);
         let cell = Cell { x: x as u8, y: y as u8 };
@@ -59,7 +102,7 @@ impl Grid {
     }
 
     /// Each column's letter and each row's number, with the middle of its place.
-    pub(super) fn names(&self) -> impl Iterator<Item = (String, Point)> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = (String, Point)> {
         let (shape, inset) = (self.shape, NAMES * 0.7);
         let bottom = self.origin.y + f32::from(shape.height()) * self.pitch;
         let columns = (0..shape.width()).map(move |x| {

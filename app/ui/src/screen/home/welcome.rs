@@ -1,0 +1,87 @@
+//! The logo, and Fae with her tips.
+
+use iced::widget::{Row, column, container, right, row, space};
+use iced::{Center, Color, Fill, Radians, Vector};
+
+use crate::art::{Art, Character, Icon, Mood};
+use crate::look::{BAR, BLUE, GOLD, INK, MINT, PAPER, PAPER_LIP, SKY};
+use crate::screen::Context;
+use crate::skin::sketch::{self, swing};
+use crate::widget::{
+    Element, Face, Type, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
+};
+
+const TIPS: [&str; 5] = [
+    "Make two threats at once. Your rival can only block one!",
+    "In Qwixx, skip as few numbers as you can. There is no way back.",
+    "Fancy a beach or a chalkboard? Try the themes under Options.",
+    "Close the window whenever you like. I will keep your game.",
+    "Run the mouse over a board, or tap its frame, and see what stirs.",
+];
+const SECONDS_PER_TIP: f32 = 9.0;
+const SECONDS_PER_BOB: f32 = 2.4;
+
+pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Message> {
+    let fit = context.fit;
+    let slogan =
+        label("Tic Tac Toe and Qwixx, at one table.", Type::BODY.sized(fit.pick(22.0, 18.0)));
+    // On a plate of its own, since bright things pass behind it.
+    let slogan = surface(Face::flat(BAR, MINT, 22.0), container(slogan).padding([6, 20]));
+    column![
+        picture(Art::Logo, Fill, fit.pick(160, 118)),
+        container(slogan).padding([8, 8]),
+        space().height(fit.pick(20, 14)),
+        row![fairy(context), tip(context)].spacing(fit.pick(28, 22)).align_y(Center),
+    ]
+    .width(Fill)
+    .into()
+}
+
+fn fairy<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'static, Message> {
+    let side = fit.pick(330, 240);
+    drawing(side, side, move |renderer, look, bounds| {
+        sketch::draw(renderer, bounds, |sketch| {
+            let around = &mut sketch.at((bounds.x, bounds.y), bounds.width);
+            let twinkles = [
+                ((0.1, 0.2), SKY),
+                ((0.93, 0.08), GOLD),
+                ((0.2, 0.86), SKY),
+                ((0.82, 0.86), GOLD),
+                ((0.74, 0.04), PAPER),
+            ];
+            for (spot, paint) in twinkles {
+                let radius = 0.022 + 0.011 * swing(7.0 * spot.0 + ambient / SECONDS_PER_BOB);
+                around.twinkle(spot, radius, look.colour(paint));
+            }
+        });
+        let place = bounds + Vector::new(0.0, 6.0 * swing(ambient / SECONDS_PER_BOB));
+        draw_art(renderer, look, Art::Chibi(Character::Fae, Mood::Wave), place, Radians(0.0), 1.0);
+    })
+}
+
+fn tip<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'static, Message> {
+    let shown = (ambient / SECONDS_PER_TIP) as usize % TIPS.len();
+    let dots = (0..TIPS.len()).map(|tip| {
+        let paint = if tip == shown { BLUE } else { PAPER_LIP };
+        surface(Face::flat(paint, INK, 4.0), space().width(8).height(8))
+    });
+    let heading = row![
+        icon(Icon::Bulb, 22.0).paint(BLUE),
+        label("Fae’s tip", Type::LABEL).paint(BLUE),
+        right(Row::with_children(dots).spacing(5)),
+    ];
+    // Room for the longest tip, so that the bubble keeps its size.
+    let words = container(paragraph(TIPS[shown], fit.pick(Type::BUTTON, Type::BODY), INK));
+    let content = column![heading.spacing(8).align_y(Center), words.center_y(fit.pick(80, 70))];
+    let bubble = surface(Face::CARD, content.spacing(4).padding([16, 22]).width(Fill));
+    painted(bubble, |renderer, look, bounds| {
+        sketch::draw(renderer, bounds.expand(30), |sketch| {
+            let mut tail = |down: f32, colour: Color| {
+                let root = &mut sketch.at((bounds.x, bounds.center_y() + down), 1.0);
+                root.plump([(-1.0, -12.0), (-1.0, 14.0), (-22.0, 16.0)], 2.0, colour);
+            };
+            tail(5.0, look.colour(PAPER_LIP));
+            tail(0.0, look.colour(PAPER));
+        });
+    })
+}

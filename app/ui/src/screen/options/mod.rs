@@ -1,0 +1,110 @@
+//! The Options screen. Every change takes effect at once.
+
+mod preview;
+mod settings;
+mod skins;
+
+use iced::Center;
+use iced::widget::{center, container, right, row};
+
+use super::Context;
+use crate::Options;
+use crate::art::Icon;
+use crate::skin::Skins;
+use crate::sound::Sound;
+use crate::widget::{Face, Layer, button, header, page};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Tab {
+    #[default]
+    Skins,
+    Settings,
+}
+
+#[derive(Debug)]
+pub(crate) struct Screen {
+    tab: Tab,
+    demo: preview::Demo,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    Opened(Tab),
+    Dressed(Skins),
+    Set(settings::Change),
+    Touched(Sound),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Home,
+    /// The options have changed, perhaps to something that can be heard.
+    Remember(Option<Sound>),
+    Play(Sound),
+}
+
+impl Screen {
+    /// `ambient` is the time on the clock for loops.
+    pub(crate) fn new(ambient: f32) -> Self {
+        Self { tab: Tab::default(), demo: preview::Demo::at_the_win(ambient) }
+    }
+
+    /// Whether the preview is in view, which must not come to rest.
+    pub(crate) fn is_previewing(&self) -> bool {
+        self.tab == Tab::Skins
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        options: &mut Options,
+        ambient: f32,
+    ) -> Option<Action> {
+        match message {
+            Message::Back => Some(Action::Home),
+            Message::Opened(tab) => {
+                self.tab = tab;
+                None
+            }
+            Message::Dressed(skins) => {
+                let before = std::mem::replace(&mut options.skins, skins);
+                let sound = if skins.win != before.win {
+                    self.demo = preview::Demo::at_the_win(ambient);
+                    Some(skins.win.sound)
+                } else if skins.companion != before.companion {
+                    Some(skins.companion.hello())
+                } else if skins.marks != before.marks {
+                    Some(skins.marks.sound)
+                } else {
+                    (skins.board != before.board).then_some(skins.board.sound)
+                };
+                Some(Action::Remember(sound))
+            }
+            Message::Set(change) => {
+                change.apply(options);
+                Some(Action::Remember(None))
+            }
+            Message::Touched(sound) => Some(Action::Play(sound)),
+        }
+    }
+
+    pub(crate) fn view(&self, options: &Options, context: Context) -> Layer<'static, Message> {
+        let tabs = [
+            (Tab::Skins, "Skins", Icon::Palette),
+            (Tab::Settings, "Sound and screen", Icon::Speaker),
+        ];
+        let tabs = tabs.map(|(tab, words, symbol)| {
+            let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
+            button(words, symbol, face).height(50).on_press(Message::Opened(tab)).into()
+        });
+        let title = header("Options", "Changes work at once, and are remembered.", Message::Back);
+        let top = row![title, right(row(tabs).spacing(14))].align_y(Center);
+        let body = match self.tab {
+            Tab::Skins => skins::view(self.demo, context),
+            Tab::Settings => settings::view(options, context),
+        };
+        let body = center(container(body).max_width(1400).max_height(760));
+        Layer::new("options", page(top, body, context.fit)).focus_on("Skins")
+    }
+}

@@ -1,0 +1,117 @@
+//! The options for sound and for the screen.
+
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Fill};
+
+use super::Message;
+use crate::Options;
+use crate::art::{Art, Character, Icon, Mood};
+use crate::fit::Fit;
+use crate::look::{BLUE, INK, MUTED};
+use crate::screen::Context;
+use crate::widget::{
+    Element, Face, Type, icon, label, picture, segments, setting, surface, switch, volume,
+};
+
+const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Change {
+    Music(u8),
+    Effects(u8),
+    Mute(bool),
+    Zoom(u8),
+    FullScreen(bool),
+    ReducedMotion(bool),
+    Intro(bool),
+    SoftwareRendering(bool),
+}
+
+impl Change {
+    pub(super) const fn apply(self, options: &mut Options) {
+        match self {
+            Self::Music(percent) => options.music_percent = percent,
+            Self::Effects(percent) => options.effects_percent = percent,
+            Self::Mute(is_on) => options.mute = is_on,
+            Self::Zoom(percent) => options.zoom_percent = percent,
+            Self::FullScreen(is_on) => options.full_screen = is_on,
+            Self::ReducedMotion(is_on) => options.reduced_motion = is_on,
+            Self::Intro(is_on) => options.intro = is_on,
+            Self::SoftwareRendering(is_on) => options.software_rendering = is_on,
+        }
+    }
+}
+
+pub(super) fn view(options: &Options, Context { fit, .. }: Context) -> Element<'static, Message> {
+    let left = column![card("Sound", Icon::Speaker, sound(options), fit).map(Message::Set)];
+    let right = card("Screen", Icon::Sliders, screen(options, fit), fit).map(Message::Set);
+    row![left.spacing(fit.gap()), right].spacing(fit.gap()).into()
+}
+
+fn card<'a, Inner: 'a>(
+    title: &str,
+    symbol: Icon,
+    rows: Column<'a, Inner, crate::Look>,
+    fit: Fit,
+) -> Element<'a, Inner> {
+    let title = row![icon(symbol, 26.0).paint(BLUE), label(title, Type::TITLE)];
+    let content = column![inset(title.spacing(12).align_y(Center)), rows.spacing(fit.pick(12, 6))];
+    surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(20, 12)).width(Fill))
+}
+
+/// Lines `content` up with the words of the switches.
+fn inset<'a, Inner: 'a>(content: impl Into<Element<'a, Inner>>) -> Element<'a, Inner> {
+    container(content).padding([0, 10]).into()
+}
+
+/// A figure that takes up whatever room is left, and shows what the options above it come to.
+fn listener(character: Character, mood: Mood) -> Element<'static, Change> {
+    let figure = container(picture(Art::Chibi(character, mood), Fill, Fill)).padding(6);
+    inset(surface(Face::flat(character.tint().into(), INK, 14.0), figure))
+}
+
+fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
+    let mood = match options.music_percent {
+        _ if options.mute => Mood::Sulk,
+        0 => Mood::Think,
+        1..=60 => Mood::Wave,
+        61..=90 => Mood::Cheer,
+        _ => Mood::Surprised,
+    };
+    column![
+        inset(setting("Music", volume("Music", options.music_percent, Change::Music))),
+        inset(setting("Effects", volume("Effects", options.effects_percent, Change::Effects))),
+        switch("Mute", "Turns all sound off.", options.mute, Change::Mute),
+        listener(Character::Headphones, mood),
+    ]
+}
+
+fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {
+    let zooms = ZOOMS.map(|percent| (percent, format!("{percent}%")));
+    let about_zoom = if fit.is_as_wished {
+        "Makes words and buttons larger or smaller."
+    } else {
+        "That zoom needs a larger window."
+    };
+    let zoom = column![
+        setting("Zoom", segments("Zoom", zooms, options.zoom_percent, Change::Zoom)),
+        setting("", label(about_zoom, Type::CAPTION).paint(MUTED)),
+    ];
+    let switches = [
+        switch("Full screen", "Fills the whole display.", options.full_screen, Change::FullScreen),
+        switch(
+            "Reduced motion",
+            "Nothing drifts, flashes or pulses.",
+            options.reduced_motion,
+            Change::ReducedMotion,
+        ),
+        switch("Intro", "A short show when Crisscross starts.", options.intro, Change::Intro),
+        switch(
+            "Software rendering",
+            "Mends a faulty picture, from the next start.",
+            options.software_rendering,
+            Change::SoftwareRendering,
+        ),
+    ];
+    column![inset(zoom.spacing(4))].extend(switches.map(|switch| switch.height(Fill).into()))
+}

@@ -1,0 +1,91 @@
+//! Choosing a theme, and each skin by itself.
+
+use crisscross_engine::tictactoe::{Mark, Size};
+use iced::widget::{Row, column, container, row};
+use iced::{Center, Fill};
+
+use super::Message;
+use super::preview::{self, Demo};
+use crate::art::Icon;
+use crate::look::{GOLD, PAPER, Paint};
+use crate::screen::{Context, words};
+use crate::skin::board::Grid;
+use crate::skin::theme::Theme;
+use crate::skin::{Chosen, Skin, Skins, sketch};
+use crate::widget::{
+    Control, Element, Face, Type, drawing, dropdown, icon, label, surface, switch,
+};
+
+pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
+    let Context { fit, skins, .. } = context;
+    let lists = [
+        list("Marks", skins.marks, |marks| Skins { marks, ..skins }),
+        list("Win effect", skins.win, |win| Skins { win, ..skins }),
+        list("Board", skins.board, |board| Skins { board, ..skins }),
+        list("Background", skins.background, |background| Skins { background, ..skins }),
+        list("Main menu", skins.menu, |menu| Skins { menu, ..skins }),
+        list("Chibi", skins.companion, |companion| Skins { companion, ..skins }),
+    ];
+    let lists = surface(Face::CARD, column(lists).padding([fit.pick(12, 8), 20]));
+
+    let about = format!("{}. {}", words::mode(skins.board.rule), skins.board.story);
+    let rule = switch(
+        "Play by this board’s rule",
+        &about,
+        skins.plays_by_board_rule,
+        |plays_by_board_rule| Skins { plays_by_board_rule, ..skins },
+    );
+    let rule = surface(Face::CARD, container(rule).padding(fit.pick(10, 4)));
+    let themes = Chosen::all().map(|theme| swatch(theme, skins).height(fit.pick(84, 62)).into());
+    let themes = Element::from(Row::with_children(themes).spacing(fit.gap()));
+
+    let lists = container(lists.map(Message::Dressed)).width(fit.pick(400, 350));
+    let shown =
+        column![preview::view(demo, context), rule.map(Message::Dressed)].spacing(fit.gap());
+    column![themes.map(Message::Dressed), row![lists, shown].spacing(fit.gap())]
+        .spacing(fit.gap())
+        .into()
+}
+
+fn list<S: Skin>(
+    name: &str,
+    chosen: Chosen<S>,
+    choose: impl Fn(Chosen<S>) -> Skins,
+) -> Element<'static, Skins> {
+    let skins = Chosen::<S>::all().map(|skin| (skin, skin.title()));
+    named(name, dropdown(name, skins, chosen, choose))
+}
+
+fn named(name: &str, list: Element<'static, Skins>) -> Element<'static, Skins> {
+    row![label(name, Type::LABEL).width(110), list].height(Fill).align_y(Center).into()
+}
+
+/// A theme's button: its own felt, with its board and marks.
+fn swatch(theme: Chosen<Theme>, skins: Skins) -> Control<'static, Skins> {
+    let board = drawing(48, 48, move |renderer, _, bounds| {
+        let grid = Grid::new(Size::default(), bounds, false);
+        sketch::draw(renderer, bounds, |sketch| {
+            (theme.board.draw)(sketch, &grid);
+            for (cell, mark) in grid.cells().step_by(2).zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
+                theme.marks.draw(&mut grid.cell(sketch, cell), mark, theme.board.inks, 1.0);
+            }
+        });
+    });
+    let is_worn = skins.theme == theme;
+    let content = row![
+        board,
+        label(theme.name(), Type::LABEL.sized(18.0)).width(Fill),
+        is_worn.then(|| icon(Icon::Check, 18.0).paint(GOLD)),
+    ];
+    let face = Face::flat(Paint::Fixed(theme.felt.top), PAPER, 14.0)
+        .lip(Paint::Fixed(theme.felt.lip), 5.0);
+    let face = if is_worn {
+        face.outline(GOLD, 3.0)
+    } else {
+        face.outline(Paint::Fixed(theme.felt.button), 2.0)
+    };
+    Control::new(theme.name(), face, content.spacing(8).align_y(Center))
+        .on_press(skins.wearing(theme))
+        .width(Fill)
+        .padding([0, 9])
+}

@@ -1,0 +1,298 @@
+//! The board as a widget.
+
+mod paint;
+mod progress;
+mod trail;
+
+use std::borrow::Cow;
+
+use crisscross_engine::tictactoe::{Board, Cell};
+use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
+use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
+
+pub(crate) use progress::Progress;
+
+use crate::motion::Tempo;
+use crate::skin::board::Grid;
+use crate::widget::{Element, Focus};
+use crate::{Look, key};
+use trail::Trail;
+
+pub(super) const NAME: &str = "The board";
+
+pub(crate) struct BoardView<'a, Message> {
+    board: Cow<'a, Board>,
+    on_choose: Option<fn(Cell) -> Message>,
+    has_names: bool,
+    is_inviting: bool,
+    progress: Progress,
+    party_room: Option<f32>,
+    on_touch: Option<Message>,
+    leaves_trail: bool,
+    shake: Option<(Cell, f32)>,
+}
+
+#[derive(Default)]
+struct State {
+    focus: Focus,
+    /// The cell that the arrow keys have reached.
+    keyed: Option<Cell>,
+    hovered: Option<Cell>,
+    trail: Trail,
+    still: paint::Still,
+}
+
+impl<'a, Message> BoardView<'a, Message> {
+    /// A board that is only looked at.
+    pub(crate) fn still(board: Board) -> Self {
+        Self::new(Cow::Owned(board), None)
+    }
+
+    pub(super) fn live(board: &'a Board, on_choose: fn(Cell) -> Message) -> Self {
+        Self::new(Cow::Borrowed(board), Some(on_choose))
+    }
+
+    fn new(board: Cow<'a, Board>, on_choose: Option<fn(Cell) -> Message>) -> Self {
+        Self {
+            board,
+            on_choose,
+            has_names: false,
+            is_inviting: false,
+            progress: Progress::DONE,
+            party_room: None,
+            on_touch: None,
+            leaves_trail: false,
+            shake: None,
+        }
+    }
+
+    pub(super) fn named_cells(self, has_names: bool) -> Self {
+        Self { has_names, ..self }
+    }
+
+    /// Whether the viewer is to move, and so is shown the mark to come.
+    pub(super) fn inviting(self, is_inviting: bool) -> Self {
+        Self { is_inviting, ..self }
+    }
+
+    /// How far the last move has been shown.
+    pub(crate) fn progress(self, progress: Progress) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Gives a line its whole win effect, and not just the strike, with so much room around it.
+    pub(crate) fn celebrating(self, room: f32) -> Self {
+        Self { party_room: Some(room), ..self }
+    }
+
+    /// Lets the board answer to the pointer, and sends `message` for a press that is no move.
+    /// While `calm`, the message is the only answer.
+    pub(crate) fn on_touch(self, message: Message, calm: bool) -> Self {
+        Self { on_touch: Some(message), leaves_trail: !calm, ..self }
+    }
+
+    /// A cell that refused a mark, and how far its shake has come.
+    pub(super) fn shaking(self, shake: Option<(Cell, f32)>) -> Self {
+        Self { shake: shake.filter(|&(_, progress)| progress < 1.0), ..self }
+    }
+
+    fn grid(&self, layout: Layout<'_>) -> Grid {
+        Grid::new(self.board.rules().size(), layout.bounds(), self.has_names)
+    }
+
+    fn keyed(&self, state: &State) -> Cell {
+        let size = self.board.rules().size();
+        state
+            .keyed
+            .filter(|&cell| size.contains(cell))
+            .unwrap_or(Cell { x: size.width() / 2, y: size.height() / 2 })
+    }
+
+    /// Where a press on `cell` would put a mark. Under gravity that is further down, but a press
+    /// on a mark stays a press on that mark.
+    fn target(&self, cell: Cell) -> Cell {
+        if self.board.get(cell).is_some() { cell } else { self.board.landing(cell) }
+    }
+
+    fn accepts(&self, cell: Cell) -> bool {
+        self.is_inviting && self.board.check(cell).is_ok()
+    }
+
+    /// Where the viewer's mark is about to go.
+    fn aimed(&self, state: &State) -> Option<Cell> {
+        let keyed = (state.focus == Focus::Visible).then(|| self.board.landing(self.keyed(state)));
+        state.hovered.map(|cell| self.target(cell)).or(keyed).filter(|&cell| self.accepts(cell))
+    }
+}
+
+impl<Message: Clone> BoardView<'_, Message> {
+    fn feel(
+        &self,
+        trail: &mut Trail,
+        event: &Event,
+        grid: &Grid,
+        cursor: mouse::Cursor,
+        shell: &mut Shell<'_, Message>,
+    ) {
+        let Some(on_touch) = &self.on_touch else { return };
+        let is_press = match event {
+            &Event::Window(window::Event::RedrawRequested(now)) => {
+                trail.age(now);
+                if let Some(frame) = Tempo::Looping.interval().filter(|_| !trail.is_empty()) {
+                    shell.request_redraw_at(now + frame);
+                }
+                return;
+            }
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. }) => true,
+            Event::Mouse(mouse::Event::CursorMoved { .. })
+            | Event::Touch(touch::Event::FingerMoved { .. }) => false,
+            _ => return,
+        };
+        let Some(place) = cursor.position_over(grid.card) else { return };
+        let is_move = grid.cell_at(place).is_some_and(|cell| self.accepts(self.target(cell)));
+        if is_press && !is_move {
+            shell.publish(on_touch.clone());
+        }
+        // A trail that is already there asks for its own frames.
+        let was_empty = trail.is_empty();
+        if self.leaves_trail && trail.touch(place, is_press) && was_empty {
+            shell.request_redraw();
+        }
+    }
+}
+
+impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Fill)
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn layout(
+        &mut self,
+        _tree: &mut Tree,
+        _renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        layout::atomic(limits, Length::Fill, Length::Fill)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        _renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        if self.on_choose.is_some() {
+            let (grid, size, id) = (self.grid(layout), self.board.rules().size(), Id::new(NAME));
+            tree.state.downcast_mut::<State>().focus.offer(&id, grid.card, operation);
+            operation.text(Some(&id), grid.card, NAME);
+            size.cells().for_each(|cell| operation.text(None, grid.square(cell), &size.name(cell)));
+        }
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        _renderer: &Renderer,
+        _clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Message>,
+        _viewport: &Rectangle,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        self.feel(&mut state.trail, event, &self.grid(layout), cursor, shell);
+        let Some(on_choose) = self.on_choose else { return };
+        let pointed = cursor.position().and_then(|point| self.grid(layout).cell_at(point));
+        let before = (state.hovered, state.keyed);
+        let chosen = match event {
+            Event::Mouse(mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft) => {
+                state.hovered = pointed;
+                None
+            }
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. }) => {
+                pointed.map(|cell| (cell, self.target(cell)))
+            }
+            Event::Keyboard(keyboard::Event::KeyPressed {
+                key,
+                physical_key,
+                modifiers,
+                repeat,
+                ..
+            }) if state.focus.is_here() => {
+                let from = self.keyed(state);
+                let is_digit =
+                    matches!(key::Key::new(key, *physical_key, *modifiers), Some(key::Key::Pad(_)));
+                let step = |by: Vector| {
+                    Some(Cell {
+                        x: from.x.checked_add_signed(by.x as i8)?,
+                        y: from.y.checked_add_signed(by.y as i8)?,
+                    })
+                };
+                // At the board's edge the arrow is left for the stage, which moves the focus on.
+                if let Some(to) = key::arrow(key)
+                    .and_then(step)
+                    .filter(|&to| !is_digit && self.board.rules().size().contains(to))
+                {
+                    (state.keyed, state.hovered) = (Some(to), None);
+                    shell.capture_event();
+                }
+                (key::presses(key) && !repeat).then_some((from, self.board.landing(from)))
+            }
+            _ => None,
+        };
+        if let Some((cell, target)) = chosen {
+            state.keyed = Some(cell);
+            shell.publish(on_choose(target));
+            shell.capture_event();
+        }
+        if (state.hovered, state.keyed) != before {
+            shell.request_redraw();
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        look: &Look,
+        _style: &renderer::Style,
+        layout: Layout<'_>,
+        _cursor: mouse::Cursor,
+        _viewport: &Rectangle,
+    ) {
+        self.paint(renderer, look, &self.grid(layout), tree.state.downcast_ref(), layout.bounds());
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        _layout: Layout<'_>,
+        _cursor: mouse::Cursor,
+        _viewport: &Rectangle,
+        _renderer: &Renderer,
+    ) -> mouse::Interaction {
+        match tree.state.downcast_ref::<State>().hovered {
+            Some(cell) if self.accepts(self.target(cell)) => mouse::Interaction::Pointer,
+            _ => mouse::Interaction::None,
+        }
+    }
+}
+
+impl<'a, Message: Clone + 'a> From<BoardView<'a, Message>> for Element<'a, Message> {
+    fn from(board: BoardView<'a, Message>) -> Self {
+        Self::new(board)
+    }
+}

@@ -1,0 +1,28 @@
+//! Themes: a felt, and one skin of each kind that goes with it.
+
+use super::background::Background;
+use super::board::Board;
+use super::marks::Marks;
+use super::menu::Menu;
+use super::win::Win;
+use crate::look::Felt;
+
+super::skins! { Theme:
+    casino,
+    classroom,
+    seaside,
+    twilight,
+    cabin,
+}
+
+pub(crate) struct Theme {
+    name: &'static str,
+    pub(crate) felt: Felt,
+    pub(crate) marks: &'static Marks,
+    pub(super) win: &'static Win,
+    pub(crate) board: &'static Board,
+    pub(super) background: &'static Background,
+    pub(super) menu: &'static Menu,
+    /// The name that a companion is stored under.
+    pub(super) companion: &'static str,
+}

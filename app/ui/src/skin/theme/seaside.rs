@@ -1,0 +1,25 @@
+//! Sand and starfish on a blue sea.
+
+use iced::color;
+
+use super::Theme;
+use crate::look::Felt;
+use crate::skin::{background, board, marks, menu, win};
+
+pub(crate) const SKIN: Theme = Theme {
+    name: "Seaside",
+    felt: Felt {
+        top: color!(0x0D5370),
+        bottom: color!(0x0A3A55),
+        bar: color!(0x06263A),
+        button: color!(0x146A8C),
+        lip: color!(0x052132),
+        text: color!(0xCDEEF8),
+    },
+    marks: &marks::seaside::SKIN,
+    win: &win::balloons::SKIN,
+    board: &board::beach::SKIN,
+    background: &background::waves::SKIN,
+    menu: &menu::tickets::SKIN,
+    companion: "penguin",
+};

@@ -1,0 +1,20 @@
+use super::*;
+
+fn options() -> Rig {
+    after(home(), |rig| rig.click("Options"))
+}
+
+pub(super) const SCENES: &[Scene] = &[
+    ("options-skins", options),
+    ("options-list", || after(options(), |rig| rig.click("Seaside").click("Marks"))),
+    ("options-settings", || after(options(), |rig| rig.click("Sound and screen"))),
+    ("options-zoomed", || {
+        after(options(), |rig| rig.click("Sound and screen").click("Zoom: 130%").click("Mute"))
+    }),
+    ("options-rule-imposed", || {
+        after(options(), |rig| {
+            rig.click("Log cabin").click("Play by this board’s rule").press("Esc");
+            rig.click("Tic Tac Toe").click("Custom")
+        })
+    }),
+];
