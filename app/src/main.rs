@@ -17,12 +17,14 @@ use cli::{Cli, Intent};
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.intent() {
-        Intent::Manual { output: Some(path) } => manual::write(&path),
-        Intent::Manual { output: None } => manual::show(&cli.data_folder()),
+        Intent::Manual { output: Some(path) } => manual::write(&path).map(|()| ExitCode::SUCCESS),
+        Intent::Manual { output: None } => {
+            manual::show(&cli.data_folder()).map(|()| ExitCode::SUCCESS)
+        }
         Intent::Window(opening) => window::run(&cli, opening),
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(why) => {
             eprintln!("crisscross: {why}");
             ExitCode::FAILURE

@@ -4,11 +4,10 @@
 //! whole process down, so a mark is left in the data folder from before the card is tried until
 //! the first frame has been shown.
 
-use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use crisscross_ui::Start;
 
@@ -68,19 +67,20 @@ impl Trial {
 
     pub(crate) fn pass(self) {
         self.has_passed.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Only a process that dies outright leaves its mark behind.
+impl Drop for Trial {
+    fn drop(&mut self) {
         // A mark that cannot be removed costs only the graphics card.
         let _ = self.mark.as_ref().map(Claim::delete);
     }
 }
 
 /// Runs the same call again in software. It takes a new process, as a window system starts once.
-pub(crate) fn start_again_in_software() -> Result<(), String> {
-    let program = env::current_exe().unwrap_or_else(|_| PathBuf::from("crisscross"));
-    let status =
-        Command::new(program).arg("--software-rendering").args(env::args_os().skip(1)).status();
-    if status.is_ok_and(|status| status.success()) {
-        Ok(())
-    } else {
-        Err("the window could not be opened.".to_owned())
-    }
+pub(crate) fn start_again_in_software() -> io::Result<ExitCode> {
+    let mut again = Command::new(env::current_exe()?);
+    let status = again.arg("--software-rendering").args(env::args_os().skip(1)).status()?;
+    Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

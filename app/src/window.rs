@@ -2,6 +2,9 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::{env, thread};
 
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
@@ -15,7 +18,7 @@ use crate::renderer::{self, Trial};
 use crate::shell::Shell;
 
 /// Runs the app until its window is closed.
-pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<(), String> {
+pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     let folder = Folder::new(cli.data_folder());
     let mut games = Games::new(folder.clone());
     let mut start = Start::default();
@@ -43,16 +46,35 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<(), String> {
     let trial = renderer::choose(cli.software_rendering, &folder, &mut start);
     let has_drawn = trial.as_ref().map(Trial::witness);
 
-    // Where it cannot have a window, iced more often panics than returns an error.
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| show(start, folder, games, trial)));
-    match outcome {
-        Ok(Ok(())) => Ok(()),
-        _ if has_drawn.is_some_and(|has_drawn| !has_drawn()) => renderer::start_again_in_software(),
-        Ok(Err(error)) => Err(format!("the window could not be opened: {error}")),
-        Err(_) => {
-            Err("the window failed. A game in progress is offered at the next start.".to_owned())
+    match without_panic(|| show(start, folder, games, trial)) {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(why) if has_drawn.is_some_and(|has_drawn| !has_drawn()) => {
+            renderer::start_again_in_software().map_err(|_| why)
         }
+        Err(why) => Err(why),
     }
+}
+
+/// Where it cannot have a window, iced more often panics than returns an error.
+fn without_panic(show: impl FnOnce() -> iced::Result) -> Result<(), String> {
+    static CAUSE: OnceLock<String> = OnceLock::new();
+    let (window_thread, usual_hook) = (thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |panic| {
+        if thread::current().id() == window_thread {
+            let place = panic.location().map(ToString::to_string).unwrap_or_default();
+            CAUSE.get_or_init(|| {
+                format!("{} ({place})", panic.payload_as_str().unwrap_or_default())
+            });
+        } else {
+            usual_hook(panic);
+        }
+    }));
+    let cause = match panic::catch_unwind(AssertUnwindSafe(show)) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => CAUSE.get().cloned().unwrap_or_default(),
+    };
+    Err(format!("the window could not be shown. A game in progress is kept.\n{cause}"))
 }
 
 fn show(start: Start, folder: Folder, games: Games, trial: Option<Trial>) -> iced::Result {
@@ -100,7 +122,7 @@ fn window_settings() -> window::Settings {
 
 /// Without this check, iced panics where there is none.
 fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
