@@ -3,7 +3,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
 
 use crisscross_manual::{CHAPTERS, Error, Pictures, make};
@@ -43,16 +42,6 @@ fn every_page_fits_a4_and_letter_and_every_font_is_embedded() {
     }
     let count = |word: &[u8]| MANUAL.windows(word.len()).filter(|bytes| *bytes == word).count();
     assert_eq!((count(b"/Type0"), count(b"/FontFile2"), count(b"/Type1")), (3, 3, 0));
-}
-
-#[test]
-#[ignore = "needs the qpdf program"]
-fn qpdf_finds_no_fault() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, &*MANUAL).unwrap();
-    let check = Command::new("qpdf").arg("--check").arg(file.path()).output();
-    let check = check.expect("install qpdf to run this test");
-    assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stderr));
 }
 
 #[test]

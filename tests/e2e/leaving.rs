@@ -15,6 +15,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         x_saves_the_game_and_yes_carries_on_with_it,
         a_kill_loses_nothing_even_right_after_yes,
         exit_saves_no_game,
+        save_as_writes_a_file_that_opens_again,
         esc_and_closing_keep_the_saved_game_and_no_deletes_it,
         two_copies_keep_a_game_each,
         a_damaged_save_is_set_aside_and_the_app_starts,
@@ -80,6 +81,24 @@ fn exit_saves_no_game() {
     wait_for_marks(data, 1);
     window.end_with("ctrl+q Return");
     assert!(resumable(data).is_none() && running_games(data).is_empty());
+}
+
+fn save_as_writes_a_file_that_opens_again() {
+    let desktop = Desktop::start();
+    let (data, file) = (desktop.home(), desktop.home().join("Tic Tac Toe.save"));
+    let window = desktop.open(data, TWO_PEOPLE);
+    window.press("5");
+    // There is no file dialog on this desktop, so the app asks for the name itself.
+    wait_until("the file", || {
+        window.press("ctrl+s Return");
+        file.exists()
+    });
+    window.kill();
+
+    let elsewhere = data.join("elsewhere");
+    let window = desktop.launch(desktop.app(&elsewhere, "").arg(&file));
+    window.press("1");
+    wait_for_marks(&elsewhere, 2);
 }
 
 fn esc_and_closing_keep_the_saved_game_and_no_deletes_it() {

@@ -5,6 +5,8 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod leaving;
+mod manual;
+mod qwixx;
 mod starting;
 #[path = "../support/mod.rs"]
 mod support;
@@ -38,6 +40,6 @@ fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
 }
 
 fn main() -> std::process::ExitCode {
-    let trials = [leaving::trials(), starting::trials()];
+    let trials = [leaving::trials(), manual::trials(), qwixx::trials(), starting::trials()];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }
