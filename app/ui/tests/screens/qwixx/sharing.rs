@@ -36,7 +36,7 @@ fn a_lock_is_announced_and_the_roller_chooses_again() {
     let mut rig = at(about_to_lock(table(Sheet::Classic, TWO_PEOPLE)));
     rig.click("Take the card").click("Green 9").click("Confirm");
     rig.click("Take the card").click("Red 12").click("Confirm");
-    assert!(rig.shows("Ann locked this row! The red die leaves."));
-    assert!(rig.click("Take the card").shows("A row was locked: choose again."));
+    assert!(rig.shows("Ann locked a row! The red die leaves."));
+    assert!(rig.click("Take the card").shows("A row is locked: choose again."));
     assert_eq!((game(&rig).phase(), game(&rig).card(BOB).penalties()), (Phase::Colour, 0));
 }

@@ -113,6 +113,15 @@ pub(super) const SCENES: &[Scene] = &[
         rig.wait(SECOND).click("Red 12").click("Confirm").wait(SECOND / 4);
         rig
     }),
+    ("qwixx-lock-hand-over", || {
+        after(at(about_to_lock(table(Sheet::Bonus, &PEOPLE[..2]))), |rig| {
+            rig.click("Take the card")
+                .click("Pass")
+                .click("Take the card")
+                .click("Red 12")
+                .click("Confirm")
+        })
+    }),
     ("qwixx-watching", || {
         let table = table(Sheet::Classic, &["easy", "hard", "idiot"]);
         after(at(table), |rig| rig.wait(30 * SECOND).click("Pause"))

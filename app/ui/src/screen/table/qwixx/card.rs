@@ -47,16 +47,17 @@ pub(super) fn view(scene: &Scene<'_>) -> Element<'static, Message> {
     let pencil = Pencil {
         picked: crosses(sight.pick).collect(),
         doomed: sight.given_up_by(sight.pick).iter().chain(price.iter()).collect(),
-        white: sight.pick.white.map_or(sight.game.white_crosses(sight.seat), |white| {
-            let others = sight.game.white_crosses(sight.seat).iter();
-            let colours = sight.game.colour_crosses(sight.seat, Some(white));
-            others.filter(|&cross| !colours.contains(cross)).collect()
-        }),
+        // With the white cross picked, a roller is offered only colour crosses.
+        white: match sight.pick.white {
+            Some(_) if sight.seat == sight.game.roller() => Crosses::default(),
+            _ => sight.game.white_crosses(sight.seat),
+        },
         refused: scene.news.warning(scene.now).and_then(|warning| warning.cross),
     };
     let sheet = sight.game.sheet();
     let rows = sheet.rows().iter().map(|&row| {
-        let banner = scene.news.announces(row, scene.now).then(|| announcement(sight, row, *fit));
+        let banner =
+            scene.news.announces(row, scene.now).then(|| announcement(lock_news(sight, row), *fit));
         let layers = stack![boxes(scene, &pencil, row), banner];
         container(layers).height(FillPortion(portion(row))).into()
     });
@@ -86,7 +87,8 @@ fn boxes(scene: &Scene<'_>, pencil: &Pencil, row: Row) -> Element<'static, Messa
             _ => State::LitColour,
         };
         let face = square.face(fit.pick(10.0, 8.0));
-        let face = if pencil.refused == Some(cross) { face.outline(INK, 3.0) } else { face };
+        let stands_out = [pencil.refused, scene.attended].contains(&Some(cross));
+        let face = if stands_out { face.outline(INK, 3.5) } else { face };
         let content =
             drawing(Fill, Fill, move |renderer, look, bounds| square.draw(renderer, look, bounds));
         let control = Control::new(name(sheet, cross), face, content)
@@ -105,21 +107,24 @@ fn boxes(scene: &Scene<'_>, pencil: &Pencil, row: Row) -> Element<'static, Messa
     });
     let cells = row![space().width(Fill)].extend(controls).push(space().width(Fill));
     painted(cells.height(Fill), move |renderer, look, bounds| {
-        paper.draw_row(renderer, look, row, bounds, inset);
+        paper.draw_band(renderer, look, row, bounds);
+        if !row.is_bonus() {
+            paper.draw_lock(renderer, look, row, bounds, inset);
+        }
     })
 }
 
-/// It lies on the locked row, where it hides nothing that can still be crossed.
-fn announcement(sight: &Sight<'_>, row: Row, fit: Fit) -> Element<'static, Message> {
-    let (game, setup) = (&sight.game, &sight.snapshot.setup);
-    let lockers: Vec<_> =
-        game.seats().iter().filter(|&seat| game.card(seat).has_lock(row)).collect();
-    let who = match lockers[..] {
-        [seat] => sight.name(seat),
-        _ => words::names(lockers.iter().map(|&seat| setup.player(seat))),
-    };
+/// Who locked `row`, and what follows from it.
+pub(super) fn lock_news(sight: &Sight<'_>, row: Row) -> String {
+    let game = &sight.game;
+    let lockers = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row));
+    let who = words::list(lockers.map(|seat| sight.name(seat)));
     let colour = game.sheet().lock_colour(row).map(|colour| colour.to_string()).unwrap_or_default();
-    let words = format!("{who} locked this row! The {colour} die leaves.");
+    format!("{who} locked a row! The {colour} die leaves.")
+}
+
+/// It lies on the locked row, where it hides nothing that can still be crossed.
+fn announcement(words: String, fit: Fit) -> Element<'static, Message> {
     let content = row![icon(Icon::Lock, 24.0), label(words, fit.pick(Type::BUTTON, Type::LABEL))];
     let face = Face::flat(INK, GOLD, 22.0).outline(GOLD, 3.0);
     let banner = surface(face, content.spacing(10).align_y(Center).padding([8, 20]));

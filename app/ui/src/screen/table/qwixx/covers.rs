@@ -1,12 +1,12 @@
 //! What lies over the cards for a moment: the countdown, the hand-over and a penalty.
 
-use crisscross_engine::qwixx::Card;
+use crisscross_engine::qwixx::{Card, Row};
 use iced::widget::{center, column, container, opaque, row};
 use iced::{Center, Fill, Length};
 
-use super::Message;
 use super::sight::Step;
 use super::view::Scene;
+use super::{Message, card};
 use crate::art::{Art, Icon, Mood};
 use crate::look::{GOLD, INK, MUTED, PAPER, Paint, RED};
 use crate::screen::setup::seat::figure;
@@ -36,9 +36,13 @@ pub(super) fn view(scene: &Scene<'_>) -> Option<Element<'static, Message>> {
             (roller, column![title(format!("{who} first")), disc], 0.35)
         }
         Step::HandOver => {
+            // The panel would hide the announcement on the row itself.
+            let lock = Row::COLOURED.into_iter().find(|&row| scene.news.announces(row, scene.now));
+            let note = lock
+                .map_or("Everyone else, no peeking!".to_owned(), |row| card::lock_news(sight, row));
             let words = column![
                 title(format!("Over to {}", sight.name(sight.seat))),
-                paragraph("Everyone else, no peeking!", Type::BODY, MUTED),
+                paragraph(note, Type::BODY, MUTED).center(),
                 button(TAKE_CARD, Icon::Forward, Face::GOLD.on_paper()).on_press(Message::TakeCard),
             ];
             (sight.seat, words, 0.75)

@@ -14,6 +14,7 @@ use crate::widget::{Element, draw_icon, drawing, fill};
 
 /// A row's shape, its eleven boxes and its lock are equally wide.
 const CELLS: f32 = 13.0;
+const LOCK: usize = 12;
 
 /// One player's card, with nothing pencilled in.
 #[derive(Debug, Clone, Copy)]
@@ -72,27 +73,47 @@ impl Paper {
             let mut y = bounds.y;
             for &row in rows {
                 let band = Rectangle { y, height: unit * f32::from(portion(row)), ..bounds };
-                let inset = Vector::new(1.0, (0.09 * band.height).floor().max(1.0));
-                self.draw_row(renderer, look, row, band, inset);
-                for (index, cross) in (1..).zip(row.boxes()) {
-                    let (square, place) = (self.square(cross), cell(band, index));
-                    let place = place.shrink([inset.y, inset.x]);
-                    square.face(4.0).draw(renderer, look, place, 0.0);
-                    square.draw(renderer, look, place);
-                }
+                self.draw_small_row(renderer, look, row, band);
                 y += band.height + GAP;
             }
         })
     }
 
-    /// Draws all of a row but its boxes, which are `inset` from their cells.
-    pub(super) fn draw_row(
+    fn draw_small_row(&self, renderer: &mut Renderer, look: &Look, row: Row, band: Rectangle) {
+        self.draw_band(renderer, look, row, band);
+        let place = |index| cell(band, index).shrink([(0.09 * band.height).floor().max(1.0), 1.0]);
+        for (index, cross) in (1..).zip(row.boxes()) {
+            self.square(cross).draw_small(renderer, look, place(index));
+        }
+        if !row.is_bonus() {
+            let (inks, place) = (self.inks(row), place(LOCK));
+            let is_own = self.card.has_lock(row);
+            if is_own {
+                fill(renderer, place, 4.0, look.colour(inks.dark));
+            }
+            let paint = if is_own { WHITE } else { inks.on_band };
+            let side = 0.76 * place.width.min(place.height);
+            draw_icon(renderer, look, self.padlock(row), paint, around(place.center(), side));
+        }
+    }
+
+    fn inks(&self, row: Row) -> Inks {
+        Inks::of(self.card.sheet().lock_colour(row))
+    }
+
+    /// It hangs open once the row has enough crosses to be locked.
+    fn padlock(&self, row: Row) -> Icon {
+        let is_ready = self.card.crosses_in(row) >= Card::CROSSES_TO_LOCK && !self.is_locked(row);
+        if is_ready { Icon::Unlock } else { Icon::Lock }
+    }
+
+    /// Draws the strip of colour that a row's boxes lie on, and its shape.
+    pub(super) fn draw_band(
         &self,
         renderer: &mut Renderer,
         look: &Look,
         row: Row,
         band: Rectangle,
-        inset: Vector,
     ) {
         let sheet = self.card.sheet();
         let own = sheet.lock_colour(row);
@@ -116,32 +137,29 @@ impl Paper {
         let inks = Inks::of(own);
         let shape = around(cell(band, 0).center(), (0.52 * side).max(13.0).min(side));
         draw_icon(renderer, look, inks.shape, inks.on_band, shape);
-        if !row.is_bonus() {
-            let place = cell(band, colours.len() - 1).shrink([inset.y, inset.x]);
-            self.draw_lock(renderer, look, row, place);
-        }
     }
 
-    fn draw_lock(&self, renderer: &mut Renderer, look: &Look, row: Row, place: Rectangle) {
-        let inks = Inks::of(self.card.sheet().lock_colour(row));
+    /// Draws the lock of a row of the large card, `inset` from its cell.
+    pub(super) fn draw_lock(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        row: Row,
+        band: Rectangle,
+        inset: Vector,
+    ) {
+        let place = cell(band, LOCK).shrink([inset.y, inset.x]);
+        let place = Rectangle { width: place.width - 3.0, ..place };
+        let (inks, symbol, side) =
+            (self.inks(row), self.padlock(row), place.width.min(place.height));
         let count = self.card.crosses_in(row).min(Card::CROSSES_TO_LOCK);
         let (is_own, is_locked) = (self.card.has_lock(row), self.is_locked(row));
-        let is_ready = count == Card::CROSSES_TO_LOCK && !is_locked;
-        let symbol = if is_ready { Icon::Unlock } else { Icon::Lock };
-        let side = place.width.min(place.height);
-        let is_small = side < 29.0;
-        let place = if is_small { place } else { Rectangle { width: place.width - 3.0, ..place } };
-        let (ground, paint) = match (is_own, is_locked || is_small) {
-            (true, _) => (Some(inks.dark), WHITE),
-            (false, true) => (None, inks.on_band),
-            (false, false) => (Some(inks.tint), inks.dark),
+        let (ground, paint) = match (is_own, is_locked) {
+            (true, _) => (inks.dark, WHITE),
+            (false, true) => (inks.band, inks.on_band),
+            (false, false) => (inks.tint, inks.dark),
         };
-        if let Some(ground) = ground {
-            fill(renderer, place, 0.32 * side, look.colour(ground));
-        }
-        if is_small {
-            return draw_icon(renderer, look, symbol, paint, around(place.center(), 0.76 * side));
-        }
+        fill(renderer, place, 0.32 * side, look.colour(ground));
         let below = |part: f32| place.center() + Vector::new(0.0, part * side);
         draw_icon(renderer, look, symbol, paint, around(below(-0.15), 0.46 * side));
         let note = around(below(0.27), 0.8 * side);

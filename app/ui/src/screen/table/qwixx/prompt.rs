@@ -1,6 +1,6 @@
 //! The line that says what to do now, and the buttons that do it.
 
-use crisscross_engine::qwixx::{Card, Choice, Cross, Phase};
+use crisscross_engine::qwixx::{Card, Choice, Cross, Phase, Row};
 use crisscross_engine::{Seat, Seats};
 use iced::widget::{column, row};
 use iced::{Center, Fill};
@@ -155,7 +155,10 @@ fn choosing(sight: &Sight<'_>) -> (String, String) {
     let may_add = is_roller && game.phase() == Phase::White && !sight.lit.is_empty();
     let (headline, detail) = match sight.pick {
         Choice { white: None, colour: None } if game.phase() == Phase::Colour => {
-            ("A row was locked: choose again.".to_owned(), format!("Cross {COLOUR_SUM}, or pass."))
+            let has_lock = Row::COLOURED.into_iter().any(|row| game.is_locked(row));
+            let headline =
+                if has_lock { "A row is locked: choose again." } else { "Cross a raised box." };
+            (headline.to_owned(), format!("Cross {COLOUR_SUM}, or pass."))
         }
         Choice { white: None, colour: None } if !is_roller => (
             format!("Cross a raised {sum}, or pass."),

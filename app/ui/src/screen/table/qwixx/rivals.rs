@@ -45,7 +45,7 @@ fn mood(scene: &Scene<'_>, seat: Seat) -> Mood {
             Mood::Cheer
         }
         (_, Step::Rolling | Step::Paused) => Mood::Idle,
-        _ if sight.snapshot.waiting().contains(seat) => Mood::Think,
+        _ if seat != sight.seat && sight.snapshot.waiting().contains(seat) => Mood::Think,
         _ => Mood::Idle,
     }
 }

@@ -10,9 +10,6 @@ use crate::art::Icon;
 use crate::look::{CLEAR, GOLD, INK, Paint, WHITE};
 use crate::widget::{Face, Type, draw_icon, fill, outline};
 
-/// A box with a shorter side than this has room for one thing only.
-const SMALL: f32 = 29.0;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum State {
     Open,
@@ -62,31 +59,35 @@ impl Square {
         }
     }
 
-    /// Draws what lies on the face.
-    pub(super) fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
-        let (paint, centre) = (self.face(0.0).text, bounds.center());
-        let side = bounds.width.min(1.15 * bounds.height);
-        let number = self.sheet.number(self.cross).to_string();
-        let is_crossed = matches!(self.state, State::Picked | State::Crossed | State::Fresh);
-        if side < SMALL {
-            let side = bounds.width.min(bounds.height);
-            match self.state {
-                _ if is_crossed => {
-                    draw_icon(renderer, look, Icon::Cross, paint, around(centre, 0.74 * side))
-                }
-                State::Skipped => {
-                    draw_icon(renderer, look, Icon::Dash, paint, around(centre, 0.7 * side))
-                }
-                _ if side < 10.0 => {}
-                _ => {
-                    let size = (0.85 * bounds.height).min(0.6 * bounds.width);
-                    write(renderer, look, number, size, paint, bounds);
-                }
-            }
-            return;
-        }
+    fn number(self) -> String {
+        self.sheet.number(self.cross).to_string()
+    }
 
-        if is_crossed {
+    const fn is_crossed(self) -> bool {
+        matches!(self.state, State::Picked | State::Crossed | State::Fresh)
+    }
+
+    /// Draws the whole box on a small card, where it has room for one thing only.
+    pub(super) fn draw_small(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+        const LEAST_LEGIBLE: f32 = 9.0;
+        let face = self.face(4.0);
+        face.draw(renderer, look, bounds, 0.0);
+        let mark = around(bounds.center(), 0.74 * bounds.width.min(bounds.height));
+        if self.is_crossed() {
+            draw_icon(renderer, look, Icon::Cross, face.text, mark);
+        } else if self.state == State::Skipped {
+            draw_icon(renderer, look, Icon::Dash, face.text, mark);
+        } else if bounds.height >= LEAST_LEGIBLE {
+            let size = (0.85 * bounds.height).min(0.58 * bounds.width);
+            write(renderer, look, self.number(), size, face.text, bounds);
+        }
+    }
+
+    /// Draws what lies on the face of a box of the large card.
+    pub(super) fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+        let (paint, centre, number) = (self.face(0.0).text, bounds.center(), self.number());
+        let side = bounds.width.min(1.15 * bounds.height);
+        if self.is_crossed() {
             let corner = bounds.position() + Vector::new(0.22, 0.2) * side;
             let is_round = Row::of(self.cross).is_bonus();
             let shift = if is_round { Vector::ZERO } else { Vector::new(0.07, 0.08) * side };
