@@ -3,6 +3,7 @@
 use std::sync::mpsc;
 use std::time::Instant;
 
+use crisscross_audio::Speaker;
 use crisscross_ui::{App, Effect, Look, Report, Start};
 use iced::{Element, Subscription, Task, window};
 
@@ -14,6 +15,8 @@ pub(crate) struct Shell {
     pub(crate) app: App,
     folder: Folder,
     writer: mpsc::Sender<Job>,
+    /// There is none with `--mute`.
+    speaker: Option<Speaker>,
     trial: Option<Trial>,
     frames_begun: u8,
     is_full_screen: bool,
@@ -34,10 +37,12 @@ impl Shell {
         folder: Folder,
         games: Games,
         trial: Option<Trial>,
+        speaker: Option<Speaker>,
     ) -> (Self, Task<Message>) {
         let (app, effects) = App::new(start, Instant::now());
         let (writer, words) = data::spawn(folder.clone(), games);
-        let mut shell = Self { app, folder, writer, trial, frames_begun: 0, is_full_screen: false };
+        let mut shell =
+            Self { app, folder, writer, speaker, trial, frames_begun: 0, is_full_screen: false };
         let words = Task::run(words, |word| match word {
             Word::Report(report) => Message::Report(report),
             Word::Finished => Message::Finished,
@@ -59,10 +64,9 @@ impl Shell {
             Message::Report(report) => self.app.report(report, Instant::now()),
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
-                if self.has_drawn()
-                    && let Some(trial) = self.trial.take()
-                {
-                    trial.pass();
+                if self.has_drawn() {
+                    self.trial.take().into_iter().for_each(Trial::pass);
+                    self.speaker.iter_mut().for_each(Speaker::start);
                 }
                 return Task::none();
             }
@@ -96,6 +100,7 @@ impl Shell {
 
     fn carry_out_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
         let mode = self.follow_full_screen();
+        self.speaker.iter_mut().for_each(|speaker| speaker.set_mix(self.app.mix()));
         Task::batch(effects.into_iter().map(|effect| self.carry_out(effect)).chain([mode]))
     }
 
@@ -117,6 +122,10 @@ impl Shell {
                 let outcome = files::write(&path, &contents, may_replace);
                 Some(Report::Written(path, outcome))
             }),
+            Effect::Play(sound) => {
+                self.speaker.iter().for_each(|speaker| speaker.play(sound));
+                Task::none()
+            }
             Effect::ShowManual => {
                 let folder = self.folder.clone();
                 in_background(move || manual::show(folder.path()).err().map(Report::Trouble))

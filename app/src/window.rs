@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 use std::{env, thread};
 
+use crisscross_audio::Speaker;
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
 use crisscross_ui::{App, Start, fonts};
@@ -37,6 +38,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
         return Err("there is no screen to open a window on. Start Crisscross from your desktop."
             .to_owned());
     }
+    start.intro = true;
     start.preferences = folder.preferences(&mut start.troubles);
     match opening {
         Opening::Home => start.offers = games.offers(&mut start.troubles),
@@ -46,7 +48,8 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     let trial = renderer::choose(cli.software_rendering, &folder, &mut start);
     let has_drawn = trial.as_ref().map(Trial::witness);
 
-    match without_panic(|| show(start, folder, games, trial)) {
+    let speaker = (!cli.mute).then(Speaker::default);
+    match without_panic(|| show(start, folder, games, trial, speaker)) {
         Ok(()) => Ok(ExitCode::SUCCESS),
         Err(why) if has_drawn.is_some_and(|has_drawn| !has_drawn()) => {
             renderer::start_again_in_software().map_err(|_| why)
@@ -77,12 +80,18 @@ fn without_panic(show: impl FnOnce() -> iced::Result) -> Result<(), String> {
     Err(format!("the window could not be shown. A game in progress is kept.\n{cause}"))
 }
 
-fn show(start: Start, folder: Folder, games: Games, trial: Option<Trial>) -> iced::Result {
+fn show(
+    start: Start,
+    folder: Folder,
+    games: Games,
+    trial: Option<Trial>,
+    speaker: Option<Speaker>,
+) -> iced::Result {
     // iced asks for a function that it could call again, though it never does.
-    let parts = Cell::new(Some((start, games, trial)));
+    let parts = Cell::new(Some((start, games, trial, speaker)));
     let boot = move || {
-        let (start, games, trial) = parts.take().expect("the app is started once");
-        Shell::new(start, folder.clone(), games, trial)
+        let (start, games, trial, speaker) = parts.take().expect("the app is started once");
+        Shell::new(start, folder.clone(), games, trial, speaker)
     };
     let settings = iced::Settings {
         id: Some("crisscross".to_owned()),

@@ -7,6 +7,7 @@
 mod leaving;
 mod manual;
 mod qwixx;
+mod sound;
 mod starting;
 #[path = "../support/mod.rs"]
 mod support;
@@ -40,6 +41,7 @@ fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
 }
 
 fn main() -> std::process::ExitCode {
-    let trials = [leaving::trials(), manual::trials(), qwixx::trials(), starting::trials()];
+    let trials =
+        [leaving::trials(), manual::trials(), qwixx::trials(), sound::trials(), starting::trials()];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

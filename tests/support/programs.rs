@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use super::wait_for;
 
-/// A program, and the Debian package that it comes in.
+/// A program or the full path of a file, and the Debian package that it comes in.
 pub(crate) type Tool = (&'static str, &'static str);
 
 /// The packages of those `tools` that are not installed.

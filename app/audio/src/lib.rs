@@ -13,8 +13,12 @@
 //! assert!(!DING_DONG.render().is_empty());
 //! ```
 
+#[cfg(feature = "device")]
+mod device;
 mod filter;
 pub mod loudness;
+mod mix;
+pub mod music;
 mod note;
 mod pitch;
 mod room;
@@ -22,6 +26,9 @@ mod sound;
 mod voice;
 mod wave;
 
+#[cfg(feature = "device")]
+pub use device::Speaker;
+pub use mix::Mix;
 pub use note::Note;
 pub use pitch::hz;
 pub use sound::Sound;

@@ -18,7 +18,7 @@ use iced_runtime::user_interface::{Cache, UserInterface};
 use crate::app::{Input, Sign};
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
-use crate::sound::Sound;
+use crate::sound::{Mix, Sound};
 use crate::{App, Effect, Look, Message, Report, Start, fonts};
 
 /// A picture of the whole window.
@@ -236,6 +236,11 @@ impl Rig {
     /// The effects since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    /// The volumes in force.
+    pub fn mix(&self) -> Mix {
+        self.app.mix()
     }
 
     /// The sounds since the last call. They are not among the effects.

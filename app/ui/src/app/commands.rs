@@ -13,6 +13,7 @@ use crate::screen::table::{self, Action};
 impl App {
     /// Gives a key to whatever is on top.
     pub(super) fn press(&mut self, key: Key) {
+        self.skip_intro();
         match (&self.dialog, self.command_for(key)) {
             // These two discard nothing by themselves, so they work even during a question.
             (_, Some(Command::Manual)) => self.run(Command::Manual),
@@ -102,6 +103,7 @@ impl App {
         match (action, &mut self.session) {
             (Action::Home, _) => self.page = Page::Home,
             (Action::HowToPlay, _) => self.run(Command::Manual),
+            (Action::Poke(actor), _) => self.poke(actor),
             (Action::Sound(sound), _) => self.play(sound),
             (_, None) => {}
             // The screen hears of a refused move as an event. The other refusals are of keys

@@ -27,7 +27,7 @@ use crate::motion::Tempo;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
-use crate::screen::{self, home, setup, table};
+use crate::screen::{self, home, intro, setup, table};
 use crate::skin::Chosen;
 use crate::{Look, Options, Preferences};
 use ambience::{Ambience, Liveliness};
@@ -45,6 +45,8 @@ pub struct Start {
     pub offers: Vec<Offer>,
     /// What went wrong while starting.
     pub troubles: Vec<String>,
+    /// Whether to begin with the intro, unless the options or a game say otherwise.
+    pub intro: bool,
     /// Makes everything random follow from this, for tests and pictures.
     pub seed: Option<u64>,
 }
@@ -72,6 +74,7 @@ pub struct App {
 
 #[derive(Debug)]
 enum Page {
+    Intro(intro::Screen),
     Home,
     TicTacToe(setup::tictactoe::Screen),
     Qwixx(setup::qwixx::Screen),
@@ -95,6 +98,7 @@ pub(crate) enum Input {
     /// Some control was pressed, whichever it was.
     Clicked,
     Published(u64, Event),
+    Intro(intro::Skipped),
     Home(home::Message),
     TicTacToe(setup::tictactoe::Message),
     Qwixx(setup::qwixx::Message),
@@ -125,8 +129,9 @@ impl App {
 
     /// The interface at its start, and what it first wants done.
     pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
+        let has_intro = start.intro && start.preferences.options().plays_intro();
         let mut app = Self {
-            page: Page::Home,
+            page: if has_intro { Page::Intro(intro::Screen::default()) } else { Page::Home },
             session: None,
             sessions_opened: 0,
             menu: None,
@@ -233,8 +238,10 @@ impl App {
         let table =
             self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
                 let is_waiting = self.is_at_table() && session.table.due_in().is_some();
-                session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
+                let chibis = session.cast.tempo(self.options().reduced_motion, self.now);
+                session.screen.tempo(self.now).max(chibis).max(Tempo::ticking_if(is_waiting))
             });
+        let table = table.or(self.is_in_intro().then_some(Tempo::Moving));
         let loops = self.ambience.tempo(self.liveliness(), self.now);
         self.ambience.limit(table.unwrap_or(Tempo::Still).max(self.notices.tempo()).max(loops))
     }
@@ -249,8 +256,8 @@ impl App {
         }
         self.ambience.advance(elapsed, self.liveliness(), now);
         self.notices.expire(now);
+        self.play_due(elapsed);
         change(self);
-        self.play_due();
         self.flush_session();
         std::mem::take(&mut self.effects)
     }
@@ -283,6 +290,7 @@ impl App {
                     self.act(action);
                 }
             }
+            Input::Intro(intro::Skipped) => self.skip_intro(),
             Input::Home(message) => match message {
                 home::Message::Continue => self.page = Page::Table,
                 home::Message::TicTacToe => {

@@ -1,4 +1,4 @@
-//! The game on this computer: its table, and the screen, sound and crash copy that subscribe to it.
+//! The game on this computer: its table, and the screen, sound, chibis and crash copy that subscribe to it.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, mpsc};
@@ -10,6 +10,7 @@ use iced::futures::stream;
 use tokio::sync::Mutex;
 
 use crate::Effect;
+use crate::chibi::Cast;
 use crate::screen::table::Screen;
 use crate::sound::Listener;
 
@@ -18,6 +19,7 @@ pub(super) struct Session {
     pub(super) table: Table,
     pub(super) screen: Screen,
     pub(super) listener: Listener,
+    pub(super) cast: Cast,
     pub(super) feed: Feed,
     saves: mpsc::Receiver<Save>,
 }
@@ -28,8 +30,10 @@ impl Session {
         let (sender, saves) = mpsc::channel();
         // The receiver lives as long as the table, so the send cannot fail.
         table.subscribe_to_saves(move |save| drop(sender.send(save)));
+        let snapshot = Arc::new(table.snapshot(Viewer::Humans));
         Self {
-            screen: Screen::new(Arc::new(table.snapshot(Viewer::Humans))),
+            screen: Screen::new(Arc::clone(&snapshot)),
+            cast: Cast::new(snapshot),
             listener: Listener::default(),
             feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
             table,

@@ -39,10 +39,14 @@ impl App {
             fit: self.fit(),
             now: self.now,
             calm: self.options().reduced_motion,
+            chibis: self.poses(),
             ambient: self.ambience.seconds(),
             skins: self.options().skins,
         };
         let page = match (&self.page, &self.session) {
+            (Page::Intro(screen), _) if self.is_in_intro() => {
+                screen.view(context).map(Input::Intro)
+            }
             (Page::TicTacToe(screen), _) => {
                 screen.view(&self.preferences.tictactoe, context).map(Input::TicTacToe)
             }
@@ -51,7 +55,7 @@ impl App {
             }
             (Page::Options(screen), _) => screen.view(self.options(), context).map(Input::Options),
             (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
-            (Page::Home | Page::Table, _) => {
+            (Page::Intro(_) | Page::Home | Page::Table, _) => {
                 home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
                     .map(Input::Home)
             }
@@ -60,11 +64,9 @@ impl App {
             Subject { game: self.snapshot(), is_on_screen: matches!(self.page, Page::Table) };
         let presence =
             if matches!(self.page, Page::Home) { Presence::Bright } else { Presence::Quiet };
+        let bar = (!self.is_in_intro()).then(|| menu::bar(None).map(Input::Menu));
         let stage = Stage::new(
-            page.wrap(|page| {
-                column![menu::bar(None).map(Input::Menu), felt(page, presence, context.ambient)]
-                    .into()
-            }),
+            page.wrap(|page| column![bar, felt(page, presence, context.ambient)].into()),
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)

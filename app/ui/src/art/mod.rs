@@ -53,7 +53,7 @@ pub enum Art {
     MarkO,
     /// A small board on a dark tile.
     TicTacToeTile,
-    /// Two dice on a dark tile.
+    /// Two dice and the word Qwixx on a dark tile.
     QwixxTile,
     /// The application's icon: two dice on felt.
     AppIcon,
@@ -61,6 +61,8 @@ pub enum Art {
     AppIconNamed,
     /// A hand whose fingertip is at the top left corner.
     Hand,
+    /// The white point of a speech bubble, which is downwards.
+    BubbleTail,
     /// A face to send to other players.
     Emote(Emote),
 }
@@ -92,6 +94,7 @@ impl Art {
                 Frame::centred(72.0)
             }
             Self::Hand => Frame { left: 0.0, top: 0.0, width: 60.0, height: 60.0 },
+            Self::BubbleTail => Frame::centred(18.0),
             Self::Emote(_) => Emote::FRAME,
         }
     }
@@ -112,6 +115,7 @@ impl Art {
             Self::AppIcon => tile("app-icon"),
             Self::AppIconNamed => tile("app-icon-named"),
             Self::Hand => Drawing::of("hand", &[sheet!("hand")]),
+            Self::BubbleTail => Drawing::of("bubble-tail", &[sheet!("face")]),
             Self::Emote(emote) => emote.drawing(),
         }
     }

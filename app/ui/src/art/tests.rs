@@ -18,7 +18,7 @@ fn dice() -> impl Iterator<Item = Art> {
 }
 
 fn everything() -> impl Iterator<Item = Art> {
-    [Art::Logo, Art::MarkX, Art::MarkO, Art::Hand]
+    [Art::Logo, Art::MarkX, Art::MarkO, Art::Hand, Art::BubbleTail]
         .into_iter()
         .chain([Art::TicTacToeTile, Art::QwixxTile, Art::AppIcon, Art::AppIconNamed])
         .chain(figures())

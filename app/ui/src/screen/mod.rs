@@ -2,6 +2,7 @@
 //! its parent to carry out.
 
 pub(crate) mod home;
+pub(crate) mod intro;
 pub(crate) mod options;
 pub(crate) mod setup;
 pub(crate) mod table;
@@ -9,6 +10,7 @@ pub(crate) mod words;
 
 use std::time::Instant;
 
+use crate::chibi::Poses;
 use crate::fit::Fit;
 use crate::skin::Skins;
 
@@ -23,4 +25,5 @@ pub(crate) struct Context {
     /// when `calm`, when nobody is watching, and once a page has settled.
     pub(crate) ambient: f32,
     pub(crate) skins: Skins,
+    pub(crate) chibis: Poses,
 }

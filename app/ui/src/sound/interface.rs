@@ -1,6 +1,7 @@
 //! Controls, emotes and the intro.
 
 use super::Wave::{Bell, Noise, Pluck, Saw, Sine, Triangle, Vibes, Wood};
+use super::win::brass;
 use super::{Note, Sound, hz};
 use crate::art::Emote;
 
@@ -58,3 +59,38 @@ const WELL_PLAYED: Sound = Sound::new(&[
     Note::new(Vibes, hz("A5"), 500).at(260).gain(0.5),
     Note::new(Bell, hz("F6"), 650).at(390).gain(0.5),
 ]);
+
+const fn knock(pitch: f32, start: u32, gain: f32, pan: f32) -> Note {
+    Note::new(Wood, pitch, 60).at(start).gain(gain).pan(pan)
+}
+
+const fn bar(pitch: &str, start: u32, length: u32) -> Note {
+    Note::new(Vibes, hz(pitch), length).at(start).tremolo(5.0, 0.2).gain(0.6)
+}
+
+/// Dice bounce, the name lands, the cast comes on, and all cheer. It is in the music's key.
+pub const INTRO: Sound = Sound::new(&[
+    Note::new(Noise, 600.0, 1000).attack(150).glide(1500.0).tremolo(17.0, 0.7).gain(0.2),
+    knock(1050.0, 215, 1.3, -0.7),
+    knock(1400.0, 245, 1.1, 0.7),
+    knock(1180.0, 655, 1.1, -0.3),
+    knock(1560.0, 690, 0.9, 0.3),
+    knock(1270.0, 1085, 0.7, 0.0),
+    Note::new(Sine, 170.0, 260).at(1100).glide(60.0).gain(1.2),
+    Note::new(Pluck, hz("C3"), 900).at(1100).gain(0.8),
+    Note::new(Noise, 6500.0, 900).at(1100).gain(0.25),
+    bar("G4", 1380, 500).pan(-0.4),
+    bar("Bb4", 1540, 500).pan(0.4),
+    bar("D5", 1700, 500).pan(-0.2),
+    bar("E5", 1860, 700),
+    brass("G4", 2180, 120).gain(0.35),
+    brass("E5", 2180, 120).gain(0.4),
+    brass("A4", 2350, 700).gain(0.3).pan(-0.5),
+    brass("D5", 2350, 700).gain(0.3).pan(0.5),
+    brass("F5", 2350, 700).gain(0.4).vibrato(6.0, 0.006),
+    Note::new(Pluck, hz("F2"), 1200).at(2350).gain(0.9),
+    Note::new(Noise, 6500.0, 1100).at(2350).gain(0.25),
+    Note::new(Bell, hz("C6"), 700).at(2480).gain(0.3).pan(-0.4),
+    Note::new(Bell, hz("F6"), 900).at(2600).gain(0.3).pan(0.4),
+])
+.echoing();

@@ -1,7 +1,7 @@
 //! The subscriber that turns a table's events into sounds.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crisscross_engine::qwixx::{Card, Game, Phase};
 use crisscross_engine::{Change, Event, Position, Seats, Snapshot};
@@ -21,7 +21,9 @@ pub(crate) struct SkinSounds {
 /// Follows one table. What was there before it began to listen makes no sound.
 #[derive(Debug, Default)]
 pub(crate) struct Listener {
-    latest: Option<(Arc<Snapshot>, Instant)>,
+    latest: Option<Arc<Snapshot>>,
+    /// How much time has passed at the table since then.
+    age: Duration,
     /// Whether the viewer could act before the latest change.
     could_act: bool,
     /// The second of the clock that was last heard.
@@ -30,9 +32,10 @@ pub(crate) struct Listener {
 
 impl Listener {
     /// The sounds of `event`.
-    pub(crate) fn follow(&mut self, event: &Event, skin: SkinSounds, now: Instant) -> Vec<Sound> {
+    pub(crate) fn follow(&mut self, event: &Event, skin: SkinSounds) -> Vec<Sound> {
         let after = &event.snapshot;
-        let Some((before, _)) = self.latest.replace((Arc::clone(after), now)) else {
+        self.age = Duration::ZERO;
+        let Some(before) = self.latest.replace(Arc::clone(after)) else {
             self.could_act = can_act(after);
             return Vec::new();
         };
@@ -50,18 +53,19 @@ impl Listener {
     }
 
     /// A tick, once for each of the last seconds on the viewer's clock, and higher each time.
-    pub(crate) fn tick(&mut self, now: Instant) -> Option<Sound> {
-        let second = self.time_left(now).map(|left| left.as_secs());
+    pub(crate) fn tick(&mut self, elapsed: Duration) -> Option<Sound> {
+        self.age += elapsed;
+        let second = self.time_left().map(|left| left.as_secs());
         let second = second.filter(|&second| second < LAST_SECONDS);
         let is_new = std::mem::replace(&mut self.ticked, second) != second;
         Some(table::TICK.transposed((LAST_SECONDS - 1 - second.filter(|_| is_new)?) as i8))
     }
 
-    fn time_left(&self, now: Instant) -> Option<Duration> {
-        let (snapshot, since) = self.latest.as_ref()?;
+    fn time_left(&self) -> Option<Duration> {
+        let snapshot = self.latest.as_ref()?;
         let clocks = snapshot.yours.iter().filter_map(|seat| snapshot.clocks[seat.index()]);
         let left = clocks.filter(|clock| clock.running);
-        left.map(|clock| clock.left_after(now.saturating_duration_since(*since))).min()
+        left.map(|clock| clock.left_after(self.age)).min()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The screens, driven by their labels as a person would.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod chibis;
 mod keyboard;
 mod layout;
 mod leaving;
@@ -8,4 +9,5 @@ mod options;
 mod preferences;
 mod qwixx;
 mod scenes;
+mod sound;
 mod tictactoe;

@@ -14,6 +14,7 @@ use crisscross_engine::{Event, Move, Position, Seat, Seats, Snapshot};
 use iced::widget::{container, space};
 
 use super::Context;
+use crate::chibi::Actor;
 use crate::key::Key;
 use crate::motion::Tempo;
 use crate::sound::Sound;
@@ -53,6 +54,7 @@ pub(crate) enum Action {
     SetPaused(bool),
     HoldClocks(Seats),
     Swap(Seat),
+    Poke(Actor),
     Sound(Sound),
     HowToPlay,
     Home,

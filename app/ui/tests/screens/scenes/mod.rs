@@ -2,6 +2,7 @@
 //! the `screens` example draws them.
 #![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
 
+pub(crate) mod chibis;
 mod general;
 mod options;
 pub(crate) mod qwixx;
@@ -19,7 +20,9 @@ pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
 
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
-    [general::SCENES, options::SCENES, tictactoe::SCENES, qwixx::SCENES].concat().into_iter()
+    [general::SCENES, chibis::SCENES, options::SCENES, tictactoe::SCENES, qwixx::SCENES]
+        .concat()
+        .into_iter()
 }
 
 pub(crate) fn home() -> Rig {

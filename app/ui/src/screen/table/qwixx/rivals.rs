@@ -7,31 +7,34 @@ use iced::{Center, Fill, Length};
 
 use super::hand::round_from;
 use super::news::Deed;
-use super::sight::Step;
+use super::sight::{Sight, Step};
 use super::view::Scene;
 use super::{card, covers};
 use crate::art::{Art, Character, Icon, Mood};
+use crate::chibi;
 use crate::fit::Fit;
 use crate::look::{BUTTON, GOLD, INK, MINT, MUTED, PAPER, PAPER_LIP, SAND};
-use crate::screen::setup::seat::figure;
-use crate::screen::words;
+use crate::screen::table::Action;
+use crate::screen::{Context, words};
 use crate::widget::{Element, Face, Type, icon, label, paragraph, picture, surface};
 
-pub(super) fn view<'a, Message: 'a>(scene: &Scene<'_>) -> Element<'a, Message> {
+pub(super) fn view(scene: &Scene<'_>, context: Context) -> Element<'static, Action> {
     let Scene { sight, fit, .. } = *scene;
     let rivals: Vec<_> = round_from(sight.seat, &sight.game).skip(1).collect();
     let is_tight = rivals.len() > fit.pick(3, 2);
-    let companion = |seat| {
-        let player = sight.snapshot.setup.player(seat);
-        surface(Face::CARD, container(figure(player, mood(scene, seat), Length::Fill)).padding(12))
-    };
+    let figure = |seat| chibi::player(sight.snapshot, seat, mood(scene, seat), context);
     let content = match rivals[..] {
-        [] => column![companion(sight.seat), guide(fit)],
-        [seat] if fit.compact => column![rival(scene, seat, false, None), guide(fit)],
-        [seat] => column![rival(scene, seat, false, Some(mood(scene, seat))), guide(fit)],
+        [] => column![surface(Face::CARD, container(figure(sight.seat)).padding(12)), guide(fit)],
+        [seat] => column![rival(scene, seat, false, featured(sight, fit).map(figure)), guide(fit)],
         _ => Column::with_children(rivals.iter().map(|&seat| rival(scene, seat, is_tight, None))),
     };
     content.spacing(if is_tight { fit.pick(8, 5) } else { fit.pick(12, 8) }).into()
+}
+
+/// Whose figure there is room for.
+pub(super) fn featured(sight: &Sight<'_>, fit: Fit) -> Option<Seat> {
+    let seats = sight.game.seats().len();
+    (seats <= fit.pick(2, 1)).then(|| sight.seat.next(seats))
 }
 
 fn mood(scene: &Scene<'_>, seat: Seat) -> Mood {
@@ -54,7 +57,7 @@ fn rival<'a, Message: 'a>(
     scene: &Scene<'_>,
     seat: Seat,
     is_tight: bool,
-    mood: Option<Mood>,
+    figure: Option<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     let Scene { sight, fit, .. } = *scene;
     let (player, card) = (sight.snapshot.setup.player(seat), sight.game.card(seat));
@@ -78,7 +81,7 @@ fn rival<'a, Message: 'a>(
         let about = scene.deed(seat).and_then(|deed| told(scene, seat, deed)).or(level);
         let small = |words: &str| label(words, Type::CAPTION.sized(13.0)).paint(MUTED);
         let top = row![
-            mood.is_none().then(|| portrait(fit.pick(46, 38))),
+            figure.is_none().then(|| portrait(fit.pick(46, 38))),
             column![name(fit.pick(20.0, 18.0)), about.as_deref().map(small)]
                 .spacing(-2.0)
                 .width(Fill),
@@ -92,10 +95,13 @@ fn rival<'a, Message: 'a>(
             score(22.0),
         ];
         let rows = sight.game.sheet().rows().len() as f32;
-        let paper =
-            container(paper).height(if mood.is_some() { Length::Fixed(rows * 28.0) } else { Fill });
+        let paper = container(paper).height(if figure.is_some() {
+            Length::Fixed(rows * 28.0)
+        } else {
+            Fill
+        });
         column![
-            mood.map(|mood| figure(player, mood, Length::Fill)),
+            figure,
             top.spacing(8).align_y(Center).height(fit.pick(46, 40)),
             paper,
             bottom.spacing(8).align_y(Center),

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::qwixx::{Cross, Game};
 use crisscross_engine::{Seat, Snapshot};
-use iced::widget::{center, column, container, row, space, stack};
-use iced::{Center, Fill, FillPortion, Padding};
+use iced::widget::{center, column, container, row, stack};
+use iced::{Center, FillPortion, Padding};
 
 use super::news::{Deed, News};
 use super::sight::{Sight, Step};
 use super::{Message, Paper, Screen, card, covers, prompt, results, rivals, tray};
 use crate::art::Icon;
+use crate::chibi;
 use crate::fit::Fit;
 use crate::screen::table::{Action, clock};
 use crate::screen::{Context, words};
@@ -59,11 +60,16 @@ impl Screen {
     ) -> Layer<'static, Message> {
         let Context { fit, now, calm, .. } = context;
         let sight = &self.sight(snapshot, game);
-        let top = top(sight, clock, fit);
-        if let Some(winners) = snapshot.winners
-            && !self.looks_back
-            && !self.news.is_ending(now)
-        {
+        let result = snapshot.winners.filter(|_| !self.looks_back && !self.news.is_ending(now));
+        let featured = rivals::featured(sight, fit).filter(|_| result.is_none());
+        let unseen = featured.map_or(game.seats(), |seat| game.seats().without(seat));
+        let side = fit.pick(68.0, 56.0);
+        let chibis = row![
+            chibi::visitor(snapshot, unseen, side, context),
+            chibi::companion(snapshot, side, context)
+        ];
+        let top = top(sight, Element::from(chibis).map(Message::Asked), clock, fit);
+        if let Some(winners) = result {
             return results::view(sight, winners, top, fit);
         }
 
@@ -75,13 +81,13 @@ impl Screen {
         let own = column![tray::view(scene), stack![card::view(scene), covers::view(scene)], bar];
         let body = row![
             own.spacing(gap).width(FillPortion(7)),
-            container(rivals::view(scene)).width(FillPortion(3)),
+            container(rivals::view(scene, context).map(Message::Asked)).width(FillPortion(3)),
         ];
         let body = container(body.spacing(fit.gap()))
             .max_width(fit.pick(1520, 1200))
             .max_height(fit.pick(760, 580));
-        let margins = Padding::new(fit.margin()).top(fit.pick(18, 10)).bottom(fit.pick(26, 12));
-        let page = column![top, center(body)].spacing(gap).padding(margins);
+        let margins = Padding::new(fit.margin()).top(fit.pick(8, 6)).bottom(fit.pick(26, 12));
+        let page = column![top, center(body)].spacing(6).padding(margins);
 
         let is_ours =
             |&(seat, _): &(Seat, f32)| snapshot.yours.contains(seat) || seat == sight.seat;
@@ -95,6 +101,7 @@ impl Screen {
 
 fn top(
     sight: &Sight<'_>,
+    chibis: Element<'static, Message>,
     clock: Option<Element<'static, Message>>,
     fit: Fit,
 ) -> Element<'static, Message> {
@@ -110,5 +117,5 @@ fn top(
         .height(50)
         .padding([0, fit.pick(18, 12)]);
     let title = header(setup.rules().title(), subtitle, Message::Asked(Action::Home));
-    row![title, space().width(Fill), clock, help].spacing(12).align_y(Center).into()
+    row![title, chibis, clock, help].spacing(12).align_y(Center).into()
 }

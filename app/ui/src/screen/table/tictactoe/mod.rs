@@ -10,13 +10,14 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::tictactoe::{Board, Cell, Size};
 use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
-use iced::widget::{center, center_y, column, container, right, row};
+use iced::widget::{bottom, center, column, container, right, row, space};
 use iced::{Center, Fill, Padding};
 
 pub(crate) use board::{BoardView, Progress};
 
 use super::{Action, can_pause};
 use crate::art::Icon;
+use crate::chibi;
 use crate::fit::Fit;
 use crate::key::Key;
 use crate::motion::{Motion, Tempo};
@@ -98,7 +99,7 @@ impl Screen {
         snapshot: &'a Snapshot,
         duel: &'a Duel,
         clock: Option<Element<'a, Action>>,
-        Context { fit, now, calm, skins, .. }: Context,
+        context @ Context { fit, now, calm, skins, .. }: Context,
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
         let warning = self.warning(now);
@@ -122,14 +123,19 @@ impl Screen {
         let middle =
             column![status, center(board), buttons].spacing(fit.pick(14, 10)).align_x(Center);
 
-        let card = |seat| player::card(snapshot, duel, seat, fit);
+        let card = |seat| player::card(snapshot, duel, seat, context);
+        let company = fit.pick(140.0, 92.0);
+        let companion = chibi::companion(snapshot, company, context);
         let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
-            let tall = |seat| center_y(container(card(seat)).max_height(fit.pick(500, 380))).into();
-            (tall(Seat::FIRST), tall(Seat::SECOND))
+            let tall = |seat, below: Element<'a, Action>| {
+                let card = container(card(seat)).max_height(fit.pick(520, 400));
+                column![bottom(card), below].spacing(4).into()
+            };
+            (tall(Seat::FIRST, space().height(company).into()), tall(Seat::SECOND, companion))
         } else {
             (
                 column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
-                moves::view(duel.board()),
+                column![moves::view(duel.board()), companion].spacing(4).into(),
             )
         };
         let side = |top: Element<'a, Action>, body| {

@@ -2,22 +2,22 @@
 
 use crisscross_engine::{BestOf, Duel, Name, Seat, Seats, Snapshot};
 use iced::widget::{Row, column, container, right, row, stack};
-use iced::{Center, Fill, Length};
+use iced::{Center, Fill};
 
 use super::marks;
 use crate::art::{Icon, Mood};
+use crate::chibi;
 use crate::fit::Fit;
 use crate::look::{CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER_LIP, Paint, WHITE};
-use crate::screen::setup::seat::figure;
 use crate::screen::table::Action;
-use crate::screen::words;
+use crate::screen::{Context, words};
 use crate::widget::{Element, Face, Type, badge, icon, icon_button, label, surface};
 
 pub(super) fn card(
     snapshot: &Snapshot,
     duel: &Duel,
     seat: Seat,
-    fit: Fit,
+    context: Context,
 ) -> Element<'static, Action> {
     let (player, mark) = (snapshot.setup.player(seat), duel.mark(seat));
     let is_to_move = snapshot.waiting().contains(seat);
@@ -45,14 +45,14 @@ pub(super) fn card(
             .width(Fill),
     ];
     let content = column![
-        stack![figure(player, mood, Length::Fill), corners],
+        stack![chibi::player(snapshot, seat, mood, context), corners],
         identity.spacing(10).align_y(Center),
         tally(snapshot, seat),
         (snapshot.setup.best_of() != BestOf::One).then(|| series(
             snapshot,
             seat,
             marks::paint(mark),
-            fit
+            context.fit
         )),
     ];
     let face = if is_to_move {

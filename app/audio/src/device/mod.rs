@@ -1,0 +1,82 @@
+//! Playing sounds and music, on a thread of their own.
+
+#[cfg(not(any(windows, target_os = "macos")))]
+mod alsa;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod backend;
+mod conductor;
+mod limiter;
+#[cfg(test)]
+mod tests;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use crate::{Mix, Sound};
+use conductor::{Conductor, Device};
+
+#[cfg(not(any(windows, target_os = "macos")))]
+type SystemDevice = backend::AlsaBackend;
+#[cfg(any(windows, target_os = "macos"))]
+type SystemDevice = kira::backend::cpal::CpalBackend;
+
+/// kira's own back end moves to another device when one goes away.
+#[cfg(any(windows, target_os = "macos"))]
+impl Device for SystemDevice {
+    fn is_lost(&self) -> bool {
+        false
+    }
+}
+
+/// The computer's loudspeakers. No method waits or fails: without a device there is silence.
+///
+/// The device is open only while there is something to hear, and for a short time after.
+#[derive(Debug)]
+pub struct Speaker {
+    commands: Sender<Command>,
+    unstarted: Option<Receiver<Command>>,
+    mix: Mix,
+}
+
+#[derive(Debug)]
+enum Command {
+    /// A sound, and when it was asked for.
+    Play(Sound, Instant),
+    Mix(Mix),
+}
+
+impl Default for Speaker {
+    fn default() -> Self {
+        let (commands, receiver) = mpsc::channel();
+        Self { commands, unstarted: Some(receiver), mix: Mix::SILENT }
+    }
+}
+
+impl Speaker {
+    /// Until this is called, nothing is synthesised and no device is opened.
+    pub fn start(&mut self) {
+        if let Some(commands) = self.unstarted.take() {
+            let conduct = move || Conductor::<SystemDevice>::default().run(&commands);
+            // No thread, no sound.
+            drop(thread::Builder::new().name("sound".to_owned()).spawn(conduct));
+        }
+    }
+
+    /// Plays `sound` now, or not at all.
+    pub fn play(&self, sound: Sound) {
+        self.send(Command::Play(sound, Instant::now()));
+    }
+
+    /// Fades to `mix`. Repeating the last one costs nothing.
+    pub fn set_mix(&mut self, mix: Mix) {
+        if std::mem::replace(&mut self.mix, mix) != mix {
+            self.send(Command::Mix(mix));
+        }
+    }
+
+    fn send(&self, command: Command) {
+        // Should the thread be gone, play goes on in silence.
+        let _ = self.commands.send(command);
+    }
+}

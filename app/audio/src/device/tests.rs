@@ -1,0 +1,124 @@
+use std::cell::Cell;
+use std::time::Duration;
+
+use kira::backend::{Backend, Renderer};
+
+use super::conductor::{LINGER, RETRY, playable};
+use super::*;
+use crate::{Note, RATE, Wave};
+
+const BEEP: Sound = Sound::new(&[Note::new(Wave::Sine, 440.0, 200).held()]);
+const EFFECTS: Mix = Mix::new(0.0, 1.0);
+const SECOND: Duration = Duration::from_secs(1);
+
+thread_local!(static IS_PLUGGED_IN: Cell<bool> = const { Cell::new(true) });
+
+/// A device that plays into memory.
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), ()> {
+        IS_PLUGGED_IN.get().then_some((Self(None), RATE)).ok_or(())
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+impl Device for Tape {
+    fn is_lost(&self) -> bool {
+        !IS_PLUGGED_IN.get()
+    }
+}
+
+impl Conductor<Tape> {
+    fn mixed(mix: Mix, now: Instant) -> Self {
+        let mut conductor = Self::default();
+        conductor.music = Some(playable(BEEP.render()).loop_region(..));
+        conductor.step(Some(Command::Mix(mix)), now);
+        conductor
+    }
+
+    fn beep(&mut self, now: Instant) -> &mut Self {
+        self.step(Some(Command::Play(BEEP, now)), now);
+        self
+    }
+
+    /// The largest sample of the next second, or nothing if the device is closed.
+    fn peak(&mut self) -> Option<f32> {
+        let renderer = self.output.as_mut()?.manager.backend_mut().0.as_mut()?;
+        let mut samples = vec![0.0; 2 * RATE as usize];
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        Some(crate::loudness::peak(samples.as_chunks().0))
+    }
+}
+
+#[test]
+fn the_device_is_open_only_from_a_sound_until_a_while_after_it() {
+    let now = Instant::now();
+    let mut conductor = Conductor::mixed(EFFECTS, now);
+    assert_eq!(conductor.peak(), None);
+    assert!(conductor.beep(now).peak() > Some(0.1));
+    conductor.step(None, now + LINGER);
+    assert_eq!(conductor.peak(), Some(0.0));
+    conductor.step(None, now + LINGER + SECOND);
+    assert_eq!(conductor.peak(), None);
+}
+
+#[test]
+fn a_muted_or_late_sound_opens_nothing() {
+    let now = Instant::now();
+    assert_eq!(Conductor::mixed(Mix::SILENT, now).beep(now).peak(), None);
+    let mut conductor = Conductor::mixed(EFFECTS, now);
+    conductor.step(Some(Command::Play(BEEP, now)), now + SECOND);
+    assert_eq!(conductor.peak(), None);
+}
+
+#[test]
+fn half_the_volume_is_nine_decibels_down() {
+    let now = Instant::now();
+    let peak = |volume| Conductor::mixed(Mix::new(0.0, volume), now).beep(now).peak().unwrap();
+    assert!((20.0 * (peak(0.5) / peak(1.0)).log10() + 9.0).abs() < 0.1);
+}
+
+#[test]
+fn many_sounds_at_once_do_not_clip() {
+    let now = Instant::now();
+    let mut conductor = Conductor::mixed(EFFECTS, now);
+    for _ in 0..40 {
+        conductor.beep(now);
+    }
+    assert!((0.9..0.99).contains(&conductor.peak().unwrap()));
+}
+
+#[test]
+fn music_keeps_the_device_open_until_it_has_faded() {
+    let now = Instant::now();
+    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    let later = now + 10 * LINGER;
+    conductor.step(None, later);
+    assert!(conductor.peak() > Some(0.1));
+    conductor.step(Some(Command::Mix(EFFECTS)), later);
+    conductor.step(None, later + SECOND);
+    assert!(conductor.peak() > Some(0.01), "it fades rather than breaks off");
+    assert_eq!(conductor.peak(), Some(0.0));
+    conductor.step(None, later + LINGER);
+    assert_eq!(conductor.peak(), None);
+}
+
+#[test]
+fn a_device_that_goes_away_is_silent_and_is_used_again_when_it_returns() {
+    let now = Instant::now();
+    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    IS_PLUGGED_IN.set(false);
+    assert_eq!(conductor.beep(now).peak(), None);
+    IS_PLUGGED_IN.set(true);
+    assert_eq!(conductor.beep(now + SECOND).peak(), None);
+    assert!(conductor.beep(now + RETRY).peak() > Some(0.1));
+}

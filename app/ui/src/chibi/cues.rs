@@ -1,0 +1,81 @@
+//! What in a table's events the chibis might remark on.
+
+use crisscross_engine::qwixx::Card;
+use crisscross_engine::{Change, Position, Seat, Seats, Snapshot};
+
+use super::Actor;
+use super::manner::Occasion;
+
+/// A chance to speak.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Cue {
+    pub(super) actor: Actor,
+    pub(super) occasion: Occasion,
+    /// It is taken once in so many times.
+    pub(super) one_in: u32,
+}
+
+/// The cues in a change, in the order that they would be spoken.
+pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cue> {
+    let cue = |actor, occasion, one_in| Cue { actor, occasion, one_in };
+    // People are not given words in the middle of a game: their companion speaks up for them.
+    let speaker =
+        |seat| if after.yours.contains(seat) { Actor::Companion } else { Actor::Player(seat) };
+    let others = after.setup.seats().iter().filter(|&seat| !after.yours.contains(seat));
+    match *change {
+        Change::Current if after.position.progress() == 0 && after.tally.rounds().is_empty() => {
+            let hosts = others.take(1).map(Actor::Player).chain([Actor::Companion]);
+            hosts.map(|actor| cue(actor, Occasion::Greeting, 1)).collect()
+        }
+        Change::BoardChanged if after.winners.is_none() => {
+            let deeds = after.setup.seats().iter().filter_map(|seat| {
+                deed(seat, &before.position, &after.position)
+                    .map(|(occasion, one_in)| cue(speaker(seat), occasion, one_in))
+            });
+            deeds.collect()
+        }
+        Change::Turn(seats) => {
+            seats.iter().map(|seat| cue(speaker(seat), Occasion::Thinking, 8)).collect()
+        }
+        Change::Refused(_) => vec![cue(Actor::Companion, Occasion::Oops, 3)],
+        Change::TimedOut(seat) => vec![cue(speaker(seat), Occasion::Oops, 1)],
+        Change::GameOver(winners) => {
+            let player = others.chain(winners.iter()).next().unwrap_or_default();
+            vec![
+                cue(Actor::Player(player), result(player.into(), winners), 1),
+                cue(Actor::Companion, result(after.yours, winners), 1),
+            ]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// How a round ended for `side`. Those who only watch are glad for whoever wins.
+pub(super) fn result(side: Seats, winners: Seats) -> Occasion {
+    match winners {
+        Seats::NONE => Occasion::Drew,
+        _ if side.is_empty() || !side.and(winners).is_empty() => Occasion::Won,
+        _ => Occasion::Lost,
+    }
+}
+
+/// What `seat` has just done, and how rarely that is worth a word.
+fn deed(seat: Seat, before: &Position, after: &Position) -> Option<(Occasion, u32)> {
+    match (before, after) {
+        (Position::Qwixx(before), Position::Qwixx(after)) => {
+            let gain = |count: fn(&Card) -> usize| {
+                count(after.card(seat)).saturating_sub(count(before.card(seat)))
+            };
+            let locks = gain(|card| card.crosses().iter().filter(|cross| cross.locks()).count());
+            match gain(|card| card.crosses().iter().count()) {
+                _ if gain(|card| card.penalties().into()) > 0 => Some((Occasion::Oops, 1)),
+                _ if locks > 0 => Some((Occasion::Pleased, 1)),
+                crosses => (crosses > 1).then_some((Occasion::Pleased, 3)),
+            }
+        }
+        _ => {
+            let has_moved = before.waiting().contains(seat) && after.progress() > before.progress();
+            has_moved.then_some((Occasion::Pleased, 6))
+        }
+    }
+}
