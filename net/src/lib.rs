@@ -31,4 +31,7 @@ mod throttle;
 
 pub use invite::{Address, AddressError, Invite, InviteError};
 pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub use room::fuzz_stored_room;
 pub use token::{Secret, Token, TokenError};

@@ -26,7 +26,12 @@ pub struct Ticket {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Place {
     Remote(Address),
-    Embedded { listen: SocketAddr, stored: Vec<u8> },
+    /// Found by mDNS, and last seen here.
+    Discovered(Address),
+    Embedded {
+        listen: SocketAddr,
+        stored: Vec<u8>,
+    },
 }
 
 /// Version 1 of the format. Its texts are frames of protocol version 1, which never changes.
@@ -42,6 +47,7 @@ struct Stored {
 enum StoredPlace {
     Remote { url: String },
     Embedded { listen: String, stored: Vec<u8> },
+    Discovered { url: String },
 }
 
 impl Ticket {
@@ -67,6 +73,7 @@ impl Ticket {
             room: Reply::Room(self.room.clone()).to_string(),
             place: match &self.place {
                 Place::Remote(address) => StoredPlace::Remote { url: address.to_string() },
+                Place::Discovered(address) => StoredPlace::Discovered { url: address.to_string() },
                 Place::Embedded { listen, stored } => {
                     StoredPlace::Embedded { listen: listen.to_string(), stored: stored.clone() }
                 }
@@ -82,6 +89,7 @@ impl Ticket {
         };
         let place = match stored.place {
             StoredPlace::Remote { url } => Place::Remote(url.parse().ok()?),
+            StoredPlace::Discovered { url } => Place::Discovered(url.parse().ok()?),
             StoredPlace::Embedded { listen, stored } => {
                 Place::Embedded { listen: listen.parse().ok()?, stored }
             }

@@ -9,6 +9,8 @@ mod lobby;
 mod play;
 mod seating;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -20,6 +22,8 @@ use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
 use play::Series;
 use seating::{Occupant, Person, Trace, Whereabouts};
 pub(crate) use seating::{PeerId, Visitor};
+#[cfg(feature = "fuzzing")]
+pub use stored::fuzz_stored_room;
 
 /// How a room is run.
 #[derive(Debug, Clone, Copy)]

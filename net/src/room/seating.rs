@@ -13,8 +13,8 @@ use crate::{Identity, Member, Presence, Record, Secret, limits};
 /// Strong enough not to spoil a card, without the search that would load a server.
 const STAND_IN: Level = Level::Hard;
 
-/// One connection, for as long as its server runs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// One connection, for as long as its server runs. A later connection has a greater id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PeerId(pub(crate) u64);
 
 /// A connection, and what it has said about itself.
@@ -180,6 +180,8 @@ impl Referee {
             let was_removed = self.removed.iter().any(|trace| trace.fits(visitor));
             return Err(if was_removed { Reason::Banned } else { Reason::SeatGone });
         };
+        // A request that was held up on an abandoned connection must not unseat its successor.
+        require(self.person(seat).and_then(Person::peer) < Some(visitor.peer), Reason::NotNow)?;
         self.release(seat, Closure::Replaced);
         if let Some(person) = self.person_mut(seat) {
             person.whereabouts = Whereabouts::Here { peer: visitor.peer, quiet: false };

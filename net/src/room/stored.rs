@@ -120,3 +120,18 @@ impl Referee {
             && self.series.as_ref().is_none_or(fits)
     }
 }
+
+/// Reopens the room in `bytes`, brings its players back, and checks that it can be stored again.
+#[cfg(feature = "fuzzing")]
+pub fn fuzz_stored_room(bytes: &[u8]) {
+    let grace = crate::limits::GRACE;
+    let policy = Policy { embedded: true, grace, idle: grace, seed: Some(0) };
+    let Ok(mut room) = Referee::from_bytes(bytes, policy) else { return };
+    for seat in room.taken().iter() {
+        let (peer, secret) =
+            (super::PeerId(seat.index() as u64), room.person(seat).and_then(|p| p.secret));
+        let _ = room.rejoin(&super::Visitor { peer, identity: crate::Identity::default(), secret });
+    }
+    let again = room.to_bytes(SystemTime::UNIX_EPOCH);
+    assert!(again.is_none_or(|bytes| Referee::from_bytes(&bytes, policy).is_ok()));
+}

@@ -90,6 +90,9 @@ impl Hub {
 
     /// Takes in a room that was stored.
     pub(super) fn adopt(self: &Arc<Self>, room: Referee) {
+        if room.is_closed() {
+            return;
+        }
         let token = room.token().clone();
         let hall = Hall::new(self, room, None);
         lock(&self.halls).insert(token, Arc::clone(&hall));

@@ -5,5 +5,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod binary;
+mod bot;
+mod breaks;
 mod client;
+mod distrust;
+mod extensions;
+mod heartbeat;
+mod limits;
 mod plain;
+mod samples;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crisscross_engine::qwixx::Move::Pick;
-use crisscross_engine::{Change, Event, Move, Refusal, Snapshot, Step};
+use crisscross_engine::{Change, Clock, Event, Move, Refusal, Snapshot, Step};
 
 use crate::protocol::{Command, Contradiction, Header, Mirror, State, TurnId};
 
@@ -98,6 +98,16 @@ impl Follower {
         (events, self.pending())
     }
 
+    /// The events that stop the clocks on screen, while nothing is known of the real ones.
+    pub(super) fn stop_clocks(&mut self) -> Vec<Event> {
+        let Some(shown) = &self.shown else { return Vec::new() };
+        let (turn, mut snapshot, mut any_ran) = (shown.turn, shown.now(), false);
+        for clock in clocks(&mut snapshot) {
+            any_ran |= std::mem::take(&mut clock.running);
+        }
+        if any_ran { self.show(turn, snapshot, vec![Change::TableChanged]) } else { Vec::new() }
+    }
+
     /// The latest move or pick again. It names its turn, so sending it twice does no harm.
     pub(super) fn pending(&self) -> Option<Command> {
         Some(Command::Play(self.shown.as_ref()?.turn, self.pending?))
@@ -134,11 +144,15 @@ impl Shown {
     /// The snapshot, with its clocks brought up to date.
     fn now(&self) -> Snapshot {
         let (mut snapshot, elapsed) = (Snapshot::clone(&self.snapshot), self.at.elapsed());
-        for clock in snapshot.clocks.iter_mut().chain([&mut snapshot.roll]).flatten() {
+        for clock in clocks(&mut snapshot) {
             clock.left = clock.left_after(elapsed);
         }
         snapshot
     }
+}
+
+fn clocks(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Clock> {
+    snapshot.clocks.iter_mut().chain([&mut snapshot.roll]).flatten()
 }
 
 fn check(snapshot: &Snapshot, chosen: Move) -> Result<(), Refusal> {

@@ -167,7 +167,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    async fn show_events(&mut self, events: Vec<Event>) {
+    pub(super) async fn show_events(&mut self, events: Vec<Event>) {
         for event in events {
             self.app.tell(Update::Game(event)).await;
         }

@@ -43,6 +43,8 @@ struct Session<'a> {
     seeker: Seeker,
     hosting: Option<Hosting>,
     address: Address,
+    /// Whether the room was found by its token alone.
+    was_discovered: bool,
     room: Room,
     follower: Follower,
     line: Option<Line>,
@@ -72,11 +74,16 @@ pub(super) async fn run(
         Seeker { dialler, hello: Hello::new(options.identity, Some(Secret::random())) };
     let mut early = VecDeque::new();
     let mut seated = None;
+    let was_discovered = match &plan {
+        Plan::Join { invite, .. } => invite.address.is_none(),
+        Plan::Rejoin(ticket) => matches!(ticket.place, Place::Discovered(_)),
+        _ => false,
+    };
     let (hosting, address, room) = match plan {
         Plan::Rejoin(Ticket { hello, room, place, .. }) => {
             seeker.hello = hello;
             match place {
-                Place::Remote(address) => (None, address, room),
+                Place::Remote(address) | Place::Discovered(address) => (None, address, room),
                 Place::Embedded { listen, stored } => match Hosting::reopen(listen, &stored) {
                     Ok(hosting) => (Some(hosting), listen.into(), room),
                     Err(failure) => return Some(failure),
@@ -84,8 +91,8 @@ pub(super) async fn run(
             }
         }
         plan => {
-            let is_search = matches!(&plan, Plan::Join { invite, .. } if invite.address.is_none());
-            let progress = if is_search { Connection::Searching } else { Connection::Connecting };
+            let progress =
+                if was_discovered { Connection::Searching } else { Connection::Connecting };
             app.tell(Update::Connection(progress)).await;
             let mut arriving = pin!(arrive(&seeker, plan));
             let (hosting, first) = loop {
@@ -109,6 +116,7 @@ pub(super) async fn run(
         seeker,
         hosting,
         address,
+        was_discovered,
         room,
         follower: Follower::default(),
         line: None,
@@ -172,8 +180,11 @@ impl Session<'_> {
         let waiting = host.map_or(Connection::Reconnecting, |host| {
             Connection::WaitingFor(host.player.name.clone())
         });
+        let stopped = self.follower.stop_clocks();
+        self.show_events(stopped).await;
         self.app.tell(Update::Connection(waiting)).await;
-        let may_move = self.room.embedded && !address.is_loopback();
+        // Whoever was given a loopback address has no business on the network.
+        let may_move = self.room.embedded && (self.was_discovered || !address.is_loopback());
         let mut returning = pin!(seeker.come_back(&token, &address, may_move));
         loop {
             tokio::select! {
@@ -200,6 +211,7 @@ impl Session<'_> {
     /// Hands the app what it needs in order to come back.
     async fn keep(&mut self) {
         let place = match &self.hosting {
+            None if self.was_discovered => Place::Discovered(self.address.clone()),
             None => Place::Remote(self.address.clone()),
             Some(Hosting { server, .. }) => match server.store_room(&self.room.token) {
                 Some(stored) => Place::Embedded { listen: server.local_addr(), stored },

@@ -1,0 +1,138 @@
+//! Rooms in which anything may happen in any order.
+
+use std::collections::BTreeMap;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::protocol::Mirror;
+
+const COMMANDS: [&str; 16] = [
+    "ready:1",
+    "ready:1",
+    "start",
+    "start",
+    "msg:vote_restart",
+    "msg:vote_restart",
+    "msg:start:3:3:3:1",
+    "claim",
+    "lobby",
+    "stand_in:1",
+    "computer:idiot",
+    "settings:qwixx bonus:3:3:20000:1",
+    "settings:tictactoe 3x3x3 classic:2:3:-:0",
+    "settings:tictactoe 3x4x3 gravity:2:1:9000:0",
+    "remove:1",
+    "exit",
+];
+
+/// What one connection has made of the frames that it was sent.
+#[derive(Default)]
+struct Listener {
+    is_plain: bool,
+    room: Option<crate::Room>,
+    mirror: Mirror,
+    table: Option<Snapshot>,
+}
+
+impl Listener {
+    fn hear(&mut self, frame: &str) {
+        let is_for_all = ["hosted:", "joined"].iter().any(|start| frame.starts_with(start));
+        assert!(
+            is_for_all || self.is_plain == (frame.starts_with("msg:") || frame == "exit"),
+            "{frame}"
+        );
+        match frame.parse().expect(frame) {
+            Reply::Room(room) => self.room = Some(room),
+            Reply::Table(header) => self.mirror.set_header(header),
+            Reply::State(state) => self.table = Some(self.mirror.advance(&state).expect(frame)),
+            _ => {}
+        }
+    }
+
+    fn check(&self, room: &Referee, seat: Seat) {
+        let without_times = |mut view: crate::Room| {
+            let away = view
+                .seats
+                .iter_mut()
+                .flatten()
+                .filter(|m| matches!(m.presence, Presence::Away { .. }));
+            away.for_each(|member| member.presence = Presence::Away { grace: GRACE });
+            view
+        };
+        assert_eq!(self.room.clone().map(without_times), Some(without_times(room.view(seat))));
+        if let Some(truth) = room.snapshot(seat) {
+            let ours = self.table.clone().unwrap();
+            let essence = |table: Snapshot| {
+                (table.id, table.setup, table.position, table.tally, table.paused)
+            };
+            assert_eq!(essence(ours), essence(truth));
+        }
+    }
+}
+
+/// Runs one room, and gives the number of rounds that it began.
+fn run(seed: u64) -> u32 {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let policy = Policy { seed: Some(seed), embedded: seed % 3 == 1, ..ON_SERVER };
+    let host = Visitor { secret: visitor(0).secret.filter(|_| seed % 3 != 2), ..visitor(0) };
+    let mut room = Referee::open("ABCDEF".parse().unwrap(), Settings::default(), policy, &host);
+    let mut listeners =
+        BTreeMap::from([(0, Listener { is_plain: host.secret.is_none(), ..Listener::default() })]);
+    for step in 1..1500 {
+        let id = *listeners.keys().collect::<Vec<_>>().choose(rng).copied().unwrap_or(&0);
+        let is_seated = listeners.get(&id).map(|listener| listener.is_plain);
+        match (rng.random_range(0..100), is_seated) {
+            (0..8, _) | (_, None) => {
+                let (id, is_plain) = (10 * step + rng.random_range(0..5), rng.random_ratio(1, 5));
+                let guest =
+                    Visitor { secret: visitor(id).secret.filter(|_| !is_plain), ..visitor(id) };
+                if room.join(&guest).is_ok() {
+                    listeners.insert(id, Listener { is_plain, ..Listener::default() });
+                }
+            }
+            (8, _) => {
+                room.disconnect(PeerId(id));
+                listeners.remove(&id);
+            }
+            (9..12, _) => room.wait(SECOND * *[1, 3, 10, 130].choose(rng).unwrap()),
+            (12..50, Some(is_plain)) => {
+                let choices = if rng.random_ratio(1, 8) { &COMMANDS[..] } else { &COMMANDS[..14] };
+                let command: Command = choices.choose(rng).unwrap().parse().unwrap();
+                let said = room.output.len();
+                if (command.is_plain() || !is_plain) && room.handle(PeerId(id), command).is_err() {
+                    assert_eq!(room.output.len(), said, "a refused command changes nothing");
+                }
+            }
+            _ if room.series.is_some() && !room.table().paused => room.oblige(id),
+            _ => {}
+        }
+        for output in room.take_output() {
+            match output {
+                Output::Send(PeerId(id), reply) => {
+                    listeners.get_mut(&id).unwrap().hear(&reply.to_string())
+                }
+                Output::Release(PeerId(id)) => drop(listeners.remove(&id).unwrap()),
+            }
+        }
+        if room.is_closed() {
+            assert!(listeners.is_empty());
+            break;
+        }
+        for (&id, listener) in listeners.iter().filter(|(_, listener)| !listener.is_plain) {
+            listener.check(&room, room.seat_of(PeerId(id)).unwrap());
+        }
+        if let Some(bytes) = room.to_bytes(SystemTime::UNIX_EPOCH).filter(|_| step % 50 == 0) {
+            Referee::from_bytes(&bytes, policy).unwrap();
+        }
+    }
+    room.round
+}
+
+#[test]
+fn whatever_happens_every_client_has_the_room_s_state_and_hears_only_its_own_dialect() {
+    let rounds: u32 = (0..90).map(run).sum();
+    assert!(rounds > 150, "only {rounds} rounds were played");
+}
