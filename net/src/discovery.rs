@@ -6,7 +6,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use if_addrs::{IfAddr, Ifv4Addr};
-use mdns_sd::{Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Address, Token};
 
@@ -17,6 +17,16 @@ const ADDRESSES: usize = 8;
 
 /// The mDNS thread, which ends when this is dropped.
 struct Daemon(ServiceDaemon);
+
+impl Daemon {
+    fn start() -> mdns_sd::Result<Self> {
+        let daemon = Self(ServiceDaemon::new()?);
+        // An answer that came only by IPv6 would count as known, and the IPv4 address that we need
+        // would never be asked for again.
+        daemon.0.disable_interface(IfKind::IPv6)?;
+        Ok(daemon)
+    }
+}
 
 impl Drop for Daemon {
     fn drop(&mut self) {
@@ -42,7 +52,7 @@ impl Announcement {
         };
         // The name is random, so asking whether it is taken would only cost a second.
         service.set_requires_probe(false);
-        let daemon = Daemon(ServiceDaemon::new()?);
+        let daemon = Daemon::start()?;
         daemon.0.register(service)?;
         Ok(Self { _daemon: daemon })
     }
@@ -71,7 +81,7 @@ pub(crate) struct Lookout {
 
 impl Lookout {
     pub(crate) fn start() -> Option<Self> {
-        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        let daemon = Daemon::start().ok()?;
         Some(Self { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon })
     }
 
