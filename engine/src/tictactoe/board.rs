@@ -1,6 +1,7 @@
 //! A game in progress, and the rules that move it on.
 
 use super::cell::{DIRECTIONS, Step};
+use super::repeats::Repeats;
 use super::{Cell, Line, Mark, Mode, Rules, Size};
 
 /// Whether a game is still going, and how it ended.
@@ -73,13 +74,20 @@ pub struct Board {
     rules: Rules,
     marks: [Rows; 2],
     moves: Vec<Cell>,
+    repeats: Repeats,
     status: Status,
 }
 
 impl Board {
     /// An empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, marks: Default::default(), moves: Vec::new(), status: Status::Playing }
+        Self {
+            rules,
+            marks: Default::default(),
+            moves: Vec::new(),
+            repeats: Repeats::default(),
+            status: Status::Playing,
+        }
     }
 
     /// The rules that this game is played by.
@@ -178,7 +186,7 @@ impl Board {
         if self.lines_of_last_move().next().is_some() {
             let loses = self.rules.mode() == Mode::Misere;
             self.status = Status::Won(if loses { mover.other() } else { mover });
-        } else if self.is_drawn() {
+        } else if self.ends_in_draw() {
             self.status = Status::Drawn;
         }
         Ok(())
@@ -194,9 +202,11 @@ impl Board {
         column.take_while(|&cell| self.get(cell).is_none()).last()
     }
 
-    fn is_drawn(&self) -> bool {
+    /// To be asked once after each move, since it counts the position.
+    fn ends_in_draw(&mut self) -> bool {
         if self.rules.mode() == Mode::Vanishing {
-            is_third_repetition(&self.moves, self.lifetime())
+            let lifetime = self.lifetime();
+            self.repeats.is_third_visit(&self.moves, lifetime)
         } else {
             self.moves.len() + self.rules.rocks().len() == self.rules.size().area()
         }
@@ -222,11 +232,4 @@ impl Board {
         }
         Some(Line { from: cell.moved(step, -back)?, to: cell.moved(step, forth)? })
     }
-}
-
-/// Whether the last `lifetime` moves, which are the whole of a vanishing game's position, have
-/// now stood three times with the same player to move.
-fn is_third_repetition(moves: &[Cell], lifetime: usize) -> bool {
-    let mut positions = moves.windows(lifetime).rev().step_by(2);
-    positions.next().is_some_and(|now| positions.filter(|&then| then == now).nth(1).is_some())
 }

@@ -24,6 +24,7 @@ mod computer;
 mod line;
 mod mark;
 mod mode;
+mod repeats;
 mod rules;
 mod size;
 

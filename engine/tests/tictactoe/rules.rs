@@ -132,6 +132,16 @@ fn a_position_that_stands_for_the_third_time_draws() {
 }
 
 #[test]
+fn a_repetition_counts_however_long_ago_it_began() {
+    let round = "a1 a5 c1 c5 e1 e5 b2 b4 ";
+    let detour = "g1 g5 i1 i5 k1 k5 m1 m5 ";
+    let almost = [round, detour, round, "o1 o5 q1 q5 s1 s5 u1 u5 ", "a1 a5 c1 c5 e1"].concat();
+    let board = game("25x5x3 vanishing", &almost);
+    assert_eq!(board.status(), Status::Playing);
+    assert_eq!(after(&board, cell(&board, "e5")).status(), Status::Drawn);
+}
+
+#[test]
 fn rocks_block_cells_and_count_towards_a_full_board() {
     let board = game("3x3x3 rocks b2", "a1 b1 c1 a2 c2 c3 b3");
     assert_eq!(board.check(cell(&board, "b2")), Err(Refusal::Rock));
