@@ -1,28 +1,34 @@
 //! The numbers in "How Mastermind thinks" are the engine's.
 #![allow(clippy::unwrap_used, reason = "the helpers are test code too")]
 
-use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Size, static_score};
+use crisscross_engine::tictactoe::{
+    Board, Cell, Mark, Mode, Rules, Size, square_points, static_score,
+};
 
 const CHAPTER: &str = include_str!("../chapters/75-mastermind.txt");
 const EXAMPLE: &str = "b2 a3 c1";
+const BIG_EXAMPLE: &str = "e5 d4 f5 d6 g7";
 
 fn assert_printed(words: &str) {
     assert!(CHAPTER.contains(words), "the chapter does not say {words:?}");
 }
 
-fn small_board(moves: &str) -> Board {
-    let (size, mut board) = (Size::default(), Board::new(Rules::default()));
-    for name in moves.split_whitespace() {
-        board.play(size.cells().find(|&cell| size.name(cell) == name).unwrap()).unwrap();
-    }
+fn game(size: &str, moves: &str) -> Board {
+    let size: Size = size.parse().unwrap();
+    let mut board = Board::new(Rules::classic(size));
+    moves.split_whitespace().for_each(|name| board.play(size.parse_cell(name).unwrap()).unwrap());
     board
+}
+
+fn small_board(moves: &str) -> Board {
+    game("3x3x3", moves)
 }
 
 /// The engine's bonus for one open line that misses so many marks.
 fn bonus(missing: u8) -> i32 {
     // Only rows fit this board, and a rock spoils O's, so X's row is all that counts.
-    let rules = Rules::new("6x3x6".parse().unwrap(), Mode::Rocks, &[Cell { x: 5, y: 2 }]);
-    let (mut board, marks) = (Board::new(rules.unwrap()), 6 - missing);
+    let rules = Rules::new("7x3x7".parse().unwrap(), Mode::Rocks, &[Cell { x: 6, y: 2 }]);
+    let (mut board, marks) = (Board::new(rules.unwrap()), 7 - missing);
     for turn in 0..2 * marks - 1 {
         board.play(Cell { x: turn / 2, y: turn % 2 * 2 }).unwrap();
     }
@@ -70,4 +76,59 @@ fn each_answer_to_the_example_scores_as_printed() {
         ));
         assert_eq!(static_score(&mirrored), Some(score));
     }
+}
+
+/// X's points for the `?` in a `row` such as `O X ? ·`, with `turn` to move.
+fn points_in_row(row: &str, turn: Mark) -> i32 {
+    let places = |wanted| {
+        (4..)
+            .zip(row.split(' '))
+            .filter(move |&(_, sign)| sign == wanted)
+            .map(|(x, _)| Cell { x, y: 0 })
+    };
+    // Only rows fit this board, so spare moves in the other rows change nothing.
+    let spare = |y| (0..).map(move |x| Cell { x: 2 * x, y });
+    let mut marks = [places("X").chain(spare(1)), places("O").chain(spare(2))];
+    let mut board = Board::new(Rules::classic("17x3x5".parse().unwrap()));
+    while board.moves().len() < 6 || board.turn() != turn {
+        board.play(marks[board.moves().len() % 2].next().unwrap()).unwrap();
+    }
+    square_points(&board, Mark::X, places("?").next().unwrap()).unwrap()
+}
+
+#[test]
+fn the_table_of_shapes_is_true() {
+    let rows: Vec<_> =
+        CHAPTER.lines().filter(|line| line.starts_with('|') && line.contains(" ? ")).collect();
+    assert_eq!(rows.len(), 8);
+    for looks in rows.iter().filter_map(|row| row.split(" | ").nth(1)) {
+        let [to_move, waiting] = [Mark::X, Mark::O].map(|turn| points_in_row(looks, turn));
+        assert_printed(&format!("| {looks} | {to_move} | {waiting} |").replace('-', "−"));
+    }
+}
+
+#[test]
+fn the_big_example_adds_up() {
+    let board = game("9x9x5", BIG_EXAMPLE);
+    let size = board.rules().size();
+    let points = |mark, cell| square_points(&board, mark, cell).unwrap();
+    assert_printed(&format!("click {}\n", BIG_EXAMPLE.replace(' ', " | ")));
+    for (mark, name) in [(Mark::O, "d5"), (Mark::X, "g5"), (Mark::X, "e7")] {
+        let points = points(mark, size.parse_cell(name).unwrap());
+        let picture = CHAPTER
+            .split("\n+ ")
+            .find(|picture| picture.contains(&format!("point {name}")))
+            .unwrap();
+        assert!(
+            picture.contains(&format!("*{points}* points for {mark}.")),
+            "{name} is worth {points}"
+        );
+    }
+    let [x, o] =
+        [Mark::X, Mark::O].map(|mark| size.cells().map(|cell| points(mark, cell)).sum::<i32>());
+    let (turn, score) = (static_score(&game("9x9x5", "")).unwrap(), static_score(&board).unwrap());
+    assert_eq!(o + turn - x, score);
+    assert_printed(&format!("adds *{turn}* for having the move"));
+    assert_printed(&format!("O has {o} points and X has {x}"));
+    assert_printed(&format!("{o} + {turn} − {x} = *{score}*").replace('-', "−"));
 }

@@ -30,7 +30,9 @@ mod size;
 
 pub use board::{Board, Refusal, Status};
 pub use cell::{Cell, ParseCellError};
-pub use computer::{Advice, Value, choose, static_score};
+#[cfg(any(test, feature = "tuning"))]
+pub use computer::tuning;
+pub use computer::{Advice, Mastermind, Value, choose, square_points, static_score};
 pub use line::Line;
 pub use mark::Mark;
 pub use mode::Mode;

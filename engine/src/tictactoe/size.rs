@@ -102,6 +102,11 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The cell's number in reading order.
+    pub(super) const fn index(self, cell: Cell) -> usize {
+        cell.y as usize * self.width as usize + cell.x as usize
+    }
+
     /// Every place where a line of exactly the set length fits.
     pub(super) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |from| {

@@ -24,13 +24,13 @@ fn small_classic_boards_have_their_published_values() {
         &["3x3x3", "4x4x4", "5x4x4", "5x5x4", "5x5x5", "6x6x5"],
         Value::Draw,
     );
-    assert_empty_boards("classic", &["4x3x3", "4x4x3", "6x5x4", "6x6x4"], Value::Win);
+    assert_empty_boards("classic", &["4x3x3", "4x4x3", "6x5x4", "5x6x4", "6x6x4"], Value::Win);
 }
 
 #[test]
 fn small_gravity_boards_have_their_published_values() {
-    assert_empty_boards("gravity", &["4x4x4", "5x4x4", "5x5x4"], Value::Draw);
-    assert_empty_boards("gravity", &["6x4x4"], Value::Loss);
+    assert_empty_boards("gravity", &["4x4x4", "5x4x4", "5x5x4", "6x5x4"], Value::Draw);
+    assert_empty_boards("gravity", &["6x4x4", "6x6x4"], Value::Loss);
 }
 
 #[test]

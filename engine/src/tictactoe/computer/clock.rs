@@ -1,5 +1,8 @@
-//! Sharing a budget between the stages of a decision.
+//! Sharing a budget between the stages of a decision, and between threads.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use crate::Budget;
@@ -15,16 +18,23 @@ pub(super) struct Clock {
     /// The part of the budget that this search must leave.
     reserve: Duration,
     positions_left: u64,
+    /// Set when another thread has finished the same search.
+    is_overtaken: Arc<AtomicBool>,
 }
 
 impl Clock {
     /// Reading the time costs little beside visiting this many positions.
-    const POSITIONS_PER_READING: u64 = 32;
+    const POSITIONS_PER_READING: u64 = 64;
 
     /// Nearly all of `budget`. The rest is for freeing tables and handing over the answer.
     pub(super) fn new(budget: &Budget) -> Self {
         let margin = (budget.left() / 16).min(Duration::from_millis(50)) + Duration::from_millis(1);
-        Self { budget: budget.clone(), reserve: margin, positions_left: u64::MAX }
+        Self {
+            budget: budget.clone(),
+            reserve: margin,
+            positions_left: u64::MAX,
+            is_overtaken: Arc::default(),
+        }
     }
 
     /// A clock that never runs out.
@@ -34,11 +44,10 @@ impl Clock {
 
     /// A clock for `percent` of what is left on this one.
     pub(super) fn share(&self, percent: u32) -> Self {
-        let time = self.budget.left().saturating_sub(self.reserve);
         Self {
-            budget: self.budget.clone(),
-            reserve: self.reserve + time / 100 * (100 - percent),
+            reserve: self.reserve + self.time_left() / 100 * (100 - percent),
             positions_left: self.positions_left / 100 * u64::from(percent),
+            ..self.clone()
         }
     }
 
@@ -48,7 +57,44 @@ impl Clock {
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.positions_left == 0 || self.budget.left() <= self.reserve
+        self.positions_left == 0
+            || self.is_overtaken.load(Ordering::Relaxed)
+            || self.time_left().is_zero()
+    }
+
+    /// Roughly how many positions a search on this clock will want to remember.
+    pub(super) fn positions_to_remember(&self) -> usize {
+        const PER_MILLISECOND: u128 = 4000;
+        let in_time = self.time_left().as_millis() * PER_MILLISECOND;
+        usize::try_from(in_time.min(self.positions_left.into())).unwrap_or(usize::MAX)
+    }
+
+    fn time_left(&self) -> Duration {
+        self.budget.left().saturating_sub(self.reserve)
+    }
+
+    /// Runs `work` on so many `threads`, numbered from this one's 0, until any of them returns.
+    /// The others then find their clocks spent. It gives all their results, this thread's first.
+    pub(super) fn race<T: Send>(
+        &self,
+        threads: usize,
+        work: impl Fn(usize, Self) -> T + Sync,
+    ) -> Vec<T> {
+        let clock = Self { is_overtaken: Arc::default(), ..self.clone() };
+        let run = |number| {
+            let result = work(number, clock.clone());
+            clock.is_overtaken.store(true, Ordering::Relaxed);
+            result
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do the work.
+            let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
+            let others: Vec<_> = (1..threads).flat_map(spawn).collect();
+            let first = run(0);
+            std::iter::once(first)
+                .chain(others.into_iter().flat_map(|other| other.join()))
+                .collect()
+        })
     }
 
     /// Counts one position.
@@ -82,6 +128,16 @@ mod tests {
         let hour = Duration::from_secs(3600);
         let reserve = Clock::new(&Budget::new(400 * hour)).share(25).reserve;
         assert!((299 * hour..301 * hour).contains(&reserve));
+    }
+
+    #[test]
+    fn the_first_thread_to_finish_stops_the_others_but_not_the_clock() {
+        let clock = Clock::endless();
+        let numbers = clock.race(3, |number, mut clock| {
+            while number != 1 && clock.tick().is_ok() {}
+            number
+        });
+        assert_eq!((numbers, ticks(clock)), (vec![0, 1, 2], 10_000));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The static heuristic: how good a position looks without searching any further.
+//! The static heuristic for the rules that have no [shapes](super::field).
 //!
 //! It adds up each side's open lines, giving more points to those that miss fewer marks.
 //! `docs/mastermind.md` explains it with an example, which a test here keeps true.

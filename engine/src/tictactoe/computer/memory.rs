@@ -1,4 +1,4 @@
-//! The transposition table: what a search remembers about positions that it has seen.
+//! A transposition table for one thread: what a proof remembers about positions that it has seen.
 
 /// A hash table that starts empty, grows with use up to a limit, and then forgets.
 ///

@@ -1,24 +1,34 @@
 //! The computer players, which `docs/mastermind.md` describes.
 
+mod arena;
 mod clock;
+mod cpu;
 mod cycles;
+mod field;
+mod four;
 mod heuristic;
 mod ladder;
 mod mastermind;
 mod memory;
 mod position;
 mod search;
+mod shared;
 mod solver;
 #[cfg(test)]
 mod testing;
 mod threats;
+#[cfg(any(test, feature = "tuning"))]
+pub mod tuning;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use self::arena::Arena;
 use self::clock::Clock;
+use self::field::{Field, Weights};
+pub use self::mastermind::Mastermind;
 use self::position::{Position, Spot};
-use super::{Board, Cell, Status};
+use super::{Board, Cell, Mark, Status};
 use crate::{Budget, Level};
 
 /// What perfect play by both sides gives the player to move.
@@ -56,27 +66,35 @@ struct Proof {
 /// answer at once, and give a value only where that takes no time to speak of: on 3x3, with up to
 /// 12 free cells, or a few moves from the end. Even a spent budget gives a legal move.
 pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) -> Option<Advice> {
-    if board.status() != Status::Playing {
+    if level == Level::Mastermind {
+        return Mastermind::new().choose(board, budget, rng);
+    } else if board.status() != Status::Playing {
         return None;
     }
-    let clock = Clock::new(budget);
     let mut position = Position::new(board);
-    let (spot, value) = if level == Level::Mastermind {
-        mastermind::decide(&mut position, &clock, rng)
-    } else {
-        let is_careful =
-            level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
-        let moves =
-            if is_careful { ladder::moves(board, &position) } else { position.select(|_| true) };
-        let sensible = position.moves_for(position.outlook());
-        let proof = mastermind::prove_cheaply(&mut position, &sensible, &clock);
-        (*moves.choose(rng)?, proof.map(|proof| proof.value))
-    };
-    Some(Advice { cell: position.grid().cell(spot), value })
+    let is_careful = level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
+    let moves =
+        if is_careful { ladder::moves(board, &position) } else { position.select(|_| true) };
+    let sensible = position.moves_for(position.outlook());
+    let proof = mastermind::prove_cheaply(&mut position, &sensible, &Clock::new(budget));
+    let cell = position.grid().cell(*moves.choose(rng)?);
+    Some(Advice { cell, value: proof.map(|proof| proof.value) })
 }
 
 /// How good `board` looks to Mastermind without looking ahead: above 0 if the player to move seems
 /// to stand better. It is `None` if the game is over. The scale may change between versions.
 pub fn static_score(board: &Board) -> Option<i32> {
-    (board.status() == Status::Playing).then(|| heuristic::score(&Position::new(board)))
+    (board.status() == Status::Playing).then(|| match Field::new(board, &Weights::TUNED) {
+        Some(field) => field.score(),
+        None => Position::new(board).score(),
+    })
+}
+
+/// The part of `mark`'s points in [`static_score`] that comes from `cell`. It is `None` if the game
+/// is over or has no such cell, and under rules that are scored by open lines instead of by squares.
+pub fn square_points(board: &Board, mark: Mark, cell: Cell) -> Option<i32> {
+    let size = board.rules().size();
+    let field = (board.status() == Status::Playing && size.contains(cell))
+        .then(|| Field::new(board, &Weights::TUNED))??;
+    Some(field.points(mark, size.index(cell)))
 }

@@ -1,27 +1,23 @@
-//! The search for wins by a chain of threats, in the plain modes.
+//! The search for wins by a chain of threats.
 //!
 //! The attacker tries only moves that demand an answer, so the search sees far on any board. The
 //! defender tries every answer, so a chain that is found is a proof. Finding none proves nothing.
 
+use super::arena::{Arena, Situation};
 use super::clock::{Clock, Spent};
+use super::field::{Crossing, Field};
 use super::memory::Memory;
-use super::position::{Outlook, Plies, Position, Spot};
+use super::position::{Plies, Spot};
 
-/// Which moves the attacker tries.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Reach {
-    /// Those that threaten a line: the fours of five in a row.
-    Lines,
-    /// Also those that threaten a fork: its open threes.
-    Forks,
-}
+/// A number of threats. Forced blocks do not count, so the defender gains nothing by stalling.
+type Length = u8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 enum Chain {
-    /// This move starts a win of this length.
-    Found { spot: u16, plies: Plies },
+    /// There is one of at most so many `threats`, and the game ends within so many `plies`.
+    Found { threats: Length, plies: Plies },
     /// There is none this short, but there may be a longer one.
-    Beyond(Plies),
+    Beyond(Length),
     /// The threats run out.
     #[default]
     Broken,
@@ -30,162 +26,184 @@ enum Chain {
 #[derive(Debug)]
 pub(super) struct Threats {
     memory: Memory<Chain>,
+    clock: Clock,
 }
 
 impl Threats {
-    /// A win that the outlook does not show takes at least this long.
-    const SHORTEST: Plies = 5;
-    const LONGEST: Plies = 61;
-    /// The longest chain that a quick look considers.
-    const GLANCE: Plies = 15;
+    const LONGEST: Length = 30;
 
     pub(super) fn new() -> Self {
-        Self { memory: Memory::new(2) }
+        Self { memory: Memory::new(2), clock: Clock::endless() }
     }
 
-    /// The first move and the length of a chain for the player to move, trying short ones first.
-    pub(super) fn find(
+    /// The one of `moves` that starts the shortest chain that can be found.
+    pub(super) fn winner(
         &mut self,
-        position: &mut Position,
-        mut clock: Clock,
-    ) -> Option<(Spot, Plies)> {
-        [Reach::Lines, Reach::Forks].into_iter().find_map(|reach| {
-            let mut hunt = self.hunt(position, reach, &mut clock);
-            for limit in (Self::SHORTEST..=Self::LONGEST).step_by(2) {
-                match hunt.attack(position, limit).ok()? {
-                    Chain::Found { spot, plies } => return Some((spot.into(), plies)),
-                    Chain::Beyond(_) => {}
-                    Chain::Broken => break,
+        field: &mut Field,
+        moves: &[Spot],
+        clock: Clock,
+    ) -> Option<Spot> {
+        self.clock = clock;
+        let mut open = moves.to_vec();
+        for limit in 0..Self::LONGEST {
+            let mut longer = Vec::new();
+            for spot in open {
+                match field.after(spot, |next| self.defend(next, limit)).ok()? {
+                    Chain::Found { .. } => return Some(spot),
+                    Chain::Beyond(_) => longer.push(spot),
+                    Chain::Broken => {}
                 }
             }
-            None
-        })
-    }
-
-    /// The length of a chain of the most forcing kind, if a quick look finds one.
-    pub(super) fn glance(
-        &mut self,
-        position: &mut Position,
-        clock: &mut Clock,
-    ) -> Result<Option<Plies>, Spent> {
-        if position.open_lines(position.turn(), 2) == 0 {
-            return Ok(None);
+            open = longer;
         }
-        Ok(match self.hunt(position, Reach::Lines, clock).attack(position, Self::GLANCE)? {
-            Chain::Found { plies, .. } => Some(plies),
-            Chain::Beyond(_) | Chain::Broken => None,
-        })
+        None
     }
 
-    fn hunt<'a>(&'a mut self, position: &Position, reach: Reach, clock: &'a mut Clock) -> Hunt<'a> {
-        Hunt { memory: &mut self.memory, clock, reach, start: position.moves().len() }
+    /// If the opponent has a chain after each of `moves`, the move that holds out longest.
+    pub(super) fn last_stand(
+        &mut self,
+        field: &mut Field,
+        moves: &[Spot],
+        clock: Clock,
+    ) -> Option<Spot> {
+        self.clock = clock;
+        let mut longest = None;
+        for &spot in moves {
+            let plies = field.after(spot, |next| self.shortest(next))?;
+            if longest.is_none_or(|(most, _)| plies > most) {
+                longest = Some((plies, spot));
+            }
+        }
+        longest.map(|(_, spot)| spot)
     }
-}
 
-/// One search for a chain.
-struct Hunt<'a> {
-    memory: &'a mut Memory<Chain>,
-    clock: &'a mut Clock,
-    reach: Reach,
-    /// How many moves were made before the chain.
-    start: usize,
-}
+    fn shortest(&mut self, field: &mut Field) -> Option<Plies> {
+        for limit in 0..Self::LONGEST {
+            match self.attack(field, limit, true).ok()? {
+                Chain::Found { plies, .. } => return Some(plies),
+                Chain::Beyond(_) => {}
+                Chain::Broken => break,
+            }
+        }
+        None
+    }
 
-impl Hunt<'_> {
-    fn attack(&mut self, position: &mut Position, limit: Plies) -> Result<Chain, Spent> {
+    /// A chain of at most `limit` threats for the player to move. Unless it `is_first`, each
+    /// threat must build on one of their last two moves.
+    fn attack(&mut self, field: &mut Field, limit: Length, is_first: bool) -> Result<Chain, Spent> {
         self.clock.tick()?;
-        let moves = match position.outlook() {
-            Outlook::Win { plies, moves } => {
-                return Ok(Chain::Found { spot: moves[0] as u16, plies });
+        match field.situation() {
+            Situation::Won(plies) => return Ok(Chain::Found { threats: 0, plies }),
+            Situation::Lost(_) | Situation::Drawn => return Ok(Chain::Broken),
+            Situation::Forced(block) => {
+                return Ok(field.after(block, |next| self.defend(next, limit))?.after_move(0));
             }
-            Outlook::Loss { .. } | Outlook::Draw => return Ok(Chain::Broken),
-            _ if limit < Threats::SHORTEST => return Ok(Chain::Beyond(limit)),
-            Outlook::Forced(spot) => vec![spot],
-            Outlook::Among(mut moves) => {
-                moves.retain(|&spot| self.is_worth_trying(position, spot));
-                moves
-            }
-            Outlook::Quiet => position.select(|spot| self.is_worth_trying(position, spot)),
-        };
-
-        let key = if self.reach == Reach::Lines { position.key() } else { !position.key() };
-        match self.memory.get(key) {
+            _ if limit == 0 => return Ok(Chain::Beyond(0)),
+            Situation::Pressed | Situation::Quiet => {}
+        }
+        match self.memory.get(field.key()) {
+            Some(Chain::Found { threats, .. }) if threats > limit => {}
             Some(Chain::Beyond(tried)) if tried < limit => {}
+            Some(Chain::Beyond(_) | Chain::Broken) if is_first => {}
             Some(known) => return Ok(known),
             None => {}
         }
+
+        let latest = [field.move_from(2), field.move_from(4)];
+        let is_threat = |spot| {
+            field.crossing(field.turn(), spot) >= Crossing::OPEN_THREE
+                && (is_first || latest.iter().flatten().any(|&own| field.are_in_line(own, spot)))
+        };
         let mut chain = Chain::Broken;
-        for spot in position.best_first(moves, usize::MAX) {
-            match position.after(spot, |next| self.defend(next, limit - 1))? {
-                Chain::Found { plies, .. } => {
-                    chain = Chain::Found { spot: spot as u16, plies: plies + 1 };
+        for spot in best_first(field, is_threat) {
+            match field.after(spot, |next| self.defend(next, limit - 1))?.after_move(1) {
+                Chain::Broken => {}
+                Chain::Beyond(_) => chain = Chain::Beyond(limit),
+                found @ Chain::Found { .. } => {
+                    chain = found;
                     break;
                 }
-                Chain::Beyond(_) => chain = Chain::Beyond(limit),
-                Chain::Broken => {}
             }
         }
-        self.memory.put(key, chain);
+        self.memory.put(field.key(), chain);
         Ok(chain)
     }
 
-    /// The attacker's chain against the defender's longest answer.
-    fn defend(&mut self, position: &mut Position, limit: Plies) -> Result<Chain, Spent> {
+    /// The attacker's chain against the longest answer of the player to move.
+    fn defend(&mut self, field: &mut Field, limit: Length) -> Result<Chain, Spent> {
         self.clock.tick()?;
-        let moves = match position.outlook() {
-            Outlook::Loss { plies, moves } => {
-                return Ok(Chain::Found { spot: moves[0] as u16, plies });
-            }
-            Outlook::Forced(spot) => vec![spot],
-            Outlook::Among(moves) if self.reach == Reach::Forks => {
-                position.best_first(moves, usize::MAX)
-            }
-            _ => return Ok(Chain::Broken),
+        let answers = match field.situation() {
+            Situation::Lost(plies) => return Ok(Chain::Found { threats: 0, plies }),
+            Situation::Forced(block) => vec![block],
+            Situation::Pressed => best_first(field, |_| true),
+            Situation::Won(_) | Situation::Drawn | Situation::Quiet => return Ok(Chain::Broken),
         };
-        let mut longest = (0, 0);
-        for spot in moves {
-            match position.after(spot, |next| self.attack(next, limit - 1))? {
-                Chain::Found { plies, .. } => longest = longest.max((plies + 1, spot as u16)),
+        // Any other move lets the attacker fork, and the game ends two moves after that.
+        let (mut most_threats, mut most_plies) = (0, 4);
+        for spot in answers {
+            match field.after(spot, |next| self.attack(next, limit, false))?.after_move(0) {
+                Chain::Found { threats, plies } => {
+                    (most_threats, most_plies) = (most_threats.max(threats), most_plies.max(plies));
+                }
                 held => return Ok(held),
             }
         }
-        Ok(Chain::Found { spot: longest.1, plies: longest.0 })
+        Ok(Chain::Found { threats: most_threats, plies: most_plies })
     }
+}
 
-    /// Whether `spot` threatens something, and builds on one of the chain's last two threats.
-    fn is_worth_trying(&self, position: &Position, spot: Spot) -> bool {
-        let prospect = position.prospect(position.turn(), spot);
-        let threatens =
-            prospect.missing(2) > 0 || (self.reach == Reach::Forks && prospect.missing(3) > 1);
-        threatens && {
-            let chain = &position.moves()[self.start..];
-            let mut latest = chain.iter().step_by(2).rev().take(2);
-            chain.is_empty() || latest.any(|&threat| position.grid().are_in_line(threat, spot))
+impl Chain {
+    /// This chain, with one more move and `more` threats in front.
+    const fn after_move(self, more: Length) -> Self {
+        match self {
+            Self::Found { threats, plies } => {
+                Self::Found { threats: threats + more, plies: plies + 1 }
+            }
+            other => other,
         }
     }
+}
+
+fn best_first(field: &Field, test: impl Fn(Spot) -> bool) -> Vec<Spot> {
+    let mut moves: Vec<_> = field.candidates().filter(|&spot| test(spot)).collect();
+    field.put_likeliest_first(&mut moves);
+    moves
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::tictactoe::computer::Value;
+    use crate::tictactoe::computer::field::Weights;
+    use crate::tictactoe::computer::position::{Outlook, Position};
     use crate::tictactoe::computer::solver::Solver;
     use crate::tictactoe::computer::testing::random_games;
 
     #[test]
     fn the_solver_confirms_every_chain() {
-        let mut chains = 0;
-        for board in random_games(&["5x5x4", "6x4x4"], 40) {
+        let (mut wins, mut fours, mut losses) = (0, 0, 0);
+        for board in random_games(&["5x5x4", "6x4x4"], 60) {
+            let Some(mut field) = Field::new(&board, &Weights::TUNED) else { continue };
             let mut position = Position::new(&board);
-            if !position.is_plain() || matches!(position.outlook(), Outlook::Win { .. }) {
+            let outlook @ (Outlook::Among(_) | Outlook::Quiet) = position.outlook() else {
                 continue;
+            };
+            let moves = position.moves_for(outlook);
+            let mut confirm = |mut moves: Vec<Spot>, value, count: &mut i32| {
+                let proof = Solver::new().solve(&mut position, &mut moves, Clock::endless());
+                assert_eq!(proof.map(|proof| proof.value), Some(value), "{board:?}");
+                *count += 1;
+            };
+            if let Some(spot) = Threats::new().winner(&mut field, &moves, Clock::endless()) {
+                confirm(vec![spot], Value::Win, &mut wins);
             }
-            if let Some((spot, _)) = Threats::new().find(&mut position, Clock::endless()) {
-                let proof = Solver::new().solve(&mut position, &mut vec![spot], Clock::endless());
-                assert_eq!(proof.map(|proof| proof.value), Some(Value::Win), "{board:?}");
-                chains += 1;
+            if let Some(spot) = field.chain_of_fours() {
+                confirm(vec![spot], Value::Win, &mut fours);
+            }
+            if Threats::new().last_stand(&mut field, &moves, Clock::endless()).is_some() {
+                confirm(moves, Value::Loss, &mut losses);
             }
         }
-        assert!(chains > 100, "{chains}");
+        assert!(wins > 100 && fours > 100 && losses > 10, "{wins}, {fours}, {losses}");
     }
 }

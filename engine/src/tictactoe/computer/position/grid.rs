@@ -13,7 +13,7 @@ struct Window {
 }
 
 /// A board's windows, and which of them each cell belongs to.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Grid {
     size: Size,
     cells: Vec<Cell>,
@@ -67,7 +67,7 @@ impl Grid {
     }
 
     pub(crate) const fn spot(&self, cell: Cell) -> Spot {
-        cell.y as usize * self.size.width() as usize + cell.x as usize
+        self.size.index(cell)
     }
 
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
@@ -87,13 +87,6 @@ impl Grid {
     pub(super) fn remoteness(&self, spot: Spot) -> u8 {
         let Cell { x, y } = self.cell(spot);
         (2 * x + 1).abs_diff(self.size.width()) + (2 * y + 1).abs_diff(self.size.height())
-    }
-
-    /// Whether one line could hold both cells.
-    pub(crate) fn are_in_line(&self, one: Spot, other: Spot) -> bool {
-        let (one, other) = (self.cell(one), self.cell(other));
-        let (across, down) = (one.x.abs_diff(other.x), one.y.abs_diff(other.y));
-        (across == 0 || down == 0 || across == down) && across.max(down) < self.size.line()
     }
 
     pub(super) const fn window_count(&self) -> usize {

@@ -2,6 +2,7 @@
 //!
 //! It knows the six modes, so that the searches built on it hardly need to.
 
+mod arena;
 mod grid;
 mod keys;
 mod outlook;
@@ -22,7 +23,7 @@ use crate::tictactoe::{Board, Mark, Mode, Rules};
 ///
 /// A move that makes a line is never played on it: [`Position::outlook`] reports such a move one
 /// turn earlier.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Position {
     grid: Grid,
     mode: Mode,
@@ -89,10 +90,8 @@ impl Position {
         self.mode
     }
 
-    /// Whether any free cell can be marked, marks stay, and lines win: the modes of forks and of
-    /// chains of threats.
     pub(super) const fn is_plain(&self) -> bool {
-        matches!(self.mode, Mode::Classic | Mode::Exact | Mode::Rocks)
+        self.mode.is_plain()
     }
 
     pub(super) const fn turn(&self) -> Mark {

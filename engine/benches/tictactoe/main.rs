@@ -1,33 +1,61 @@
 //! The figures in `docs/mastermind.md`: how the levels fare, how soon proofs come, and how well
 //! Mastermind keeps to its time and memory.
-//!
-//! Name `levels`, `proofs` or `limits` after `--` to run just that part.
+
+mod perfect;
 
 use std::error::Error;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::{Parser, ValueEnum};
 use crisscross_engine::tictactoe::{Board, Mark, Mode, Rules, Status, choose};
 use crisscross_engine::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-type Part = fn(&mut StdRng) -> Outcome;
 
 const GAMES: u32 = 1000;
 const MASTERMIND_GAMES: u32 = 40;
 const MASTERMIND_TIME: Duration = Duration::from_millis(20);
 
+#[derive(Debug, Parser)]
+struct Options {
+    /// What to measure [default: all that needs no data]
+    parts: Vec<Part>,
+    /// A folder of four-in-a-row positions with their scores, to check as well
+    #[arg(long, value_name = "FOLDER")]
+    connect4: Option<PathBuf>,
+    /// Takes only every Nth position, of those and of the small boards
+    #[arg(long, value_name = "N", default_value = "1")]
+    every: NonZeroUsize,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Part {
+    Limits,
+    Proofs,
+    Small,
+    Levels,
+}
+
 fn main() -> Outcome {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 3] = [("limits", limits), ("proofs", proofs), ("levels", levels)];
-    for (name, part) in parts {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            part(&mut StdRng::seed_from_u64(1))?;
-            println!();
-        }
+    let Options { parts, connect4, every, .. } = Options::parse();
+    let seeded = || StdRng::seed_from_u64(1);
+    for part in if parts.is_empty() && connect4.is_none() { Part::value_variants() } else { &parts }
+    {
+        match part {
+            Part::Limits => limits(&mut seeded()),
+            Part::Proofs => proofs(&mut seeded()),
+            Part::Small => perfect::small_boards(every.get(), &mut seeded()),
+            Part::Levels => levels(&mut seeded()),
+        }?;
     }
-    Ok(())
+    connect4.map_or(Ok(()), |folder| perfect::connect4(&folder, every.get(), &mut seeded()))
 }
 
 fn new_game(size: &str, mode: Mode, rng: &mut StdRng) -> Outcome<Board> {
@@ -65,8 +93,8 @@ fn levels(rng: &mut StdRng) -> Outcome {
 fn proofs(rng: &mut StdRng) -> Outcome {
     println!("The value of the empty board, and the time to prove it");
     for (mode, sizes) in [
-        (Mode::Classic, &["3x3x3", "4x4x4", "5x5x4", "6x5x4", "6x6x5", "7x4x4"][..]),
-        (Mode::Gravity, &["5x5x4", "6x4x4"]),
+        (Mode::Classic, &["5x5x4", "6x5x4", "5x6x4", "6x6x4", "6x6x5", "7x4x4"][..]),
+        (Mode::Gravity, &["5x5x4", "6x4x4", "6x5x4", "6x6x4", "7x6x4"]),
         (Mode::Misere, &["4x4x4"]),
         (Mode::Vanishing, &["3x3x3"]),
     ] {
@@ -74,7 +102,7 @@ fn proofs(rng: &mut StdRng) -> Outcome {
             let board = new_game(size, mode, rng)?;
             let started = Instant::now();
             let advice =
-                choose(&board, Level::Mastermind, &Budget::new(Duration::from_secs(20)), rng);
+                choose(&board, Level::Mastermind, &Budget::new(Duration::from_secs(30)), rng);
             let value = advice.and_then(|advice| advice.value);
             println!("| {size} {mode} | {value:?} | {:.1?} |", started.elapsed());
         }
@@ -101,8 +129,8 @@ fn limits(rng: &mut StdRng) -> Outcome {
         println!("| {time} ms allowed | {slowest:.1?} |");
     }
 
-    // Long enough to fill the tables.
-    let board = new_game("7x6x4", Mode::Gravity, rng)?;
+    // Long enough to fill the largest table.
+    let board = new_game("8x7x4", Mode::Gravity, rng)?;
     choose(&board, Level::Mastermind, &Budget::new(Duration::from_secs(5)), rng);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));

@@ -1,0 +1,93 @@
+//! The numbers behind the static heuristic and the order of moves.
+
+use super::moves::{Nearness, Traits};
+use super::shape::Crossing;
+
+/// A number for each crossing: a row for each best shape from nothing to an open four, and in it
+/// a column for each second shape.
+type ByCrossing = [i32; Crossing::COUNT];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Weights {
+    /// The points for having the move.
+    pub(crate) turn: i32,
+    /// The points of a free cell, for the player to move.
+    pub(crate) to_move: ByCrossing,
+    /// The points of a free cell, for the other player.
+    pub(crate) waiting: ByCrossing,
+    /// A move's priority for what it makes.
+    pub(crate) building: ByCrossing,
+    /// A move's priority for what it takes from the opponent.
+    pub(crate) blocking: ByCrossing,
+    /// A move's priority for how it lies to the opponent's last.
+    pub(crate) near_last: [i32; Nearness::KINDS],
+    /// A move's priority for how it lies to the mover's own last.
+    pub(crate) near_own: [i32; Nearness::KINDS],
+}
+
+impl Weights {
+    /// This many more points make the odds of winning e times as good.
+    pub(crate) const ODDS: i32 = 300;
+
+    /// As printed by the `tune_shapes` example. The mover's forks win outright, so no search ever
+    /// weighs them, and their round numbers are not tuned.
+    #[rustfmt::skip]
+    pub(crate) const TUNED: Self = Self {
+        turn: 314,
+        to_move: [
+               0,
+               2,   -1,
+               8,   20,   42,
+              14,   31,   44,   79,
+              31,   39,   55,   94,  103,
+              97,   95,  161,  167,  165,  264,
+              83,  102,  137,  194,  181,  108,  156,
+             165,  181,  252,  327,  261,  258,  398, 1000,
+            1000, 1000, 1000, 1000, 1000, 1000, 1000, 1000, 1000,
+        ],
+        waiting: [
+               0,
+              -1,    4,
+               7,   20,   37,
+              13,   26,   43,   73,
+              27,   45,   53,   79,  113,
+              85,   93,  124,  139,  156,  234,
+              64,   93,  115,  157,  169,  145,  100,
+             150,  184,  240,  282,  291,  617,  556,  492,
+             337,  423,  449,  461,  501,  430,  181,  425, 1181,
+        ],
+        building: [
+             -56,
+             -47,  -62,
+             -49,  -45,  -19,
+              16,    8,   62,  114,
+             -14,   11,   70,  113,  112,
+              62,   75,  163,  216,  189,  409,
+             172,  146,  220,  267,  249,  434,  482,
+              82,   80,  150,  200,  170,  228,  273,  500,
+             500,  500,  500,  500,  500,  500,  500,  500,  500,
+        ],
+        blocking: [
+             -44,
+             -62, -105,
+             -42,  -94,  -67,
+             -31,  -71,  -29,   -9,
+             -29,  -57,  -21,   15,   29,
+              50,   33,   71,  106,  114,  207,
+             133,   99,  155,  171,  182,  233,  239,
+             106,  100,  165,  187,  185,  313,  329,  261,
+             252,  260,  295,  321,  314,  380,  351,  274,  500,
+        ],
+        near_last: [-29, 22, 4, -8, 0, 13, 5],
+        near_own: [-22, 19, -5, -13, -20, 21, 6],
+    };
+
+    #[inline(always)]
+    pub(crate) fn priority(&self, traits: Traits) -> i32 {
+        let of = |weights: &[i32], index| weights.get(index).copied().unwrap_or(0);
+        of(&self.building, traits.builds.index())
+            + of(&self.blocking, traits.blocks.index())
+            + of(&self.near_last, usize::from(traits.near_last))
+            + of(&self.near_own, usize::from(traits.near_own))
+    }
+}

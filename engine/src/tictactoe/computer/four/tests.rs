@@ -1,0 +1,67 @@
+use super::*;
+use crate::tictactoe::Mode;
+use crate::tictactoe::computer::position::{Outlook, Position};
+use crate::tictactoe::computer::solver::Solver;
+use crate::tictactoe::computer::testing::{board, random_games};
+
+/// Open positions with so few cells free that the general solver is quick, each with its moves.
+fn positions() -> impl Iterator<Item = (Board, Position, Vec<Spot>)> {
+    let games = random_games(&["4x4x4", "5x4x4", "4x5x4", "5x5x4", "7x3x4", "3x8x4", "6x5x4"], 40);
+    games.filter(|board| board.rules().mode() == Mode::Gravity).filter_map(|board| {
+        let position = Position::new(&board);
+        let outlook @ (Outlook::Forced(_) | Outlook::Among(_)) = position.outlook() else {
+            return None;
+        };
+        let moves = position.moves_for(outlook);
+        (position.moves_left()? <= 15).then_some((board, position, moves))
+    })
+}
+
+#[test]
+fn its_value_and_its_move_agree_with_the_general_solver_on_one_thread_and_on_two() {
+    let mut values = std::collections::HashSet::new();
+    for (threads, (board, mut position, moves)) in
+        [1, 2].into_iter().cycle().zip(positions()).step_by(3)
+    {
+        let four = FourInARow::new(&board, 0).unwrap();
+        let proof = four.solve(&mut moves.clone(), threads, &Clock::endless()).unwrap();
+        let mut solve =
+            |moves: &[Spot]| Solver::new().solve_shortest(&mut position, moves, Clock::endless());
+        // Both take the first of the moves that win soonest or lose last.
+        assert_eq!(Some(proof), solve(&moves), "{board:?}");
+        assert_eq!(
+            four.quick_win(&moves, Clock::endless()),
+            Some(proof).filter(|proof| proof.value == Value::Win)
+        );
+        values.insert(proof.value);
+    }
+    assert_eq!(values.len(), 3);
+}
+
+#[test]
+fn following_holds_the_mover_to_no_less_than_their_true_value() {
+    let (mut draws, mut losses) = (0, 0);
+    for (board, mut position, mut moves) in positions() {
+        let four = FourInARow::new(&board, 0).unwrap();
+        let Some(most) = four.grid.against_follower(four.stacks) else { continue };
+        let value = Solver::new().solve(&mut position, &mut moves, Clock::endless()).unwrap().value;
+        assert!(value == Value::Loss || (value == Value::Draw && most == 0), "{board:?}");
+        *(if most == 0 { &mut draws } else { &mut losses }) += 1;
+    }
+    assert!(draws > 20 && losses > 20, "{draws} draws, {losses} losses");
+}
+
+#[test]
+fn it_takes_only_four_in_a_row_on_boards_that_fit_in_a_word() {
+    let takes = |rules| FourInARow::new(&board(rules, ""), 0).is_some();
+    assert!(
+        ["7x6x4 gravity", "8x7x4 gravity", "16x3x4 gravity", "3x19x4 gravity"]
+            .into_iter()
+            .all(takes)
+    );
+    assert!(
+        !["7x6x4 classic", "7x6x5 gravity", "8x8x4 gravity", "3x20x4 gravity"]
+            .into_iter()
+            .any(takes)
+    );
+}

@@ -1,0 +1,147 @@
+//! Mastermind: a proof if one can be had in time, and otherwise the best move found.
+
+mod plans;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::clock::Clock;
+use super::position::{Outlook, Plies, Position, Spot};
+use super::search::Search;
+use super::solver::Solver;
+use super::{Advice, Proof, Value, cycles, shared};
+use crate::Budget;
+use crate::tictactoe::{Board, Mode, Rules, Size, Status};
+
+/// With this many free cells or fewer, a position is solved exactly.
+const ENDGAME: Plies = 12;
+/// How many moves the heuristic search chooses from.
+pub(super) const SHORTLIST: usize = 32;
+
+/// The strongest computer player, for those who want to set its limits or to keep it for a game.
+///
+/// It remembers its search from one move to the next, which makes it a little stronger than
+/// [`choose`](super::choose). It takes memory only as it thinks, and frees it when it is dropped.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use std::time::Duration;
+///
+/// use crisscross_engine::Budget;
+/// use crisscross_engine::tictactoe::{Board, Mastermind, Rules, Value};
+///
+/// let mut mastermind = Mastermind::new();
+/// mastermind.set_threads(NonZeroUsize::MIN);
+/// let budget = Budget::new(Duration::from_secs(1));
+/// let advice = mastermind.choose(&Board::new(Rules::default()), &budget, &mut rand::rng());
+/// assert_eq!(advice.and_then(|advice| advice.value), Some(Value::Draw));
+/// ```
+#[derive(Debug)]
+pub struct Mastermind {
+    /// `None` for as many as suit this computer.
+    threads: Option<NonZeroUsize>,
+    most_entries: usize,
+    /// The rules under which the search made its notes.
+    rules: Rules,
+    search: Search,
+}
+
+impl Mastermind {
+    /// More cores than this are left to the rest of the computer, unless they are asked for.
+    const USUAL_THREADS: usize = 4;
+    const MOST_THREADS: usize = 64;
+    const MOST_MEMORY: usize = 256 << 20;
+
+    /// A player that thinks on up to four cores, and within 256 MB.
+    pub fn new() -> Self {
+        let most_entries = Self::entries_within(Self::MOST_MEMORY);
+        Self { threads: None, most_entries, rules: Rules::default(), search: Search::default() }
+    }
+
+    /// Sets how many threads it thinks on, up to 64.
+    pub const fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.threads = Some(threads);
+    }
+
+    /// Sizes its tables to keep within so many `bytes`. It never takes more than 256 MB, and may
+    /// need 20 MB whatever the limit.
+    pub fn set_memory(&mut self, bytes: usize) {
+        let most_entries = Self::entries_within(bytes);
+        if most_entries < self.most_entries {
+            self.search = Search::default();
+        }
+        self.most_entries = most_entries;
+    }
+
+    /// The largest table gets half, and all the others together need less.
+    fn entries_within(bytes: usize) -> usize {
+        1 << (bytes.min(Self::MOST_MEMORY) / 2 / shared::ENTRY).max(1).ilog2()
+    }
+
+    /// Its move on `board` within `budget`, or `None` if the game is over. It answers as soon as it
+    /// has a proof. Even a spent budget gives a legal move.
+    pub fn choose(&mut self, board: &Board, budget: &Budget, rng: &mut impl Rng) -> Option<Advice> {
+        (board.status() == Status::Playing).then(|| self.decide(board, &Clock::new(budget), rng))
+    }
+
+    fn decide(&mut self, board: &Board, clock: &Clock, rng: &mut impl Rng) -> Advice {
+        let mut position = Position::new(board);
+        let mut moves = position.moves_for(position.outlook());
+        // Every search takes the first of equally good moves, so this is what varies the play.
+        moves.shuffle(rng);
+        if !is_endgame(&position) {
+            // A proof comes much sooner from a promising move, so only near rivals change places.
+            moves.sort_by_cached_key(|&spot| {
+                -i64::from(position.promise(spot)) * rng.random_range(100..120)
+            });
+        }
+        let proof = prove_cheaply(&mut position, &moves, clock)
+            .or_else(|| self.think(board, &mut position, &mut moves, clock));
+        let cell = position.grid().cell(proof.map_or_else(|| moves[0], |proof| proof.spot));
+        Advice { cell, value: proof.map(|proof| proof.value) }
+    }
+
+    fn threads(&self) -> usize {
+        let usual =
+            || thread::available_parallelism().map_or(1, usize::from).min(Self::USUAL_THREADS);
+        self.threads.map_or_else(usual, usize::from).min(Self::MOST_THREADS)
+    }
+}
+
+impl Default for Mastermind {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The proofs that take next to no time: what can be seen at a glance, and endgames.
+/// `moves` are those of the position's outlook, in any order.
+pub(super) fn prove_cheaply(
+    position: &mut Position,
+    moves: &[Spot],
+    clock: &Clock,
+) -> Option<Proof> {
+    let value = match position.outlook() {
+        Outlook::Win { .. } => Value::Win,
+        Outlook::Loss { .. } => Value::Loss,
+        Outlook::Draw => Value::Draw,
+        _ if !is_endgame(position) => return None,
+        _ if position.mode() == Mode::Vanishing => return cycles::solve(position, moves),
+        _ => {
+            // 3x3 takes under a millisecond, and must be perfect however busy the computer is.
+            let is_tiny = position.grid().size() == Size::default();
+            let clock = if is_tiny { Clock::endless() } else { clock.share(95) };
+            return Solver::new().solve_shortest(position, moves, clock);
+        }
+    };
+    Some(Proof { spot: moves[0], value })
+}
+
+fn is_endgame(position: &Position) -> bool {
+    position.moves_left().map_or(position.grid().size() == Size::default(), |left| left <= ENDGAME)
+}

@@ -1,0 +1,119 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::tictactoe::Mark;
+use crate::tictactoe::computer::ladder;
+use crate::tictactoe::computer::testing::{board, random_games};
+
+/// A limit that does not depend on the machine's speed.
+fn effort() -> Clock {
+    Clock::endless().at_most(10_000)
+}
+
+fn decide(board: &Board, clock: &Clock, rng: &mut StdRng) -> Advice {
+    let mut mastermind = Mastermind::new();
+    mastermind.set_threads(NonZeroUsize::MIN);
+    mastermind.decide(board, clock, rng)
+}
+
+#[test]
+fn it_beats_a_ladder_that_never_slips_on_large_boards_in_every_mode() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for (rules, opening) in [
+        ("15x15x5 classic", ""),
+        ("15x15x5 exact", ""),
+        ("15x15x5 rocks g7 j9 e11", ""),
+        ("7x6x4 gravity", ""),
+        ("7x6x4 vanishing", ""),
+        // From a lopsided start, the ladder cannot hold a draw by mirroring.
+        ("7x7x4 misere", "a1 b1"),
+    ] {
+        let mut wins = 0;
+        for side in [Mark::X, Mark::O].repeat(2) {
+            let mut board = board(rules, opening);
+            while board.status() == Status::Playing && board.moves().len() < 150 {
+                let position = Position::new(&board);
+                let cell = if board.turn() == side {
+                    decide(&board, &effort(), &mut rng).cell
+                } else {
+                    position
+                        .grid()
+                        .cell(*ladder::moves(&board, &position).choose(&mut rng).unwrap())
+                };
+                board.play(cell).unwrap();
+            }
+            wins += usize::from(board.status() == Status::Won(side));
+        }
+        assert!(wins >= 3, "{wins} of 4 on {rules}");
+    }
+}
+
+#[test]
+fn it_opens_near_the_centre_of_a_large_board() {
+    let empty = board("25x25x5 classic", "");
+    let cell = decide(&empty, &effort(), &mut StdRng::seed_from_u64(2)).cell;
+    assert!(cell.x.abs_diff(12) + cell.y.abs_diff(12) <= 4, "{cell}");
+}
+
+#[test]
+fn a_hurried_value_is_the_one_that_the_solver_finds_at_leisure() {
+    let mut rng = StdRng::seed_from_u64(3);
+    let (mut proven, mut open) = (0, 0);
+    for board in random_games(&["5x5x4", "4x5x3"], 4).filter(|board| board.moves().len() > 3) {
+        let mut position = Position::new(&board);
+        if position
+            .moves_left()
+            .is_none_or(|left| left <= ENDGAME || (left > 16 && !position.is_plain()))
+        {
+            continue;
+        }
+        match decide(&board, &Clock::endless().at_most(1000), &mut rng).value {
+            None => open += 1,
+            Some(value) => {
+                let mut moves = position.moves_for(position.outlook());
+                let proof = prove_cheaply(&mut position, &moves, &Clock::endless())
+                    .or_else(|| Solver::new().solve(&mut position, &mut moves, Clock::endless()));
+                assert_eq!(Some(value), proof.map(|proof| proof.value), "{board:?}");
+                proven += 1;
+            }
+        }
+    }
+    assert!(proven > 50 && open > 10, "{proven} proven, {open} open");
+}
+
+#[test]
+fn a_proven_win_stays_proven_and_is_over_soon() {
+    let mut rng = StdRng::seed_from_u64(4);
+    let mut wins = 0;
+    for mut board in random_games(&["11x11x5"], 12).filter(|board| board.moves().len() == 24) {
+        let (winner, start) = (board.turn(), board.moves().len());
+        let effort = Clock::endless().at_most(200_000);
+        if !board.rules().mode().is_plain()
+            || decide(&board, &effort, &mut rng).value != Some(Value::Win)
+        {
+            continue;
+        }
+        while board.status() == Status::Playing {
+            let advice = decide(&board, &effort, &mut rng);
+            assert!(board.turn() != winner || advice.value == Some(Value::Win), "{board:?}");
+            board.play(advice.cell).unwrap();
+        }
+        assert_eq!(board.status(), Status::Won(winner));
+        assert!(board.moves().len() - start <= 25, "{board:?}");
+        wins += 1;
+    }
+    assert!(wins >= 10, "{wins}");
+}
+
+#[test]
+fn one_player_serves_any_rules_in_turn_on_several_threads() {
+    let (mut mastermind, mut rng) = (Mastermind::new(), StdRng::seed_from_u64(5));
+    mastermind.set_threads(NonZeroUsize::new(3).unwrap());
+    mastermind.set_memory(0);
+    for board in random_games(&["9x8x4", "7x6x4", "25x25x6", "9x9x7"], 1).step_by(11) {
+        let advice = mastermind.decide(&board, &Clock::endless().at_most(2000), &mut rng);
+        assert_eq!(board.check(advice.cell), Ok(()), "{board:?}");
+    }
+}
