@@ -1,8 +1,9 @@
-//! Tic Tac Toe through its public face: the rules, the computer players and `analyse`.
+//! Tic Tac Toe through its public face: the rules, the computer players and their commands.
 
 #![expect(clippy::unwrap_used, reason = "the tests' helpers may panic just as the tests do")]
 
 mod analyse;
+mod brain;
 mod counts;
 mod ladder;
 mod mastermind;

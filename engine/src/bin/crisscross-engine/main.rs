@@ -1,6 +1,8 @@
 //! `crisscross-engine`: the rules and computer players of Crisscross, without a window.
 
 mod analyse;
+mod brain;
+mod contest;
 mod failure;
 mod questions;
 mod qwixx;
@@ -21,14 +23,22 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Analyse(analyse::Options),
+    /// Play five in a row for a manager such as Piskvork, in the Gomocup protocol
+    ///
+    /// The program does this without being asked when its name starts with `pbrain-`.
+    Brain,
+    Match(contest::Options),
     Replay(replay::Options),
     #[command(subcommand)]
     Qwixx(qwixx::Command),
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let is_brain = brain::is_called_for() && std::env::args_os().len() == 1;
+    let outcome = match if is_brain { Command::Brain } else { Arguments::parse().command } {
         Command::Analyse(options) => analyse::run(&options),
+        Command::Brain => brain::run(),
+        Command::Match(options) => contest::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Qwixx(command) => qwixx::run(&command),
     };

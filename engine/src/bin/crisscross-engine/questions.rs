@@ -15,7 +15,12 @@ const LONGEST_LINE: usize = 64 * 1024;
 pub(crate) fn answer_each_line<A: Display, E: Display>(
     answer: impl FnMut(&str) -> Result<A, E>,
 ) -> Result<(), Failure> {
-    match converse(io::stdin().lock(), io::stdout().lock(), answer) {
+    unless_unheard(converse(io::stdin().lock(), io::stdout().lock(), answer))
+}
+
+/// The failure to read or write, unless it is only that the reader has gone away.
+pub(crate) fn unless_unheard(outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Input(error.to_string()))
         }
@@ -23,28 +28,44 @@ pub(crate) fn answer_each_line<A: Display, E: Display>(
     }
 }
 
-fn converse<A: Display, E: Display>(
-    mut input: impl BufRead,
-    mut output: impl Write,
-    mut answer: impl FnMut(&str) -> Result<A, E>,
-) -> io::Result<()> {
-    let mut line = Vec::new();
-    while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
-        let reply = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
+/// Lines of text from a source that cannot be trusted.
+pub(crate) struct Lines<R>(R);
+
+impl<R: BufRead> Lines<R> {
+    pub(crate) const fn new(input: R) -> Self {
+        Self(input)
+    }
+
+    /// The next line, trimmed, or why it was skipped. At the end it gives `None`.
+    pub(crate) fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
+        let mut line = Vec::new();
+        if self.0.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        Ok(Some(if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+            self.0.skip_until(b'\n')?;
             Err(format!("The line is longer than {LONGEST_LINE} bytes"))
         } else if let Ok(text) = str::from_utf8(&line) {
             // Some Windows programs start their output with a byte order mark.
-            answer(text.trim_start_matches('\u{FEFF}').trim()).map_err(|why| why.to_string())
+            Ok(text.trim_start_matches('\u{FEFF}').trim().to_owned())
         } else {
             Err("The line is not UTF-8 text".to_owned())
-        };
-        match reply {
+        }))
+    }
+}
+
+fn converse<A: Display, E: Display>(
+    input: impl BufRead,
+    mut output: impl Write,
+    mut answer: impl FnMut(&str) -> Result<A, E>,
+) -> io::Result<()> {
+    let mut lines = Lines::new(input);
+    while let Some(line) = lines.read()? {
+        match line.and_then(|line| answer(&line).map_err(|why| why.to_string())) {
             Ok(reply) => writeln!(output, "{reply}")?,
             Err(why) => writeln!(output, "{}", serde_json::json!({ "error": why }))?,
         }
         output.flush()?;
-        line.clear();
     }
     Ok(())
 }
