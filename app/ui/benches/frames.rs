@@ -2,24 +2,27 @@
 //!
 //! `cargo bench -p crisscross-ui`
 //!
-//! A frame here is all that a window does for one (update, view, layout and painting every pixel),
-//! and some that it does not: a second layout, and two copies of the picture.
+//! A frame here is all that a window does for one (update, view, layout and painting every pixel)
+//! and a second layout. A window takes no screenshot, so the cost of an empty one is taken off.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crisscross_ui::Rig;
+use crisscross_ui::{App, Rig, fonts};
+use iced::advanced::renderer::Headless;
+use iced::futures::FutureExt;
+use iced::{Color, Renderer, Size};
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/screens/scenes/mod.rs"]
 mod scenes;
 
 const FRAME: Duration = Duration::from_micros(33_333);
-const FRAMES: usize = 75;
+const FRAMES: usize = 60;
 /// Each frame's best time out of this many runs counts, since other work only ever adds to it.
 const RUNS: usize = 3;
 
-const SCENES: [scenes::Scene; 6] = [
+const SCENES: [scenes::Scene; 7] = [
     ("home", scenes::home),
     ("options", || scenes::after(scenes::home(), |rig| rig.click("Options"))),
     ("3x3", || scenes::after(scenes::two_people(), |rig| rig.press("5 1 9 3"))),
@@ -30,6 +33,7 @@ const SCENES: [scenes::Scene; 6] = [
     }),
     ("7x6", || filling("7x6x4", 14)),
     ("15x15", || filling("15x15x5", 40)),
+    ("qwixx", || scenes::all().find(|&(name, _)| name == "qwixx-picked").expect("a scene").1()),
 ];
 
 fn filling(board: &str, seconds: u32) -> Rig {
@@ -38,7 +42,23 @@ fn filling(board: &str, seconds: u32) -> Rig {
     rig
 }
 
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn empty_screenshot() -> f64 {
+    let renderer = <Renderer as Headless>::new(fonts::DEFAULT, 16.into(), Some("tiny-skia"));
+    let mut renderer = renderer.now_or_never().flatten().expect("the software renderer starts");
+    let size = Size::new(App::WINDOW.width as u32, App::WINDOW.height as u32);
+    let mut once = || black_box(renderer.screenshot(size, 1.0, Color::BLACK)).clone();
+    (0..FRAMES).map(|_| milliseconds(&mut once)).fold(f64::MAX, f64::min)
+}
+
 fn main() {
+    let empty = empty_screenshot();
+    println!("An empty screenshot takes {empty:.1} ms, which is left out below.");
     println!("Milliseconds for a frame: the median, and the slowest of {FRAMES}");
     println!("{:12}{}", "", SCENES.map(|(name, _)| format!("{name:>13}")).concat());
     for theme in Rig::themes() {
@@ -49,9 +69,7 @@ fn main() {
                 // The first frame also rasterises the art and the letters.
                 rig.wear(theme).screenshot();
                 for time in &mut best {
-                    let start = Instant::now();
-                    black_box(rig.wait(FRAME).screenshot());
-                    *time = time.min(start.elapsed().as_secs_f64() * 1000.0);
+                    *time = time.min(milliseconds(|| rig.wait(FRAME).screenshot()) - empty);
                 }
             }
             best.sort_by(f64::total_cmp);

@@ -223,8 +223,7 @@ impl App {
 
     fn liveliness(&self) -> Liveliness {
         match &self.page {
-            _ if self.options().reduced_motion => Liveliness::Calm,
-            _ if self.dialog.is_some() => Liveliness::Settling,
+            _ if self.options().reduced_motion || self.dialog.is_some() => Liveliness::Calm,
             Page::Home => Liveliness::Endless,
             Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
             Page::Table if self.options().skins.background != Chosen::default() => {

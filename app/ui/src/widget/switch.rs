@@ -10,6 +10,7 @@ use crate::look::{BLUE, MUTED, PAPER_LIP, WHITE};
 /// A row that is pressed to turn something on or off, with a line `about` it.
 pub(crate) fn switch<'a, Message: Clone + 'a>(
     name: &str,
+    symbol: Icon,
     about: &str,
     is_on: bool,
     on_flip: impl Fn(bool) -> Message,
@@ -22,12 +23,14 @@ pub(crate) fn switch<'a, Message: Clone + 'a>(
     });
     let words = column![label(name, Type::LABEL), label(about, Type::CAPTION).paint(MUTED)];
     let state = label(if is_on { "On" } else { "Off" }, Type::BADGE).paint(MUTED);
-    let content = row![words.width(Fill), state, lever].spacing(10).align_y(Center);
-    Control::new(name, Face::OPTION, content)
+    let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever]
+        .spacing(12)
+        .align_y(Center);
+    Control::new(name, Face::WELL, content)
         .on_press(on_flip(!is_on))
         .width(Fill)
         .height(56)
-        .padding([0, 10])
+        .padding([0, 14])
 }
 
 /// A percentage in steps of ten, as bars that rise. The left and right arrows change it.

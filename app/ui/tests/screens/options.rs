@@ -84,6 +84,16 @@ fn a_theme_sets_every_skin_and_is_there_at_the_next_start() {
 }
 
 #[test]
+fn every_option_in_the_version_1_sample_is_kept() {
+    let sample = include_bytes!("../samples/settings-v1-options.json");
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    let stored = json(&Preferences::from_bytes(sample).unwrap().to_bytes());
+    for (key, value) in json(sample)["options"].as_object().unwrap() {
+        assert_eq!(&stored["options"][key], value, "{key}");
+    }
+}
+
+#[test]
 fn an_unknown_skin_is_the_default_and_the_others_are_kept() {
     let settings = br#"{"version": 1, "options": {"skins": {"board": "Lava", "win": "Balloons"}}}"#;
     let mut rig = starting_with(settings);

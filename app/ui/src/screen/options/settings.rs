@@ -55,19 +55,14 @@ fn card<'a, Inner: 'a>(
     fit: Fit,
 ) -> Element<'a, Inner> {
     let title = row![icon(symbol, 26.0).paint(BLUE), label(title, Type::TITLE)];
-    let content = column![inset(title.spacing(12).align_y(Center)), rows.spacing(fit.pick(12, 6))];
-    surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(20, 12)).width(Fill))
-}
-
-/// Lines `content` up with the words of the switches.
-fn inset<'a, Inner: 'a>(content: impl Into<Element<'a, Inner>>) -> Element<'a, Inner> {
-    container(content).padding([0, 10]).into()
+    let content = column![title.spacing(12).align_y(Center), rows.spacing(fit.pick(12, 8))];
+    surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(24, 16)).width(Fill))
 }
 
 /// A figure that takes up whatever room is left, and shows what the options above it come to.
 fn listener(character: Character, mood: Mood) -> Element<'static, Change> {
     let figure = container(picture(Art::Chibi(character, mood), Fill, Fill)).padding(6);
-    inset(surface(Face::flat(character.tint().into(), INK, 14.0), figure))
+    surface(Face::flat(character.tint().into(), INK, 14.0), figure)
 }
 
 fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
@@ -79,9 +74,9 @@ fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
         _ => Mood::Surprised,
     };
     column![
-        inset(setting("Music", volume("Music", options.music_percent, Change::Music))),
-        inset(setting("Effects", volume("Effects", options.effects_percent, Change::Effects))),
-        switch("Mute", "Turns all sound off.", options.mute, Change::Mute),
+        setting("Music", volume("Music", options.music_percent, Change::Music)),
+        setting("Effects", volume("Effects", options.effects_percent, Change::Effects)),
+        switch("Mute", Icon::Mute, "Turns all sound off.", options.mute, Change::Mute),
         listener(Character::Headphones, mood),
     ]
 }
@@ -98,20 +93,34 @@ fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {
         setting("", label(about_zoom, Type::CAPTION).paint(MUTED)),
     ];
     let switches = [
-        switch("Full screen", "Fills the whole display.", options.full_screen, Change::FullScreen),
+        switch(
+            "Full screen",
+            Icon::Grid,
+            "Fills the whole display.",
+            options.full_screen,
+            Change::FullScreen,
+        ),
         switch(
             "Reduced motion",
+            Icon::Pause,
             "Nothing drifts, flashes or pulses.",
             options.reduced_motion,
             Change::ReducedMotion,
         ),
-        switch("Intro", "A short show when Crisscross starts.", options.intro, Change::Intro),
+        switch(
+            "Intro",
+            Icon::Play,
+            "A short show when Crisscross starts.",
+            options.intro,
+            Change::Intro,
+        ),
         switch(
             "Software rendering",
-            "Mends a faulty picture, from the next start.",
+            Icon::Robot,
+            "For a faulty picture. Needs a restart.",
             options.software_rendering,
             Change::SoftwareRendering,
         ),
     ];
-    column![inset(zoom.spacing(4))].extend(switches.map(|switch| switch.height(Fill).into()))
+    column![zoom.spacing(4)].extend(switches.map(|switch| switch.height(Fill).into()))
 }

@@ -7,8 +7,8 @@ use iced::{Center, Fill};
 use super::Message;
 use super::preview::{self, Demo};
 use crate::art::Icon;
-use crate::look::{GOLD, PAPER, Paint};
-use crate::screen::{Context, words};
+use crate::look::{BLUE, GOLD, PAPER, Paint};
+use crate::screen::Context;
 use crate::skin::board::Grid;
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin, Skins, sketch};
@@ -19,27 +19,31 @@ use crate::widget::{
 pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let Context { fit, skins, .. } = context;
     let lists = [
-        list("Marks", skins.marks, |marks| Skins { marks, ..skins }),
-        list("Win effect", skins.win, |win| Skins { win, ..skins }),
-        list("Board", skins.board, |board| Skins { board, ..skins }),
-        list("Background", skins.background, |background| Skins { background, ..skins }),
-        list("Main menu", skins.menu, |menu| Skins { menu, ..skins }),
-        list("Chibi", skins.companion, |companion| Skins { companion, ..skins }),
+        list("Marks", Icon::Cross, skins.marks, |marks| Skins { marks, ..skins }),
+        list("Win effect", Icon::Sparkle, skins.win, |win| Skins { win, ..skins }),
+        list("Board", Icon::Grid, skins.board, |board| Skins { board, ..skins }),
+        list("Background", Icon::Dice, skins.background, |background| Skins {
+            background,
+            ..skins
+        }),
+        list("Main menu", Icon::Home, skins.menu, |menu| Skins { menu, ..skins }),
+        list("Chibi", Icon::Smile, skins.companion, |companion| Skins { companion, ..skins }),
     ];
-    let lists = surface(Face::CARD, column(lists).padding([fit.pick(12, 8), 20]));
+    let lists = surface(Face::CARD, column(lists).padding([fit.pick(12, 8), fit.pick(20, 14)]));
 
-    let about = format!("{}. {}", words::mode(skins.board.rule), skins.board.story);
+    let about = skins.board.story;
     let rule = switch(
         "Play by this board’s rule",
-        &about,
+        Icon::Book,
+        about,
         skins.plays_by_board_rule,
         |plays_by_board_rule| Skins { plays_by_board_rule, ..skins },
     );
-    let rule = surface(Face::CARD, container(rule).padding(fit.pick(10, 4)));
+    let rule = surface(Face::CARD, container(rule).padding(fit.pick(10, 6)));
     let themes = Chosen::all().map(|theme| swatch(theme, skins).height(fit.pick(84, 62)).into());
     let themes = Element::from(Row::with_children(themes).spacing(fit.gap()));
 
-    let lists = container(lists.map(Message::Dressed)).width(fit.pick(400, 350));
+    let lists = container(lists.map(Message::Dressed)).width(fit.pick(420, 356));
     let shown =
         column![preview::view(demo, context), rule.map(Message::Dressed)].spacing(fit.gap());
     column![themes.map(Message::Dressed), row![lists, shown].spacing(fit.gap())]
@@ -49,15 +53,14 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
 
 fn list<S: Skin>(
     name: &str,
+    symbol: Icon,
     chosen: Chosen<S>,
     choose: impl Fn(Chosen<S>) -> Skins,
 ) -> Element<'static, Skins> {
     let skins = Chosen::<S>::all().map(|skin| (skin, skin.title()));
-    named(name, dropdown(name, skins, chosen, choose))
-}
-
-fn named(name: &str, list: Element<'static, Skins>) -> Element<'static, Skins> {
-    row![label(name, Type::LABEL).width(110), list].height(Fill).align_y(Center).into()
+    let title = row![icon(symbol, 22.0).paint(BLUE), label(name, Type::LABEL)];
+    let title = title.spacing(8).width(132).align_y(Center);
+    row![title, dropdown(name, skins, chosen, choose)].height(Fill).align_y(Center).into()
 }
 
 /// A theme's button: its own felt, with its board and marks.

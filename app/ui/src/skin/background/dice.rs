@@ -37,7 +37,7 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
         (Piece::Die(1, DARK_PIPS), Color::WHITE, 38.0),
         (Piece::Die(6, DARK_PIPS), color!(0xF4BB2A), 60.0),
     ];
-    for ((_, spot, luck), (piece, colour, side)) in scene.falling(PIECES.len(), 40.0).zip(PIECES) {
+    for ((_, spot, luck), (piece, colour, side)) in scene.entering(PIECES.len(), 40.0).zip(PIECES) {
         let sketch = &mut sketch.at(spot, side);
         for (across, length) in [(-0.26, 0.4), (0.0, 0.7), (0.26, 0.4)] {
             sketch.slab(

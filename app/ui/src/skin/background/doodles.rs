@@ -37,7 +37,7 @@ fn doodle(sketch: &mut Sketch<'_>, index: usize, chalk: Color) {
 fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     const CHALKS: [Color; 4] =
         [color!(0xFFE08A), color!(0x8FD8FF), color!(0xFF9AA0), color!(0xA8E6B8)];
-    for (index, spot, luck) in scene.falling(6, -24.0) {
+    for (index, spot, luck) in scene.entering(6, -24.0) {
         let turn = 0.06 * swing(luck + scene.seconds / 5.0);
         doodle(&mut sketch.at(spot, 26.0).turned(turn), index, CHALKS[(index + index / 4) % 4]);
     }

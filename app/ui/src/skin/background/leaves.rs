@@ -16,7 +16,7 @@ fn quiet(sketch: &mut Sketch<'_>, scene: Scene) {
 
 fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     const COLOURS: [Color; 3] = [color!(0xF08A2C), color!(0xF4BB2A), color!(0xDB5340)];
-    for falling in scene.falling(9, 36.0) {
+    for falling in scene.entering(9, 36.0) {
         leaf(sketch, falling, scene.seconds, COLOURS[falling.0 % COLOURS.len()]);
     }
 }

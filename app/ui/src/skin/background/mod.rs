@@ -31,6 +31,9 @@ struct Scene {
 
 /// The height of every scene.
 const HEIGHT: f32 = 768.0;
+/// How far out of sight things go, and so how far they fall before they come round again.
+const BEYOND: f32 = 110.0;
+const ROUND: f32 = HEIGHT + 2.0 * BEYOND;
 /// The part of the home screen's width that lies to the left of its menu.
 const OPEN: f32 = 0.62;
 
@@ -61,19 +64,33 @@ impl Background {
 }
 
 impl Scene {
+    /// Like [`falling`](Self::falling), but at first all are above or below the home screen's logo
+    /// and fairy. That is the picture that greets the player, and the one that reduced motion keeps.
+    fn entering(self, count: usize, speed: f32) -> impl Iterator<Item = (usize, Spot, f32)> {
+        let first = Self { seconds: 0.0, ..self }.falling(count, speed);
+        self.falling(count, speed).zip(first).map(
+            |((index, (across, down), own), (_, start, _))| {
+                let edge = if index % 2 == 0 { 45.0 } else { HEIGHT - 105.0 };
+                (index, (across, wrapped(down - start.1 + edge + 65.0 * own)), own)
+            },
+        )
+    }
+
     /// `count` things, each in a lane of its own, that fall at about `speed` and come round again.
     /// Each comes with its number, its place, and a luck from 0 to 1.
     fn falling(self, count: usize, speed: f32) -> impl Iterator<Item = (usize, Spot, f32)> {
-        const BEYOND: f32 = 110.0;
         /// Steps of the golden ratio keep neighbours far apart.
         const STAGGER: f32 = 0.618;
         (0..count).map(move |index| {
             let [aside, pace, own] = luck(index + count);
             let across = (index as f32 + 0.3 + 0.4 * aside) / count as f32 * self.width;
-            let fall = HEIGHT + 2.0 * BEYOND;
             let down =
-                (0.2 + index as f32 * STAGGER) * fall + self.seconds * speed * (0.7 + 0.6 * pace);
-            (index, (across, down.rem_euclid(fall) - BEYOND), own)
+                (0.2 + index as f32 * STAGGER) * ROUND + self.seconds * speed * (0.55 + 0.7 * pace);
+            (index, (across, wrapped(down)), own)
         })
     }
+}
+
+fn wrapped(down: f32) -> f32 {
+    (down + BEYOND).rem_euclid(ROUND) - BEYOND
 }

@@ -12,7 +12,7 @@ pub(crate) const SKIN: Board = Board {
     name: "Beach",
     sound: sound::board::BEACH,
     rule: Mode::Vanishing,
-    story: "The tide takes your oldest mark when you have too many.",
+    story: "Vanishing: the tide takes your oldest mark.",
     colours: Colours {
         margin: SAND,
         names: color!(0x6B4A1E),

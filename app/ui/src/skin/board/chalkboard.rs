@@ -13,7 +13,7 @@ pub(crate) const SKIN: Board = Board {
     name: "Chalkboard",
     sound: sound::board::CHALKBOARD,
     rule: Mode::Misere,
-    story: "Nobody wants to write lines: whoever makes one loses.",
+    story: "Nobody wants to write lines: making one loses.",
     colours: Colours {
         margin: SLATE,
         names: CHALK,

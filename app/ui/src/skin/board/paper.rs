@@ -12,7 +12,7 @@ pub(crate) const SKIN: Board = Board {
     name: "Paper",
     sound: sound::board::PAPER,
     rule: Mode::Exact,
-    story: "Paper is precise: a line that is too long does not count.",
+    story: "Paper is precise: too long a line does not count.",
     colours: Colours {
         margin: color!(0xFFF9EC),
         names: color!(0x596070),

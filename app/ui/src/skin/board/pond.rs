@@ -12,7 +12,7 @@ pub(crate) const SKIN: Board = Board {
     name: "Pond",
     sound: sound::board::POND,
     rule: Mode::Rocks,
-    story: "Rocks stand in the water, and no mark can go on them.",
+    story: "Rocks stand in the water, and are in the way.",
     colours: Colours {
         margin: WATER,
         names: color!(0xD9F4F2),

@@ -12,7 +12,7 @@ pub(crate) const SKIN: Board = Board {
     name: "Wooden rack",
     sound: sound::board::RACK,
     rule: Mode::Gravity,
-    story: "The rack stands upright, so marks fall down their column.",
+    story: "Gravity: marks fall to the bottom of the rack.",
     colours: Colours {
         margin: WOOD,
         names: color!(0x40260F),

@@ -21,7 +21,7 @@ fn strike(sketch: &mut Sketch<'_>, length: f32) {
 fn party(sketch: &mut Sketch<'_>, party: Party) {
     let (wide, high) = party.half;
     for index in 0..12 {
-        let [start, size] = luck(index + 70);
+        let ([size], start) = (luck(index + 70), (0.618 * index as f32).fract());
         let risen = party.during(0.35 * start, 0.65);
         let spot = (wide * (index as f32 / 5.5 - 1.0), high * (1.1 - 2.4 * risen));
         let sketch = &mut sketch.at(spot, 24.0 + 10.0 * size).faded(6.0 * risen.min(1.0 - risen));
