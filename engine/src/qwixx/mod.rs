@@ -23,17 +23,24 @@ mod dice;
 mod game;
 mod grid;
 mod notation;
+mod odds;
 mod offer;
 mod refusal;
 mod sheet;
+mod solo;
 mod turn;
 
 pub use card::{BoxState, Card};
 pub use computer::choose;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use computer::mastermind::training::Trainer;
+pub use computer::mastermind::{Appraisal, appraise, luck};
 pub use dice::{Colour, Dice, DiceError};
 pub use game::{Game, Position, PositionError};
 pub use grid::{Cross, Crosses, Row};
 pub use notation::NotationError;
 pub use refusal::Refusal;
 pub use sheet::{Label, ParseSheetError, Sheet};
+pub use solo::Solo;
 pub use turn::{Choice, Move, Phase, Turn};

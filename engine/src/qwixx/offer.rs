@@ -85,7 +85,7 @@ impl Offer {
     }
 
     /// What may be crossed for having rolled the box of this colour and number.
-    fn cross_for(&self, colour: Colour, number: u8) -> Option<Cross> {
+    pub(super) fn cross_for(&self, colour: Colour, number: u8) -> Option<Cross> {
         let sheet = self.card.sheet();
         let mut cross = sheet.find(colour, number)?;
         if sheet.has_bonus_rows() && self.card.crosses().contains(cross) {

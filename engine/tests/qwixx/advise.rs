@@ -1,24 +1,12 @@
 //! `crisscross-engine qwixx advise`.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
+use crate::helpers::converse;
+
 fn answers(options: &[&str], questions: &[Value]) -> Vec<Value> {
-    let mut engine = Command::new(env!("CARGO_BIN_EXE_crisscross-engine"))
-        .args(["qwixx", "advise"])
-        .args(options)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let input: String = questions.iter().map(|question| format!("{question}\n")).collect();
-    engine.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = engine.wait_with_output().unwrap();
-    assert!(output.status.success());
-    let lines = str::from_utf8(&output.stdout).unwrap().lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+    let lines = converse(&[&["advise"], options].concat(), questions);
+    lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn question(card: &str, dice: [u8; 6], action: &str, crossed: bool) -> Value {

@@ -1,4 +1,8 @@
-//! Short ways to set games up.
+//! Short ways to set games up, and to ask about them.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 use crisscross_engine::qwixx::{Card, Choice, Dice, Game, Move, Phase, Position, Sheet};
 use crisscross_engine::{Seat, Seats};
@@ -72,4 +76,20 @@ pub(crate) fn states(count: u64) -> impl Iterator<Item = Game> {
             })
         })
     })
+}
+
+/// What `crisscross-engine qwixx`, with these `arguments`, answers to each of `questions`.
+pub(crate) fn converse(arguments: &[&str], questions: &[impl Display]) -> Vec<String> {
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_crisscross-engine"))
+        .arg("qwixx")
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let input: String = questions.iter().map(|question| format!("{question}\n")).collect();
+    engine.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    str::from_utf8(&output.stdout).unwrap().lines().map(str::to_owned).collect()
 }

@@ -10,6 +10,8 @@ mod contest;
 mod dice;
 mod files;
 mod helpers;
+mod mastermind;
 mod positions;
 mod properties;
+mod solo;
 mod turns;

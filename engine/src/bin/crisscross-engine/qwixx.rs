@@ -1,9 +1,9 @@
-//! `qwixx advise`: what a computer player would cross.
+//! `qwixx advise` and `qwixx value`: what a computer player would cross, and what a card is worth.
 
 use std::error::Error;
 use std::time::Duration;
 
-use crisscross_engine::qwixx::{Card, Dice, Game, Phase, Position, Refusal, Sheet, choose};
+use crisscross_engine::qwixx::{Card, Dice, Game, Phase, Position, Refusal, Sheet, Solo, choose};
 use crisscross_engine::{Budget, Level, Seat, Seats};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -16,6 +16,14 @@ use crate::questions::answer_each_line;
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
     Advise(Advise),
+    /// Answer Qwixx cards with the expected final score of perfect solo play
+    ///
+    /// Reads one classic card a line, such as "R2 3 4 G12 P1" (red 2, 3 and 4, green 12 and one
+    /// penalty) or "-" for an empty one, and answers with a number or with {"error":"..."}.
+    ///
+    /// All that can follow the card is solved and remembered. That takes a few seconds for an empty
+    /// card, after which any other is answered at once.
+    Value,
 }
 
 /// Answer Qwixx positions with the box to cross
@@ -61,7 +69,22 @@ enum Action {
     Colour,
 }
 
-pub(crate) fn run(Command::Advise(options): &Command) -> Result<(), Failure> {
+pub(crate) fn run(command: &Command) -> Result<(), Failure> {
+    match command {
+        Command::Advise(options) => advise(options),
+        Command::Value => value(),
+    }
+}
+
+fn value() -> Result<(), Failure> {
+    let mut solo = Solo::new();
+    answer_each_line(|line| -> Result<_, Box<dyn Error>> {
+        let value = solo.value(&Card::parse(Sheet::Classic, line)?);
+        Ok(format!("{:.4}", value.ok_or("Only the classic sheet is solved")?))
+    })
+}
+
+fn advise(options: &Advise) -> Result<(), Failure> {
     let mut rng = options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     answer_each_line(|line| -> Result<_, Box<dyn Error>> {
         let budget = Budget::new(Duration::from_millis(options.time));

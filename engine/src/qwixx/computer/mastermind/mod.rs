@@ -1,0 +1,112 @@
+//! Mastermind, who plays for the win: a network that has learnt each player's chance from the
+//! cards, and a search that checks it wherever the choice is close.
+
+mod lookahead;
+mod model;
+mod race;
+mod state;
+#[cfg(any(test, feature = "training"))]
+pub(in crate::qwixx) mod training;
+mod turn;
+
+use rand::Rng;
+
+use self::lookahead::Pairs;
+use self::model::network::Network;
+use self::model::{Model, SOLO_UNIT};
+use self::state::State;
+use self::turn::{Outcome, or_pass};
+use crate::qwixx::{Choice, Game, Phase};
+use crate::{Budget, Seat};
+
+/// What Mastermind thinks of one choice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Appraisal {
+    choice: Choice,
+    worth: f32,
+}
+
+impl Appraisal {
+    /// The white cross alone in [`Phase::White`], and the colour cross in [`Phase::Colour`].
+    pub const fn choice(&self) -> Choice {
+        self.choice
+    }
+
+    /// An estimate of where the choice leads if everyone plays well from there: the chance to win,
+    /// from 0 to 1 with a tie shared, or for a lone player the final score.
+    pub const fn worth(&self) -> f32 {
+        self.worth
+    }
+}
+
+/// Mastermind's opinion of every way for `seat` to settle the current action, the best first.
+/// What a choice costs is how far its worth is below that of the first.
+///
+/// Only what everyone can see is used. The thinking stops as soon as the best choice is clear, and
+/// unless `budget` runs out before that, the answer depends on `game` and `rng` alone. Even a
+/// spent budget gets a good answer. It is empty if `seat` has nothing to choose.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use crisscross_engine::qwixx::{Dice, Game, Sheet, appraise};
+/// use crisscross_engine::{Budget, Seat};
+///
+/// let mut game = Game::new(Sheet::Classic, 2, Seat::FIRST);
+/// game.roll(Dice::new([3, 4, 1, 1, 1, 1].map(Some))?)?;
+///
+/// let budget = Budget::new(Duration::from_secs(1));
+/// let appraisals = appraise(&game, Seat::SECOND, &budget, &mut rand::rng());
+/// assert_eq!(appraisals[0].choice().white, None, "a 7 gives up five boxes");
+/// assert!(appraisals[0].worth() - appraisals[1].worth() > 0.05);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn appraise(game: &Game, seat: Seat, budget: &Budget, rng: &mut impl Rng) -> Vec<Appraisal> {
+    let mut model = model_for(game);
+    let (choices, outcomes): (Vec<_>, Vec<_>) = options(&mut model, game, seat).into_iter().unzip();
+    let worths = race::worths(model, seat.index(), &outcomes, budget, rng.next_u64());
+    let mut ranked: Vec<_> = choices.into_iter().zip(worths).collect();
+    // Among equals the pass stays last: a rival's lock cannot take away a white cross.
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let appraisal = |(choice, worth): (_, f32)| match game.seats().len() {
+        1 => Appraisal { choice, worth: SOLO_UNIT * worth },
+        _ => Appraisal { choice, worth: worth.clamp(0.0, 1.0) },
+    };
+    ranked.into_iter().map(appraisal).collect()
+}
+
+/// How much better or worse for `seat` the roll on the table is than the average roll, in the unit
+/// of [`Appraisal::worth`]. It is `None` outside [`Phase::White`], or if nobody sits in `seat`.
+pub fn luck(game: &Game, seat: Seat) -> Option<f32> {
+    let dice =
+        game.dice().filter(|_| game.phase() == Phase::White && game.seats().contains(seat))?;
+    let (mut model, state) = (model_for(game), State::of(game));
+    let (rolled, mean) =
+        (model.play_roll(&state, dice).1.worths, model.look_ahead(&state, Pairs::All));
+    let unit = if game.seats().len() == 1 { SOLO_UNIT } else { 1.0 };
+    Some(unit * (rolled[seat.index()] - mean[seat.index()]))
+}
+
+fn model_for(game: &Game) -> Model<'static> {
+    Model::new(Network::trained(game.sheet(), game.seats().len()))
+}
+
+/// Each way for `seat` to settle the current action, and how the turn is likely to end after it.
+fn options(model: &mut Model, game: &Game, seat: Seat) -> Vec<(Choice, Outcome)> {
+    let Ok(offer) = game.offer(seat) else { return Vec::new() };
+    let state = State::of(game);
+    if game.phase() == Phase::Colour {
+        let crossed = !game.costs_penalty(seat, Choice::default());
+        let option = |colour| {
+            (Choice { white: None, colour }, model.outcome(state.finished(crossed, colour)))
+        };
+        return or_pass(offer.colour_crosses()).map(option).collect();
+    }
+    let (mut whites, _) = model.play_roll(&state, offer.dice);
+    let option = |white| {
+        whites[seat.index()] = white;
+        let outcome = model.play_whites(&state, offer.dice, &whites, seat.index());
+        (Choice { white, colour: None }, outcome)
+    };
+    or_pass(offer.white_crosses()).map(option).collect()
+}
