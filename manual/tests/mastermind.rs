@@ -117,7 +117,7 @@ fn the_big_example_adds_up() {
         let points = points(mark, size.parse_cell(name).unwrap());
         let picture = CHAPTER
             .split("\n+ ")
-            .find(|picture| picture.contains(&format!("point {name}")))
+            .find(|picture| picture.contains(&format!("ring {name}")))
             .unwrap();
         assert!(
             picture.contains(&format!("*{points}* points for {mark}.")),
