@@ -1,12 +1,15 @@
 //! The command line.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
-use crisscross_engine::{ParsePlayerError, Player, Rules, Seat, Setup};
+use crisscross_engine::{Name, NameError, ParsePlayerError, Player, Rules, Seat, Setup};
+use crisscross_net::{Address, Invite, Settings};
+use crisscross_ui::{Destination, Outing};
 
 /// Tic Tac Toe and Qwixx, at one table.
 #[derive(Debug, Parser)]
@@ -54,12 +57,60 @@ enum Command {
         #[arg(long = "seat", value_name = "SEAT", value_parser = seat, required = true)]
         seats: Vec<String>,
     },
+    /// Create an online game of Tic Tac Toe, and print its token
+    Host {
+        /// Keep the game on this server: ws://HOST:PORT or wss://... [default: as in Options]
+        #[arg(long, value_name = "URL", conflicts_with = "listen")]
+        server: Option<Address>,
+        /// Keep the game in this app, listening at IP:PORT
+        #[arg(long, value_name = "ADDR")]
+        listen: Option<SocketAddr>,
+        /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
+        #[arg(long, value_name = "B", default_value_t)]
+        board: Size,
+        #[command(flatten)]
+        entrant: Entrant,
+    },
+    /// Join an online game
+    Join {
+        /// The game's token, or an invite: TOKEN@ADDRESS
+        #[arg(value_name = "TOKEN")]
+        invite: Invite,
+        /// The server that has the game [default: this network, and the server in Options]
+        #[arg(long, value_name = "URL")]
+        server: Option<Address>,
+        #[command(flatten)]
+        entrant: Entrant,
+    },
     /// Open the manual
     Manual {
         /// Write the PDF to this file instead
         #[arg(long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+}
+
+/// Who goes to an online game.
+#[derive(Debug, Args)]
+struct Entrant {
+    /// What the others call you [default: as in Options]
+    #[arg(long, value_parser = name)]
+    name: Option<Name>,
+    /// Tick the ready box. A host then starts as soon as the seats are full and ready
+    #[arg(long)]
+    ready: bool,
+}
+
+impl Entrant {
+    fn going_to(&self, destination: Destination) -> Opening {
+        let mut outing = Outing::new(destination);
+        (outing.name, outing.ready) = (self.name.clone(), self.ready);
+        Opening::Online(outing)
+    }
+}
+
+fn name(text: &str) -> Result<Name, NameError> {
+    Name::shortened(text).ok_or(NameError::Empty)
 }
 
 /// Checks a seat. It stays text for now, since its default name depends on its place.
@@ -78,6 +129,7 @@ pub(crate) enum Opening {
     Home,
     File(PathBuf),
     Game(Setup),
+    Online(Outing),
 }
 
 impl Cli {
@@ -92,6 +144,19 @@ impl Cli {
                 [x, o],
             ),
             (Some(Command::Qwixx { sheet, seats }), None) => game(Rules::Qwixx(*sheet), seats),
+            (Some(Command::Host { server, listen, board, entrant }), None) => {
+                let rules = tictactoe::Rules::drawn(*board, Mode::Classic, &mut rand::rng());
+                let settings = Settings::new(Rules::TicTacToe(rules));
+                entrant.going_to(match (server, listen) {
+                    (Some(server), _) => Destination::CreateOn(settings, server.clone()),
+                    (None, Some(listen)) => Destination::CreateHere(settings, *listen),
+                    (None, None) => Destination::Create(settings),
+                })
+            }
+            (Some(Command::Join { invite, server, entrant }), None) => {
+                let address = invite.address.clone().or_else(|| server.clone());
+                entrant.going_to(Destination::Join(Invite::new(invite.token.clone(), address)))
+            }
             (Some(Command::Manual { output }), None) => {
                 return Intent::Manual { output: output.clone() };
             }

@@ -4,6 +4,7 @@ mod cli;
 mod data;
 mod files;
 mod manual;
+mod online;
 mod renderer;
 mod shell;
 mod window;

@@ -1,15 +1,19 @@
 //! Carries out the interface's effects on a real computer.
 
 use std::sync::mpsc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crisscross_audio::Speaker;
 use crisscross_ui::{App, Effect, Look, Report, Start};
 use iced::{Element, Subscription, Task, window};
 
 use crate::data::{self, Folder, Games, Job, Word};
+use crate::online::Clients;
 use crate::renderer::Trial;
 use crate::{files, manual};
+
+/// How long the end waits for the clients, which need about a second at most.
+const LAST_GOODBYE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Shell {
     pub(crate) app: App,
@@ -20,6 +24,9 @@ pub(crate) struct Shell {
     trial: Option<Trial>,
     frames_begun: u8,
     is_full_screen: bool,
+    clients: Clients,
+    /// The writer's last job, held back until the clients have said what to keep.
+    ending: Option<Job>,
 }
 
 #[derive(Debug)]
@@ -27,6 +34,8 @@ pub(crate) enum Message {
     Ui(crisscross_ui::Message),
     Report(Report),
     FrameBegun,
+    /// The clients have had their time to end.
+    WaitedEnough,
     /// The last write is done.
     Finished,
 }
@@ -41,8 +50,17 @@ impl Shell {
     ) -> (Self, Task<Message>) {
         let (app, effects) = App::new(start, Instant::now());
         let (writer, words) = data::spawn(folder.clone(), games);
-        let mut shell =
-            Self { app, folder, writer, speaker, trial, frames_begun: 0, is_full_screen: false };
+        let mut shell = Self {
+            app,
+            folder,
+            writer,
+            speaker,
+            trial,
+            frames_begun: 0,
+            is_full_screen: false,
+            clients: Clients::default(),
+            ending: None,
+        };
         let words = Task::run(words, |word| match word {
             Word::Report(report) => Message::Report(report),
             Word::Finished => Message::Finished,
@@ -61,7 +79,6 @@ impl Shell {
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let effects = match message {
             Message::Ui(message) => self.app.update(message, Instant::now()),
-            Message::Report(report) => self.app.report(report, Instant::now()),
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
                 if self.has_drawn() {
@@ -69,6 +86,21 @@ impl Shell {
                     self.speaker.iter_mut().for_each(Speaker::start);
                 }
                 return Task::none();
+            }
+            Message::Report(report) => {
+                if let Report::Online(client, update) = &report
+                    && let Some(job) = self.clients.note(*client, update)
+                {
+                    // A writer that has died is noticed at the end.
+                    let _ = self.writer.send(job);
+                }
+                if self.ending.is_some() && self.clients.have_ended() {
+                    return self.update(Message::WaitedEnough);
+                }
+                self.app.report(report, Instant::now())
+            }
+            Message::WaitedEnough => {
+                return self.ending.take().map_or_else(Task::none, |job| self.write(job));
             }
             Message::Finished => return iced::exit(),
         };
@@ -110,8 +142,20 @@ impl Shell {
             Effect::Forget => self.write(Job::Forget),
             Effect::Settle(number, verdict) => self.write(Job::Settle(number, verdict)),
             Effect::Remember(preferences) => self.write(Job::Remember(preferences)),
-            Effect::Close => self.write(Job::Close),
-            Effect::Exit => self.write(Job::Exit),
+            Effect::Close => self.end(Job::Close),
+            Effect::Exit => self.end(Job::Exit),
+            Effect::Resume(number, client) => self.write(Job::Resume(number, client)),
+            Effect::Connect(client, plan, options) => {
+                let updates = self.clients.start(client, *plan, options);
+                Task::run(updates, move |update| {
+                    Message::Report(Report::Online(client, Box::new(update)))
+                })
+            }
+            Effect::Request(client, request) => {
+                self.clients.send(client, request);
+                Task::none()
+            }
+            Effect::Copy(text) => iced::clipboard::write(text),
             Effect::Think(question) => in_background(|| Some(Report::Answered(question.answer()))),
             Effect::ChooseFile(errand, name) => reported(files::choose(errand, name)),
             Effect::Read(path) => in_background(|| {
@@ -132,6 +176,15 @@ impl Shell {
             }
             _ => Task::none(),
         }
+    }
+
+    fn end(&mut self, how: Job) -> Task<Message> {
+        if self.clients.have_ended() {
+            return self.write(how);
+        }
+        self.clients.suspend_all();
+        self.ending = Some(how);
+        Task::perform(async { tokio::time::sleep(LAST_GOODBYE).await }, |()| Message::WaitedEnough)
     }
 
     fn write(&self, job: Job) -> Task<Message> {

@@ -1,6 +1,7 @@
 //! Opening the window.
 
 use std::cell::Cell;
+use std::net::TcpListener;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -9,7 +10,7 @@ use std::{env, thread};
 use crisscross_audio::Speaker;
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
-use crisscross_ui::{App, Start, fonts};
+use crisscross_ui::{App, Destination, Outing, Start, fonts};
 use iced::window;
 
 use crate::cli::{Cli, Opening};
@@ -34,6 +35,10 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
             Err(why) => return Err(format!("{} could not be opened. {why}", path.display())),
         }
     }
+    if let Opening::Online(Outing { destination: Destination::CreateHere(_, at), .. }) = &opening {
+        // A script that waits for the token has to hear of this by the exit code.
+        TcpListener::bind(at).map_err(|error| format!("cannot listen on {at}: {error}"))?;
+    }
     if !has_display() {
         return Err("there is no screen to open a window on. Start Crisscross from your desktop."
             .to_owned());
@@ -43,6 +48,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     match opening {
         Opening::Home => start.offers = games.offers(&mut start.troubles),
         Opening::Game(setup) => start.table = Some(Table::new(setup)),
+        Opening::Online(outing) => start.outing = Some(outing),
         Opening::File(_) => {}
     }
     let trial = renderer::choose(cli.software_rendering, &folder, &mut start);

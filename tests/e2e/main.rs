@@ -6,6 +6,7 @@
 
 mod leaving;
 mod manual;
+mod online;
 mod qwixx;
 mod sound;
 mod starting;
@@ -41,7 +42,13 @@ fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
 }
 
 fn main() -> std::process::ExitCode {
-    let trials =
-        [leaving::trials(), manual::trials(), qwixx::trials(), sound::trials(), starting::trials()];
+    let trials = [
+        leaving::trials(),
+        manual::trials(),
+        online::trials(),
+        qwixx::trials(),
+        sound::trials(),
+        starting::trials(),
+    ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

@@ -6,8 +6,11 @@
 //! running/ID.save    the crash copy of a running game, or of one whose app died
 //! set-aside/         files that could not be read
 //! ```
+//!
+//! The file of an online game holds the way back to its seat, and is treated like any other.
 
 mod claim;
+mod copy;
 mod folder;
 mod games;
 #[cfg(test)]
@@ -17,7 +20,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use crisscross_engine::Save;
-use crisscross_ui::{Preferences, Report, Verdict, explain};
+use crisscross_ui::{Client, Preferences, Report, Verdict, explain};
 use iced::futures::channel::mpsc as async_mpsc;
 
 pub(crate) use claim::Claim;
@@ -30,6 +33,11 @@ pub(crate) enum Job {
     Keep(Save),
     Forget,
     Settle(usize, Verdict),
+    Resume(usize, Client),
+    KeepSeat(Client, Vec<u8>),
+    ForgetSeat(Client),
+    /// The client has ended. Leave any seat that it still had for the next start.
+    PutSeatAway(Client),
     Remember(Preferences),
     /// Leave the running game for the next start, and finish.
     Close,
@@ -63,8 +71,11 @@ pub(crate) fn spawn(
                 .peekable();
             while let Some(job) = batch.next() {
                 // On a slow disk, only the latest state is worth writing.
-                let is_outdated =
-                    matches!((&job, batch.peek()), (Job::Keep(_), Some(Job::Keep(_))));
+                let is_outdated = match (&job, batch.peek()) {
+                    (Job::Keep(_), Some(Job::Keep(_))) => true,
+                    (Job::KeepSeat(client, _), Some(Job::KeepSeat(next, _))) => client == next,
+                    _ => false,
+                };
                 if !is_outdated && let Some(word) = writer.work(job) {
                     // Nobody is listening only when the program is ending anyway.
                     let _ = mouth.unbounded_send(word);
@@ -102,6 +113,22 @@ impl Writer {
                 (Ok(()), _) => return None,
                 (Err(error), _) => trouble("The saved game could not be deleted.", error),
             },
+            Job::Resume(number, client) => trouble(
+                "The saved game could not be moved.",
+                self.games.resume_seat(number, client).err()?,
+            ),
+            Job::KeepSeat(client, ticket) => {
+                let outcome = self.games.keep_seat(client, ticket)?;
+                Report::SeatKept(client, outcome.map_err(|error| explain(&error)))
+            }
+            Job::ForgetSeat(client) => trouble(
+                "The online game could not be cleared away.",
+                self.games.forget_seat(client).err()?,
+            ),
+            Job::PutSeatAway(client) => trouble(
+                "The online game could not be kept.",
+                self.games.put_seat_away(client).err()?,
+            ),
             Job::Remember(preferences) => trouble(
                 "Your choices could not be saved.",
                 self.folder.remember(&preferences).err()?,

@@ -156,3 +156,68 @@ fn a_disk_that_refuses_is_mentioned_once_and_stops_the_window_closing_until_it_r
     assert!(matches!(app.work(Job::Close), Some(Word::Finished)));
     assert_eq!(stored(&blocked), [2]);
 }
+
+const CLIENT: Client = Client::new(1);
+
+/// The ticket of a room that has just been opened.
+fn ticket() -> Vec<u8> {
+    use crisscross_net::client::{self, Plan, Update};
+
+    let plan = Plan::Host { settings: Default::default(), listen: "127.0.0.1:0".parse().ok() };
+    let (_handle, mut updates) = client::start(plan, Default::default());
+    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
+        loop {
+            if let Update::Keep(ticket) = updates.next().await.unwrap() {
+                return ticket;
+            }
+        }
+    })
+}
+
+#[test]
+fn a_seat_is_kept_beside_a_game_until_it_is_left_for_good() {
+    let folder = tempdir().unwrap();
+    let mut app = Running::playing(folder.path(), "b2");
+    app.work(Job::KeepSeat(CLIENT, ticket()));
+    assert_eq!(Running::start(folder.path()).offers, 0, "both are claimed");
+    app.work(Job::PutSeatAway(CLIENT));
+    app.work(Job::Close);
+
+    let mut app = Running::start(folder.path());
+    assert_eq!(app.offers, 2);
+    app.work(Job::Resume(0, CLIENT));
+    drop(app);
+
+    let mut app = Running::start(folder.path());
+    assert_eq!(app.offers, 2, "a kill right after Yes loses nothing");
+    app.work(Job::Settle(0, Verdict::Later));
+    app.work(Job::KeepSeat(CLIENT, ticket()));
+    app.work(Job::ForgetSeat(CLIENT));
+    app.work(Job::PutSeatAway(CLIENT));
+    assert_eq!((Running::start(folder.path()).offers, stored(folder.path())), (2, vec![1]));
+}
+
+#[test]
+fn a_damaged_ticket_is_set_aside() {
+    let (folder, mut ticket) = (tempdir().unwrap(), ticket());
+    ticket.pop();
+    fs::write(folder.path().join("resume.save"), ticket).unwrap();
+    let app = Running::start(folder.path());
+    assert_eq!((app.offers, app.troubles.len()), (0, 1));
+    assert!(folder.path().join("set-aside/1-resume.save").exists());
+}
+
+#[test]
+fn a_disk_that_refuses_a_seat_is_reported_once_and_so_is_its_recovery() {
+    let (folder, ticket) = (tempdir().unwrap(), ticket());
+    let obstacle = folder.path().join("running");
+    fs::write(&obstacle, "").unwrap();
+    let mut app = Running::start(folder.path());
+    let mut keep = || match app.work(Job::KeepSeat(CLIENT, ticket.clone())) {
+        Some(Word::Report(Report::SeatKept(_, outcome))) => Some(outcome.is_ok()),
+        _ => None,
+    };
+    assert_eq!([keep(), keep()], [Some(false), None]);
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!([keep(), keep()], [Some(true), None]);
+}

@@ -22,7 +22,10 @@ mod skin;
 pub mod sound;
 mod widget;
 
-pub use app::{App, Effect, Errand, Message, Offer, Report, Start, Verdict, explain};
+pub use app::{
+    App, Client, Destination, Effect, Errand, Message, Offer, Outing, Report, Start, Verdict,
+    explain,
+};
 pub use look::Look;
 pub use options::Options;
 pub use preferences::Preferences;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::skin::Skins;
 
+use crate::screen::online::choices::Online;
+
 /// How Crisscross looks, sounds and moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,6 +18,7 @@ pub struct Options {
     pub(crate) zoom_percent: u8,
     pub(crate) full_screen: bool,
     pub(crate) software_rendering: bool,
+    pub(crate) online: Online,
     pub(crate) skins: Skins,
 }
 
@@ -30,6 +33,7 @@ impl Default for Options {
             zoom_percent: 100,
             full_screen: false,
             software_rendering: false,
+            online: Online::default(),
             skins: Skins::default(),
         }
     }

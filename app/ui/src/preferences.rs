@@ -9,6 +9,7 @@ use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::Options;
+use crate::screen::online::choices::Hosting;
 
 const VERSION: u64 = 1;
 
@@ -19,6 +20,7 @@ pub struct Preferences {
     pub(crate) options: Options,
     pub(crate) tictactoe: TicTacToe,
     pub(crate) qwixx: Qwixx,
+    pub(crate) hosting: Hosting,
 }
 
 #[derive(Serialize)]
@@ -183,17 +185,17 @@ impl SeatChoice {
 }
 
 /// Stores a value as the command line writes it, so that the engine's checks apply on reading.
-mod as_text {
+pub(crate) mod as_text {
     use std::fmt::Display;
     use std::str::FromStr;
 
     use serde::{Deserialize, Deserializer, Serializer, de};
 
-    pub(super) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(value)
     }
 
-    pub(super) fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
+    pub(crate) fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
     where
         T: FromStr<Err: Display>,
         D: Deserializer<'de>,

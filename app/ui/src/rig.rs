@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
+use crisscross_net::client::Update;
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
@@ -19,7 +20,7 @@ use crate::app::{Input, Sign};
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
-use crate::{App, Effect, Look, Message, Report, Start, fonts};
+use crate::{App, Client, Effect, Look, Message, Report, Start, fonts};
 
 /// A picture of the whole window.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,6 +59,7 @@ pub struct Rig {
     pointer: Option<Point>,
     now: Instant,
     effects: Vec<Effect>,
+    client: Option<Client>,
     delays_events: bool,
     sounds: Vec<Sound>,
 }
@@ -84,6 +86,7 @@ impl Rig {
             pointer: None,
             now,
             effects: Vec::new(),
+            client: None,
             delays_events: false,
             sounds: Vec::new(),
         };
@@ -233,6 +236,16 @@ impl Rig {
         self.settle()
     }
 
+    /// The network client that the app last asked for. None is started.
+    pub fn client(&self) -> Client {
+        self.client.expect("the app has asked for a client")
+    }
+
+    /// Tells the app `update`, as that client would.
+    pub fn hear(&mut self, update: Update) -> &mut Self {
+        self.report(Report::Online(self.client(), Box::new(update)))
+    }
+
     /// The effects since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
@@ -335,6 +348,9 @@ impl Rig {
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
+            if let Effect::Connect(client, ..) = effect {
+                self.client = Some(client);
+            }
             match effect {
                 Effect::Think(question) => {
                     let effects = self.app.report(Report::Answered(question.answer()), self.now);

@@ -2,6 +2,7 @@
 
 mod camera;
 mod names;
+mod online;
 mod openings;
 mod scenes;
 

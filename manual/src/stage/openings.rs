@@ -22,7 +22,7 @@ fn try_open(opening: &Opening, seed: u64) -> Result<Rig, Box<dyn Error>> {
     match opening {
         Opening::Home => return Ok(scenes::home(seed)),
         Opening::Scene(name) => {
-            let scene = SCENES.iter().find(|(own, _)| own == name);
+            let scene = SCENES.iter().chain(super::online::SCENES).find(|(own, _)| own == name);
             let (_, stage) = scene.ok_or_else(|| format!("there is no scene called {name:?}"))?;
             return Ok(stage(seed));
         }

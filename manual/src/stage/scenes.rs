@@ -7,7 +7,7 @@ use crisscross_engine::{Level, Player, Seat, record};
 use crisscross_ui::{App, Report, Rig, Start};
 
 /// What a script calls it, as in `scene damaged-file`, and how to stage it from a seed.
-type Scene = (&'static str, fn(u64) -> Rig);
+pub(super) type Scene = (&'static str, fn(u64) -> Rig);
 
 pub(super) const SCENES: &[Scene] = &[
     ("damaged-file", damaged_file),

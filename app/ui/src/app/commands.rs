@@ -2,13 +2,14 @@
 
 use crisscross_engine::Rules;
 
-use super::{App, Effect, Errand, Input, Page, Verdict};
+use super::{App, Effect, Errand, Input, Page, Unfinished, Verdict};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{Command, Menu};
 use crate::preferences::SeatChoice;
+use crate::screen::online::{create, join, room};
 use crate::screen::setup;
-use crate::screen::table::{self, Action};
+use crate::screen::table::{self, Action, Terms};
 
 impl App {
     /// Gives a key to whatever is on top.
@@ -29,6 +30,11 @@ impl App {
             (None, None) => match (self.menu, &self.page, key) {
                 (Some(_), _, Key::Escape | Key::F10) => self.menu = None,
                 (None, _, Key::F10) => self.menu = Some(Menu::File),
+                (None, ..) if self.visit.is_some() => {
+                    self.update_visit(room::Message::Pressed(key))
+                }
+                (None, Page::Create(_), Key::Escape) => self.update_create(create::Message::Back),
+                (None, Page::Join(_), Key::Escape) => self.update_join(join::Message::Back),
                 (None, Page::TicTacToe(_), Key::Escape) => {
                     self.react(Input::TicTacToe(setup::tictactoe::Message::Back))
                 }
@@ -55,7 +61,7 @@ impl App {
                 shown.map(|_| Command::Table(Action::Redo))
             }
             Key::Command('p') => shown
-                .filter(|game| table::can_pause(game))
+                .filter(|game| Terms::OWN.can_pause(game))
                 .map(|game| Command::Table(Action::SetPaused(!game.paused))),
             _ => None,
         }
@@ -64,6 +70,7 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         self.menu = None;
         match command {
+            _ if self.run_online(command) => {}
             Command::New if self.is_qwixx_at_hand() => {
                 self.page = Page::Qwixx(setup::qwixx::Screen::default())
             }
@@ -105,7 +112,7 @@ impl App {
             (Action::HowToPlay, _) => self.run(Command::Manual),
             (Action::Poke(actor), _) => self.poke(actor),
             (Action::Sound(sound), _) => self.play(sound),
-            (_, None) => {}
+            (Action::Emote, _) | (_, None) => {}
             // The screen hears of a refused move as an event. The other refusals are of keys
             // pressed when there is nothing to undo, and the like, which call for no word.
             (Action::Play(seat, asked), Some(session)) => {
@@ -132,12 +139,15 @@ impl App {
         (self.dialog, action) = dialog.update(message);
         match action {
             None => {}
-            Some(dialog::Action::Answer(offer, verdict)) => {
-                self.effects.push(Effect::Settle(offer.number, verdict));
-                if verdict == Verdict::Continue {
-                    self.sit_down(*offer.table);
+            Some(dialog::Action::Answer(offer, verdict)) => match offer.game {
+                Unfinished::Seat(ticket) => self.settle_seat(offer.number, *ticket, verdict),
+                Unfinished::Table(table, _) => {
+                    self.effects.push(Effect::Settle(offer.number, verdict));
+                    if verdict == Verdict::Continue {
+                        self.sit_down(*table);
+                    }
                 }
-            }
+            },
             Some(dialog::Action::Open(table)) => self.sit_down(*table),
             Some(dialog::Action::Exit) => self.end(Effect::Exit),
             Some(dialog::Action::KeepAndClose) => self.close(),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
+use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 
 use crate::Preferences;
 use crate::sound::Sound;
@@ -19,6 +20,15 @@ pub enum Effect {
     Keep(Save),
     /// The player has answered the [`Offer`] with this number.
     Settle(usize, Verdict),
+    /// The [`Offer`] with this number is taken up by this client. Its file becomes that client's.
+    Resume(usize, Client),
+    /// Start a network client, and pass on what it says as [`Report::Online`]. Store and delete its
+    /// tickets as it asks.
+    Connect(Client, Box<Plan>, Options),
+    /// Pass this on to a client.
+    Request(Client, Request),
+    /// Put this on the clipboard.
+    Copy(String),
     /// Store these preferences.
     Remember(Preferences),
     /// Let the player choose a file, suggesting this name.
@@ -60,10 +70,25 @@ pub enum Report {
     Written(PathBuf, std::io::Result<()>),
     /// [`Effect::Close`] was called off, since the game could not be kept, for this reason.
     CannotKeep(String),
+    /// A network client has news.
+    Online(Client, Box<Update>),
+    /// A client's ticket could not be stored, for this reason, or can be again.
+    SeatKept(Client, Result<(), String>),
     /// Something worth telling the player.
     News(String),
     /// Something went wrong that the player should know of.
     Trouble(String),
+}
+
+/// Tells one network client from every other that the app has asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(u64);
+
+impl Client {
+    /// The client with this number.
+    pub const fn new(number: u64) -> Self {
+        Self(number)
+    }
 }
 
 /// What a file is wanted for.
@@ -101,20 +126,26 @@ impl Errand {
 #[derive(Debug)]
 pub struct Offer {
     pub(crate) number: usize,
-    pub(crate) table: Box<Table>,
-    pub(crate) snapshot: Box<Snapshot>,
+    pub(crate) game: Unfinished,
     pub(crate) date: String,
+}
+
+#[derive(Debug)]
+pub(crate) enum Unfinished {
+    Table(Box<Table>, Box<Snapshot>),
+    Seat(Box<Ticket>),
 }
 
 impl Offer {
     /// `number` comes back in [`Effect::Settle`]. `date` is when the game was left, in words.
     pub fn new(number: usize, table: Table, date: String) -> Self {
-        Self {
-            number,
-            snapshot: Box::new(table.snapshot(Viewer::Humans)),
-            table: Box::new(table),
-            date,
-        }
+        let snapshot = Box::new(table.snapshot(Viewer::Humans));
+        Self { number, game: Unfinished::Table(Box::new(table), snapshot), date }
+    }
+
+    /// The same for a seat in an online game. Yes comes back as [`Effect::Resume`].
+    pub fn of_seat(number: usize, ticket: Ticket, date: String) -> Self {
+        Self { number, game: Unfinished::Seat(Box::new(ticket)), date }
     }
 }
 

@@ -4,6 +4,7 @@ mod ambience;
 mod commands;
 mod effect;
 mod files;
+mod online;
 mod options;
 mod session;
 mod sounds;
@@ -18,8 +19,10 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 pub(crate) use ambience::Sign;
-pub use effect::{Effect, Errand, Offer, Report, Verdict};
+pub(crate) use effect::Unfinished;
+pub use effect::{Client, Effect, Errand, Offer, Report, Verdict};
 pub use files::explain;
+pub use online::{Destination, Outing};
 
 use crate::fit::Fit;
 use crate::key::Key;
@@ -27,10 +30,12 @@ use crate::motion::Tempo;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
+use crate::screen::online::{create, join, room};
 use crate::screen::{self, home, intro, setup, table};
 use crate::skin::Chosen;
 use crate::{Look, Options, Preferences};
 use ambience::{Ambience, Liveliness};
+use online::Visit;
 use session::Session;
 
 /// How the interface begins.
@@ -41,6 +46,8 @@ pub struct Start {
     pub preferences: Preferences,
     /// A game to go straight to.
     pub table: Option<Table>,
+    /// An online game to go straight to.
+    pub outing: Option<Outing>,
     /// Unfinished games to ask about, the likeliest first.
     pub offers: Vec<Offer>,
     /// What went wrong while starting.
@@ -56,6 +63,10 @@ pub struct Start {
 pub struct App {
     page: Page,
     session: Option<Session>,
+    visit: Option<Visit>,
+    /// The client that lists the open games.
+    browser: Option<Client>,
+    /// Numbers sessions and clients alike.
     sessions_opened: u64,
     menu: Option<Menu>,
     dialog: Option<Dialog>,
@@ -79,6 +90,8 @@ enum Page {
     TicTacToe(setup::tictactoe::Screen),
     Qwixx(setup::qwixx::Screen),
     Options(screen::options::Screen),
+    Create(setup::seat::Form),
+    Join(join::Screen),
     /// Its state is the session's, which outlives a visit to other pages.
     Table,
 }
@@ -104,6 +117,9 @@ pub(crate) enum Input {
     Qwixx(setup::qwixx::Message),
     Options(screen::options::Message),
     Table(table::Message),
+    Create(create::Message),
+    Join(join::Message),
+    Room(room::Message),
     Menu(menu::Message),
     Dialog(dialog::Message),
     Dismissed(Dismissed),
@@ -133,6 +149,8 @@ impl App {
         let mut app = Self {
             page: if has_intro { Page::Intro(intro::Screen::default()) } else { Page::Home },
             session: None,
+            visit: None,
+            browser: None,
             sessions_opened: 0,
             menu: None,
             dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
@@ -150,7 +168,9 @@ impl App {
             for trouble in start.troubles {
                 app.notices.error(trouble, now);
             }
-            if let Some(table) = start.table {
+            if let Some(outing) = start.outing {
+                app.set_out(outing);
+            } else if let Some(table) = start.table {
                 app.sit_down(table);
             }
         });
@@ -205,7 +225,10 @@ impl App {
 
     /// The game as the screen knows it.
     pub(crate) fn snapshot(&self) -> Option<&Snapshot> {
-        self.session.as_ref().map(|session| session.screen.snapshot())
+        match &self.visit {
+            Some(visit) => visit.screen.snapshot(),
+            None => self.session.as_ref().map(|session| session.screen.snapshot()),
+        }
     }
 
     fn fit(&self) -> Fit {
@@ -217,6 +240,11 @@ impl App {
         matches!(self.page, Page::Table) && self.dialog.is_none() && self.menu.is_none()
     }
 
+    /// Whether the page is a table, on this computer or elsewhere.
+    fn shows_a_game(&self) -> bool {
+        (self.visit.is_some() || matches!(self.page, Page::Table)) && self.snapshot().is_some()
+    }
+
     fn has_game_in_progress(&self) -> bool {
         self.session.as_ref().is_some_and(|session| !session.table.is_finished())
     }
@@ -224,9 +252,9 @@ impl App {
     fn liveliness(&self) -> Liveliness {
         match &self.page {
             _ if self.options().reduced_motion || self.dialog.is_some() => Liveliness::Calm,
-            Page::Home => Liveliness::Endless,
+            Page::Home if self.visit.is_none() => Liveliness::Endless,
             Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
-            Page::Table if self.options().skins.background != Chosen::default() => {
+            _ if self.shows_a_game() && self.options().skins.background != Chosen::default() => {
                 Liveliness::Endless
             }
             _ => Liveliness::Settling,
@@ -237,10 +265,13 @@ impl App {
         let table =
             self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
                 let is_waiting = self.is_at_table() && session.table.due_in().is_some();
-                let chibis = session.cast.tempo(self.options().reduced_motion, self.now);
-                session.screen.tempo(self.now).max(chibis).max(Tempo::ticking_if(is_waiting))
+                session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
             });
         let table = table.or(self.is_in_intro().then_some(Tempo::Moving));
+        let table = table.or(self.visit.as_ref().map(|visit| visit.screen.tempo(self.now)));
+        let chibis = self.audience().filter(|_| self.shows_a_game());
+        let table =
+            table.max(chibis.map(|them| them.cast.tempo(self.options().reduced_motion, self.now)));
         let loops = self.ambience.tempo(self.liveliness(), self.now);
         self.ambience.limit(table.unwrap_or(Tempo::Still).max(self.notices.tempo()).max(loops))
     }
@@ -253,10 +284,12 @@ impl App {
         {
             session.advance(elapsed);
         }
+        self.visit.iter_mut().for_each(|visit| visit.screen.advance(elapsed));
         self.ambience.advance(elapsed, self.liveliness(), now);
         self.notices.expire(now);
         self.play_due(elapsed);
         change(self);
+        self.tend_browser();
         self.flush_session();
         std::mem::take(&mut self.effects)
     }
@@ -275,11 +308,17 @@ impl App {
             Input::CloseRequested if matches!(self.dialog, Some(Dialog::CannotKeep(_))) => {
                 self.end(Effect::Exit)
             }
-            Input::CloseRequested => self.close(),
+            Input::CloseRequested => {
+                if self.visit.as_mut().is_none_or(|visit| visit.screen.may_close()) {
+                    self.close();
+                }
+            }
             Input::Pressed(key) => self.press(key),
             Input::Clicked => self.play(crate::sound::interface::CLICK),
             Input::Published(feed, event) => {
-                if self.session.as_ref().is_some_and(|session| session.feed.number == feed) {
+                if self.visit.is_none()
+                    && self.session.as_ref().is_some_and(|session| session.feed.number == feed)
+                {
                     self.listen(&event);
                 }
                 let session = self.session.as_mut().filter(|session| session.feed.number == feed);
@@ -297,6 +336,8 @@ impl App {
                 }
                 home::Message::Qwixx => self.page = Page::Qwixx(setup::qwixx::Screen::default()),
                 home::Message::Options => self.open_options(),
+                home::Message::CreateGame => self.create_game(),
+                home::Message::JoinGame => self.page = Page::Join(join::Screen::default()),
                 home::Message::HowToPlay => self.run(Command::Manual),
                 home::Message::Exit => self.run(Command::Exit),
             },
@@ -319,6 +360,9 @@ impl App {
                 }
             }
             Input::Options(message) => self.change_options(message),
+            Input::Create(message) => self.update_create(message),
+            Input::Join(message) => self.update_join(message),
+            Input::Room(message) => self.update_visit(message),
             Input::Table(message) => {
                 if let Some(action) = self
                     .session
@@ -352,7 +396,9 @@ impl App {
 
     /// Goes to `table`, asking first if that would discard a game.
     fn open(&mut self, table: Table) {
-        if self.has_game_in_progress() {
+        if self.visit.is_some() {
+            self.leave_room(room::Then::Open(Box::new(table)));
+        } else if self.has_game_in_progress() {
             self.dialog = Some(Dialog::Replace(Box::new(table)));
         } else {
             self.sit_down(table);
@@ -369,6 +415,7 @@ impl App {
     }
 
     fn close(&mut self) {
+        self.stop_clients();
         // The crash copy has a running clock only to the second.
         self.effects
             .extend(self.session.as_ref().map(|session| Effect::Keep(session.table.save())));

@@ -9,17 +9,15 @@ use iced::Subscription;
 use iced::futures::stream;
 use tokio::sync::Mutex;
 
+use super::sounds::Audience;
 use crate::Effect;
-use crate::chibi::Cast;
 use crate::screen::table::Screen;
-use crate::sound::Listener;
 
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) table: Table,
     pub(super) screen: Screen,
-    pub(super) listener: Listener,
-    pub(super) cast: Cast,
+    pub(super) audience: Audience,
     pub(super) feed: Feed,
     saves: mpsc::Receiver<Save>,
 }
@@ -33,8 +31,7 @@ impl Session {
         let snapshot = Arc::new(table.snapshot(Viewer::Humans));
         Self {
             screen: Screen::new(Arc::clone(&snapshot)),
-            cast: Cast::new(snapshot),
-            listener: Listener::default(),
+            audience: Audience::new(snapshot),
             feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
             table,
             saves,

@@ -1,21 +1,51 @@
 //! What the app wants heard, and the chibis and intro that make some of it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crisscross_engine::Event;
+use crisscross_engine::{Event, Snapshot};
 
 use super::{App, Effect, Page};
-use crate::chibi::{Actor, Companion, Poses};
-use crate::sound::{Mix, SkinSounds, Sound, interface};
+use crate::chibi::{Actor, Cast, Companion, Poses};
+use crate::sound::{Listener, Mix, SkinSounds, Sound, interface};
+
+/// Those who follow a table besides its screen, wherever that table is.
+#[derive(Debug)]
+pub(super) struct Audience {
+    listener: Listener,
+    pub(super) cast: Cast,
+}
+
+impl Audience {
+    pub(super) fn new(snapshot: Arc<Snapshot>) -> Self {
+        Self { listener: Listener::default(), cast: Cast::new(snapshot) }
+    }
+}
 
 impl App {
+    /// That of the online game during a visit, and else of the game on this computer.
+    pub(super) fn audience(&self) -> Option<&Audience> {
+        match &self.visit {
+            Some(visit) => visit.audience.as_ref(),
+            None => self.session.as_ref().map(|session| &session.audience),
+        }
+    }
+
+    fn audience_mut(&mut self) -> Option<&mut Audience> {
+        match &mut self.visit {
+            Some(visit) => visit.audience.as_mut(),
+            None => self.session.as_mut().map(|session| &mut session.audience),
+        }
+    }
+
     /// The volumes to play at. The music rests at the table, where it would cover the game's own
     /// sounds and keep a still board from costing nothing.
     pub fn mix(&self) -> Mix {
         let options = self.options();
         match self.page {
             _ if options.is_muted() => Mix::SILENT,
-            Page::Table | Page::Intro(_) => Mix::new(0.0, options.effects_volume()),
+            Page::Intro(_) => Mix::new(0.0, options.effects_volume()),
+            _ if self.shows_a_game() => Mix::new(0.0, options.effects_volume()),
             _ => Mix::new(options.music_volume(), options.effects_volume()),
         }
     }
@@ -28,35 +58,39 @@ impl App {
 
     /// Gives an event of the running game to its listener and its chibis.
     pub(super) fn listen(&mut self, event: &Event) {
-        let skin = self.skin_sounds();
-        let Some(session) = &mut self.session else { return };
-        session.cast.follow(event, self.now);
-        for sound in session.listener.follow(event, skin) {
+        let (skin, now) = (self.skin_sounds(), self.now);
+        let Some(audience) = self.audience_mut() else { return };
+        audience.cast.follow(event, now);
+        for sound in audience.listener.follow(event, skin) {
             self.play(sound);
         }
     }
 
     pub(super) fn poke(&mut self, actor: Actor) {
         let (companion, now) = (self.companion(), self.now);
-        let session = self.session.as_mut();
-        if let Some(voice) = session.and_then(|session| session.cast.poke(actor, companion, now)) {
+        let audience = self.audience_mut();
+        if let Some(voice) = audience.and_then(|audience| audience.cast.poke(actor, companion, now))
+        {
             self.play(voice);
         }
     }
 
     /// Plays what falls due with time alone.
     pub(super) fn play_due(&mut self, elapsed: Duration) {
-        let (is_at_table, companion) = (self.is_at_table(), self.companion());
-        let due = match (&mut self.page, &mut self.session) {
-            (Page::Intro(intro), _) if self.dialog.is_none() => {
+        let is_live = self.visit.as_ref().is_some_and(|visit| visit.screen.is_live());
+        let (is_running, companion, now) =
+            (self.is_at_table() || is_live, self.companion(), self.now);
+        let due = match &mut self.page {
+            Page::Intro(intro) if self.dialog.is_none() => {
                 let tune = intro.advance(elapsed).then_some(interface::INTRO);
                 if intro.is_over() {
                     self.page = Page::Home;
                 }
                 [tune, None]
             }
-            (_, Some(session)) if is_at_table => {
-                [session.listener.tick(elapsed), session.cast.due(companion, self.now)]
+            _ if is_running => {
+                let Some(audience) = self.audience_mut() else { return };
+                [audience.listener.tick(elapsed), audience.cast.due(companion, now)]
             }
             _ => return,
         };
@@ -75,8 +109,7 @@ impl App {
     }
 
     pub(super) fn poses(&self) -> Poses {
-        let session = self.session.as_ref();
-        session.map(|session| session.cast.poses(self.companion())).unwrap_or_default()
+        self.audience().map(|audience| audience.cast.poses(self.companion())).unwrap_or_default()
     }
 
     fn companion(&self) -> Companion {

@@ -6,6 +6,8 @@ use iced::widget::{column, sensor, stack};
 use super::{App, Input, Message, Page};
 use crate::Look;
 use crate::overlay::menu::{self, Subject};
+use crate::screen::online::create;
+use crate::screen::table::Terms;
 use crate::screen::{Context, home};
 use crate::skin::background::Presence;
 use crate::widget::{Element, Stage, felt};
@@ -13,7 +15,7 @@ use crate::widget::{Element, Stage, felt};
 impl App {
     /// The window's title.
     pub fn title(&self) -> String {
-        match self.snapshot().filter(|_| matches!(self.page, Page::Table)) {
+        match self.snapshot().filter(|_| self.shows_a_game()) {
             Some(game) => format!("{} – Crisscross", game.setup.rules().title()),
             None => "Crisscross".to_owned(),
         }
@@ -35,15 +37,21 @@ impl App {
 
     /// Everything in the window.
     pub fn view(&self) -> Element<'_, Message> {
+        let (room, online) =
+            (self.visit.as_ref().map(|visit| &visit.screen), &self.options().online);
         let context = Context {
             fit: self.fit(),
             now: self.now,
             calm: self.options().reduced_motion,
             chibis: self.poses(),
             ambient: self.ambience.seconds(),
+            terms: room.map_or(Terms::OWN, |room| room.terms(self.now)),
             skins: self.options().skins,
         };
         let page = match (&self.page, &self.session) {
+            _ if let Some(room) = room => room.view(context).map(Input::Room),
+            (Page::Create(form), _) => create::view(*form, &online.you, context).map(Input::Create),
+            (Page::Join(screen), _) => screen.view(online, context).map(Input::Join),
             (Page::Intro(screen), _) if self.is_in_intro() => {
                 screen.view(context).map(Input::Intro)
             }
@@ -60,16 +68,25 @@ impl App {
                     .map(Input::Home)
             }
         };
-        let subject =
-            Subject { game: self.snapshot(), is_on_screen: matches!(self.page, Page::Table) };
-        let presence =
-            if matches!(self.page, Page::Home) { Presence::Bright } else { Presence::Quiet };
-        let bar = (!self.is_in_intro()).then(|| menu::bar(None).map(Input::Menu));
+        let subject = Subject {
+            game: self.snapshot(),
+            is_on_screen: self.shows_a_game(),
+            terms: context.terms,
+        };
+        let presence = if matches!(self.page, Page::Home) && room.is_none() {
+            Presence::Bright
+        } else {
+            Presence::Quiet
+        };
+        let note = room.and_then(|room| room.note(self.now)).map(|note| note.map(Input::Room));
+        let bar = (!self.is_in_intro()).then(|| stack![menu::bar(None).map(Input::Menu), note]);
+        let window = room.and_then(|room| room.cover(online.mutes_emotes, self.now));
         let stage = Stage::new(
             page.wrap(|page| column![bar, felt(page, presence, context.ambient)].into()),
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)
+        .cover(window.map(|window| window.map(Input::Room)))
         .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
         .cover(self.dialog.as_ref().map(|dialog| dialog.view(self.snapshot()).map(Input::Dialog)));
 

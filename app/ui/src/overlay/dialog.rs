@@ -6,12 +6,13 @@ use crisscross_engine::{Player, Rules, Seat, Snapshot, Table};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
+use crate::app::Unfinished;
 use crate::art::{Art, Icon};
 use crate::key::Key;
 use crate::look::{INK, MUTED};
 use crate::preferences::SeatChoice;
 use crate::screen::setup::seat;
-use crate::screen::{table, words};
+use crate::screen::{online, table, words};
 use crate::widget::{
     Control, Element, Face, Field, Layer, Type, button, dialog, label, paragraph, picture, surface,
 };
@@ -229,18 +230,26 @@ fn say<'a>(words: String) -> Element<'a, Message> {
 }
 
 fn offer<'a>(offer: &Offer) -> Element<'a, Message> {
-    let (game, setup) = (&offer.snapshot, &offer.snapshot.setup);
+    let (title, names, options, picture) = match &offer.game {
+        Unfinished::Table(_, game) => {
+            let setup = &game.setup;
+            let names = words::names(setup.players());
+            (setup.rules().title(), names, words::options(setup), table::thumbnail(game))
+        }
+        Unfinished::Seat(ticket) => {
+            let names = words::list(ticket.names().map(ToString::to_string));
+            let emblem = picture(online::emblem(ticket.rules()), 150, 150).into();
+            ("Online game", names, online::summary(&ticket.room().settings), emblem)
+        }
+    };
     let about = column![
-        label(setup.rules().title(), Type::TITLE),
-        paragraph(words::names(setup.players()), Type::BUTTON.sized(18.0), INK),
-        label(words::options(setup), Type::CAPTION).paint(MUTED),
+        label(title, Type::TITLE),
+        paragraph(names, Type::BUTTON.sized(18.0), INK),
+        label(options, Type::CAPTION).paint(MUTED),
         label(&offer.date, Type::CAPTION).paint(MUTED),
         paragraph("No deletes this game. Later keeps it for the next time.", Type::CAPTION, MUTED),
     ];
-    let thumbnail = surface(
-        Face::BAR,
-        container(table::thumbnail(game)).center_x(250).center_y(210).padding(12),
-    );
+    let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
     row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()
 }
 

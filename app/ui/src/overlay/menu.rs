@@ -5,7 +5,7 @@ use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
 use iced::{Center, Fill, Padding};
 
 use crate::look::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
-use crate::screen::table::{self, Action};
+use crate::screen::table::{Action, Terms};
 use crate::widget::{Control, Element, Face, Layer, Type, label, surface};
 
 const BAR_HEIGHT: f32 = 32.0;
@@ -46,6 +46,7 @@ pub(crate) enum Message {
 pub(crate) struct Subject<'a> {
     pub(crate) game: Option<&'a Snapshot>,
     pub(crate) is_on_screen: bool,
+    pub(crate) terms: Terms,
 }
 
 struct Item {
@@ -74,9 +75,21 @@ impl Menu {
             let key = if key.len() == 1 { format!("{MODIFIER}{key}") } else { key.to_owned() };
             Item { words: words.to_owned(), key, command: enabled.then_some(command) }
         };
-        let (has_game, shown) =
-            (subject.game.is_some(), subject.game.filter(|_| subject.is_on_screen));
+        let (has_game, shown) = (
+            subject.game.is_some() && subject.terms.may_steer,
+            subject.game.filter(|_| subject.is_on_screen),
+        );
+        let terms = subject.terms;
         match self {
+            Self::Game if !terms.may_steer => vec![
+                item(
+                    "Emote",
+                    "",
+                    shown.is_some() && terms.has_emotes,
+                    Command::Table(Action::Emote),
+                ),
+                item("Leave the game", "Esc", true, Command::Table(Action::Home)),
+            ],
             Self::File => vec![
                 item("New", "N", true, Command::New),
                 item("Open", "O", true, Command::Open),
@@ -102,7 +115,7 @@ impl Menu {
                     item(
                         if paused { "Carry on" } else { "Pause" },
                         "P",
-                        shown.is_some_and(table::can_pause),
+                        shown.is_some_and(|game| terms.can_pause(game)),
                         Command::Table(Action::SetPaused(!paused)),
                     ),
                     item("Start over", "", shown.is_some(), Command::Restart),

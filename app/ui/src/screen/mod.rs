@@ -3,6 +3,7 @@
 
 pub(crate) mod home;
 pub(crate) mod intro;
+pub(crate) mod online;
 pub(crate) mod options;
 pub(crate) mod setup;
 pub(crate) mod table;
@@ -24,6 +25,8 @@ pub(crate) struct Context {
     /// Seconds on the clock for loops, which needs no `Tempo` of the screen's. It stands still
     /// when `calm`, when nobody is watching, and once a page has settled.
     pub(crate) ambient: f32,
+    /// What the table in view has on offer.
+    pub(crate) terms: table::Terms,
     pub(crate) skins: Skins,
     pub(crate) chibis: Poses,
 }

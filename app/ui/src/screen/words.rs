@@ -1,5 +1,7 @@
 //! The everyday words for the engine's terms.
 
+use std::time::Duration;
+
 use crisscross_engine::tictactoe::{self, Mode};
 use crisscross_engine::{BestOf, Level, Player, Rules, Setup};
 use unicode_segmentation::UnicodeSegmentation;
@@ -60,13 +62,28 @@ pub(crate) fn best_of(best_of: BestOf) -> String {
 
 /// A game's options in a few words, such as "Classic · 3 × 3 · Best of 3".
 pub(crate) fn options(setup: &Setup) -> String {
-    let mut parts = match setup.rules() {
+    game(setup.rules(), setup.best_of(), setup.timer().is_some())
+}
+
+/// The same, for a game that has no players yet.
+pub(crate) fn game(rules: &Rules, length: BestOf, is_timed: bool) -> String {
+    let mut parts = match rules {
         Rules::TicTacToe(rules) => vec![mode(rules.mode()).to_owned(), board(rules.size())],
         Rules::Qwixx(sheet) => vec![sheet.title().to_owned()],
     };
-    parts.extend((setup.best_of() != BestOf::One).then(|| best_of(setup.best_of())));
-    parts.extend(setup.timer().map(|_| "Timed".to_owned()));
+    parts.extend((length != BestOf::One).then(|| best_of(length)));
+    parts.extend(is_timed.then(|| "Timed".to_owned()));
     parts.join(" · ")
+}
+
+/// Whole seconds, rounded up so that 0 is shown only when the time is over.
+pub(crate) fn seconds(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
+/// Time that is left, such as "1:05".
+pub(crate) fn time(left: Duration) -> String {
+    format!("{}:{:02}", seconds(left) / 60, seconds(left) % 60)
 }
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cat".

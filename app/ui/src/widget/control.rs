@@ -70,6 +70,11 @@ impl<'a, Message: Clone> Control<'a, Message> {
         }
     }
 
+    /// Gives it another name than its words, where several on a screen say the same.
+    pub(crate) fn named(self, name: String) -> Self {
+        Self { id: Id::from(name.clone()), name, ..self }
+    }
+
     pub(crate) fn on_press(self, message: Message) -> Self {
         self.on_press_if(true, message)
     }

@@ -27,7 +27,7 @@ pub(crate) use dialog::dialog;
 pub(crate) use dropdown::dropdown;
 pub(crate) use face::{Face, fill, outline};
 pub(crate) use felt::{backdrop, felt};
-pub(crate) use field::{Field, error_text};
+pub(crate) use field::Field;
 pub(crate) use focus::Focus;
 pub(crate) use label::{Type, label, paragraph};
 pub(crate) use page::{header, page};

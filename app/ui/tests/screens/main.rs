@@ -5,6 +5,7 @@ mod chibis;
 mod keyboard;
 mod layout;
 mod leaving;
+mod online;
 mod options;
 mod preferences;
 mod qwixx;

@@ -7,7 +7,7 @@ mod skins;
 use iced::Center;
 use iced::widget::{center, container, right, row};
 
-use super::Context;
+use super::{Context, online};
 use crate::Options;
 use crate::art::Icon;
 use crate::skin::Skins;
@@ -19,12 +19,14 @@ pub(crate) enum Tab {
     #[default]
     Skins,
     Settings,
+    Online,
 }
 
 #[derive(Debug)]
 pub(crate) struct Screen {
     tab: Tab,
     demo: preview::Demo,
+    online: online::options::Page,
 }
 
 #[derive(Debug, Clone)]
@@ -33,6 +35,7 @@ pub(crate) enum Message {
     Opened(Tab),
     Dressed(Skins),
     Set(settings::Change),
+    Online(online::options::Message),
     Touched(Sound),
 }
 
@@ -47,7 +50,11 @@ pub(crate) enum Action {
 impl Screen {
     /// `ambient` is the time on the clock for loops.
     pub(crate) fn new(ambient: f32) -> Self {
-        Self { tab: Tab::default(), demo: preview::Demo::at_the_win(ambient) }
+        Self {
+            tab: Tab::default(),
+            demo: preview::Demo::at_the_win(ambient),
+            online: Default::default(),
+        }
     }
 
     /// Whether the preview is in view, which must not come to rest.
@@ -81,6 +88,10 @@ impl Screen {
                 };
                 Some(Action::Remember(sound))
             }
+            Message::Online(message) => {
+                self.online.update(message, &mut options.online);
+                Some(Action::Remember(None))
+            }
             Message::Set(change) => {
                 change.apply(options);
                 Some(Action::Remember(None))
@@ -93,6 +104,7 @@ impl Screen {
         let tabs = [
             (Tab::Skins, "Skins", Icon::Palette),
             (Tab::Settings, "Sound and screen", Icon::Speaker),
+            (Tab::Online, "Online", Icon::Wifi),
         ];
         let tabs = tabs.map(|(tab, words, symbol)| {
             let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
@@ -102,6 +114,7 @@ impl Screen {
         let top = row![title, right(row(tabs).spacing(14))].align_y(Center);
         let body = match self.tab {
             Tab::Skins => skins::view(self.demo, context),
+            Tab::Online => self.online.view(&options.online, context.fit).map(Message::Online),
             Tab::Settings => settings::view(options, context),
         };
         let body = center(container(body).max_width(1400).max_height(760));

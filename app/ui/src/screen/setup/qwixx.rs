@@ -21,7 +21,7 @@ use crate::widget::{
     paragraph, picture, segments, setting, surface,
 };
 
-const LENGTHS: [(u64, &str); 5] = [
+pub(crate) const LENGTHS: [(u64, &str); 5] = [
     (15, "15 seconds"),
     (30, "30 seconds"),
     (60, "1 minute"),

@@ -10,6 +10,7 @@ use iced::{Center, Color, Fill, Rectangle, Renderer};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::look::{BAR, MINT, Paint};
+use crate::screen::words;
 use crate::widget::{Element, Face, Type, fill, icon, label, painted, surface};
 
 /// One seat's clock, as it stands now.
@@ -48,11 +49,6 @@ impl Urgency {
     }
 }
 
-/// Whole seconds, rounded up so that 0 is shown only when the time is over.
-pub(super) fn seconds(left: Duration) -> u64 {
-    left.as_secs() + u64::from(left.subsec_nanos() > 0)
-}
-
 impl Reading {
     /// The clock of `seat`, if it has one, `age` after the snapshot was taken.
     pub(super) fn new(snapshot: &Snapshot, seat: Seat, age: Duration) -> Option<Self> {
@@ -67,8 +63,8 @@ impl Reading {
     }
 
     pub(super) fn pill<'a, Message: 'a>(self, fit: Fit) -> Element<'a, Message> {
-        let (seconds, paint) = (seconds(self.left), self.urgency.paint());
-        let time = label(format!("{}:{:02}", seconds / 60, seconds % 60), Type::TITLE);
+        let paint = self.urgency.paint();
+        let time = label(words::time(self.left), Type::TITLE);
         let content = row![
             icon(if self.is_running { Icon::Clock } else { Icon::Pause }, 24.0).paint(paint),
             time.paint(paint),

@@ -5,6 +5,7 @@
 
 mod clock;
 pub(crate) mod qwixx;
+mod terms;
 pub(crate) mod tictactoe;
 
 use std::sync::Arc;
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::{Event, Move, Position, Seat, Seats, Snapshot};
 use iced::widget::{container, space};
+
+pub(crate) use terms::{Manner, Rematch, Terms};
 
 use super::Context;
 use crate::chibi::Actor;
@@ -55,6 +58,8 @@ pub(crate) enum Action {
     HoldClocks(Seats),
     Swap(Seat),
     Poke(Actor),
+    /// Opens the emotes to choose from.
+    Emote,
     Sound(Sound),
     HowToPlay,
     Home,
@@ -164,12 +169,4 @@ pub(crate) fn thumbnail<'a, Message: Clone + 'a>(snapshot: &Snapshot) -> Element
             container(paper.view()).max_height(130).into()
         }
     }
-}
-
-/// Whether anything at the table happens by itself that someone might want to stop.
-pub(crate) fn can_pause(snapshot: &Snapshot) -> bool {
-    snapshot.winners.is_none()
-        && (snapshot.paused
-            || snapshot.setup.humans().is_empty()
-            || snapshot.setup.timer().is_some())
 }

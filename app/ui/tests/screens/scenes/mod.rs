@@ -4,6 +4,7 @@
 
 pub(crate) mod chibis;
 mod general;
+mod online;
 mod options;
 pub(crate) mod qwixx;
 mod tictactoe;
@@ -20,9 +21,16 @@ pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
 
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
-    [general::SCENES, chibis::SCENES, options::SCENES, tictactoe::SCENES, qwixx::SCENES]
-        .concat()
-        .into_iter()
+    [
+        general::SCENES,
+        chibis::SCENES,
+        online::SCENES,
+        options::SCENES,
+        tictactoe::SCENES,
+        qwixx::SCENES,
+    ]
+    .concat()
+    .into_iter()
 }
 
 pub(crate) fn home() -> Rig {

@@ -11,7 +11,7 @@ use super::{Message, card, covers};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::look::{BAR, GOLD, MINT};
-use crate::screen::table::{Action, can_pause};
+use crate::screen::table::Action;
 use crate::screen::words;
 use crate::widget::{Control, Element, Face, Type, icon, icon_button, label, paragraph};
 
@@ -33,7 +33,7 @@ pub(super) fn view(scene: &Scene<'_>) -> (Element<'static, Message>, String) {
     ];
     let height = fit.pick(62.0, 52.0);
     // A table that cannot be paused has this corner free.
-    let corner = (can_pause(sight.snapshot) && sight.step != Step::Paused).then(|| {
+    let corner = (scene.terms.can_pause(sight.snapshot) && sight.step != Step::Paused).then(|| {
         let pause = icon_button("Pause", Icon::Pause, Face::GREEN, height - 6.0).height(height);
         pause.on_press(Message::Asked(Action::SetPaused(true)))
     });
@@ -94,7 +94,7 @@ fn lead(scene: &Scene<'_>) -> (Option<Control<'static, Message>>, String) {
         (Step::Choosing, 1) => plain("Confirm", Icon::Check, Message::Confirm),
         // Under a new name it takes the focus again, after the second pick too.
         (Step::Choosing, _) => gold("Confirm both", Icon::Check, "Confirm", Some(Message::Confirm)),
-        (Step::Paused, _) => {
+        (Step::Paused, _) if scene.terms.may_steer => {
             plain("Carry on", Icon::Play, Message::Asked(Action::SetPaused(false)))
         }
         (Step::Over, _) if !scene.news.is_ending(scene.now) => {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crisscross_engine::qwixx::Card;
-use crisscross_engine::{Seat, Seats};
+use crisscross_engine::{BestOf, Seat, Seats};
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill};
 
@@ -12,7 +12,7 @@ use super::{Message, card};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::fit::Fit;
 use crate::look::{GOLD, GOLD_LIP, GOLD_PALE, INK, MINT, MUTED, PAPER};
-use crate::screen::table::Action;
+use crate::screen::table::{Action, Terms};
 use crate::screen::words;
 use crate::widget::{Element, Face, Layer, Type, button, icon, label, page, picture, surface};
 
@@ -40,10 +40,28 @@ fn headline(sight: &Sight<'_>, winners: Seats) -> String {
     }
 }
 
+/// How a series stands, if this round is part of one.
+fn series(sight: &Sight<'_>) -> Option<String> {
+    let (tally, length) = (&sight.snapshot.tally, sight.snapshot.setup.best_of());
+    let names = |seats: Seats| words::list(seats.iter().map(|seat| sight.name(seat)));
+    Some(match tally.series_winners() {
+        _ if length == BestOf::One => return None,
+        Some(winners) if winners.len() == 1 => format!("{} wins the series!", names(winners)),
+        Some(_) => "The series is tied!".to_owned(),
+        None => {
+            let wins = sight.game.seats().iter().map(|seat| (seat, tally.series_wins(seat)));
+            let wins = wins.filter(|&(_, wins)| wins > 0);
+            let wins = wins.map(|(seat, wins)| format!("{} {wins}", sight.name(seat)));
+            format!("Rounds won so far: {}.", words::list(wins))
+        }
+    })
+}
+
 pub(super) fn view(
     sight: &Sight<'_>,
     winners: Seats,
     top: Element<'static, Message>,
+    terms: Terms,
     fit: Fit,
 ) -> Layer<'static, Message> {
     let standing = |seat: Seat| Reverse((winners.contains(seat), sight.game.card(seat).score()));
@@ -51,7 +69,7 @@ pub(super) fn view(
     seats.sort_by_key(|&seat| standing(seat));
     let lines = seats.iter().map(|&seat| {
         let place = 1 + seats.iter().filter(|&&other| standing(other) < standing(seat)).count();
-        line(sight, seat, place, fit)
+        terms.dress(line(sight, seat, place, fit), seat, fit.pick(54.0, 42.0))
     });
 
     let side = if seats.len() > 3 { fit.pick(130, 76) } else { fit.pick(210, 150) };
@@ -62,11 +80,14 @@ pub(super) fn view(
     let words = column![
         label(headline(sight, winners), Type::RESULT.sized(fit.pick(44.0, 32.0))).paint(GOLD),
         label(reason(sight), Type::BODY).paint(MINT),
+        series(sight).map(|words| label(words, Type::BODY)),
     ];
+    let is_decided = sight.snapshot.tally.series_winners().is_some();
+    let again = if is_decided { "Play again" } else { "Next round" };
     let buttons = [
         button("Home", Icon::Home, Face::GREEN).on_press(Message::Asked(Action::Home)),
         button("See the cards", Icon::Grid, Face::GREEN).on_press(Message::LookBack(true)),
-        button("Play again", Icon::Again, Face::GOLD).on_press(Message::Asked(Action::NextRound)),
+        terms.rematch_button(again, Icon::Again, Message::Asked(Action::NextRound)),
     ];
     let buttons = buttons.map(|button| button.width(220).height(fit.pick(62, 52)).into());
     let content = column![
@@ -75,7 +96,7 @@ pub(super) fn view(
         Row::with_children(buttons).spacing(16),
     ];
     let content = content.spacing(fit.pick(18, 12)).align_x(Center).width(fit.pick(960, 820));
-    Layer::new("qwixx results", page(top, center(content), fit)).focus_on("Play again")
+    Layer::new("qwixx results", page(top, center(content), fit)).focus_on(again)
 }
 
 fn line(sight: &Sight<'_>, seat: Seat, place: usize, fit: Fit) -> Element<'static, Message> {

@@ -112,7 +112,8 @@ fn rival<'a, Message: 'a>(
     let face = if is_tight { Face::CARD.radius(14.0).lip(PAPER_LIP, 4.0) } else { Face::CARD };
     let flash = scene.penalty().filter(|&(payer, _)| payer == seat);
     let flash = flash.map(|(_, strength)| covers::penalty(None, 90.0, strength));
-    stack![surface(face, content.height(Fill)), flash].into()
+    let card = stack![surface(face, content.height(Fill)), flash];
+    scene.terms.dress(card, seat, if is_tight { 64.0 } else { 96.0 })
 }
 
 /// What a player did with the latest roll, unless they are still at it.

@@ -13,7 +13,7 @@ use super::{Message, Paper, Screen, card, covers, prompt, results, rivals, tray}
 use crate::art::Icon;
 use crate::chibi;
 use crate::fit::Fit;
-use crate::screen::table::{Action, clock};
+use crate::screen::table::{Action, Terms};
 use crate::screen::{Context, words};
 use crate::widget::{Control, Element, Face, Layer, Type, header, icon, label};
 
@@ -28,6 +28,7 @@ pub(super) struct Scene<'a> {
     pub(super) fit: Fit,
     pub(super) now: Instant,
     pub(super) calm: bool,
+    pub(super) terms: Terms,
 }
 
 impl Scene<'_> {
@@ -58,7 +59,7 @@ impl Screen {
         clock: Option<Element<'static, Message>>,
         context: Context,
     ) -> Layer<'static, Message> {
-        let Context { fit, now, calm, .. } = context;
+        let Context { fit, now, calm, terms, .. } = context;
         let sight = &self.sight(snapshot, game);
         let result = snapshot.winners.filter(|_| !self.looks_back && !self.news.is_ending(now));
         let featured = rivals::featured(sight, fit).filter(|_| result.is_none());
@@ -68,14 +69,22 @@ impl Screen {
             chibi::visitor(snapshot, unseen, side, context),
             chibi::companion(snapshot, side, context)
         ];
-        let top = top(sight, Element::from(chibis).map(Message::Asked), clock, fit);
+        let top = top(sight, Element::from(chibis).map(Message::Asked), clock, terms, fit);
         if let Some(winners) = result {
-            return results::view(sight, winners, top, fit);
+            return results::view(sight, winners, top, terms, fit);
         }
 
-        let roll_in = snapshot.roll.map_or(0, |roll| clock::seconds(roll.left_after(age)).max(1));
-        let scene =
-            &Scene { sight, news: &self.news, attended: self.attended, roll_in, fit, now, calm };
+        let roll_in = snapshot.roll.map_or(0, |roll| words::seconds(roll.left_after(age)).max(1));
+        let scene = &Scene {
+            sight,
+            news: &self.news,
+            attended: self.attended,
+            roll_in,
+            fit,
+            now,
+            calm,
+            terms,
+        };
         let (bar, focus) = prompt::view(scene);
         let gap = fit.pick(12, 8);
         let own = column![tray::view(scene), stack![card::view(scene), covers::view(scene)], bar];
@@ -103,6 +112,7 @@ fn top(
     sight: &Sight<'_>,
     chibis: Element<'static, Message>,
     clock: Option<Element<'static, Message>>,
+    terms: Terms,
     fit: Fit,
 ) -> Element<'static, Message> {
     let (game, setup) = (&sight.game, &sight.snapshot.setup);
@@ -117,5 +127,7 @@ fn top(
         .height(50)
         .padding([0, fit.pick(18, 12)]);
     let title = header(setup.rules().title(), subtitle, Message::Asked(Action::Home));
-    row![title, chibis, clock, help].spacing(12).align_y(Center).into()
+    let emote =
+        terms.emote_button(sight.snapshot).map(|button| Element::from(button).map(Message::Asked));
+    row![title, chibis, clock, emote, help].spacing(12).align_y(Center).into()
 }

@@ -15,14 +15,14 @@ use iced::{Center, Fill, Padding};
 
 pub(crate) use board::{BoardView, Progress};
 
-use super::{Action, can_pause};
+use super::{Action, Terms};
 use crate::art::Icon;
 use crate::chibi;
 use crate::fit::Fit;
 use crate::key::Key;
 use crate::motion::{Motion, Tempo};
 use crate::screen::{Context, words};
-use crate::widget::{Control, Element, Face, Layer, button, header, icon_button};
+use crate::widget::{Element, Face, Layer, button, header, icon_button};
 
 const SHAKE: Duration = Duration::from_millis(450);
 const WARNING: Duration = Duration::from_millis(2000);
@@ -99,7 +99,7 @@ impl Screen {
         snapshot: &'a Snapshot,
         duel: &'a Duel,
         clock: Option<Element<'a, Action>>,
-        context @ Context { fit, now, calm, skins, .. }: Context,
+        context @ Context { fit, now, calm, terms, skins, .. }: Context,
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
         let warning = self.warning(now);
@@ -118,7 +118,7 @@ impl Screen {
                     .filter(|_| !calm)
                     .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
             );
-        let (buttons, lead) = buttons(snapshot, fit);
+        let (buttons, lead) = buttons(snapshot, terms, fit);
         let status = status::view(snapshot, duel, warning.map(|warning| &*warning.words), fit);
         let middle =
             column![status, center(board), buttons].spacing(fit.pick(14, 10)).align_x(Center);
@@ -158,22 +158,33 @@ impl Screen {
 }
 
 /// The buttons under the board, and the name of the control that is most likely wanted next.
-fn buttons(snapshot: &Snapshot, fit: Fit) -> (Element<'static, Action>, &'static str) {
+fn buttons(
+    snapshot: &Snapshot,
+    terms: Terms,
+    fit: Fit,
+) -> (Element<'static, Action>, &'static str) {
     let leading = match (snapshot.winners, snapshot.tally.series_winners()) {
         (Some(_), Some(_)) => Some(("Play again", Icon::Again, Action::NextRound)),
         (Some(_), None) => Some(("Next round", Icon::Play, Action::NextRound)),
+        (None, _) if !terms.can_pause(snapshot) => None,
         (None, _) if snapshot.paused => Some(("Carry on", Icon::Play, Action::SetPaused(false))),
-        (None, _) if can_pause(snapshot) => Some(("Pause", Icon::Pause, Action::SetPaused(true))),
-        (None, _) => None,
+        (None, _) => Some(("Pause", Icon::Pause, Action::SetPaused(true))),
     };
-    let sized = |button: Control<'static, Action>| button.height(fit.pick(60, 48));
-    let buttons = row![
-        sized(button("Undo", Icon::Undo, Face::GREEN)).on_press_if(snapshot.can_undo, Action::Undo),
-        sized(button("Redo", Icon::Redo, Face::GREEN)).on_press_if(snapshot.can_redo, Action::Redo),
-        leading.map(|(words, symbol, action)| sized(button(words, symbol, Face::GOLD))
-            .width(fit.pick(200, 180))
-            .on_press(action)),
+    let steer = |words, symbol, may, action| {
+        terms.may_steer.then(|| button(words, symbol, Face::GREEN).on_press_if(may, action))
+    };
+    let lead = leading.map(|(words, symbol, action)| match action {
+        Action::NextRound => terms.rematch_button(words, symbol, action),
+        _ => button(words, symbol, Face::GOLD).on_press(action),
+    });
+    let buttons = [
+        steer("Undo", Icon::Undo, snapshot.can_undo, Action::Undo),
+        steer("Redo", Icon::Redo, snapshot.can_redo, Action::Redo),
+        terms.emote_button(snapshot),
+        lead.map(|lead| lead.width(fit.pick(200, 180))),
     ];
+    let buttons =
+        row(buttons.into_iter().flatten().map(|button| button.height(fit.pick(60, 48)).into()));
     let is_playing = snapshot.winners.is_none() && !snapshot.paused && !snapshot.yours.is_empty();
     (
         buttons.spacing(14).into(),

@@ -19,12 +19,14 @@ pub(super) fn card(
     seat: Seat,
     context: Context,
 ) -> Element<'static, Action> {
+    let Context { terms, fit, .. } = context;
     let (player, mark) = (snapshot.setup.player(seat), duel.mark(seat));
     let is_to_move = snapshot.waiting().contains(seat);
     let (mood, state) = match snapshot.winners {
         Some(winners) if winners.contains(seat) => (Mood::Cheer, Some("Winner")),
         Some(Seats::NONE) => (Mood::Surprised, None),
         Some(_) => (Mood::Sulk, None),
+        None if terms.manners[seat.index()].absence.is_some() => (Mood::Idle, None),
         None if is_to_move && !snapshot.paused => (
             Mood::Think,
             Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }),
@@ -33,7 +35,9 @@ pub(super) fn card(
     };
     let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 34.0)
         .on_press(Action::Swap(seat));
-    let corners = row![state.map(|state| badge(state, GOLD, INK)), right(swap)].padding(8);
+    let corners =
+        row![state.map(|state| badge(state, GOLD, INK)), terms.may_steer.then(|| right(swap))]
+            .padding(8);
 
     let role = player.level().map_or_else(|| format!("Plays {mark:?}"), words::level);
     let identity = row![
@@ -45,14 +49,18 @@ pub(super) fn card(
             .width(Fill),
     ];
     let content = column![
-        stack![chibi::player(snapshot, seat, mood, context), corners],
+        terms.dress(
+            stack![chibi::player(snapshot, seat, mood, context), corners],
+            seat,
+            fit.pick(120.0, 96.0)
+        ),
         identity.spacing(10).align_y(Center),
         tally(snapshot, seat),
         (snapshot.setup.best_of() != BestOf::One).then(|| series(
             snapshot,
             seat,
             marks::paint(mark),
-            context.fit
+            fit
         )),
     ];
     let face = if is_to_move {

@@ -1,0 +1,72 @@
+//! Runs the network clients that the interface asks for.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use crisscross_net::client::{self, Handle, Options, Plan, Request, Update, Updates};
+use crisscross_ui::Client;
+
+use crate::data::Job;
+
+/// The clients that have not ended yet.
+#[derive(Default)]
+pub(crate) struct Clients(HashMap<Client, Running>);
+
+struct Running {
+    handle: Handle,
+    is_host: bool,
+}
+
+impl Clients {
+    pub(crate) fn start(&mut self, client: Client, plan: Plan, options: Options) -> Updates {
+        let is_host = match &plan {
+            Plan::Rejoin(ticket) => ticket.room().is_host(),
+            plan => matches!(plan, Plan::Host { .. } | Plan::HostOnServer { .. }),
+        };
+        let (handle, updates) = client::start(plan, options);
+        self.0.insert(client, Running { handle, is_host });
+        updates
+    }
+
+    pub(crate) fn send(&self, client: Client, request: Request) {
+        if let Some(running) = self.0.get(&client) {
+            running.handle.send(request);
+        }
+    }
+
+    /// Has every client stop. One that is leaving for good already goes on with that.
+    pub(crate) fn suspend_all(&self) {
+        self.0.values().for_each(|running| running.handle.send(Request::Suspend));
+    }
+
+    pub(crate) fn have_ended(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Takes note of an update on its way to the interface, and gives what it means for the disk.
+    pub(crate) fn note(&mut self, client: Client, update: &Update) -> Option<Job> {
+        match update {
+            Update::Keep(ticket) => return Some(Job::KeepSeat(client, ticket.clone())),
+            Update::Forget => return Some(Job::ForgetSeat(client)),
+            Update::Ended(failure) => {
+                self.0.remove(&client);
+                if let Some(failure) = failure {
+                    tell(io::stderr(), &format!("crisscross: {failure}\n"));
+                }
+                return Some(Job::PutSeatAway(client));
+            }
+            Update::Seated { invite, listening } if self.0.get(&client)?.is_host => {
+                let listening =
+                    listening.map(|at| format!("listening on {at}\n")).unwrap_or_default();
+                tell(io::stdout(), &format!("{listening}token: {}\n", invite.token));
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+/// Speaks to a script. One that has stopped listening is no reason to stop a game.
+fn tell(mut stream: impl Write, lines: &str) {
+    let _ = stream.write_all(lines.as_bytes());
+}

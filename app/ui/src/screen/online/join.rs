@@ -1,0 +1,188 @@
+//! The Server screen: the open games, and a field for a token.
+
+use crisscross_net::client::{Connection, Update};
+use crisscross_net::{Address, Invite, InviteError, OpenGame};
+use iced::widget::{Column, center, column, container, row, space};
+use iced::{Center, Fill};
+
+use super::choices::Online;
+use super::{appearance, emblem, summary};
+use crate::art::{Art, Character, Icon, Mood};
+use crate::fit::Fit;
+use crate::look::{BLUE, MUTED};
+use crate::screen::Context;
+use crate::screen::setup::seat;
+use crate::widget::{
+    Element, Face, Field, Layer, Type, button, header, icon, icon_button, label, page, paragraph,
+    picture, surface,
+};
+
+const TOKEN: &str = "Token";
+const GAMES_ON_A_PAGE: usize = 5;
+/// More than the longest invite, and little enough to draw.
+pub(super) const MOST_TYPED: usize = 600;
+
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    games: Vec<OpenGame>,
+    server_is_down: bool,
+    page: usize,
+    typed: String,
+    failure: Option<InviteError>,
+    form: seat::Form,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    You(seat::Message),
+    Typed(String),
+    Submitted,
+    Picked(Invite),
+    Turned(usize),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Join(Invite),
+    Home,
+}
+
+impl Screen {
+    /// Follows the client that keeps the list.
+    pub(crate) fn follow(&mut self, update: Update) {
+        match update {
+            Update::Games(games) => self.games = games,
+            Update::Connection(state) => self.server_is_down = state == Connection::Reconnecting,
+            _ => {}
+        }
+        self.page = self.page.min(self.last_page());
+    }
+
+    fn last_page(&self) -> usize {
+        self.games.len().saturating_sub(1) / GAMES_ON_A_PAGE
+    }
+
+    pub(crate) fn update(&mut self, message: Message, online: &mut Online) -> Option<Action> {
+        match message {
+            Message::Back => return Some(Action::Home),
+            Message::Picked(invite) => return Some(Action::Join(invite)),
+            Message::Submitted | Message::You(seat::Message::Submitted) => {
+                match self.typed.parse() {
+                    Ok(invite) => return Some(Action::Join(invite)),
+                    Err(failure) => self.failure = Some(failure),
+                }
+            }
+            Message::You(message) => self.form.update(&mut online.you, message),
+            Message::Typed(typed) => {
+                (self.typed, self.failure) = (typed.chars().take(MOST_TYPED).collect(), None);
+            }
+            Message::Turned(page) => self.page = page.min(self.last_page()),
+        }
+        None
+    }
+
+    pub(crate) fn view(&self, online: &Online, context: Context) -> Layer<'static, Message> {
+        let fit = context.fit;
+        let failure = self.failure.map(|failure| format!("{failure}."));
+        let token =
+            Field { name: TOKEN.into(), value: &self.typed, placeholder: "Type or paste", failure };
+        let token = token.view(Message::Typed, Some(Message::Submitted));
+        let form = column![
+            appearance(self.form, &online.you).map(Message::You),
+            seat::captioned("Your friend’s token or invite", token),
+        ];
+        let buttons = [
+            button("Exit", Icon::Exit, Face::GREEN).on_press(Message::Back),
+            button("Join", Icon::Play, Face::GOLD).on_press(Message::Submitted).width(Fill),
+        ];
+        let side = column![
+            surface(Face::CARD, form.spacing(10).padding(fit.gap())),
+            row(buttons.map(|button| button.height(fit.pick(68, 52)).into())).spacing(fit.gap()),
+        ];
+        let server = online.server().ok().flatten();
+        let body = row![
+            self.list(server.as_ref(), fit),
+            side.spacing(fit.gap()).width(fit.pick(400, 330))
+        ];
+        let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
+        let top = header("Join game", "Type a token, or pick an open game", Message::Back);
+        Layer::new("join game", page(top, body, fit)).focus_on(TOKEN)
+    }
+
+    fn list(&self, server: Option<&Address>, fit: Fit) -> Element<'static, Message> {
+        let whereabouts = match server.map(Address::host) {
+            None => "On this network".to_owned(),
+            Some(host) if self.server_is_down => format!("On this network. No answer from {host}"),
+            Some(host) => format!("On this network and on {host}"),
+        };
+        let title = column![
+            label("Open games", Type::TITLE),
+            label(whereabouts, Type::CAPTION).paint(MUTED)
+        ];
+        let top = row![icon(Icon::Wifi, 28.0).paint(BLUE), title.width(Fill), self.pager()];
+        let games = self.games.iter().skip(self.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
+        let body = if self.games.is_empty() {
+            nothing_yet(fit)
+        } else {
+            Column::with_children(games.map(|game| line(game, fit))).spacing(fit.pick(12, 8)).into()
+        };
+        let content = column![top.spacing(12).align_y(Center), body].spacing(fit.gap());
+        surface(Face::CARD, content.padding(fit.pick(20, 12)).width(Fill).height(Fill))
+    }
+
+    fn pager(&self) -> Element<'static, Message> {
+        let (page, last) = (self.page, self.last_page());
+        if last == 0 {
+            return space().into();
+        }
+        let turn = |name, symbol, page: Option<usize>| {
+            icon_button(name, symbol, Face::SAND, 40.0).on_press_maybe(page.map(Message::Turned))
+        };
+        row![
+            turn("Earlier games", Icon::Back, page.checked_sub(1)),
+            label(format!("{} of {}", page + 1, last + 1), Type::LABEL),
+            turn("More games", Icon::Forward, (page < last).then_some(page + 1)),
+        ]
+        .spacing(10)
+        .align_y(Center)
+        .into()
+    }
+}
+
+fn nothing_yet(fit: Fit) -> Element<'static, Message> {
+    let side = fit.pick(220, 150);
+    let advice = "A game shows up here by itself when its host lists it. For a private game, \
+        ask your friend for the token.";
+    let content = column![
+        picture(Art::Chibi(Character::Fae, Mood::Think), side, side),
+        label("No open games just now", Type::BUTTON),
+        paragraph(advice, Type::CAPTION.sized(16.0), MUTED).center().width(400),
+    ];
+    center(content.spacing(8).align_x(Center)).into()
+}
+
+fn line(game: &OpenGame, fit: Fit) -> Element<'static, Message> {
+    let (settings, side) = (&game.settings, fit.pick(68, 52));
+    let fact = |symbol, words: String| {
+        row![icon(symbol, 18.0).paint(MUTED), label(words, Type::BADGE)].spacing(6).align_y(Center)
+    };
+    let timed = if settings.timer.is_some() { "Timed" } else { "Not timed" };
+    let join = button("Join", None, Face::KEY).named(format!("Join {}", game.invite.token));
+    let content = row![
+        picture(emblem(&settings.rules), side, side),
+        column![
+            label(game.host.as_str(), fit.pick(Type::TITLE, Type::BUTTON)),
+            label(summary(settings), Type::CAPTION).paint(MUTED),
+        ]
+        .width(Fill),
+        column![
+            fact(Icon::People, format!("{} of {} seats", game.taken, settings.seats)),
+            fact(Icon::Clock, timed.to_owned()),
+        ]
+        .spacing(4)
+        .width(114),
+        join.height(48).on_press(Message::Picked(game.invite.clone())),
+    ];
+    surface(Face::WELL, content.spacing(12).align_y(Center).padding(fit.pick(14, 10)))
+}

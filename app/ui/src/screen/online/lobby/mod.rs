@@ -1,0 +1,126 @@
+//! The lobby: the token, who has come, and what is to be played.
+
+mod seats;
+mod settings;
+
+use crisscross_engine::Seat;
+use crisscross_net::{Room, Settings, Stage};
+use iced::widget::{Row, center, column, container, row};
+use iced::{Center, Fill};
+
+pub(crate) use settings::Change;
+
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::look::{GOLD, MINT};
+use crate::screen::words;
+use crate::widget::{
+    Control, Element, Face, Layer, Type, button, header, icon, label, page, paragraph, segments,
+    surface,
+};
+
+const READY: &str = "I am ready";
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Exit,
+    CopyToken,
+    CopyInvite,
+    Ready(bool),
+    Start,
+    AddComputer,
+    Remove(Seat),
+    Changed(Change),
+}
+
+/// `settings` are the room's, or those that its host has just asked for.
+pub(super) fn view(room: &Room, settings: &Settings, fit: Fit) -> Layer<'static, Message> {
+    let is_ready = room.member(room.you).is_some_and(|you| you.ready);
+    let ready = row![seats::tick_box(is_ready), label(READY, Type::BUTTON)];
+    let face = if is_ready { Face::GREEN } else { Face::GOLD };
+    let ready = Control::new(READY, face, ready.spacing(10).align_y(Center));
+    let start =
+        button("Start", Icon::Play, Face::GOLD).on_press_if(room.can_start(), Message::Start);
+    let buttons = [
+        Some(button("Exit", Icon::Exit, Face::GREEN).on_press(Message::Exit)),
+        Some(ready.on_press(Message::Ready(!is_ready)).width(Fill)),
+        room.is_host().then(|| start.width(Fill)),
+    ];
+    let buttons =
+        buttons.into_iter().flatten().map(|button| button.height(fit.pick(68, 52)).into());
+    let left = column![
+        invitation(room, settings, fit),
+        seats::view(room, fit),
+        Row::with_children(buttons).spacing(fit.gap()),
+    ];
+    let game = container(settings::view(room, settings, fit)).width(fit.pick(416, 340));
+    let body = row![left.spacing(fit.gap()).width(Fill), game].spacing(fit.gap());
+    let body = center(container(body).max_width(1400).max_height(760));
+    let top = header("Lobby", next_step(room), Message::Exit);
+    Layer::new("lobby", page(top, body, fit)).focus_on(if room.can_start() {
+        "Start"
+    } else {
+        READY
+    })
+}
+
+/// What everybody is waiting for.
+fn next_step(room: &Room) -> String {
+    let unready = room.members().filter(|(_, member)| !member.ready);
+    let unready: Vec<_> =
+        unready.map(|(seat, member)| (seat, words::name(&member.player))).collect();
+    match room.member(room.host) {
+        _ if room.members().count() < 2 => {
+            "Tell a friend the token, and wait for them here.".into()
+        }
+        _ if unready.iter().any(|&(seat, _)| seat == room.you) => {
+            "Press “I am ready” when the game suits you.".into()
+        }
+        _ if !unready.is_empty() && room.stage == Stage::Lobby => {
+            format!(
+                "Waiting for {} to be ready.",
+                words::list(unready.into_iter().map(|(_, name)| name))
+            )
+        }
+        _ if room.can_start() => "Everybody is ready. Press Start!".into(),
+        Some(host) if !room.is_host() => {
+            format!("Waiting for {} to start.", words::name(&host.player))
+        }
+        _ => "Waiting for everybody to be back.".into(),
+    }
+}
+
+fn invitation(room: &Room, settings: &Settings, fit: Fit) -> Element<'static, Message> {
+    let token = label(room.token.as_str(), Type::RESULT.sized(fit.pick(80.0, 56.0))).paint(GOLD);
+    let token = column![label("This game’s token", Type::LABEL).paint(MINT), token];
+    let copy = |words, symbol, message| {
+        let content =
+            row![icon(symbol, 20.0), label(words, Type::LABEL)].spacing(8).align_y(Center);
+        Control::new(words, Face::GREEN, content)
+            .on_press(message)
+            .width(160)
+            .height(fit.pick(50, 40))
+    };
+    let copies = column![
+        copy("Copy token", Icon::Copy, Message::CopyToken),
+        copy("Copy invite", Icon::Link, Message::CopyInvite),
+    ];
+    let about = if settings.listed {
+        "It shows under Open games, for anybody to join."
+    } else {
+        "Only somebody with the token can join."
+    };
+    let listing = room.is_host().then(|| {
+        let kinds = [(false, "Private"), (true, "Listed")];
+        let choose = |is_listed| Message::Changed(Change::Listed(is_listed));
+        container(segments("Who can join", kinds, settings.listed, choose)).width(210)
+    });
+    let content = column![
+        row![token.spacing(-6.0).width(Fill), copies.spacing(8)].align_y(Center),
+        row![listing, paragraph(about, Type::CAPTION, MINT)].spacing(12).align_y(Center),
+    ];
+    surface(
+        Face::BAR,
+        content.spacing(fit.pick(8, 4)).padding([fit.pick(16, 10), fit.pick(24, 16)]),
+    )
+}

@@ -1,0 +1,87 @@
+//! A card for each seat of a lobby.
+
+use crisscross_engine::{Name, Seat, Seats};
+use crisscross_net::{Member, Presence, Room};
+use iced::widget::{Row, center, column, container, right, row, stack};
+use iced::{Center, Fill, Length};
+
+use super::Message;
+use crate::art::{Icon, Mood};
+use crate::fit::Fit;
+use crate::look::{BLUE, BUTTON, CLEAR, GOLD, INK, MINT, MUTED, WHITE};
+use crate::screen::setup::seat::figure;
+use crate::widget::{Control, Element, Face, Type, icon, icon_button, label, paragraph, surface};
+
+pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
+    let seats = Seats::all(room.seats.len());
+    let first_empty = seats.iter().find(|&seat| room.member(seat).is_none());
+    let cards = seats.iter().map(|seat| match room.member(seat) {
+        Some(member) => taken(room, seat, member, fit),
+        None => empty(room.is_host() && first_empty == Some(seat)),
+    });
+    Row::with_children(cards).spacing(fit.pick(12, 8)).height(Fill).into()
+}
+
+pub(super) fn tick_box(is_ticked: bool) -> Element<'static, Message> {
+    let face = Face::flat(if is_ticked { BLUE } else { WHITE }, WHITE, 6.0);
+    let tick = container(is_ticked.then(|| icon(Icon::Check, 18.0))).center(24);
+    surface(face.outline(if is_ticked { WHITE } else { INK }, 2.0), tick)
+}
+
+fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static, Message> {
+    let (mood, state) = match (member.presence, member.ready) {
+        (Presence::Here, true) => (Mood::Cheer, "Ready"),
+        (Presence::Here, false) => (Mood::Wave, "Not yet"),
+        _ => (Mood::Sulk, "Away"),
+    };
+    let role = match (member.player.level(), seat == room.you, seat == room.host) {
+        (Some(level), ..) => level.title(),
+        (None, true, true) => "You, the host",
+        (None, true, false) => "You",
+        (None, false, true) => "Host",
+        (None, false, false) => "Guest",
+    };
+    let crown = (seat == room.host).then(|| {
+        surface(Face::flat(GOLD, INK, 14.0), container(icon(Icon::Crown, 18.0)).center(28))
+    });
+    let remove = (room.is_host() && seat != room.you).then(|| {
+        let name = format!("Remove {}", Name::of_seat(seat));
+        let button = if room.seats.len() > fit.pick(4, 3) {
+            icon_button(name, Icon::Close, Face::KEY, 30.0)
+        } else {
+            Control::new(name, Face::KEY, label("Remove", Type::BADGE)).height(32).padding([0, 10])
+        };
+        button.on_press(Message::Remove(seat))
+    });
+    let tick = row![tick_box(member.ready), label(state, Type::BADGE)].spacing(6).align_y(Center);
+    let tick: Element<'_, _> = if seat == room.you {
+        let own = Control::new("Your tick", Face::OPTION, tick).mouse_only();
+        own.on_press(Message::Ready(!member.ready)).into()
+    } else {
+        tick.into()
+    };
+    let content = column![
+        stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
+        column![
+            label(member.player.name.as_str(), fit.pick(Type::TITLE, Type::BUTTON)),
+            label(role, Type::CAPTION).paint(MUTED),
+        ]
+        .spacing(-2.0)
+        .align_x(Center),
+        tick,
+    ];
+    surface(Face::CARD, content.spacing(6).padding(fit.pick(12, 8)).align_x(Center).width(Fill))
+}
+
+fn empty(offers_computer: bool) -> Element<'static, Message> {
+    let add = offers_computer.then(|| {
+        let words = paragraph("Add a computer", Type::BADGE, WHITE).center();
+        let content = column![icon(Icon::Robot, 24.0), words].align_x(Center);
+        let add = Control::new("Add a computer", Face::GREEN, content).height(78).padding([0, 10]);
+        add.on_press(Message::AddComputer)
+    });
+    let content =
+        column![icon(Icon::Person, 48.0).paint(BUTTON), label("Free seat", Type::LABEL), add];
+    let face = Face::flat(CLEAR, MINT, 20.0).outline(BUTTON, 3.0);
+    surface(face, center(content.spacing(10).align_x(Center)).padding(8))
+}

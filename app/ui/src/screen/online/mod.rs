@@ -1,0 +1,49 @@
+//! Playing with people elsewhere: finding a room, and everything that is shown while in one.
+
+pub(crate) mod choices;
+pub(crate) mod create;
+pub(crate) mod join;
+mod lobby;
+pub(crate) mod options;
+pub(crate) mod room;
+
+use crisscross_engine::{Rules, Seat};
+use crisscross_net::Settings;
+use iced::Length;
+use iced::widget::column;
+
+use super::setup::seat;
+use super::words;
+use crate::art::{Art, Mood};
+use crate::preferences::SeatChoice;
+use crate::widget::Element;
+
+/// The name of the field for the player's name.
+fn name_field() -> String {
+    seat::control(Seat::FIRST, "name")
+}
+
+/// The form for how the player appears to others.
+fn appearance(form: seat::Form, you: &SeatChoice) -> Element<'static, seat::Message> {
+    let parts = form.parts(you, Seat::FIRST);
+    column![
+        seat::figure(&you.person(Seat::FIRST), Mood::Wave, Length::Fill),
+        seat::captioned("Your picture", parts.portraits(44.0)),
+        seat::captioned("Your name", parts.human_name()),
+    ]
+    .spacing(10)
+    .into()
+}
+
+pub(crate) const fn emblem(rules: &Rules) -> Art {
+    match rules {
+        Rules::TicTacToe(_) => Art::TicTacToeTile,
+        Rules::Qwixx(_) => Art::QwixxTile,
+    }
+}
+
+/// A room's game in a few words, such as "Tic Tac Toe · Classic · 3 × 3".
+pub(crate) fn summary(settings: &Settings) -> String {
+    let options = words::game(&settings.rules, settings.best_of, false);
+    format!("{} · {options}", settings.rules.title())
+}

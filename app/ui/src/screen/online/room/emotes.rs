@@ -1,0 +1,64 @@
+//! The emotes on show, and how many the player may still send.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::Seat;
+use crisscross_net::Emote;
+use crisscross_net::limits::EMOTES;
+
+use crate::art;
+use crate::motion::Motion;
+
+const SHOWN_FOR: Duration = Duration::from_secs(3);
+
+#[derive(Debug)]
+pub(super) struct Emotes {
+    shown: [Option<(Emote, Motion)>; Seat::LIMIT],
+    /// When every emote sent so far has been earned back. The room has the same limit.
+    rested_at: Instant,
+}
+
+impl Emotes {
+    pub(super) const fn new(now: Instant) -> Self {
+        Self { shown: [None; Seat::LIMIT], rested_at: now }
+    }
+
+    pub(super) fn show(&mut self, seat: Seat, emote: Emote, now: Instant) {
+        self.shown[seat.index()] = Some((emote, Motion::new(now, SHOWN_FOR)));
+    }
+
+    pub(super) fn of(&self, seat: Seat, now: Instant) -> Option<art::Emote> {
+        let (emote, motion) = self.shown[seat.index()]?;
+        (!motion.is_over(now)).then(|| face(emote).0)
+    }
+
+    pub(super) fn may_send(&self, now: Instant) -> bool {
+        self.rested_at <= now + EMOTES.interval * (EMOTES.burst - 1)
+    }
+
+    /// Counts an emote as sent, unless it is one too many.
+    pub(super) fn spend(&mut self, now: Instant) -> bool {
+        let may_send = self.may_send(now);
+        if may_send {
+            self.rested_at = self.rested_at.max(now) + EMOTES.interval;
+        }
+        may_send
+    }
+
+    /// Whether time alone will change what is shown.
+    pub(super) fn are_changing(&self, now: Instant) -> bool {
+        !self.may_send(now) || self.shown.iter().flatten().any(|(_, shown)| !shown.is_over(now))
+    }
+}
+
+/// An emote's picture and words.
+pub(crate) const fn face(emote: Emote) -> (art::Emote, &'static str) {
+    match emote {
+        Emote::Hello => (art::Emote::Hello, "Hello"),
+        Emote::Laugh => (art::Emote::Laugh, "Ha ha"),
+        Emote::Wow => (art::Emote::Wow, "Wow"),
+        Emote::Think => (art::Emote::Think, "Hmm"),
+        Emote::Oops => (art::Emote::Oops, "Oops"),
+        Emote::WellPlayed => (art::Emote::WellPlayed, "Well played"),
+    }
+}

@@ -1,0 +1,347 @@
+//! A visit to a room, from asking for a seat to leaving it.
+//!
+//! Like a table's screen it only follows what it is told, here by the client, and returns what the
+//! player wants. It shows the lobby or the table, with a line in the menu bar and at most one window.
+
+mod emotes;
+mod follow;
+mod notes;
+mod view;
+mod windows;
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::{Level, Name, Seat, Snapshot, Table};
+use crisscross_net::client::{Connection, Failure, Plan, Request};
+use crisscross_net::{Emote, Invite, Member, Room, Settings, Stage};
+use rand::Rng;
+
+use super::choices::Hosting;
+use super::lobby;
+use crate::key::Key;
+use crate::screen::table;
+use emotes::Emotes;
+pub(crate) use emotes::face;
+
+#[derive(Debug)]
+pub(crate) struct Screen {
+    /// What the loading page says.
+    purpose: String,
+    is_return: bool,
+    connection: Connection,
+    connection_since: Instant,
+    invite: Option<Invite>,
+    room: Option<Room>,
+    /// The room's grace periods count from here.
+    room_since: Instant,
+    /// Settings that the room has yet to confirm, for the next change to build on.
+    asked: Option<Settings>,
+    table: Option<table::Screen>,
+    emotes: Emotes,
+    question: Option<Question>,
+    parting: Option<Parting>,
+    /// Whether the player has chosen not to claim the win during this absence.
+    waits_on: bool,
+    is_closed: bool,
+    /// Why the way back to this seat is not on disk.
+    unkept: Option<String>,
+}
+
+/// A window that the player has called up.
+#[derive(Debug)]
+enum Question {
+    Leave(Then),
+    /// The app's window was to close, but the seat would be lost.
+    Close,
+    Remove(Seat, Name),
+    Computer,
+    Emote,
+}
+
+/// A window that tells why the game cannot go on as it was.
+#[derive(Debug)]
+enum Parting {
+    /// The last opponent has left, and the room is still open.
+    Left(Name),
+    Closed(Failure),
+}
+
+/// Where the player goes after leaving.
+#[derive(Debug)]
+pub(crate) enum Then {
+    Back,
+    New,
+    Open(Box<Table>),
+    Exit,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Pressed(Key),
+    Lobby(lobby::Message),
+    Table(table::Message),
+    Requested(Request),
+    Leave,
+    /// Steps out, and keeps the seat for the next start.
+    Later,
+    KeepAndExit,
+    /// Says yes to the question in the window.
+    Accepted,
+    Dismissed,
+    ComputerChosen(Level),
+    EmoteChosen(Emote),
+    EmotesMuted(bool),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Request(Request),
+    /// The host's choices have changed, and are worth remembering.
+    Configure(Settings),
+    /// Something that the table's screen wants of the app, and not of the room.
+    Table(table::Action),
+    Copy {
+        what: &'static str,
+        text: String,
+    },
+    MuteEmotes(bool),
+    Tell(String),
+    Warn(String),
+    Leave(Then),
+    Later,
+    Close,
+}
+
+impl Screen {
+    pub(crate) fn new(plan: &Plan, now: Instant) -> Self {
+        let purpose = match plan {
+            Plan::Join { invite, .. } => format!("Looking for game {}…", invite.token),
+            Plan::Rejoin(_) => "Going back to your game…".to_owned(),
+            _ => "Opening your game…".to_owned(),
+        };
+        Self {
+            purpose,
+            is_return: matches!(plan, Plan::Rejoin(_)),
+            connection: Connection::Connecting,
+            connection_since: now,
+            invite: None,
+            room: None,
+            room_since: now,
+            asked: None,
+            table: None,
+            emotes: Emotes::new(now),
+            question: None,
+            parting: None,
+            waits_on: false,
+            is_closed: false,
+            unkept: None,
+        }
+    }
+
+    pub(crate) fn snapshot(&self) -> Option<&Snapshot> {
+        self.table.as_ref().map(table::Screen::snapshot)
+    }
+
+    /// Whether the room's clocks can be taken to be running.
+    pub(crate) fn is_live(&self) -> bool {
+        self.connection == Connection::Connected && !self.is_closed
+    }
+
+    /// The room's time goes on, whatever covers the table.
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        let is_live = self.is_live();
+        self.table.iter_mut().filter(|_| is_live).for_each(|table| table.advance(elapsed));
+    }
+
+    /// Whether leaving would give up a round or a series.
+    fn is_in_progress(&self) -> bool {
+        let is_unfinished =
+            |game: &Snapshot| game.winners.is_none() || game.tally.series_winners().is_none();
+        !self.is_closed && !self.has_lost_its_table() && self.snapshot().is_some_and(is_unfinished)
+    }
+
+    /// Whether the table is in view only as the background to "Opponent left".
+    fn has_lost_its_table(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.stage == Stage::Lobby)
+    }
+
+    /// The other people in the room.
+    fn others(&self) -> impl Iterator<Item = (Seat, &Member)> {
+        self.room.iter().flat_map(|room| {
+            room.members()
+                .filter(|&(seat, member)| seat != room.you && member.player.level().is_none())
+        })
+    }
+
+    /// Leaves for good, asking first if that ends something.
+    pub(crate) fn leave(&mut self, then: Then) -> Option<Action> {
+        let has_company = !self.is_closed && self.others().next().is_some();
+        match then {
+            // The game has not even been seen again, so it is not thrown away.
+            Then::Exit if self.is_return && self.room.is_none() => return Some(Action::Close),
+            _ if self.is_in_progress() || (self.is_return && self.room.is_none()) => {}
+            Then::Back | Then::New | Then::Open(_) if has_company => {}
+            then => return Some(Action::Leave(then)),
+        }
+        self.question = Some(Question::Leave(then));
+        None
+    }
+
+    /// Whether the app's window may close. If that would lose the game, it asks once.
+    pub(crate) fn may_close(&mut self) -> bool {
+        let was_told = matches!(self.question, Some(Question::Close));
+        let must_ask = self.unkept.is_some() && self.is_in_progress() && !was_told;
+        if must_ask {
+            self.question = Some(Question::Close);
+        }
+        !must_ask
+    }
+
+    pub(crate) fn set_unkept(&mut self, why: Option<String>) {
+        self.unkept = why;
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        hosting: &mut Hosting,
+        rng: &mut impl Rng,
+        now: Instant,
+    ) -> Option<Action> {
+        match message {
+            Message::Pressed(key) => {
+                let message = self.message_for(key, now)?;
+                self.update(message, hosting, rng, now)
+            }
+            Message::Lobby(message) => self.update_lobby(message, hosting, rng),
+            Message::Table(message) => {
+                let action = self.table.as_mut()?.update(message, now)?;
+                self.act(action)
+            }
+            Message::Requested(request) => Some(Action::Request(request)),
+            Message::Leave if self.parting.is_some() && !self.is_in_progress() => {
+                Some(Action::Leave(Then::Back))
+            }
+            Message::Leave => self.leave(Then::Back),
+            Message::Later => Some(Action::Later),
+            Message::KeepAndExit => Some(Action::Close),
+            Message::Accepted => match self.question.take()? {
+                Question::Leave(then) => Some(Action::Leave(then)),
+                Question::Close => Some(Action::Leave(Then::Exit)),
+                Question::Remove(seat, _) => Some(Action::Request(Request::Remove(seat))),
+                Question::Computer | Question::Emote => None,
+            },
+            Message::Dismissed => {
+                self.dismiss();
+                None
+            }
+            Message::ComputerChosen(level) => {
+                self.question = None;
+                Some(Action::Request(Request::AddComputer(level)))
+            }
+            Message::EmoteChosen(emote) => {
+                self.emotes.spend(now).then_some(())?;
+                self.question = None;
+                Some(Action::Request(Request::Emote(emote)))
+            }
+            Message::EmotesMuted(are_muted) => Some(Action::MuteEmotes(are_muted)),
+        }
+    }
+
+    /// Closes the window on top.
+    fn dismiss(&mut self) {
+        if self.question.take().is_some() {
+            return;
+        }
+        match self.parting.take() {
+            Some(Parting::Left(_)) if self.has_lost_its_table() => self.table = None,
+            Some(_) => {}
+            None => self.waits_on = true,
+        }
+    }
+
+    fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
+        Some(match (self.window(now), key) {
+            (Some(windows::Window::Offline), Key::Escape) => Message::Leave,
+            (Some(_), Key::Escape) => Message::Dismissed,
+            (
+                Some(windows::Window::Question(Question::Emote)),
+                Key::Digit(digit) | Key::Pad(digit),
+            ) => Message::EmoteChosen(*Emote::ALL.get(usize::from(digit).checked_sub(1)?)?),
+            (Some(_), _) => return None,
+            (None, Key::Escape) if self.room.is_none() => self.cancel(),
+            (None, Key::Escape) => Message::Leave,
+            (None, Key::Letter('e')) => Message::Table(table::Message::Asked(table::Action::Emote)),
+            (None, key) => Message::Table(table::Message::Pressed(key)),
+        })
+    }
+
+    /// What Cancel means while there is no seat yet.
+    const fn cancel(&self) -> Message {
+        if self.is_return { Message::Later } else { Message::Leave }
+    }
+
+    fn act(&mut self, action: table::Action) -> Option<Action> {
+        let request = match action {
+            table::Action::Home => return self.leave(Then::Back),
+            table::Action::HowToPlay | table::Action::Poke(_) | table::Action::Sound(_) => {
+                return Some(Action::Table(action));
+            }
+            _ if self.is_closed => return None,
+            table::Action::Play(_, asked) => Request::Play(asked),
+            table::Action::NextRound => Request::Rematch,
+            table::Action::Emote => {
+                self.question = Some(Question::Emote);
+                return None;
+            }
+            // The terms offer nothing else, but a key can still ask for it.
+            _ => return None,
+        };
+        Some(Action::Request(request))
+    }
+
+    fn update_lobby(
+        &mut self,
+        message: lobby::Message,
+        hosting: &mut Hosting,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        let room = self.room.as_ref()?;
+        let request = match message {
+            lobby::Message::Exit => return self.leave(Then::Back),
+            lobby::Message::CopyToken => {
+                return Some(Action::Copy { what: "token", text: room.token.to_string() });
+            }
+            lobby::Message::CopyInvite => {
+                return Some(Action::Copy {
+                    what: "invite",
+                    text: self.invite.as_ref()?.to_string(),
+                });
+            }
+            lobby::Message::Ready(is_ready) => Request::Ready(is_ready),
+            lobby::Message::Start => Request::Start,
+            lobby::Message::AddComputer => {
+                self.question = Some(Question::Computer);
+                return None;
+            }
+            lobby::Message::Remove(seat) => {
+                let player = &room.member(seat)?.player;
+                if player.level().is_none() {
+                    self.question = Some(Question::Remove(seat, player.name.clone()));
+                    return None;
+                }
+                Request::Remove(seat)
+            }
+            lobby::Message::Changed(change) => {
+                let before = self.asked.as_ref().unwrap_or(&room.settings);
+                let mut settings = before.clone();
+                change.apply(&mut settings, hosting, rng);
+                (settings != *before).then_some(())?;
+                hosting.note(&settings);
+                self.asked = Some(settings.clone());
+                return Some(Action::Configure(settings));
+            }
+        };
+        Some(Action::Request(request))
+    }
+}

@@ -1,0 +1,87 @@
+//! The line in the menu bar that tells how the connections stand. It never covers the game.
+
+use std::time::Instant;
+
+use crisscross_engine::Rules;
+use crisscross_net::client::{Connection, Request};
+use crisscross_net::{Presence, Room, Stage};
+use iced::widget::{center_y, right, row};
+use iced::{Center, Padding};
+
+use super::{Message, Screen};
+use crate::art::Icon;
+use crate::look::{GOLD, INK, MINT};
+use crate::screen::words;
+use crate::widget::{Control, Element, Face, Type, icon, label};
+
+/// Leaves the menus their room.
+const INDENT: f32 = 200.0;
+
+struct Note {
+    words: String,
+    is_trouble: bool,
+    offer: Option<(&'static str, Request)>,
+}
+
+impl Screen {
+    /// What to lay over the menu bar.
+    pub(crate) fn note(&self, now: Instant) -> Option<Element<'static, Message>> {
+        let room = self.room.as_ref()?;
+        let trouble = |words| Note { words, is_trouble: true, offer: None };
+        let Note { words, is_trouble, offer } = match self.break_in_words() {
+            _ if self.is_closed => trouble("This game is closed".to_owned()),
+            Some(words) => trouble(words),
+            None => self.absence(room, now).unwrap_or_else(|| self.all_is_well(room)),
+        };
+        let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
+        let offer = offer.map(|(words, request)| {
+            let button =
+                Control::new(words, Face::flat(GOLD, INK, 10.0), label(words, Type::BADGE));
+            button.on_press(Message::Requested(request)).height(26).padding([0, 12])
+        });
+        let words = row![icon(symbol, 18.0).paint(paint), label(words, Type::BADGE).paint(paint)];
+        let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
+        let margins = Padding::ZERO.left(INDENT).right(12);
+        Some(center_y(content.align_y(Center)).padding(margins).into())
+    }
+
+    /// What the player's own connection is waiting for, if it is broken.
+    pub(super) fn break_in_words(&self) -> Option<String> {
+        match &self.connection {
+            Connection::Reconnecting => Some("Reconnecting…".to_owned()),
+            Connection::WaitingFor(host) => Some(format!("Waiting for {host}…")),
+            _ => None,
+        }
+    }
+
+    fn all_is_well(&self, room: &Room) -> Note {
+        let may_change = room.is_host() && room.stage == Stage::Playing && !self.is_in_progress();
+        Note {
+            words: format!("Online game {}", room.token),
+            is_trouble: false,
+            offer: may_change.then_some(("Change the game", Request::BackToLobby)),
+        }
+    }
+
+    fn absence(&self, room: &Room, now: Instant) -> Option<Note> {
+        let (seat, name, grace) =
+            self.others().find_map(|(seat, member)| match member.presence {
+                Presence::Away { grace } => Some((seat, words::name(&member.player), grace)),
+                _ => None,
+            })?;
+        let left = grace.saturating_sub(now.saturating_duration_since(self.room_since));
+        let left = words::time(left);
+        let (outlook, offer) = match room.settings.rules {
+            _ if room.can_claim_win() && self.is_in_progress() => {
+                (String::new(), Some(("Claim the win", Request::ClaimWin)))
+            }
+            Rules::Qwixx(_) if room.stage != Stage::Lobby => (
+                format!(" A computer stands in after {left}."),
+                room.can_stand_in(seat).then_some(("Stand in now", Request::StandIn(seat))),
+            ),
+            _ => (format!(" The seat is kept for {left}."), None),
+        };
+        let words = format!("Waiting for {name}, who has lost the connection.{outlook}");
+        Some(Note { words, is_trouble: true, offer })
+    }
+}

@@ -1,0 +1,100 @@
+//! The page of a visit: the loading card, the lobby or the table.
+
+use std::time::Instant;
+
+use crisscross_engine::Seats;
+use crisscross_net::{Presence, Stage};
+use iced::Center;
+use iced::widget::{center, column};
+
+use super::{Message, Screen};
+use crate::art::{Art, Character, Icon, Mood};
+use crate::look::MINT;
+use crate::motion::Tempo;
+use crate::screen::Context;
+use crate::screen::online::lobby;
+use crate::screen::table::{Manner, Rematch, Terms};
+use crate::widget::{Face, Layer, Type, button, label, paragraph, picture};
+
+impl Screen {
+    pub(crate) fn tempo(&self, now: Instant) -> Tempo {
+        let is_counted_down =
+            |presence| matches!(presence, Presence::Away { grace } if !grace.is_zero());
+        let is_waiting = if self.is_live() {
+            self.others().any(|(_, member)| is_counted_down(member.presence))
+        } else {
+            self.room.is_some() && !self.is_closed && !self.is_long_break(now)
+        };
+        let table = self.table.as_ref().map_or(Tempo::Still, |table| table.tempo(now));
+        // Clocks that are cut off from their room stand still, and need no ticks.
+        let table = if table == Tempo::Ticking && !self.is_live() { Tempo::Still } else { table };
+        table.max(Tempo::ticking_if(is_waiting || self.emotes.are_changing(now)))
+    }
+
+    /// What the room has on offer at its table.
+    pub(crate) fn terms(&self, now: Instant) -> Terms {
+        let mut terms = Terms {
+            may_steer: false,
+            has_emotes: !self.is_closed,
+            rematch: self.rematch(),
+            ..Terms::OWN
+        };
+        let Some(room) = &self.room else { return terms };
+        for seat in Seats::all(room.seats.len()).iter() {
+            let absence = match room.member(seat).map(|member| member.presence) {
+                Some(Presence::Here) => None,
+                Some(Presence::Away { .. }) => Some("Away"),
+                Some(Presence::StoodIn) => Some("Away: a computer plays"),
+                None => Some("Has left"),
+            };
+            terms.manners[seat.index()] = Manner { absence, emote: self.emotes.of(seat, now) };
+        }
+        terms
+    }
+
+    fn rematch(&self) -> Rematch {
+        let Some(room) = &self.room else { return Rematch::Closed };
+        let others = || self.others().map(|(_, member)| member);
+        let unready = others().filter(|other| !other.voted && other.presence != Presence::StoodIn);
+        let ready =
+            others().filter(|other| other.voted && other.presence == Presence::Here).count();
+        match room.stage {
+            _ if self.is_closed => Rematch::Closed,
+            Stage::Lobby => Rematch::Closed,
+            Stage::HostChoosing => Rematch::Asked(1),
+            _ if room.member(room.you).is_some_and(|you| you.voted) => {
+                Rematch::Asked(unready.count())
+            }
+            _ if ready > 0 => Rematch::Offered(ready),
+            _ => Rematch::Open,
+        }
+    }
+
+    pub(crate) fn view(&self, context: Context) -> Layer<'_, Message> {
+        match (&self.table, &self.room) {
+            (Some(table), _) => table.view(context).map(Message::Table),
+            (None, Some(room)) => {
+                let settings = self.asked.as_ref().unwrap_or(&room.settings);
+                lobby::view(room, settings, context.fit).map(Message::Lobby)
+            }
+            (None, None) => self.loading(context),
+        }
+    }
+
+    fn loading(&self, Context { fit, .. }: Context) -> Layer<'static, Message> {
+        let about = if self.is_return {
+            "Crisscross keeps trying for as long as you wait. If you cancel, it asks again the \
+             next time that it starts."
+        } else {
+            "This takes a few seconds at most."
+        };
+        let side = fit.pick(260, 200);
+        let content = column![
+            picture(Art::Chibi(Character::Fae, Mood::Think), side, side),
+            label(self.break_in_words().unwrap_or_else(|| self.purpose.clone()), Type::RESULT),
+            paragraph(about, Type::BODY, MINT).center().width(520),
+            button("Cancel", Icon::Close, Face::GREEN).width(200).on_press(self.cancel()),
+        ];
+        Layer::new("connecting", center(content.spacing(16).align_x(Center))).focus_on("Cancel")
+    }
+}

@@ -1,0 +1,211 @@
+//! The windows that open above a room.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::{Level, Name, Role, Rules};
+use crisscross_net::Emote;
+use crisscross_net::client::{Connection, Failure, Request};
+use iced::widget::{Row, column};
+use iced::{Center, Fill};
+
+use super::{Message, Parting, Question, Screen, Then, face};
+use crate::art::{Art, Character, Icon};
+use crate::look::{INK, MUTED};
+use crate::screen::words;
+use crate::widget::{
+    Control, Element, Face, Layer, Type, button, dialog, label, paragraph, picture, switch,
+};
+
+/// Most breaks mend sooner than this, and are not worth a window.
+const SHORT_BREAK: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy)]
+pub(super) enum Window<'a> {
+    Question(&'a Question),
+    Parting(&'a Parting),
+    Offline,
+    /// The opponent's grace has run out.
+    Overdue,
+}
+
+type Answer = (&'static str, Message);
+
+impl Screen {
+    pub(super) fn is_long_break(&self, now: Instant) -> bool {
+        self.break_in_words().is_some() && now >= self.connection_since + SHORT_BREAK
+    }
+
+    pub(super) fn window(&self, now: Instant) -> Option<Window<'_>> {
+        let is_overdue = self.room.as_ref().is_some_and(|room| room.can_claim_win());
+        match (&self.question, &self.parting) {
+            (Some(question), _) => Some(Window::Question(question)),
+            (_, Some(parting)) => Some(Window::Parting(parting)),
+            _ if self.is_closed || self.room.is_none() => None,
+            _ if self.is_long_break(now) => Some(Window::Offline),
+            _ => (is_overdue && self.is_in_progress() && !self.waits_on).then_some(Window::Overdue),
+        }
+    }
+
+    /// The window that is open, if one is.
+    pub(crate) fn cover(
+        &self,
+        mutes_emotes: bool,
+        now: Instant,
+    ) -> Option<Layer<'static, Message>> {
+        Some(match self.window(now)? {
+            Window::Question(Question::Leave(then)) => self.leaving(then),
+            Window::Question(Question::Close) => {
+                let why = self.unkept.as_deref().unwrap_or_default();
+                let words = format!("{why} If you close now, you leave this game for good.");
+                let answers = [("Close anyway", Message::Accepted), ("Stay", Message::Dismissed)];
+                ask("unkept", "This game could not be kept", words, answers)
+            }
+            Window::Question(Question::Remove(_, name)) => {
+                let words = format!("{name} will not be able to join this game again.");
+                let answers = [("Cancel", Message::Dismissed), ("Remove", Message::Accepted)];
+                ask("remove", "Remove this player?", words, answers)
+            }
+            Window::Question(Question::Computer) => computers(),
+            Window::Question(Question::Emote) => emotes(self.emotes.may_send(now), mutes_emotes),
+            Window::Parting(Parting::Left(name)) => self.opponent_left(name),
+            Window::Parting(Parting::Closed(failure)) => {
+                let (title, outcome) = match failure {
+                    Failure::HostLeft(_) => ("Opponent left", self.forfeit()),
+                    _ => ("This game is closed", ""),
+                };
+                let answers = [("See the table", Message::Dismissed), ("Leave", Message::Leave)];
+                ask("closed", title, format!("{outcome}{failure}"), answers)
+            }
+            Window::Offline => {
+                let words = match self.connection {
+                    Connection::WaitingFor(_) => {
+                        "The host’s computer cannot be reached. It may be asleep, or your own \
+                         connection may be down. The game carries on by itself as soon as you are \
+                         both back."
+                    }
+                    _ => {
+                        "The connection has dropped. Check your network. Crisscross keeps trying, \
+                          and takes you back to your seat by itself."
+                    }
+                };
+                let title = self.break_in_words().unwrap_or_default();
+                let buttons =
+                    [("Leave", Message::Leave), ("Keep for later", Message::Later)].map(plain);
+                Layer::new("offline", dialog(title, 600.0, say(words.to_owned()), buttons))
+                    .focus_on("Leave")
+            }
+            Window::Overdue => {
+                let name = words::names(self.others().map(|(_, member)| &member.player));
+                let words = format!(
+                    "{name} has been away for a while. You can take the win now, or wait on and \
+                     take it later."
+                );
+                let claim = ("Claim the win", Message::Requested(Request::ClaimWin));
+                let answers = [("Wait on", Message::Dismissed), claim];
+                ask("overdue", "Your opponent has not come back", words, answers)
+                    .focus_on("Wait on")
+            }
+        })
+    }
+
+    fn leaving(&self, then: &Then) -> Layer<'static, Message> {
+        let (stay, leave) = (("Stay", Message::Dismissed), ("Leave", Message::Accepted));
+        let Some(room) = &self.room else {
+            let words = "Your seat is given up for good.".to_owned();
+            return ask("leave", "Leave this game?", words, [leave, stay]);
+        };
+        let is_qwixx = matches!(room.settings.rules, Rules::Qwixx(_));
+        let cost = match (self.is_in_progress(), is_qwixx) {
+            _ if room.is_host() && (room.embedded || !is_qwixx) => {
+                "You are the host, so the game closes for everybody."
+            }
+            (true, true) => "A computer plays on in your place, and you cannot come back.",
+            (true, false) => "The game is not finished, so your opponent wins.",
+            (false, _) => "The others will be told that you have left.",
+        };
+        if matches!(then, Then::Exit) {
+            let words = format!("{cost} To come back to it the next time, keep it.");
+            let (keep, exit) =
+                (("Keep and exit", Message::KeepAndExit), ("Exit", Message::Accepted));
+            ask("exit online", "Leave this game for good?", words, [stay, keep, exit])
+        } else {
+            ask("leave", "Leave this game?", cost.to_owned(), [leave, stay])
+        }
+    }
+
+    fn opponent_left(&self, name: &Name) -> Layer<'static, Message> {
+        let (outlook, stay) = if self.has_lost_its_table() {
+            ("Somebody else can join with the same token.", "Back to the lobby")
+        } else {
+            ("A computer plays on for them.", "Carry on")
+        };
+        let words = format!("{}{name} has left the game. {outlook}", self.forfeit());
+        ask("left", "Opponent left", words, [("Leave", Message::Leave), (stay, Message::Dismissed)])
+    }
+
+    /// A sentence to begin with, if the opponent's leaving has decided the round.
+    fn forfeit(&self) -> &'static str {
+        let gave_up = self
+            .snapshot()
+            .and_then(|game| game.forfeited.filter(|&seat| !game.yours.contains(seat)));
+        gave_up.map_or("", |_| "You win! ")
+    }
+}
+
+/// A window whose last answer is the gold one, and has the focus.
+fn ask<const COUNT: usize>(
+    name: &'static str,
+    title: &str,
+    words: String,
+    answers: [Answer; COUNT],
+) -> Layer<'static, Message> {
+    let lead = answers.last().map_or("", |(words, _)| words);
+    let buttons = answers.into_iter().map(|(words, message)| {
+        let face = if words == lead { Face::GOLD.on_paper() } else { Face::SAND };
+        button(words, None, face).on_press(message)
+    });
+    Layer::new(name, dialog(title, 620.0, say(words), buttons)).focus_on(lead)
+}
+
+fn plain((words, message): Answer) -> Control<'static, Message> {
+    button(words, None, Face::SAND).on_press(message)
+}
+
+fn say(words: String) -> Element<'static, Message> {
+    paragraph(words, Type::BODY, INK).into()
+}
+
+/// One of a row of pictures to choose from.
+fn option(name: &str, art: Art, message: Option<Message>) -> Element<'static, Message> {
+    let content =
+        column![picture(art, 76, 76), label(name, Type::LABEL)].spacing(4).align_x(Center);
+    Control::new(name, Face::SAND, content).on_press_maybe(message).width(Fill).height(128).into()
+}
+
+fn computers() -> Layer<'static, Message> {
+    let levels = Level::ALL.map(|level| {
+        let portrait = Art::Portrait(Character::of(Role::Computer(level)));
+        option(level.title(), portrait, Some(Message::ComputerChosen(level)))
+    });
+    let (levels, cancel) = (Row::with_children(levels).spacing(10), ("Cancel", Message::Dismissed));
+    Layer::new("computer", dialog("Who takes the free seat?", 780.0, levels, [plain(cancel)]))
+        .focus_on(Level::Medium.title())
+}
+
+fn emotes(may_send: bool, are_muted: bool) -> Layer<'static, Message> {
+    let faces = Emote::ALL.map(|emote| {
+        let (art, words) = face(emote);
+        option(words, Art::Emote(art), may_send.then_some(Message::EmoteChosen(emote)))
+    });
+    let hint =
+        if may_send { "Or press 1 to 6." } else { "That is a lot of emotes! Wait a moment." };
+    let about = "Hides and silences the faces that others send.";
+    let body = column![
+        Row::with_children(faces).spacing(10),
+        label(hint, Type::CAPTION).paint(MUTED),
+        switch("Mute emotes", Icon::Mute, about, are_muted, Message::EmotesMuted),
+    ];
+    let close = plain(("Close", Message::Dismissed));
+    Layer::new("emotes", dialog("Send an emote", 780.0, body.spacing(10), [close]))
+        .focus_on("Hello")
+}

@@ -1,0 +1,102 @@
+use crisscross_net::limits::GRACE;
+use crisscross_ui::Effect;
+use crisscross_ui::art::Emote;
+use crisscross_ui::sound::interface;
+
+use super::*;
+use crate::scenes::SECOND;
+
+const ANN_WINS: &str = "1 4 2 5 3";
+
+#[test]
+fn a_rematch_needs_both_and_the_other_player_starts_it() {
+    let (mut ann, mut bob) = playing("", ANN_WINS);
+    ann.sees("Ann wins!").click("Play again").sees("Waiting for opponent");
+    bob.sees("Opponent is ready").click("Play again").sees("Bob’s turn");
+    assert!(ann.sees("Bob’s turn").rig.shows("1 won"));
+}
+
+#[test]
+fn opponent_is_ready_is_withdrawn_when_the_opponent_leaves() {
+    for guest_leaves in [true, false] {
+        let (ann, bob) = playing("", ANN_WINS);
+        let (mut leaver, mut stayer) = if guest_leaves { (bob, ann) } else { (ann, bob) };
+        leaver.click("Play again");
+        stayer.sees("Opponent is ready");
+        leaver.press("Esc").click("Leave");
+        stayer.sees("Opponent left").press("Esc");
+        assert!(!stayer.rig.shows("Opponent is ready"));
+        assert!(stayer.rig.shows(if guest_leaves { "Free seat" } else { "The game is closed" }));
+    }
+}
+
+#[test]
+fn the_table_offers_no_undo_swap_or_pause() {
+    let (mut ann, mut bob) = playing("", "5");
+    assert!(["Undo", "Redo", "Swap", "Pause"].iter().all(|words| !ann.rig.shows(words)));
+    ann.press("Ctrl+Z Ctrl+P Ctrl+S").sees("An online game keeps itself");
+    play([&mut bob, &mut ann], "1");
+    assert_eq!(ann.rig.game().unwrap().position.progress(), 2);
+}
+
+#[test]
+fn whatever_would_leave_the_game_asks_first() {
+    let (mut ann, mut bob) = playing("", "5");
+    for keys in ["Esc", "Ctrl+N", "Ctrl+Q"] {
+        assert!(bob.press(keys).rig.shows("your opponent wins"), "{keys}");
+        assert!(bob.click("Stay").rig.shows("Bob’s turn"));
+    }
+    bob.press("Ctrl+Q Enter").settle();
+    assert!(bob.ticket.is_none() && matches!(bob.effects.last(), Some(Effect::Close)));
+    ann.sees("Opponent left").sees("You win!").click("Back to the lobby").sees("Free seat");
+}
+
+#[test]
+fn a_game_on_this_computer_waits_through_an_online_one() {
+    let mut ann = Person::new("Ann", "");
+    ann.click("Tic Tac Toe").click("Two players").click("Start").press("5 Esc").create();
+    ann.click("Exit").click("Continue");
+    assert_eq!(ann.rig.game().unwrap().position.progress(), 1);
+}
+
+#[test]
+fn time_goes_on_behind_a_menu() {
+    let (mut ann, mut bob) = in_lobby("");
+    ann.click("Timer").click("5 minutes");
+    bob.sees("5 minutes");
+    start(&mut ann, &mut [&mut bob]);
+    assert!(ann.sees("5:00").press("F10").rig.wait(100 * SECOND).press("Esc").shows("3:20"));
+}
+
+#[test]
+fn emotes_are_limited_and_can_be_muted() {
+    let heard = |person: &mut Person| {
+        let sounds = person.rig.take_sounds();
+        sounds.into_iter().filter(|&sound| sound == interface::emote(Emote::Wow)).count()
+    };
+    let (mut ann, mut bob) = playing("", "");
+    ann.press("e 3 e 3 e 3 e 3").sees("That is a lot of emotes!").press("Esc");
+    play([&mut ann, &mut bob], "5");
+    assert_eq!(heard(&mut bob), 3);
+
+    ann.press("e").click("Mute emotes").click("Close");
+    bob.click("Emote").click("Wow");
+    play([&mut bob, &mut ann], "1");
+    assert_eq!((heard(&mut ann), heard(&mut bob)), (3, 1));
+}
+
+#[test]
+fn a_computer_plays_on_for_whoever_leaves_qwixx_and_the_next_seat_hosts() {
+    let (mut ann, mut bob) = playing_qwixx(&server(GRACE));
+    ann.press("Esc").sees("A computer plays on in your place").click("Leave");
+    bob.sees("Opponent left").sees("You are the host now").click("Carry on");
+    bob.until_game(|game| game.setup.humans().len() == 1);
+}
+
+#[test]
+fn the_host_can_change_the_game_after_it_has_ended() {
+    let (mut ann, mut bob) = playing("", ANN_WINS);
+    assert!(!bob.rig.shows("Change the game"));
+    ann.click("Change the game").sees("Lobby");
+    bob.sees("Lobby").sees("back to the lobby");
+}

@@ -1,0 +1,117 @@
+//! Online screens, staged with the updates that a client would send.
+
+use std::sync::Arc;
+
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::{BestOf, Change, Event, Move, Name, Viewer};
+use crisscross_net::client::{Connection, Failure, Update};
+use crisscross_net::{Emote, Member, OpenGame, Presence, Room, Settings, Stage};
+
+use super::*;
+
+const TWO: &[&str] = &["human:Ann", "human:Bob"];
+const FIVE: &[&str] = &["human:Ann", LONG_NAME, "human:Юля", "hard", "human:Grandad"];
+const AWAY: Presence = Presence::Away { grace: Duration::from_secs(104) };
+
+pub(super) const SCENES: &[Scene] = &[
+    ("online-create", || after(home(), |rig| rig.click("Create game"))),
+    ("online-options", || {
+        after(home(), |rig| {
+            rig.click("Options").click("Online").click("Server address").type_text("ftp://club")
+        })
+    }),
+    ("online-join-empty", || {
+        after(home(), |rig| rig.click("Join game").type_text("abc").press("Enter"))
+    }),
+    ("online-join-list", || after(home(), |rig| rig.click("Join game").hear(open_games()))),
+    ("online-connecting", connecting),
+    ("online-lobby-alone", || lobby(Settings::default(), &TWO[..1], |_| {})),
+    ("online-lobby-host", || lobby(Settings::default(), TWO, |room| ready(room, 2))),
+    ("online-lobby-guest", || lobby(Settings::default(), TWO, |room| room.you = Seat::SECOND)),
+    ("online-lobby-qwixx", || lobby(qwixx(), &FIVE[..4], |room| ready(room, 1))),
+    ("online-lobby-qwixx-guest", || lobby(qwixx(), FIVE, |room| room.you = Seat::SECOND)),
+    ("online-computer", || after(lobby(qwixx(), TWO, |_| {}), |rig| rig.click("Add a computer"))),
+    ("online-remove", || after(lobby(qwixx(), TWO, |_| {}), |rig| rig.click("Remove Player 2"))),
+    ("online-emote", || {
+        after(duel("b2", |_| {}), |rig| rig.hear(Update::Emote(Seat::SECOND, Emote::Wow)))
+    }),
+    ("online-emotes", || after(duel("b2", |_| {}), |rig| rig.press("e"))),
+    ("online-away", || duel("b2", |room| second(room).presence = AWAY)),
+    ("online-overdue", || {
+        duel("b2", |room| second(room).presence = Presence::Away { grace: Duration::ZERO })
+    }),
+    ("online-waiting", || {
+        let waiting = Update::Connection(Connection::WaitingFor(Name::new("Bob").unwrap()));
+        after(duel("b2", |_| {}), |rig| rig.hear(waiting).wait(2 * SECOND))
+    }),
+    ("online-rematch", || duel("a1 a2 b1 b2 c1", |room| second(room).voted = true)),
+    ("online-rematch-asked", || {
+        duel("a1 a2 b1 b2 c1", |room| room.seats[0].as_mut().unwrap().voted = true)
+    }),
+    ("online-left", || {
+        let failure = Failure::HostLeft(Name::new("Bob").unwrap());
+        after(duel("b2", |_| {}), |rig| rig.hear(Update::Ended(Some(failure))))
+    }),
+    ("online-exit", || after(duel("b2", |_| {}), |rig| rig.press("Ctrl+Q"))),
+    ("online-qwixx", || {
+        let mut table = Table::seeded(setup(qwixx().rules, FIVE), 1);
+        table.play(Seat::FIRST, Move::Roll).unwrap();
+        let rig = at_table(qwixx(), FIVE, &table, |room| second(room).presence = AWAY);
+        after(rig, |rig| rig.hear(Update::Emote(Seat::new(2).unwrap(), Emote::Laugh)))
+    }),
+];
+
+fn qwixx() -> Settings {
+    let mut settings = Settings::new(Rules::Qwixx(Sheet::Classic));
+    (settings.seats, settings.best_of, settings.timer) = (5, BestOf::Three, Some(60 * SECOND));
+    settings
+}
+
+fn open_games() -> Update {
+    let game = |number: usize| {
+        let host = Player::parse(FIVE[number % 3], Seat::FIRST).unwrap().name;
+        let (taken, settings) = [(1, Settings::default()), (3, qwixx())][number % 2].clone();
+        OpenGame::new(format!("K7MQ3{number}").parse().unwrap(), host, taken, settings)
+    };
+    Update::Games((2..9).map(game).collect())
+}
+
+fn connecting() -> Rig {
+    after(home(), |rig| rig.click("Join game").type_text("k7mq3x").press("Enter"))
+}
+
+fn ready(room: &mut Room, count: usize) {
+    room.seats.iter_mut().flatten().take(count).for_each(|member| member.ready = true);
+}
+
+fn second(room: &mut Room) -> &mut Member {
+    room.seats[1].as_mut().unwrap()
+}
+
+fn lobby(settings: Settings, seats: &[&str], adjust: impl FnOnce(&mut Room)) -> Rig {
+    let mut room = Room::new("WM7Q3X".parse().unwrap(), settings);
+    for (index, text) in seats.iter().enumerate() {
+        let mut member = Member::new(Player::parse(text, Seat::new(index).unwrap()).unwrap());
+        member.ready = member.player.level().is_some();
+        room.seats[index] = Some(member);
+    }
+    adjust(&mut room);
+    after(connecting(), |rig| {
+        rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room))
+    })
+}
+
+fn at_table(settings: Settings, seats: &[&str], table: &Table, adjust: fn(&mut Room)) -> Rig {
+    let rig = lobby(settings, seats, |room| {
+        room.stage = Stage::Playing;
+        adjust(room);
+    });
+    let snapshot = Arc::new(table.snapshot(Viewer::Seat(Seat::FIRST)));
+    after(rig, |rig| rig.hear(Update::Game(Event::new(Change::Current, snapshot))))
+}
+
+fn duel(moves: &str, adjust: fn(&mut Room)) -> Rig {
+    let record = format!("game: tictactoe\nplayers: Ann, Bob\n{moves}");
+    let table = crisscross_engine::record::read(record.as_bytes()).unwrap();
+    at_table(Settings::default(), TWO, &table, adjust)
+}

@@ -1,0 +1,71 @@
+//! Scenes of Ann's online game, staged with what her client would say.
+
+use std::sync::Arc;
+
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::{Change, Event, Player, Rules, Seat, Setup, Table, Viewer};
+use crisscross_net::client::{Connection, Update};
+use crisscross_net::{Invite, Member, OpenGame, Presence, Room, Settings, Stage, Token, limits};
+use crisscross_ui::Rig;
+
+use super::scenes::{Scene, home};
+
+pub(super) const SCENES: &[Scene] = &[
+    ("open-games", open_games),
+    ("lobby-alone", |seed| in_room(seed, room(|room| room.seats[1] = None))),
+    ("lobby", |seed| in_room(seed, room(|_| {}))),
+    ("lobby-ready", |seed| {
+        in_room(seed, room(|room| room.seats.iter_mut().flatten().for_each(|one| one.ready = true)))
+    }),
+    ("online-game", |seed| at_table(seed, Settings::default(), Presence::Here)),
+    ("opponent-overdue", |seed| {
+        at_table(seed, Settings::default(), Presence::Away { grace: std::time::Duration::ZERO })
+    }),
+    ("qwixx-player-away", |seed| at_table(seed, qwixx(), Presence::Away { grace: limits::GRACE })),
+];
+
+const fn qwixx() -> Settings {
+    Settings::new(Rules::Qwixx(Sheet::Classic))
+}
+
+fn token(text: &str) -> Token {
+    text.parse().expect("it has six letters and digits")
+}
+
+fn players() -> [Player; 2] {
+    [Player::human("Ann", Seat::FIRST), Player::human("Bob", Seat::SECOND)]
+}
+
+fn open_games(seed: u64) -> Rig {
+    let host = Player::human("Grandad", Seat::FIRST).name;
+    let game = OpenGame::new(Invite::new(token("W4HT9C"), None), host, 1, qwixx());
+    let mut rig = home(seed);
+    rig.click("Join game").hear(Update::Games(vec![game]));
+    rig
+}
+
+fn room(adjust: impl FnOnce(&mut Room)) -> Room {
+    let mut room = Room::new(token("K7MQ3X"), Settings::default());
+    room.seats = players().map(|player| Some(Member::new(player))).into();
+    adjust(&mut room);
+    room
+}
+
+fn in_room(seed: u64, room: Room) -> Rig {
+    let mut rig = home(seed);
+    rig.click("Create game").press("Enter");
+    rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room));
+    rig
+}
+
+fn at_table(seed: u64, settings: Settings, bob: Presence) -> Rig {
+    let setup = Setup::new(settings.rules.clone(), players().into()).expect("both games seat two");
+    let snapshot = Arc::new(Table::seeded(setup, seed).snapshot(Viewer::Seat(Seat::FIRST)));
+    let room = room(|room| {
+        (room.settings, room.stage) = (settings, Stage::Playing);
+        room.seats[1].iter_mut().for_each(|member| member.presence = bob);
+    });
+    let mut rig = in_room(seed, room);
+    rig.hear(Update::Game(Event::new(Change::Current, snapshot)));
+    rig
+}
