@@ -26,12 +26,13 @@ pub(crate) fn missing(tools: &[Tool]) -> Vec<&'static str> {
 pub(crate) fn binary(name: &str) -> PathBuf {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-        // Naming a test gives the features that `cargo test` builds with, so its work is reused.
+        // Naming this target gives the features that it was built with, so its work is reused.
         let mut build = Command::new(env!("CARGO"));
         build
             .args(["build", "--quiet", "--workspace", "--bins"])
             .current_dir(env!("CARGO_MANIFEST_DIR"));
-        build.arg(if folder.ends_with("release") { "--release" } else { "--test=e2e" });
+        let is_bench = folder.ends_with("release");
+        build.args(if is_bench { &["--release", "--bench=window"][..] } else { &["--test=e2e"] });
         // Some build scripts run again when they see what cargo has told this test about itself.
         for (name, _) in env::vars().filter(|(name, _)| {
             name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
