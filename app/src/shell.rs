@@ -34,6 +34,7 @@ pub(crate) enum Message {
     Ui(crisscross_ui::Message),
     Report(Report),
     FrameBegun,
+    Unfocused(window::Id),
     /// The clients have had their time to end.
     WaitedEnough,
     /// The last write is done.
@@ -79,6 +80,7 @@ impl Shell {
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
         let effects = match message {
             Message::Ui(message) => self.app.update(message, Instant::now()),
+            Message::Unfocused(id) => return ask_if_minimised(id),
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
                 if self.has_drawn() {
@@ -113,7 +115,13 @@ impl Shell {
 
     pub(crate) fn subscription(&self) -> Subscription<Message> {
         let frames = (!self.has_drawn()).then(|| window::frames().map(|_| Message::FrameBegun));
-        Subscription::batch([self.app.subscription().map(Message::Ui)].into_iter().chain(frames))
+        let focus = iced::event::listen_with(|event, _, id| {
+            matches!(event, iced::Event::Window(window::Event::Unfocused))
+                .then_some(Message::Unfocused(id))
+        });
+        Subscription::batch(
+            [self.app.subscription().map(Message::Ui), focus].into_iter().chain(frames),
+        )
     }
 
     /// iced tells when a frame begins, so the first has been shown once the second begins.
@@ -194,6 +202,16 @@ impl Shell {
             _ => Task::none(),
         }
     }
+}
+
+/// iced has no event for this. A window loses the focus just before it is minimised.
+fn ask_if_minimised(id: window::Id) -> Task<Message> {
+    const MINIMISING: Duration = Duration::from_millis(500);
+    Task::future(async { tokio::time::sleep(MINIMISING).await })
+        .then(move |()| window::is_minimized(id))
+        .and_then(|is_minimised| {
+            Task::done(Message::Ui(crisscross_ui::Message::minimised(is_minimised)))
+        })
 }
 
 /// Maximises the window on a display that it would not fit on, with its title bar and a task bar.

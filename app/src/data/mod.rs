@@ -38,7 +38,7 @@ pub(crate) enum Job {
     ForgetSeat(Client),
     /// The client has ended. Leave any seat that it still had for the next start.
     PutSeatAway(Client),
-    Remember(Preferences),
+    Remember(Box<Preferences>),
     /// Leave the running game for the next start, and finish.
     Close,
     /// Leave no game behind, and finish.

@@ -30,7 +30,7 @@ pub enum Effect {
     /// Put this on the clipboard.
     Copy(String),
     /// Store these preferences.
-    Remember(Preferences),
+    Remember(Box<Preferences>),
     /// Let the player choose a file, suggesting this name.
     ChooseFile(Errand, String),
     /// Read a save or record, and answer with [`Report::Read`].

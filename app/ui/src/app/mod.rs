@@ -294,8 +294,15 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
+    fn remember(&mut self) {
+        self.effects.push(Effect::Remember(Box::new(self.preferences.clone())));
+    }
+
     fn flush_session(&mut self) {
-        self.effects.extend(self.session.iter_mut().flat_map(Session::effects));
+        if let Some(session) = &mut self.session {
+            session.table.set_thinking_time(self.preferences.options.thinking_time());
+            self.effects.extend(session.effects());
+        }
     }
 
     fn react(&mut self, input: Input) {
@@ -382,7 +389,7 @@ impl App {
 
     fn leave_setup(&mut self, action: Option<setup::Action>) {
         let Some(action) = action else { return };
-        self.effects.push(Effect::Remember(self.preferences.clone()));
+        self.remember();
         match action {
             setup::Action::Start(setup) => self.start(setup),
             setup::Action::Home => self.page = Page::Home,

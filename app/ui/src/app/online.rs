@@ -101,10 +101,6 @@ impl App {
         self.remember();
     }
 
-    fn remember(&mut self) {
-        self.effects.push(Effect::Remember(self.preferences.clone()));
-    }
-
     pub(super) fn set_out(&mut self, Outing { destination, name, ready }: Outing) {
         let plan = match destination {
             Destination::Create(settings) => match self.server() {
@@ -201,7 +197,7 @@ impl App {
             {
                 return;
             }
-            Update::Emote(_, emote) => self.play(interface::emote(room::face(*emote).0)),
+            Update::Emote(_, emote) => self.play(interface::emote(*emote)),
             Update::Game(event) => {
                 if shown.is_none_or(|game| game.id != event.snapshot.id) {
                     visit.audience = Some(Audience::new(event.snapshot.clone()));

@@ -1,6 +1,6 @@
 //! The app's side of the Options screen.
 
-use super::{App, Effect, Page};
+use super::{App, Page};
 use crate::screen::options::{Action, Message, Screen};
 use crate::skin::Chosen;
 use crate::skin::theme::Theme;
@@ -21,7 +21,7 @@ impl App {
             None => {}
             Some(Action::Home) => self.page = Page::Home,
             Some(Action::Remember(sound)) => {
-                self.effects.push(Effect::Remember(self.preferences.clone()));
+                self.remember();
                 if let Some(sound) = sound {
                     self.play(sound);
                 }

@@ -18,8 +18,8 @@ mod icon;
 mod tests;
 
 pub use character::{Character, Mood};
+pub use crisscross_net::Emote;
 pub use die::DieColour;
-pub use emote::Emote;
 pub use icon::Icon;
 
 use crate::chibi::Companion;
@@ -95,7 +95,7 @@ impl Art {
             }
             Self::Hand => Frame { left: 0.0, top: 0.0, width: 60.0, height: 60.0 },
             Self::BubbleTail => Frame::centred(18.0),
-            Self::Emote(_) => Emote::FRAME,
+            Self::Emote(_) => emote::FRAME,
         }
     }
 
@@ -116,7 +116,7 @@ impl Art {
             Self::AppIconNamed => tile("app-icon-named"),
             Self::Hand => Drawing::of("hand", &[sheet!("hand")]),
             Self::BubbleTail => Drawing::of("bubble-tail", &[sheet!("face")]),
-            Self::Emote(emote) => emote.drawing(),
+            Self::Emote(emote) => emote::drawing(emote),
         }
     }
 }

@@ -35,7 +35,7 @@ impl Field<'_> {
 }
 
 /// What went wrong, on paper.
-pub(crate) fn error_text<'a, Message: 'a>(failure: String) -> Element<'a, Message> {
+fn error_text<'a, Message: 'a>(failure: String) -> Element<'a, Message> {
     let warning = icon(Icon::Warning, 18.0).paint(RED_DARK);
     row![warning, paragraph(failure, Type::CAPTION, RED_DARK)].spacing(6).align_y(Center).into()
 }

@@ -6,7 +6,6 @@ use crisscross_engine::Seat;
 use crisscross_net::Emote;
 use crisscross_net::limits::EMOTES;
 
-use crate::art;
 use crate::motion::Motion;
 
 const SHOWN_FOR: Duration = Duration::from_secs(3);
@@ -27,9 +26,9 @@ impl Emotes {
         self.shown[seat.index()] = Some((emote, Motion::new(now, SHOWN_FOR)));
     }
 
-    pub(super) fn of(&self, seat: Seat, now: Instant) -> Option<art::Emote> {
+    pub(super) fn of(&self, seat: Seat, now: Instant) -> Option<Emote> {
         let (emote, motion) = self.shown[seat.index()]?;
-        (!motion.is_over(now)).then(|| face(emote).0)
+        (!motion.is_over(now)).then_some(emote)
     }
 
     pub(super) fn may_send(&self, now: Instant) -> bool {
@@ -51,14 +50,13 @@ impl Emotes {
     }
 }
 
-/// An emote's picture and words.
-pub(crate) const fn face(emote: Emote) -> (art::Emote, &'static str) {
+pub(super) const fn caption(emote: Emote) -> &'static str {
     match emote {
-        Emote::Hello => (art::Emote::Hello, "Hello"),
-        Emote::Laugh => (art::Emote::Laugh, "Ha ha"),
-        Emote::Wow => (art::Emote::Wow, "Wow"),
-        Emote::Think => (art::Emote::Think, "Hmm"),
-        Emote::Oops => (art::Emote::Oops, "Oops"),
-        Emote::WellPlayed => (art::Emote::WellPlayed, "Well played"),
+        Emote::Hello => "Hello",
+        Emote::Laugh => "Ha ha",
+        Emote::Wow => "Wow",
+        Emote::Think => "Hmm",
+        Emote::Oops => "Oops",
+        Emote::WellPlayed => "Well played",
     }
 }

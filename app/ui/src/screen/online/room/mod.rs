@@ -21,7 +21,6 @@ use super::lobby;
 use crate::key::Key;
 use crate::screen::table;
 use emotes::Emotes;
-pub(crate) use emotes::face;
 
 #[derive(Debug)]
 pub(crate) struct Screen {

@@ -8,7 +8,8 @@ use crisscross_net::client::{Connection, Failure, Request};
 use iced::widget::{Row, column};
 use iced::{Center, Fill};
 
-use super::{Message, Parting, Question, Screen, Then, face};
+use super::emotes::caption;
+use super::{Message, Parting, Question, Screen, Then};
 use crate::art::{Art, Character, Icon};
 use crate::look::{INK, MUTED};
 use crate::screen::words;
@@ -194,8 +195,7 @@ fn computers() -> Layer<'static, Message> {
 
 fn emotes(may_send: bool, are_muted: bool) -> Layer<'static, Message> {
     let faces = Emote::ALL.map(|emote| {
-        let (art, words) = face(emote);
-        option(words, Art::Emote(art), may_send.then_some(Message::EmoteChosen(emote)))
+        option(caption(emote), Art::Emote(emote), may_send.then_some(Message::EmoteChosen(emote)))
     });
     let hint =
         if may_send { "Or press 1 to 6." } else { "That is a lot of emotes! Wait a moment." };
