@@ -1,5 +1,7 @@
 //! What the player has chosen on the Options screen.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::skin::Skins;
@@ -18,6 +20,7 @@ pub struct Options {
     pub(crate) zoom_percent: u8,
     pub(crate) full_screen: bool,
     pub(crate) software_rendering: bool,
+    pub(crate) thinking_tenths: u8,
     pub(crate) online: Online,
     pub(crate) skins: Skins,
 }
@@ -33,6 +36,7 @@ impl Default for Options {
             zoom_percent: 100,
             full_screen: false,
             software_rendering: false,
+            thinking_tenths: 10,
             online: Online::default(),
             skins: Skins::default(),
         }
@@ -40,6 +44,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// How long Mastermind may think about a move.
+    pub(crate) fn thinking_time(&self) -> Duration {
+        Duration::from_millis(100) * self.thinking_tenths.max(1).into()
+    }
+
     /// From 0 to 1, whether or not the sound is muted.
     pub fn music_volume(&self) -> f32 {
         fraction(self.music_percent).min(1.0)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crisscross_engine::tictactoe::{self, Mode};
-use crisscross_engine::{BestOf, Level, Player, Rules, Setup};
+use crisscross_engine::{BestOf, Certainty, Level, Player, Rules, Seat, Setup, Snapshot};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A level with its chance of a careful Tic Tac Toe move, such as "Easy 30%".
@@ -11,6 +11,15 @@ pub(crate) fn level(level: Level) -> String {
     match level.ladder_percent() {
         Some(percent) => format!("{} {percent}%", level.title()),
         None => level.title().to_owned(),
+    }
+}
+
+/// How sure a Mastermind in `seat` was of its latest move.
+pub(crate) fn certainty(snapshot: &Snapshot, seat: Seat) -> Option<&'static str> {
+    match (snapshot.setup.player(seat).level()?, snapshot.certainty[seat.index()]?) {
+        (Level::Mastermind, Certainty::Proven) => Some("Proven"),
+        (Level::Mastermind, Certainty::BestFound) => Some("Best found"),
+        _ => None,
     }
 }
 

@@ -66,7 +66,7 @@ fn every_setting_can_be_changed_by_keyboard_and_is_remembered() {
 #[test]
 fn zoom_enlarges_the_screen_only_where_there_is_room() {
     let mut rig = home();
-    let usual = rig.click("Options").click("Sound and screen").place("Back").width;
+    let usual = rig.click("Options").click("Settings").place("Back").width;
     assert!(rig.click("Zoom: 130%").place("Back").width > 1.29 * usual);
     assert!(!rig.shows("needs a larger window"));
     assert!(rig.resize(App::SMALLEST_WINDOW, 1.0).shows("needs a larger window"));
@@ -194,7 +194,7 @@ fn reduced_motion_stills_the_home_screen() {
     let mut rig = home();
     let first = rig.screenshot();
     assert!(rig.wait(SECOND).screenshot() != first);
-    rig.click("Options").click("Sound and screen").click("Reduced motion").press("Esc");
+    rig.click("Options").click("Settings").click("Reduced motion").press("Esc");
     let calm = rig.screenshot();
     assert!(rig.is_still() && rig.wait(SECOND).screenshot() == calm);
 }

@@ -119,6 +119,18 @@ fn a_seat_is_handed_to_a_renamed_computer_during_a_game() {
 }
 
 #[test]
+fn masterminds_card_says_whether_its_move_is_proven() {
+    let mut rig = playing(board("3x3x3", "classic", ["human:Ann", "mastermind"]));
+    assert!(!rig.shows("Proven") && rig.press("5").wait(SECOND).shows("Proven"));
+
+    let mut rig = home();
+    rig.click("Options").click("Settings").click("Thinks for: 0.3 s").press("Esc");
+    rig.click("Tic Tac Toe").click("Custom").click("Player 2 Mastermind");
+    rig.click("Board").click("Five in a row").click("Start");
+    assert!(rig.click("h8").wait(SECOND).shows("Best found"));
+}
+
+#[test]
 fn an_empty_name_gets_a_default_and_a_long_one_is_stopped_with_a_reason() {
     let mut rig = home();
     rig.click("Tic Tac Toe").click("Two players").press("Tab").type_text(&"я".repeat(30));

@@ -103,7 +103,7 @@ impl Screen {
     pub(crate) fn view(&self, options: &Options, context: Context) -> Layer<'static, Message> {
         let tabs = [
             (Tab::Skins, "Skins", Icon::Palette),
-            (Tab::Settings, "Sound and screen", Icon::Speaker),
+            (Tab::Settings, "Settings", Icon::Sliders),
             (Tab::Online, "Online", Icon::Wifi),
         ];
         let tabs = tabs.map(|(tab, words, symbol)| {

@@ -1,4 +1,4 @@
-//! The options for sound and for the screen.
+//! The options for sound, the screen and Mastermind.
 
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
@@ -14,9 +14,11 @@ use crate::widget::{
 };
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
+const THINKING_TENTHS: [u8; 4] = [3, 10, 30, 100];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change {
+    Thinking(u8),
     Music(u8),
     Effects(u8),
     Mute(bool),
@@ -30,6 +32,7 @@ pub(crate) enum Change {
 impl Change {
     pub(super) const fn apply(self, options: &mut Options) {
         match self {
+            Self::Thinking(tenths) => options.thinking_tenths = tenths,
             Self::Music(percent) => options.music_percent = percent,
             Self::Effects(percent) => options.effects_percent = percent,
             Self::Mute(is_on) => options.mute = is_on,
@@ -43,7 +46,10 @@ impl Change {
 }
 
 pub(super) fn view(options: &Options, Context { fit, .. }: Context) -> Element<'static, Message> {
-    let left = column![card("Sound", Icon::Speaker, sound(options), fit).map(Message::Set)];
+    let left = column![
+        card("Sound", Icon::Speaker, sound(options), fit).map(Message::Set),
+        card("Mastermind", Icon::Bulb, thinking(options), fit).map(Message::Set)
+    ];
     let right = card("Screen", Icon::Sliders, screen(options, fit), fit).map(Message::Set);
     row![left.spacing(fit.gap()), right].spacing(fit.gap()).into()
 }
@@ -79,6 +85,14 @@ fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
         switch("Mute", Icon::Mute, "Turns all sound off.", options.mute, Change::Mute),
         listener(Character::Headphones, mood),
     ]
+}
+
+fn thinking(options: &Options) -> Column<'static, Change, crate::Look> {
+    let times = THINKING_TENTHS.map(|tenths| (tenths, format!("{} s", f32::from(tenths) / 10.0)));
+    column![setting(
+        "Thinks for",
+        segments("Thinks for", times, options.thinking_tenths, Change::Thinking)
+    )]
 }
 
 fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {

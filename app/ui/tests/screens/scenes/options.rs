@@ -7,9 +7,9 @@ fn options() -> Rig {
 pub(super) const SCENES: &[Scene] = &[
     ("options-skins", options),
     ("options-list", || after(options(), |rig| rig.click("Seaside").click("Marks"))),
-    ("options-settings", || after(options(), |rig| rig.click("Sound and screen"))),
+    ("options-settings", || after(options(), |rig| rig.click("Settings"))),
     ("options-zoomed", || {
-        after(options(), |rig| rig.click("Sound and screen").click("Zoom: 130%").click("Mute"))
+        after(options(), |rig| rig.click("Settings").click("Zoom: 130%").click("Mute"))
     }),
     ("options-rule-imposed", || {
         after(options(), |rig| {

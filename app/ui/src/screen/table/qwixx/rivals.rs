@@ -77,7 +77,10 @@ fn rival<'a, Message: 'a>(
             .spacing(fit.pick(4, 2))
             .padding(fit.pick([7, 10], [4, 7]))
     } else {
-        let level = player.level().map(|level| level.title().to_owned());
+        let sure = words::certainty(scene.sight.snapshot, seat);
+        let level = player
+            .level()
+            .map(|level| [level.title()].into_iter().chain(sure).collect::<Vec<_>>().join(" · "));
         let about = scene.deed(seat).and_then(|deed| told(scene, seat, deed)).or(level);
         let small = |words: &str| label(words, Type::CAPTION.sized(13.0)).paint(MUTED);
         let top = row![

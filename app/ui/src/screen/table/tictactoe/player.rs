@@ -31,7 +31,7 @@ pub(super) fn card(
             Mood::Think,
             Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }),
         ),
-        None => (Mood::Idle, None),
+        None => (Mood::Idle, words::certainty(snapshot, seat)),
     };
     let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 34.0)
         .on_press(Action::Swap(seat));
