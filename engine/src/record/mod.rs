@@ -1,4 +1,5 @@
-//! Text records: one round of either game, in a form that a person can read and type.
+//! Text records: one round of either game, in a form that a person can read and type. Piskvork's
+//! `.psq` files and five-in-a-row SGF files are read too.
 //!
 //! ```
 //! use crisscross_engine::record;
@@ -11,6 +12,7 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod gomoku;
 mod header;
 mod names;
 mod qwixx;
@@ -20,6 +22,7 @@ mod tictactoe;
 use std::path::Path;
 use std::{fs, io, iter};
 
+use self::gomoku::{psq, sgf};
 use self::header::{Game, Header, Key};
 use crate::storage::{self, FormatError};
 use crate::{Position, Save, Seat, Table};
@@ -68,7 +71,7 @@ pub enum OpenError {
     Record(#[from] ReadError),
 }
 
-/// Opens a save or a text record, whatever the file is called.
+/// Opens a save or any kind of record, whatever the file is called.
 ///
 /// # Errors
 /// If it cannot be read or is neither. A file over [`storage::MAX_BYTES`] is refused unread.
@@ -80,7 +83,8 @@ pub fn open(path: &Path) -> Result<Table, OpenError> {
     if Save::is_save(&bytes) { Ok(Save::load(&bytes)?.table) } else { Ok(read(&bytes)?) }
 }
 
-/// Replays a record at a new, untimed table, where every player is a person.
+/// Replays a text record, a `.psq` file or an SGF file at a new, untimed table, where every
+/// player is a person.
 ///
 /// # Errors
 /// If it is too large, lacks a header, or has a line that is illegal or unclear.
@@ -89,7 +93,15 @@ pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
         return Err(ReadError::TooLarge);
     }
     let text = text::decode(bytes);
-    let (header, moves) = Header::split(text::lines(&text))?;
+    if sgf::is_sgf(&text) {
+        return sgf::read(bytes, &text);
+    }
+    let (header, moves) = match Header::split(text::lines(&text)) {
+        Err(ReadError::NoGame) if psq::is_psq(&text) => return psq::read(&text),
+        // An SGF file may start with other text, such as the mail that it came in.
+        Err(ReadError::NoGame) => return sgf::read(bytes, &text),
+        parts => parts?,
+    };
     match header.game() {
         Game::TicTacToe => tictactoe::read(&header, &moves),
         Game::Qwixx => qwixx::read(&header, &moves),

@@ -1,6 +1,7 @@
 //! Text records, and opening files.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod gomoku;
 mod mistakes;
 mod replay;
 mod round_trip;

@@ -1,0 +1,106 @@
+//! The brackets and properties of SGF.
+//!
+//! The `sgf-parse` crate does not fit: it gives no line numbers, and builds a tree with a level for
+//! each move, which a long file can make deep enough to overflow the stack.
+
+use crate::record::ReadError;
+use crate::record::text::Line;
+
+/// Some programs nest every move, and the largest board has 625.
+const DEEPEST: usize = 1000;
+
+/// The names that matter have up to two letters, so a third is enough to tell the rest from them.
+const LONGEST_NAME: usize = 3;
+
+/// One value of a property. `AB[aa][bb]` has two.
+#[derive(Debug)]
+pub(super) struct Property<'a> {
+    pub(super) name: String,
+    pub(super) value: String,
+    /// The value as it is written, and where.
+    pub(super) source: Line<'a>,
+}
+
+/// Where the first game starts.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices('(').map(|(index, _)| index);
+    brackets.find(|index| text[index + 1..].trim_start().starts_with(';'))
+}
+
+/// The properties along the first game's main line, which ends at its first closing bracket.
+pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
+    let mut cursor = Cursor { rest: text, line: 1 };
+    cursor.take(start(text).ok_or(ReadError::NoGame)?);
+    let mut properties = Vec::new();
+    let mut name = String::new();
+    let (mut depth, mut is_main_line, mut is_in_name) = (0, true, false);
+    while let Some(next) = cursor.rest.chars().next() {
+        let here = cursor.take(next.len_utf8());
+        match next {
+            '(' if depth == DEEPEST => {
+                return Err(here.error(format_args!("Variations can nest up to {DEEPEST} deep")));
+            }
+            '(' => depth += 1,
+            ')' if depth == 1 => return Ok(properties),
+            ')' => (depth, is_main_line) = (depth - 1, false),
+            ';' => name.clear(),
+            '[' if !name.is_empty() => {
+                let (value, source) = cursor.value()?;
+                if is_main_line {
+                    properties.push(Property { name: name.clone(), value, source });
+                }
+            }
+            'A'..='Z' | 'a'..='z' => {
+                if !is_in_name {
+                    name.clear();
+                }
+                // Old files spell names out, as in `PlayerBlack`; only the capitals count.
+                if next.is_ascii_uppercase() && name.len() < LONGEST_NAME {
+                    name.push(next);
+                }
+            }
+            _ if next.is_whitespace() => {}
+            _ => return Err(here.error_at(here.text, "This does not belong in an SGF file")),
+        }
+        is_in_name = next.is_ascii_alphabetic();
+    }
+    Err(cursor.cut_short())
+}
+
+/// The text that is still to be read.
+struct Cursor<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn take(&mut self, bytes: usize) -> Line<'a> {
+        let (text, rest) = self.rest.split_at(bytes);
+        let taken = Line { number: self.line, text };
+        self.line += text.matches('\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    /// Reads up to and past the next `]` that no backslash guards.
+    fn value(&mut self) -> Result<(String, Line<'a>), ReadError> {
+        let mut value = String::new();
+        let mut letters = self.rest.char_indices();
+        while let Some((index, letter)) = letters.next() {
+            match letter {
+                ']' => {
+                    let source = self.take(index);
+                    self.take(1);
+                    return Ok((value, source));
+                }
+                '\\' => value.extend(letters.next().map(|(_, guarded)| guarded)),
+                _ => value.push(letter),
+            }
+        }
+        Err(self.cut_short())
+    }
+
+    fn cut_short(&self) -> ReadError {
+        Line { number: self.line, text: "" }.error("The file ends in the middle of the game")
+    }
+}
