@@ -27,7 +27,7 @@ fn remembered(rig: &mut Rig) -> Preferences {
         Effect::Remember(preferences) => Some(preferences),
         _ => None,
     });
-    stored.unwrap()
+    *stored.unwrap()
 }
 
 fn board(rig: &Rig) -> &Board {
