@@ -1,27 +1,59 @@
-//! Makes the manual, for the app to embed.
+//! Draws what the app carries: the manual and, on Windows, the executable's icon.
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
-
-use crisscross_manual::{CHAPTERS, Pictures};
 
 fn main() -> ExitCode {
-    println!("cargo::rerun-if-changed={CHAPTERS}");
-    println!("cargo::rerun-if-env-changed={}", Pictures::SKIP);
-    match write_manual() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("The manual cannot be made: {error}");
-            ExitCode::FAILURE
-        }
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "manual")]
+    if let Err(error) = drawn::all() {
+        eprintln!("The manual or the icon cannot be made: {error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
-fn write_manual() -> Result<(), Box<dyn std::error::Error>> {
-    let is_release = env::var("PROFILE")? == "release";
-    let pictures = if is_release { Pictures::Drawn } else { Pictures::from_environment() };
-    let pdf = crisscross_manual::make(Path::new(CHAPTERS), pictures)?;
-    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    Ok(fs::write(folder.join("manual.pdf"), pdf)?)
+#[cfg(feature = "manual")]
+mod drawn {
+    use std::error::Error;
+    use std::fs::File;
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
+
+    use crisscross_manual::{CHAPTERS, Pictures};
+    use crisscross_ui::art::Art;
+    use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
+    use winresource::WindowsResource;
+
+    pub(super) fn all() -> Result<(), Box<dyn Error>> {
+        let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+        manual(&folder)?;
+        if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+            windows_icon(&folder)?;
+        }
+        Ok(())
+    }
+
+    fn manual(folder: &Path) -> Result<(), Box<dyn Error>> {
+        println!("cargo::rerun-if-changed={CHAPTERS}");
+        println!("cargo::rerun-if-env-changed={}", Pictures::SKIP);
+        let is_release = env::var("PROFILE")? == "release";
+        let pictures = if is_release { Pictures::Drawn } else { Pictures::from_environment() };
+        let pdf = crisscross_manual::make(Path::new(CHAPTERS), pictures)?;
+        Ok(fs::write(folder.join("manual.pdf"), pdf)?)
+    }
+
+    fn windows_icon(folder: &Path) -> Result<(), Box<dyn Error>> {
+        let mut icon = IconDir::new(ResourceType::Icon);
+        for side in [16, 24, 32, 48, 64, 256] {
+            let pixels = Art::app_icon(side).render(side, side);
+            icon.add_entry(IconDirEntry::encode(&IconImage::from_rgba_data(side, side, pixels))?);
+        }
+        let path = folder.join("crisscross.ico");
+        icon.write(File::create(&path)?)?;
+        Ok(WindowsResource::new()
+            .set_icon(&path.to_string_lossy())
+            .set("ProductName", "Crisscross")
+            .set("FileDescription", "Crisscross")
+            .compile()?)
+    }
 }

@@ -17,7 +17,7 @@ use crisscross_ui::{Destination, Outing};
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A saved game or a text record to open
+    /// A saved game, a text record, or a .psq or SGF file to open
     file: Option<PathBuf>,
 
     /// Where games and settings are kept [default: the system's folder for application data]
@@ -164,8 +164,7 @@ impl Cli {
     }
 
     pub(crate) fn data_folder(&self) -> PathBuf {
-        let system =
-            || dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("crisscross");
+        let system = || dirs::data_dir().unwrap_or_else(std::env::temp_dir).join("crisscross");
         self.data_dir.clone().unwrap_or_else(system)
     }
 }

@@ -1,4 +1,5 @@
 //! Crisscross: Tic Tac Toe and Qwixx, at one table.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod cli;
 mod data;
@@ -7,6 +8,7 @@ mod manual;
 mod online;
 mod renderer;
 mod shell;
+mod system;
 mod window;
 
 use std::process::ExitCode;
@@ -14,8 +16,10 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use cli::{Cli, Intent};
+use system::System;
 
 fn main() -> ExitCode {
+    system::This::start();
     let cli = Cli::parse();
     let outcome = match cli.intent() {
         Intent::Manual { output: Some(path) } => manual::write(&path).map(|()| ExitCode::SUCCESS),
@@ -27,7 +31,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(code) => code,
         Err(why) => {
-            eprintln!("crisscross: {why}");
+            system::This::complain(&why);
             ExitCode::FAILURE
         }
     }

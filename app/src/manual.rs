@@ -1,27 +1,34 @@
 //! The manual, which the build script makes and the program carries.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use crisscross_engine::storage;
 use crisscross_ui::explain;
 
-const PDF: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/manual.pdf"));
 const FILE_NAME: &str = "Crisscross manual.pdf";
 
+pub(crate) fn pdf() -> io::Result<&'static [u8]> {
+    cfg_select! {
+        feature = "manual" => Ok(include_bytes!(concat!(env!("OUT_DIR"), "/manual.pdf"))),
+        _ => Err(io::Error::other("this copy of Crisscross was built without its manual")),
+    }
+}
+
 pub(crate) fn write(path: &Path) -> Result<(), String> {
-    fs::write(path, PDF)
+    pdf()
+        .and_then(|pdf| fs::write(path, pdf))
         .map_err(|error| format!("{} could not be written. {}", path.display(), explain(&error)))
 }
 
 /// Opens the manual in the system's PDF viewer, from the data folder or else the temporary one.
 pub(crate) fn show(data_folder: &Path) -> Result<(), String> {
     let place = |folder: &Path| {
-        let path = folder.join(FILE_NAME);
+        let (path, pdf) = (folder.join(FILE_NAME), pdf()?);
         // A viewer that still has it open may forbid writing it again.
-        if !fs::read(&path).is_ok_and(|old| old == PDF) {
+        if !fs::read(&path).is_ok_and(|old| old == pdf) {
             fs::create_dir_all(folder)?;
-            storage::write(&path, PDF)?;
+            storage::write(&path, pdf)?;
         }
         std::path::absolute(path)
     };

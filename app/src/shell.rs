@@ -10,6 +10,7 @@ use iced::{Element, Subscription, Task, window};
 use crate::data::{self, Folder, Games, Job, Word};
 use crate::online::Clients;
 use crate::renderer::Trial;
+use crate::system::{System, This};
 use crate::{files, manual};
 
 /// How long the end waits for the clients, which need about a second at most.
@@ -84,6 +85,7 @@ impl Shell {
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
                 if self.has_drawn() {
+                    This::window_opened();
                     self.trial.take().into_iter().for_each(Trial::pass);
                     self.speaker.iter_mut().for_each(Speaker::start);
                 }
@@ -172,6 +174,10 @@ impl Shell {
             }),
             Effect::Write { path, contents, may_replace } => in_background(move || {
                 let outcome = files::write(&path, &contents, may_replace);
+                Some(Report::Written(path, outcome))
+            }),
+            Effect::WriteManual { path, may_replace } => in_background(move || {
+                let outcome = manual::pdf().and_then(|pdf| files::write(&path, pdf, may_replace));
                 Some(Report::Written(path, outcome))
             }),
             Effect::Play(sound) => {

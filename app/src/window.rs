@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::OnceLock;
-use std::{env, thread};
+use std::thread;
 
 use crisscross_audio::Speaker;
 use crisscross_engine::Table;
@@ -18,6 +18,7 @@ use crate::data::{Folder, Games};
 use crate::files;
 use crate::renderer::{self, Trial};
 use crate::shell::Shell;
+use crate::system::{System, This};
 
 /// Runs the app until its window is closed.
 pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
@@ -28,7 +29,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
         match files::read(path) {
             Ok(table) => start.table = Some(table),
             // Someone who double-clicked a damaged file has no terminal to read this in.
-            Err(why) if path.is_file() && has_display() => {
+            Err(why) if path.is_file() && This::has_display() => {
                 eprintln!("crisscross: {} could not be opened. {why}", path.display());
                 start.troubles.push(format!("{} could not be opened. {why}", path.display()));
             }
@@ -39,7 +40,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
         // A script that waits for the token has to hear of this by the exit code.
         TcpListener::bind(at).map_err(|error| format!("cannot listen on {at}: {error}"))?;
     }
-    if !has_display() {
+    if !This::has_display() {
         return Err("there is no screen to open a window on. Start Crisscross from your desktop."
             .to_owned());
     }
@@ -57,6 +58,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     let speaker = (!cli.mute).then(Speaker::default);
     match without_panic(|| show(start, folder, games, trial, speaker)) {
         Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(_) if let Some(advice) = This::missing_parts() => Err(advice),
         Err(why) if has_drawn.is_some_and(|has_drawn| !has_drawn()) => {
             renderer::start_again_in_software().map_err(|_| why)
         }
@@ -83,7 +85,10 @@ fn without_panic(show: impl FnOnce() -> iced::Result) -> Result<(), String> {
         Ok(Err(error)) => error.to_string(),
         Err(_) => CAUSE.get().cloned().unwrap_or_default(),
     };
-    Err(format!("the window could not be shown. A game in progress is kept.\n{cause}"))
+    Err(format!(
+        "the window could not be shown. Start Crisscross again from your desktop; a game in \
+         progress is kept.\n{cause}"
+    ))
 }
 
 fn show(
@@ -122,7 +127,7 @@ fn window_settings() -> window::Settings {
         min_size: Some(App::SMALLEST_WINDOW),
         position: window::Position::Centered,
         icon: window::icon::from_rgba(
-            Art::AppIcon.render(ICON_SIDE, ICON_SIDE),
+            Art::app_icon(ICON_SIDE).render(ICON_SIDE, ICON_SIDE),
             ICON_SIDE,
             ICON_SIDE,
         )
@@ -133,11 +138,4 @@ fn window_settings() -> window::Settings {
     #[cfg(target_os = "linux")]
     "crisscross".clone_into(&mut settings.platform_specific.application_id);
     settings
-}
-
-/// Without this check, iced panics where there is none.
-fn has_display() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }

@@ -93,6 +93,7 @@ impl App {
             }
             Command::Table(action) => self.act(action),
             Command::Manual => self.effects.push(Effect::ShowManual),
+            Command::SaveManual => self.choose_file(Errand::Manual),
             Command::About => self.dialog = Some(Dialog::About),
         }
     }

@@ -13,7 +13,7 @@ use crate::sound::Sound;
 #[non_exhaustive]
 pub enum Effect {
     /// Answer this off the window's thread, with [`Report::Answered`].
-    Think(Question),
+    Think(Box<Question>),
     /// Another game is now the running one. Throw away the crash copy of the last.
     Forget,
     /// This is the latest state of the running game, for its crash copy.
@@ -48,6 +48,13 @@ pub enum Effect {
     Play(Sound),
     /// Open the manual.
     ShowManual,
+    /// Write a copy of the manual, and answer with [`Report::Written`].
+    WriteManual {
+        /// Where to.
+        path: PathBuf,
+        /// Whether a file of that name may be replaced.
+        may_replace: bool,
+    },
     /// End the program, leaving the running game to be offered at the next start.
     Close,
     /// End the program, leaving no game behind.
@@ -101,6 +108,8 @@ pub enum Errand {
     Save,
     /// To write the game's text record.
     Export,
+    /// To save a copy of the manual.
+    Manual,
 }
 
 impl Errand {
@@ -110,13 +119,14 @@ impl Errand {
             Self::Open => "Open a game",
             Self::Save => "Save this game",
             Self::Export => "Export this game as text",
+            Self::Manual => "Save a copy of the manual",
         }
     }
 
     pub(crate) const fn verb(self) -> &'static str {
         match self {
             Self::Open => "Open",
-            Self::Save => "Save",
+            Self::Save | Self::Manual => "Save",
             Self::Export => "Export",
         }
     }

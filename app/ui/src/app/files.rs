@@ -14,6 +14,7 @@ impl App {
         let game = self.session.as_ref().map(|session| session.table.setup().rules().title());
         let name = match (errand, game) {
             (Errand::Open, _) => String::new(),
+            (Errand::Manual, _) => "Crisscross manual.pdf".to_owned(),
             (Errand::Save, Some(game)) => format!("{game}.save"),
             (Errand::Export, Some(game)) => format!("{game}.txt"),
             (_, None) => return self.notices.news("There is no game to save yet.", self.now),
@@ -31,6 +32,9 @@ impl App {
     pub(super) fn use_file(&mut self, errand: Errand, path: PathBuf, may_replace: bool) {
         let contents = match (errand, &self.session) {
             (Errand::Open, _) => return self.effects.push(Effect::Read(path)),
+            (Errand::Manual, _) => {
+                return self.effects.push(Effect::WriteManual { path, may_replace });
+            }
             (Errand::Save, Some(session)) => session.table.save().to_bytes(SystemTime::now()),
             (Errand::Export, Some(session)) => record::write(&session.table).into_bytes(),
             (_, None) => return,

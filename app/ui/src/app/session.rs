@@ -54,7 +54,7 @@ impl Session {
 
     /// What the changes since the last call need done.
     pub(super) fn effects(&mut self) -> impl Iterator<Item = Effect> {
-        let questions = self.table.questions().into_iter().map(Effect::Think);
+        let questions = self.table.questions().into_iter().map(Box::new).map(Effect::Think);
         self.saves.try_iter().last().map(Effect::Keep).into_iter().chain(questions)
     }
 }

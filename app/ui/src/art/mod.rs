@@ -68,6 +68,11 @@ pub enum Art {
 }
 
 impl Art {
+    /// The application's icon for a square of `side` pixels: with its name, if that can be read.
+    pub const fn app_icon(side: u32) -> Self {
+        if side >= 128 { Self::AppIconNamed } else { Self::AppIcon }
+    }
+
     /// The picture's width divided by its height.
     pub fn aspect(self) -> f32 {
         let frame = self.frame();

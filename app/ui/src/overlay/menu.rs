@@ -12,6 +12,8 @@ const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
 const INDENT: f32 = 6.0;
 const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+/// On macOS, Cmd+Q closes the window instead.
+const EXIT_KEY: &str = if cfg!(target_os = "macos") { "" } else { "Q" };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Menu {
@@ -31,6 +33,7 @@ pub(crate) enum Command {
     Restart,
     Table(Action),
     Manual,
+    SaveManual,
     About,
 }
 
@@ -95,7 +98,7 @@ impl Menu {
                 item("Open", "O", true, Command::Open),
                 item("Save as", "S", has_game, Command::SaveAs),
                 item("Export", "", has_game, Command::Export),
-                item("Exit", "Q", true, Command::Exit),
+                item("Exit", EXIT_KEY, true, Command::Exit),
             ],
             Self::Game => {
                 let paused = shown.is_some_and(|game| game.paused);
@@ -135,6 +138,7 @@ impl Menu {
             }
             Self::Help => vec![
                 item("Manual", "F1", true, Command::Manual),
+                item("Save the manual", "", true, Command::SaveManual),
                 item("About", "", true, Command::About),
             ],
         }

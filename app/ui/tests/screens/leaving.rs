@@ -117,6 +117,17 @@ fn without_a_file_dialog_a_name_is_typed_and_nothing_is_replaced_unasked() {
 }
 
 #[test]
+fn the_manual_can_be_saved_with_no_game_open() {
+    let mut rig = home();
+    assert!(asked(rig.click("Help").click("Save the manual"), |effect| matches!(
+        effect,
+        Effect::ChooseFile(Errand::Manual, name) if name.ends_with(".pdf")
+    )));
+    rig.report(Report::FileChosen(Errand::Manual, "book.pdf".into()));
+    assert!(asked(&mut rig, |effect| matches!(effect, Effect::WriteManual { .. })));
+}
+
+#[test]
 fn a_notice_gets_in_nobodys_way_and_goes_by_itself() {
     let mut rig = two_people();
     rig.report(Report::Trouble("The disk is full.".into()));
