@@ -2,9 +2,11 @@
 //!
 //! There are three layers. [`tictactoe`] and [`qwixx`] know only their rules and how a computer
 //! plays them. [`Rules`], [`Move`] and [`Position`] are the seam that holds either game. A
-//! [`Table`] adds what all games share: seats, undo, series, clocks, saves and events.
+//! [`Table`] adds what all games share: seats, undo, series, clocks, saves and events. The [`coach`]
+//! gives hints at a table, and reviews a round afterwards.
 
 mod budget;
+pub mod coach;
 mod excerpt;
 mod game;
 mod player;

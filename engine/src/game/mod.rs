@@ -139,6 +139,26 @@ impl Position {
         }
     }
 
+    /// The beginning of the round that this position is part of.
+    pub(crate) fn beginning(&self) -> Self {
+        match self {
+            Self::TicTacToe(duel) => {
+                Self::start(&Rules::TicTacToe(duel.board().rules().clone()), 2, self.starter())
+            }
+            Self::Qwixx(game) => {
+                Self::start(&Rules::Qwixx(game.sheet()), game.seats().len(), self.starter())
+            }
+        }
+    }
+
+    /// Who began the round.
+    pub(crate) fn starter(&self) -> Seat {
+        match self {
+            Self::TicTacToe(duel) => duel.seat(tictactoe::Mark::X),
+            Self::Qwixx(game) => game.turns().first().map_or(game.roller(), qwixx::Turn::roller),
+        }
+    }
+
     /// Who may act now.
     pub fn waiting(&self) -> Seats {
         match self {

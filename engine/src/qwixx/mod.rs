@@ -35,6 +35,7 @@ pub use computer::choose;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use computer::mastermind::training::Trainer;
+pub(crate) use computer::mastermind::whole::{prospects, weigh};
 pub use computer::mastermind::{Appraisal, appraise, luck};
 pub use dice::{Colour, Dice, DiceError};
 pub use game::{Game, Position, PositionError};

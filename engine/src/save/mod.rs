@@ -28,6 +28,7 @@ pub struct Save {
     pub(crate) log: Vec<Entry>,
     pub(crate) time_left: Vec<Option<Duration>>,
     pub(crate) finished: bool,
+    pub(crate) assisted: bool,
 }
 
 /// A game read back from its save.
@@ -44,6 +45,11 @@ impl Save {
     /// Whether the series was over, so that there is nothing to come back to.
     pub const fn is_finished(&self) -> bool {
         self.finished
+    }
+
+    /// As [`Table::is_assisted`].
+    pub const fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     /// The save file, dated `now`.

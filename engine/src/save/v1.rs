@@ -60,6 +60,8 @@ enum Entry {
     Swap { seat: u8, player: Player },
     Forfeit { seat: u8 },
     NextRound,
+    Assist,
+    Guide { is_on: bool },
 }
 
 impl File {
@@ -168,6 +170,8 @@ impl Entry {
             }
             table::Entry::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
             table::Entry::NextRound => Self::NextRound,
+            table::Entry::Assist => Self::Assist,
+            table::Entry::Guide(is_on) => Self::Guide { is_on },
         }
     }
 
@@ -197,6 +201,8 @@ impl Entry {
             }
             Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
             Self::NextRound => table::Entry::NextRound,
+            Self::Assist => table::Entry::Assist,
+            Self::Guide { is_on } => table::Entry::Guide(is_on),
         })
     }
 }

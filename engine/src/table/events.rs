@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
+use crate::coach::Hint;
 use crate::{Certainty, GameId, Position, Refusal, Seat, Seats, Setup, Tally};
 
 /// Whose eyes a subscriber sees the table with. Other seats' pending choices stay hidden.
@@ -33,7 +34,7 @@ pub enum Change {
     GameOver(Seats),
     /// This seat's time ran out, and a move is about to be made for it.
     TimedOut(Seat),
-    /// A player was swapped, or clocks stopped or started.
+    /// A player was swapped, clocks stopped or started, or a hint was asked for or given.
     TableChanged,
 }
 
@@ -105,6 +106,12 @@ pub struct Snapshot {
     pub roll: Option<Clock>,
     /// By seat: how sure a computer player was of its latest move.
     pub certainty: [Option<Certainty>; Seat::LIMIT],
+    /// By seat of the viewer's: the hint for the decision at hand, if one was asked for.
+    pub hints: [Option<Hint>; Seat::LIMIT],
+    /// As [`Table::is_assisted`](crate::Table::is_assisted).
+    pub is_assisted: bool,
+    /// Whether the round is guided; see [`Table::set_guided`](crate::Table::set_guided).
+    pub is_guided: bool,
 }
 
 impl Snapshot {
@@ -123,6 +130,9 @@ impl Snapshot {
             clocks: [None; Seat::LIMIT],
             roll: None,
             certainty: [None; Seat::LIMIT],
+            hints: [None; Seat::LIMIT],
+            is_assisted: false,
+            is_guided: false,
             setup,
             position,
         }

@@ -1,8 +1,10 @@
 //! The table: seats, history, undo, series, clocks and events, for every game.
 
 mod events;
+mod help;
 mod pace;
 mod publish;
+mod question;
 mod setup;
 mod tally;
 mod timeline;
@@ -15,13 +17,14 @@ use rand::{RngExt, SeedableRng};
 use tokio::sync::mpsc;
 
 pub use events::{Change, Clock, Event, Events, Snapshot, Viewer};
-pub use pace::{Answer, Question};
+pub use question::{Answer, Question};
 pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
 use crate::game::Step;
 use crate::qwixx::Dice;
 use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats};
+use help::Help;
 use pace::Decision;
 use timeline::Timeline;
 
@@ -45,6 +48,10 @@ pub(crate) enum Entry {
     Swap(Seat, Player),
     Forfeit(Seat),
     NextRound,
+    /// A hint was asked for, or the round was looked at in a review or taken up from one.
+    Assist,
+    /// The guide began or stopped.
+    Guide(bool),
 }
 
 type SaveListener = Box<dyn FnMut(Save) + Send + Sync>;
@@ -77,6 +84,7 @@ pub struct Table {
     earlier_rounds: Tally,
     timeline: Timeline,
     forfeited: Option<Seat>,
+    help: Help,
 
     decisions: [Option<Decision>; Seat::LIMIT],
     thinking_time: Duration,
@@ -119,6 +127,7 @@ impl Table {
                 setup.starter(),
             )),
             forfeited: None,
+            help: Help::default(),
             setup,
             decisions: Default::default(),
             thinking_time: Self::THINKING_TIME,
@@ -270,17 +279,19 @@ impl Table {
         let (stage, waiting) = (self.position().stage(), self.waiting());
         self.apply(&entry)?;
 
-        if !matches!(entry, Entry::Step(_)) {
+        if !matches!(entry, Entry::Step(_) | Entry::Assist) {
             self.certainty = [None; Seat::LIMIT];
         }
         let same_stage = self.position().stage() == stage;
         self.renew_decisions(match entry {
-            Entry::Step(_) if same_stage => self.setup.seats(),
+            Entry::Step(_) | Entry::Assist if same_stage => self.setup.seats(),
             Entry::Swap(seat, _) => self.setup.seats().without(seat),
             _ => Seats::NONE,
         });
         let changes = match self.winners() {
-            _ if matches!(entry, Entry::Swap(..)) => vec![Change::TableChanged],
+            _ if matches!(entry, Entry::Swap(..) | Entry::Assist | Entry::Guide(_)) => {
+                vec![Change::TableChanged]
+            }
             Some(winners) => vec![Change::BoardChanged, Change::GameOver(winners)],
             None if same_stage && self.waiting() == waiting => vec![Change::BoardChanged],
             None => vec![Change::BoardChanged, Change::Turn(self.waiting())],
@@ -297,7 +308,12 @@ impl Table {
                 return Err(Refusal::GameOver);
             }
             Entry::Step(step) => self.timeline.push(step)?,
-            Entry::Seek(count) => self.timeline.seek(count)?,
+            Entry::Seek(count) => {
+                self.timeline.seek(count)?;
+                self.help.was_used = true;
+            }
+            Entry::Assist => self.help.was_used = true,
+            Entry::Guide(is_guided) => self.help = Help { was_used: true, is_guided },
             Entry::TimeOut(seat) => self.check_in_play(seat)?,
             Entry::Swap(seat, ref player) => {
                 *self.setup.player_mut(seat).ok_or(Refusal::NoSuchSeat)? = player.clone();
@@ -314,6 +330,7 @@ impl Table {
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
+                self.help = Help::default();
             }
         }
         Ok(())
@@ -336,6 +353,7 @@ impl Table {
             log: self.log.clone(),
             time_left: self.setup.seats().iter().map(time_left).collect(),
             finished: self.is_finished(),
+            assisted: self.is_assisted(),
         }
     }
 

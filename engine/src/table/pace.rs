@@ -3,11 +3,12 @@
 
 use std::time::Duration;
 
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use super::{Change, Clock, Entry, Table};
-use crate::{Budget, Cancel, Certainty, Level, Move, Position, Seat, Seats};
+use super::question::{Asked, Reply};
+use super::{Answer, Change, Clock, Entry, Question, Table};
+use crate::coach::Hint;
+use crate::{Budget, Cancel, Certainty, Move, Seat, Seats};
 
 const COUNTDOWN: Duration = Duration::from_secs(5);
 const HUMAN_ROLL: Duration = Duration::from_secs(3);
@@ -25,6 +26,7 @@ pub(super) struct Decision {
     waited: Duration,
     pub(super) time_left: Option<Duration>,
     thinking: Thinking,
+    pub(super) hint: Option<Hint>,
 }
 
 #[derive(Debug, Default)]
@@ -36,46 +38,6 @@ enum Thinking {
         _cancel: Cancel,
     },
     Answered(Move, Certainty),
-}
-
-/// A decision for a computer player, to be answered away from the table's thread.
-#[derive(Debug)]
-pub struct Question {
-    ticket: u64,
-    seat: Seat,
-    level: Level,
-    position: Position,
-    budget: Budget,
-    stands_in: bool,
-}
-
-/// A computer player's move, to be handed to [`Table::accept`].
-#[derive(Debug, Clone, Copy)]
-pub struct Answer {
-    ticket: u64,
-    seat: Seat,
-    chosen: Option<(Move, Certainty)>,
-}
-
-impl Question {
-    /// Marks the question as asked for an absent person if its seat is one of `absent`. The answer
-    /// is then never a penalty that could have been avoided.
-    #[must_use]
-    pub fn standing_in_for(self, absent: Seats) -> Self {
-        Self { stands_in: absent.contains(self.seat), ..self }
-    }
-
-    /// Thinks, for the table's thinking time at most. It stops early once the table has moved on.
-    pub fn answer(self) -> Answer {
-        let mut rng = StdRng::seed_from_u64(self.ticket);
-        let chosen = self.position.computer_move(self.seat, self.level, &self.budget, &mut rng);
-        let spared = self.position.instead_of_penalty(self.seat, chosen.map(|(chosen, _)| chosen));
-        let chosen = spared
-            .filter(|_| self.stands_in)
-            .map(|spared| (spared, Certainty::BestFound))
-            .or(chosen);
-        Answer { ticket: self.ticket, seat: self.seat, chosen }
-    }
 }
 
 /// Something that the table will do for a seat.
@@ -93,7 +55,8 @@ impl Table {
         self.thinking_time = time;
     }
 
-    /// The decisions that computer players have not been asked yet. Call it after every change.
+    /// The decisions that computer players have not been asked yet, and the hints that the coach
+    /// has not. Call it after every change.
     pub fn questions(&mut self) -> Vec<Question> {
         let position = self.timeline.position();
         if position.awaits_roll() {
@@ -101,16 +64,20 @@ impl Table {
         }
         let mut questions = Vec::new();
         for seat in self.setup.seats().iter() {
-            if let Some(level) = self.setup.player(seat).level()
-                && let Some(decision) = &mut self.decisions[seat.index()]
+            if let Some(decision) = &mut self.decisions[seat.index()]
                 && matches!(decision.thinking, Thinking::NotAsked)
             {
-                let (ticket, budget) = (self.rng.random(), Budget::new(self.thinking_time));
+                let (asked, time) = match (self.setup.player(seat).level(), decision.hint) {
+                    (Some(level), _) => (Asked::Move(level), self.thinking_time),
+                    (None, Some(Hint::Pending)) => (Asked::Hint, Hint::THINKING_TIME),
+                    (None, _) => continue,
+                };
+                let (ticket, budget) = (self.rng.random(), Budget::new(time));
                 decision.thinking = Thinking::Asked { ticket, _cancel: budget.cancel_on_drop() };
                 questions.push(Question {
                     ticket,
                     seat,
-                    level,
+                    asked,
                     position: position.seen_by(seat.into()),
                     budget,
                     stands_in: false,
@@ -125,10 +92,18 @@ impl Table {
     pub fn accept(&mut self, answer: Answer) {
         if let Some(decision) = &mut self.decisions[answer.seat.index()]
             && matches!(decision.thinking, Thinking::Asked { ticket, .. } if ticket == answer.ticket)
-            && let Some((chosen, certainty)) = answer.chosen
+            && let Some(reply) = answer.reply
         {
-            decision.thinking = Thinking::Answered(chosen, certainty);
-            self.advance(Duration::ZERO);
+            match reply {
+                Reply::Move(chosen, certainty) => {
+                    decision.thinking = Thinking::Answered(chosen, certainty);
+                    self.advance(Duration::ZERO);
+                }
+                Reply::Hint(hint) => {
+                    decision.hint = Some(hint);
+                    self.announce(&[Change::TableChanged]);
+                }
+            }
         }
     }
 
@@ -215,7 +190,8 @@ impl Table {
         } else if let Thinking::Answered(chosen, _) = decision.thinking {
             let is_reply = matches!(chosen, Move::Mark(_)) && !self.setup.humans().is_empty();
             after(if is_reply { COMPUTER_REPLY } else { WATCHABLE }, chosen)
-        } else if let Some(pass) = self.position().forced_move(seat) {
+        } else if let Some(pass) = self.position().forced_move(seat).filter(|_| !self.guides(seat))
+        {
             after(FORCED_PASS, pass)
         } else {
             self.clock(seat).filter(|clock| clock.running).map(|clock| (clock.left, Due::TimeOut))
@@ -225,6 +201,7 @@ impl Table {
     pub(super) fn roll_clock(&self) -> Option<Clock> {
         let roller = self.waiting().iter().next().filter(|_| self.position().awaits_roll())?;
         let wait = match self.setup.player(roller).level() {
+            _ if self.guides(roller) => return None,
             _ if self.position().progress() == 0 => COUNTDOWN,
             Some(_) => COMPUTER_ROLL,
             None => HUMAN_ROLL,
@@ -240,7 +217,11 @@ impl Table {
 
     fn new_decision(&self, seat: Seat) -> Decision {
         let is_timed = self.setup.humans().contains(seat) && !self.position().awaits_roll();
-        Decision { time_left: self.setup.timer().filter(|_| is_timed), ..Decision::default() }
+        Decision {
+            time_left: self.setup.timer().filter(|_| is_timed),
+            hint: (self.guides(seat) && self.has_choice(seat)).then_some(Hint::Pending),
+            ..Decision::default()
+        }
     }
 
     /// Gives each waiting seat a decision: the one it had if it is in `kept`, else a new one.

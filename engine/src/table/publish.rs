@@ -30,6 +30,11 @@ impl Table {
             clocks: std::array::from_fn(|index| self.clock(Seat::new(index)?)),
             certainty: self.certainty,
             roll: self.roll_clock(),
+            hints: std::array::from_fn(|index| {
+                self.hint(Seat::new(index).filter(|&seat| yours.contains(seat))?)
+            }),
+            is_assisted: self.help.was_used,
+            is_guided: self.help.is_guided,
         }
     }
 

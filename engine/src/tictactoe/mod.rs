@@ -32,7 +32,7 @@ pub use board::{Board, Refusal, Status};
 pub use cell::{Cell, ParseCellError};
 #[cfg(any(test, feature = "tuning"))]
 pub use computer::tuning;
-pub use computer::{Advice, Mastermind, Value, choose, square_points, static_score};
+pub use computer::{Advice, Mastermind, Purpose, Value, choose, square_points, static_score};
 pub use line::Line;
 pub use mark::Mark;
 pub use mode::Mode;

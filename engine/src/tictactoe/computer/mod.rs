@@ -11,6 +11,7 @@ mod ladder;
 mod mastermind;
 mod memory;
 mod position;
+mod purpose;
 mod search;
 mod shared;
 mod solver;
@@ -28,6 +29,7 @@ use self::clock::Clock;
 use self::field::{Field, Weights};
 pub use self::mastermind::Mastermind;
 use self::position::{Position, Spot};
+pub use self::purpose::Purpose;
 use super::{Board, Cell, Mark, Status};
 use crate::{Budget, Level};
 

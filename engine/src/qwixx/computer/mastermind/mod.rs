@@ -8,6 +8,7 @@ mod state;
 #[cfg(any(test, feature = "training"))]
 pub(in crate::qwixx) mod training;
 mod turn;
+pub(in crate::qwixx) mod whole;
 
 use rand::Rng;
 

@@ -11,6 +11,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::clock::Clock;
+use super::field::Weights;
 use super::position::{Outlook, Plies, Position, Spot};
 use super::search::Search;
 use super::solver::Solver;
@@ -49,6 +50,8 @@ pub struct Mastermind {
     /// The rules under which the search made its notes.
     rules: Rules,
     search: Search,
+    /// The score that the search gave the latest move, if it came to a search.
+    opinion: Option<i32>,
 }
 
 impl Mastermind {
@@ -60,7 +63,13 @@ impl Mastermind {
     /// A player that thinks on up to four cores, and within 256 MB.
     pub fn new() -> Self {
         let most_entries = Self::entries_within(Self::MOST_MEMORY);
-        Self { threads: None, most_entries, rules: Rules::default(), search: Search::default() }
+        Self {
+            threads: None,
+            most_entries,
+            rules: Rules::default(),
+            search: Search::default(),
+            opinion: None,
+        }
     }
 
     /// Sets how many threads it thinks on, up to 64.
@@ -89,7 +98,14 @@ impl Mastermind {
         (board.status() == Status::Playing).then(|| self.decide(board, &Clock::new(budget), rng))
     }
 
+    /// How it rated the position of its latest move for the mover, from 0 for lost to 1 for won.
+    /// There is no rating of a position that offers no choice, or is proven without a search.
+    pub(crate) fn rating(&self) -> Option<f32> {
+        self.opinion.map(|score| 1.0 / (1.0 + (-score as f32 / Weights::ODDS as f32).exp()))
+    }
+
     fn decide(&mut self, board: &Board, clock: &Clock, rng: &mut impl Rng) -> Advice {
+        self.opinion = None;
         let mut position = Position::new(board);
         let mut moves = position.moves_for(position.outlook());
         // Every search takes the first of equally good moves, so this is what varies the play.

@@ -121,7 +121,8 @@ impl Mastermind {
             return 0;
         }
         self.search.reserve(self.entries(clock));
-        self.search.put_best_first(arena, &mut moves[..length], self.threads(), clock)
+        let score = self.search.put_best_first(arena, &mut moves[..length], self.threads(), clock);
+        *self.opinion.insert(score)
     }
 
     fn entries(&self, clock: &Clock) -> usize {

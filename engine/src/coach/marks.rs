@@ -1,0 +1,174 @@
+//! Judging the moves of Tic Tac Toe.
+
+use std::num::NonZeroUsize;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Grade;
+use crate::Budget;
+use crate::tictactoe::{Advice, Board, Cell, Mastermind, Purpose, Size, Status, Value};
+
+/// Where each grade begins. A short search rates two neighbouring positions some way apart even
+/// after a good move, so smaller costs mean nothing.
+const GRADES: [f32; 3] = [0.08, 0.25, 0.45];
+/// An estimate stays this far from certainty.
+const DOUBT: f32 = 0.04;
+
+/// A move, and what it does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Play {
+    /// Where the mark goes.
+    pub cell: Cell,
+    /// What it does there.
+    pub purpose: Purpose,
+}
+
+impl Play {
+    fn new(board: &Board, cell: Cell) -> Option<Self> {
+        Some(Self { cell, purpose: Purpose::of(board, cell)? })
+    }
+
+    /// Mastermind's move, but on 3x3 the centre if that is proven to be as good. Mastermind draws
+    /// lots among equals, while a learner should be shown the move that is easiest to play on from.
+    pub(super) fn advised(board: &Board, advice: Advice) -> Option<Self> {
+        let centre = Play::new(board, Cell { x: 1, y: 1 }).filter(|centre| {
+            let mut after = board.clone();
+            board.rules().size() == Size::default()
+                && advice.value == Some(Value::Draw)
+                && after.play(centre.cell).is_ok()
+                && prove_tiny(&after) == Some(Value::Draw)
+        });
+        centre.or_else(|| Self::new(board, advice.cell))
+    }
+}
+
+/// 3x3 is solved whatever the budget.
+fn prove_tiny(board: &Board) -> Option<Value> {
+    let budget = Budget::new(std::time::Duration::ZERO);
+    Mastermind::new().choose(board, &budget, &mut StdRng::seed_from_u64(0))?.value
+}
+
+/// How things stand for one player.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// This is the result with best play by both sides.
+    Proven(Value),
+    /// This is how it looks, between 0 for lost and 1 for won.
+    Estimated(f32),
+}
+
+impl Standing {
+    /// From 0 for lost to 1 for won, with a draw in the middle.
+    pub const fn worth(self) -> f32 {
+        match self {
+            Self::Proven(Value::Win) => 1.0,
+            Self::Proven(Value::Draw) => 0.5,
+            Self::Proven(Value::Loss) => 0.0,
+            Self::Estimated(worth) => worth,
+        }
+    }
+
+    /// The same position, as the opponent has it.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Proven(Value::Win) => Self::Proven(Value::Loss),
+            Self::Proven(Value::Draw) => self,
+            Self::Proven(Value::Loss) => Self::Proven(Value::Win),
+            Self::Estimated(worth) => Self::Estimated(1.0 - worth),
+        }
+    }
+
+    const fn estimated(worth: f32) -> Self {
+        Self::Estimated(worth.clamp(DOUBT, 1.0 - DOUBT))
+    }
+
+    /// The mover's standing, from what was `found` in a position and how they stood `after` their
+    /// move. They stood at least as well as that move shows, and a forced move changes nothing.
+    pub(super) fn with_hindsight(found: Option<Self>, after: Option<Self>) -> Option<Self> {
+        match (found, after) {
+            (_, Some(Self::Proven(Value::Win))) => after,
+            (None, Some(after)) => Some(Self::estimated(after.worth())),
+            (Some(Self::Estimated(worth)), Some(after)) => {
+                Some(Self::estimated(worth.max(after.worth())))
+            }
+            _ => found,
+        }
+    }
+}
+
+/// What the coach makes of one move. Both standings are the mover's.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct MarkVerdict {
+    /// The move that was made.
+    pub played: Play,
+    /// A move that is better, unless the grade is [`Grade::Best`].
+    pub better: Option<Play>,
+    /// How things stood before the move.
+    pub before: Standing,
+    /// How they stood after it.
+    pub after: Standing,
+    /// How it compares with the best move.
+    pub grade: Grade,
+}
+
+impl MarkVerdict {
+    pub(super) fn new(notes: &Notes, before: Standing, after: Standing) -> Option<Self> {
+        let (played, best) = (notes.played?, notes.best?);
+        let missed_win = best.purpose == Purpose::Wins && played.purpose != Purpose::Wins;
+        let grade = match (before, after) {
+            _ if played.cell == best.cell => Grade::Best,
+            (Standing::Proven(_), Standing::Proven(_)) if after.worth() < before.worth() => {
+                Grade::Blunder
+            }
+            _ => Grade::of(before.worth() - after.worth(), GRADES),
+        };
+        // Neither needs a search to be seen as worse, however the game stands.
+        let gives_up = is_fatal(played.purpose) && !is_fatal(best.purpose);
+        let grade = if missed_win || gives_up { grade.max(Grade::Fine) } else { grade };
+        Some(Self { played, better: (grade != Grade::Best).then_some(best), before, after, grade })
+    }
+
+    /// Whether the grade rests on proofs alone.
+    pub const fn is_proven(&self) -> bool {
+        matches!((self.before, self.after), (Standing::Proven(_), Standing::Proven(_)))
+    }
+}
+
+const fn is_fatal(purpose: Purpose) -> bool {
+    matches!(purpose, Purpose::Allows(_) | Purpose::BlocksOneOfTwo(_) | Purpose::Loses)
+}
+
+/// What was found in one position.
+#[derive(Debug, Clone)]
+pub(super) struct Notes {
+    /// The mover's. A position with just one sensible move may have none.
+    pub(super) standing: Option<Standing>,
+    best: Option<Play>,
+    played: Option<Play>,
+}
+
+impl Notes {
+    pub(super) fn take(board: &Board, played: Option<Cell>, budget: &Budget) -> Self {
+        let mut mastermind = Mastermind::new();
+        // The other cores are the window's, and those of whatever else the computer is doing.
+        mastermind.set_threads(NonZeroUsize::MIN);
+        let advice = mastermind.choose(board, budget, &mut StdRng::seed_from_u64(0));
+        let value = match board.status() {
+            Status::Playing => advice.and_then(|advice| advice.value),
+            Status::Drawn => Some(Value::Draw),
+            Status::Won(winner) if winner == board.turn() => Some(Value::Win),
+            Status::Won(_) => Some(Value::Loss),
+        };
+        // After the last position there is no move to take a standing from.
+        let rating = mastermind.rating().or(played.is_none().then_some(0.5));
+        Self {
+            standing: value.map(Standing::Proven).or(rating.map(Standing::estimated)),
+            best: advice.and_then(|advice| Play::advised(board, advice)),
+            played: played.and_then(|cell| Play::new(board, cell)),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A round that is gone through again, with the analysis that has arrived so far.
+
+use std::time::Duration;
+
+use super::study::{Notes, Subject};
+use super::{ChoiceVerdict, Finding, Grade, Ledger, MarkVerdict, Standing, Study};
+use crate::{Budget, Cancel, Player, Position, Seat, Setup, Snapshot, Step, Table};
+
+/// The longest search in one position of Tic Tac Toe.
+const THINKING_TIME: Duration = Duration::from_millis(400);
+
+/// The review of one round.
+///
+/// A *moment* is the position after that many marks or Qwixx turns, from 0 to [`Review::last`].
+/// The verdicts of a moment are on the mark or turn that led to it.
+///
+/// Its owner takes one [`Study`] after another to some other thread, and brings back what was
+/// found. Until then, whatever depends on that is `None`. Dropping the review ends the search.
+#[derive(Debug)]
+pub struct Review {
+    setup: Setup,
+    end: Position,
+    steps: Vec<Step>,
+    /// By moment: how many of the steps lead to it.
+    moments: Vec<usize>,
+    notes: Vec<Option<Notes>>,
+    /// By moment of Tic Tac Toe: that of the player to move.
+    standings: Vec<Option<Standing>>,
+    running: Option<Running>,
+}
+
+#[derive(Debug)]
+struct Running {
+    ticket: u64,
+    moment: usize,
+    _cancel: Cancel,
+}
+
+impl Review {
+    /// The review of the round in `game`, up to its last whole move or turn.
+    pub fn new(game: &Snapshot) -> Self {
+        let (mut steps, mut moments) = (game.position.steps(), vec![0]);
+        let mut position = game.position.beginning();
+        for (&step, count) in steps.iter().zip(1..) {
+            if position.apply(step).is_ok() && position.progress() == moments.len() {
+                moments.push(count);
+            }
+        }
+        steps.truncate(moments[moments.len() - 1]);
+        Self {
+            setup: game.setup.clone(),
+            end: game.position.clone(),
+            steps,
+            notes: vec![None; moments.len()],
+            standings: vec![None; moments.len()],
+            moments,
+            running: None,
+        }
+    }
+
+    /// The last moment, which is also the number of marks or turns.
+    pub const fn last(&self) -> usize {
+        self.moments.len() - 1
+    }
+
+    /// The position at `moment`, or at the last one if there are fewer.
+    pub fn position(&self, moment: usize) -> Position {
+        let mut position = self.end.beginning();
+        for &step in self.steps_to(moment) {
+            // These steps have been through the rules before.
+            let _ = position.apply(step);
+        }
+        position
+    }
+
+    fn steps_to(&self, moment: usize) -> &[Step] {
+        &self.steps[..self.moments[moment.min(self.last())]]
+    }
+
+    /// How many moments have yet to be analysed.
+    pub fn remaining(&self) -> usize {
+        self.notes.iter().filter(|notes| notes.is_none()).count()
+    }
+
+    /// The next position to analyse, unless one is out or all are done. Those that the verdicts of
+    /// `watched` need come first, and then the rest from there on.
+    pub fn next_study(&mut self, watched: usize) -> Option<Study> {
+        let first = watched.saturating_sub(1).min(self.last());
+        let mut order = (first..=self.last()).chain(0..first);
+        let moment =
+            order.find(|&at| self.notes[at].is_none()).filter(|_| self.running.is_none())?;
+        let subject = match (self.position(moment), &self.end) {
+            (Position::TicTacToe(duel), Position::TicTacToe(end)) => {
+                let played = end.board().moves().get(moment).copied();
+                Subject::Marks(Box::new(duel.board().clone()), played)
+            }
+            (Position::Qwixx(game), Position::Qwixx(end)) => {
+                Subject::Crosses(Box::new(game), end.turns().get(moment).copied())
+            }
+            _ => return None,
+        };
+        let (ticket, budget) = (rand::random(), Budget::new(THINKING_TIME));
+        self.running = Some(Running { ticket, moment, _cancel: budget.cancel_on_drop() });
+        Some(Study { ticket, subject, budget })
+    }
+
+    /// Takes what a study found. The finding of another review's study is dropped.
+    pub fn accept(&mut self, finding: Finding) {
+        let Some(running) = self.running.take_if(|own| own.ticket == finding.ticket) else {
+            return;
+        };
+        self.notes[running.moment] = Some(finding.notes);
+        let mut next = None;
+        for (standing, notes) in self.standings.iter_mut().zip(&self.notes).rev() {
+            *standing = match notes {
+                Some(Notes::Marks(notes)) => {
+                    Standing::with_hindsight(notes.standing, next.map(Standing::opposite))
+                }
+                _ => None,
+            };
+            next = *standing;
+        }
+    }
+
+    /// How things stand for `seat` at `moment`. In Qwixx it is always an estimate: of the chance to
+    /// win, or of a lone player's final score.
+    pub fn standing(&self, moment: usize, seat: Seat) -> Option<Standing> {
+        match self.notes.get(moment)?.as_ref()? {
+            Notes::Marks(_) if seat == self.mover(moment) => self.standings[moment],
+            Notes::Marks(_) => self.standings[moment].map(Standing::opposite),
+            Notes::Crosses(notes) => Some(Standing::Estimated(notes.prospects[seat.index()])),
+        }
+    }
+
+    /// Who is to mark, or to roll, at `moment`.
+    pub fn mover(&self, moment: usize) -> Seat {
+        let count = self.setup.players().len();
+        Seat::new((self.end.starter().index() + moment) % count).unwrap_or_default()
+    }
+
+    /// The verdict on the mark that led to `moment`.
+    pub fn mark(&self, moment: usize) -> Option<MarkVerdict> {
+        let earlier = moment.checked_sub(1)?;
+        let Notes::Marks(notes) = self.notes.get(earlier)?.as_ref()? else { return None };
+        let seat = self.mover(earlier);
+        MarkVerdict::new(notes, self.standing(earlier, seat)?, self.standing(moment, seat)?)
+    }
+
+    /// The verdict on what `seat` crossed in the turn that led to `moment`.
+    pub fn choice(&self, moment: usize, seat: Seat) -> Option<ChoiceVerdict> {
+        match self.notes.get(moment.checked_sub(1)?)?.as_ref()? {
+            Notes::Crosses(notes) => notes.verdicts.get(seat.index()).copied(),
+            Notes::Marks(_) => None,
+        }
+    }
+
+    /// The grade of what `seat` did to get to `moment`, in either game.
+    pub fn grade(&self, moment: usize, seat: Seat) -> Option<Grade> {
+        let mark = self.mark(moment).filter(|_| self.mover(moment - 1) == seat);
+        mark.map(|mark| mark.grade).or(self.choice(moment, seat).map(|choice| choice.grade))
+    }
+
+    /// What the dice and their choices did for `seat`, once a whole game of Qwixx is analysed.
+    pub fn ledger(&self, seat: Seat) -> Option<Ledger> {
+        let worth = |moment| self.standing(moment, seat).map(Standing::worth);
+        let verdicts = || (1..=self.last()).map(|moment| self.choice(moment, seat));
+        Some(Ledger {
+            start: worth(0)?,
+            end: worth(self.last())?,
+            luck: verdicts().map(|verdict| Some(verdict?.luck)).sum::<Option<_>>()?,
+            cost: verdicts().map(|verdict| Some(verdict?.cost)).sum::<Option<_>>()?,
+        })
+    }
+
+    /// A new, assisted game for `players` that goes on from `moment`, unless the round is over
+    /// there. It is a single untimed round, whose id and dice follow from `seed`.
+    pub fn play_on(&self, moment: usize, players: Vec<Player>, seed: u64) -> Option<Table> {
+        self.take_up(self.steps_to(moment), players, seed)
+    }
+
+    /// The same from just before the choices that led to `moment`: in Qwixx, with the same roll.
+    pub fn retry(&self, moment: usize, players: Vec<Player>, seed: u64) -> Option<Table> {
+        let before = self.steps_to(moment.checked_sub(1)?).len();
+        let roll = matches!(self.steps.get(before), Some(Step::Roll(_)));
+        self.take_up(&self.steps[..before + usize::from(roll)], players, seed)
+    }
+
+    fn take_up(&self, steps: &[Step], players: Vec<Player>, seed: u64) -> Option<Table> {
+        let setup = Setup::new(self.setup.rules().clone(), players).ok()?;
+        let setup = setup.with_starter(self.end.starter());
+        Table::taken_up(setup, steps, seed).ok().filter(|table| table.winners().is_none())
+    }
+}

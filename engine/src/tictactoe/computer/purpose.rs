@@ -1,0 +1,134 @@
+//! What a move does, as a person would put it.
+
+use std::cmp::Ordering;
+
+use super::position::Position;
+use crate::tictactoe::cell::{DIRECTIONS, Step};
+use crate::tictactoe::{Board, Cell, Mark, Mode, Status};
+
+/// The most telling thing that a move does. It is a fact about the board, and no judgement.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// It makes a line, and wins.
+    Wins,
+    /// It makes a line, where that loses.
+    Loses,
+    /// It ends the game in a draw.
+    Draws,
+    /// It leaves the opponent a win on this cell.
+    Allows(Cell),
+    /// It stops one win, but the opponent has another on this cell.
+    BlocksOneOfTwo(Cell),
+    /// It threatens to win in two places.
+    Forks,
+    /// It stops a win, and threatens one on this cell.
+    BlocksAndThreatens(Cell),
+    /// It stops a win.
+    Blocks,
+    /// It threatens to win on this cell.
+    Threatens(Cell),
+    /// It cuts this many lines that the opponent has begun.
+    Cuts(u8),
+    /// It adds to this many lines that the mover has begun.
+    Builds(u8),
+    /// It takes the middle of the board.
+    Centre,
+    /// It takes a corner.
+    Corner,
+    /// It lies on this many lines that the mover could still make.
+    Opens(u8),
+    /// Where lines lose, it makes none, and leaves the opponent this many cells that make none.
+    StaysSafe(u16),
+}
+
+impl Purpose {
+    /// What marking `cell` does, if that is a legal move on `board`.
+    ///
+    /// ```
+    /// use crisscross_engine::tictactoe::{Board, Purpose, Rules};
+    ///
+    /// let mut board = Board::new(Rules::default());
+    /// for cell in ["0,0", "1,1", "1,0"] {
+    ///     board.play(cell.parse()?)?;
+    /// }
+    /// assert_eq!(Purpose::of(&board, "2,2".parse()?), Some(Purpose::Allows("2,0".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of(board: &Board, cell: Cell) -> Option<Self> {
+        let mut after = board.clone();
+        after.play(cell).ok()?;
+        Some(match after.status() {
+            Status::Won(winner) if winner == board.turn() => Self::Wins,
+            Status::Won(_) => Self::Loses,
+            Status::Drawn => Self::Draws,
+            Status::Playing if board.rules().mode() == Mode::Misere => {
+                let unsafe_cells = completions(&after, after.turn()).len();
+                Self::StaysSafe(after.legal_moves().len().saturating_sub(unsafe_cells) as u16)
+            }
+            Status::Playing => {
+                Self::urgent(board, &after, cell).unwrap_or_else(|| Self::quiet(board, cell))
+            }
+        })
+    }
+
+    /// What the move does about wins that are one move away.
+    fn urgent(before: &Board, after: &Board, cell: Cell) -> Option<Self> {
+        let (mover, opponent) = (before.turn(), after.turn());
+        let blocks = completions(before, opponent).contains(&cell);
+        let (dangers, threats) = (completions(after, opponent), completions(after, mover));
+        Some(match (&dangers[..], &threats[..]) {
+            (&[danger, ..], _) if blocks => Self::BlocksOneOfTwo(danger),
+            (&[danger, ..], _) => Self::Allows(danger),
+            (_, [_, _, ..]) => Self::Forks,
+            (_, &[threat]) if blocks => Self::BlocksAndThreatens(threat),
+            (_, &[threat]) => Self::Threatens(threat),
+            (_, []) => blocks.then_some(Self::Blocks)?,
+        })
+    }
+
+    fn quiet(board: &Board, cell: Cell) -> Self {
+        let size = board.rules().size();
+        let lines = |mark| -> Vec<u8> {
+            DIRECTIONS.into_iter().filter_map(|way| held(board, mark, cell, way)).collect()
+        };
+        let (own, other) = (lines(board.turn()), lines(board.turn().other()));
+        // One mark far from a full line is not what anybody would call a line begun.
+        let begun = |lines: &[u8]| {
+            let least = size.line().saturating_sub(3).max(1);
+            lines.iter().filter(|&&marks| marks >= least).count() as u8
+        };
+        let is_middle = |at: u8, side: u8| (2 * at + 1).abs_diff(side) <= 1;
+        let is_end = |at: u8, side: u8| at == 0 || at + 1 == side;
+        let is_defence = match other.iter().max().cmp(&own.iter().max()) {
+            Ordering::Equal => begun(&other) >= begun(&own),
+            unequal => unequal.is_gt(),
+        };
+        match begun(if is_defence { &other } else { &own }) {
+            ..=1 if is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) => {
+                Self::Centre
+            }
+            ..=1 if is_end(cell.x, size.width()) && is_end(cell.y, size.height()) => Self::Corner,
+            0 => Self::Opens(own.len() as u8),
+            count if is_defence => Self::Cuts(count),
+            count => Self::Builds(count),
+        }
+    }
+}
+
+/// The cells on which `mark` would make a line with its next move.
+fn completions(board: &Board, mark: Mark) -> Vec<Cell> {
+    let position = Position::new(board);
+    position.completions(mark).into_iter().map(|spot| position.grid().cell(spot)).collect()
+}
+
+/// The most marks that `mark` has in a line that it could still make through `cell` along `way`.
+fn held(board: &Board, mark: Mark, cell: Cell, way: Step) -> Option<u8> {
+    let size = board.rules().size();
+    let length = size.line() as i8;
+    let marks_on = |offset| {
+        let other = cell.moved(way, offset).filter(|&other| size.contains(other))?;
+        let is_open = !board.is_rock(other) && board.get(other) != Some(mark.other());
+        is_open.then(|| u8::from(board.get(other).is_some()))
+    };
+    (1 - length..=0).filter_map(|first| (first..first + length).map(marks_on).sum()).max()
+}
