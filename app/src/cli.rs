@@ -8,7 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{Name, NameError, ParsePlayerError, Player, Rules, Seat, Setup};
-use crisscross_net::{Address, Invite, Settings};
+use crisscross_net::{Address, AnyInvite, Invite, Relay, Settings};
 use crisscross_ui::{Destination, Outing};
 
 /// Tic Tac Toe and Qwixx, at one table.
@@ -29,6 +29,9 @@ pub(crate) struct Cli {
     /// Play no sound
     #[arg(long, global = true)]
     pub(crate) mute: bool,
+    /// The only relay to use for a game between homes [default: as in Options, or the public ones]
+    #[arg(long, global = true, value_name = "URL")]
+    pub(crate) relay: Option<Relay>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -65,6 +68,9 @@ enum Command {
         /// Keep the game in this app, listening at IP:PORT
         #[arg(long, value_name = "ADDR")]
         listen: Option<SocketAddr>,
+        /// Let friends in other homes join too, with the help of relays
+        #[arg(long, conflicts_with = "server")]
+        internet: bool,
         /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
         #[arg(long, value_name = "B", default_value_t)]
         board: Size,
@@ -73,9 +79,9 @@ enum Command {
     },
     /// Join an online game
     Join {
-        /// The game's token, or an invite: TOKEN@ADDRESS
+        /// The game's token, short or long, or an invite: TOKEN@ADDRESS
         #[arg(value_name = "TOKEN")]
-        invite: Invite,
+        invite: AnyInvite,
         /// The server that has the game [default: this network, and the server in Options]
         #[arg(long, value_name = "URL")]
         server: Option<Address>,
@@ -96,7 +102,7 @@ struct Entrant {
     /// What the others call you [default: as in Options]
     #[arg(long, value_parser = name)]
     name: Option<Name>,
-    /// Tick the ready box. A host then starts as soon as the seats are full and ready
+    /// Tick the ready box. A host then lets everybody in, and starts as soon as the seats are full and ready
     #[arg(long)]
     ready: bool,
 }
@@ -144,18 +150,24 @@ impl Cli {
                 [x, o],
             ),
             (Some(Command::Qwixx { sheet, seats }), None) => game(Rules::Qwixx(*sheet), seats),
-            (Some(Command::Host { server, listen, board, entrant }), None) => {
+            (Some(Command::Host { server, listen, internet, board, entrant }), None) => {
                 let rules = tictactoe::Rules::drawn(*board, Mode::Classic, &mut rand::rng());
                 let settings = Settings::new(Rules::TicTacToe(rules));
                 entrant.going_to(match (server, listen) {
+                    _ if *internet => Destination::CreateAnywhere(settings, *listen),
                     (Some(server), _) => Destination::CreateOn(settings, server.clone()),
                     (None, Some(listen)) => Destination::CreateHere(settings, *listen),
                     (None, None) => Destination::Create(settings),
                 })
             }
             (Some(Command::Join { invite, server, entrant }), None) => {
-                let address = invite.address.clone().or_else(|| server.clone());
-                entrant.going_to(Destination::Join(Invite::new(invite.token.clone(), address)))
+                entrant.going_to(Destination::Join(match (invite.clone(), server.clone()) {
+                    (AnyInvite::Anywhere(_), Some(_)) => wrong_call("a long token needs no server"),
+                    (AnyInvite::Room(Invite { token, address: None, .. }), server) => {
+                        AnyInvite::Room(Invite::new(token, server))
+                    }
+                    (complete, _) => complete,
+                }))
             }
             (Some(Command::Manual { output }), None) => {
                 return Intent::Manual { output: output.clone() };

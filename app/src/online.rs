@@ -21,7 +21,10 @@ impl Clients {
     pub(crate) fn start(&mut self, client: Client, plan: Plan, options: Options) -> Updates {
         let is_host = match &plan {
             Plan::Rejoin(ticket) => ticket.room().is_host(),
-            plan => matches!(plan, Plan::Host { .. } | Plan::HostOnServer { .. }),
+            plan => matches!(
+                plan,
+                Plan::Host { .. } | Plan::HostAnywhere { .. } | Plan::HostOnServer { .. }
+            ),
         };
         let (handle, updates) = client::start(plan, options);
         self.0.insert(client, Running { handle, is_host });
@@ -55,10 +58,14 @@ impl Clients {
                 }
                 return Some(Job::PutSeatAway(client));
             }
-            Update::Seated { invite, listening } if self.0.get(&client)?.is_host => {
+            Update::Seated { invite, anywhere, listening } if self.0.get(&client)?.is_host => {
                 let listening =
                     listening.map(|at| format!("listening on {at}\n")).unwrap_or_default();
-                tell(io::stdout(), &format!("{listening}token: {}\n", invite.token));
+                let tokens = match anywhere {
+                    Some(token) => format!("token: {token}\non this network: {}\n", invite.token),
+                    None => format!("token: {}\n", invite.token),
+                };
+                tell(io::stdout(), &format!("{listening}{tokens}"));
             }
             _ => {}
         }

@@ -36,7 +36,10 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
             Err(why) => return Err(format!("{} could not be opened. {why}", path.display())),
         }
     }
-    if let Opening::Online(Outing { destination: Destination::CreateHere(_, at), .. }) = &opening {
+    if let Opening::Online(Outing { destination, .. }) = &opening
+        && let Destination::CreateHere(_, at) | Destination::CreateAnywhere(_, Some(at)) =
+            destination
+    {
         // A script that waits for the token has to hear of this by the exit code.
         TcpListener::bind(at).map_err(|error| format!("cannot listen on {at}: {error}"))?;
     }
@@ -46,6 +49,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     }
     start.intro = true;
     start.preferences = folder.preferences(&mut start.troubles);
+    cli.relay.iter().for_each(|relay| start.preferences.use_relay(relay.clone()));
     match opening {
         Opening::Home => start.offers = games.offers(&mut start.troubles),
         Opening::Game(setup) => start.table = Some(Table::new(setup)),

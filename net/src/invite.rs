@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use crate::{Token, TokenError};
+use crate::{LongToken, Token, TokenError};
 
 /// Where a server or a hosting app listens: `ws://HOST:PORT`, `wss://HOST/PATH` or `HOST:PORT`.
 /// `Display` gives the URL.
@@ -45,6 +45,12 @@ impl Address {
     /// Whether the address means this very computer.
     pub fn is_loopback(&self) -> bool {
         self.host == "localhost" || self.host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    }
+
+    /// The name that a WebSocket is opened under when its stream leads to a key, not to a place.
+    #[cfg(feature = "internet")]
+    pub(crate) fn of_peer() -> Self {
+        Self { secure: false, host: "crisscross".to_owned(), port: 80, path: String::new() }
     }
 
     fn bracketed_host(&self) -> String {
@@ -165,6 +171,27 @@ impl FromStr for Invite {
     }
 }
 
+/// Whatever a host may have passed on to a friend.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum AnyInvite {
+    /// To a room on this network, or on a server.
+    Room(Invite),
+    /// To a room that can be reached from anywhere.
+    Anywhere(LongToken),
+}
+
+impl FromStr for AnyInvite {
+    type Err = InviteError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            Ok(token) => Ok(Self::Anywhere(token)),
+            Err(TokenError::Mistyped) if !text.contains('@') => Err(TokenError::Mistyped.into()),
+            Err(_) => text.parse().map(Self::Room),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -183,6 +210,21 @@ mod tests {
             let invite: Invite = pasted.parse().unwrap();
             assert_eq!(invite.to_string(), tidy);
             assert_eq!(tidy.parse(), Ok(invite));
+        }
+    }
+
+    #[test]
+    fn one_field_takes_every_kind_of_token() {
+        let long = LongToken::random();
+        assert_eq!(long.to_string().parse(), Ok(AnyInvite::Anywhere(long)));
+        // The last is as long as a long token.
+        for text in ["k7mq3x", "K7MQ3X@club", "K7MQ3X@10.0.0.1:9"] {
+            assert_eq!(text.parse(), Ok(AnyInvite::Room(text.parse().unwrap())));
+        }
+        for (text, error) in
+            [("0000-0000-0000-00001", TokenError::Mistyped), ("0000-0000", TokenError::Malformed)]
+        {
+            assert_eq!(text.parse::<AnyInvite>(), Err(error.into()));
         }
     }
 

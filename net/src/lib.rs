@@ -8,9 +8,10 @@
 //! | The types here | Tokens, invites, and what a lobby shows | |
 //! | [`protocol`] | Frames to and from enums | |
 //! | [`client`] | What an app asks and is told | |
-//! | `client::start` | The client itself, which can also host | `sockets`, and `tls` for `wss://` |
+//! | `client::start` | The client itself, which can also host | `sockets`; `tls` for `wss://`; `internet` for other homes |
 //! | `server` | Rooms behind a listening socket | `sockets` |
 
+mod anywhere;
 pub mod client;
 mod invite;
 pub mod limits;
@@ -29,7 +30,8 @@ pub mod server;
 #[cfg(feature = "sockets")]
 mod throttle;
 
-pub use invite::{Address, AddressError, Invite, InviteError};
+pub use anywhere::{Caller, CallerId, Doorway, LongToken, Relay, RelayError};
+pub use invite::{Address, AddressError, AnyInvite, Invite, InviteError};
 pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]

@@ -27,7 +27,11 @@ pub const TABLE_CHANGES: u64 = 20_000;
 pub const TALLIED_ROUNDS: usize = 1_000;
 /// The removed players whom a room remembers.
 pub const REMOVED_PLAYERS: usize = 64;
+/// The newcomers from other homes who may wait for a host's answer at once.
+pub const CALLERS: usize = 4;
 
+/// Newcomers from other homes whom a host is asked about.
+pub const KNOCKS: Rate = Rate { burst: 12, interval: Duration::from_secs(5) };
 /// Wrong tokens from one address.
 pub const GUESSES: Rate = Rate { burst: 20, interval: Duration::from_secs(6) };
 /// Emotes from one seat.
@@ -37,6 +41,8 @@ pub const FLOOD: Rate = Rate { burst: 2_000, interval: Duration::from_millis(100
 
 /// The time to open a connection, or to answer a request for a seat.
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
+/// The time that a host has to let a newcomer from another home in.
+pub const ADMISSION: Duration = Duration::from_secs(120);
 /// How often each end checks that it has heard from the other.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 /// The silence after which a player's clock is stopped, in case the connection has gone.

@@ -20,11 +20,17 @@ const LENGTH: usize = 6;
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Token(Box<str>);
 
-/// The text is not a token.
+/// Why a text is not a token.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("A token has six letters and digits, like K7MQ3X")]
 #[non_exhaustive]
-pub struct TokenError;
+pub enum TokenError {
+    /// It has the wrong length, or is no token at all.
+    #[error("A token has six letters and digits, or seventeen in four groups")]
+    Malformed,
+    /// It is as long as a [`LongToken`](crate::LongToken), but fails the check.
+    #[error("That token has a slip in it. Check each letter and digit")]
+    Mistyped,
+}
 
 impl Token {
     /// A new token.
@@ -58,10 +64,16 @@ impl FromStr for Token {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let token = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+        let token = tidy(text);
         let is_token = token.len() == LENGTH && token.bytes().all(|b| b.is_ascii_alphanumeric());
-        is_token.then(|| Self(token.into())).ok_or(TokenError)
+        is_token.then(|| Self(token.into())).ok_or(TokenError::Malformed)
     }
+}
+
+/// `text` in capitals, without spaces and the dashes that a chat app may have made of hyphens.
+pub(crate) fn tidy(text: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
+    text.replace(is_gap, "").to_ascii_uppercase()
 }
 
 /// 128 random bits that only one player and the room know. `Debug` does not show them.
@@ -104,7 +116,7 @@ mod tests {
     #[test]
     fn only_six_letters_and_digits_make_a_token() {
         for text in ["", "ABCDE", "ABCDEFG", "ABC:EF", "ÄBCDE"] {
-            assert_eq!(text.parse::<Token>(), Err(TokenError), "{text}");
+            assert_eq!(text.parse::<Token>(), Err(TokenError::Malformed), "{text}");
         }
     }
 }

@@ -4,6 +4,7 @@
 //! runs regardless, and so fails.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod anywhere;
 mod leaving;
 mod manual;
 mod online;
@@ -42,7 +43,9 @@ fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
 }
 
 fn main() -> std::process::ExitCode {
+    anywhere::play_any_part();
     let trials = [
+        anywhere::trials(),
         leaving::trials(),
         manual::trials(),
         online::trials(),

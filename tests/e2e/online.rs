@@ -27,9 +27,9 @@ pub(crate) fn trials() -> Vec<Trial> {
 }
 
 /// One person's app.
-struct App<'a> {
-    window: Window<'a>,
-    data: PathBuf,
+pub(crate) struct App<'a> {
+    pub(crate) window: Window<'a>,
+    pub(crate) data: PathBuf,
 }
 
 impl<'a> App<'a> {
@@ -53,13 +53,23 @@ impl<'a> App<'a> {
         )
     }
 
-    /// Waits until the room, as the app has stored it, passes `test`.
-    fn until(&self, what: &str, test: impl Fn(&Room) -> bool) -> &Self {
-        wait_until(what, || running(&self.data).iter().any(|ticket| test(ticket.room())));
+    /// Whether the room, as the app has stored it, passes `test`.
+    pub(crate) fn has_room(&self, test: impl Fn(&Room) -> bool) -> bool {
+        running(&self.data).iter().any(|ticket| test(ticket.room()))
+    }
+
+    pub(crate) fn until(&self, what: &str, test: impl Fn(&Room) -> bool) -> &Self {
+        wait_until(what, || self.has_room(&test));
         self
     }
 
-    fn until_all_play(&self) -> &Self {
+    pub(crate) fn until_somebody_is_away(&self) -> &Self {
+        self.until("an absence", |room| {
+            room.members().any(|(_, member)| member.presence != Presence::Here)
+        })
+    }
+
+    pub(crate) fn until_all_play(&self) -> &Self {
         self.until("the game", |room| {
             room.stage == Stage::Playing
                 && room.members().all(|(_, member)| member.presence == Presence::Here)
@@ -67,7 +77,10 @@ impl<'a> App<'a> {
     }
 }
 
-fn printed<const LINES: usize>(process: &mut Process, starts: [&str; LINES]) -> [String; LINES] {
+pub(crate) fn printed<const LINES: usize>(
+    process: &mut Process,
+    starts: [&str; LINES],
+) -> [String; LINES] {
     let mut lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines();
     starts.map(|start| lines.next().unwrap().unwrap().strip_prefix(start).unwrap().to_owned())
 }
@@ -83,7 +96,7 @@ fn running(data: &Path) -> Vec<Ticket> {
 
 /// Has each app press its keys again and again until its player has asked for a rematch, which
 /// can be done only once the game is over. A key that is out of turn, or spent, does nothing.
-fn play_to_the_end([(ann, anns_keys), (bob, bobs_keys)]: [(&App<'_>, &str); 2]) {
+pub(crate) fn play_to_the_end([(ann, anns_keys), (bob, bobs_keys)]: [(&App<'_>, &str); 2]) {
     let has_voted = |app: &App<'_>| {
         let voted = |room: &Room| room.member(room.you).is_some_and(|you| you.voted);
         running(&app.data).iter().any(|ticket| voted(ticket.room()))
@@ -214,12 +227,11 @@ fn x_and_a_kill_keep_the_seats_of_guest_and_host() {
         app.window.press("y");
         app
     };
-    let is_away = |room: &Room| room.members().any(|(_, member)| member.presence != Presence::Here);
 
     bob.until_all_play();
     bob.window.close();
     assert!(ticket(&bob.data.join("resume.save")).is_some());
-    ann.until("Bob’s absence", is_away);
+    ann.until_somebody_is_away();
     let bob = come_back("bob");
     ann.until_all_play();
 
@@ -229,7 +241,7 @@ fn x_and_a_kill_keep_the_seats_of_guest_and_host() {
     ann.until_all_play();
 
     bob.window.kill();
-    ann.until("Bob’s absence", is_away);
+    ann.until_somebody_is_away();
     let bob = come_back("bob");
     play_to_the_end([(ann.until_all_play(), "1 2 3 Return"), (&bob, "7 8 9")]);
 }
@@ -240,6 +252,10 @@ fn wrong_calls_and_a_taken_port_say_why() {
     let at_taken_port = format!("host --listen {}", taken.local_addr().unwrap());
     for (arguments, code, why) in [
         ("join ABC", 2, "six letters"),
+        ("join K7MQ-3XW4-TH9C-2PDAN", 2, "has a slip in it"),
+        ("join K7MQ-3XW4-HT9C-2PDAN --server ws://127.0.0.1:1", 2, "needs no server"),
+        ("host --internet --server ws://127.0.0.1:1", 2, "cannot be used with"),
+        ("--relay ftp://localhost", 2, "address looks like https://"),
         ("join ABCDEF --server ftp://localhost", 2, "An address looks like"),
         ("host --server ws://127.0.0.1:1 --listen 127.0.0.1:0", 2, "cannot be used with"),
         (&at_taken_port, 1, "cannot listen on"),

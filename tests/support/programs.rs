@@ -10,9 +10,14 @@ use super::wait_for;
 /// A program or the full path of a file, and the Debian package that it comes in.
 pub(crate) type Tool = (&'static str, &'static str);
 
+/// Where programs are looked for. Debian keeps those for networks off an ordinary user's path.
+pub(crate) fn path() -> String {
+    env::var("PATH").unwrap_or_default() + ":/usr/sbin:/sbin"
+}
+
 /// The packages of those `tools` that are not installed.
 pub(crate) fn missing(tools: &[Tool]) -> Vec<&'static str> {
-    let path = env::var_os("PATH").unwrap_or_default();
+    let path = path();
     let is_installed =
         |program| env::split_paths(&path).any(|folder| folder.join(program).is_file());
     tools

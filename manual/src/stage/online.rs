@@ -5,10 +5,16 @@ use std::sync::Arc;
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{Change, Event, Player, Rules, Seat, Setup, Table, Viewer};
 use crisscross_net::client::{Connection, Update};
-use crisscross_net::{Invite, Member, OpenGame, Presence, Room, Settings, Stage, Token, limits};
+use crisscross_net::{
+    Caller, CallerId, Doorway, Invite, Member, OpenGame, Presence, Room, Settings, Stage, Token,
+    limits,
+};
 use crisscross_ui::Rig;
 
 use super::scenes::{Scene, home};
+
+const LONG_TOKEN: &str = "K7MQ-3XW4-HT9C-2PDAN";
+const SHORT_TOKEN: &str = "RB4NE7";
 
 pub(super) const SCENES: &[Scene] = &[
     ("open-games", open_games),
@@ -17,6 +23,14 @@ pub(super) const SCENES: &[Scene] = &[
     ("lobby-ready", |seed| {
         in_room(seed, room(|room| room.seats.iter_mut().flatten().for_each(|one| one.ready = true)))
     }),
+    ("lobby-anywhere", |seed| at_the_door(seed, None)),
+    ("knock", |seed| at_the_door(seed, players().into_iter().last())),
+    ("lobby-anywhere-full", |seed| {
+        let mut rig = at_the_door(seed, None);
+        rig.hear(Update::Room(room(|room| room.token = token(SHORT_TOKEN))));
+        rig
+    }),
+    ("knocking", knocking),
     ("online-game", |seed| at_table(seed, Settings::default(), Presence::Here)),
     ("opponent-overdue", |seed| {
         at_table(seed, Settings::default(), Presence::Away { grace: std::time::Duration::ZERO })
@@ -55,6 +69,24 @@ fn in_room(seed: u64, room: Room) -> Rig {
     let mut rig = home(seed);
     rig.click("Create game").press("Enter");
     rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room));
+    rig
+}
+
+fn at_the_door(seed: u64, caller: Option<Player>) -> Rig {
+    let mut doorway = Doorway::new(LONG_TOKEN.parse().expect("its check is right"), None);
+    doorway.callers.extend(caller.map(|player| Caller { id: CallerId(1), player }));
+    let room = room(|room| (room.token, room.seats[1]) = (token(SHORT_TOKEN), None));
+    let mut rig = in_room(seed, room);
+    rig.hear(Update::Doorway(doorway));
+    rig
+}
+
+/// What Bob sees meanwhile.
+fn knocking(seed: u64) -> Rig {
+    let [ann, _] = players();
+    let mut rig = home(seed);
+    rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
+    rig.hear(Update::Connection(Connection::Knocking(ann.name)));
     rig
 }
 

@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 
 use crisscross_engine::Name;
 
-use crate::Address;
 use crate::protocol::Reason;
+use crate::{Address, Relay};
 
 /// Something that went wrong. `Display` says what, and what to try, in plain sentences.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -17,9 +17,38 @@ pub enum Failure {
     /// No room on this network answered to the token.
     #[error(
         "No game with that token was found. Check the token, and that you are both on the same \
-         network. Or ask your friend to press Copy invite, and paste that here."
+         network. Or ask your friend to press Copy invite, and paste that here. A friend in \
+         another home has to create the game for Anywhere."
     )]
     NotFound,
+    /// Nobody answered to a long token.
+    #[error(
+        "No game with that token is open. Ask your friend if they are still in the lobby. If one \
+         of you has set a relay in Options, both need the same."
+    )]
+    NobodyHome,
+    /// The public relays, or the one that was given, cannot be reached.
+    #[error("{}", no_relay(.0.as_ref()))]
+    NoRelay(Option<Relay>),
+    /// The host in another home answered the knock, and was then lost.
+    #[error("The connection to your friend broke off. Check that the game is open, and try again.")]
+    HostOutOfReach,
+    /// The host chose not to let the player in.
+    #[error("The host did not let you in. Tell them that it is you, and try again.")]
+    TurnedAway,
+    /// The host did not say in time whether the player may come in.
+    #[error("The host has not answered. Ask them to look at their screen, and try again.")]
+    Unanswered,
+    /// This build lacks the `internet` feature.
+    #[error(
+        "This copy of Crisscross was built without Anywhere. You can still play on this network."
+    )]
+    AnywhereNotBuilt,
+    /// This build lacks the `tls` feature.
+    #[error(
+        "This copy of Crisscross was built without wss://. Use a ws:// address, or a full copy."
+    )]
+    TlsNotBuilt,
     /// Nothing answered at the address.
     #[error(
         "Nobody answered at {}. Check the address and your connection, and that the game is \
@@ -74,6 +103,17 @@ pub enum Failure {
     /// The system gave the client no thread.
     #[error("Online play could not be started. Close some other programs, and try again.")]
     CannotStart,
+}
+
+fn no_relay(relay: Option<&Relay>) -> String {
+    let trouble = match relay {
+        None => "The internet cannot be reached. Check your connection.".to_owned(),
+        Some(relay) => format!(
+            "The relay {} cannot be reached. Check your connection, and the relay’s address.",
+            relay.host()
+        ),
+    };
+    format!("{trouble} You can still play on this network.")
 }
 
 const fn explain(reason: Reason) -> &'static str {

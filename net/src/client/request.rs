@@ -7,7 +7,7 @@ use crisscross_engine::{Level, Move, Seat};
 use tokio::sync::mpsc;
 
 use super::Ticket;
-use crate::{Address, Emote, Identity, Invite, Settings};
+use crate::{Address, CallerId, Emote, Identity, Invite, LongToken, Relay, Settings};
 
 /// What a client is started for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,6 +20,15 @@ pub enum Plan {
         /// Where to listen: by default, a free port on every network. The room announces itself
         /// by mDNS unless this is a loopback address.
         listen: Option<SocketAddr>,
+    },
+    /// Runs a room as [`Plan::Host`] does, which friends in other homes can reach as well.
+    HostAnywhere {
+        /// What is played.
+        settings: Settings,
+        /// Where to listen for friends on this network.
+        listen: Option<SocketAddr>,
+        /// A new token, for the friends elsewhere.
+        token: LongToken,
     },
     /// Opens a room on a server.
     HostOnServer {
@@ -35,6 +44,8 @@ pub enum Plan {
         /// A server to ask for a bare token as well.
         server: Option<Address>,
     },
+    /// Asks the host of a room that can be reached from anywhere for a seat.
+    JoinAnywhere(LongToken),
     /// Goes back to a seat, or reopens the room that this app hosted.
     Rejoin(Ticket),
     /// Keeps a list of open games up to date, as [`Update::Games`](super::Update::Games).
@@ -52,11 +63,14 @@ pub enum Plan {
 pub struct Options {
     /// How the player appears. [`Plan::Rejoin`] uses the one in its ticket instead.
     pub identity: Identity,
-    /// Keeps the ready box ticked and, as host, starts as soon as the seats are full and ready.
-    /// It ends when the player clears the box or goes back to the lobby.
+    /// Keeps the ready box ticked. As host, lets everybody in, and starts as soon as the seats are
+    /// full and ready. It ends when the player clears the box or goes back to the lobby.
     pub ready: bool,
-    /// A PEM file of certificate authorities to trust for `wss://`, beside the system's.
+    /// A PEM file of certificate authorities to trust for servers and relays, beside the system's.
     pub extra_roots: Option<PathBuf>,
+    /// The only relay to use between homes. Without one, a new game uses the public relays, and
+    /// [`Plan::Rejoin`] those that its game used.
+    pub relay: Option<Relay>,
 }
 
 impl Options {
@@ -78,6 +92,10 @@ pub enum Request {
     AddComputer(Level),
     /// As host: removes a computer from the lobby, or a person from the room for good.
     Remove(Seat),
+    /// As host: lets a [`Caller`](crate::Caller) in.
+    Admit(CallerId),
+    /// As host: sends a [`Caller`](crate::Caller) away. They may knock again.
+    TurnAway(CallerId),
     /// As host: starts, once [`Room::can_start`](crate::Room::can_start).
     Start,
     /// Makes a move. One that the rules refuse comes back as a game event, as at a local table.
@@ -93,7 +111,7 @@ pub enum Request {
     /// As host: has a computer play for this seat, once
     /// [`Room::can_stand_in`](crate::Room::can_stand_in).
     StandIn(Seat),
-    /// Leaves for good, as File > Exit does. The client ends within about a second.
+    /// Leaves for good, as File > Exit does. The client ends within about two seconds.
     Leave,
     /// Stops but keeps the seat, as the X button does. After a finished series there is nothing to
     /// come back to, and it is the same as `Leave`.

@@ -1,5 +1,6 @@
 //! What an app stores in order to come back to an online game.
 
+use std::fmt;
 use std::net::SocketAddr;
 use std::time::{Duration, SystemTime};
 
@@ -8,7 +9,7 @@ use crisscross_engine::{Name, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Command, Hello, Reply};
-use crate::{Address, Room};
+use crate::{Address, Doorway, LongToken, Relay, Room};
 
 const FORMAT: Format = Format::new(b"CRISSEAT", 1);
 
@@ -18,7 +19,7 @@ const FORMAT: Format = Format::new(b"CRISSEAT", 1);
 pub struct Ticket {
     pub(super) hello: Hello,
     pub(super) room: Room,
-    pub(super) place: Place,
+    pub(super) place: Box<Place>,
     pub(super) saved_at: SystemTime,
 }
 
@@ -31,7 +32,49 @@ pub(super) enum Place {
     Embedded {
         listen: SocketAddr,
         stored: Vec<u8>,
+        /// There are some if the room can be reached from anywhere.
+        papers: Option<Papers>,
     },
+    /// In another home, with the host who has this public key.
+    Anywhere {
+        papers: Papers,
+        host: [u8; 32],
+    },
+}
+
+/// Who a player is between homes, and how they get there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Papers {
+    pub(super) token: LongToken,
+    pub(super) relay: Option<Relay>,
+    pub(super) key: Key,
+}
+
+/// A private key, which lasts as long as one seat. `Debug` does not show it.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Key(pub(super) [u8; 32]);
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Key")
+    }
+}
+
+impl Papers {
+    #[cfg(feature = "sockets")]
+    pub(super) fn new(token: LongToken, relay: Option<Relay>) -> Self {
+        Self { token, relay, key: Key(rand::random()) }
+    }
+
+    fn store(&self) -> StoredPapers {
+        let relay = self.relay.as_ref().map(Relay::to_string);
+        StoredPapers { token: self.token.to_string(), relay, key: self.key.0 }
+    }
+
+    fn restore(StoredPapers { token, relay, key }: StoredPapers) -> Option<Self> {
+        let relay = relay.map(|relay| relay.parse()).transpose().ok()?;
+        Some(Self { token: token.parse().ok()?, relay, key: Key(key) })
+    }
 }
 
 /// Version 1 of the format. Its texts are frames of protocol version 1, which never changes.
@@ -48,6 +91,15 @@ enum StoredPlace {
     Remote { url: String },
     Embedded { listen: String, stored: Vec<u8> },
     Discovered { url: String },
+    EmbeddedAnywhere { listen: String, stored: Vec<u8>, papers: StoredPapers },
+    Anywhere { papers: StoredPapers, host: [u8; 32] },
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPapers {
+    token: String,
+    relay: Option<String>,
+    key: [u8; 32],
 }
 
 impl Ticket {
@@ -71,11 +123,18 @@ impl Ticket {
             unix_seconds: age.as_secs(),
             hello: Command::Hello(self.hello.clone()).to_string(),
             room: Reply::Room(self.room.clone()).to_string(),
-            place: match &self.place {
+            place: match &*self.place {
                 Place::Remote(address) => StoredPlace::Remote { url: address.to_string() },
                 Place::Discovered(address) => StoredPlace::Discovered { url: address.to_string() },
-                Place::Embedded { listen, stored } => {
-                    StoredPlace::Embedded { listen: listen.to_string(), stored: stored.clone() }
+                Place::Embedded { listen, stored, papers } => {
+                    let (listen, stored) = (listen.to_string(), stored.clone());
+                    match papers.as_ref().map(Papers::store) {
+                        None => StoredPlace::Embedded { listen, stored },
+                        Some(papers) => StoredPlace::EmbeddedAnywhere { listen, stored, papers },
+                    }
+                }
+                Place::Anywhere { papers, host } => {
+                    StoredPlace::Anywhere { papers: papers.store(), host: *host }
                 }
             },
         })
@@ -91,12 +150,19 @@ impl Ticket {
             StoredPlace::Remote { url } => Place::Remote(url.parse().ok()?),
             StoredPlace::Discovered { url } => Place::Discovered(url.parse().ok()?),
             StoredPlace::Embedded { listen, stored } => {
-                Place::Embedded { listen: listen.parse().ok()?, stored }
+                Place::Embedded { listen: listen.parse().ok()?, stored, papers: None }
+            }
+            StoredPlace::EmbeddedAnywhere { listen, stored, papers } => {
+                let papers = Some(Papers::restore(papers)?);
+                Place::Embedded { listen: listen.parse().ok()?, stored, papers }
+            }
+            StoredPlace::Anywhere { papers, host } => {
+                Place::Anywhere { papers: Papers::restore(papers)?, host }
             }
         };
         let saved_at =
             SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(stored.unix_seconds))?;
-        Some(Self { hello, room, place, saved_at })
+        Some(Self { hello, room, place: Box::new(place), saved_at })
     }
 
     /// The game that was being played.
@@ -112,6 +178,16 @@ impl Ticket {
     /// The room as the player last saw it.
     pub const fn room(&self) -> &Room {
         &self.room
+    }
+
+    /// The way into the room from other homes, if going back uses one.
+    pub fn doorway(&self) -> Option<Doorway> {
+        match &*self.place {
+            Place::Embedded { papers: Some(papers), .. } | Place::Anywhere { papers, .. } => {
+                Some(Doorway::new(papers.token, papers.relay.clone()))
+            }
+            _ => None,
+        }
     }
 
     /// When the ticket was written.

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use crisscross_engine::{Event, Name, Seat};
 
 use super::Failure;
-use crate::{Emote, Invite, OpenGame, Room};
+use crate::{Doorway, Emote, Invite, LongToken, OpenGame, Room};
 
 /// News from the client. The last is always [`Update::Ended`].
 #[derive(Debug, Clone)]
@@ -14,11 +14,16 @@ pub enum Update {
     Connection(Connection),
     /// The player has a seat. It comes once, before the first [`Update::Room`].
     Seated {
-        /// What Copy invite gives. Its token is the one to read out.
+        /// What Copy invite gives. Its token is the one to read out on this network.
         invite: Invite,
+        /// The token for friends in other homes, if they can join.
+        anywhere: Option<LongToken>,
         /// Where this process listens, if it runs the room.
         listening: Option<SocketAddr>,
     },
+    /// The way in from other homes, if there is one: before the first [`Update::Room`], and
+    /// whenever it changes.
+    Doorway(Doorway),
     /// The room, whenever it changes: settings, players, ticks, who is away, rematch votes.
     /// Its stage says whether to show the lobby or the table.
     Room(Room),
@@ -47,8 +52,12 @@ pub enum Update {
 /// How the connection stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Connection {
+    /// A relay is being called, for a game between homes. This ends by itself within ten seconds.
+    ReachingRelay,
     /// The token is being looked for. This ends by itself within about ten seconds.
     Searching,
+    /// This host has been asked to let the player in, and has [`crate::limits::ADMISSION`] to.
+    Knocking(Name),
     /// A known address is being tried. This ends by itself within about ten seconds.
     Connecting,
     /// All is well.

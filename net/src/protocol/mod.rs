@@ -11,6 +11,8 @@
 //! ```
 
 mod command;
+#[cfg(feature = "internet")]
+mod door;
 mod field;
 mod game;
 mod lobby;
@@ -24,6 +26,8 @@ pub use mirror::{Contradiction, Mirror};
 pub use reason::{Closure, Reason};
 pub use reply::{Outcome, Reply, ReplyError};
 
+#[cfg(feature = "internet")]
+pub(crate) use door::{Answer, Knock};
 #[cfg(feature = "sockets")]
 pub(crate) use field::{decode, encode};
 

@@ -276,7 +276,7 @@ impl Referee {
         self.seats_where(|person| person.peer() == Some(peer)).iter().next()
     }
 
-    fn seat_held_by(&self, secret: Option<Secret>) -> Option<Seat> {
+    pub(crate) fn seat_held_by(&self, secret: Option<Secret>) -> Option<Seat> {
         self.seats_where(|person| secret.is_some() && person.secret == secret).iter().next()
     }
 

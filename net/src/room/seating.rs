@@ -163,8 +163,7 @@ impl Referee {
             Err(Reason::SeatGone) => {}
             settled => return settled,
         }
-        require(visitor.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
-        let seat = self.free_seat().ok_or(Reason::RoomFull)?;
+        let seat = self.seat_for(visitor)?;
         self.seats[seat.index()] = Some(Occupant::Person(Person::new(visitor, seat)));
         self.tell(seat, Reply::Joined);
         self.tell(self.host, Reply::Joined);
@@ -172,13 +171,23 @@ impl Referee {
         Ok(())
     }
 
+    /// The seat that `visitor` would get as a newcomer.
+    pub(crate) fn seat_for(&self, visitor: &Visitor) -> Result<Seat, Reason> {
+        require(!self.has_removed(visitor), Reason::Banned)?;
+        require(visitor.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
+        self.free_seat().ok_or(Reason::RoomFull)
+    }
+
+    fn has_removed(&self, visitor: &Visitor) -> bool {
+        self.removed.iter().any(|trace| trace.fits(visitor))
+    }
+
     /// Gives `visitor` back the seat that its secret holds, even from another connection: that one
     /// may be dead without our knowing yet.
     pub(crate) fn rejoin(&mut self, visitor: &Visitor) -> Result<(), Reason> {
         require(!self.closed, Reason::InvalidRoom)?;
         let Some(seat) = self.seat_held_by(visitor.secret) else {
-            let was_removed = self.removed.iter().any(|trace| trace.fits(visitor));
-            return Err(if was_removed { Reason::Banned } else { Reason::SeatGone });
+            return Err(if self.has_removed(visitor) { Reason::Banned } else { Reason::SeatGone });
         };
         // A request that was held up on an abandoned connection must not unseat its successor.
         require(self.person(seat).and_then(Person::peer) < Some(visitor.peer), Reason::NotNow)?;

@@ -22,8 +22,14 @@ use crate::{Identity, Secret, Settings, Token, limits};
 /// The time that an address over its limit gets to ask, and to be told so.
 const SHORT_SHRIFT: Duration = Duration::from_secs(1);
 
-/// Serves a client at `peer`, or this process's own if there is no address.
-pub(super) async fn serve(hub: Arc<Hub>, stream: impl Transport, peer: Option<IpAddr>) {
+/// Serves a client at `peer`, or this process's own if there is no address. A `pinned` secret is
+/// the only one that the client can hold a seat by.
+pub(super) async fn serve(
+    hub: Arc<Hub>,
+    stream: impl Transport,
+    peer: Option<IpAddr>,
+    pinned: Option<Secret>,
+) {
     let permit = hub.connections.try_acquire();
     if permit.is_err() && peer.is_some() {
         return tracing::warn!(limit = hub.config.max_connections, "too many connections");
@@ -33,6 +39,7 @@ pub(super) async fn serve(hub: Arc<Hub>, stream: impl Transport, peer: Option<Ip
     else {
         return;
     };
+    (connection.pinned, connection.visitor.secret) = (pinned, pinned);
     let mut stopping = hub.stopping.subscribe();
     let why = loop {
         let step = tokio::select! {
@@ -104,6 +111,7 @@ async fn open<S: Transport>(
         hub: Arc::clone(hub),
         link: Link::new(socket, limits::PLAIN_SILENCE),
         visitor: Visitor { peer, identity: Identity::default(), secret: None },
+        pinned: None,
         address,
         pass,
         seat: None,
@@ -119,6 +127,7 @@ struct Connection<S> {
     hub: Arc<Hub>,
     link: Link<S>,
     visitor: Visitor,
+    pinned: Option<Secret>,
     /// `None` for the client of the app that hosts, which no limit applies to.
     address: Option<IpAddr>,
     pass: Option<Pass>,
@@ -225,7 +234,7 @@ impl<S: Transport> Connection<S> {
         } else if self.seat.is_some() {
             return Err(Reason::AlreadyInRoom);
         }
-        let secret = hello.secret.unwrap_or_else(Secret::random);
+        let secret = self.pinned.or(hello.secret).unwrap_or_else(Secret::random);
         (self.visitor.identity, self.visitor.secret) = (hello.identity, Some(secret));
         self.link.set_patience(limits::SILENCE);
         Ok(Reply::Welcome(VERSION, secret))

@@ -16,6 +16,8 @@
 mod bans;
 mod config;
 mod connection;
+#[cfg(feature = "internet")]
+mod entrance;
 mod gate;
 mod hall;
 mod http;
@@ -35,6 +37,8 @@ use tokio::time::{sleep, timeout};
 
 pub use crate::link::Transport;
 pub use config::{Config, ServerError};
+#[cfg(feature = "internet")]
+pub(crate) use entrance::Entrance;
 
 use crate::Token;
 use crate::room::Referee;
@@ -99,12 +103,12 @@ impl Server {
     /// Serves a client that arrives by some other way than the listening socket. Limits and bans
     /// take it to come from `address`.
     pub fn attach(&self, stream: impl Transport, address: IpAddr) {
-        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, Some(address)));
+        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, Some(address), None));
     }
 
     /// Serves this process's own client, which no limit applies to.
     pub(crate) fn attach_host(&self, stream: impl Transport) {
-        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, None));
+        tokio::spawn(connection::serve(Arc::clone(&self.hub), stream, None, None));
     }
 
     /// A room's table as the client in `seat` should have it, but for its revision.
@@ -166,7 +170,7 @@ async fn accept(listener: TcpListener, hub: Arc<Hub>) {
             Ok((stream, peer)) => {
                 // Without this a move can wait 40 ms for more to send, but it still arrives.
                 let _ = stream.set_nodelay(true);
-                tokio::spawn(connection::serve(Arc::clone(&hub), stream, Some(peer.ip())));
+                tokio::spawn(connection::serve(Arc::clone(&hub), stream, Some(peer.ip()), None));
             }
             Err(error) => {
                 // Most likely there are too many open files, which trying again at once cannot mend.

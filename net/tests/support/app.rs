@@ -8,7 +8,7 @@ use crisscross_engine::{Change, Move, Snapshot};
 use crisscross_net::client::{
     self, Connection, Failure, Handle, Options, Plan, Request, Ticket, Update, Updates,
 };
-use crisscross_net::{Address, Identity, Invite, OpenGame, Room, Settings};
+use crisscross_net::{Address, Doorway, Identity, Invite, OpenGame, Room, Settings};
 
 use super::soon;
 
@@ -22,6 +22,7 @@ pub(crate) struct App {
 pub(crate) struct Seen {
     pub(crate) connection: Option<Connection>,
     pub(crate) invite: Option<Invite>,
+    pub(crate) doorway: Option<Doorway>,
     pub(crate) room: Option<Room>,
     pub(crate) table: Option<Arc<Snapshot>>,
     pub(crate) changes: Vec<Change>,
@@ -95,6 +96,7 @@ impl App {
         {
             Update::Connection(connection) => seen.connection = Some(connection),
             Update::Seated { invite, .. } => seen.invite = Some(invite),
+            Update::Doorway(doorway) => seen.doorway = Some(doorway),
             Update::Room(room) => seen.room = Some(room),
             Update::Game(event) => {
                 seen.changes.push(event.change);

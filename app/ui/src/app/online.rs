@@ -7,12 +7,13 @@ use std::net::SocketAddr;
 
 use crisscross_engine::Name;
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
-use crisscross_net::{Address, Invite, Settings};
+use crisscross_net::{Address, AnyInvite, Emote, LongToken, Relay, Settings};
 use rand::RngExt;
 
 use super::sounds::Audience;
 use super::{App, Client, Effect, Page, Verdict};
 use crate::overlay::menu::Command;
+use crate::preferences::Preferences;
 use crate::screen::online::room::{self, Action, Then};
 use crate::screen::online::{create, join};
 use crate::screen::setup::seat;
@@ -39,10 +40,20 @@ pub enum Destination {
     Create(Settings),
     /// A new room in this app, which listens there.
     CreateHere(Settings, SocketAddr),
+    /// A new room in this app, which friends in other homes can reach too. It may be told where to
+    /// listen for those on this network.
+    CreateAnywhere(Settings, Option<SocketAddr>),
     /// A new room on that server.
     CreateOn(Settings, Address),
-    /// Somebody's room. A bare token is looked for nearby, and on the server in the options.
-    Join(Invite),
+    /// Somebody's room. A bare short token is looked for nearby, and on the server in the options.
+    Join(AnyInvite),
+}
+
+impl Preferences {
+    /// Uses `relay` in place of the one in the options, without remembering it.
+    pub fn use_relay(&mut self, relay: Relay) {
+        self.options.online.given_relay = Some(relay);
+    }
 }
 
 impl Outing {
@@ -64,23 +75,23 @@ pub(super) struct Visit {
 impl App {
     /// Create game on the home screen.
     pub(super) fn create_game(&mut self) {
-        if self.options().online.identity().name.is_some() {
-            self.host();
-        } else {
-            self.page = Page::Create(seat::Form::default());
-        }
+        self.page = Page::Create(seat::Form::default());
     }
 
-    fn host(&mut self) {
+    fn host(&mut self, destination: fn(Settings) -> Destination) {
         let settings = self.preferences.hosting.settings(&mut self.rng);
-        self.page = Page::Home;
-        self.set_out(Outing::new(Destination::Create(settings)));
+        self.set_out(Outing::new(destination(settings)));
     }
 
     pub(super) fn update_create(&mut self, message: create::Message) {
         let Page::Create(form) = &mut self.page else { return };
         match message {
-            create::Message::You(seat::Message::Submitted) => self.host(),
+            create::Message::Nearby | create::Message::You(seat::Message::Submitted) => {
+                self.host(Destination::Create);
+            }
+            create::Message::Anywhere => {
+                self.host(|settings| Destination::CreateAnywhere(settings, None));
+            }
             create::Message::You(message) => {
                 return form.update(&mut self.preferences.options.online.you, message);
             }
@@ -109,7 +120,21 @@ impl App {
             },
             Destination::CreateHere(settings, at) => Plan::Host { settings, listen: Some(at) },
             Destination::CreateOn(settings, server) => Plan::HostOnServer { settings, server },
-            Destination::Join(invite) => Plan::Join { invite, server: self.server() },
+            Destination::CreateAnywhere(settings, listen) => {
+                Plan::HostAnywhere { settings, listen, token: LongToken::random() }
+            }
+            Destination::Join(AnyInvite::Room(invite)) => {
+                Plan::Join { invite, server: self.server() }
+            }
+            Destination::Join(AnyInvite::Anywhere(token)) => Plan::JoinAnywhere(token),
+        };
+        let relay = match self.options().online.relay() {
+            // Whoever names a relay does not want the public ones, so they are no fall-back.
+            Err(why) if matches!(plan, Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_)) => {
+                let words = format!("The relay in Options is not right. {why}.");
+                return self.notices.error(words, self.now);
+            }
+            relay => relay.ok().flatten(),
         };
         if self.options().online.key.is_none() {
             self.preferences.options.online.key = Some(self.rng.random());
@@ -117,7 +142,7 @@ impl App {
         }
         let mut options = Options::new(self.options().online.identity());
         options.identity.name = name.or(options.identity.name);
-        options.ready = ready;
+        (options.ready, options.relay) = (ready, relay);
         self.begin_visit(plan, options);
     }
 
@@ -141,7 +166,7 @@ impl App {
     }
 
     fn begin_visit(&mut self, plan: Plan, options: Options) {
-        let screen = room::Screen::new(&plan, self.now);
+        let screen = room::Screen::new(&plan, &options, self.now);
         let client = self.connect(plan, options);
         if matches!(self.page, Page::Intro(_)) {
             self.page = Page::Home;
@@ -151,14 +176,16 @@ impl App {
 
     /// Carries out the answer to the offer with this `number`, which is of a seat.
     pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, verdict: Verdict) {
+        let mut options = Options::default();
+        options.relay = self.options().online.relay().ok().flatten();
         if verdict == Verdict::Continue {
             self.effects.push(Effect::Resume(number, self.next_client()));
-            return self.begin_visit(Plan::Rejoin(ticket), Options::default());
+            return self.begin_visit(Plan::Rejoin(ticket), options);
         }
         self.effects.push(Effect::Settle(number, verdict));
         // The others need not wait for somebody who is not coming back.
         if verdict == Verdict::Delete && !(ticket.room().embedded && ticket.room().is_host()) {
-            let client = self.connect(Plan::Rejoin(ticket), Options::default());
+            let client = self.connect(Plan::Rejoin(ticket), options);
             self.effects.push(Effect::Request(client, Request::Leave));
         }
     }
@@ -198,6 +225,9 @@ impl App {
                 return;
             }
             Update::Emote(_, emote) => self.play(interface::emote(*emote)),
+            Update::Doorway(doorway) if visit.screen.is_new_knock(doorway) => {
+                self.play(interface::emote(Emote::Hello));
+            }
             Update::Game(event) => {
                 if shown.is_none_or(|game| game.id != event.snapshot.id) {
                     visit.audience = Some(Audience::new(event.snapshot.clone()));
@@ -207,6 +237,10 @@ impl App {
                 self.listen(event);
             }
             _ => {}
+        }
+        // The question has been answered, so leaving the room does not lead back to it.
+        if matches!((&update, &self.page), (Update::Room(_), Page::Create(_))) {
+            self.page = Page::Home;
         }
         let Some(visit) = &mut self.visit else { return };
         let actions = visit.screen.follow(update, self.now);

@@ -50,7 +50,7 @@ impl App {
         };
         let page = match (&self.page, &self.session) {
             _ if let Some(room) = room => room.view(context).map(Input::Room),
-            (Page::Create(form), _) => create::view(*form, &online.you, context).map(Input::Create),
+            (Page::Create(form), _) => create::view(*form, online, context).map(Input::Create),
             (Page::Join(screen), _) => screen.view(online, context).map(Input::Join),
             (Page::Intro(screen), _) if self.is_in_intro() => {
                 screen.view(context).map(Input::Intro)

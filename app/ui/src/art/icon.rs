@@ -117,6 +117,8 @@ icons! {
     Smile,
     /// Radio waves.
     Wifi,
+    /// The Earth, with its equator and two meridians.
+    Globe,
     /// A loudspeaker that sounds.
     Speaker,
     /// A loudspeaker that is silent.

@@ -26,20 +26,18 @@ impl Dialler {
     }
 
     pub(super) async fn dial(&self, address: &Address) -> Result<Line, Failure> {
+        if address.is_secure() && cfg!(not(feature = "tls")) {
+            return Err(Failure::TlsNotBuilt);
+        }
         let unreachable = || Failure::Unreachable(address.clone());
         let connect = async {
             let stream = TcpStream::connect((address.host(), address.port())).await;
             let stream = stream.and_then(|stream| stream.set_nodelay(true).map(|()| stream));
             let stream = stream.map_err(|_| unreachable())?;
+            #[cfg(feature = "tls")]
             if address.is_secure() {
-                #[cfg(feature = "tls")]
-                return Line::open(
-                    super::tls::secure(stream, address, self.extra_roots.as_deref()).await?,
-                    address,
-                )
-                .await;
-                #[cfg(not(feature = "tls"))]
-                return Err(Failure::Insecure(address.clone()));
+                let stream = super::tls::secure(stream, address, self.extra_roots.as_deref());
+                return Line::open(stream.await?, address).await;
             }
             Line::open(stream, address).await
         };

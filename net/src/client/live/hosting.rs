@@ -2,26 +2,31 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
+use futures_util::future::OptionFuture;
+
+use super::anywhere::Host;
 use super::dial::{Line, Seated};
-use crate::Token;
 use crate::client::Failure;
 use crate::discovery::{self, Announcement};
 use crate::protocol::{Command, Hello};
 use crate::server::Server;
+use crate::{Doorway, Room};
 
 const PIPE_BYTES: usize = 64 << 10;
-const ANYWHERE: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
+const EVERY_NETWORK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
 pub(super) struct Hosting {
     pub(super) server: Server,
+    /// The way in from other homes.
+    pub(super) anywhere: Option<Host>,
     announcement: Option<Announcement>,
 }
 
 impl Hosting {
     pub(super) fn open(listen: Option<SocketAddr>) -> Result<Self, Failure> {
-        let listen = listen.unwrap_or(ANYWHERE);
+        let listen = listen.unwrap_or(EVERY_NETWORK);
         let server = Server::embedded(listen).map_err(|_| Failure::CannotListen(listen))?;
-        Ok(Self { server, announcement: None })
+        Ok(Self { server, anywhere: None, announcement: None })
     }
 
     /// Reopens a stored room where it was, or else as near to that as can be.
@@ -47,8 +52,13 @@ impl Hosting {
         async move { Line::open(ours, &address).await?.take_seat(&hello, &command).await }
     }
 
-    /// Makes the token enough to find the room, unless only this computer can reach it.
-    pub(super) fn announce(&mut self, token: &Token) -> Result<(), Failure> {
+    /// Makes a token enough to find the room: the long one if there is one, and the short one
+    /// unless only this computer can reach it.
+    pub(super) fn announce(&mut self, room: &Room) -> Result<(), Failure> {
+        let token = &room.token;
+        if let (Some(anywhere), Some(host)) = (&mut self.anywhere, room.member(room.host)) {
+            anywhere.listen(&self.server, token, host.player.name.clone());
+        }
         let listening = self.server.local_addr();
         if !listening.ip().to_canonical().is_loopback() {
             self.announcement =
@@ -57,9 +67,22 @@ impl Hosting {
         Ok(())
     }
 
+    /// Waits until the room has changed, or gives the doorway once that has. Cancelling it loses
+    /// nothing.
+    pub(super) async fn changed(&mut self) -> Option<Doorway> {
+        let doorway = OptionFuture::from(self.anywhere.as_mut().map(Host::changed));
+        tokio::select! {
+            () = self.server.changed() => None,
+            Some(doorway) = doorway => Some(doorway),
+        }
+    }
+
     pub(super) async fn close(self) {
         drop(self.announcement);
         // Only storing can fail, and an embedded server stores nothing itself.
         let _ = self.server.shut_down().await;
+        if let Some(anywhere) = self.anywhere {
+            anywhere.close().await;
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The running client.
 
+#[cfg_attr(not(feature = "internet"), path = "nowhere.rs")]
+mod anywhere;
 mod browse;
 mod dial;
 mod follower;
@@ -14,7 +16,7 @@ use std::task::{Context, Poll};
 
 use tokio::sync::mpsc;
 
-use super::{Failure, Handle, Options, Plan, Request, Update};
+use super::{Connection, Failure, Handle, Options, Plan, Request, Update};
 use dial::Dialler;
 
 /// The updates that may wait for the app. Beyond that the client stops reading, so a server
@@ -90,7 +92,21 @@ struct App {
     updates: mpsc::Sender<Update>,
 }
 
+/// Tells the app how far the way to a seat has got, while its requests are being waited for.
+struct Progress(mpsc::Sender<Update>);
+
+impl Progress {
+    async fn tell(&self, connection: Connection) {
+        // If the app has stopped listening, the whole client is about to be dropped.
+        let _ = self.0.send(Update::Connection(connection)).await;
+    }
+}
+
 impl App {
+    fn progress(&self) -> Progress {
+        Progress(self.updates.clone())
+    }
+
     async fn tell(&self, update: Update) {
         // If the app has stopped listening, the whole client is about to be dropped.
         let _ = self.updates.send(update).await;

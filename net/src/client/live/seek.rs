@@ -30,11 +30,7 @@ pub(super) struct Seeker {
 }
 
 impl Seeker {
-    pub(super) async fn try_at(
-        &self,
-        address: &Address,
-        command: &Command,
-    ) -> Result<Seated, Failure> {
+    async fn try_at(&self, address: &Address, command: &Command) -> Result<Seated, Failure> {
         self.dialler.dial(address).await?.take_seat(&self.hello, command).await
     }
 
@@ -152,7 +148,7 @@ impl Seeker {
 }
 
 /// Growing pauses, a little uneven so that a server's clients do not all come back at one moment.
-fn pauses() -> impl Iterator<Item = Duration> {
+pub(super) fn pauses() -> impl Iterator<Item = Duration> {
     let doubling =
         std::iter::successors(Some(FIRST_PAUSE), |&pause| Some(LONGEST_PAUSE.min(2 * pause)));
     doubling.map(|pause| pause.mul_f64(rand::random_range(0.5..1.0)))

@@ -6,14 +6,21 @@ use std::sync::Arc;
 
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::crypto::ring;
-use tokio_rustls::rustls::pki_types::ServerName;
+use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use crate::Address;
 use crate::client::Failure;
 use crate::link::Transport;
 
-/// Encrypts `stream`. `SSL_CERT_FILE` and `SSL_CERT_DIR` replace the system's roots, as usual.
+/// The authorities to trust. `SSL_CERT_FILE` and `SSL_CERT_DIR` replace the system's, as usual.
+pub(super) fn roots(extra: Option<&Path>) -> Vec<CertificateDer<'static>> {
+    let mut roots = rustls_native_certs::load_native_certs().certs;
+    roots.extend(rustls_native_certs::load_certs_from_paths(extra, None).certs);
+    roots
+}
+
+/// Encrypts `stream`.
 pub(super) async fn secure<S: Transport>(
     stream: S,
     address: &Address,
@@ -21,10 +28,7 @@ pub(super) async fn secure<S: Transport>(
 ) -> Result<impl Transport + use<S>, Failure> {
     let insecure = || Failure::Insecure(address.clone());
     let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    roots.add_parsable_certificates(
-        rustls_native_certs::load_certs_from_paths(extra_roots, None).certs,
-    );
+    roots.add_parsable_certificates(self::roots(extra_roots));
     #[allow(
         deprecated,
         reason = "ring has no post-quantum keys, but builds with only a C compiler"

@@ -1,11 +1,12 @@
 //! What is remembered about playing online.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{BestOf, Name, Portrait, Rules, Seat};
-use crisscross_net::{Address, AddressError, Identity, Settings};
+use crisscross_net::{Address, AddressError, Identity, Relay, RelayError, Settings};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,11 @@ pub(crate) struct Online {
     pub(crate) you: SeatChoice,
     /// As it was typed, so that a slip is still there to be put right.
     pub(crate) server: String,
+    /// As it was typed, too.
+    pub(crate) relay: String,
+    /// From the command line. It overrules `relay` until the app ends.
+    #[serde(skip)]
+    pub(crate) given_relay: Option<Relay>,
     pub(crate) mutes_emotes: bool,
     /// See [`Identity::key`].
     pub(crate) key: Option<u64>,
@@ -26,7 +32,12 @@ pub(crate) struct Online {
 impl Online {
     /// The server to use, if one is named.
     pub(crate) fn server(&self) -> Result<Option<Address>, AddressError> {
-        Some(self.server.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+        unless_empty(&self.server)
+    }
+
+    /// The relay to use in place of the public ones, if one is named.
+    pub(crate) fn relay(&self) -> Result<Option<Relay>, RelayError> {
+        self.given_relay.clone().map_or_else(|| unless_empty(&self.relay), |given| Ok(Some(given)))
     }
 
     pub(crate) fn identity(&self) -> Identity {
@@ -38,6 +49,10 @@ impl Online {
         identity.key = self.key;
         identity
     }
+}
+
+pub(super) fn unless_empty<T: FromStr>(typed: &str) -> Result<Option<T>, T::Err> {
+    Some(typed.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
 }
 
 /// What the player chose as a host. It holds both games, so that switching back loses nothing.

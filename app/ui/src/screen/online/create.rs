@@ -1,33 +1,84 @@
-//! Asks a host for their name, if Crisscross does not know it yet.
+//! Asks a host where their friends are, and how they want to appear to them.
 
-use iced::Fill;
-use iced::widget::{center, column, container};
+use iced::widget::{center, column, container, row};
+use iced::{Center, Fill};
 
-use super::{appearance, name_field};
+use super::choices::Online;
+use super::{appearance, helpers, name_field};
 use crate::art::Icon;
-use crate::preferences::SeatChoice;
+use crate::fit::Fit;
+use crate::look::{BLUE, INK, MUTED, WHITE};
 use crate::screen::Context;
 use crate::screen::setup::seat;
-use crate::widget::{Element, Face, Layer, button, header, page, surface};
+use crate::widget::{
+    Control, Element, Face, Layer, Type, header, icon, label, page, paragraph, surface,
+};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Back,
-    /// Submitting the form creates the game.
+    /// Submitting the form is the same as `Nearby`.
     You(seat::Message),
+    /// On this network, or on the server in the options.
+    Nearby,
+    Anywhere,
 }
 
-pub(crate) fn view(
-    form: seat::Form,
-    you: &SeatChoice,
-    context: Context,
-) -> Layer<'static, Message> {
+pub(crate) fn view(form: seat::Form, online: &Online, context: Context) -> Layer<'static, Message> {
     let fit = context.fit;
-    let card = surface(Face::CARD, container(appearance(form, you)).padding(fit.gap()));
-    let create =
-        button("Create game", Icon::Create, Face::GOLD).width(Fill).height(fit.pick(68, 56));
-    let body = column![card, create.on_press(seat::Message::Submitted)].spacing(fit.gap());
-    let body = Element::from(center(container(body).width(440).max_height(560)));
-    let top = header("Create game", "How will the others know you?", Message::Back);
-    Layer::new("create game", page(top, body.map(Message::You), fit)).focus_on(name_field())
+    let (nearby, who, about) = match online.server().ok().flatten() {
+        Some(server) => (
+            "On our server",
+            "They have the same server in Options.",
+            format!("The game is kept on {}.", server.host()),
+        ),
+        None => (
+            "On this network",
+            "They use the same Wi-Fi as you.",
+            "Nothing leaves your network.".to_owned(),
+        ),
+    };
+    let relay = online.relay().map_or_else(
+        |_| "The relay in Options is not right.".to_owned(),
+        |relay| helpers(relay.as_ref()),
+    );
+    let answers = column![
+        label("Where are your friends?", fit.pick(Type::RESULT, Type::TITLE)),
+        answer(nearby, Icon::Wifi, who, about, fit).on_press(Message::Nearby),
+        answer(
+            "Anywhere",
+            Icon::Globe,
+            "In another home, or some here and some there.",
+            relay,
+            fit
+        )
+        .on_press(Message::Anywhere),
+    ];
+    let answers = surface(Face::CARD, answers.spacing(fit.gap()).padding(fit.pick(24, 16)));
+    let you = container(appearance(form, &online.you).map(Message::You)).padding(fit.gap());
+    let body = row![surface(Face::CARD, you.width(fit.pick(400, 330))), answers];
+    let body = center(container(body.spacing(fit.gap())).max_width(1080).max_height(520));
+    let top = header("Create game", "You get a token to tell your friends", Message::Back);
+    Layer::new("create game", page(top, body, fit)).focus_on(name_field())
+}
+
+fn answer(
+    title: &str,
+    symbol: Icon,
+    who: &'static str,
+    small_print: String,
+    fit: Fit,
+) -> Control<'static, Message> {
+    let side = fit.pick(96.0, 60.0);
+    let emblem: Element<'_, _> = surface(
+        Face::flat(BLUE, WHITE, side / 2.0),
+        container(icon(symbol, 0.6 * side)).center(side),
+    );
+    let words = column![
+        label(title, fit.pick(Type::RESULT, Type::TITLE)),
+        paragraph(who, fit.pick(Type::BODY, Type::BODY.sized(15.0)), INK),
+        paragraph(small_print, Type::CAPTION, MUTED),
+    ];
+    let content = row![emblem, words.spacing(2).width(Fill)].spacing(fit.gap()).align_y(Center);
+    Control::new(title, Face::SAND, content).width(Fill).height(Fill).padding([0, fit.pick(24, 14)])
 }

@@ -1,12 +1,12 @@
 //! The Server screen: the open games, and a field for a token.
 
 use crisscross_net::client::{Connection, Update};
-use crisscross_net::{Address, Invite, InviteError, OpenGame};
+use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenError};
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill};
 
 use super::choices::Online;
-use super::{appearance, emblem, summary};
+use super::{appearance, emblem, helpers, summary};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::fit::Fit;
 use crate::look::{BLUE, MUTED};
@@ -44,7 +44,7 @@ pub(crate) enum Message {
 
 #[derive(Debug)]
 pub(crate) enum Action {
-    Join(Invite),
+    Join(AnyInvite),
     Home,
 }
 
@@ -66,7 +66,7 @@ impl Screen {
     pub(crate) fn update(&mut self, message: Message, online: &mut Online) -> Option<Action> {
         match message {
             Message::Back => return Some(Action::Home),
-            Message::Picked(invite) => return Some(Action::Join(invite)),
+            Message::Picked(invite) => return Some(Action::Join(AnyInvite::Room(invite))),
             Message::Submitted | Message::You(seat::Message::Submitted) => {
                 match self.typed.parse() {
                     Ok(invite) => return Some(Action::Join(invite)),
@@ -75,7 +75,10 @@ impl Screen {
             }
             Message::You(message) => self.form.update(&mut online.you, message),
             Message::Typed(typed) => {
-                (self.typed, self.failure) = (typed.chars().take(MOST_TYPED).collect(), None);
+                self.typed = typed.chars().take(MOST_TYPED).collect();
+                // Any other mistake may only be a token that is not finished yet.
+                let slip = InviteError::from(TokenError::Mistyped);
+                self.failure = self.typed.parse::<AnyInvite>().err().filter(|&error| error == slip);
             }
             Message::Turned(page) => self.page = page.min(self.last_page()),
         }
@@ -88,9 +91,12 @@ impl Screen {
         let token =
             Field { name: TOKEN.into(), value: &self.typed, placeholder: "Type or paste", failure };
         let token = token.view(Message::Typed, Some(Message::Submitted));
+        let is_for_anywhere = matches!(self.typed.parse(), Ok(AnyInvite::Anywhere(_)));
+        let relay = online.relay().ok().filter(|_| is_for_anywhere);
         let form = column![
             appearance(self.form, &online.you).map(Message::You),
             seat::captioned("Your friend’s token or invite", token),
+            relay.map(|relay| paragraph(helpers(relay.as_ref()), Type::CAPTION, BLUE)),
         ];
         let buttons = [
             button("Exit", Icon::Exit, Face::GREEN).on_press(Message::Back),

@@ -8,7 +8,7 @@ pub(crate) mod options;
 pub(crate) mod room;
 
 use crisscross_engine::{Rules, Seat};
-use crisscross_net::Settings;
+use crisscross_net::{Relay, Settings};
 use iced::Length;
 use iced::widget::column;
 
@@ -33,6 +33,14 @@ fn appearance(form: seat::Form, you: &SeatChoice) -> Element<'static, seat::Mess
     ]
     .spacing(10)
     .into()
+}
+
+/// Says who else has a part in a game between homes.
+fn helpers(relay: Option<&Relay>) -> String {
+    match relay {
+        Some(relay) => format!("The relay {} helps to make the connection.", relay.host()),
+        None => "Public relays help to make the connection.".to_owned(),
+    }
 }
 
 pub(crate) const fn emblem(rules: &Rules) -> Art {

@@ -71,7 +71,7 @@ fn a_computer_takes_a_free_seat_and_plays() {
 }
 
 #[test]
-fn the_name_is_asked_once_and_remembered_with_the_hosts_choices() {
+fn the_name_is_remembered_with_the_hosts_choices() {
     let mut nameless = Person::new("", "");
     nameless.click("Create game").rig.type_text("Юля");
     nameless.press("Enter").sees("Lobby").sees("Юля").click("Game: Qwixx").click("Seats: 3");
@@ -84,7 +84,7 @@ fn the_name_is_asked_once_and_remembered_with_the_hosts_choices() {
     start.preferences = Preferences::from_bytes(&stored.unwrap()).unwrap();
     let mut next = Person::new("", "");
     next.rig = Rig::new(start, App::WINDOW);
-    next.click("Create game").sees("Lobby").sees("Юля").sees("Sheet");
+    next.click("Create game").click("On this network").sees("Lobby").sees("Юля").sees("Sheet");
     assert_eq!(next.rig.labels().iter().filter(|(words, _)| words == "Free seat").count(), 2);
 }
 

@@ -1,6 +1,7 @@
 //! Playing online, against real rooms.
 
 mod absence;
+mod anywhere;
 mod lobby;
 mod person;
 mod playing;

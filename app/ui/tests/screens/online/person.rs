@@ -87,7 +87,12 @@ impl Person {
 
     /// Creates a game, and gives its invite.
     pub(super) fn create(&mut self) -> String {
-        self.click("Create game").sees("Lobby").click("Copy invite").clipboard.clone()
+        self.click("Create game")
+            .press("Enter")
+            .sees("Lobby")
+            .click("Copy invite")
+            .clipboard
+            .clone()
     }
 
     pub(super) fn join(&mut self, invite: &str) -> &mut Self {
@@ -166,6 +171,7 @@ impl Person {
 fn on_loopback(mut plan: Plan) -> Plan {
     match &mut plan {
         Plan::Host { listen, .. } => *listen = Some(([127, 0, 0, 1], 0).into()),
+        Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_) => panic!("it would leave loopback"),
         Plan::Browse { nearby, .. } => *nearby = false,
         Plan::Join { invite, server } => {
             invite.address = Some(invite.address.take().or(server.take()).unwrap());

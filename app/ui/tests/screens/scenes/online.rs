@@ -5,12 +5,15 @@ use std::sync::Arc;
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{BestOf, Change, Event, Move, Name, Viewer};
 use crisscross_net::client::{Connection, Failure, Update};
-use crisscross_net::{Emote, Member, OpenGame, Presence, Room, Settings, Stage};
+use crisscross_net::{
+    Caller, CallerId, Doorway, Emote, Member, OpenGame, Presence, Room, Settings, Stage,
+};
 
 use super::*;
 
 const TWO: &[&str] = &["human:Ann", "human:Bob"];
 const FIVE: &[&str] = &["human:Ann", LONG_NAME, "human:Юля", "hard", "human:Grandad"];
+const LONG_TOKEN: &str = "K7MQ-3XW4-HT9C-2PDAN";
 const AWAY: Presence = Presence::Away { grace: Duration::from_secs(104) };
 
 pub(super) const SCENES: &[Scene] = &[
@@ -25,6 +28,33 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("online-join-list", || after(home(), |rig| rig.click("Join game").hear(open_games()))),
     ("online-connecting", connecting),
+    ("online-anywhere-join", || after(home(), |rig| rig.click("Join game").type_text(LONG_TOKEN))),
+    ("online-anywhere-slip", || {
+        after(home(), |rig| rig.click("Join game").type_text("K7MQ-3XW4-TH9C-2PDAN"))
+    }),
+    ("online-anywhere-knocking", || {
+        let host = Player::parse(LONG_NAME, Seat::FIRST).unwrap().name;
+        after(home(), |rig| {
+            rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
+            rig.hear(Update::Connection(Connection::Knocking(host)))
+        })
+    }),
+    ("online-anywhere-offline", || {
+        after(home(), |rig| {
+            rig.click("Create game").click("Anywhere");
+            rig.hear(Update::Ended(Some(Failure::NoRelay(None))))
+        })
+    }),
+    ("online-anywhere-lobby", || doorway(|_| {})),
+    ("online-anywhere-shut", || {
+        // No token is wider than this one.
+        let widest = ('0'..='Z').find_map(|last| format!("{}{last}", "W".repeat(16)).parse().ok());
+        doorway(|doorway| (doorway.token, doorway.is_open) = (widest.unwrap(), false))
+    }),
+    ("online-anywhere-knock", || {
+        let player = Player::parse(LONG_NAME, Seat::SECOND).unwrap();
+        doorway(|doorway| doorway.callers.push(Caller { id: CallerId(1), player }))
+    }),
     ("online-lobby-alone", || lobby(Settings::default(), &TWO[..1], |_| {})),
     ("online-lobby-host", || lobby(Settings::default(), TWO, |room| ready(room, 2))),
     ("online-lobby-guest", || lobby(Settings::default(), TWO, |room| room.you = Seat::SECOND)),
@@ -78,6 +108,12 @@ fn open_games() -> Update {
 
 fn connecting() -> Rig {
     after(home(), |rig| rig.click("Join game").type_text("k7mq3x").press("Enter"))
+}
+
+fn doorway(adjust: impl FnOnce(&mut Doorway)) -> Rig {
+    let mut doorway = Doorway::new(LONG_TOKEN.parse().unwrap(), None);
+    adjust(&mut doorway);
+    after(lobby(qwixx(), TWO, |_| {}), |rig| rig.hear(Update::Doorway(doorway)))
 }
 
 fn ready(room: &mut Room, count: usize) {

@@ -3,12 +3,14 @@
 use std::convert::Infallible;
 
 use crisscross_engine::{Change, Event, Seat};
+use futures_util::future::OptionFuture;
 
 use super::{End, Seated, Session};
+use crate::client::live::hosting::Hosting;
 use crate::client::{Failure, Request, Update};
 use crate::limits::{self, Rate};
 use crate::protocol::{Closure, Command, Reason, Reply};
-use crate::{Emote, Room, Stage};
+use crate::{CallerId, Doorway, Emote, Room, Stage};
 
 /// What a room should let through, with some slack for emotes that the network bunches up.
 const EMOTES_SHOWN: Rate = Rate { burst: 2 * limits::EMOTES.burst, ..limits::EMOTES };
@@ -18,6 +20,7 @@ enum Prompt {
     Reply(Reply),
     Beat,
     RoomChanged,
+    Doorway(Doorway),
 }
 
 impl Session<'_> {
@@ -26,11 +29,11 @@ impl Session<'_> {
         &mut self,
         Seated { line, room }: Seated,
     ) -> Result<Infallible, End> {
-        self.address = line.address.clone();
+        let address = line.address.clone();
         self.line = Some(line);
         self.outgoing.clear();
         self.room = room.clone();
-        self.greet().await;
+        self.greet(address).await;
         self.show_room(room).await?;
         self.outgoing.extend(self.tick.as_ref().map(|&(ready, _)| Command::Ready(ready)));
         while let Some(request) = self.early.pop_front() {
@@ -42,26 +45,22 @@ impl Session<'_> {
                 Prompt::Reply(reply) => self.heed(reply).await?,
                 Prompt::Beat => self.outgoing.extend(self.follower.unanswered()),
                 Prompt::RoomChanged => self.keep().await,
+                Prompt::Doorway(doorway) => self.show_doorway(doorway).await,
             }
         }
     }
 
     /// Sends what is waiting, and then waits for something to do.
     async fn next_prompt(&mut self) -> Result<Prompt, Failure> {
-        let line = self.line.as_mut().ok_or_else(|| Failure::Unreachable(self.address.clone()))?;
+        let line = self.line.as_mut().ok_or(Failure::Offline)?;
         if !self.outgoing.is_empty() {
             line.say(&std::mem::take(&mut self.outgoing)).await?;
         }
-        let room_changed = async {
-            match &self.hosting {
-                Some(hosting) => hosting.server.changed().await,
-                None => std::future::pending().await,
-            }
-        };
+        let changed = OptionFuture::from(self.way.hosting().map(Hosting::changed));
         Ok(tokio::select! {
             biased;
             request = self.app.request() => Prompt::Request(request),
-            () = room_changed => Prompt::RoomChanged,
+            Some(doorway) = changed => doorway.map_or(Prompt::RoomChanged, Prompt::Doorway),
             reply = line.hear() => reply?.map_or(Prompt::Beat, Prompt::Reply),
         })
     }
@@ -96,6 +95,10 @@ impl Session<'_> {
             Request::Settings(_) => return self.notice(Failure::InvalidSettings).await,
             Request::AddComputer(level) => Command::Computer(level),
             Request::Remove(seat) => Command::Remove(seat),
+            Request::Admit(caller) | Request::TurnAway(caller) => {
+                self.answer(caller, matches!(request, Request::Admit(_)));
+                return Ok(());
+            }
             Request::Start => Command::Start,
             Request::Emote(emote) => Command::Emote(emote),
             Request::ClaimWin => Command::Claim,
@@ -165,6 +168,19 @@ impl Session<'_> {
         self.keep().await;
         self.app.tell(Update::Room(room)).await;
         Ok(())
+    }
+
+    async fn show_doorway(&mut self, mut doorway: Doorway) {
+        if self.keeps_ready {
+            doorway.callers.drain(..).for_each(|caller| self.answer(caller.id, true));
+        }
+        self.app.tell(Update::Doorway(doorway)).await;
+    }
+
+    fn answer(&mut self, caller: CallerId, is_admitted: bool) {
+        if let Some(host) = self.way.hosting().and_then(|hosting| hosting.anywhere.as_ref()) {
+            host.answer(caller, is_admitted);
+        }
     }
 
     pub(super) async fn show_events(&mut self, events: Vec<Event>) {

@@ -1,6 +1,7 @@
 //! A seat in a room, from asking for it to leaving it, through any number of connections.
 
 mod converse;
+mod way;
 
 use std::collections::VecDeque;
 use std::pin::pin;
@@ -12,16 +13,17 @@ use tokio::time::{sleep, timeout};
 use super::App;
 use super::dial::{Dialler, Line, Seated};
 use super::follower::Follower;
-use super::hosting::Hosting;
 use super::seek::Seeker;
-use crate::client::ticket::Place;
 use crate::client::{Connection, Failure, Options, Plan, Request, Ticket, Update};
 use crate::protocol::{Command, Hello, Reason, Reply};
 use crate::throttle::Throttle;
-use crate::{Address, Invite, Room, Secret, Settings};
+use crate::{Address, Doorway, Invite, Room, Secret, Settings};
+use way::Way;
 
 /// How long leaving waits for the room to have heard.
 const GOODBYE: Duration = Duration::from_secs(1);
+/// The same between homes, where it may first have to call a relay.
+const DISTANT_GOODBYE: Duration = Duration::from_secs(2);
 /// Keeps a server that drops us as soon as we are back from making us spin.
 const BREATHER: Duration = Duration::from_millis(20);
 
@@ -41,10 +43,7 @@ impl From<Failure> for End {
 struct Session<'a> {
     app: &'a mut App,
     seeker: Seeker,
-    hosting: Option<Hosting>,
-    address: Address,
-    /// Whether the room was found by its token alone.
-    was_discovered: bool,
+    way: Way,
     room: Room,
     follower: Follower,
     line: Option<Line>,
@@ -71,52 +70,29 @@ pub(super) async fn run(
     options: Options,
 ) -> Option<Failure> {
     let mut seeker =
-        Seeker { dialler, hello: Hello::new(options.identity, Some(Secret::random())) };
-    let mut early = VecDeque::new();
-    let mut seated = None;
-    let was_discovered = match &plan {
-        Plan::Join { invite, .. } => invite.address.is_none(),
-        Plan::Rejoin(ticket) => matches!(ticket.place, Place::Discovered(_)),
-        _ => false,
+        Seeker { dialler, hello: Hello::new(options.identity.clone(), Some(Secret::random())) };
+    let mut way = match Way::open(&plan, &options).await {
+        Ok(way) => way,
+        Err(failure) => return Some(failure),
     };
-    let (hosting, address, room) = match plan {
-        Plan::Rejoin(Ticket { hello, room, place, .. }) => {
-            seeker.hello = hello;
-            match place {
-                Place::Remote(address) | Place::Discovered(address) => (None, address, room),
-                Place::Embedded { listen, stored } => match Hosting::reopen(listen, &stored) {
-                    Ok(hosting) => (Some(hosting), listen.into(), room),
-                    Err(failure) => return Some(failure),
-                },
+    let mut early = VecDeque::new();
+    let (room, seated) = if let Plan::Rejoin(ticket) = plan {
+        seeker.hello = ticket.hello;
+        (ticket.room, None)
+    } else {
+        let progress = app.progress();
+        match unless_stopped(way.arrive(plan, &seeker, &progress), app, &mut early).await {
+            Some(Ok(seated)) => (seated.room.clone(), Some(seated)),
+            unseated => {
+                way.close().await;
+                return unseated?.err();
             }
-        }
-        plan => {
-            let progress =
-                if was_discovered { Connection::Searching } else { Connection::Connecting };
-            app.tell(Update::Connection(progress)).await;
-            let mut arriving = pin!(arrive(&seeker, plan));
-            let (hosting, first) = loop {
-                tokio::select! {
-                    arrived = &mut arriving => match arrived {
-                        Ok(arrived) => break arrived,
-                        Err(failure) => return Some(failure),
-                    },
-                    request = app.request() => match request {
-                        Request::Leave | Request::Suspend => return None,
-                        request => early.push_back(request),
-                    },
-                }
-            };
-            let Seated { line, room } = seated.insert(first);
-            (hosting, line.address.clone(), room.clone())
         }
     };
     let mut session = Session {
         app,
         seeker,
-        hosting,
-        address,
-        was_discovered,
+        way,
         room,
         follower: Follower::default(),
         line: None,
@@ -133,25 +109,22 @@ pub(super) async fn run(
     session.finish(end).await
 }
 
-/// Gets a new seat.
-async fn arrive(seeker: &Seeker, plan: Plan) -> Result<(Option<Hosting>, Seated), Failure> {
-    let host = |settings: Settings| {
-        settings.is_valid().then_some(Command::Host(Some(settings))).ok_or(Failure::InvalidSettings)
-    };
-    let seated = match plan {
-        Plan::Host { settings, listen } => {
-            let hosting = Hosting::open(listen)?;
-            let seated = hosting.take_seat(&seeker.hello, &host(settings)?).await?;
-            return Ok((Some(hosting), seated));
+/// Does `work` unless the app asks to stop first. Its other requests are put by in `early`.
+async fn unless_stopped<T>(
+    work: impl Future<Output = T>,
+    app: &mut App,
+    early: &mut VecDeque<Request>,
+) -> Option<T> {
+    let mut work = pin!(work);
+    loop {
+        tokio::select! {
+            done = &mut work => return Some(done),
+            request = app.request() => match request {
+                Request::Leave | Request::Suspend => return None,
+                request => early.push_back(request),
+            },
         }
-        Plan::HostOnServer { settings, server } => seeker.ask_at(&server, &host(settings)?).await,
-        Plan::Join { invite: Invite { token, address: Some(address) }, .. } => {
-            seeker.ask_at(&address, &Command::Join(Some(token))).await
-        }
-        Plan::Join { invite, server } => seeker.search(&invite.token, server.as_ref()).await,
-        Plan::Rejoin(_) | Plan::Browse { .. } => Err(Failure::NotFound),
-    };
-    seated.map(|seated| (None, seated))
+    }
 }
 
 impl Session<'_> {
@@ -171,10 +144,9 @@ impl Session<'_> {
     }
 
     async fn come_back(&mut self) -> Result<Seated, End> {
-        let (seeker, token, address) =
-            (self.seeker.clone(), self.room.token.clone(), self.address.clone());
-        if let Some(hosting) = &self.hosting {
-            return Ok(hosting.take_seat(&seeker.hello, &Command::Rejoin(token)).await?);
+        let mut returning = self.way.come_back(&self.seeker, &self.room);
+        if matches!(self.way, Way::Here(_)) {
+            return Ok(returning.await?);
         }
         let host = self.room.member(self.room.host).filter(|_| self.room.embedded);
         let waiting = host.map_or(Connection::Reconnecting, |host| {
@@ -183,9 +155,6 @@ impl Session<'_> {
         let stopped = self.follower.stop_clocks();
         self.show_events(stopped).await;
         self.app.tell(Update::Connection(waiting)).await;
-        // Whoever was given a loopback address has no business on the network.
-        let may_move = self.room.embedded && (self.was_discovered || !address.is_loopback());
-        let mut returning = pin!(seeker.come_back(&token, &address, may_move));
         loop {
             tokio::select! {
                 seated = &mut returning => return Ok(seated?),
@@ -194,30 +163,31 @@ impl Session<'_> {
         }
     }
 
-    /// Tells the app of a new connection, and of its seat if that is new too.
-    async fn greet(&mut self) {
+    /// Tells the app of a new connection to `address`, and of its seat if that is new too.
+    async fn greet(&mut self, address: Address) {
+        self.way.lead_to(&address);
         self.app.tell(Update::Connection(Connection::Connected)).await;
-        if !std::mem::replace(&mut self.is_seated, true) {
-            let announced = self.hosting.as_mut().map(|hosting| hosting.announce(&self.room.token));
-            let invite = Invite::new(self.room.token.clone(), Some(self.address.clone()));
-            let listening = self.hosting.as_ref().map(|hosting| hosting.server.local_addr());
-            self.app.tell(Update::Seated { invite, listening }).await;
-            if let Some(Err(failure)) = announced {
-                self.app.tell(Update::Notice(failure)).await;
-            }
+        if std::mem::replace(&mut self.is_seated, true) {
+            return;
+        }
+        let announced = self.way.hosting().map(|hosting| hosting.announce(&self.room));
+        let listening = self.way.hosting().map(|hosting| hosting.server.local_addr());
+        let address = Some(address).filter(|_| !matches!(self.way, Way::Anywhere(_)));
+        let invite = Invite::new(self.room.token.clone(), address);
+        let doorway = self.way.papers().map(|ours| Doorway::new(ours.token, ours.relay.clone()));
+        let anywhere = doorway.as_ref().map(|doorway| doorway.token);
+        self.app.tell(Update::Seated { invite, anywhere, listening }).await;
+        if let Some(doorway) = doorway {
+            self.app.tell(Update::Doorway(doorway)).await;
+        }
+        if let Some(Err(failure)) = announced {
+            self.app.tell(Update::Notice(failure)).await;
         }
     }
 
     /// Hands the app what it needs in order to come back.
     async fn keep(&mut self) {
-        let place = match &self.hosting {
-            None if self.was_discovered => Place::Discovered(self.address.clone()),
-            None => Place::Remote(self.address.clone()),
-            Some(Hosting { server, .. }) => match server.store_room(&self.room.token) {
-                Some(stored) => Place::Embedded { listen: server.local_addr(), stored },
-                None => return,
-            },
-        };
+        let Some(place) = self.way.place(&self.room.token).map(Box::new) else { return };
         let (hello, room) = (self.seeker.hello.clone(), self.room.clone());
         let ticket = Ticket { hello, room, place, saved_at: SystemTime::now() };
         self.app.tell(Update::Keep(ticket.to_bytes())).await;
@@ -226,13 +196,15 @@ impl Session<'_> {
     async fn finish(mut self, end: End) -> Option<Failure> {
         let failure = match end {
             End::Suspend if !self.follower.is_finished() => {
-                self.hosting.iter().for_each(|hosting| hosting.server.freeze());
+                self.way.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
                 self.keep().await;
                 None
             }
             End::Leave | End::Suspend => {
+                let is_distant = matches!(self.way, Way::Anywhere(_));
+                let patience = if is_distant { DISTANT_GOODBYE } else { GOODBYE };
                 // If the room cannot be told, it will find out when the grace period ends.
-                let _ = timeout(GOODBYE, self.say_goodbye()).await;
+                let _ = timeout(patience, self.say_goodbye()).await;
                 self.app.tell(Update::Forget).await;
                 None
             }
@@ -248,21 +220,14 @@ impl Session<'_> {
             }
         };
         self.line = None;
-        if let Some(hosting) = self.hosting {
-            hosting.close().await;
-        }
+        self.way.close().await;
         failure
     }
 
     async fn say_goodbye(&mut self) -> Result<(), Failure> {
         let mut line = match self.line.take() {
             Some(line) => line,
-            None => {
-                self.seeker
-                    .try_at(&self.address, &Command::Rejoin(self.room.token.clone()))
-                    .await?
-                    .line
-            }
+            None => self.way.come_back(&self.seeker, &self.room).await?.line,
         };
         line.say(&[Command::Exit]).await?;
         while !matches!(line.hear().await?, Some(Reply::Closed(_))) {}

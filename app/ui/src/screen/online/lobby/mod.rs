@@ -1,10 +1,11 @@
 //! The lobby: the token, who has come, and what is to be played.
 
+mod invitation;
 mod seats;
 mod settings;
 
 use crisscross_engine::Seat;
-use crisscross_net::{Room, Settings, Stage};
+use crisscross_net::{Doorway, Room, Settings, Stage};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
 
@@ -12,12 +13,8 @@ pub(crate) use settings::Change;
 
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::{GOLD, MINT};
 use crate::screen::words;
-use crate::widget::{
-    Control, Element, Face, Layer, Type, button, header, icon, label, page, paragraph, segments,
-    surface,
-};
+use crate::widget::{Control, Face, Layer, Type, button, header, label, page};
 
 const READY: &str = "I am ready";
 
@@ -34,7 +31,12 @@ pub(crate) enum Message {
 }
 
 /// `settings` are the room's, or those that its host has just asked for.
-pub(super) fn view(room: &Room, settings: &Settings, fit: Fit) -> Layer<'static, Message> {
+pub(super) fn view(
+    room: &Room,
+    doorway: Option<&Doorway>,
+    settings: &Settings,
+    fit: Fit,
+) -> Layer<'static, Message> {
     let is_ready = room.member(room.you).is_some_and(|you| you.ready);
     let ready = row![seats::tick_box(is_ready), label(READY, Type::BUTTON)];
     let face = if is_ready { Face::GREEN } else { Face::GOLD };
@@ -49,7 +51,7 @@ pub(super) fn view(room: &Room, settings: &Settings, fit: Fit) -> Layer<'static,
     let buttons =
         buttons.into_iter().flatten().map(|button| button.height(fit.pick(68, 52)).into());
     let left = column![
-        invitation(room, settings, fit),
+        invitation::view(room, doorway, settings, fit),
         seats::view(room, fit),
         Row::with_children(buttons).spacing(fit.gap()),
     ];
@@ -88,39 +90,4 @@ fn next_step(room: &Room) -> String {
         }
         _ => "Waiting for everybody to be back.".into(),
     }
-}
-
-fn invitation(room: &Room, settings: &Settings, fit: Fit) -> Element<'static, Message> {
-    let token = label(room.token.as_str(), Type::RESULT.sized(fit.pick(80.0, 56.0))).paint(GOLD);
-    let token = column![label("This game’s token", Type::LABEL).paint(MINT), token];
-    let copy = |words, symbol, message| {
-        let content =
-            row![icon(symbol, 20.0), label(words, Type::LABEL)].spacing(8).align_y(Center);
-        Control::new(words, Face::GREEN, content)
-            .on_press(message)
-            .width(160)
-            .height(fit.pick(50, 40))
-    };
-    let copies = column![
-        copy("Copy token", Icon::Copy, Message::CopyToken),
-        copy("Copy invite", Icon::Link, Message::CopyInvite),
-    ];
-    let about = if settings.listed {
-        "It shows under Open games, for anybody to join."
-    } else {
-        "Only somebody with the token can join."
-    };
-    let listing = room.is_host().then(|| {
-        let kinds = [(false, "Private"), (true, "Listed")];
-        let choose = |is_listed| Message::Changed(Change::Listed(is_listed));
-        container(segments("Who can join", kinds, settings.listed, choose)).width(210)
-    });
-    let content = column![
-        row![token.spacing(-6.0).width(Fill), copies.spacing(8)].align_y(Center),
-        row![listing, paragraph(about, Type::CAPTION, MINT)].spacing(12).align_y(Center),
-    ];
-    surface(
-        Face::BAR,
-        content.spacing(fit.pick(8, 4)).padding([fit.pick(16, 10), fit.pick(24, 16)]),
-    )
 }

@@ -16,6 +16,7 @@ impl Screen {
                 (self.connection, self.connection_since, self.asked) = (connection, now, None);
             }
             Update::Seated { invite, .. } => self.invite = Some(invite),
+            Update::Doorway(doorway) => self.doorway = Some(doorway),
             Update::Room(room) => return self.follow_room(room, now).into_iter().collect(),
             Update::Game(event) => return self.follow_table(event, now).into_iter().collect(),
             Update::Emote(seat, emote) => self.emotes.show(seat, emote, now),

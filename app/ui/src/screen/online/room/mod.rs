@@ -3,6 +3,7 @@
 //! Like a table's screen it only follows what it is told, here by the client, and returns what the
 //! player wants. It shows the lobby or the table, with a line in the menu bar and at most one window.
 
+mod arrival;
 mod emotes;
 mod follow;
 mod notes;
@@ -12,24 +13,24 @@ mod windows;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::{Level, Name, Seat, Snapshot, Table};
-use crisscross_net::client::{Connection, Failure, Plan, Request};
-use crisscross_net::{Emote, Invite, Member, Room, Settings, Stage};
+use crisscross_net::client::{Connection, Failure, Options, Plan, Request};
+use crisscross_net::{Caller, CallerId, Doorway, Emote, Invite, Member, Room, Settings, Stage};
 use rand::Rng;
 
 use super::choices::Hosting;
 use super::lobby;
 use crate::key::Key;
 use crate::screen::table;
+use arrival::Arrival;
 use emotes::Emotes;
 
 #[derive(Debug)]
 pub(crate) struct Screen {
-    /// What the loading page says.
-    purpose: String,
-    is_return: bool,
+    arrival: Arrival,
     connection: Connection,
     connection_since: Instant,
     invite: Option<Invite>,
+    doorway: Option<Doorway>,
     room: Option<Room>,
     /// The room's grace periods count from here.
     room_since: Instant,
@@ -87,6 +88,8 @@ pub(crate) enum Message {
     /// Says yes to the question in the window.
     Accepted,
     Dismissed,
+    Admitted(CallerId),
+    TurnedAway(CallerId),
     ComputerChosen(Level),
     EmoteChosen(Emote),
     EmotesMuted(bool),
@@ -112,18 +115,16 @@ pub(crate) enum Action {
 }
 
 impl Screen {
-    pub(crate) fn new(plan: &Plan, now: Instant) -> Self {
-        let purpose = match plan {
-            Plan::Join { invite, .. } => format!("Looking for game {}…", invite.token),
-            Plan::Rejoin(_) => "Going back to your game…".to_owned(),
-            _ => "Opening your game…".to_owned(),
-        };
+    pub(crate) fn new(plan: &Plan, options: &Options, now: Instant) -> Self {
         Self {
-            purpose,
-            is_return: matches!(plan, Plan::Rejoin(_)),
-            connection: Connection::Connecting,
+            arrival: Arrival::new(plan, options),
+            connection: match plan {
+                Plan::JoinAnywhere(_) => Connection::ReachingRelay,
+                _ => Connection::Connecting,
+            },
             connection_since: now,
             invite: None,
+            doorway: None,
             room: None,
             room_since: now,
             asked: None,
@@ -164,6 +165,12 @@ impl Screen {
         self.room.as_ref().is_some_and(|room| room.stage == Stage::Lobby)
     }
 
+    /// The token to pass on.
+    fn token(&self) -> Option<String> {
+        let long = self.doorway.as_ref().map(|doorway| doorway.token.to_string());
+        long.or_else(|| Some(self.room.as_ref()?.token.to_string()))
+    }
+
     /// The other people in the room.
     fn others(&self) -> impl Iterator<Item = (Seat, &Member)> {
         self.room.iter().flat_map(|room| {
@@ -177,8 +184,10 @@ impl Screen {
         let has_company = !self.is_closed && self.others().next().is_some();
         match then {
             // The game has not even been seen again, so it is not thrown away.
-            Then::Exit if self.is_return && self.room.is_none() => return Some(Action::Close),
-            _ if self.is_in_progress() || (self.is_return && self.room.is_none()) => {}
+            Then::Exit if self.arrival.is_return && self.room.is_none() => {
+                return Some(Action::Close);
+            }
+            _ if self.is_in_progress() || (self.arrival.is_return && self.room.is_none()) => {}
             Then::Back | Then::New | Then::Open(_) if has_company => {}
             then => return Some(Action::Leave(then)),
         }
@@ -234,6 +243,8 @@ impl Screen {
                 self.dismiss();
                 None
             }
+            Message::Admitted(caller) => Some(self.answer(caller, Request::Admit)),
+            Message::TurnedAway(caller) => Some(self.answer(caller, Request::TurnAway)),
             Message::ComputerChosen(level) => {
                 self.question = None;
                 Some(Action::Request(Request::AddComputer(level)))
@@ -245,6 +256,21 @@ impl Screen {
             }
             Message::EmotesMuted(are_muted) => Some(Action::MuteEmotes(are_muted)),
         }
+    }
+
+    /// Whoever the host is being asked about.
+    fn caller(&self) -> Option<&Caller> {
+        self.doorway.as_ref()?.callers.first()
+    }
+
+    /// Whether somebody has begun to wait at a door where nobody did.
+    pub(crate) fn is_new_knock(&self, doorway: &Doorway) -> bool {
+        self.caller().is_none() && !doorway.callers.is_empty()
+    }
+
+    fn answer(&mut self, id: CallerId, answer: fn(CallerId) -> Request) -> Action {
+        self.doorway.iter_mut().for_each(|doorway| doorway.callers.retain(|one| one.id != id));
+        Action::Request(answer(id))
     }
 
     /// Closes the window on top.
@@ -262,6 +288,7 @@ impl Screen {
     fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
         Some(match (self.window(now), key) {
             (Some(windows::Window::Offline), Key::Escape) => Message::Leave,
+            (Some(windows::Window::Caller(caller)), Key::Escape) => Message::TurnedAway(caller.id),
             (Some(_), Key::Escape) => Message::Dismissed,
             (
                 Some(windows::Window::Question(Question::Emote)),
@@ -277,7 +304,7 @@ impl Screen {
 
     /// What Cancel means while there is no seat yet.
     const fn cancel(&self) -> Message {
-        if self.is_return { Message::Later } else { Message::Leave }
+        if self.arrival.is_return { Message::Later } else { Message::Leave }
     }
 
     fn act(&mut self, action: table::Action) -> Option<Action> {
@@ -309,7 +336,7 @@ impl Screen {
         let request = match message {
             lobby::Message::Exit => return self.leave(Then::Back),
             lobby::Message::CopyToken => {
-                return Some(Action::Copy { what: "token", text: room.token.to_string() });
+                return Some(Action::Copy { what: "token", text: self.token()? });
             }
             lobby::Message::CopyInvite => {
                 return Some(Action::Copy {

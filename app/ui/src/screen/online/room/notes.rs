@@ -57,7 +57,7 @@ impl Screen {
     fn all_is_well(&self, room: &Room) -> Note {
         let may_change = room.is_host() && room.stage == Stage::Playing && !self.is_in_progress();
         Note {
-            words: format!("Online game {}", room.token),
+            words: format!("Online game {}", self.token().unwrap_or_default()),
             is_trouble: false,
             offer: may_change.then_some(("Change the game", Request::BackToLobby)),
         }

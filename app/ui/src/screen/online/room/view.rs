@@ -4,17 +4,13 @@ use std::time::Instant;
 
 use crisscross_engine::Seats;
 use crisscross_net::{Presence, Stage};
-use iced::Center;
-use iced::widget::{center, column};
 
 use super::{Message, Screen};
-use crate::art::{Art, Character, Icon, Mood};
-use crate::look::MINT;
 use crate::motion::Tempo;
 use crate::screen::Context;
 use crate::screen::online::lobby;
 use crate::screen::table::{Manner, Rematch, Terms};
-use crate::widget::{Face, Layer, Type, button, label, paragraph, picture};
+use crate::widget::Layer;
 
 impl Screen {
     pub(crate) fn tempo(&self, now: Instant) -> Tempo {
@@ -75,26 +71,9 @@ impl Screen {
             (Some(table), _) => table.view(context).map(Message::Table),
             (None, Some(room)) => {
                 let settings = self.asked.as_ref().unwrap_or(&room.settings);
-                lobby::view(room, settings, context.fit).map(Message::Lobby)
+                lobby::view(room, self.doorway.as_ref(), settings, context.fit).map(Message::Lobby)
             }
-            (None, None) => self.loading(context),
+            (None, None) => self.loading(context.fit),
         }
-    }
-
-    fn loading(&self, Context { fit, .. }: Context) -> Layer<'static, Message> {
-        let about = if self.is_return {
-            "Crisscross keeps trying for as long as you wait. If you cancel, it asks again the \
-             next time that it starts."
-        } else {
-            "This takes a few seconds at most."
-        };
-        let side = fit.pick(260, 200);
-        let content = column![
-            picture(Art::Chibi(Character::Fae, Mood::Think), side, side),
-            label(self.break_in_words().unwrap_or_else(|| self.purpose.clone()), Type::RESULT),
-            paragraph(about, Type::BODY, MINT).center().width(520),
-            button("Cancel", Icon::Close, Face::GREEN).width(200).on_press(self.cancel()),
-        ];
-        Layer::new("connecting", center(content.spacing(16).align_x(Center))).focus_on("Cancel")
     }
 }

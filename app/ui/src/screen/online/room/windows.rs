@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use crisscross_engine::{Level, Name, Role, Rules};
-use crisscross_net::Emote;
 use crisscross_net::client::{Connection, Failure, Request};
-use iced::widget::{Row, column};
+use crisscross_net::{Caller, Emote};
+use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
 
 use super::emotes::caption;
@@ -25,6 +25,8 @@ pub(super) enum Window<'a> {
     Question(&'a Question),
     Parting(&'a Parting),
     Offline,
+    /// Somebody in another home asks the host for a seat.
+    Caller(&'a Caller),
     /// The opponent's grace has run out.
     Overdue,
 }
@@ -43,7 +45,8 @@ impl Screen {
             (_, Some(parting)) => Some(Window::Parting(parting)),
             _ if self.is_closed || self.room.is_none() => None,
             _ if self.is_long_break(now) => Some(Window::Offline),
-            _ => (is_overdue && self.is_in_progress() && !self.waits_on).then_some(Window::Overdue),
+            _ if is_overdue && self.is_in_progress() && !self.waits_on => Some(Window::Overdue),
+            _ => self.caller().map(Window::Caller),
         }
     }
 
@@ -95,6 +98,7 @@ impl Screen {
                 Layer::new("offline", dialog(title, 600.0, say(words.to_owned()), buttons))
                     .focus_on("Leave")
             }
+            Window::Caller(caller) => knock(caller),
             Window::Overdue => {
                 let name = words::names(self.others().map(|(_, member)| &member.player));
                 let words = format!(
@@ -166,6 +170,20 @@ fn ask<const COUNT: usize>(
         button(words, None, face).on_press(message)
     });
     Layer::new(name, dialog(title, 620.0, say(words), buttons)).focus_on(lead)
+}
+
+fn knock(Caller { id, player }: &Caller) -> Layer<'static, Message> {
+    let words = column![
+        paragraph(format!("{} wants to join", player.name), Type::TITLE, INK),
+        say("They have typed your token. Let them in if you are expecting them.".to_owned()),
+    ];
+    let portrait = picture(Art::Portrait(Character::of(player.role)), 96, 96);
+    let body = row![portrait, words.spacing(4).width(Fill)].spacing(20).align_y(Center);
+    let buttons = [
+        plain(("Turn away", Message::TurnedAway(*id))),
+        button("Let in", None, Face::GOLD.on_paper()).on_press(Message::Admitted(*id)),
+    ];
+    Layer::new("knock", dialog("Knock, knock!", 620.0, body, buttons)).focus_on("Let in")
 }
 
 fn plain((words, message): Answer) -> Control<'static, Message> {

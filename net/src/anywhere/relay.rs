@@ -1,0 +1,74 @@
+//! The address of a relay.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Address;
+
+/// An iroh relay to use in place of the public ones. Without a scheme it is `https`.
+///
+/// ```
+/// use crisscross_net::Relay;
+///
+/// assert_eq!("Relay.Example.org".parse::<Relay>()?.to_string(), "https://relay.example.org");
+/// # Ok::<(), crisscross_net::RelayError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Relay(Address);
+
+/// The text is not the address of a relay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("A relay’s address looks like https://relay.example.org")]
+#[non_exhaustive]
+pub struct RelayError;
+
+impl Relay {
+    /// Its name or IP address.
+    pub fn host(&self) -> &str {
+        self.0.host()
+    }
+
+    /// Whether it runs on this very computer.
+    pub fn is_loopback(&self) -> bool {
+        self.0.is_loopback()
+    }
+}
+
+impl fmt::Display for Relay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.to_string().replacen("ws", "http", 1))
+    }
+}
+
+impl FromStr for Relay {
+    type Err = RelayError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
+        // A `wss://` address is most likely a game server's, in the wrong field.
+        if !["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
+            return Err(RelayError);
+        }
+        format!("{scheme}://{rest}").parse().map(Self).map_err(|_| RelayError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relay_is_a_web_address() {
+        for (typed, tidy) in [
+            (" news.example.org:8443 ", "https://news.example.org:8443"),
+            ("HTTP://[::1]:3340/", "http://[::1]:3340"),
+            ("https://example.org/relays/ws", "https://example.org/relays/ws"),
+        ] {
+            assert_eq!(typed.parse::<Relay>().unwrap().to_string(), tidy);
+        }
+        for text in ["", "wss://example.org", "https://", "two words", "http://a:0"] {
+            assert_eq!(text.parse::<Relay>(), Err(RelayError), "{text}");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The endpoint of somebody whose room is in another home.
+
+use std::path::Path;
+use std::time::Duration;
+
+use iroh::endpoint::{Connection as Quic, ConnectionError, RecvStream};
+use iroh::{Endpoint, EndpointId, SecretKey};
+use tokio::io::BufReader;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::endpoint::{self, Relays};
+use super::{DOOR_PROTOCOL, LINGER, ROOM_PROTOCOL, STRANGER, keys, read_line, write_line};
+use crate::client::live::Progress;
+use crate::client::live::dial::{Line, Seated};
+use crate::client::live::seek::pauses;
+use crate::client::ticket::Papers;
+use crate::client::{Connection, Failure};
+use crate::protocol::{Answer, Command, Hello, Knock, Reason};
+use crate::{Address, Token, limits};
+
+/// How long the door is looked for. Left alone, iroh would try for 30 s.
+const SEARCH: Duration = Duration::from_secs(10);
+/// The time from setting out to sitting down, not counting the wait for the host's answer.
+const ARRIVAL: Duration = Duration::from_secs(14);
+/// QUIC pauses ever longer between its own tries, so starting afresh is quicker.
+const ATTEMPT: Duration = Duration::from_secs(5);
+
+/// The connection to a door, the way to its further answers, and its first.
+type AtDoor = (Quic, BufReader<RecvStream>, Answer);
+
+#[derive(Clone)]
+pub(crate) struct Guest {
+    papers: Papers,
+    relays: Relays,
+    endpoint: Endpoint,
+    /// Once the guest has been let in, nobody else is ever taken for the host.
+    host: Option<EndpointId>,
+}
+
+impl Guest {
+    /// A newcomer, or the guest who was once let in by `host`.
+    pub(crate) async fn open(
+        papers: Papers,
+        host: Option<[u8; 32]>,
+        extra_roots: Option<&Path>,
+    ) -> Result<Self, Failure> {
+        let host = host.as_ref().map(EndpointId::from_bytes).transpose();
+        let host = host.map_err(|_| Failure::Damaged)?;
+        let relays = Relays::new(papers.relay.clone(), extra_roots)?;
+        let endpoint =
+            endpoint::bind(relays.endpoint(SecretKey::from_bytes(&papers.key.0))).await?;
+        Ok(Self { papers, relays, endpoint, host })
+    }
+
+    /// Finds the door, waits to be let in, and takes a seat.
+    pub(crate) async fn arrive(
+        &mut self,
+        hello: &Hello,
+        progress: &Progress,
+    ) -> Result<Seated, Failure> {
+        let mut deadline = Instant::now() + ARRIVAL;
+        let (door, mut answers, mut answer) = self.search(hello, progress).await?;
+        if let Answer::Asked(host) = answer {
+            let asked = Instant::now();
+            progress.tell(Connection::Knocking(host)).await;
+            let verdict = timeout(limits::ADMISSION + LINGER, read_answer(&mut answers)).await;
+            answer = verdict.ok().flatten().ok_or(Failure::HostOutOfReach)?;
+            deadline += asked.elapsed();
+        }
+        door.close(0u8.into(), b"");
+        let (host, room) = match answer {
+            Answer::Admitted(host, room) => (host, room),
+            Answer::TurnedAway => return Err(Failure::TurnedAway),
+            Answer::Unanswered => return Err(Failure::Unanswered),
+            Answer::Decline(reason) => return Err(Failure::Declined(reason)),
+            Answer::Asked(_) => return Err(Failure::Garbled),
+        };
+        progress.tell(Connection::Connecting).await;
+        self.host = Some(EndpointId::from_bytes(&host).map_err(|_| Failure::Garbled)?);
+        let seated = timeout_at(deadline, self.insist(hello, &Command::Join(Some(room)))).await;
+        seated.map_err(|_| Failure::HostOutOfReach)?
+    }
+
+    async fn search(&self, hello: &Hello, progress: &Progress) -> Result<AtDoor, Failure> {
+        self.relays.check_network()?;
+        progress.tell(Connection::ReachingRelay).await;
+        let mut is_online = false;
+        let watch_relay = async {
+            self.endpoint.online().await;
+            is_online = true;
+            progress.tell(Connection::Searching).await;
+            std::future::pending().await
+        };
+        // A knock need not wait for a relay of our own, which takes seconds where UDP is blocked.
+        let knocked = tokio::select! {
+            knocked = timeout(SEARCH, self.knock(hello)) => knocked,
+            never = watch_relay => never,
+        };
+        match knocked {
+            Ok(at_door) => at_door.ok_or(Failure::HostOutOfReach),
+            Err(_) if is_online => Err(Failure::NobodyHome),
+            Err(_) => Err(self.relays.out_of_reach()),
+        }
+    }
+
+    async fn knock(&self, hello: &Hello) -> Option<AtDoor> {
+        let door = self.relays.address_of(keys::door(self.papers.token).public());
+        let connection = Box::pin(self.endpoint.connect(door, DOOR_PROTOCOL)).await.ok()?;
+        let (mut send, receive) = connection.open_bi().await.ok()?;
+        let proof = keys::proof(self.papers.token, self.endpoint.id()).into();
+        let hello = Hello::new(hello.identity.clone(), None);
+        write_line(&mut send, &Knock { proof, hello }).await?;
+        let mut answers = BufReader::new(receive);
+        let answer = read_answer(&mut answers).await?;
+        Some((connection, answers, answer))
+    }
+
+    pub(crate) const fn papers(&self) -> &Papers {
+        &self.papers
+    }
+
+    pub(crate) fn host(&self) -> Option<[u8; 32]> {
+        self.host.map(|host| *host.as_bytes())
+    }
+
+    /// Tries to get the seat back until the room gives it, or says that it never will.
+    pub(crate) async fn come_back(&self, hello: &Hello, room: &Token) -> Result<Seated, Failure> {
+        self.insist(hello, &Command::Rejoin(room.clone())).await
+    }
+
+    async fn insist(&self, hello: &Hello, command: &Command) -> Result<Seated, Failure> {
+        for pause in pauses() {
+            match async { self.dial().await?.take_seat(hello, command).await }.await {
+                Err(Failure::Unreachable(_) | Failure::Busy(_))
+                | Err(Failure::Declined(Reason::NotNow | Reason::TooFast)) => sleep(pause).await,
+                Err(Failure::Declined(Reason::InvalidRoom)) => return Err(Failure::Closed),
+                settled => return settled,
+            }
+        }
+        Err(Failure::HostOutOfReach)
+    }
+
+    async fn dial(&self) -> Result<Line, Failure> {
+        let address = Address::of_peer();
+        let unreachable = || Failure::Unreachable(address.clone());
+        let host = self.relays.address_of(self.host.ok_or(Failure::HostOutOfReach)?);
+        let connecting = self.endpoint.connect(host, ROOM_PROTOCOL);
+        let connected = timeout(ATTEMPT, Box::pin(connecting)).await;
+        let connection = connected.ok().and_then(Result::ok).ok_or_else(unreachable)?;
+        let open = async {
+            let (send, receive) = connection.open_bi().await.map_err(|_| unreachable())?;
+            Line::open(tokio::io::join(receive, send), &address).await
+        };
+        let line = timeout(ATTEMPT, open).await.map_err(|_| unreachable())?;
+        line.map_err(|failure| match connection.close_reason() {
+            Some(ConnectionError::ApplicationClosed(why)) if why.error_code == STRANGER.into() => {
+                Failure::Declined(Reason::SeatGone)
+            }
+            _ => failure,
+        })
+    }
+
+    pub(crate) async fn close(self) {
+        endpoint::close(&self.endpoint).await;
+    }
+}
+
+async fn read_answer(answers: &mut BufReader<RecvStream>) -> Option<Answer> {
+    Answer::read(&read_line(answers).await?)
+}

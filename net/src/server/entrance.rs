@@ -1,0 +1,47 @@
+//! The way into an app's room for guests whose identity their transport vouches for.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::hub::Hub;
+use super::{Server, Transport, connection};
+use crate::protocol::Reason;
+use crate::room::{PeerId, Visitor};
+use crate::{Identity, Secret, Token};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Entrance {
+    hub: Arc<Hub>,
+    room: Token,
+}
+
+impl Server {
+    pub(crate) fn entrance(&self, room: Token) -> Entrance {
+        Entrance { hub: Arc::clone(&self.hub), room }
+    }
+}
+
+impl Entrance {
+    pub(crate) const fn room(&self) -> &Token {
+        &self.room
+    }
+
+    /// Why a newcomer would get no seat just now, if that is so.
+    pub(crate) fn check_newcomer(&self, identity: &Identity) -> Result<(), Reason> {
+        let peer = PeerId(self.hub.next_serial());
+        let visitor = Visitor { peer, identity: identity.clone(), secret: Some(Secret::random()) };
+        let hall = self.hub.find(&self.room).ok_or(Reason::InvalidRoom)?;
+        hall.inspect(|room| room.seat_for(&visitor).map(drop))
+    }
+
+    pub(crate) fn keeps_seat_for(&self, secret: Secret) -> bool {
+        let hall = self.hub.find(&self.room);
+        hall.is_some_and(|hall| hall.inspect(|room| room.seat_held_by(Some(secret)).is_some()))
+    }
+
+    /// Serves a client whose seat is held by `secret`, whichever one its `hello` names. Limits take
+    /// it to come from `address`.
+    pub(crate) async fn serve(&self, stream: impl Transport, address: IpAddr, secret: Secret) {
+        connection::serve(Arc::clone(&self.hub), stream, Some(address), Some(secret)).await;
+    }
+}
