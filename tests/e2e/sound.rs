@@ -129,7 +129,8 @@ fn a_button_clicks_and_play_goes_on_quietly_when_the_device_has_gone() {
     });
 
     drop(studio);
-    window.press("F10 Escape 5 1 9");
+    // A click on the bare felt closes the menu, if it was left open.
+    window.click(4, 790).press("5 1 9");
     wait_until("the moves", || {
         running_games(desktop.home()).iter().any(|game| game.position().progress() == 3)
     });

@@ -51,7 +51,8 @@ fn table(rules: Rules, seats: &[String], seed: u64) -> Result<Table, Box<dyn Err
     Ok(Table::seeded(Setup::new(rules, players)?, seed))
 }
 
-fn recorded(text: &str, seed: u64) -> Result<Table, Box<dyn Error>> {
+/// The game in a record, with dice and computer players that follow from `seed`.
+pub(super) fn recorded(text: &str, seed: u64) -> Result<Table, Box<dyn Error>> {
     let mut table = record::read(text.as_bytes())?;
     table.reseed(seed);
     Ok(table)

@@ -3,7 +3,7 @@
 
 use crisscross_engine::qwixx::Dice;
 use crisscross_engine::storage::FormatError;
-use crisscross_engine::{Level, Player, Seat, record};
+use crisscross_engine::{Level, Player, Seat};
 use crisscross_ui::{App, Report, Rig, Start};
 
 /// What a script calls it, as in `scene damaged-file`, and how to stage it from a seed.
@@ -45,7 +45,7 @@ fn full_disk(seed: u64) -> Rig {
 /// Ann against Pip on `sheet`, with `faces` just rolled after the `turns` of a record.
 fn qwixx(sheet: &str, turns: &[&str], faces: [u8; 6], seed: u64) -> Rig {
     let text = format!("game: qwixx\nsheet: {sheet}\nplayers: Ann, Pip\n{}", turns.join("\n"));
-    let mut table = record::read(text.as_bytes()).expect("the turns are legal");
+    let mut table = super::openings::recorded(&text, seed).expect("the turns are legal");
     table.swap(Seat::SECOND, Player::computer(Level::Easy)).expect("there are two seats");
     table.roll(Dice::new(faces.map(Some)).expect("these are dice")).expect("a roll is due");
     let mut start = Start::default();
