@@ -167,6 +167,7 @@ impl Shell {
             }
             Effect::Copy(text) => iced::clipboard::write(text),
             Effect::Think(question) => in_background(|| Some(Report::Answered(question.answer()))),
+            Effect::Study(study) => in_background(|| Some(Report::Studied(study.carry_out()))),
             Effect::ChooseFile(errand, name) => reported(files::choose(errand, name)),
             Effect::Read(path) => in_background(|| {
                 let table = files::read(&path).map(Box::new);

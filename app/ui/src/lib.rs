@@ -20,6 +20,7 @@ mod rig;
 mod screen;
 mod skin;
 pub mod sound;
+mod tips;
 mod widget;
 
 pub use app::{

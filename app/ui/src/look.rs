@@ -77,6 +77,10 @@ pub(crate) const GOLD_LIP: Paint = Paint::hex(0xC4870F);
 pub(crate) const RED: Paint = Paint::hex(0xD13A45);
 pub(crate) const RED_DARK: Paint = Paint::hex(0x9C222D);
 pub(crate) const RED_PALE: Paint = Paint::hex(0xFAD4D2);
+pub(crate) const GREEN: Paint = Paint::hex(0x1E8049);
+/// The coach's colour, which no mark and no row of Qwixx has.
+pub(crate) const VIOLET: Paint = Paint::hex(0x7436D1);
+pub(crate) const VIOLET_PALE: Paint = Paint::hex(0xDFC4FF);
 pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
 pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
 pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);

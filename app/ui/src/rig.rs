@@ -61,6 +61,7 @@ pub struct Rig {
     effects: Vec<Effect>,
     client: Option<Client>,
     delays_events: bool,
+    holds_studies: bool,
     sounds: Vec<Sound>,
 }
 
@@ -88,6 +89,7 @@ impl Rig {
             effects: Vec::new(),
             client: None,
             delays_events: false,
+            holds_studies: false,
             sounds: Vec::new(),
         };
         rig.carry_out(effects);
@@ -229,6 +231,12 @@ impl Rig {
         self.settle()
     }
 
+    /// Leaves a review's analysis among the effects from now on, rather than doing it at once.
+    pub const fn hold_studies(&mut self) -> &mut Self {
+        self.holds_studies = true;
+        self
+    }
+
     /// Tells the app what came of an effect.
     pub fn report(&mut self, report: Report) -> &mut Self {
         let effects = self.app.report(report, self.now);
@@ -356,6 +364,10 @@ impl Rig {
                     let effects = self.app.report(Report::Answered(question.answer()), self.now);
                     self.carry_out(effects);
                 }
+                Effect::Study(study) if !self.holds_studies => {
+                    let effects = self.app.report(Report::Studied(study.carry_out()), self.now);
+                    self.carry_out(effects);
+                }
                 Effect::Play(sound) => self.sounds.push(sound),
                 other => self.effects.push(other),
             }
@@ -410,6 +422,8 @@ fn key_event(name: &str) -> Event {
         "Right" => Named::ArrowRight.into(),
         "Up" => Named::ArrowUp.into(),
         "Down" => Named::ArrowDown.into(),
+        "Home" => Named::Home.into(),
+        "End" => Named::End.into(),
         "F1" => Named::F1.into(),
         "F10" => Named::F10.into(),
         _ => panic!("there is no key called {name:?}"),

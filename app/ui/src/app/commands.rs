@@ -8,8 +8,8 @@ use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{Command, Menu};
 use crate::preferences::SeatChoice;
 use crate::screen::online::{create, join, room};
-use crate::screen::setup;
 use crate::screen::table::{self, Action, Terms};
+use crate::screen::{review, setup};
 
 impl App {
     /// Gives a key to whatever is on top.
@@ -30,6 +30,9 @@ impl App {
             (None, None) => match (self.menu, &self.page, key) {
                 (Some(_), _, Key::Escape | Key::F10) => self.menu = None,
                 (None, _, Key::F10) => self.menu = Some(Menu::File),
+                (None, ..) if self.review.is_some() => {
+                    self.update_review(review::Message::Pressed(key))
+                }
                 (None, ..) if self.visit.is_some() => {
                     self.update_visit(room::Message::Pressed(key))
                 }
@@ -49,12 +52,17 @@ impl App {
     }
 
     fn command_for(&self, key: Key) -> Option<Command> {
-        let shown = self.snapshot().filter(|_| matches!(self.page, Page::Table));
+        let shown =
+            self.snapshot().filter(|_| matches!(self.page, Page::Table) && self.review.is_none());
         match key {
             Key::F1 => Some(Command::Manual),
             Key::Command('n') => Some(Command::New),
             Key::Command('o') => Some(Command::Open),
             Key::Command('s') => Some(Command::SaveAs),
+            Key::Command('r') => self
+                .snapshot()
+                .filter(|game| self.shows_a_game() && game.position.progress() > 0)
+                .map(|_| Command::Table(Action::Review)),
             Key::Command('q') => Some(Command::Exit),
             Key::Command('z') => shown.map(|_| Command::Table(Action::Undo)),
             Key::Command('y') | Key::ShiftCommand('z') => {
@@ -69,6 +77,12 @@ impl App {
 
     pub(super) fn run(&mut self, command: Command) {
         self.menu = None;
+        // These lead to another page, or to a question that the page beneath has to ask.
+        if matches!(command, Command::New | Command::Table(Action::Home))
+            || (command == Command::Exit && self.visit.is_some())
+        {
+            self.review = None;
+        }
         match command {
             _ if self.run_online(command) => {}
             Command::New if self.is_qwixx_at_hand() => {
@@ -80,6 +94,10 @@ impl App {
             Command::Export => self.choose_file(Errand::Export),
             Command::Exit if self.has_game_in_progress() => self.dialog = Some(Dialog::Exit),
             Command::Exit => self.end(Effect::Exit),
+            Command::Learn => self.start_guided(),
+            Command::Restart if self.snapshot().is_some_and(|game| game.is_guided) => {
+                self.start_guided()
+            }
             Command::Restart => {
                 if let Some(setup) =
                     self.session.as_ref().map(|session| session.table.setup().clone())
@@ -87,9 +105,9 @@ impl App {
                     self.start(setup);
                 }
             }
-            // The screen may have a pick to take back first.
-            Command::Table(Action::Undo) => {
-                self.react(Input::Table(table::Message::Asked(Action::Undo)))
+            // The screen may have a pick to take back first, and knows who holds the card.
+            Command::Table(action @ (Action::Undo | Action::Hint(_))) => {
+                self.react(Input::Table(table::Message::Asked(action)))
             }
             Command::Table(action) => self.act(action),
             Command::Manual => self.effects.push(Effect::ShowManual),
@@ -113,6 +131,8 @@ impl App {
             (Action::HowToPlay, _) => self.run(Command::Manual),
             (Action::Poke(actor), _) => self.poke(actor),
             (Action::Sound(sound), _) => self.play(sound),
+            (Action::Review, _) => self.review_table(),
+            (Action::Tip(reply), _) => self.answer_tip(reply),
             (Action::Emote, _) | (_, None) => {}
             // The screen hears of a refused move as an event. The other refusals are of keys
             // pressed when there is nothing to undo, and the like, which call for no word.
@@ -121,6 +141,12 @@ impl App {
                     let _ = session.table.play(seat, asked);
                 }
             }
+            (Action::Hint(seat), Some(session)) => {
+                if let Some(seat) = seat.or(session.human_to_act()) {
+                    let _ = session.table.ask_for_hint(seat);
+                }
+            }
+            (Action::StopGuiding, Some(session)) => session.table.set_guided(false),
             (Action::Undo, Some(session)) => drop(session.table.undo()),
             (Action::Redo, Some(session)) => drop(session.table.redo()),
             (Action::NextRound, Some(session)) => drop(session.table.next_round()),

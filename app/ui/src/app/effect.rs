@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crisscross_engine::coach::{Finding, Study};
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 
@@ -14,6 +15,8 @@ use crate::sound::Sound;
 pub enum Effect {
     /// Answer this off the window's thread, with [`Report::Answered`].
     Think(Box<Question>),
+    /// Carry this out off the window's thread, and answer with [`Report::Studied`].
+    Study(Study),
     /// Another game is now the running one. Throw away the crash copy of the last.
     Forget,
     /// This is the latest state of the running game, for its crash copy.
@@ -67,6 +70,8 @@ pub enum Effect {
 pub enum Report {
     /// A computer player has decided.
     Answered(Answer),
+    /// A position of a review has been analysed.
+    Studied(Finding),
     /// The player chose this file, and agreed to replace it if it exists.
     FileChosen(Errand, PathBuf),
     /// The system has no file dialog. This path would be a good start.

@@ -49,6 +49,7 @@ impl App {
                     session.table.accept(answer);
                 }
             }
+            Report::Studied(finding) => self.hear_finding(finding),
             Report::FileChosen(errand, path) => self.use_file(errand, path, true),
             Report::NoFileDialog(errand, path) => {
                 let path = path.to_string_lossy().into_owned();

@@ -1,6 +1,7 @@
 //! The root of the interface: which page is shown, what lies above it, and the game in progress.
 
 mod ambience;
+mod coach;
 mod commands;
 mod effect;
 mod files;
@@ -33,6 +34,7 @@ use crate::overlay::notices::{Dismissed, Notices};
 use crate::screen::online::{create, join, room};
 use crate::screen::{self, home, intro, setup, table};
 use crate::skin::Chosen;
+use crate::tips::Tips;
 use crate::{Look, Options, Preferences};
 use ambience::{Ambience, Liveliness};
 use online::Visit;
@@ -64,6 +66,9 @@ pub struct App {
     page: Page,
     session: Option<Session>,
     visit: Option<Visit>,
+    /// It lies above the page or the visit, which is where Back leads.
+    review: Option<screen::review::Screen>,
+    tips: Tips,
     /// The client that lists the open games.
     browser: Option<Client>,
     /// Numbers sessions and clients alike.
@@ -117,6 +122,7 @@ pub(crate) enum Input {
     Qwixx(setup::qwixx::Message),
     Options(screen::options::Message),
     Table(table::Message),
+    Review(screen::review::Message),
     Create(create::Message),
     Join(join::Message),
     Room(room::Message),
@@ -150,6 +156,8 @@ impl App {
             page: if has_intro { Page::Intro(intro::Screen::default()) } else { Page::Home },
             session: None,
             visit: None,
+            review: None,
+            tips: Tips::default(),
             browser: None,
             sessions_opened: 0,
             menu: None,
@@ -237,12 +245,15 @@ impl App {
 
     /// Whether the game is in view. While it is not, its time stands still.
     fn is_at_table(&self) -> bool {
-        matches!(self.page, Page::Table) && self.dialog.is_none() && self.menu.is_none()
+        let is_covered = self.dialog.is_some() || self.menu.is_some() || self.review.is_some();
+        matches!(self.page, Page::Table) && !is_covered
     }
 
     /// Whether the page is a table, on this computer or elsewhere.
     fn shows_a_game(&self) -> bool {
-        (self.visit.is_some() || matches!(self.page, Page::Table)) && self.snapshot().is_some()
+        (self.visit.is_some() || matches!(self.page, Page::Table))
+            && self.snapshot().is_some()
+            && self.review.is_none()
     }
 
     fn has_game_in_progress(&self) -> bool {
@@ -290,6 +301,7 @@ impl App {
         self.play_due(elapsed);
         change(self);
         self.tend_browser();
+        self.tend_coach();
         self.flush_session();
         std::mem::take(&mut self.effects)
     }
@@ -367,6 +379,7 @@ impl App {
                 }
             }
             Input::Options(message) => self.change_options(message),
+            Input::Review(message) => self.update_review(message),
             Input::Create(message) => self.update_create(message),
             Input::Join(message) => self.update_join(message),
             Input::Room(message) => self.update_visit(message),
@@ -392,6 +405,7 @@ impl App {
         self.remember();
         match action {
             setup::Action::Start(setup) => self.start(setup),
+            setup::Action::Learn => self.start_guided(),
             setup::Action::Home => self.page = Page::Home,
         }
     }
@@ -404,6 +418,7 @@ impl App {
     /// Goes to `table`, asking first if that would discard a game.
     fn open(&mut self, table: Table) {
         if self.visit.is_some() {
+            self.review = None;
             self.leave_room(room::Then::Open(Box::new(table)));
         } else if self.has_game_in_progress() {
             self.dialog = Some(Dialog::Replace(Box::new(table)));
@@ -418,7 +433,7 @@ impl App {
         }
         self.sessions_opened += 1;
         self.session = Some(Session::new(table, self.sessions_opened));
-        self.page = Page::Table;
+        (self.page, self.review) = (Page::Table, None);
     }
 
     fn close(&mut self) {

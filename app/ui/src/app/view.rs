@@ -47,8 +47,10 @@ impl App {
             ambient: self.ambience.seconds(),
             terms: room.map_or(Terms::OWN, |room| room.terms(self.now)),
             skins: self.options().skins,
+            tip: self.tips.shown(),
         };
         let page = match (&self.page, &self.session) {
+            _ if let Some(review) = &self.review => review.view(context).map(Input::Review),
             _ if let Some(room) = room => room.view(context).map(Input::Room),
             (Page::Create(form), _) => create::view(*form, online, context).map(Input::Create),
             (Page::Join(screen), _) => screen.view(online, context).map(Input::Join),
@@ -86,7 +88,7 @@ impl App {
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)
-        .cover(window.map(|window| window.map(Input::Room)))
+        .cover(window.filter(|_| self.review.is_none()).map(|window| window.map(Input::Room)))
         .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
         .cover(self.dialog.as_ref().map(|dialog| dialog.view(self.snapshot()).map(Input::Dialog)));
 
@@ -96,8 +98,9 @@ impl App {
         let whole = move |length: f32| (length * context.fit.zoom).round();
         let measured =
             move |size: Size| Input::Resized(Size::new(whole(size.width), whole(size.height)));
-        let window =
-            sensor(stack![stage, self.notices.view().map(Input::Dismissed)]).on_resize(measured);
+        let beside_game = self.shows_a_game().then(|| context.fit.pick(300.0, 224.0));
+        let window = sensor(stack![stage, self.notices.view(beside_game).map(Input::Dismissed)])
+            .on_resize(measured);
         Element::from(window).map(Message)
     }
 }

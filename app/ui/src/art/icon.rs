@@ -31,6 +31,12 @@ icons! {
     Back,
     /// A chevron pointing right.
     Forward,
+    /// A chevron pointing left, at a bar.
+    First,
+    /// A chevron pointing right, at a bar.
+    Last,
+    /// A magnifying glass.
+    Lens,
     /// A chevron pointing up.
     Up,
     /// A chevron pointing down.

@@ -57,6 +57,10 @@ pub(crate) struct Poses {
 }
 
 impl Poses {
+    pub(crate) fn is_anyone_speaking(&self, now: Instant) -> bool {
+        self.remarks.iter().flatten().any(|remark| !remark.shown.is_over(now))
+    }
+
     pub(super) fn remark(&self, actor: Actor, now: Instant) -> Option<Remark> {
         self.remarks[actor.index()].filter(|remark| !remark.shown.is_over(now))
     }

@@ -31,6 +31,7 @@ pub(crate) enum Command {
     Export,
     Exit,
     Restart,
+    Learn,
     Table(Action),
     Manual,
     SaveManual,
@@ -83,6 +84,12 @@ impl Menu {
             subject.game.filter(|_| subject.is_on_screen),
         );
         let terms = subject.terms;
+        let review = item(
+            "Review",
+            "R",
+            shown.is_some_and(|game| terms.can_review(game)),
+            Command::Table(Action::Review),
+        );
         match self {
             Self::Game if !terms.may_steer => vec![
                 item(
@@ -91,6 +98,7 @@ impl Menu {
                     shown.is_some() && terms.has_emotes,
                     Command::Table(Action::Emote),
                 ),
+                review,
                 item("Leave the game", "Esc", true, Command::Table(Action::Home)),
             ],
             Self::File => vec![
@@ -121,6 +129,16 @@ impl Menu {
                         shown.is_some_and(|game| terms.can_pause(game)),
                         Command::Table(Action::SetPaused(!paused)),
                     ),
+                    Item {
+                        key: "H".to_owned(),
+                        ..item(
+                            "Hint",
+                            "",
+                            shown.is_some_and(|game| terms.can_hint(game)),
+                            Command::Table(Action::Hint(None)),
+                        )
+                    },
+                    review,
                     item("Start over", "", shown.is_some(), Command::Restart),
                 ];
                 items.extend(shown.iter().flat_map(|game| {
@@ -139,6 +157,7 @@ impl Menu {
             Self::Help => vec![
                 item("Manual", "F1", true, Command::Manual),
                 item("Save the manual", "", true, Command::SaveManual),
+                item("Learn Qwixx with Fae", "", true, Command::Learn),
                 item("About", "", true, Command::About),
             ],
         }

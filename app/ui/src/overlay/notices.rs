@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use iced::widget::{Column, right, row};
-use iced::{Center, Fill, Padding};
+use iced::{Center, Fill, Padding, Right};
 
-use crate::art::Icon;
+use crate::art::{Art, Character, Icon, Mood};
 use crate::look::{BLUE, INK, RED, RED_DARK, RED_PALE};
 use crate::motion::{Motion, Tempo};
-use crate::widget::{Control, Element, Face, Type, icon, paragraph};
+use crate::widget::{Control, Element, Face, Type, icon, paragraph, picture};
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 const ERROR_TIME: Duration = Duration::from_secs(15);
@@ -63,7 +63,8 @@ impl Notices {
         Tempo::ticking_if(!self.0.is_empty())
     }
 
-    pub(crate) fn view(&self) -> Element<'_, Dismissed> {
+    /// Fae brings the news. At a table, `beside_game` is the width that keeps it off the board.
+    pub(crate) fn view(&self, beside_game: Option<f32>) -> Element<'_, Dismissed> {
         let cards = self.0.iter().map(|notice| {
             let (face, symbol) = if notice.is_error {
                 (
@@ -71,21 +72,28 @@ impl Notices {
                     icon(Icon::Warning, 26.0).paint(RED_DARK),
                 )
             } else {
-                (Face::CARD.lip(BLUE, 4.0).outline(BLUE, 2.0), icon(Icon::Info, 26.0).paint(BLUE))
+                (
+                    Face::CARD.lip(BLUE, 4.0).outline(BLUE, 2.0),
+                    picture(Art::Chibi(Character::Fae, Mood::Wave), 40, 40),
+                )
             };
+            let narrow = beside_game.filter(|_| !notice.is_error);
+            let (size, gap) = if narrow.is_some() { (14.0, 6) } else { (16.0, 12) };
             let content = row![
                 symbol,
-                paragraph(&notice.words, Type::BODY.sized(16.0), INK).width(Fill),
+                paragraph(&notice.words, Type::BODY.sized(size), INK).width(Fill),
                 icon(Icon::Close, 18.0)
             ];
             let card =
-                Control::new("Notice", face.radius(14.0), content.spacing(12).align_y(Center));
+                Control::new("Notice", face.radius(14.0), content.spacing(gap).align_y(Center));
             card.mouse_only()
                 .on_press(Dismissed(notice.words.clone()))
-                .width(400)
-                .padding(14)
+                .width(narrow.unwrap_or(400.0))
+                .padding(gap as f32 + 2.0)
                 .into()
         });
-        right(Column::with_children(cards).spacing(8)).padding(Padding::new(12.0).top(42)).into()
+        right(Column::with_children(cards).spacing(8).align_x(Right))
+            .padding(Padding::new(12.0).top(42))
+            .into()
     }
 }

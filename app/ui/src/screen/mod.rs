@@ -5,6 +5,7 @@ pub(crate) mod home;
 pub(crate) mod intro;
 pub(crate) mod online;
 pub(crate) mod options;
+pub(crate) mod review;
 pub(crate) mod setup;
 pub(crate) mod table;
 pub(crate) mod words;
@@ -29,4 +30,6 @@ pub(crate) struct Context {
     pub(crate) terms: table::Terms,
     pub(crate) skins: Skins,
     pub(crate) chibis: Poses,
+    /// What Fae has to say just now.
+    pub(crate) tip: Option<&'static str>,
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod chibis;
+mod coach;
 mod keyboard;
 mod layout;
 mod leaving;

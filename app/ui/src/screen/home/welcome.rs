@@ -1,6 +1,6 @@
 //! The logo, and Fae with her tips.
 
-use iced::widget::{Row, column, container, right, row, space};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Color, Fill, Radians, Vector};
 
 use crate::art::{Art, Character, Icon, Mood};
@@ -11,14 +11,6 @@ use crate::widget::{
     Element, Face, Type, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
 };
 
-const TIPS: [&str; 5] = [
-    "Make two threats at once. Your rival can only block one!",
-    "In Qwixx, skip as few numbers as you can. There is no way back.",
-    "Fancy a beach or a chalkboard? Try the themes under Options.",
-    "Close the window whenever you like. I will keep your game.",
-    "Run the mouse over a board, or tap its frame, and see what stirs.",
-];
-const SECONDS_PER_TIP: f32 = 9.0;
 const SECONDS_PER_BOB: f32 = 2.4;
 
 pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Message> {
@@ -59,19 +51,11 @@ fn fairy<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'st
     })
 }
 
-fn tip<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'static, Message> {
-    let shown = (ambient / SECONDS_PER_TIP) as usize % TIPS.len();
-    let dots = (0..TIPS.len()).map(|tip| {
-        let paint = if tip == shown { BLUE } else { PAPER_LIP };
-        surface(Face::flat(paint, INK, 4.0), space().width(8).height(8))
-    });
-    let heading = row![
-        icon(Icon::Bulb, 22.0).paint(BLUE),
-        label("Fae’s tip", Type::LABEL).paint(BLUE),
-        right(Row::with_children(dots).spacing(5)),
-    ];
+fn tip<Message: 'static>(Context { fit, tip, .. }: Context) -> Element<'static, Message> {
+    let (title, words) = tip.map_or(("Fae", "What shall we play today?"), |tip| ("Fae’s tip", tip));
+    let heading = row![icon(Icon::Bulb, 22.0).paint(BLUE), label(title, Type::LABEL).paint(BLUE)];
     // Room for the longest tip, so that the bubble keeps its size.
-    let words = container(paragraph(TIPS[shown], fit.pick(Type::BUTTON, Type::BODY), INK));
+    let words = container(paragraph(words, fit.pick(Type::BUTTON, Type::BODY), INK));
     let content = column![heading.spacing(8).align_y(Center), words.center_y(fit.pick(80, 70))];
     let bubble = surface(Face::CARD, content.spacing(4).padding([16, 22]).width(Fill));
     painted(bubble, |renderer, look, bounds| {

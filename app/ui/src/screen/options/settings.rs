@@ -26,6 +26,7 @@ pub(crate) enum Change {
     FullScreen(bool),
     ReducedMotion(bool),
     Intro(bool),
+    Tips(bool),
     SoftwareRendering(bool),
 }
 
@@ -40,6 +41,7 @@ impl Change {
             Self::FullScreen(is_on) => options.full_screen = is_on,
             Self::ReducedMotion(is_on) => options.reduced_motion = is_on,
             Self::Intro(is_on) => options.intro = is_on,
+            Self::Tips(is_on) => options.tips = is_on,
             Self::SoftwareRendering(is_on) => options.software_rendering = is_on,
         }
     }
@@ -127,6 +129,13 @@ fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {
             "A short show when Crisscross starts.",
             options.intro,
             Change::Intro,
+        ),
+        switch(
+            "Fae’s tips",
+            Icon::Bulb,
+            "A word of advice now and then.",
+            options.tips,
+            Change::Tips,
         ),
         switch(
             "Software rendering",

@@ -11,5 +11,7 @@ use crisscross_engine::Setup;
 #[derive(Debug)]
 pub(crate) enum Action {
     Start(Setup),
+    /// Starts the guided game of Qwixx.
+    Learn,
     Home,
 }

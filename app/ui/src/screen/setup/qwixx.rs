@@ -44,6 +44,7 @@ pub(crate) enum Message {
     TimedChosen(bool),
     SecondsChosen(u64),
     StartPressed,
+    LearnPressed,
 }
 
 /// The seats in use, whatever number the settings file gives.
@@ -61,6 +62,7 @@ impl Screen {
         let count = seats(choices).len();
         match message {
             Message::Back => return Some(Action::Home),
+            Message::LearnPressed => return Some(Action::Learn),
             Message::StartPressed | Message::Seat(_, seat::Message::Submitted) => {
                 return start(choices, rng);
             }
@@ -93,6 +95,8 @@ impl Screen {
             row![self.players(choices, fit), game.spacing(fit.gap()).width(fit.pick(416, 320))];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
         let top = header("Qwixx", "Choose your players and sheet", Message::Back);
+        let learn = button("Learn with Fae", Icon::Bulb, Face::GREEN).height(50);
+        let top = row![container(top).width(Fill), learn.on_press(Message::LearnPressed)];
         Layer::new("qwixx", page(top, body, fit)).focus_on("Start")
     }
 

@@ -21,6 +21,7 @@ use crate::chibi::Actor;
 use crate::key::Key;
 use crate::motion::Tempo;
 use crate::sound::Sound;
+use crate::tips;
 use crate::widget::{Element, Layer};
 
 #[derive(Debug)]
@@ -53,6 +54,11 @@ pub(crate) enum Action {
     Play(Option<Seat>, Move),
     Undo,
     Redo,
+    /// For the seat named or, without one, as for a move.
+    Hint(Option<Seat>),
+    Review,
+    StopGuiding,
+    Tip(tips::Reply),
     NextRound,
     SetPaused(bool),
     HoldClocks(Seats),

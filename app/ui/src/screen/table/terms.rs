@@ -1,6 +1,7 @@
 //! What a table has on offer, beyond the game that its events describe.
 
-use crisscross_engine::{Seat, Snapshot};
+use crisscross_engine::qwixx::Phase;
+use crisscross_engine::{Position, Seat, Snapshot};
 use iced::Center;
 use iced::widget::{bottom_center, center, column, container, row, stack};
 
@@ -54,6 +55,22 @@ impl Terms {
             && (snapshot.paused
                 || snapshot.setup.humans().is_empty()
                 || snapshot.setup.timer().is_some())
+    }
+
+    /// Whether one of the viewer's seats has something to choose, at a table that gives hints.
+    pub(crate) fn can_hint(self, snapshot: &Snapshot) -> bool {
+        let has_choice = |seat| match &snapshot.position {
+            Position::TicTacToe(_) => true,
+            Position::Qwixx(game) => game.phase() != Phase::Rolling && !game.must_pass(seat),
+        };
+        self.may_steer
+            && !snapshot.paused
+            && snapshot.waiting().and(snapshot.yours).iter().any(has_choice)
+    }
+
+    /// Whether there is anything to review. A round that goes on is reviewed only where hints are.
+    pub(crate) fn can_review(self, snapshot: &Snapshot) -> bool {
+        (self.may_steer || snapshot.winners.is_some()) && snapshot.position.progress() > 0
     }
 
     /// The button that asks for another round. It is called `name`, whatever it says.

@@ -63,8 +63,8 @@ fn tab_visits_only_the_lit_boxes() {
     let mut rig = at(rolled(table(Sheet::Classic, ALONE), [6; 6]));
     assert!(rig.shows("Green 12 gives up nothing."));
     assert!(rig.press("Tab").shows("Blue 12 gives up nothing."));
-    rig.press("Tab Enter");
-    assert_eq!(card(&rig, ANN), "P1", "Pass is next");
+    rig.press("Tab Tab Enter");
+    assert_eq!(card(&rig, ANN), "P1", "Hint and Pass are next");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
 
 pub(crate) mod chibis;
+pub(crate) mod coach;
 mod general;
 mod online;
 mod options;
@@ -24,6 +25,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
     [
         general::SCENES,
         chibis::SCENES,
+        coach::SCENES,
         online::SCENES,
         options::SCENES,
         tictactoe::SCENES,

@@ -37,7 +37,7 @@ pub(crate) fn rolled(mut table: Table, faces: [u8; 6]) -> Table {
 }
 
 /// `table` after everyone has played well for `turns`, or to the end.
-fn played(mut table: Table, turns: usize) -> Table {
+pub(crate) fn played(mut table: Table, turns: usize) -> Table {
     let mut rng = StdRng::seed_from_u64(1);
     while let Some(seat) = table.waiting().iter().next()
         && table.position().progress() < turns

@@ -8,11 +8,11 @@ use super::Message;
 use super::inks::Inks;
 use super::paper::portion;
 use super::sight::{Sight, crosses};
-use super::square::State;
+use super::square::{State, draw_advice};
 use super::view::Scene;
 use crate::art::{Art, Character, Icon};
 use crate::fit::Fit;
-use crate::look::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, WHITE};
+use crate::look::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, VIOLET_PALE, WHITE};
 use crate::screen::words;
 use crate::widget::{
     Control, Element, Face, Type, drawing, icon, label, painted, picture, surface,
@@ -29,7 +29,7 @@ pub(super) fn name(sheet: Sheet, cross: Cross) -> String {
 }
 
 /// A number of points, with a true minus sign.
-pub(super) fn points(points: i32) -> String {
+pub(crate) fn points(points: i32) -> String {
     points.to_string().replace('-', "−")
 }
 
@@ -89,8 +89,14 @@ fn boxes(scene: &Scene<'_>, pencil: &Pencil, row: Row) -> Element<'static, Messa
         let face = square.face(fit.pick(10.0, 8.0));
         let stands_out = [pencil.refused, scene.attended].contains(&Some(cross));
         let face = if stands_out { face.outline(INK, 3.5) } else { face };
-        let content =
-            drawing(Fill, Fill, move |renderer, look, bounds| square.draw(renderer, look, bounds));
+        let is_advised = square.state.is_lit() && sight.advised().any(|own| own == cross);
+        let face = if is_advised { Face { fill: VIOLET_PALE, ..face } } else { face };
+        let content = drawing(Fill, Fill, move |renderer, look, bounds| {
+            square.draw(renderer, look, bounds);
+            if is_advised {
+                draw_advice(renderer, look, bounds);
+            }
+        });
         let control = Control::new(name(sheet, cross), face, content)
             .on_press(Message::Pressed(cross))
             .width(Fill)

@@ -1,9 +1,11 @@
 //! The Qwixx table: the dice, one large card to cross on, and everyone else's beside it.
 
+pub(crate) mod advice;
 mod card;
 mod covers;
 mod hand;
 mod inks;
+mod lessons;
 mod news;
 mod paper;
 mod prompt;
@@ -19,6 +21,7 @@ use std::time::{Duration, Instant};
 use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
 use crisscross_engine::{Change, Move, Seat, Snapshot};
 
+pub(crate) use card::points;
 pub(crate) use paper::Paper;
 
 use super::Action;
@@ -93,6 +96,7 @@ impl Screen {
             _ if sight.step == Step::Countdown => Some(Message::Roll),
             Key::Backspace => Some(Message::TakeBack),
             Key::Letter('c') => Some(Message::Confirm),
+            Key::Letter('h') => Some(Message::Asked(Action::Hint(None))),
             Key::Letter('p') => Some(Message::Pass),
             Key::Letter(letter) => {
                 let is_meant = |colour: Colour| colour.to_string().starts_with(letter);
@@ -141,6 +145,10 @@ impl Screen {
     /// Deals with the messages that pick and confirm nothing.
     fn update_view(&mut self, message: Message, sight: &Sight<'_>) -> Option<Action> {
         match message {
+            // Only whoever holds the card may spend a hint.
+            Message::Asked(Action::Hint(_)) => {
+                return (sight.step == Step::Choosing).then_some(Action::Hint(Some(sight.seat)));
+            }
             Message::Asked(action) => return Some(action),
             Message::Roll if sight.may_roll() => {
                 return Some(Action::Play(Some(sight.game.roller()), Move::Roll));

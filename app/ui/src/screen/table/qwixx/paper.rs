@@ -1,16 +1,18 @@
 //! A card's rows: their coloured bands, the shape before them and the lock after them.
 
 use crisscross_engine::Seat;
-use crisscross_engine::qwixx::{BoxState, Card, Cross, Crosses, Game, Row, Sheet};
+use crisscross_engine::qwixx::{BoxState, Card, Choice, Cross, Crosses, Game, Row, Sheet};
+use iced::advanced::Renderer as _;
 use iced::border::Radius;
 use iced::{Fill, Rectangle, Renderer, Vector};
 
 use super::inks::Inks;
-use super::square::{Square, State, around, write};
+use super::sight::crosses;
+use super::square::{Square, State, around, draw_advice, write};
 use crate::Look;
 use crate::art::Icon;
-use crate::look::WHITE;
-use crate::widget::{Element, draw_icon, drawing, fill};
+use crate::look::{VIOLET_PALE, WHITE};
+use crate::widget::{Element, Face, draw_icon, drawing, fill};
 
 /// A row's shape, its eleven boxes and its lock are equally wide.
 const CELLS: f32 = 13.0;
@@ -66,17 +68,73 @@ impl Paper {
     /// The whole card, to look at only, filling the room that it is given.
     pub(crate) fn view<'a, Message: 'a>(self) -> Element<'a, Message> {
         drawing(Fill, Fill, move |renderer, look, bounds| {
-            const GAP: f32 = 2.0;
-            let rows = self.card.sheet().rows();
-            let portions: u16 = rows.iter().copied().map(portion).sum();
-            let unit = (bounds.height - GAP * (rows.len() - 1) as f32) / f32::from(portions);
-            let mut y = bounds.y;
-            for &row in rows {
-                let band = Rectangle { y, height: unit * f32::from(portion(row)), ..bounds };
+            for (row, band) in self.bands(bounds, 2.0) {
                 self.draw_small_row(renderer, look, row, band);
-                y += band.height + GAP;
             }
         })
+    }
+
+    /// The same at full size, with the crosses just `played` and those that were `advised`.
+    pub(crate) fn large<'a, Message: 'a>(
+        self,
+        played: Choice,
+        advised: Choice,
+    ) -> Element<'a, Message> {
+        let paper = self.with_fresh(crosses(played).collect());
+        drawing(Fill, Fill, move |renderer, look, bounds| {
+            for (row, band) in paper.bands(bounds, 5.0) {
+                paper.draw_large_row(renderer, look, (row, band), advised);
+            }
+        })
+    }
+
+    /// Each row with its place, when they share `bounds`.
+    fn bands(&self, bounds: Rectangle, gap: f32) -> impl Iterator<Item = (Row, Rectangle)> {
+        let rows = self.card.sheet().rows();
+        let portions: u16 = rows.iter().copied().map(portion).sum();
+        let unit = (bounds.height - gap * (rows.len() - 1) as f32) / f32::from(portions);
+        rows.iter().scan(bounds.y, move |y, &row| {
+            let band = Rectangle { y: *y, height: unit * f32::from(portion(row)), ..bounds };
+            *y += band.height + gap;
+            Some((row, band))
+        })
+    }
+
+    fn draw_large_row(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        (row, band): (Row, Rectangle),
+        advised: Choice,
+    ) {
+        let inset = Vector::new(2.0, (0.14 * band.height).floor());
+        self.draw_band(renderer, look, row, band);
+        for (index, cross) in (1..).zip(row.boxes()) {
+            let (mut square, place) =
+                (self.square(cross), cell(band, index).shrink([inset.y, inset.x]));
+            let is_advised = crosses(advised).any(|own| own == cross);
+            if is_advised && square.state != State::Fresh {
+                square.state =
+                    if advised.white == Some(cross) { State::LitWhite } else { State::LitColour };
+            }
+            let face = square.face(8.0);
+            let face =
+                if square.state.is_lit() { Face { fill: VIOLET_PALE, ..face } } else { face };
+            face.draw(renderer, look, place, 0.0);
+            square.draw(
+                renderer,
+                look,
+                Rectangle { height: place.height - face.lip_height, ..place },
+            );
+            if is_advised {
+                // A layer of its own keeps it above the next box.
+                renderer
+                    .with_layer(place.expand(16.0), |renderer| draw_advice(renderer, look, place));
+            }
+        }
+        if !row.is_bonus() {
+            self.draw_lock(renderer, look, row, band, inset);
+        }
     }
 
     fn draw_small_row(&self, renderer: &mut Renderer, look: &Look, row: Row, band: Rectangle) {

@@ -1,5 +1,6 @@
 //! The line that says what to do now, and the buttons that do it.
 
+use crisscross_engine::coach::Hint;
 use crisscross_engine::qwixx::{Card, Choice, Cross, Phase, Row};
 use crisscross_engine::{Seat, Seats};
 use iced::widget::{column, row};
@@ -7,7 +8,7 @@ use iced::{Center, Fill};
 
 use super::sight::{Sight, Step, crosses};
 use super::view::Scene;
-use super::{Message, card, covers};
+use super::{Message, advice, card, covers};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::look::{BAR, GOLD, MINT};
@@ -24,8 +25,10 @@ pub(super) fn view(scene: &Scene<'_>) -> (Element<'static, Message>, String) {
     let (headline, detail) = lines(scene);
     let (detail, paint) = match (scene.news.warning(scene.now), scene.attended) {
         (Some(warning), _) => (warning.words.clone(), GOLD),
-        (None, Some(cross)) => (price(sight, cross), MINT),
-        (None, None) => (detail, MINT),
+        (None, Some(cross)) if sight.advised().all(|own| own != cross) => {
+            (price(sight, cross), MINT)
+        }
+        (None, _) => (detail, MINT),
     };
     let words = column![
         label(headline, Type::TITLE.sized(fit.pick(21.0, 17.0))),
@@ -37,9 +40,22 @@ pub(super) fn view(scene: &Scene<'_>) -> (Element<'static, Message>, String) {
         let pause = icon_button("Pause", Icon::Pause, Face::GREEN, height - 6.0).height(height);
         pause.on_press(Message::Asked(Action::SetPaused(true)))
     });
+    let has_hints =
+        scene.terms.may_steer && !sight.snapshot.yours.is_empty() && !sight.snapshot.is_guided;
+    let hint = (has_hints && sight.step != Step::Over).then(|| {
+        let hint = icon_button("Hint", Icon::Bulb, Face::GREEN, height - 6.0).height(height);
+        hint.on_press_if(sight.step == Step::Choosing, Message::Asked(Action::Hint(None)))
+    });
     let (lead, focus) = lead(scene);
+    let advised = sight.advised().next().filter(|&cross| sight.lit.contains(cross));
+    let focus = match advised {
+        Some(cross) => card::name(sight.game.sheet(), cross),
+        None if sight.is_told_to_pass() => "Pass".to_owned(),
+        None => focus,
+    };
     let bar = row![
         corner,
+        hint,
         words.width(Fill),
         second(sight, fit).map(|button| button.width(fit.pick(140, 112)).height(height)),
         lead.map(|button| button.width(fit.pick(176, 132)).height(height)),
@@ -72,10 +88,11 @@ fn second(sight: &Sight<'_>, fit: Fit) -> Option<Control<'static, Message>> {
         }
         _ => ("Take back", None, Message::TakeBack),
     };
-    Some(button(words, (None, words), note, Face::GREEN, fit).on_press(message))
+    let bulb = sight.is_told_to_pass().then_some(Icon::Bulb);
+    Some(button(words, (bulb, words), note, Face::GREEN, fit).on_press(message))
 }
 
-/// The gold button, and where the focus belongs. That is never on Pass.
+/// The gold button, and where the focus belongs. Only a hint puts it on Pass.
 fn lead(scene: &Scene<'_>) -> (Option<Control<'static, Message>>, String) {
     let Scene { sight, fit, .. } = *scene;
     let gold = |name: &str, symbol, words, message| {
@@ -114,6 +131,9 @@ fn lines(scene: &Scene<'_>) -> (String, String) {
     match sight.step {
         Step::Countdown if sight.may_roll() => own("Get ready!", "Press any key to start now."),
         Step::Countdown => own("Get ready!", "The game starts for everyone at once."),
+        Step::Rolling if sight.may_roll() && sight.snapshot.roll.is_none() => {
+            (format!("{} roll!", sight.whose(roller)), "Take your time.".to_owned())
+        }
         Step::Rolling if sight.may_roll() => (
             format!("{} roll!", sight.whose(roller)),
             format!("The dice roll themselves in {}.", scene.roll_in),
@@ -126,7 +146,7 @@ fn lines(scene: &Scene<'_>) -> (String, String) {
             format!("{} is next to choose.", sight.name(sight.seat)),
             stuck(sight).unwrap_or_else(|| "Choices stay hidden until all have chosen.".to_owned()),
         ),
-        Step::Choosing => choosing(sight),
+        Step::Choosing => hinting(sight).unwrap_or_else(|| choosing(sight)),
         Step::Stuck if sight.pass_costs() => (
             format!("Nothing fits: you lose {cost} points."),
             "You rolled, and no dice make an open box. That is a penalty.".to_owned(),
@@ -134,6 +154,10 @@ fn lines(scene: &Scene<'_>) -> (String, String) {
         Step::Stuck if sight.game.phase() == Phase::Colour => {
             own("No colour sum fits.", "Your white cross stands, so there is no penalty.")
         }
+        Step::Stuck if sight.snapshot.is_guided => (
+            format!("You have no {} to cross.", white_sum(sight)),
+            "Passing costs nothing.".to_owned(),
+        ),
         Step::Stuck => (
             format!("You have no {} to cross.", white_sum(sight)),
             "You pass in a moment. It costs nothing.".to_owned(),
@@ -146,6 +170,23 @@ fn lines(scene: &Scene<'_>) -> (String, String) {
 
 fn white_sum(sight: &Sight<'_>) -> u8 {
     sight.game.dice().map_or(0, |dice| dice.white_sum())
+}
+
+/// The hint, until it has been picked or something else has.
+fn hinting(sight: &Sight<'_>) -> Option<(String, String)> {
+    let Hint::Crosses(choice) = sight.hint()? else { return None };
+    let is_followed = crosses(sight.pick).all(|picked| crosses(choice).any(|own| own == picked));
+    let (game, seat) = (&sight.game, sight.seat);
+    match sight.pick {
+        _ if !is_followed => None,
+        pick if pick != Choice::default() && sight.advised().next().is_none() => {
+            Some(("Now confirm.".to_owned(), picked(sight)))
+        }
+        _ => Some((
+            format!("Hint: {}", advice::deed(game, seat, choice)),
+            advice::reason(game, seat, choice),
+        )),
+    }
 }
 
 fn choosing(sight: &Sight<'_>) -> (String, String) {

@@ -87,13 +87,15 @@ pub(super) fn view(
     let buttons = [
         button("Home", Icon::Home, Face::GREEN).on_press(Message::Asked(Action::Home)),
         button("See the cards", Icon::Grid, Face::GREEN).on_press(Message::LookBack(true)),
+        button("Review", Icon::Lens, Face::GREEN)
+            .on_press_if(terms.can_review(sight.snapshot), Message::Asked(Action::Review)),
         terms.rematch_button(again, Icon::Again, Message::Asked(Action::NextRound)),
     ];
-    let buttons = buttons.map(|button| button.width(220).height(fit.pick(62, 52)).into());
+    let buttons = buttons.map(|button| button.width(Fill).height(fit.pick(62, 52)).into());
     let content = column![
         Row::with_children(figures).push(words).spacing(12).align_y(Center),
         Column::with_children(lines).spacing(fit.pick(8, 6)),
-        Row::with_children(buttons).spacing(16),
+        Row::with_children(buttons).spacing(fit.gap()),
     ];
     let content = content.spacing(fit.pick(18, 12)).align_x(Center).width(fit.pick(960, 820));
     Layer::new("qwixx results", page(top, center(content), fit)).focus_on(again)

@@ -1,4 +1,4 @@
-//! The other players' cards, and a short guide where they leave room for one.
+//! The other players' cards, and the rules or Fae's lesson where they leave room for it.
 
 use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{Card, Phase};
@@ -9,7 +9,7 @@ use super::hand::round_from;
 use super::news::Deed;
 use super::sight::{Sight, Step};
 use super::view::Scene;
-use super::{card, covers};
+use super::{card, covers, lessons};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::chibi;
 use crate::fit::Fit;
@@ -23,6 +23,7 @@ pub(super) fn view(scene: &Scene<'_>, context: Context) -> Element<'static, Acti
     let rivals: Vec<_> = round_from(sight.seat, &sight.game).skip(1).collect();
     let is_tight = rivals.len() > fit.pick(3, 2);
     let figure = |seat| chibi::player(sight.snapshot, seat, mood(scene, seat), context);
+    let guide = |fit| if sight.snapshot.is_guided { lessons::view(sight, fit) } else { rules(fit) };
     let content = match rivals[..] {
         [] => column![surface(Face::CARD, container(figure(sight.seat)).padding(12)), guide(fit)],
         [seat] => column![rival(scene, seat, false, featured(sight, fit).map(figure)), guide(fit)],
@@ -157,7 +158,7 @@ fn state<'a, Message: 'a>(
     Some(surface(Face::flat(fill, text, height / 2.0), content.padding([0.0, 0.33 * height])))
 }
 
-fn guide<'a, Message: 'a>(fit: Fit) -> Element<'a, Message> {
+fn rules<'a, Message: 'a>(fit: Fit) -> Element<'a, Message> {
     let size = fit.pick(15.0, 13.0);
     let rule = |symbol, words: String| {
         let words = paragraph(words, Type::CAPTION.sized(size), MINT).line_height(1.2);

@@ -1,6 +1,7 @@
 //! The table as the person at the large card may see it.
 
-use crisscross_engine::qwixx::{Choice, Cross, Crosses, Game, Move, Phase, Refusal};
+use crisscross_engine::coach::Hint;
+use crisscross_engine::qwixx::{Card, Choice, Cross, Crosses, Game, Move, Phase, Refusal};
 use crisscross_engine::{Seat, Snapshot};
 
 use super::hand::Hand;
@@ -40,6 +41,12 @@ pub(super) fn crosses(choice: Choice) -> impl Iterator<Item = Cross> {
     [choice.white, choice.colour].into_iter().flatten()
 }
 
+/// The open boxes of `card` that `choice` would pass over.
+pub(super) fn given_up_by(card: &Card, choice: Choice) -> Crosses {
+    let passed = crosses(choice).flat_map(|cross| card.given_up_by(cross).iter());
+    passed.filter(|&cross| Some(cross) != choice.white).collect()
+}
+
 impl<'a> Sight<'a> {
     pub(super) fn new(snapshot: &'a Snapshot, game: &Game, hand: &Hand) -> Self {
         let seat = hand.seat(snapshot, game);
@@ -48,7 +55,7 @@ impl<'a> Sight<'a> {
         let step = match game.phase() {
             _ if snapshot.winners.is_some() => Step::Over,
             _ if snapshot.paused => Step::Paused,
-            Phase::Rolling if game.turn_number() == 1 => Step::Countdown,
+            Phase::Rolling if game.turn_number() == 1 && !snapshot.is_guided => Step::Countdown,
             Phase::Rolling => Step::Rolling,
             _ if !is_here && hand.due(snapshot, game).is_some() => Step::HandOver,
             _ if !is_here || has_decided => Step::Waiting,
@@ -93,6 +100,27 @@ impl<'a> Sight<'a> {
         }
     }
 
+    /// The coach's hint, which only the person at the card gets to see.
+    pub(super) fn hint(&self) -> Option<Hint> {
+        self.snapshot.hints[self.seat.index()].filter(|_| self.step == Step::Choosing)
+    }
+
+    /// The boxes of the hint that have yet to be picked, in the order to pick them.
+    pub(super) fn advised(&self) -> impl Iterator<Item = Cross> {
+        let advised = match self.hint() {
+            Some(Hint::Crosses(choice)) => choice,
+            _ => Choice::default(),
+        };
+        crosses(advised).filter(|&cross| crosses(self.pick).all(|picked| picked != cross))
+    }
+
+    /// Whether the hint is to pass, or a guide is waiting for the only thing that can be done.
+    pub(super) fn is_told_to_pass(&self) -> bool {
+        let is_advised = self.hint() == Some(Hint::Crosses(Choice::default()));
+        let is_waited_for = self.step == Step::Stuck && self.snapshot.is_guided;
+        self.pick == Choice::default() && (is_advised || is_waited_for)
+    }
+
     pub(super) fn pass_costs(&self) -> bool {
         self.game.costs_penalty(self.seat, Choice::default())
     }
@@ -111,9 +139,7 @@ impl<'a> Sight<'a> {
 
     /// The open boxes that `choice` would pass over.
     pub(super) fn given_up_by(&self, choice: Choice) -> Crosses {
-        let card = self.game.card(self.seat);
-        let passed = crosses(choice).flat_map(|cross| card.given_up_by(cross).iter());
-        passed.filter(|&cross| Some(cross) != choice.white).collect()
+        given_up_by(self.game.card(self.seat), choice)
     }
 
     /// The boxes that a press on `cross` would give up, beyond those that the pick already does.

@@ -7,7 +7,7 @@ use iced::{Point, Rectangle, Renderer, Size, Vector, alignment};
 use super::inks::Inks;
 use crate::Look;
 use crate::art::Icon;
-use crate::look::{CLEAR, GOLD, INK, Paint, WHITE};
+use crate::look::{CLEAR, GOLD, INK, Paint, VIOLET, WHITE};
 use crate::widget::{Face, Type, draw_icon, fill, outline};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -151,6 +151,14 @@ fn draw_dashes(renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
             fill(renderer, gap, 0.0, look.colour(WHITE));
         }
     }
+}
+
+/// Pins the coach's light bulb to a box.
+pub(super) fn draw_advice(renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+    let seal = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 26.0);
+    fill(renderer, seal, 13.0, look.colour(VIOLET));
+    outline(renderer, seal, 13.0, 2.0, look.colour(WHITE));
+    draw_icon(renderer, look, Icon::Bulb, WHITE, seal.shrink(5.0));
 }
 
 pub(super) fn centred(centre: Point, size: Size) -> Rectangle {

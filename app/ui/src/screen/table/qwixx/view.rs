@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crisscross_engine::qwixx::{Cross, Game};
 use crisscross_engine::{Seat, Snapshot};
 use iced::widget::{center, column, container, row, stack};
-use iced::{Center, FillPortion, Padding};
+use iced::{Center, Fill, FillPortion, Padding};
 
 use super::news::{Deed, News};
 use super::sight::{Sight, Step};
@@ -15,6 +15,7 @@ use crate::chibi;
 use crate::fit::Fit;
 use crate::screen::table::{Action, Terms};
 use crate::screen::{Context, words};
+use crate::tips;
 use crate::widget::{Control, Element, Face, Layer, Type, header, icon, label};
 
 /// All that the parts of the table are drawn from.
@@ -69,7 +70,16 @@ impl Screen {
             chibi::visitor(snapshot, unseen, side, context),
             chibi::companion(snapshot, side, context)
         ];
-        let top = top(sight, Element::from(chibis).map(Message::Asked), clock, terms, fit);
+        // Fae borrows the chibis' place, whenever none of them is speaking.
+        let company: Element<'_, _> =
+            match context.tip.filter(|_| !context.chibis.is_anyone_speaking(now)) {
+                Some(words) => {
+                    let card = container(tips::card(words).map(Action::Tip)).max_width(720);
+                    container(card.padding([3, 0])).align_right(Fill).height(side).into()
+                }
+                None => chibis.into(),
+            };
+        let top = top(sight, company.map(Message::Asked), clock, terms, fit);
         if let Some(winners) = result {
             return results::view(sight, winners, top, terms, fit);
         }

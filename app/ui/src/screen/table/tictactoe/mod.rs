@@ -1,5 +1,6 @@
 //! The Tic Tac Toe table: the board between the two players' cards.
 
+pub(crate) mod advice;
 mod board;
 pub(crate) mod marks;
 mod moves;
@@ -8,9 +9,10 @@ mod status;
 
 use std::time::{Duration, Instant};
 
+use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Board, Cell, Size};
 use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
-use iced::widget::{bottom, center, column, container, right, row, space};
+use iced::widget::{bottom, center, column, container, right, row};
 use iced::{Center, Fill, Padding};
 
 pub(crate) use board::{BoardView, Progress};
@@ -22,6 +24,7 @@ use crate::fit::Fit;
 use crate::key::Key;
 use crate::motion::{Motion, Tempo};
 use crate::screen::{Context, words};
+use crate::tips;
 use crate::widget::{Element, Face, Layer, button, header, icon_button};
 
 const SHAKE: Duration = Duration::from_millis(450);
@@ -47,6 +50,7 @@ struct Warning {
 /// On a 3 × 3 board the digits mark cells: in reading order, or as the number pad has them.
 pub(super) fn action_for(key: Key, board: &Board) -> Option<Action> {
     let cell = match key {
+        Key::Letter('h') => return Some(Action::Hint(None)),
         _ if !is_three_by_three(board.rules().size()) => return None,
         Key::Digit(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 },
         Key::Pad(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 },
@@ -103,7 +107,13 @@ impl Screen {
     ) -> Layer<'a, Action> {
         let is_small = is_three_by_three(duel.board().rules().size());
         let warning = self.warning(now);
+        let hint = snapshot.hints.into_iter().flatten().next().filter(|_| !snapshot.paused);
+        let advised = hint.and_then(|hint| match hint {
+            Hint::Mark(play, _) => Some((play.cell, duel.board().turn())),
+            _ => None,
+        });
         let board = BoardView::live(duel.board(), mark)
+            .advising(advised)
             .named_cells(!is_small)
             .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
             .progress(
@@ -119,23 +129,31 @@ impl Screen {
                     .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
             );
         let (buttons, lead) = buttons(snapshot, terms, fit);
-        let status = status::view(snapshot, duel, warning.map(|warning| &*warning.words), fit);
+        let status =
+            status::view(snapshot, duel, hint, warning.map(|warning| &*warning.words), fit);
         let middle =
             column![status, center(board), buttons].spacing(fit.pick(14, 10)).align_x(Center);
 
         let card = |seat| player::card(snapshot, duel, seat, context);
         let company = fit.pick(140.0, 92.0);
         let companion = chibi::companion(snapshot, company, context);
+        let tip = |height: f32| {
+            let card = context.tip.map(|words| tips::card(words).map(Action::Tip));
+            card.map(|card| container(card).height(height).padding(Padding::ZERO.top(6)))
+        };
         let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
             let tall = |seat, below: Element<'a, Action>| {
                 let card = container(card(seat)).max_height(fit.pick(520, 400));
                 column![bottom(card), below].spacing(4).into()
             };
-            (tall(Seat::FIRST, space().height(company).into()), tall(Seat::SECOND, companion))
+            (
+                tall(Seat::FIRST, container(tip(company)).height(company).into()),
+                tall(Seat::SECOND, companion),
+            )
         } else {
             (
                 column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
-                column![moves::view(duel.board()), companion].spacing(4).into(),
+                column![moves::view(duel.board()), tip(company), companion].spacing(4).into(),
             )
         };
         let side = |top: Element<'a, Action>, body| {
@@ -170,8 +188,25 @@ fn buttons(
         (None, _) if snapshot.paused => Some(("Carry on", Icon::Play, Action::SetPaused(false))),
         (None, _) => Some(("Pause", Icon::Pause, Action::SetPaused(true))),
     };
+    let height = fit.pick(60.0, 48.0);
     let steer = |words, symbol, may, action| {
-        terms.may_steer.then(|| button(words, symbol, Face::GREEN).on_press_if(may, action))
+        // Beside a gold button there is no room for their words.
+        let control = match leading {
+            Some(_) => icon_button(words, symbol, Face::GREEN, height),
+            None => button(words, symbol, Face::GREEN),
+        };
+        terms.may_steer.then(|| control.on_press_if(may, action))
+    };
+    let coach = match snapshot.winners {
+        Some(_) => Some(
+            button("Review", Icon::Lens, Face::GREEN)
+                .on_press_if(terms.can_review(snapshot), Action::Review),
+        ),
+        None if !terms.may_steer || snapshot.yours.is_empty() => None,
+        None => Some(
+            button("Hint", Icon::Bulb, Face::GREEN)
+                .on_press_if(terms.can_hint(snapshot), Action::Hint(None)),
+        ),
     };
     let lead = leading.map(|(words, symbol, action)| match action {
         Action::NextRound => terms.rematch_button(words, symbol, action),
@@ -181,13 +216,13 @@ fn buttons(
         steer("Undo", Icon::Undo, snapshot.can_undo, Action::Undo),
         steer("Redo", Icon::Redo, snapshot.can_redo, Action::Redo),
         terms.emote_button(snapshot),
+        coach,
         lead.map(|lead| lead.width(fit.pick(200, 180))),
     ];
-    let buttons =
-        row(buttons.into_iter().flatten().map(|button| button.height(fit.pick(60, 48)).into()));
+    let buttons = row(buttons.into_iter().flatten().map(|button| button.height(height).into()));
     let is_playing = snapshot.winners.is_none() && !snapshot.paused && !snapshot.yours.is_empty();
     (
-        buttons.spacing(14).into(),
+        buttons.spacing(fit.pick(14, 10)).into(),
         leading.filter(|_| !is_playing).map_or(board::NAME, |(words, ..)| words),
     )
 }

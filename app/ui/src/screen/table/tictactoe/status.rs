@@ -1,10 +1,12 @@
 //! The two lines above the board: whose turn it is, or how the round ended.
 
+use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::Mode;
 use crisscross_engine::{BestOf, Duel, Seat, Seats, Snapshot};
 use iced::Center;
 use iced::widget::column;
 
+use super::advice;
 use crate::fit::Fit;
 use crate::look::{GOLD, MINT, PAPER};
 use crate::screen::words;
@@ -13,11 +15,13 @@ use crate::widget::{Element, Type, label};
 pub(super) fn view<'a, Message: 'a>(
     snapshot: &Snapshot,
     duel: &Duel,
+    hint: Option<Hint>,
     warning: Option<&str>,
     fit: Fit,
 ) -> Element<'a, Message> {
     let (headline, detail) = match snapshot.winners {
         Some(winners) => result(snapshot, duel, winners),
+        None if let Some(hint) = hint => advice::hint(hint, duel.board().rules().size()),
         None => (turn(snapshot, duel), words::rule(duel.board().rules())),
     };
     column![

@@ -6,7 +6,7 @@ mod trail;
 
 use std::borrow::Cow;
 
-use crisscross_engine::tictactoe::{Board, Cell};
+use crisscross_engine::tictactoe::{Board, Cell, Mark};
 use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
@@ -31,6 +31,7 @@ pub(crate) struct BoardView<'a, Message> {
     on_touch: Option<Message>,
     leaves_trail: bool,
     shake: Option<(Cell, f32)>,
+    advised: Option<(Cell, Mark)>,
 }
 
 #[derive(Default)]
@@ -64,10 +65,16 @@ impl<'a, Message> BoardView<'a, Message> {
             on_touch: None,
             leaves_trail: false,
             shake: None,
+            advised: None,
         }
     }
 
-    pub(super) fn named_cells(self, has_names: bool) -> Self {
+    /// The move that the coach recommends, and whose it is.
+    pub(crate) fn advising(self, advised: Option<(Cell, Mark)>) -> Self {
+        Self { advised, ..self }
+    }
+
+    pub(crate) fn named_cells(self, has_names: bool) -> Self {
         Self { has_names, ..self }
     }
 

@@ -2,14 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use crisscross_engine::tictactoe::{Board, Cell, Line};
+use crisscross_engine::tictactoe::{Board, Cell, Line, Mark};
 use iced::advanced::Renderer as _;
 use iced::advanced::text::{self, Renderer as _};
-use iced::{Rectangle, Renderer, Size, Vector};
+use iced::{Color, Rectangle, Renderer, Size, Vector};
 
 use super::{BoardView, State};
 use crate::Look;
-use crate::look::{GOLD, RED, mix};
+use crate::look::{GOLD, RED, VIOLET, VIOLET_PALE, mix};
 use crate::skin::Skins;
 use crate::skin::board::{Grid, draw_rock};
 use crate::skin::sketch::{self, Kept, MIDDLE, Sketch, swing};
@@ -24,6 +24,7 @@ pub(super) struct Still {
     ground: Kept<(Grid, Skins)>,
     marks: Kept<(Grid, Skins, Board, Moving, bool)>,
     aimed: Kept<(Grid, Skins, Board, Cell)>,
+    advised: Kept<(Grid, Skins, Cell, Mark)>,
     party: Kept<(Grid, Skins, Vec<Line>, f32, f32)>,
 }
 
@@ -56,7 +57,15 @@ impl<Message> BoardView<'_, Message> {
                 self.draw_cell(grid.cell(sketch, cell), skins, cell, 1.0);
             }
         });
-        if let Some(cell) = self.aimed(state) {
+        if let Some((cell, mark)) = self.advised {
+            let (room, key) = (grid.square(cell).expand(grid.pitch), (*grid, skins, cell, mark));
+            still
+                .advised
+                .draw(renderer, room, key, |sketch| draw_advice(sketch, look, grid, cell, mark));
+        }
+        if let Some(cell) =
+            self.aimed(state).filter(|&cell| self.advised.is_none_or(|it| it.0 != cell))
+        {
             let key = (*grid, skins, board.clone(), cell);
             still.aimed.draw(renderer, grid.square(cell), key, |sketch| {
                 let faint = &mut grid.cell(sketch, cell).washed(skins.board.colours.cell, FAINT);
@@ -157,6 +166,20 @@ impl<Message> BoardView<'_, Message> {
             self.draw_cell(grid.cell(aside, cell), skins, cell, 1.0);
         }
     }
+}
+
+/// A pale mark in a violet frame, with a twinkle for eyes that mix colours up.
+fn draw_advice(sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, cell: Cell, mark: Mark) {
+    let (skins, violet) = (look.skins, look.colour(VIOLET));
+    let (ground, roundness) =
+        (mix(skins.board.colours.cell, look.colour(VIOLET_PALE), 0.7), skins.board.roundness);
+    let place = &mut grid.cell(sketch, cell);
+    let (width, twinkle) = (place.at_least(0.05, 2.5), place.at_least(0.17, 7.0));
+    place.slab(MIDDLE, (0.98, 0.98), roundness, ground);
+    skins.marks.draw(&mut place.at(MIDDLE, 1.0).washed(ground, 0.5), mark, skins.board.inks, 1.0);
+    place.frame(MIDDLE, (1.0 - width, 1.0 - width), roundness, width, violet);
+    place.disc((0.42, -0.42), 0.8 * twinkle, violet);
+    place.twinkle((0.42, -0.42), 0.65 * twinkle, Color::WHITE);
 }
 
 fn draw_strike(sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid, line: Line, progress: f32) {

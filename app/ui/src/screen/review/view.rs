@@ -1,0 +1,112 @@
+//! Laying a review out.
+
+use crisscross_engine::coach::Standing;
+use crisscross_engine::{Position, Seat};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
+
+use super::comment::Comment;
+use super::graph::{self, Graph, Plot};
+use super::{Message, Screen, crosses, marks};
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::look::{MINT, MUTED};
+use crate::screen::{Context, words};
+use crate::widget::{
+    Control, Element, Face, Layer, Type, button, header, icon_button, label, page, surface,
+};
+
+/// What each game brings to the page.
+pub(super) struct Parts<'a> {
+    /// The board or the card.
+    pub(super) stage: Element<'a, Message>,
+    pub(super) comment: Comment,
+    pub(super) list: Element<'a, Message>,
+    /// Whose standing the graph shows, and the words above it.
+    pub(super) seat: Seat,
+    pub(super) caption: String,
+    /// What leads from one moment to the next.
+    pub(super) unit: &'static str,
+}
+
+impl Screen {
+    pub(crate) fn view(&self, Context { fit, .. }: Context) -> Layer<'_, Message> {
+        let Parts { stage, comment, list, seat, caption, unit } = match &*self.position {
+            Position::TicTacToe(duel) => marks::parts(self, duel, fit),
+            Position::Qwixx(game) => crosses::parts(self, game, fit),
+        };
+        let place = match self.moment {
+            0 => "Start".to_owned(),
+            moment => format!("{unit} {moment} of {}", self.review.last()),
+        };
+        let graph = column![
+            row![label(caption, Type::CAPTION).paint(MUTED).width(Fill), label(place, Type::BADGE)]
+                .spacing(12),
+            Element::new(Graph::new(self.plot(seat), self.moment, Message::WentTo)),
+        ];
+        let graph =
+            graph.spacing(2).padding(fit.pick([10, 16], [6, 12])).height(fit.pick(150, 108));
+        let left = column![container(stage).height(Fill), surface(Face::CARD, graph)];
+        let right = column![comment.view(fit), surface(Face::CARD, list), self.buttons(fit)];
+        let gap = fit.pick(12, 8);
+        let body =
+            row![left.spacing(gap).width(Fill), right.spacing(gap).width(fit.pick(400, 330))];
+        let body = container(body.spacing(fit.gap())).max_width(1520).max_height(860);
+        Layer::new("review", page(self.top(fit), container(body).center(Fill), fit))
+            .focus_on(graph::NAME)
+    }
+
+    fn top(&self, fit: Fit) -> Element<'_, Message> {
+        let setup = &self.game.setup;
+        let about = format!("{} · {}", setup.rules().title(), words::options(setup));
+        let (all, left) = (self.review.last() + 1, self.review.remaining());
+        let progress = (left > 0).then(|| {
+            label(format!("Thinking… {}%", 100 * (all - left) / all), Type::LABEL).paint(MINT)
+        });
+        let play_on = button("Play on from here", Icon::Play, Face::GOLD)
+            .on_press_if(self.position.winners().is_none(), Message::PlayOn)
+            .height(fit.pick(54, 50));
+        let title = container(header("Review", about, Message::Back)).width(Fill);
+        row![title, progress, play_on].spacing(16).align_y(Center).into()
+    }
+
+    /// The arrow buttons leave the focus on the graph, whose keys do the same.
+    fn buttons(&self, fit: Fit) -> Element<'_, Message> {
+        let (moment, last, side) = (self.moment, self.review.last(), fit.pick(52.0, 44.0));
+        let step = |name, symbol, to: usize| {
+            let step = icon_button(name, symbol, Face::GREEN, side).mouse_only();
+            step.on_press_if(to != moment, Message::WentTo(to))
+        };
+        let next = Control::new("Next mistake", Face::GREEN, label("Next mistake", Type::LABEL))
+            .on_press_if(self.next_mistake().is_some_and(|to| to != moment), Message::NextMistake);
+        row![
+            step("To the start", Icon::First, 0),
+            step("Step back", Icon::Back, moment.saturating_sub(1)),
+            step("Step forward", Icon::Forward, last.min(moment + 1)),
+            step("To the end", Icon::Last, last),
+            next.width(Fill).height(side + Face::GREEN.lip_height / 2.0),
+        ]
+        .spacing(fit.pick(8, 6))
+        .into()
+    }
+
+    fn plot(&self, seat: Seat) -> Plot {
+        let standings: Vec<_> =
+            (0..=self.review.last()).map(|moment| self.review.standing(moment, seat)).collect();
+        let worths = || standings.iter().flatten().map(|standing| standing.worth());
+        let range = if self.game.setup.players().len() == 1 {
+            worths().fold((f32::MAX, f32::MIN), |(low, high), it| (low.min(it - 5.0), high.max(it)))
+        } else {
+            (0.0, 1.0)
+        };
+        let point = |standing: Standing| graph::Point {
+            height: ((standing.worth() - range.0) / (range.1 - range.0)).clamp(0.0, 1.0),
+            is_proven: matches!(standing, Standing::Proven(_)),
+        };
+        Plot {
+            points: standings.iter().map(|standing| standing.map(point)).collect(),
+            mistakes: self.mistakes(self.watched()).collect(),
+            is_duel: matches!(*self.position, Position::TicTacToe(_)),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Hints, reviews, the guided game and Fae's tips.
+
+mod guide;
+mod hints;
+mod review;
+mod tips;

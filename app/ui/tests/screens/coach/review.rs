@@ -1,0 +1,96 @@
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::record;
+use crisscross_ui::{Effect, Report, Rig};
+use iced::Point;
+
+use crate::scenes::coach::{five_in_a_row, reviewing_crosses, reviewing_marks};
+use crate::scenes::qwixx::{rolled, timed};
+use crate::scenes::{SECOND, at, home, qwixx, two_people};
+
+/// Does the analysis that is waiting, and says whether there was any.
+fn study(rig: &mut Rig) -> bool {
+    let studies = rig.take_effects().into_iter().filter_map(|effect| match effect {
+        Effect::Study(study) => Some(study),
+        _ => None,
+    });
+    studies.map(|study| _ = rig.report(Report::Studied(study.carry_out()))).count() > 0
+}
+
+#[test]
+fn the_blunder_is_marked_as_proven_with_the_better_move() {
+    let mut rig = reviewing_marks();
+    assert!(rig.shows("Ann won") && rig.shows("no mistakes by Ann, and one mistake by Bob"));
+    rig.click("Next mistake");
+    for words in ["Bob: b3", "Proven", "now Ann can force a win", "Better: ", "Takes a corner"] {
+        assert!(rig.shows(words), "{words}");
+    }
+    assert!(!rig.shows("looks") && !rig.shows("Estimate"));
+}
+
+#[test]
+fn keys_buttons_the_list_and_the_slider_all_step_through_the_game() {
+    let mut rig = reviewing_marks();
+    assert!(rig.press("Left Right Right Right Left").shows("Move 2 of 7"));
+    assert!(rig.press("End Right").shows("Move 7 of 7"));
+    assert!(rig.click("Step back").press("Left").shows("Move 5 of 7"));
+    assert!(rig.click("Move 1").shows("Move 1 of 7"));
+    let graph = rig.place("The graph");
+    rig.click_at(Point::new(graph.x + graph.width * 4.0 / 7.0, graph.center_y()));
+    assert!(rig.shows("Move 4 of 7") && rig.press("Home").shows("Ann won"));
+    assert!(rig.press("Esc").shows("Ann wins!"));
+}
+
+#[test]
+fn playing_on_and_trying_again_begin_new_assisted_games() {
+    for (button, marks) in [("Play on from here", 2), ("Try again", 1)] {
+        let mut rig = reviewing_marks();
+        let old = rig.game().unwrap().id;
+        let new = rig.press("m").click(button).game().unwrap();
+        assert!(new.id != old && new.is_assisted && new.position.progress() == marks);
+        assert!(rig.shows("’s turn"));
+    }
+}
+
+#[test]
+fn analysis_fills_in_from_the_move_in_view_and_stops_on_leaving() {
+    let mut rig = five_in_a_row();
+    assert!(rig.click("Move 6").shows("still thinking") && rig.shows("Thinking… 0%"));
+    assert!((0..3).all(|_| study(&mut rig)));
+    assert!(
+        rig.shows("Thinking… 30%")
+            && rig.shows("Now Ann can force") | rig.shows("now Ann can force")
+    );
+    assert!(rig.shows("Estimate") && rig.shows("Probably better"));
+    assert!(study(rig.click("Back")), "the last study comes back to nobody");
+    assert!(!study(&mut rig));
+}
+
+#[test]
+fn a_qwixx_review_tells_each_choices_cost_and_the_share_of_luck() {
+    let mut rig = reviewing_crosses(Sheet::Classic, &["human:Emma", "easy"]);
+    assert!(rig.shows("of the result was luck") && rig.shows("Emma’s chance to win"));
+    assert!(rig.click("Card 2").shows("Pip’s chance to win"));
+    rig.click("Card 1").press("m");
+    for words in ["It cost about", "The roll was", "Estimate", "Probably better"] {
+        assert!(rig.shows(words), "{words}");
+    }
+    assert!(rig.click("Try again").shows("Pass"), "the same roll is on the table");
+}
+
+#[test]
+fn an_opened_game_offers_its_review() {
+    let table = record::read(b"game: tictactoe\nplayers: Ann, Bob\na3 a2 b3 b2 c3").unwrap();
+    let mut rig = home();
+    rig.report(Report::Read("old.txt".into(), Ok(Box::new(table))));
+    assert!(rig.click("Review").shows("Ann won"));
+}
+
+#[test]
+fn reviewing_a_game_that_goes_on_counts_as_help_and_stops_its_clock() {
+    let mut rig = two_people();
+    assert!(rig.press("5 2 Ctrl+R").shows("The game so far") && rig.game().unwrap().is_assisted);
+    assert!(rig.press("1 Ctrl+Z Esc").game().unwrap().position.progress() == 2);
+
+    let mut rig = at(rolled(qwixx::played(timed(&["human:Ann"]), 1), [1, 2, 3, 4, 5, 6]));
+    assert!(rig.press("Ctrl+R").wait(30 * SECOND).press("Esc").shows("2:00"));
+}
