@@ -105,6 +105,7 @@ fn a_move_is_described_by_the_most_telling_thing_that_it_does() {
         ("3x3x3", "b3 b1 a2", "a3", Purpose::Cuts(2)),
         ("3x3x3 misere", "a1 a3 b1 b3", "c1", Purpose::Loses),
         ("3x3x3 misere", "a1 a3 b1 b3", "b2", Purpose::StaysSafe(3)),
+        ("15x15x5", "g8 a1", "h8", Purpose::Builds(1)),
         ("15x15x5", "h8 a1 i8 a15", "j8", Purpose::Builds(1)),
         ("15x15x5", "h8 a1 i8 a15 j8", "k8", Purpose::Cuts(1)),
         ("7x6x4 gravity", "b1 a1 a2 c1 b2 g1 c2", "d1", Purpose::Allows(cell("7x6x4", "d2"))),

@@ -28,7 +28,12 @@ pub(crate) fn card(words: &'static str) -> Element<'static, Reply> {
         let close = close.width(24).height(24).on_press(Reply::Thanks);
         if room.width > 4.0 * room.height {
             let size = if room.width > 520.0 { 16.0 } else { 13.0 };
-            let parts = row![fairy(room.height), text(size).width(Fill), stop, close];
+            let parts = row![
+                (room.width > 420.0).then(|| fairy(room.height)),
+                text(size).width(Fill),
+                stop,
+                close
+            ];
             return Element::from(parts.spacing(4).align_y(Center));
         }
         let (side, size) = if room.height > 100.0 { (76.0, 15.0) } else { (44.0, 13.0) };

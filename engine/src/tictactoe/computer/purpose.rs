@@ -1,7 +1,5 @@
 //! What a move does, as a person would put it.
 
-use std::cmp::Ordering;
-
 use super::position::Position;
 use crate::tictactoe::cell::{DIRECTIONS, Step};
 use crate::tictactoe::{Board, Cell, Mark, Mode, Status};
@@ -92,25 +90,24 @@ impl Purpose {
             DIRECTIONS.into_iter().filter_map(|way| held(board, mark, cell, way)).collect()
         };
         let (own, other) = (lines(board.turn()), lines(board.turn().other()));
-        // One mark far from a full line is not what anybody would call a line begun.
-        let begun = |lines: &[u8]| {
-            let least = size.line().saturating_sub(3).max(1);
-            lines.iter().filter(|&&marks| marks >= least).count() as u8
-        };
+        // Only the longest lines through the cell are worth a mention.
+        let longest = own.iter().chain(&other).copied().max().unwrap_or(0).max(1);
+        let count = |lines: &[u8]| lines.iter().filter(|&&marks| marks == longest).count() as u8;
+        let (built, cut) = (count(&own), count(&other));
+        // Beyond three in a row, where a cell lies matters only until there are marks near it.
+        let place_tells = built.max(cut) <= u8::from(size.line() == 3);
         let is_middle = |at: u8, side: u8| (2 * at + 1).abs_diff(side) <= 1;
         let is_end = |at: u8, side: u8| at == 0 || at + 1 == side;
-        let is_defence = match other.iter().max().cmp(&own.iter().max()) {
-            Ordering::Equal => begun(&other) >= begun(&own),
-            unequal => unequal.is_gt(),
-        };
-        match begun(if is_defence { &other } else { &own }) {
-            ..=1 if is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) => {
-                Self::Centre
-            }
-            ..=1 if is_end(cell.x, size.width()) && is_end(cell.y, size.height()) => Self::Corner,
-            0 => Self::Opens(own.len() as u8),
-            count if is_defence => Self::Cuts(count),
-            count => Self::Builds(count),
+        if place_tells && is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) {
+            Self::Centre
+        } else if place_tells && is_end(cell.x, size.width()) && is_end(cell.y, size.height()) {
+            Self::Corner
+        } else if cut > built {
+            Self::Cuts(cut)
+        } else if built > 0 {
+            Self::Builds(built)
+        } else {
+            Self::Opens(own.len() as u8)
         }
     }
 }

@@ -51,6 +51,15 @@ fn closing_a_tip_brings_no_other_in_its_place() {
 }
 
 #[test]
+fn her_news_keeps_off_the_board_too() {
+    let mut rig = two_people();
+    rig.press(SIDE_LOSES).click("No more tips");
+    for window in [App::WINDOW, App::SMALLEST_WINDOW] {
+        assert!(!rig.resize(window, 1.0).place("Notice").intersects(&rig.place("The board")));
+    }
+}
+
+#[test]
 fn no_tip_lies_over_the_board_or_the_card() {
     for (name, stage) in SCENES.iter().filter(|(name, _)| name.starts_with("coach-tip")) {
         let mut rig = stage();

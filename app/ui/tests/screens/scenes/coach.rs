@@ -47,6 +47,7 @@ pub(crate) const SCENES: &[Scene] = &[
     }),
     ("coach-guide-welcome", learning),
     ("coach-guide-choice", || after(learning(), |rig| rig.click("Roll"))),
+    ("coach-notice", || after(two_people(), |rig| rig.press(SIDE_LOSES).click("No more tips"))),
     ("coach-tip-marks", || after(two_people(), |rig| rig.press(SIDE_LOSES).wait(5 * SECOND))),
     ("coach-tip-large", || {
         let setup = board("7x6x4", "gravity", ["human:Ann", "human:Bob"]);

@@ -130,8 +130,10 @@ fn top(
         Step::Countdown | Step::Over => words::options(setup),
         _ => format!("Turn {} · {} roll", game.turn_number(), sight.whose(game.roller())),
     };
-    let help =
-        row![icon(Icon::Book, 22.0), label("How to play", fit.pick(Type::BUTTON, Type::LABEL))];
+    // With a clock and emotes too, a small window has no room left for a tip.
+    let is_crowded = fit.compact && clock.is_some() && terms.has_emotes;
+    let words = (!is_crowded).then(|| label("How to play", fit.pick(Type::BUTTON, Type::LABEL)));
+    let help = row![icon(Icon::Book, 22.0), words];
     let help = Control::new("How to play", Face::GREEN, help.spacing(8).align_y(Center))
         .on_press(Message::Asked(Action::HowToPlay))
         .height(50)
