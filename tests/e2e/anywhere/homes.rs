@@ -97,7 +97,9 @@ impl Internet {
     /// Gives each name an address on the backbone, which homes that are built later know of.
     pub(super) fn add_hosts(&self, hosts: &[(&str, &str)]) {
         let file = self.folder.path().join("hosts");
-        let lines = hosts.iter().map(|(address, name)| format!("{address} {name}\n"));
+        // Without an IPv6 address, though no home can use it, a lookup waits for the name server.
+        let lines =
+            hosts.iter().map(|(address, name)| format!("{address} {name}\n2001:db8::1 {name}\n"));
         fs::write(&file, lines.collect::<String>()).unwrap();
         self.backbone.run(&format!("mount --bind {} /etc/hosts", file.display()));
         for (address, _) in hosts {
