@@ -16,6 +16,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         the_host_lets_one_in_and_turns_another_away,
         a_caller_who_gives_up_or_loses_the_last_seat_stops_waiting,
         a_removed_guest_cannot_knock_again,
+        a_room_that_is_reopened_offline_says_so_and_serves_its_own_network,
         friends_near_and_far_play_qwixx_in_one_room,
     ]
 }
@@ -83,6 +84,16 @@ async fn friends_near_and_far_play_qwixx_in_one_room() {
     }
 }
 
+async fn a_room_that_is_reopened_offline_says_so_and_serves_its_own_network() {
+    let (ann, _) = ann(Settings::default(), false).await;
+    let mut offline = options("", true);
+    offline.relay = "http://127.0.0.1:9".parse().ok();
+    let mut ann = App::with(ann.close().await, offline);
+    ann.until(|seen| seen.doorway.as_ref().is_some_and(|doorway| !doorway.is_open)).await;
+    let mut bob = App::eager("Bob", ann.invitation().await);
+    ann.beat(&mut bob).await;
+}
+
 async fn a_token_expires_with_its_room() {
     let (mut ann, token) = ann(Settings::default(), true).await;
     let mut bob = guest("Bob", token);
@@ -95,7 +106,7 @@ async fn a_token_expires_with_its_room() {
 
 async fn without_a_relay_host_and_guest_are_told_so() {
     let token = LongToken::random();
-    // The first is silent. The second is refused at once, since there is no network at all.
+    // Nothing listens at the first. The second is not even tried, with no network to reach it by.
     for relay in ["http://127.0.0.1:9", "https://203.0.113.1"] {
         let relay: Option<Relay> = relay.parse().ok();
         let mut options = options("Ann", true);
