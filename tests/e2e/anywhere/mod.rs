@@ -230,7 +230,8 @@ fn a_second_host_with_the_same_token_cannot_take_over() {
 
     // Her best chance is while Ann is away, and Bob is looking for his host.
     ann.window.close();
-    let eve = world.come_back(&eves, "Eve");
+    let mut eve = world.come_back(&eves, "Eve");
+    assert_eq!(token_of(&mut eve), token);
     let _newcomer = world.guest("Cat", &token);
     wait_until("a newcomer to prove that the token leads to Eve", || {
         eve.window.press("Return");
