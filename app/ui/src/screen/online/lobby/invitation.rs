@@ -72,7 +72,7 @@ fn long(doorway: &Doorway, fit: Fit) -> Column<'static, Message, Look> {
     column![
         row![title, copy].align_y(Center),
         // Any larger, and a token of wide letters could not shrink enough to be shown whole.
-        label(doorway.token.to_string(), Type::RESULT.sized(fit.pick(50.0, 36.0))).paint(GOLD),
+        label(doorway.token.to_string(), Type::RESULT.sized(fit.pick(43.0, 32.0))).paint(GOLD),
         state.spacing(6).align_y(Center),
     ]
 }
