@@ -62,6 +62,7 @@ enum Entry {
     NextRound,
     Assist,
     Guide { is_on: bool },
+    NextRoundAs { id: u64 },
 }
 
 impl File {
@@ -169,7 +170,8 @@ impl Entry {
                 Self::Swap { seat: store_seat(seat), player: Player::store(player) }
             }
             table::Entry::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
-            table::Entry::NextRound => Self::NextRound,
+            table::Entry::NextRound(None) => Self::NextRound,
+            table::Entry::NextRound(Some(GameId(id))) => Self::NextRoundAs { id },
             table::Entry::Assist => Self::Assist,
             table::Entry::Guide(is_on) => Self::Guide { is_on },
         }
@@ -200,7 +202,8 @@ impl Entry {
                 table::Entry::Swap(restore_seat(seat)?, player.restore()?)
             }
             Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
-            Self::NextRound => table::Entry::NextRound,
+            Self::NextRound => table::Entry::NextRound(None),
+            Self::NextRoundAs { id } => table::Entry::NextRound(Some(GameId(id))),
             Self::Assist => table::Entry::Assist,
             Self::Guide { is_on } => table::Entry::Guide(is_on),
         })

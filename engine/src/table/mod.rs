@@ -47,7 +47,8 @@ pub(crate) enum Entry {
     TimeOut(Seat),
     Swap(Seat, Player),
     Forfeit(Seat),
-    NextRound,
+    /// With the [`Table::round_id`] of the new round, if it has one of its own.
+    NextRound(Option<GameId>),
     /// A hint was asked for, or the round was looked at in a review or taken up from one.
     Assist,
     /// The guide began or stopped.
@@ -148,6 +149,16 @@ impl Table {
         self.id
     }
 
+    /// Tells the present round from those that another copy of the same save has gone on to, since
+    /// each round draws its own. The first has the table's id.
+    pub fn round_id(&self) -> GameId {
+        let drawn = self.log.iter().rev().find_map(|entry| match entry {
+            Entry::NextRound(id) => *id,
+            _ => None,
+        });
+        drawn.unwrap_or(self.id)
+    }
+
     /// The game and its present players.
     pub const fn setup(&self) -> &Setup {
         &self.setup
@@ -243,7 +254,8 @@ impl Table {
     /// # Errors
     /// If the present round is not over.
     pub fn next_round(&mut self) -> Result<(), Refusal> {
-        self.commit(Entry::NextRound)?;
+        // Not from the table's own luck, so that seeded dice fall the same with or without it.
+        self.commit(Entry::NextRound(Some(GameId(rand::random()))))?;
         self.set_paused(false);
         Ok(())
     }
@@ -322,7 +334,7 @@ impl Table {
                 self.check_in_play(seat)?;
                 self.forfeited = Some(seat);
             }
-            Entry::NextRound => {
+            Entry::NextRound(_) => {
                 let seat_count = self.setup.players().len();
                 self.earlier_rounds.record(self.winners().ok_or(Refusal::RoundNotOver)?);
                 self.earlier_rounds.begin_round();

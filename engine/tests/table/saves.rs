@@ -71,6 +71,19 @@ fn any_tic_tac_toe_history_comes_back_from_its_save() {
 }
 
 #[test]
+fn a_round_keeps_its_id_in_a_save_and_each_copy_draws_its_own_for_the_next() {
+    let mut table = Save::load(TICTACTOE_V1).unwrap().table;
+    table.forfeit(BOB).unwrap();
+    let mut copy = reload(&table);
+    assert_eq!(copy.round_id(), table.round_id());
+
+    table.next_round().unwrap();
+    copy.next_round().unwrap();
+    assert_ne!(copy.round_id(), table.round_id());
+    assert_eq!((reload(&copy).round_id(), copy.id()), (copy.round_id(), table.id()));
+}
+
+#[test]
 fn every_cut_and_every_flipped_bit_is_noticed() {
     for sample in [TICTACTOE_V1, QWIXX_V1] {
         for length in 0..sample.len() {
