@@ -94,6 +94,12 @@ enum Command {
         #[arg(long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+    /// Print every profile and its figures as JSON
+    Stats {
+        /// Print the six computer players too
+        #[arg(long)]
+        computers: bool,
+    },
 }
 
 /// Who goes to an online game.
@@ -128,6 +134,7 @@ fn seat(text: &str) -> Result<String, ParsePlayerError> {
 pub(crate) enum Intent {
     Window(Opening),
     Manual { output: Option<PathBuf> },
+    Stats { computers: bool },
 }
 
 /// What the window opens on.
@@ -168,6 +175,9 @@ impl Cli {
                     }
                     (complete, _) => complete,
                 }))
+            }
+            (Some(Command::Stats { computers }), None) => {
+                return Intent::Stats { computers: *computers };
             }
             (Some(Command::Manual { output }), None) => {
                 return Intent::Manual { output: output.clone() };

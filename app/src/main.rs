@@ -8,6 +8,7 @@ mod manual;
 mod online;
 mod renderer;
 mod shell;
+mod stats;
 mod system;
 mod window;
 
@@ -25,6 +26,9 @@ fn main() -> ExitCode {
         Intent::Manual { output: Some(path) } => manual::write(&path).map(|()| ExitCode::SUCCESS),
         Intent::Manual { output: None } => {
             manual::show(&cli.data_folder()).map(|()| ExitCode::SUCCESS)
+        }
+        Intent::Stats { computers } => {
+            stats::print(&cli.data_folder(), computers).map(|()| ExitCode::SUCCESS)
         }
         Intent::Window(opening) => window::run(&cli, opening),
     };

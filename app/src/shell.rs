@@ -152,6 +152,7 @@ impl Shell {
             Effect::Forget => self.write(Job::Forget),
             Effect::Settle(number, verdict) => self.write(Job::Settle(number, verdict)),
             Effect::Remember(preferences) => self.write(Job::Remember(preferences)),
+            Effect::History(chore) => self.write(Job::History(chore)),
             Effect::Close => self.end(Job::Close),
             Effect::Exit => self.end(Job::Exit),
             Effect::Resume(number, client) => self.write(Job::Resume(number, client)),

@@ -48,6 +48,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
             .to_owned());
     }
     start.intro = true;
+    start.asks_who = matches!(opening, Opening::Home);
     start.preferences = folder.preferences(&mut start.troubles);
     cli.relay.iter().for_each(|relay| start.preferences.use_relay(relay.clone()));
     match opening {

@@ -3,6 +3,9 @@
 
 use std::process::{Command, Output};
 
+use crisscross_engine::{Viewer, record};
+use crisscross_progress::{Date, Draft, History, Venue};
+
 fn call(arguments: &str) -> (Output, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_crisscross"));
@@ -60,5 +63,36 @@ fn the_manual_is_written_without_a_display() {
         output.status.success()
             && pdf.starts_with(b"%PDF-")
             && pdf.trim_ascii_end().ends_with(b"%%EOF")
+    );
+}
+
+#[test]
+fn stats_prints_an_empty_list_where_nobody_has_played_and_makes_no_files() {
+    let (output, folder) = call("stats");
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(0), &b"[]\n"[..]));
+    assert!(!folder.path().join("data").exists());
+}
+
+#[test]
+fn stats_prints_each_profile_and_mentions_a_torn_entry() {
+    let data = tempfile::tempdir().unwrap();
+    let games = ["a1 b1 a2 b2 a3", "b2 a1 c1 a3 a2 c2 b1 b3 c3", "a1 b1 a2 b2 a3"].map(|moves| {
+        let text = format!("game: tictactoe\nplayers: Ann, Bob\n{moves}");
+        let game = record::read(text.as_bytes()).unwrap().snapshot(Viewer::Humans);
+        (Date::default(), Draft::played(&game, Venue::Here).unwrap())
+    });
+    History::new(data.path()).append(&games).unwrap();
+    let entries = data.path().join("history/entries.log");
+    let bytes = std::fs::read(&entries).unwrap();
+    std::fs::write(entries, &bytes[..bytes.len() - 3]).unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crisscross"));
+    let output =
+        command.args(["stats", "--computers", "--data-dir"]).arg(data.path()).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(printed.starts_with(r#"[{"name":"Ann","wins":1,"losses":0,"draws":1,"#), "{printed}");
+    assert!(printed.contains(r#"{"name":"Pip","wins":0,"losses":0,"draws":0,"computer":"easy","#));
+    assert!(
+        output.status.success() && String::from_utf8(output.stderr).unwrap().contains("damaged: 1")
     );
 }

@@ -259,10 +259,25 @@ pub enum Emote {
     Oops,
     /// Applause.
     WellPlayed,
+    /// Hearts for eyes.
+    Love,
+    /// Sunglasses.
+    Cool,
+    /// A party hat and confetti.
+    Party,
+    /// A nap.
+    Sleepy,
 }
 
 impl Emote {
-    /// Every emote, in the order in which to offer them.
-    pub const ALL: [Self; 6] =
+    /// Those that everybody has, in the order in which to offer them. The app gives the others as
+    /// rewards, but a room passes on any.
+    pub const BASIC: [Self; 6] =
         [Self::Hello, Self::Laugh, Self::Wow, Self::Think, Self::Oops, Self::WellPlayed];
+
+    /// Every emote.
+    pub const ALL: [Self; 10] = {
+        use Emote::*;
+        [Hello, Laugh, Wow, Think, Oops, WellPlayed, Love, Cool, Party, Sleepy]
+    };
 }

@@ -11,6 +11,7 @@ mod online;
 mod qwixx;
 mod sound;
 mod starting;
+mod stats;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -52,6 +53,7 @@ fn main() -> std::process::ExitCode {
         qwixx::trials(),
         sound::trials(),
         starting::trials(),
+        stats::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

@@ -13,6 +13,7 @@ use crisscross_net::{Presence, Room, Stage};
 use libtest_mimic::Trial;
 use tungstenite::{Message, WebSocket};
 
+use crate::stats::records;
 use crate::support::{DESKTOP_TOOLS, Desktop, Process, Window, binary, wait_for, wait_until};
 
 pub(crate) fn trials() -> Vec<Trial> {
@@ -121,6 +122,9 @@ fn two_windows_play_tic_tac_toe_to_the_end() {
     bob.window.end_with("ctrl+q");
     assert!(running(&bob.data).is_empty() && !bob.data.join("resume.save").exists());
     ann.until("the lobby", |room| room.stage == Stage::Lobby && !room.is_full());
+    // Ann's Enter marks cells too, so who wins depends on timing.
+    let counted = [records(&ann.data), records(&bob.data)].concat().join(", ");
+    assert!(["Ann 1 0 0, Bob 0 1 0", "Ann 0 1 0, Bob 1 0 0"].contains(&&*counted), "{counted}");
 }
 
 fn two_windows_play_qwixx_to_the_end() {

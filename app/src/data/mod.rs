@@ -4,6 +4,7 @@
 //! settings.json      the preferences
 //! resume.save        the game that closing the window left behind
 //! running/ID.save    the crash copy of a running game, or of one whose app died
+//! history/           every finished game and change to a profile
 //! set-aside/         files that could not be read
 //! ```
 //!
@@ -13,6 +14,7 @@ mod claim;
 mod copy;
 mod folder;
 mod games;
+mod history;
 #[cfg(test)]
 mod tests;
 
@@ -20,12 +22,13 @@ use std::sync::mpsc;
 use std::thread;
 
 use crisscross_engine::Save;
-use crisscross_ui::{Client, Preferences, Report, Verdict, explain};
+use crisscross_ui::{Chore, Client, Preferences, Report, Verdict, explain};
 use iced::futures::channel::mpsc as async_mpsc;
 
 pub(crate) use claim::Claim;
 pub(crate) use folder::Folder;
 pub(crate) use games::Games;
+use history::Scribe;
 
 /// Something to write. Jobs are done in order.
 #[derive(Debug)]
@@ -39,6 +42,7 @@ pub(crate) enum Job {
     /// The client has ended. Leave any seat that it still had for the next start.
     PutSeatAway(Client),
     Remember(Box<Preferences>),
+    History(Chore),
     /// Leave the running game for the next start, and finish.
     Close,
     /// Leave no game behind, and finish.
@@ -61,7 +65,7 @@ pub(crate) fn spawn(
     let (jobs, queue) = mpsc::channel();
     let (mouth, words) = async_mpsc::unbounded();
     thread::spawn(move || {
-        let mut writer = Writer { folder, games, has_complained: false };
+        let mut writer = Writer::new(folder, games);
         while let Ok(first) = queue.recv() {
             let mut batch = [first]
                 .into_iter()
@@ -76,7 +80,8 @@ pub(crate) fn spawn(
                     (Job::KeepSeat(client, _), Some(Job::KeepSeat(next, _))) => client == next,
                     _ => false,
                 };
-                if !is_outdated && let Some(word) = writer.work(job) {
+                let word = if is_outdated { None } else { writer.work(job) };
+                for word in writer.scribe.take_trouble().map(Word::Report).into_iter().chain(word) {
                     // Nobody is listening only when the program is ending anyway.
                     let _ = mouth.unbounded_send(word);
                 }
@@ -89,13 +94,22 @@ pub(crate) fn spawn(
 struct Writer {
     folder: Folder,
     games: Games,
+    scribe: Scribe,
     /// A full disk is mentioned once, not after every move.
     has_complained: bool,
 }
 
 impl Writer {
+    fn new(folder: Folder, games: Games) -> Self {
+        Self { scribe: Scribe::new(folder.clone()), folder, games, has_complained: false }
+    }
+
     fn work(&mut self, job: Job) -> Option<Word> {
         let trouble = |what: &str, error| Report::Trouble(format!("{what} {}", explain(&error)));
+        if matches!(job, Job::Close | Job::Exit) {
+            // The player has been told that the disk refuses, and this is its last chance.
+            let _ = self.scribe.flush();
+        }
         let report = match job {
             Job::Keep(save) => {
                 let failure = self.games.keep(save).err();
@@ -133,6 +147,7 @@ impl Writer {
                 "Your choices could not be saved.",
                 self.folder.remember(&preferences).err()?,
             ),
+            Job::History(chore) => Report::History(self.scribe.work(chore)),
             Job::Close => match self.games.leave_for_later() {
                 Ok(()) => return Some(Word::Finished),
                 Err(error) => Report::CannotKeep(explain(&error)),

@@ -2,7 +2,9 @@ use std::fs;
 use std::path::Path;
 
 use crisscross_engine::storage::{Format, MAX_BYTES};
-use crisscross_engine::{Table, record};
+use crisscross_engine::{Table, Viewer, record};
+use crisscross_progress::{Draft, Venue};
+use crisscross_ui::Tidings;
 use tempfile::tempdir;
 
 use super::*;
@@ -24,7 +26,7 @@ impl Running {
         let mut games = Games::new(folder.clone());
         folder.preferences(&mut troubles);
         let offers = games.offers(&mut troubles).len();
-        Self { writer: Writer { folder, games, has_complained: false }, offers, troubles }
+        Self { writer: Writer::new(folder, games), offers, troubles }
     }
 
     fn playing(path: &Path, moves: &str) -> Self {
@@ -220,4 +222,21 @@ fn a_disk_that_refuses_a_seat_is_reported_once_and_so_is_its_recovery() {
     assert_eq!([keep(), keep()], [Some(false), None]);
     fs::remove_file(obstacle).unwrap();
     assert_eq!([keep(), keep()], [Some(true), None]);
+}
+
+#[test]
+fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("history");
+    fs::write(&obstacle, "").unwrap();
+    let mut scribe = Scribe::new(Folder::new(folder.path().to_owned()));
+    let mut add = || {
+        let game = game("a1 b1 a2 b2 a3").snapshot(Viewer::Humans);
+        let tidings = scribe.work(Chore::Add(Draft::played(&game, Venue::Here).unwrap()));
+        (tidings, scribe.take_trouble().is_some())
+    };
+    assert!(matches!(add(), (Tidings::Grown(entries), true) if entries.len() == 1));
+    assert!(matches!(add(), (Tidings::Grown(entries), false) if entries.len() == 1));
+    fs::remove_file(obstacle).unwrap();
+    assert!(matches!(add(), (Tidings::Read(ledger, _), false) if ledger.games().len() == 3));
 }

@@ -24,8 +24,8 @@ mod tips;
 mod widget;
 
 pub use app::{
-    App, Client, Destination, Effect, Errand, Message, Offer, Outing, Report, Start, Verdict,
-    explain,
+    App, Chore, Client, Destination, Effect, Errand, Message, Offer, Outing, Report, Start,
+    Tidings, Verdict, explain,
 };
 pub use look::Look;
 pub use options::Options;

@@ -9,6 +9,7 @@ use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::Options;
+use crate::art::Outfit;
 use crate::screen::online::choices::Hosting;
 
 const VERSION: u64 = 1;
@@ -21,6 +22,8 @@ pub struct Preferences {
     pub(crate) tictactoe: TicTacToe,
     pub(crate) qwixx: Qwixx,
     pub(crate) hosting: Hosting,
+    /// Whether "Who is playing?" has been asked at a start.
+    pub(crate) has_asked_who: bool,
 }
 
 #[derive(Serialize)]
@@ -165,6 +168,10 @@ impl SeatChoice {
                 Self { computer_name: unless(level.character()), ..Self::computer(seat, level) }
             }
         }
+    }
+
+    pub(crate) fn outfit(&self) -> Outfit {
+        Outfit::of(Portrait(self.portrait))
     }
 
     /// The person, whether or not the seat is set to a computer.

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
 use crisscross_net::client::Update;
+use crisscross_progress::{Date, Draft};
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
@@ -16,11 +17,12 @@ use iced::theme::Base;
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
-use crate::app::{Input, Sign};
+use crate::app::{Input, PretendHistory, Sign};
+use crate::overlay::menu::BAR_HEIGHT;
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
-use crate::{App, Client, Effect, Look, Message, Report, Start, fonts};
+use crate::{App, Chore, Client, Effect, Look, Message, Report, Start, fonts};
 
 /// A picture of the whole window.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,7 +40,7 @@ pub struct Screenshot {
 ///
 /// Things are found by their label: a text on screen, or the name of a control. Only the top layer
 /// counts, so what a dialog covers cannot be found. Computer players answer at once, and move as
-/// time passes. Every other effect is collected for [`Rig::take_effects`].
+/// time passes. The history is kept in memory. Every other effect is collected for [`Rig::take_effects`].
 ///
 /// # Panics
 /// Being for tests, its methods panic on a label that is not on screen or a key they do not know.
@@ -63,6 +65,7 @@ pub struct Rig {
     delays_events: bool,
     holds_studies: bool,
     sounds: Vec<Sound>,
+    history: PretendHistory,
 }
 
 impl Rig {
@@ -91,6 +94,7 @@ impl Rig {
             delays_events: false,
             holds_studies: false,
             sounds: Vec::new(),
+            history: PretendHistory::default(),
         };
         rig.carry_out(effects);
         rig.resize(window, 1.0);
@@ -121,13 +125,14 @@ impl Rig {
     }
 
     /// Where the thing with exactly this label is, in pixels of a screenshot. A control goes
-    /// before a text of the same words.
+    /// before a text of the same words, and the page before the menu bar.
     pub fn place(&mut self, label: &str) -> Rectangle {
         let (labels, id) = (self.survey().labels, Some(Id::from(label.to_owned())));
+        let texts = labels.iter().filter(|(words, ..)| words == label);
         let found = labels
             .iter()
             .rfind(|(_, own, _)| *own == id)
-            .or(labels.iter().find(|(words, ..)| words == label));
+            .or(texts.min_by_key(|(.., bounds)| bounds.center_y() < BAR_HEIGHT));
         let Some(&(.., bounds)) = found else {
             panic!(
                 "{label:?} is not among {:?}",
@@ -241,6 +246,13 @@ impl Rig {
     pub fn report(&mut self, report: Report) -> &mut Self {
         let effects = self.app.report(report, self.now);
         self.carry_out(effects);
+        self.settle()
+    }
+
+    /// Adds to the history, and has the app read all of it again.
+    pub fn recall(&mut self, history: &[(Date, Draft)]) -> &mut Self {
+        history.iter().for_each(|(date, draft)| _ = self.history.add(*date, draft));
+        self.carry_out(vec![Effect::History(Chore::Read)]);
         self.settle()
     }
 
@@ -366,6 +378,11 @@ impl Rig {
                 }
                 Effect::Study(study) if !self.holds_studies => {
                     let effects = self.app.report(Report::Studied(study.carry_out()), self.now);
+                    self.carry_out(effects);
+                }
+                Effect::History(chore) => {
+                    let tidings = self.history.answer(chore);
+                    let effects = self.app.report(Report::History(tidings), self.now);
                     self.carry_out(effects);
                 }
                 Effect::Play(sound) => self.sounds.push(sound),

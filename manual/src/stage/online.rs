@@ -6,8 +6,8 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{Change, Event, Player, Rules, Seat, Setup, Table, Viewer};
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{
-    Caller, CallerId, Doorway, Invite, Member, OpenGame, Presence, Room, Settings, Stage, Token,
-    limits,
+    Caller, CallerId, Doorway, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage,
+    Token, limits,
 };
 use crisscross_ui::Rig;
 
@@ -61,6 +61,9 @@ fn open_games(seed: u64) -> Rig {
 fn room(adjust: impl FnOnce(&mut Room)) -> Room {
     let mut room = Room::new(token("K7MQ3X"), Settings::default());
     room.seats = players().map(|player| Some(Member::new(player))).into();
+    for (member, (wins, losses)) in room.seats.iter_mut().flatten().zip([(0, 0), (7, 4)]) {
+        member.record = Some(Record { wins, losses, draws: 0 });
+    }
     adjust(&mut room);
     room
 }

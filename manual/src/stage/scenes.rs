@@ -1,9 +1,12 @@
 //! Starting points that no clicking can reach, since they need word from outside the interface or
 //! particular dice.
 
+use std::sync::LazyLock;
+
 use crisscross_engine::qwixx::Dice;
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::{Level, Player, Seat};
+use crisscross_progress::{Date, Draft, sample};
 use crisscross_ui::{App, Report, Rig, Start};
 
 /// What a script calls it, as in `scene damaged-file`, and how to stage it from a seed.
@@ -12,6 +15,8 @@ pub(super) type Scene = (&'static str, fn(u64) -> Rig);
 pub(super) const SCENES: &[Scene] = &[
     ("damaged-file", damaged_file),
     ("full-disk", full_disk),
+    ("first-start", first_start),
+    ("family", family),
     ("qwixx-your-roll", qwixx_your_roll),
     ("qwixx-their-roll", qwixx_their_roll),
     ("qwixx-lock", qwixx_lock),
@@ -25,6 +30,20 @@ pub(super) fn started(mut start: Start, seed: u64) -> Rig {
 
 pub(super) fn home(seed: u64) -> Rig {
     started(Start::default(), seed)
+}
+
+fn first_start(seed: u64) -> Rig {
+    let mut start = Start::default();
+    start.asks_who = true;
+    started(start, seed)
+}
+
+/// The home screen of a family that has been playing for a year, with Ann at the computer.
+fn family(seed: u64) -> Rig {
+    static HISTORY: LazyLock<Vec<(Date, Draft)>> = LazyLock::new(|| sample::history(60));
+    let mut rig = home(seed);
+    rig.recall(&HISTORY).click("Change player").click("I am Ann");
+    rig
 }
 
 fn damaged_file(seed: u64) -> Rig {

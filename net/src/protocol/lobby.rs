@@ -16,6 +16,10 @@ keywords!(Emote {
     Think => "think",
     Oops => "oops",
     WellPlayed => "well-played",
+    Love => "love",
+    Cool => "cool",
+    Party => "party",
+    Sleepy => "sleepy",
 });
 
 /// `tictactoe 4x4x3 rocks 0,1 2,2` or `qwixx classic`.

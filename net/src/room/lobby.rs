@@ -1,6 +1,6 @@
 //! Agreeing on a game, and starting it.
 
-use crisscross_engine::{Level, Player, Rules, Seat, tictactoe};
+use crisscross_engine::{Level, Player, Rules, Seat, Seats, tictactoe};
 
 use super::{Occupant, Person, Referee, Whereabouts, require};
 use crate::protocol::{Reason, Start};
@@ -85,8 +85,25 @@ impl Referee {
         Ok(())
     }
 
+    /// A record is told once, on arriving, so the room keeps it up to date for its lobby.
+    fn add_to_records(&mut self, rounds: &[Seats]) {
+        for seat in Seats::all(self.seats.len()).iter() {
+            let record = self.person_mut(seat).and_then(|person| person.record.as_mut());
+            let Some(record) = record else { continue };
+            for winners in rounds {
+                let count = match (winners.contains(seat), winners.len()) {
+                    (true, 1) => &mut record.wins,
+                    (true, _) | (_, 0) => &mut record.draws,
+                    (false, _) => &mut record.losses,
+                };
+                *count = count.saturating_add(1);
+            }
+        }
+    }
+
     pub(super) fn end_series(&mut self) {
-        if self.series.take().is_some() {
+        if let Some(series) = self.series.take() {
+            self.add_to_records(&series.rounds());
             for person in self.people_mut() {
                 (person.ready, person.voted, person.feed) = (false, false, None);
                 if let Whereabouts::Away { stood_in, .. } = &mut person.whereabouts {

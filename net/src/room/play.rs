@@ -22,6 +22,11 @@ impl Series {
     pub(super) fn is_running(&self) -> bool {
         self.table.winners().is_none()
     }
+
+    /// The winners of every round since the room left its lobby.
+    pub(super) fn rounds(&self) -> Vec<Seats> {
+        [&self.earlier, self.table.snapshot(Viewer::Humans).tally.rounds()].concat()
+    }
 }
 
 impl Referee {
@@ -33,10 +38,7 @@ impl Referee {
             Some(seed) => Table::seeded(setup, seed.wrapping_add(self.round.into())),
             None => Table::new(setup),
         };
-        let earlier = self.series.take().map(|Series { table, mut earlier, .. }| {
-            earlier.extend(table.snapshot(Viewer::Seat(self.host)).tally.rounds());
-            earlier
-        });
+        let earlier = self.series.take().map(|series| series.rounds());
         let earlier = earlier.filter(|all| all.len() < limits::TALLIED_ROUNDS).unwrap_or_default();
         self.series = Some(Series { table, earlier, host_is_choosing: false });
         self.people_mut().for_each(|person| person.feed = None);

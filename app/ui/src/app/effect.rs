@@ -6,6 +6,7 @@ use crisscross_engine::coach::{Finding, Study};
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 
+use super::{Chore, Tidings};
 use crate::Preferences;
 use crate::sound::Sound;
 
@@ -30,6 +31,8 @@ pub enum Effect {
     Connect(Client, Box<Plan>, Options),
     /// Pass this on to a client.
     Request(Client, Request),
+    /// Do this with the history, and answer with [`Report::History`].
+    History(Chore),
     /// Put this on the clipboard.
     Copy(String),
     /// Store these preferences.
@@ -86,6 +89,8 @@ pub enum Report {
     Online(Client, Box<Update>),
     /// A client's ticket could not be stored, for this reason, or can be again.
     SeatKept(Client, Result<(), String>),
+    /// What came of a chore with the history.
+    History(Tidings),
     /// Something worth telling the player.
     News(String),
     /// Something went wrong that the player should know of.

@@ -84,6 +84,7 @@ impl App {
             }
             Report::Online(client, update) => self.hear_client(client, *update),
             Report::SeatKept(client, outcome) => self.hear_of_seat(client, outcome.err()),
+            Report::History(tidings) => self.hear_of_history(tidings),
             Report::CannotKeep(why) => self.dialog = Some(Dialog::CannotKeep(why)),
             Report::News(words) => self.notices.news(words, self.now),
             Report::Trouble(words) => self.notices.error(words, self.now),

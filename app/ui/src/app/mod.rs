@@ -7,6 +7,7 @@ mod effect;
 mod files;
 mod online;
 mod options;
+mod players;
 mod session;
 mod sounds;
 mod view;
@@ -24,6 +25,8 @@ pub(crate) use effect::Unfinished;
 pub use effect::{Client, Effect, Errand, Offer, Report, Verdict};
 pub use files::explain;
 pub use online::{Destination, Outing};
+pub(crate) use players::PretendHistory;
+pub use players::{Chore, Tidings};
 
 use crate::fit::Fit;
 use crate::key::Key;
@@ -32,12 +35,13 @@ use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
 use crate::screen::online::{create, join, room};
-use crate::screen::{self, home, intro, setup, table};
+use crate::screen::{self, home, intro, setup, stats, table};
 use crate::skin::Chosen;
 use crate::tips::Tips;
 use crate::{Look, Options, Preferences};
 use ambience::{Ambience, Liveliness};
 use online::Visit;
+use players::Players;
 use session::Session;
 
 /// How the interface begins.
@@ -56,6 +60,8 @@ pub struct Start {
     pub troubles: Vec<String>,
     /// Whether to begin with the intro, unless the options or a game say otherwise.
     pub intro: bool,
+    /// Whether to ask "Who is playing?", unless that has been asked before or a game comes first.
+    pub asks_who: bool,
     /// Makes everything random follow from this, for tests and pictures.
     pub seed: Option<u64>,
 }
@@ -77,6 +83,7 @@ pub struct App {
     dialog: Option<Dialog>,
     notices: Notices,
     preferences: Preferences,
+    players: Players,
 
     now: Instant,
     ambience: Ambience,
@@ -95,6 +102,7 @@ enum Page {
     TicTacToe(setup::tictactoe::Screen),
     Qwixx(setup::qwixx::Screen),
     Options(screen::options::Screen),
+    Stats(stats::Screen),
     Create(setup::seat::Form),
     Join(join::Screen),
     /// Its state is the session's, which outlives a visit to other pages.
@@ -123,6 +131,9 @@ pub(crate) enum Input {
     Options(screen::options::Message),
     Table(table::Message),
     Review(screen::review::Message),
+    Stats(stats::Message),
+    Badge(stats::badge::Message),
+    Who(stats::who::Message),
     Create(create::Message),
     Join(join::Message),
     Room(room::Message),
@@ -163,6 +174,7 @@ impl App {
             menu: None,
             dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
             notices: Notices::default(),
+            players: Players::new(start.asks_who && !start.preferences.has_asked_who),
             preferences: start.preferences,
             now,
             ambience: Ambience::new(now),
@@ -173,6 +185,7 @@ impl App {
             effects: Vec::new(),
         };
         let effects = app.step(now, |app| {
+            app.ask_history(Chore::Read);
             for trouble in start.troubles {
                 app.notices.error(trouble, now);
             }
@@ -299,9 +312,12 @@ impl App {
         self.ambience.advance(elapsed, self.liveliness(), now);
         self.notices.expire(now);
         self.play_due(elapsed);
+        // Time alone may have ended a round, which the change might undo or leave.
+        self.count_rounds();
         change(self);
         self.tend_browser();
         self.tend_coach();
+        self.tend_players();
         self.flush_session();
         std::mem::take(&mut self.effects)
     }
@@ -332,7 +348,11 @@ impl App {
                     self.close();
                 }
             }
-            Input::Pressed(key) => self.press(key),
+            Input::Pressed(key) => {
+                if !self.press_for_players(key) {
+                    self.press(key);
+                }
+            }
             Input::Clicked => self.play(crate::sound::interface::CLICK),
             Input::Published(feed, event) => {
                 if self.visit.is_none()
@@ -354,6 +374,7 @@ impl App {
                     self.page = Page::TicTacToe(setup::tictactoe::Screen::default())
                 }
                 home::Message::Qwixx => self.page = Page::Qwixx(setup::qwixx::Screen::default()),
+                home::Message::Stats => self.open_stats(stats::Tab::default()),
                 home::Message::Options => self.open_options(),
                 home::Message::CreateGame => self.create_game(),
                 home::Message::JoinGame => self.page = Page::Join(join::Screen::default()),
@@ -380,6 +401,9 @@ impl App {
             }
             Input::Options(message) => self.change_options(message),
             Input::Review(message) => self.update_review(message),
+            Input::Stats(message) => self.update_stats(message),
+            Input::Badge(message) => self.update_badge(message),
+            Input::Who(message) => self.answer_who(message),
             Input::Create(message) => self.update_create(message),
             Input::Join(message) => self.update_join(message),
             Input::Room(message) => self.update_visit(message),
@@ -404,7 +428,10 @@ impl App {
         let Some(action) = action else { return };
         self.remember();
         match action {
-            setup::Action::Start(setup) => self.start(setup),
+            setup::Action::Start(setup) => {
+                self.welcome(&setup);
+                self.start(setup);
+            }
             setup::Action::Learn => self.start_guided(),
             setup::Action::Home => self.page = Page::Home,
         }

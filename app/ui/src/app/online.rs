@@ -338,6 +338,7 @@ impl App {
             }
             Action::Close => self.close(),
             Action::Leave(then) => {
+                self.count_walkout();
                 self.end_visit(Request::Leave);
                 match then {
                     Then::Back => {}

@@ -49,25 +49,32 @@ impl App {
             skins: self.options().skins,
             tip: self.tips.shown(),
         };
+        let profiles = &self.players.offered;
         let page = match (&self.page, &self.session) {
             _ if let Some(review) = &self.review => review.view(context).map(Input::Review),
             _ if let Some(room) = room => room.view(context).map(Input::Room),
-            (Page::Create(form), _) => create::view(*form, online, context).map(Input::Create),
-            (Page::Join(screen), _) => screen.view(online, context).map(Input::Join),
+            (Page::Create(form), _) => {
+                create::view(*form, online, profiles, context).map(Input::Create)
+            }
+            (Page::Join(screen), _) => screen.view(online, profiles, context).map(Input::Join),
             (Page::Intro(screen), _) if self.is_in_intro() => {
                 screen.view(context).map(Input::Intro)
             }
             (Page::TicTacToe(screen), _) => {
-                screen.view(&self.preferences.tictactoe, context).map(Input::TicTacToe)
+                screen.view(&self.preferences.tictactoe, profiles, context).map(Input::TicTacToe)
             }
             (Page::Qwixx(screen), _) => {
-                screen.view(&self.preferences.qwixx, context).map(Input::Qwixx)
+                screen.view(&self.preferences.qwixx, profiles, context).map(Input::Qwixx)
             }
-            (Page::Options(screen), _) => screen.view(self.options(), context).map(Input::Options),
+            (Page::Options(screen), _) => {
+                screen.view(self.options(), profiles, context).map(Input::Options)
+            }
+            (Page::Stats(screen), _) => self.stats_view(screen, context),
             (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
             (Page::Intro(_) | Page::Home | Page::Table, _) => {
                 home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
                     .map(Input::Home)
+                    .wrap(|page| self.under_the_badge(page))
             }
         };
         let subject = Subject {
@@ -81,16 +88,23 @@ impl App {
             Presence::Quiet
         };
         let note = room.and_then(|room| room.note(self.now)).map(|note| note.map(Input::Room));
-        let bar = (!self.is_in_intro()).then(|| stack![menu::bar(None).map(Input::Menu), note]);
-        let window = room.and_then(|room| room.cover(online.mutes_emotes, self.now));
+        let bar = (!self.is_in_intro())
+            .then(|| stack![menu::bar(None).map(Input::Menu), self.over_the_bar(note)]);
+        let window =
+            room.and_then(|room| room.cover(online.mutes_emotes, &self.earned_emotes(), self.now));
         let stage = Stage::new(
             page.wrap(|page| column![bar, felt(page, presence, context.ambient)].into()),
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)
         .cover(window.filter(|_| self.review.is_none()).map(|window| window.map(Input::Room)))
+        .cover(self.players_cover())
         .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
-        .cover(self.dialog.as_ref().map(|dialog| dialog.view(self.snapshot()).map(Input::Dialog)));
+        .cover(
+            self.dialog
+                .as_ref()
+                .map(|dialog| dialog.view(self.snapshot(), profiles).map(Input::Dialog)),
+        );
 
         // The window's own resize events are in units that depend on the zoom, which may have
         // changed by the time they arrive. This measures with the zoom that it was built with.

@@ -3,10 +3,10 @@
 //! `chibi.svg` says how a figure is layered. A character is one sheet in `characters/`, and a mood
 //! is one in `moods/` that serves them all.
 
-use crisscross_engine::{Level, Portrait, Role};
+use crisscross_engine::{Level, Role};
 
-use super::Rgb;
 use super::drawing::{Drawing, Frame, sheet};
+use super::{Hat, Outfit, Rgb};
 
 /// Someone who has a portrait and a figure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,10 +38,12 @@ pub enum Character {
     Ponytail,
     /// A grandfather with a white beard and a bow tie.
     BowTie,
+    /// One of the [`PEOPLE`](Self::PEOPLE), in a hat.
+    Hatted(&'static Self, Hat),
 }
 
 impl Character {
-    /// The whole cast.
+    /// The whole cast, bareheaded.
     pub const ALL: [Self; 13] = [
         Self::Fae,
         Self::Bo,
@@ -58,7 +60,7 @@ impl Character {
         Self::BowTie,
     ];
 
-    /// Those that a person can choose, in the order of their [`Portrait`] numbers.
+    /// Those that a person can choose, in the order of their portrait numbers.
     pub const PEOPLE: [Self; 6] =
         [Self::Auburn, Self::Cap, Self::Plaits, Self::Headphones, Self::Ponytail, Self::BowTie];
 
@@ -66,10 +68,10 @@ impl Character {
         Frame { left: -82.0, top: -71.0, width: 164.0, height: 164.0 };
     pub(super) const PORTRAIT_FRAME: Frame = Frame::centred(120.0);
 
-    /// Who stands for a player. Portrait numbers beyond the last start again from the first.
+    /// Who stands for a player.
     pub fn of(role: Role) -> Self {
         match role {
-            Role::Human(Portrait(number)) => Self::PEOPLE[usize::from(number) % Self::PEOPLE.len()],
+            Role::Human(portrait) => Outfit::of(portrait).character(),
             Role::Computer(Level::Idiot) => Self::Bo,
             Role::Computer(Level::Easy) => Self::Pip,
             Role::Computer(Level::Medium) => Self::Marlo,
@@ -95,15 +97,24 @@ impl Character {
             Self::Headphones => [0xFF, 0xE7, 0xA8],
             Self::Ponytail => [0xD5, 0xEF, 0xD2],
             Self::BowTie => [0xB9, 0xDD, 0xE6],
+            Self::Hatted(person, _) => return person.tint(),
         })
     }
 
     pub(super) fn figure(self, mood: Mood) -> Drawing {
-        mood.figure(self.sheet())
+        self.with_hat(mood.figure(self.sheet()))
     }
 
     pub(super) fn portrait(self) -> Drawing {
-        Drawing::of("portrait", &Mood::Idle.sheets(self.sheet())).coloured(self.tint())
+        let bare = Drawing::of("portrait", &Mood::Idle.sheets(self.sheet()));
+        self.with_hat(bare.coloured(self.tint()))
+    }
+
+    fn with_hat(self, bare: Drawing) -> Drawing {
+        match self {
+            Self::Hatted(_, hat) => bare.replacing(hat.sheet()),
+            _ => bare,
+        }
     }
 
     fn sheet(self) -> &'static str {
@@ -121,6 +132,7 @@ impl Character {
             Self::Headphones => sheet!("characters/headphones"),
             Self::Ponytail => sheet!("characters/ponytail"),
             Self::BowTie => sheet!("characters/bow-tie"),
+            Self::Hatted(person, _) => person.sheet(),
         }
     }
 }

@@ -66,6 +66,12 @@ impl Drawing {
         self
     }
 
+    /// Adds a sheet whose parts replace those of all others.
+    pub(super) fn replacing(mut self, sheet: &'static str) -> Self {
+        self.sheets.insert(0, sheet);
+        self
+    }
+
     /// Says what `currentColor` is.
     pub(super) fn coloured(self, colour: Rgb) -> Self {
         Self { colour, ..self }

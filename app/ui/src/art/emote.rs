@@ -13,6 +13,10 @@ pub(super) fn drawing(emote: Emote) -> Drawing {
         Emote::Think => "think",
         Emote::Oops => "oops",
         Emote::WellPlayed => "well-played",
+        Emote::Love => "love",
+        Emote::Cool => "cool",
+        Emote::Party => "party",
+        Emote::Sleepy => "sleepy",
     };
     Drawing::of(id, &[sheet!("emotes"), sheet!("face")])
 }

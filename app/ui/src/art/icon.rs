@@ -131,6 +131,14 @@ icons! {
     Mute,
     /// A dustbin.
     Trash,
+    /// Three bars of a chart.
+    Chart,
+    /// A trophy.
+    Cup,
+    /// A flame.
+    Flame,
+    /// A shield.
+    Shield,
     /// An empty board.
     Grid,
     /// A painter's palette.

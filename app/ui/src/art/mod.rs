@@ -13,6 +13,7 @@ mod character;
 mod die;
 mod drawing;
 mod emote;
+mod hat;
 mod icon;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,8 @@ mod tests;
 pub use character::{Character, Mood};
 pub use crisscross_net::Emote;
 pub use die::DieColour;
+pub use hat::Hat;
+pub(crate) use hat::Outfit;
 pub use icon::Icon;
 
 use crate::chibi::Companion;

@@ -9,6 +9,9 @@ const TEAL: Rgb = Rgb([20, 160, 200]);
 fn figures() -> impl Iterator<Item = Art> {
     let cast =
         Character::ALL.into_iter().flat_map(|who| Mood::ALL.map(|mood| Art::Chibi(who, mood)));
+    let hatted = Hat::ALL.map(|hat| Character::Hatted(&Character::Auburn, hat));
+    let cast =
+        cast.chain(hatted.into_iter().flat_map(|who| Mood::ALL.map(|it| Art::Chibi(who, it))));
     // The first companion is Fae, who is in the cast too.
     cast.chain(Companion::ALL[1..].iter().flat_map(|who| Mood::ALL.map(|mood| who.art(mood))))
 }
@@ -176,11 +179,14 @@ fn odd_sizes_are_drawn_and_impossible_ones_give_no_pixels() {
 }
 
 #[test]
-fn each_level_and_portrait_has_its_own_character_and_portraits_wrap() {
+fn each_level_and_portrait_has_its_own_character_and_further_numbers_add_hats() {
     let person = |number| Character::of(Role::Human(Portrait(number)));
     let mut cast = vec![Character::Fae];
     cast.extend(Level::ALL.map(|level| Character::of(Role::Computer(level))));
     cast.extend((0..6).map(person));
     assert_eq!(cast, Character::ALL);
-    assert_eq!([person(6), person(255)], [person(0), person(3)]);
+    assert_eq!(
+        [person(7), person(255)],
+        [Character::Hatted(&Character::Cap, Hat::Party), person(3)]
+    );
 }

@@ -63,6 +63,7 @@ impl Manner {
             Character::Headphones => &people::HEADPHONES,
             Character::Ponytail => &people::PONYTAIL,
             Character::BowTie => &people::BOW_TIE,
+            Character::Hatted(person, _) => Self::of(*person),
         }
     }
 

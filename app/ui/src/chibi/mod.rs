@@ -9,6 +9,7 @@ mod cues;
 mod manner;
 mod people;
 mod rivals;
+pub(crate) mod stories;
 mod view;
 
 pub(crate) use cast::{Actor, Cast, Poses};

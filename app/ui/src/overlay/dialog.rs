@@ -117,8 +117,8 @@ impl Dialog {
         }
     }
 
-    /// `game` is the game in progress.
-    pub(crate) fn view(&self, game: Option<&Snapshot>) -> Layer<'_, Message> {
+    /// `game` is the game in progress, and `profiles` are offered for a seat.
+    pub(crate) fn view(&self, game: Option<&Snapshot>, profiles: &[Player]) -> Layer<'_, Message> {
         let players = game.map(|game| words::names(game.setup.players())).unwrap_or_default();
         let cancel = || plain("Cancel", Message::Cancelled);
         match self {
@@ -176,7 +176,7 @@ impl Dialog {
             Self::Swap { seat, choice, form } => {
                 let is_qwixx =
                     game.is_some_and(|game| matches!(game.setup.rules(), Rules::Qwixx(_)));
-                let form = form.parts(choice, *seat).stacked(
+                let form = form.parts(choice, *seat, profiles).stacked(
                     None,
                     if is_qwixx { |level| level.title().to_owned() } else { words::level },
                 );

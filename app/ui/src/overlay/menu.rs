@@ -8,7 +8,7 @@ use crate::look::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
 use crate::screen::table::{Action, Terms};
 use crate::widget::{Control, Element, Face, Layer, Type, label, surface};
 
-const BAR_HEIGHT: f32 = 32.0;
+pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
 const INDENT: f32 = 6.0;
 const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };

@@ -7,6 +7,7 @@ pub(crate) mod online;
 pub(crate) mod options;
 pub(crate) mod review;
 pub(crate) mod setup;
+pub(crate) mod stats;
 pub(crate) mod table;
 pub(crate) mod words;
 

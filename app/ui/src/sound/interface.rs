@@ -19,6 +19,10 @@ pub const fn emote(emote: Emote) -> Sound {
         Emote::Think => THINK,
         Emote::Oops => OOPS,
         Emote::WellPlayed => WELL_PLAYED,
+        Emote::Love => LOVE,
+        Emote::Cool => COOL,
+        Emote::Party => PARTY,
+        Emote::Sleepy => SLEEPY,
     }
     .softer(2)
 }
@@ -58,6 +62,30 @@ const WELL_PLAYED: Sound = Sound::new(&[
     Note::new(Noise, 1200.0, 70).at(260).pan(-0.2),
     Note::new(Vibes, hz("A5"), 500).at(260).gain(0.5),
     Note::new(Bell, hz("F6"), 650).at(390).gain(0.5),
+]);
+
+const LOVE: Sound = Sound::new(&[
+    Note::new(Vibes, hz("F5"), 420).gain(0.6),
+    Note::new(Vibes, hz("A5"), 420).at(130).gain(0.6),
+    Note::new(Vibes, hz("E6"), 620).at(260).tremolo(6.0, 0.3).gain(0.6),
+]);
+
+const COOL: Sound = Sound::new(&[
+    Note::new(Pluck, hz("D3"), 240),
+    Note::new(Pluck, hz("F3"), 200).at(220),
+    Note::new(Pluck, hz("G3"), 460).at(340).glide(hz("A3")),
+    Note::new(Noise, 3200.0, 50).at(340).gain(0.6),
+]);
+
+const PARTY: Sound = Sound::new(&[
+    Note::new(Noise, 900.0, 60),
+    Note::new(Saw, hz("G4"), 420).at(70).glide(hz("C5")).attack(25).held().wah(900.0, 2200.0),
+    Note::new(Bell, hz("G6"), 420).at(420).gain(0.4),
+]);
+
+const SLEEPY: Sound = Sound::new(&[
+    Note::new(Saw, hz("D2"), 420).attack(160).held().tremolo(24.0, 0.7).wah(350.0, 800.0),
+    Note::new(Sine, hz("C6"), 420).at(480).glide(hz("F5")).attack(70).held().gain(0.4),
 ]);
 
 const fn knock(pitch: f32, start: u32, gain: f32, pan: f32) -> Note {

@@ -6,9 +6,11 @@ use iced::widget::{Column, container, row};
 use iced::{Center, Event, Fill, Length, Point, Rectangle, Renderer, Size, Vector, mouse};
 
 use super::press::Press;
-use super::{Control, Element, Face, Layer, Stage, Type, icon, label, surface};
+use super::{
+    Control, Element, Face, Layer, Stage, Type, icon, icon_button, label, picture, surface,
+};
 use crate::Look;
-use crate::art::Icon;
+use crate::art::{Art, Icon};
 use crate::key::Key;
 use crate::look::PAPER_LIP;
 
@@ -50,13 +52,43 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
             Control::new(words, face, label(words, Type::LABEL)).on_press_maybe(choose(row));
         option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 10]).into()
     });
+    opening(closed.into(), rows.collect(), words)
+}
+
+/// `field`, with a button called `name` that opens a list of things to fill it with. Each option is
+/// its words, a small picture and its message. Without options there is no button.
+pub(crate) fn suggestions<'a, Message: Clone + 'a>(
+    name: String,
+    field: Element<'a, Message>,
+    options: impl IntoIterator<Item = (String, Art, Message)>,
+) -> Element<'a, Message> {
+    let options: Vec<_> = options.into_iter().collect();
+    let first = options.first().map(|(words, ..)| words.clone());
+    let opener = icon_button(name, Icon::Down, Face::KEY, 42.0).on_press(Inner::Opened);
+    let closed = row![field.map(Inner::Chose), first.is_some().then_some(opener)].spacing(6);
+    let rows = options.into_iter().map(|(words, art, message)| {
+        let content = row![picture(art, 30, 30), label(&*words, Type::LABEL)];
+        let option = Control::new(words, Face::OPTION, content.spacing(8).align_y(Center));
+        let option = option.on_press(Inner::Chose(message));
+        option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 6]).into()
+    });
+    opening(closed.into(), rows.collect(), &first.unwrap_or_default())
+}
+
+/// `closed`, which opens a list of `rows` with the focus on the one called `lead`.
+fn opening<'a, Message: Clone + 'a>(
+    closed: Element<'a, Inner<Message>>,
+    rows: Vec<Element<'a, Inner<Message>>>,
+    lead: &str,
+) -> Element<'a, Message> {
+    let list_height = rows.len() as f32 * ROW_HEIGHT + 2.0 * PADDING;
     let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);
     let list = surface(card, container(Column::with_children(rows)).padding(PADDING));
     Element::new(Dropdown {
-        closed: closed.into(),
+        closed,
         // A stage of its own gives the open list the keyboard, as it does a dialog.
-        list: Stage::new(Layer::new("list", list).focus_on(words), Inner::Key).into(),
-        list_height: options.len() as f32 * ROW_HEIGHT + 2.0 * PADDING,
+        list: Stage::new(Layer::new("list", list).focus_on(lead), Inner::Key).into(),
+        list_height,
     })
 }
 
@@ -78,6 +110,11 @@ fn intercept<Own, Message>(
     let mut inner = Shell::new(&mut messages);
     update(&mut inner);
     shell.request_redraw_at(inner.redraw_request());
+    // A field inside needs these to take typing, by an input method too.
+    shell.request_input_method(inner.input_method());
+    if inner.is_layout_invalid() {
+        shell.invalidate_layout();
+    }
     if inner.is_event_captured() {
         shell.capture_event();
     }

@@ -24,7 +24,7 @@ pub(crate) use buttons::{button, icon_button};
 pub(crate) use choice::{Stepper, segments, setting};
 pub(crate) use control::Control;
 pub(crate) use dialog::dialog;
-pub(crate) use dropdown::dropdown;
+pub(crate) use dropdown::{dropdown, suggestions};
 pub(crate) use face::{Face, fill, outline};
 pub(crate) use felt::{backdrop, felt};
 pub(crate) use field::Field;

@@ -9,6 +9,7 @@ mod leaving;
 mod online;
 mod options;
 mod preferences;
+mod profiles;
 mod qwixx;
 mod scenes;
 mod sound;

@@ -1,5 +1,6 @@
 //! Asks a host where their friends are, and how they want to appear to them.
 
+use crisscross_engine::Player;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill};
 
@@ -24,7 +25,12 @@ pub(crate) enum Message {
     Anywhere,
 }
 
-pub(crate) fn view(form: seat::Form, online: &Online, context: Context) -> Layer<'static, Message> {
+pub(crate) fn view(
+    form: seat::Form,
+    online: &Online,
+    profiles: &[Player],
+    context: Context,
+) -> Layer<'static, Message> {
     let fit = context.fit;
     let (nearby, who, about) = match online.server().ok().flatten() {
         Some(server) => (
@@ -55,7 +61,8 @@ pub(crate) fn view(form: seat::Form, online: &Online, context: Context) -> Layer
         .on_press(Message::Anywhere),
     ];
     let answers = surface(Face::CARD, answers.spacing(fit.gap()).padding(fit.pick(24, 16)));
-    let you = container(appearance(form, &online.you).map(Message::You)).padding(fit.gap());
+    let you =
+        container(appearance(form, &online.you, profiles).map(Message::You)).padding(fit.gap());
     let body = row![surface(Face::CARD, you.width(fit.pick(400, 330))), answers];
     let body = center(container(body.spacing(fit.gap())).max_width(1080).max_height(520));
     let top = header("Create game", "You get a token to tell your friends", Message::Back);

@@ -1,5 +1,6 @@
 //! The Server screen: the open games, and a field for a token.
 
+use crisscross_engine::Player;
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenError};
 use iced::widget::{Column, center, column, container, row, space};
@@ -85,7 +86,12 @@ impl Screen {
         None
     }
 
-    pub(crate) fn view(&self, online: &Online, context: Context) -> Layer<'static, Message> {
+    pub(crate) fn view(
+        &self,
+        online: &Online,
+        profiles: &[Player],
+        context: Context,
+    ) -> Layer<'static, Message> {
         let fit = context.fit;
         let failure = self.failure.map(|failure| format!("{failure}."));
         let token =
@@ -94,7 +100,7 @@ impl Screen {
         let is_for_anywhere = matches!(self.typed.parse(), Ok(AnyInvite::Anywhere(_)));
         let relay = online.relay().ok().filter(|_| is_for_anywhere);
         let form = column![
-            appearance(self.form, &online.you).map(Message::You),
+            appearance(self.form, &online.you, profiles).map(Message::You),
             seat::captioned("Your friend’s token or invite", token),
             relay.map(|relay| paragraph(helpers(relay.as_ref()), Type::CAPTION, BLUE)),
         ];

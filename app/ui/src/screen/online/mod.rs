@@ -7,7 +7,7 @@ mod lobby;
 pub(crate) mod options;
 pub(crate) mod room;
 
-use crisscross_engine::{Rules, Seat};
+use crisscross_engine::{Player, Rules, Seat};
 use crisscross_net::{Relay, Settings};
 use iced::Length;
 use iced::widget::column;
@@ -24,8 +24,12 @@ fn name_field() -> String {
 }
 
 /// The form for how the player appears to others.
-fn appearance(form: seat::Form, you: &SeatChoice) -> Element<'static, seat::Message> {
-    let parts = form.parts(you, Seat::FIRST);
+fn appearance(
+    form: seat::Form,
+    you: &SeatChoice,
+    profiles: &[Player],
+) -> Element<'static, seat::Message> {
+    let parts = form.parts(you, Seat::FIRST, profiles);
     column![
         seat::figure(&you.person(Seat::FIRST), Mood::Wave, Length::Fill),
         seat::captioned("Your picture", parts.portraits(44.0)),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use crisscross_engine::Player;
 use crisscross_net::{Address, Relay};
 use iced::Fill;
 use iced::widget::{column, container, row};
@@ -39,7 +40,12 @@ impl Page {
         }
     }
 
-    pub(crate) fn view(&self, online: &Online, fit: Fit) -> Element<'static, Message> {
+    pub(crate) fn view(
+        &self,
+        online: &Online,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Element<'static, Message> {
         let kept = match online.server() {
             Ok(Some(server)) => format!("The games that you create are kept on {}.", server.host()),
             _ => "The games that you create are kept on this computer.".to_owned(),
@@ -62,7 +68,7 @@ impl Page {
             switch("Emotes", Icon::Heart, about, !online.mutes_emotes, Message::EmotesShown);
         let you = column![
             label("You", Type::TITLE),
-            appearance(self.form, &online.you).map(Message::You)
+            appearance(self.form, &online.you, profiles).map(Message::You)
         ];
         let card = |content: Element<'static, Message>| {
             surface(Face::CARD, container(content).padding(fit.pick(20, 14)).width(Fill))

@@ -4,6 +4,7 @@ mod preview;
 mod settings;
 mod skins;
 
+use crisscross_engine::Player;
 use iced::Center;
 use iced::widget::{center, container, right, row};
 
@@ -100,7 +101,12 @@ impl Screen {
         }
     }
 
-    pub(crate) fn view(&self, options: &Options, context: Context) -> Layer<'static, Message> {
+    pub(crate) fn view(
+        &self,
+        options: &Options,
+        profiles: &[Player],
+        context: Context,
+    ) -> Layer<'static, Message> {
         let tabs = [
             (Tab::Skins, "Skins", Icon::Palette),
             (Tab::Settings, "Settings", Icon::Sliders),
@@ -114,7 +120,9 @@ impl Screen {
         let top = row![title, right(row(tabs).spacing(14))].align_y(Center);
         let body = match self.tab {
             Tab::Skins => skins::view(self.demo, context),
-            Tab::Online => self.online.view(&options.online, context.fit).map(Message::Online),
+            Tab::Online => {
+                self.online.view(&options.online, profiles, context.fit).map(Message::Online)
+            }
             Tab::Settings => settings::view(options, context),
         };
         let body = center(container(body).max_width(1400).max_height(760));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::{Name, Rules, Seat, Seats, Setup};
+use crisscross_engine::{Name, Player, Rules, Seat, Seats, Setup};
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill, Length};
 use rand::Rng;
@@ -87,12 +87,15 @@ impl Screen {
     pub(crate) fn view(
         &self,
         choices: &Choices,
+        profiles: &[Player],
         Context { fit, .. }: Context,
     ) -> Layer<'static, Message> {
         let start = button("Start", Icon::Play, Face::GOLD).on_press(Message::StartPressed);
         let game = column![options(choices, fit), start.width(Fill).height(fit.pick(68, 52))];
-        let body =
-            row![self.players(choices, fit), game.spacing(fit.gap()).width(fit.pick(416, 320))];
+        let body = row![
+            self.players(choices, profiles, fit),
+            game.spacing(fit.gap()).width(fit.pick(416, 320))
+        ];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
         let top = header("Qwixx", "Choose your players and sheet", Message::Back);
         let learn = button("Learn with Fae", Icon::Bulb, Face::GREEN).height(50);
@@ -100,12 +103,17 @@ impl Screen {
         Layer::new("qwixx", page(top, body, fit)).focus_on("Start")
     }
 
-    fn players(&self, choices: &Choices, fit: Fit) -> Element<'static, Message> {
+    fn players(
+        &self,
+        choices: &Choices,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Element<'static, Message> {
         let seats = seats(choices);
         let figures = seats.iter().map(|seat| {
             seat::figure(&choices.seats[seat.index()].player(seat), Mood::Wave, Length::Fill)
         });
-        let lines = seats.iter().map(|seat| self.line(choices, seat, fit));
+        let lines = seats.iter().map(|seat| self.line(choices, seat, profiles, fit));
         let add = button("Add a player", Icon::Plus, Face::SAND).height(48);
         let last = row![
             label("Who rolls first is drawn by lot.", Type::CAPTION).paint(MUTED).width(Fill),
@@ -119,15 +127,21 @@ impl Screen {
         surface(Face::CARD, content.spacing(fit.pick(16, 10)).padding(fit.gap()).width(Fill))
     }
 
-    fn line(&self, choices: &Choices, seat: Seat, fit: Fit) -> Element<'static, Message> {
+    fn line(
+        &self,
+        choices: &Choices,
+        seat: Seat,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Element<'static, Message> {
         let choice = &choices.seats[seat.index()];
-        let parts = self.forms[seat.index()].parts(choice, seat);
+        let parts = self.forms[seat.index()].parts(choice, seat, profiles);
         let portrait = picture(Art::Portrait(Character::of(choice.player(seat).role)), 40, 40);
         let looks = match (choice.is_computer, fit.compact) {
             (true, _) => parts.level_list(|level| level.title().to_owned()),
             (false, false) => parts.portraits(36.0),
             (false, true) => {
-                let next = (choice.portrait % Character::PEOPLE.len() as u8) + 1;
+                let next = choice.outfit().figure + 1;
                 let content =
                     row![portrait, label("Change", Type::LABEL)].spacing(8).align_y(Center);
                 let face = Face::flat(CLEAR, INK, 12.0).on_paper();

@@ -1,16 +1,21 @@
 //! The parts of a form for choosing who sits in a seat.
 
-use crisscross_engine::{Level, Name, NameError, Player, Role, Seat};
+use crisscross_engine::{Level, Name, NameError, Player, Portrait, Role, Seat};
+use crisscross_progress::is_same_name;
 use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Fill, Length};
 
-use crate::art::{Art, Character, Icon, Mood};
+use crate::art::{Art, Character, Icon, Mood, Outfit};
 use crate::look::{BLUE, CLEAR, INK, MUTED};
 use crate::preferences::SeatChoice;
 use crate::screen::words;
 use crate::widget::{
-    Control, Element, Face, Field, Type, dropdown, icon, label, picture, segments, surface,
+    Control, Element, Face, Field, Type, dropdown, icon, label, picture, segments, suggestions,
+    surface,
 };
+
+/// A longer list would not fit the smallest window. Typing narrows it down.
+const MOST_OFFERED: usize = 8;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -20,6 +25,8 @@ pub(crate) enum Message {
     LevelChosen(Level),
     PortraitChosen(u8),
     HumanNamed(String),
+    /// The name of a profile was typed or picked, which brings its chibi along.
+    ProfileNamed(String, Portrait),
     ComputerNamed(String),
     /// Enter was pressed in the name field. The form leaves that to its page.
     Submitted,
@@ -37,8 +44,17 @@ impl Form {
         match message {
             Message::KindChosen { is_computer } => choice.is_computer = is_computer,
             Message::LevelChosen(level) => choice.level = level,
-            Message::PortraitChosen(portrait) => choice.portrait = portrait,
-            Message::HumanNamed(typed) => choice.human_name = self.checked(typed),
+            Message::PortraitChosen(figure) => {
+                choice.portrait = Outfit { figure, ..choice.outfit() }.portrait().0;
+            }
+            Message::HumanNamed(typed) => {
+                choice.human_name = self.checked(typed);
+                // A hat belongs to whoever won it.
+                choice.portrait = choice.outfit().figure;
+            }
+            Message::ProfileNamed(name, portrait) => {
+                (choice.human_name, choice.portrait) = (name, portrait.0);
+            }
             Message::ComputerNamed(typed) => choice.computer_name = self.checked(typed),
             Message::Submitted => {}
         }
@@ -52,8 +68,14 @@ impl Form {
         }
     }
 
-    pub(crate) const fn parts(self, choice: &SeatChoice, seat: Seat) -> Parts<'_> {
-        Parts { form: self, choice, seat }
+    /// `profiles` are offered for the name, in that order.
+    pub(crate) const fn parts<'a>(
+        self,
+        choice: &'a SeatChoice,
+        seat: Seat,
+        profiles: &'a [Player],
+    ) -> Parts<'a> {
+        Parts { form: self, choice, seat, profiles }
     }
 }
 
@@ -63,6 +85,7 @@ pub(crate) struct Parts<'a> {
     form: Form,
     choice: &'a SeatChoice,
     seat: Seat,
+    profiles: &'a [Player],
 }
 
 /// The name of one of a seat's controls, such as "Player 2 name".
@@ -91,14 +114,29 @@ impl Parts<'_> {
     }
 
     pub(crate) fn human_name(self) -> Element<'static, Message> {
-        self.field(&self.choice.human_name, Name::of_seat(self.seat).as_str(), Message::HumanNamed)
+        let profiles = self.profiles.to_vec();
+        let on_input = move |typed: String| match profiles.iter().find(|it| is_called(it, &typed)) {
+            Some(profile) => named(typed, profile),
+            None => Message::HumanNamed(typed),
+        };
+        let field =
+            self.field(&self.choice.human_name, Name::of_seat(self.seat).as_str(), on_input);
+
+        let typed = self.choice.human_name.trim().to_lowercase();
+        let mut offered: Vec<_> = self.profiles.iter().collect();
+        offered.sort_by_cached_key(|it| !it.name.as_str().to_lowercase().starts_with(&typed));
+        let options = offered.into_iter().take(MOST_OFFERED).map(|profile| {
+            let (name, portrait) = (profile.name.to_string(), Character::of(profile.role));
+            (name.clone(), Art::Portrait(portrait), named(name, profile))
+        });
+        suggestions(control(self.seat, "names"), field, options)
     }
 
     fn field(
         self,
         value: &str,
         placeholder: &str,
-        on_input: fn(String) -> Message,
+        on_input: impl Fn(String) -> Message + 'static,
     ) -> Element<'static, Message> {
         let failure = self.form.name_failure.map(|failure| format!("{failure}."));
         Field { name: control(self.seat, "name"), value, placeholder, failure }
@@ -107,7 +145,7 @@ impl Parts<'_> {
 
     pub(crate) fn portraits(self, side: f32) -> Element<'static, Message> {
         let count = Character::PEOPLE.len() as u8;
-        let chosen = self.choice.portrait % count;
+        let chosen = self.choice.outfit().figure;
         let name = control(self.seat, "picture");
         let portraits = (0..).zip(Character::PEOPLE).map(|(number, character)| {
             let face = Face::flat(if number == chosen { INK } else { CLEAR }, INK, side).on_paper();
@@ -178,6 +216,17 @@ impl Parts<'_> {
         column![self.kind(), figure, captioned(caption, looks), captioned("Name", self.name())]
             .spacing(12)
             .into()
+    }
+}
+
+fn is_called(profile: &Player, typed: &str) -> bool {
+    Name::new(typed).is_ok() && is_same_name(profile.name.as_str(), typed)
+}
+
+const fn named(name: String, profile: &Player) -> Message {
+    match profile.role {
+        Role::Human(portrait) => Message::ProfileNamed(name, portrait),
+        Role::Computer(_) => Message::HumanNamed(name),
     }
 }
 

@@ -5,6 +5,7 @@ mod anywhere;
 mod lobby;
 mod person;
 mod playing;
+mod progress;
 
 use person::{Person, server};
 

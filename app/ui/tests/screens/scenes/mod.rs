@@ -8,6 +8,7 @@ mod general;
 mod online;
 mod options;
 pub(crate) mod qwixx;
+pub(crate) mod stats;
 mod tictactoe;
 
 use std::time::Duration;
@@ -28,6 +29,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         coach::SCENES,
         online::SCENES,
         options::SCENES,
+        stats::SCENES,
         tictactoe::SCENES,
         qwixx::SCENES,
     ]

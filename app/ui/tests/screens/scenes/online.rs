@@ -6,7 +6,7 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{BestOf, Change, Event, Move, Name, Viewer};
 use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{
-    Caller, CallerId, Doorway, Emote, Member, OpenGame, Presence, Room, Settings, Stage,
+    Caller, CallerId, Doorway, Emote, Member, OpenGame, Presence, Record, Room, Settings, Stage,
 };
 
 use super::*;
@@ -66,6 +66,11 @@ pub(super) const SCENES: &[Scene] = &[
         after(duel("b2", |_| {}), |rig| rig.hear(Update::Emote(Seat::SECOND, Emote::Wow)))
     }),
     ("online-emotes", || after(duel("b2", |_| {}), |rig| rig.press("e"))),
+    ("online-earned-emotes", || {
+        let history = crisscross_progress::sample::history(100);
+        after(duel("b2", |_| {}), |rig| rig.recall(&history).press("e"))
+    }),
+    ("online-trophies", || duel("a1 b1 a2 b2 a3", |_| {})),
     ("online-away", || duel("b2", |room| second(room).presence = AWAY)),
     ("online-overdue", || {
         duel("b2", |room| second(room).presence = Presence::Away { grace: Duration::ZERO })
@@ -129,6 +134,8 @@ fn lobby(settings: Settings, seats: &[&str], adjust: impl FnOnce(&mut Room)) -> 
     for (index, text) in seats.iter().enumerate() {
         let mut member = Member::new(Player::parse(text, Seat::new(index).unwrap()).unwrap());
         member.ready = member.player.level().is_some();
+        let (wins, losses) = [(42, 24), (1234, 2345), (0, 0), (0, 0), (3, 0)][index];
+        member.record = (!member.ready).then_some(Record { wins, losses, draws: 0 });
         room.seats[index] = Some(member);
     }
     adjust(&mut room);

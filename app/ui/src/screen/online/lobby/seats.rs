@@ -1,7 +1,7 @@
 //! A card for each seat of a lobby.
 
 use crisscross_engine::{Name, Seat, Seats};
-use crisscross_net::{Member, Presence, Room};
+use crisscross_net::{Member, Presence, Record, Room};
 use iced::widget::{Row, center, column, container, right, row, stack};
 use iced::{Center, Fill, Length};
 
@@ -60,17 +60,37 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     } else {
         tick.into()
     };
+    let has_records = room.members().any(|(_, member)| member.record.is_some());
     let content = column![
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
         column![
             label(member.player.name.as_str(), fit.pick(Type::TITLE, Type::BUTTON)),
             label(role, Type::CAPTION).paint(MUTED),
+            has_records.then(|| standing(member, room.seats.len() <= 3)),
         ]
         .spacing(-2.0)
         .align_x(Center),
         tick,
     ];
     surface(Face::CARD, content.spacing(6).padding(fit.pick(12, 8)).align_x(Center).width(Fill))
+}
+
+/// Their ratio and title, by their own account. The line is kept for those who gave none, so that
+/// all cards look alike.
+fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
+    let record = member.record.map(|Record { wins, losses, draws }| crisscross_progress::Record {
+        wins,
+        losses,
+        draws,
+    });
+    let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
+    let ratio = label(ratio.map(|it| it.ratio_in_words()).unwrap_or_default(), Type::BADGE);
+    let title = label(record.map_or("", |record| record.title()), Type::BADGE).paint(BLUE);
+    if is_wide {
+        row![ratio, title].spacing(6).into()
+    } else {
+        column![title, ratio].spacing(-2.0).align_x(Center).into()
+    }
 }
 
 fn empty(offers_computer: bool) -> Element<'static, Message> {

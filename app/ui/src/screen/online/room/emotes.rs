@@ -58,5 +58,9 @@ pub(super) const fn caption(emote: Emote) -> &'static str {
         Emote::Think => "Hmm",
         Emote::Oops => "Oops",
         Emote::WellPlayed => "Well played",
+        Emote::Love => "Love it",
+        Emote::Cool => "Cool",
+        Emote::Party => "Party",
+        Emote::Sleepy => "Zzz",
     }
 }

@@ -12,7 +12,7 @@ mod windows;
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::{Level, Name, Seat, Snapshot, Table};
+use crisscross_engine::{Level, Name, Player, Seat, Snapshot, Table};
 use crisscross_net::client::{Connection, Failure, Options, Plan, Request};
 use crisscross_net::{Caller, CallerId, Doorway, Emote, Invite, Member, Room, Settings, Stage};
 use rand::Rng;
@@ -140,6 +140,11 @@ impl Screen {
 
     pub(crate) fn snapshot(&self) -> Option<&Snapshot> {
         self.table.as_ref().map(table::Screen::snapshot)
+    }
+
+    /// The player, as the room knows them.
+    pub(crate) fn you(&self) -> Option<&Player> {
+        self.room.as_ref().and_then(|room| Some(&room.member(room.you)?.player))
     }
 
     /// Whether the room's clocks can be taken to be running.
@@ -293,7 +298,7 @@ impl Screen {
             (
                 Some(windows::Window::Question(Question::Emote)),
                 Key::Digit(digit) | Key::Pad(digit),
-            ) => Message::EmoteChosen(*Emote::ALL.get(usize::from(digit).checked_sub(1)?)?),
+            ) => Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?),
             (Some(_), _) => return None,
             (None, Key::Escape) if self.room.is_none() => self.cancel(),
             (None, Key::Escape) => Message::Leave,

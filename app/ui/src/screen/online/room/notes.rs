@@ -14,9 +14,6 @@ use crate::look::{GOLD, INK, MINT};
 use crate::screen::words;
 use crate::widget::{Control, Element, Face, Type, icon, label};
 
-/// Leaves the menus their room.
-const INDENT: f32 = 200.0;
-
 struct Note {
     words: String,
     is_trouble: bool,
@@ -41,8 +38,15 @@ impl Screen {
         });
         let words = row![icon(symbol, 18.0).paint(paint), label(words, Type::BADGE).paint(paint)];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
-        let margins = Padding::ZERO.left(INDENT).right(12);
+        let margins = Padding::ZERO.left(8).right(12);
         Some(center_y(content.align_y(Center)).padding(margins).into())
+    }
+
+    /// Whether the note tells of trouble, and so needs all the room that the bar has.
+    pub(crate) fn is_troubled(&self, now: Instant) -> bool {
+        self.room.as_ref().is_some_and(|room| {
+            self.is_closed || self.break_in_words().is_some() || self.absence(room, now).is_some()
+        })
     }
 
     /// What the player's own connection is waiting for, if it is broken.

@@ -54,6 +54,7 @@ impl Screen {
     pub(crate) fn cover(
         &self,
         mutes_emotes: bool,
+        earned: &[Emote],
         now: Instant,
     ) -> Option<Layer<'static, Message>> {
         Some(match self.window(now)? {
@@ -70,7 +71,9 @@ impl Screen {
                 ask("remove", "Remove this player?", words, answers)
             }
             Window::Question(Question::Computer) => computers(),
-            Window::Question(Question::Emote) => emotes(self.emotes.may_send(now), mutes_emotes),
+            Window::Question(Question::Emote) => {
+                emotes(self.emotes.may_send(now), mutes_emotes, earned)
+            }
             Window::Parting(Parting::Left(name)) => self.opponent_left(name),
             Window::Parting(Parting::Closed(failure)) => {
                 let (title, outcome) = match failure {
@@ -211,15 +214,21 @@ fn computers() -> Layer<'static, Message> {
         .focus_on(Level::Medium.title())
 }
 
-fn emotes(may_send: bool, are_muted: bool) -> Layer<'static, Message> {
-    let faces = Emote::ALL.map(|emote| {
-        option(caption(emote), Art::Emote(emote), may_send.then_some(Message::EmoteChosen(emote)))
-    });
+/// `earned` are those that the player has beyond the basic ones.
+fn emotes(may_send: bool, are_muted: bool, earned: &[Emote]) -> Layer<'static, Message> {
+    let faces = |emotes: &[Emote]| {
+        let face = |&emote| {
+            let message = may_send.then_some(Message::EmoteChosen(emote));
+            option(caption(emote), Art::Emote(emote), message)
+        };
+        Row::with_children(emotes.iter().map(face)).spacing(10)
+    };
     let hint =
         if may_send { "Or press 1 to 6." } else { "That is a lot of emotes! Wait a moment." };
     let about = "Hides and silences the faces that others send.";
     let body = column![
-        Row::with_children(faces).spacing(10),
+        faces(&Emote::BASIC),
+        (!earned.is_empty()).then(|| faces(earned)),
         label(hint, Type::CAPTION).paint(MUTED),
         switch("Mute emotes", Icon::Mute, about, are_muted, Message::EmotesMuted),
     ];

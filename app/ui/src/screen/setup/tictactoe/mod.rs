@@ -97,10 +97,12 @@ impl Screen {
     pub(crate) fn view(
         &self,
         choices: &Choices,
+        profiles: &[Player],
         Context { fit, skins, .. }: Context,
     ) -> Layer<'static, Message> {
-        let seats =
-            SEATS.map(|seat| self.forms[seat.index()].parts(&choices.seats[seat.index()], seat));
+        let seats = SEATS.map(|seat| {
+            self.forms[seat.index()].parts(&choices.seats[seat.index()], seat, profiles)
+        });
         match self.page {
             Page::Menu => quick::menu(fit),
             Page::Solo => quick::levels(choices.solo_level, fit),

@@ -1,0 +1,162 @@
+//! A player's games over time.
+
+use crisscross_progress::{Career, Ledger, Record};
+use iced::widget::{Row, center, column, container, right, row, space};
+use iced::{Center, Fill, Rectangle, Right};
+
+use super::Message;
+use super::parts::{self, LOST, WON};
+use crate::fit::Fit;
+use crate::look::{GOLD_LIP, INK, MUTED, PAPER_LIP, Paint};
+use crate::skin::sketch;
+use crate::widget::{Element, Face, Type, drawing, fill, label, paragraph, segments, surface};
+
+/// However many games there are, a line has no more points than this.
+const MOST_POINTS: usize = 40;
+/// Half the height of an axis label, so that each stands level with its grid line.
+const INSET: f32 = 9.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Curve {
+    #[default]
+    Results,
+    Scores,
+}
+
+struct Plot {
+    lines: Vec<Line>,
+    /// The first and last game, as indexes in the ledger.
+    games: [usize; 2],
+}
+
+struct Line {
+    name: String,
+    paint: Paint,
+    values: Vec<f32>,
+}
+
+pub(super) fn view(
+    ledger: &Ledger,
+    career: &Career,
+    curve: Curve,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let (plot, otherwise) = match curve {
+        Curve::Results => (results(career), "The chart begins with the first game."),
+        Curve::Scores => (scores(career), "The chart begins with the first game of Qwixx."),
+    };
+    let body = match plot {
+        Some(plot) => plot.view(ledger),
+        None => center(paragraph(otherwise, Type::BODY, MUTED).center()).into(),
+    };
+    let curves = [(Curve::Results, "Wins and losses"), (Curve::Scores, "Qwixx scores")];
+    let content = column![segments("Chart", curves, curve, Message::Plotted), body];
+    surface(Face::CARD, content.spacing(fit.pick(12, 8)).padding(fit.pick(20, 14)).width(Fill))
+}
+
+/// Cuts `length` games into runs of nearly equal length.
+fn runs(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
+    let count = length.min(MOST_POINTS);
+    (0..count).map(move |run| run * length / count..(run + 1) * length / count)
+}
+
+fn results(career: &Career) -> Option<Plot> {
+    let milestones = career.milestones();
+    let records = runs(milestones.len()).map(|run| milestones[run.end - 1].record);
+    let line = |name: &str, paint, count: fn(Record) -> u32| {
+        let records = std::iter::once(Record::default()).chain(records.clone());
+        Line { name: name.to_owned(), paint, values: records.map(|it| count(it) as f32).collect() }
+    };
+    Some(Plot {
+        games: [milestones.first()?.game, milestones.last()?.game],
+        lines: vec![
+            line("Lost so far", LOST, |it| it.losses),
+            line("Won so far", WON, |it| it.wins),
+        ],
+    })
+}
+
+fn scores(career: &Career) -> Option<Plot> {
+    let (scores, count) = (career.scores(), career.scores().count());
+    let games = [scores.game(0)?, scores.game(count - 1)?];
+    let name = match count {
+        ..=MOST_POINTS => "Score in each game".to_owned(),
+        _ => format!(
+            "Average of every {} or so",
+            parts::count(count.div_ceil(MOST_POINTS) as u64, "game")
+        ),
+    };
+    let values = runs(count).filter_map(|run| Some(scores.average_of(run)? as f32)).collect();
+    Some(Plot { games, lines: vec![Line { name, paint: GOLD_LIP, values }] })
+}
+
+/// The least round, even number that is not below `value`.
+fn ceiling(value: f32) -> f32 {
+    let step = (10_f32.powf(value.max(1.0).log10().floor()) / 5.0).max(2.0);
+    (value / step).ceil() * step
+}
+
+impl Plot {
+    fn view(self, ledger: &Ledger) -> Element<'static, Message> {
+        let values = || self.lines.iter().flat_map(|line| line.values.iter().copied());
+        let top = ceiling(values().fold(1.0, f32::max));
+        let bottom = 0.0 - ceiling(-values().fold(0.0, f32::min));
+        let small = |words: String| label(words, Type::CAPTION).paint(MUTED);
+        let mark = |value: f32| small(format!("{value:.0}"));
+        let gap = || space().height(Fill);
+        let axis = column![mark(top), gap(), mark(top.midpoint(bottom)), gap(), mark(bottom)];
+        let [from, to] = self.games.map(|game| small(ledger.games()[game].date.to_string()));
+        let legend = Row::with_children(self.lines.iter().rev().map(|line| {
+            let swatch = surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(6));
+            row![swatch, label(&*line.name, Type::BADGE)].spacing(6).align_y(Center).into()
+        }));
+        let lines = drawing(Fill, Fill, move |renderer, look, bounds| {
+            let area = bounds.shrink(INSET);
+            for level in [0.0, 0.5, 1.0] {
+                let rule = Rectangle { y: area.y + area.height * level - 1.0, height: 2.0, ..area };
+                fill(renderer, rule, 1.0, look.colour(PAPER_LIP).scale_alpha(0.45));
+            }
+            sketch::draw(renderer, bounds, |sketch| {
+                for Line { paint, values, .. } in &self.lines {
+                    let mut spots = values.iter().enumerate().map(|(index, value)| {
+                        let steps = values.len() - 1;
+                        let across = if steps == 0 { 0.5 } else { index as f32 / steps as f32 };
+                        let down = (top - value) / (top - bottom);
+                        (area.x + area.width * across, area.y + area.height * down)
+                    });
+                    sketch.line(spots.clone(), 4.0, look.colour(*paint));
+                    if let Some(latest) = spots.next_back() {
+                        sketch.disc(latest, 7.0, look.colour(*paint));
+                    }
+                }
+            });
+        });
+        column![
+            container(legend.spacing(20)).center_x(Fill),
+            row![axis.align_x(Right), lines].spacing(2),
+            row![from, right(to)].padding([0.0, INSET]),
+        ]
+        .spacing(2)
+        .into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_axis_ends_just_above_the_line_on_a_number_that_halves() {
+        let values = [0.0, 1.0, 7.0, 10.0, 87.0, 101.0, 433.0, 51_234.0];
+        assert_eq!(values.map(ceiling), [0.0, 2.0, 8.0, 10.0, 88.0, 120.0, 440.0, 52_000.0]);
+    }
+
+    #[test]
+    fn every_game_is_in_exactly_one_run() {
+        for length in [0, 1, 39, 40, 41, 1234] {
+            assert!(
+                runs(length).flatten().eq(0..length) && runs(length).all(|run| !run.is_empty())
+            );
+        }
+    }
+}

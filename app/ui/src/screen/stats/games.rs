@@ -1,0 +1,98 @@
+//! Past games, newest first. Each opens in review.
+
+use crisscross_progress::{Game, Ledger, Outcome, PastGame, Person, Placing};
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
+
+use super::Message;
+use super::parts::{self, DRAWN, LOST, Pager, WON};
+use crate::art::{Art, Icon};
+use crate::fit::Fit;
+use crate::look::{BLUE_PALE, GOLD_PALE, INK, MUTED, WHITE};
+use crate::screen::words;
+use crate::widget::{Control, Element, Type, badge, icon, label, picture};
+
+/// The games of `person`, or else everybody's.
+pub(super) fn view(
+    ledger: &Ledger,
+    person: Option<&Person>,
+    page: usize,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let own = person.map(|person| person.career.milestones());
+    let length = own.map_or(ledger.games().len(), <[_]>::len);
+    let pager = Pager::new(page, fit.pick(10, 7), length);
+    if length == 0 {
+        let empty = parts::nothing_yet("No games yet. Finish one, and I will keep it here.", fit);
+        return parts::sheet(empty, parts::footnote(""), pager, fit);
+    }
+    let rows = pager.rows(|row| {
+        let nth = length - 1 - row;
+        let game = &ledger.games()[own.map_or(nth, |own| own[nth].game)];
+        let face = parts::stripe(row - pager.shown().start);
+        let name = format!("Game {}", nth + 1);
+        let control = Control::new(name, face, line(ledger, game, person, fit));
+        let control = control.on_press(Message::Reviewed(game.moves));
+        control.width(Fill).height(Fill).padding([0, 10]).into()
+    });
+    parts::sheet(rows, parts::footnote("Choose a game to go through it again."), pager, fit)
+}
+
+fn line(
+    ledger: &Ledger,
+    game: &PastGame,
+    person: Option<&Person>,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let (emblem, title, options) = match game.game {
+        Game::TicTacToe(size, mode) => {
+            let options = format!("{} · {}", words::mode(mode), words::board(size));
+            (Art::TicTacToeTile, "Tic Tac Toe", options)
+        }
+        Game::Qwixx(sheet) => (Art::QwixxTile, "Qwixx", sheet.title().to_owned()),
+    };
+    let two_lines = |top: String, bottom: String| {
+        column![label(top, Type::LABEL), label(bottom, Type::CAPTION).paint(MUTED)].spacing(-1.0)
+    };
+    let outcome = person.and_then(|person| game.outcome(person.id)).map(|outcome| match outcome {
+        Outcome::Win => badge("Won", WON, WHITE),
+        Outcome::Loss => badge("Lost", LOST, WHITE),
+        Outcome::Draw => badge("Drawn", DRAWN, INK),
+    });
+    row![
+        picture(emblem, 40, 40),
+        two_lines(title.to_owned(), options).width(fit.pick(200, 150)),
+        two_lines(result(ledger, game), players(ledger, game)).width(Fill),
+        game.is_aided.then(|| badge("With help", GOLD_PALE, INK)),
+        game.is_online.then(|| badge("Online", BLUE_PALE, INK)),
+        person.map(|_| container(outcome).center_x(76)),
+        two_lines(game.date.to_string(), game.date.time()).width(104),
+        icon(Icon::Forward, 18.0).paint(MUTED),
+    ]
+    .spacing(12)
+    .align_y(Center)
+    .into()
+}
+
+fn result(ledger: &Ledger, game: &PastGame) -> String {
+    let name = |seat: &Placing| words::name(&ledger[seat.person].player);
+    let winners: Vec<_> = game.placings.iter().filter(|seat| seat.came_first).map(name).collect();
+    match (&game.placings[..], &winners[..]) {
+        ([alone], _) => format!("{} played alone", name(alone)),
+        (_, []) => "A draw".to_owned(),
+        (_, [winner]) if game.is_forfeited => format!("{winner} won by walkover"),
+        (_, [winner]) => format!("{winner} won"),
+        _ => format!("{} tied", words::list(winners)),
+    }
+}
+
+fn players(ledger: &Ledger, game: &PastGame) -> String {
+    let seats = game.placings.iter().map(|seat| (words::name(&ledger[seat.person].player), seat));
+    match game.game {
+        Game::TicTacToe(..) => seats.map(|(name, _)| name).collect::<Vec<_>>().join(" against "),
+        Game::Qwixx(_) => {
+            let scores = seats.map(|(name, seat)| format!("{name} {}", seat.score));
+            scores.collect::<Vec<_>>().join(" · ")
+        }
+    }
+}

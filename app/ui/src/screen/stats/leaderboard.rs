@@ -1,0 +1,127 @@
+//! Everybody, in order of merit.
+
+use std::cmp::Reverse;
+
+use crisscross_progress::{Kind, Person, Trophy};
+use iced::widget::{Row, column, container, row, space};
+use iced::{Center, Fill};
+
+use super::parts::{self, Pager, number};
+use super::{Books, Message, Side, Tab};
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::look::{CLEAR, GOLD, GOLD_PALE, INK, MUTED, Paint};
+use crate::widget::{Control, Element, Face, Type, button, icon, label, segments, surface};
+
+const MEDALS: [Paint; 3] = [GOLD, Paint::hex(0xCBD2DC), Paint::hex(0xE8B184)];
+const HEADINGS: [&str; 7] = ["Level", "Won", "Drawn", "Lost", "Win/loss", "Best Qwixx", "Trophies"];
+const RANK_SIDE: f32 = 32.0;
+const ARROW_SIDE: f32 = 18.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Ranking {
+    #[default]
+    Wins,
+    Ratio,
+    Level,
+    Qwixx,
+}
+
+impl Ranking {
+    const ALL: [(Self, &str); 4] = [
+        (Self::Wins, "Wins"),
+        (Self::Ratio, "Ratio"),
+        (Self::Level, "Level"),
+        (Self::Qwixx, "Qwixx"),
+    ];
+
+    /// Greater for whoever stands higher, and nothing for whoever has no place yet.
+    fn merit(self, Person { career, .. }: &Person) -> Option<i64> {
+        let record = career.record();
+        let wins = i64::from(record.wins);
+        match self {
+            Self::Wins => (record.games() > 0).then_some(wins),
+            // One win and no loss is not yet better than fifty wins and one loss.
+            Self::Ratio => (record.games() > 0)
+                .then(|| record.ratio().map_or(100 * wins + 1, |ratio| ratio as i64)),
+            Self::Level => Some(career.experience().0 as i64).filter(|&points| points > 0),
+            Self::Qwixx => career.scores().best().map(i64::from),
+        }
+    }
+}
+
+pub(super) fn view(
+    books: Books<'_>,
+    ranking: Ranking,
+    page: usize,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let everybody = books.ledger.profiles().chain(books.ledger.computers());
+    let mut ranked: Vec<_> = everybody.map(|person| (ranking.merit(person), person)).collect();
+    ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+
+    let pager = Pager::new(page, fit.pick(10, 7), ranked.len());
+    let rows = pager.rows(|index| {
+        let (merit, person) = ranked[index];
+        // Equals share a place.
+        let rank = merit.map(|_| ranked.partition_point(|&(other, _)| other > merit));
+        let face = parts::stripe(index - pager.shown().start);
+        let is_playing = books.player == Some(person.id);
+        line(person, rank, if is_playing { Face { fill: GOLD_PALE, ..face } } else { face }, fit)
+    });
+    let headings = cells(HEADINGS.map(|words| label(words, Type::BADGE).paint(MUTED).into()), fit);
+    let head = row![space().width(Fill), headings, space().width(ARROW_SIDE)].spacing(10);
+    let foot = row![
+        button("Who is playing?", Icon::Person, Face::SAND).height(44).on_press(Message::AskedWho),
+        space().width(6),
+        label("Rank by", Type::LABEL),
+        container(segments("Rank by", Ranking::ALL, ranking, Message::Ranked))
+            .width(fit.pick(340, 280)),
+    ];
+    let body = column![head.padding([0, 10]), rows].spacing(4);
+    parts::sheet(body, foot.spacing(10).align_y(Center), pager, fit)
+}
+
+fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'static, Message> {
+    let (career, record) = (&person.career, person.career.record());
+    let medal = rank.and_then(|rank| MEDALS.get(rank).copied()).unwrap_or(CLEAR);
+    let rank = rank.map(|rank| label((rank + 1).to_string(), Type::LABEL));
+    let figure = |words: String| label(words, Type::BUTTON.sized(18.0)).into();
+    let or_dash = |words: Option<String>| figure(words.unwrap_or_else(|| "–".to_owned()));
+    let trophies = format!("{} / {}", career.trophies().count(), Trophy::ALL.len());
+    let figures = [
+        parts::level(career.experience().level()),
+        figure(number(record.wins)),
+        figure(number(record.draws)),
+        figure(number(record.losses)),
+        figure(record.ratio_in_words()),
+        or_dash(career.scores().best().map(|best| best.to_string())),
+        or_dash((person.kind == Kind::Profile).then_some(trophies)),
+    ];
+    let content = row![
+        surface(Face::flat(medal, INK, RANK_SIDE), container(rank).center(RANK_SIDE)),
+        parts::identity(person, fit.pick(44.0, 42.0)),
+        cells(figures, fit),
+        icon(Icon::Forward, ARROW_SIDE).paint(MUTED),
+    ];
+    let kind = if person.kind == Kind::Profile { "Player" } else { "Computer" };
+    Control::new(
+        format!("{kind}: {}", person.player.name),
+        face,
+        content.spacing(10).align_y(Center),
+    )
+    .on_press(Message::Opened(Tab::Of(person.id, Side::Overview)))
+    .width(Fill)
+    .height(Fill)
+    .padding([0, 10])
+    .into()
+}
+
+fn cells(
+    cells: [Element<'static, Message>; HEADINGS.len()],
+    fit: Fit,
+) -> Element<'static, Message> {
+    Row::with_children(cells.map(|cell| container(cell).center_x(fit.pick(104, 76)).into()))
+        .align_y(Center)
+        .into()
+}

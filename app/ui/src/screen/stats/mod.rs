@@ -1,0 +1,194 @@
+//! Player stats: the leaderboard and the past games, and a page for each player.
+
+pub(crate) mod badge;
+mod chart;
+mod games;
+mod leaderboard;
+mod overview;
+mod parts;
+mod profile;
+pub(crate) mod rewards;
+mod rivals;
+mod trophies;
+pub(crate) mod who;
+
+use crisscross_engine::{Name, Player};
+use crisscross_progress::{Kind, Ledger, Person, PersonId, Place, Trophy};
+use iced::widget::{center, container, row};
+use iced::{Center, Fill};
+
+use super::Context;
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::widget::{Element, Face, Layer, button, header, page};
+pub(crate) use profile::Edit;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Tab {
+    #[default]
+    Leaderboard,
+    AllGames,
+    Of(PersonId, Side),
+}
+
+/// One side of a player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Overview,
+    Rivals,
+    Trophies,
+    Games,
+    Profile,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    tab: Tab,
+    /// Which page of the tab's list is shown. The view keeps it within bounds.
+    page: usize,
+    ranking: leaderboard::Ranking,
+    curve: chart::Curve,
+    form: profile::Form,
+    /// Whether it was opened from the table, which Back then leads to.
+    pub(crate) is_from_table: bool,
+}
+
+/// What the screen shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Books<'a> {
+    pub(crate) ledger: &'a Ledger,
+    /// Something to say about the history itself.
+    pub(crate) remark: Option<&'a str>,
+    /// Who is playing at this computer.
+    pub(crate) player: Option<PersonId>,
+    /// The trophies from the latest game.
+    pub(crate) new_trophies: &'a [(PersonId, Trophy)],
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    Opened(Tab),
+    Turned(usize),
+    Ranked(leaderboard::Ranking),
+    Plotted(chart::Curve),
+    Profile(profile::Message),
+    AskedWho,
+    PlayedAs(PersonId),
+    Reviewed(Place),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Leave,
+    AskWho,
+    PlayAs(Player),
+    Review(Place),
+    Edit(PersonId, Edit),
+    Delete(Name),
+}
+
+impl Screen {
+    pub(crate) fn open(&mut self, tab: Tab, ledger: &Ledger) {
+        (self.tab, self.page) = (tab, 0);
+        self.form = match tab {
+            Tab::Of(person, Side::Profile) => profile::Form::of(&ledger[person]),
+            _ => profile::Form::default(),
+        };
+    }
+
+    pub(crate) fn update(&mut self, message: Message, ledger: &Ledger) -> Option<Action> {
+        match (message, self.tab) {
+            (Message::Back, _) if self.form.is_deleting => self.form.is_deleting = false,
+            (Message::Back, Tab::Of(..)) if !self.is_from_table => {
+                self.open(Tab::Leaderboard, ledger);
+            }
+            (Message::Back, _) => return Some(Action::Leave),
+            (Message::Opened(tab), _) => self.open(tab, ledger),
+            (Message::Turned(page), _) => self.page = page,
+            (Message::Ranked(ranking), _) => (self.ranking, self.page) = (ranking, 0),
+            (Message::Plotted(curve), _) => self.curve = curve,
+            (Message::AskedWho, _) => return Some(Action::AskWho),
+            (Message::PlayedAs(id), _) => return Some(Action::PlayAs(ledger[id].player.clone())),
+            (Message::Reviewed(place), _) => return Some(Action::Review(place)),
+            (Message::Profile(message), Tab::Of(id, Side::Profile)) => {
+                let action = self.form.update(message, &ledger[id], ledger)?;
+                let is_gone = matches!(action, Action::Delete(_));
+                self.open(
+                    if is_gone { Tab::Leaderboard } else { Tab::Of(id, Side::Overview) },
+                    ledger,
+                );
+                return Some(action);
+            }
+            (Message::Profile(_), _) => {}
+        }
+        None
+    }
+
+    pub(crate) fn view(
+        &self,
+        books: Books<'_>,
+        Context { fit, .. }: Context,
+    ) -> Layer<'static, Message> {
+        let ledger = books.ledger;
+        let (name, title, about, tabs) = match self.tab {
+            Tab::Leaderboard | Tab::AllGames => {
+                let tabs = vec![
+                    (Tab::Leaderboard, "Leaderboard", Icon::Crown),
+                    (Tab::AllGames, "Past games", Icon::Clock),
+                ];
+                let played =
+                    format!("{} so far", parts::count(ledger.games().len() as u64, "game"));
+                ("stats", "Player stats", books.remark.map_or(played, str::to_owned), tabs)
+            }
+            Tab::Of(id, _) => {
+                let person = &ledger[id];
+                ("player", person.player.name.as_str(), parts::about(person), sides(person))
+            }
+        };
+        let body = match self.tab {
+            Tab::Leaderboard => leaderboard::view(books, self.ranking, self.page, fit),
+            Tab::AllGames => games::view(ledger, None, self.page, fit),
+            Tab::Of(id, Side::Overview) => overview::view(books, &ledger[id], self.curve, fit),
+            Tab::Of(id, Side::Rivals) => rivals::view(ledger, &ledger[id], self.page, fit),
+            Tab::Of(id, Side::Trophies) => trophies::view(books, &ledger[id], self.page, fit),
+            Tab::Of(id, Side::Games) => games::view(ledger, Some(&ledger[id]), self.page, fit),
+            Tab::Of(id, Side::Profile) => self.form.view(&ledger[id], fit).map(Message::Profile),
+        };
+        let lead = tabs.iter().find(|(tab, ..)| *tab == self.tab).map_or("", |(_, words, _)| words);
+        let tabs = row(tabs.into_iter().map(|tab| self.tab_button(tab, fit)));
+        let title = container(header(title, about, Message::Back)).width(Fill);
+        let top = row![title, tabs.spacing(fit.pick(14, 10))].spacing(12).align_y(Center);
+        let body = center(container(body).max_width(1400).max_height(760));
+        Layer::new(name, page(top, body, fit)).focus_on(lead)
+    }
+
+    /// The question before a profile is deleted, while it is open.
+    pub(crate) fn cover(&self, ledger: &Ledger) -> Option<Layer<'static, Message>> {
+        let Tab::Of(id, _) = self.tab else { return None };
+        self.form.is_deleting.then(|| profile::confirm(&ledger[id]).map(Message::Profile))
+    }
+
+    fn tab_button(
+        &self,
+        (tab, words, symbol): (Tab, &str, Icon),
+        fit: Fit,
+    ) -> Element<'static, Message> {
+        let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
+        let symbol = (!fit.compact || !matches!(tab, Tab::Of(..))).then_some(symbol);
+        button(words, symbol, face).height(50).on_press(Message::Opened(tab)).into()
+    }
+}
+
+fn sides(person: &Person) -> Vec<(Tab, &'static str, Icon)> {
+    let is_profile = person.kind == Kind::Profile;
+    let sides = [
+        Some((Side::Overview, "Overview", Icon::Chart)),
+        Some((Side::Rivals, "Rivals", Icon::People)),
+        is_profile.then_some((Side::Trophies, "Trophies", Icon::Cup)),
+        Some((Side::Games, "Games", Icon::Clock)),
+        is_profile.then_some((Side::Profile, "Profile", Icon::Pencil)),
+    ];
+    let tab = |(side, words, symbol)| (Tab::Of(person.id, side), words, symbol);
+    sides.into_iter().flatten().map(tab).collect()
+}

@@ -1,0 +1,102 @@
+//! One player at a glance.
+
+use crisscross_progress::{Kind, Person, Record};
+use iced::widget::{Row, column, container, right, row, space};
+use iced::{Center, Fill, Length};
+
+use super::chart::{self, Curve};
+use super::parts::{self, LOST, WON, number};
+use super::{Books, Message};
+use crate::art::{Icon, Mood};
+use crate::chibi::stories;
+use crate::fit::Fit;
+use crate::look::{BLUE, GOLD_LIP, INK, MUTED, Paint};
+use crate::screen::setup::seat::figure;
+use crate::widget::{Element, Face, Type, button, icon, label, paragraph, surface};
+
+pub(super) fn view(
+    books: Books<'_>,
+    person: &Person,
+    curve: Curve,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let (career, record) = (&person.career, person.career.record());
+    let tiles = [
+        ("Won", number(record.wins), WON),
+        ("Drawn", number(record.draws), INK),
+        ("Lost", number(record.losses), LOST),
+        ("Win/loss", record.ratio_in_words(), INK),
+        ("Streak", number(career.streak()), INK),
+        ("Best streak", number(career.best_streak()), INK),
+    ];
+    let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
+    let below = row![by_game(person, fit), chart::view(books.ledger, career, curve, fit)];
+    let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
+    row![portrait(books, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
+}
+
+fn tile(
+    what: &str,
+    value: String,
+    paint: Paint,
+    face: Face,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let content = column![
+        label(value, fit.pick(Type::RESULT, Type::TITLE)).paint(paint),
+        label(what, Type::CAPTION).paint(MUTED),
+    ];
+    surface(face, content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]))
+}
+
+fn portrait(books: Books<'_>, person: &Person, fit: Fit) -> Element<'static, Message> {
+    let experience = person.career.experience();
+    let (gained, needed) = experience.within_level();
+    let level = row![
+        label(format!("Level {}", experience.level()), Type::BUTTON),
+        right(
+            label(format!("{} / {}", number(gained), number(needed)), Type::CAPTION).paint(MUTED)
+        ),
+    ];
+    let story = match (person.player.level(), person.story.as_str()) {
+        (Some(level), _) => stories::of(level),
+        (None, "") => "Every legend needs a back story. Write one under Profile.",
+        (None, story) => story,
+    };
+    let can_take_over = person.kind == Kind::Profile && books.player != Some(person.id);
+    let play_as = button("That’s me", Icon::Person, Face::SAND).width(Fill).height(46);
+    let content = column![
+        figure(&person.player, Mood::Wave, Length::Fill),
+        column![level.align_y(Center), parts::meter(gained, needed, GOLD_LIP, 12.0)].spacing(4),
+        paragraph(story.to_owned(), fit.pick(Type::BODY.sized(16.0), Type::CAPTION), INK),
+        can_take_over.then(|| play_as.on_press(Message::PlayedAs(person.id))),
+    ];
+    surface(
+        Face::CARD,
+        content.spacing(fit.pick(14, 8)).padding(fit.gap()).width(fit.pick(300, 236)),
+    )
+}
+
+fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message> {
+    let line = |title: &str, symbol, record: Record| {
+        let title = row![icon(symbol, 20.0).paint(BLUE), label(title, Type::BUTTON.sized(18.0))];
+        column![title.spacing(8).align_y(Center), parts::shares(record)].spacing(2)
+    };
+    let score = |what, value: Option<String>| {
+        tile(what, value.unwrap_or_else(|| "–".to_owned()), INK, Face::WELL, fit)
+    };
+    let scores = row![
+        score("Best Qwixx", career.scores().best().map(|best| best.to_string())),
+        score("Average", career.scores().average().map(|mean| format!("{mean:.1}"))),
+    ];
+    let content = column![
+        line("Tic Tac Toe", Icon::Grid, career.by_game().tictactoe),
+        space().height(Fill),
+        line("Qwixx", Icon::Dice, career.by_game().qwixx),
+        container(scores.spacing(8)).padding([fit.pick(14, 10), 0]),
+        space().height(Fill),
+        line("Of those, online", Icon::Wifi, career.online()),
+        space().height(Fill),
+    ];
+    surface(Face::CARD, content.padding(fit.pick(20, 14)).width(fit.pick(290, 244)))
+}

@@ -1,0 +1,176 @@
+//! What the tabs have in common.
+
+use std::ops::Range;
+
+use crisscross_progress::{Kind, Person, Record};
+use iced::widget::{Column, Row, center, column, container, row, space};
+use iced::{Center, Fill, Rectangle};
+
+use super::Message;
+use crate::art::{Art, Character, Icon, Mood};
+use crate::fit::Fit;
+use crate::look::{BLUE, CLEAR, GOLD, INK, MUTED, PAPER_LIP, Paint, RED, SAND};
+use crate::widget::{
+    Control, Element, Face, Type, drawing, fill, icon_button, label, paragraph, picture, surface,
+};
+
+pub(super) const WON: Paint = BLUE;
+pub(super) const LOST: Paint = RED;
+pub(super) const DRAWN: Paint = PAPER_LIP;
+
+/// "1 game", "12,345 games".
+pub(super) fn count(how_many: u64, of: &str) -> String {
+    format!("{} {of}{}", number(how_many), if how_many == 1 { "" } else { "s" })
+}
+
+/// "12,345".
+pub(super) fn number(value: impl Into<u64>) -> String {
+    match value.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", number(large / 1000), large % 1000),
+    }
+}
+
+/// The line under somebody's name.
+pub(super) fn about(person: &Person) -> String {
+    let title = person.career.record().title();
+    match (person.kind, person.player.level()) {
+        (_, Some(level)) => format!("{} computer · {title}", level.title()),
+        (Kind::Guest, _) => "Met online".to_owned(),
+        (Kind::Deleted, _) => "Deleted profile".to_owned(),
+        _ => title.to_owned(),
+    }
+}
+
+/// A portrait, a name and the line under it.
+pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
+    let words = column![
+        label(person.player.name.as_str(), Type::BUTTON.sized(18.0)),
+        label(about(person), Type::CAPTION).paint(MUTED),
+    ];
+    let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
+    row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()
+}
+
+/// "Lv 12", on gold.
+pub(super) fn level<'a, Message: 'a>(level: u64) -> Element<'a, Message> {
+    let words = label(format!("Lv {level}"), Type::BADGE.sized(13.0));
+    surface(Face::flat(GOLD, INK, 10.0), container(words).padding([1, 8]))
+}
+
+/// A bar that is `done` of the way to `goal`.
+pub(super) fn meter(done: u64, goal: u64, paint: Paint, height: f32) -> Element<'static, Message> {
+    drawing(Fill, height, move |renderer, look, track| {
+        fill(renderer, track, height / 2.0, look.colour(PAPER_LIP).scale_alpha(0.55));
+        let width = track.width * done as f32 / goal.max(1) as f32;
+        let width = if done == 0 { 0.0 } else { width.max(height) };
+        fill(renderer, Rectangle { width, ..track }, height / 2.0, look.colour(paint));
+    })
+}
+
+/// Wins, draws and losses in words, above a bar of their shares.
+pub(super) fn shares(record: Record) -> Element<'static, Message> {
+    const GAP: f32 = 2.0;
+    let bar = drawing(Fill, 10, move |renderer, look, track| {
+        if record.games() == 0 {
+            return fill(renderer, track, 5.0, look.colour(PAPER_LIP).scale_alpha(0.35));
+        }
+        let mut x = track.x;
+        for (games, paint) in [(record.wins, WON), (record.draws, DRAWN), (record.losses, LOST)] {
+            let width = (track.width + GAP) * games as f32 / record.games() as f32;
+            fill(renderer, Rectangle { x, width: width - GAP, ..track }, 5.0, look.colour(paint));
+            x += width;
+        }
+    });
+    let [wins, draws, losses] = [record.wins, record.draws, record.losses].map(number);
+    let words = match record.games() {
+        0 => "No games yet".to_owned(),
+        _ => format!("{wins} won · {draws} drawn · {losses} lost"),
+    };
+    column![label(words, Type::CAPTION).paint(MUTED), bar].spacing(3).width(Fill).into()
+}
+
+/// Fae, explaining why there is nothing to see.
+pub(super) fn nothing_yet(words: &'static str, fit: Fit) -> Element<'static, Message> {
+    let side = fit.pick(190, 130);
+    let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
+    center(column![fairy, paragraph(words, Type::BODY, INK).center()].spacing(10).align_x(Center))
+        .into()
+}
+
+/// One page of a list that may be too long for its card.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pager {
+    page: usize,
+    per_page: usize,
+    length: usize,
+}
+
+impl Pager {
+    /// The page nearest to `wanted` that the list has.
+    pub(super) fn new(wanted: usize, per_page: usize, length: usize) -> Self {
+        Self { page: wanted.min(length.saturating_sub(1) / per_page), per_page, length }
+    }
+
+    pub(super) fn shown(self) -> Range<usize> {
+        self.page * self.per_page..self.length.min((self.page + 1) * self.per_page)
+    }
+
+    /// The rows of this page, each as high as on a full one.
+    pub(super) fn rows(
+        self,
+        line: impl FnMut(usize) -> Element<'static, Message>,
+    ) -> Element<'static, Message> {
+        let blanks = (self.shown().len()..self.per_page).map(|_| space().height(Fill).into());
+        Column::with_children(self.shown().map(line).chain(blanks)).spacing(2).height(Fill).into()
+    }
+
+    /// The buttons that turn the pages, if there are several. A long list also gets leaps.
+    pub(super) fn view(self) -> Option<Element<'static, Message>> {
+        let last = self.length.saturating_sub(1) / self.per_page;
+        let leap = 10.max(last / 20);
+        let to =
+            |page: usize| (page.min(last) != self.page).then(|| Message::Turned(page.min(last)));
+        let step = |name, symbol, page| {
+            icon_button(name, symbol, Face::KEY, 38.0).on_press_maybe(to(page)).into()
+        };
+        let jump = |words: String, page| {
+            let button = Control::new(&*words, Face::KEY, label(&*words, Type::BADGE));
+            (last > leap)
+                .then(|| button.height(39.5).padding([0, 10]).on_press_maybe(to(page)).into())
+        };
+        let place = format!("Page {} of {}", number(self.page as u64 + 1), number(last as u64 + 1));
+        let parts = [
+            jump(format!("−{leap}"), self.page.saturating_sub(leap)),
+            Some(step("Previous page", Icon::Back, self.page.saturating_sub(1))),
+            Some(container(label(place, Type::BADGE)).padding([0, 6]).into()),
+            Some(step("Next page", Icon::Forward, self.page + 1)),
+            jump(format!("+{leap}"), self.page + leap),
+        ];
+        (last > 0).then(|| {
+            Row::with_children(parts.into_iter().flatten()).spacing(8).align_y(Center).into()
+        })
+    }
+}
+
+/// The face of the row with this index. Every other one is tinted, to lead the eye across.
+pub(super) const fn stripe(index: usize) -> Face {
+    Face::flat(if index.is_multiple_of(2) { SAND } else { CLEAR }, INK, 12.0).on_paper()
+}
+
+/// A card that fills the tab, with `foot` and the pager under `body`.
+pub(super) fn sheet(
+    body: impl Into<Element<'static, Message>>,
+    foot: impl Into<Element<'static, Message>>,
+    pager: Pager,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let foot = row![container(foot).width(Fill), pager.view()].spacing(16).align_y(Center);
+    let content = column![body.into(), foot.height(44)].spacing(fit.pick(10, 6));
+    surface(Face::CARD, content.padding(fit.gap()).width(Fill).height(Fill))
+}
+
+/// Small print for the foot of a [`sheet`].
+pub(super) fn footnote(words: impl Into<String>) -> Element<'static, Message> {
+    container(label(words, Type::CAPTION).paint(MUTED)).padding([0, 8]).into()
+}

@@ -1,0 +1,211 @@
+//! Changing a profile: its name, back story, chibi and hat. Nothing changes until Save.
+
+use crisscross_engine::{Name, NameError, Player, Role};
+use crisscross_progress::{Draft, Ledger, Person};
+use iced::widget::{Row, bottom_right, column, container, row, space, stack};
+use iced::{Center, Fill, Length};
+
+use super::Action;
+use super::rewards::Reward;
+use crate::art::{Art, Character, Hat, Icon, Mood, Outfit};
+use crate::chibi::stories::IDEAS;
+use crate::fit::Fit;
+use crate::look::{BLUE, CLEAR, INK, MUTED, PAPER, RED, RED_DARK, WHITE};
+use crate::screen::setup::seat::{captioned, figure};
+use crate::widget::{
+    Control, Element, Face, Field, Layer, Type, button, dialog, icon, label, paragraph, picture,
+    surface,
+};
+
+#[derive(Debug, Default)]
+pub(super) struct Form {
+    name: String,
+    story: String,
+    outfit: Outfit,
+    failure: Option<String>,
+    /// A hat that was asked for, but has not been earned.
+    coveted: Option<Hat>,
+    pub(super) is_deleting: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Named(String),
+    Told(String),
+    IdeaWanted,
+    FigureChosen(u8),
+    HatChosen(Option<Hat>),
+    Saved,
+    DeleteAsked(bool),
+    DeleteConfirmed,
+}
+
+/// What a profile is to become.
+#[derive(Debug)]
+pub(crate) struct Edit {
+    pub(crate) name: Name,
+    pub(crate) story: String,
+    pub(crate) outfit: Outfit,
+}
+
+impl Form {
+    pub(super) fn of(person: &Person) -> Self {
+        let (name, story) = (person.player.name.to_string(), person.story.clone());
+        Self { name, story, outfit: Outfit::of_role(person.player.role), ..Self::default() }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        message: Message,
+        person: &Person,
+        ledger: &Ledger,
+    ) -> Option<Action> {
+        (self.failure, self.coveted) = (None, None);
+        match message {
+            Message::Named(typed) => match Name::new(&typed) {
+                Err(failure @ NameError::TooLong) => self.failure = Some(format!("{failure}.")),
+                _ => self.name = typed,
+            },
+            Message::Told(typed) => self.story = typed.chars().take(Draft::LONGEST_STORY).collect(),
+            Message::IdeaWanted => {
+                let next = IDEAS.iter().position(|&idea| idea == self.story).map_or(0, |it| it + 1);
+                IDEAS[next % IDEAS.len()].clone_into(&mut self.story);
+            }
+            Message::FigureChosen(figure) => self.outfit.figure = figure,
+            Message::HatChosen(hat) if may_wear(person, hat) => self.outfit.hat = hat,
+            Message::HatChosen(hat) => self.coveted = hat,
+            Message::Saved => match self.free_name(person, ledger) {
+                Ok(name) => {
+                    let edit = Edit { name, story: self.story.clone(), outfit: self.outfit };
+                    return Some(Action::Edit(person.id, edit));
+                }
+                Err(failure) => self.failure = Some(failure),
+            },
+            Message::DeleteAsked(is_asked) => self.is_deleting = is_asked,
+            Message::DeleteConfirmed => return Some(Action::Delete(person.player.name.clone())),
+        }
+        None
+    }
+
+    fn free_name(&self, person: &Person, ledger: &Ledger) -> Result<Name, String> {
+        let name = Name::new(&self.name).map_err(|failure| format!("{failure}."))?;
+        match ledger.profile(name.as_str()).filter(|holder| holder.id != person.id) {
+            Some(holder) => {
+                Err(format!("There is already a player called {}.", holder.player.name))
+            }
+            None => Ok(name),
+        }
+    }
+
+    pub(super) fn view(&self, person: &Person, fit: Fit) -> Element<'static, Message> {
+        let dressed = Player { role: Role::Human(self.outfit.portrait()), ..person.player.clone() };
+        let preview = column![
+            figure(&dressed, Mood::Cheer, Length::Fill),
+            paragraph(self.story.clone(), fit.pick(Type::BODY, Type::CAPTION), INK),
+        ];
+        let field = |name: &str, value, placeholder, failure, on_input: fn(String) -> Message| {
+            Field { name: name.to_owned(), value, placeholder, failure }
+                .view(on_input, Some(Message::Saved))
+        };
+        let name = field("Profile name", &self.name, "", self.failure.clone(), Message::Named);
+        let story = row![
+            field("Story", &self.story, "Once upon a time…", None, Message::Told),
+            button("Surprise me", Icon::Sparkle, Face::SAND)
+                .height(46)
+                .on_press(Message::IdeaWanted),
+        ];
+        let height = fit.pick(56, 48);
+        let buttons = row![
+            button("Delete", Icon::Trash, Face::SAND)
+                .height(height)
+                .on_press(Message::DeleteAsked(true)),
+            space().width(Fill),
+            button("Save", Icon::Check, Face::GOLD.on_paper())
+                .width(220)
+                .height(height)
+                .on_press(Message::Saved),
+        ];
+        let side = fit.pick(80.0, 58.0);
+        let form = column![
+            captioned("Name", name),
+            captioned("Back story", story.spacing(10).into()),
+            captioned("Chibi", self.figures(side)),
+            captioned("Hat", self.hats(person, side)),
+            space().height(Fill),
+            buttons,
+        ];
+        row![
+            surface(Face::CARD, preview.spacing(10).padding(fit.gap()).width(fit.pick(380, 280))),
+            surface(
+                Face::CARD,
+                form.spacing(fit.pick(16, 6)).padding(fit.pick(24, 14)).width(Fill)
+            ),
+        ]
+        .spacing(fit.gap())
+        .into()
+    }
+
+    fn figures(&self, side: f32) -> Element<'static, Message> {
+        let options = (0..).zip(Character::PEOPLE).map(|(figure, character)| {
+            let (name, is_chosen) = (format!("Chibi {}", figure + 1), figure == self.outfit.figure);
+            let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
+            option(name, portrait, is_chosen, side).on_press(Message::FigureChosen(figure)).into()
+        });
+        Row::with_children(options).spacing(8).into()
+    }
+
+    fn hats(&self, person: &Person, side: f32) -> Element<'static, Message> {
+        let options = std::iter::once(None).chain(Hat::ALL.map(Some)).map(|hat| {
+            let art = Art::Portrait(Outfit { hat, ..self.outfit }.character());
+            let padlock = (!may_wear(person, hat)).then(|| {
+                let disc = container(icon(Icon::Lock, 14.0)).center(24);
+                bottom_right(surface(Face::flat(MUTED, PAPER, 12.0).outline(PAPER, 2.0), disc))
+            });
+            let content = stack![picture(art, side - 8.0, side - 8.0), padlock];
+            let name = hat.map_or("No hat", Hat::title).to_owned();
+            option(name, content, hat == self.outfit.hat, side)
+                .on_press(Message::HatChosen(hat))
+                .into()
+        });
+        let hint = match self.coveted.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
+            Some((hat, trophy)) => {
+                label(format!("{}: {}", hat.title(), trophy.task()), Type::BADGE).paint(BLUE)
+            }
+            None => {
+                label("Trophies bring hats. Try a locked one to see what it takes.", Type::CAPTION)
+                    .paint(MUTED)
+            }
+        };
+        column![Row::with_children(options).spacing(8).align_y(Center), hint].spacing(4).into()
+    }
+}
+
+fn may_wear(person: &Person, hat: Option<Hat>) -> bool {
+    hat.is_none_or(|hat| Reward::Hat(hat).is_earned(&person.career))
+}
+
+fn option(
+    name: String,
+    content: impl Into<Element<'static, Message>>,
+    is_chosen: bool,
+    side: f32,
+) -> Control<'static, Message> {
+    let face = Face::flat(if is_chosen { INK } else { CLEAR }, INK, side).on_paper();
+    Control::new(name, face, content).width(side).height(side)
+}
+
+/// The question before `person` is deleted. Enter keeps them.
+pub(super) fn confirm(person: &Person) -> Layer<'static, Message> {
+    let words = format!(
+        "{} will lose their figures, level, trophies and hats for good. The games that others \
+         played against them still count for those others.",
+        person.player.name
+    );
+    let danger = Face::flat(RED, WHITE, 14.0).lip(RED_DARK, 5.0).on_paper();
+    let buttons = [
+        button("Delete for good", None, danger).on_press(Message::DeleteConfirmed),
+        button("Keep", None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
+    ];
+    let body = paragraph(words, Type::BODY, INK);
+    Layer::new("delete", dialog("Delete this profile?", 580.0, body, buttons)).focus_on("Keep")
+}

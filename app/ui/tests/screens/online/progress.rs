@@ -1,0 +1,49 @@
+//! What online games do for a profile, and what others see of it.
+
+use std::time::Duration;
+
+use super::*;
+use crate::profiles::badge;
+
+#[test]
+fn both_sides_count_a_game_and_see_each_others_title_back_in_the_lobby() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5 3");
+    assert_eq!(badge(&mut ann.rig), ["Ann", "1 : 0", "Unbeaten"]);
+    assert_eq!(badge(&mut bob.rig), ["Bob", "0.00", "Plucky Underdog"]);
+
+    ann.click("Change the game").sees("Lobby").sees("Plucky Underdog");
+    bob.sees("Lobby").sees("Unbeaten").sees("1 : 0");
+}
+
+#[test]
+fn a_record_from_this_computer_is_seen_in_the_lobby() {
+    let (mut ann, mut bob) = (Person::new("Ann", ""), Person::new("Bob", ""));
+    ann.rig.recall(&crisscross_progress::sample::history(12)).click("Player stats");
+    let [_, ratio, title] = &badge(&mut ann.rig)[..] else { panic!("there is no badge") };
+    assert_ne!(title, "Newcomer");
+    bob.join(&ann.press("Esc").create()).sees("Lobby").sees(ratio).sees(title);
+    ann.sees("Newcomer");
+}
+
+#[test]
+fn leaving_in_the_middle_is_a_loss_for_one_and_a_win_for_the_other() {
+    let (mut ann, mut bob) = playing(&server(Duration::from_secs(60)), "1");
+    bob.press("Esc").click("Leave").settle().click("Player stats");
+    assert_eq!(badge(&mut bob.rig), ["Bob", "0.00", "Plucky Underdog"]);
+    ann.sees("Opponent left").click("Leave").settle().click("Player stats");
+    // The notice about the copied invite lies over the tabs.
+    ann.click("Notice").click("Past games");
+    assert!(ann.rig.shows("Ann won by walkover") && ann.rig.shows("1 game so far"));
+}
+
+#[test]
+fn an_emote_that_comes_with_a_trophy_can_be_sent_once_that_is_won() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5");
+    assert!(!ann.press("e").rig.shows("Love it"));
+    ann.press("Esc");
+    play([&mut ann, &mut bob], "3");
+    bob.rig.take_sounds();
+    ann.press("e").click("Love it");
+    let love = crisscross_ui::sound::interface::emote(crisscross_net::Emote::Love);
+    bob.until("the emote", |bob| bob.rig.take_sounds().contains(&love));
+}

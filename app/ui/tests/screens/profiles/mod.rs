@@ -1,0 +1,29 @@
+//! Profiles, Player stats and progress.
+
+mod counting;
+mod naming;
+mod showing;
+
+use crisscross_ui::Rig;
+
+/// Keys for a game on 3 × 3 that whoever starts wins.
+const STARTER_WINS: &str = "1 4 2 5 3";
+
+/// The texts in the menu bar's badge: a name, a ratio and a title.
+pub(crate) fn badge(rig: &mut Rig) -> Vec<String> {
+    let (bar, help) = (rig.place("File"), rig.place("Help"));
+    let in_bar = |(_, place): &(String, iced::Rectangle)| {
+        place.y < bar.y + bar.height && place.x > help.x + help.width
+    };
+    let texts = rig.labels().into_iter().filter(in_bar).map(|(words, _)| words);
+    texts.filter(|words| words != "Your stats").take(3).collect()
+}
+
+/// How many games there have been, as Player stats says. It goes there and back from the table.
+fn games(rig: &mut Rig) -> usize {
+    rig.press("Esc").click("Player stats");
+    let labels = rig.labels();
+    let said = labels.iter().find(|(words, _)| words.ends_with(" so far")).unwrap();
+    rig.press("Esc");
+    said.0.split(' ').next().unwrap().parse().unwrap()
+}

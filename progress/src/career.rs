@@ -1,0 +1,217 @@
+//! One player's figures.
+
+use std::collections::BTreeMap;
+
+use crisscross_engine::Level;
+
+use crate::trophy::{Cabinet, Feats};
+use crate::{Experience, Game, Outcome, PastGame, PersonId, Placing, Progress, Record, Trophy};
+
+/// What one player's games add up to. Reading any of it takes no longer for more games.
+#[derive(Debug, Clone, Default)]
+pub struct Career {
+    by_game: Split,
+    online: Record,
+    rivals: BTreeMap<PersonId, Split>,
+    streak: u32,
+    best_streak: u32,
+    milestones: Vec<Milestone>,
+    scores: Scores,
+    points: u64,
+    cabinet: Cabinet,
+}
+
+/// A record for each game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Split {
+    /// In Tic Tac Toe.
+    pub tictactoe: Record,
+    /// In Qwixx.
+    pub qwixx: Record,
+}
+
+/// Where a player stood after one of their games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Milestone {
+    /// The game's index in [`Ledger::games`](crate::Ledger::games).
+    pub game: usize,
+    /// Their record up to and including it.
+    pub record: Record,
+}
+
+/// A player's scores in those games of Qwixx that were played to the end.
+#[derive(Debug, Clone, Default)]
+pub struct Scores {
+    best: Option<i32>,
+    /// Each game's index, and the sum of the scores up to and including it.
+    sums: Vec<(usize, i64)>,
+}
+
+/// One player's part in one game.
+pub(crate) struct Part<'a> {
+    pub(crate) game: &'a PastGame,
+    pub(crate) index: usize,
+    pub(crate) placing: Placing,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) feats: Feats,
+}
+
+impl Part<'_> {
+    pub(crate) fn rivals(&self) -> impl Iterator<Item = &Placing> {
+        self.game.rivals_of(self.placing.person)
+    }
+
+    pub(crate) fn computers(&self) -> impl Iterator<Item = Level> {
+        self.rivals().filter_map(|rival| rival.person.level())
+    }
+
+    /// Whether it can win trophies. People may agree to take a move back; the computer cannot.
+    pub(crate) fn is_fair(&self) -> bool {
+        !self.game.is_aided || self.computers().next().is_none()
+    }
+
+    pub(crate) fn qwixx_score(&self) -> Option<i32> {
+        let is_scored = matches!(self.game.game, Game::Qwixx(_)) && !self.game.is_forfeited;
+        is_scored.then_some(self.placing.score)
+    }
+}
+
+impl Career {
+    /// The record in all games.
+    pub fn record(&self) -> Record {
+        self.by_game.total()
+    }
+
+    /// The record in each game.
+    pub const fn by_game(&self) -> Split {
+        self.by_game
+    }
+
+    /// The record in games played online, which is part of the whole.
+    pub const fn online(&self) -> Record {
+        self.online
+    }
+
+    /// The record against each opponent. At a table of several it tells who finished ahead.
+    pub fn rivals(&self) -> impl ExactSizeIterator<Item = (PersonId, Split)> {
+        self.rivals.iter().map(|(&rival, &split)| (rival, split))
+    }
+
+    /// The wins since the last loss or draw.
+    pub const fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    /// The most wins in a row.
+    pub const fn best_streak(&self) -> u32 {
+        self.best_streak
+    }
+
+    /// One for each game, oldest first. Games without an opponent are among them.
+    pub fn milestones(&self) -> &[Milestone] {
+        &self.milestones
+    }
+
+    /// The Qwixx scores.
+    pub const fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The points from games and trophies.
+    pub fn experience(&self) -> Experience {
+        Experience(self.points + Experience::TROPHY * self.trophies().count() as u64)
+    }
+
+    /// How near `trophy` is.
+    pub fn progress(&self, trophy: Trophy) -> Progress {
+        self.cabinet.progress(trophy)
+    }
+
+    /// Whether `trophy` has been won.
+    pub fn has(&self, trophy: Trophy) -> bool {
+        self.progress(trophy).is_complete()
+    }
+
+    /// The trophies that have been won.
+    pub fn trophies(&self) -> impl Iterator<Item = Trophy> {
+        Trophy::ALL.into_iter().filter(|&trophy| self.has(trophy))
+    }
+
+    pub(crate) fn add(&mut self, part: &Part<'_>, collects_trophies: bool) {
+        if let Some(outcome) = part.outcome {
+            self.by_game.count(part.game.game, outcome);
+            if part.game.is_online {
+                self.online.count(outcome);
+            }
+            self.streak = if outcome == Outcome::Win { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        for rival in part.rivals() {
+            let outcome = part.placing.rank().cmp(&rival.rank()).into();
+            self.rivals.entry(rival.person).or_default().count(part.game.game, outcome);
+        }
+        if let Some(score) = part.qwixx_score() {
+            self.scores.add(part.index, score);
+        }
+        self.milestones.push(Milestone { game: part.index, record: self.record() });
+        let beaten = part.computers().max().filter(|_| part.is_fair());
+        self.points += Experience::for_game(part.outcome, beaten);
+        if collects_trophies {
+            self.cabinet.add(part);
+        }
+    }
+}
+
+impl Split {
+    /// Both games together.
+    pub fn total(self) -> Record {
+        self.tictactoe + self.qwixx
+    }
+
+    const fn count(&mut self, game: Game, outcome: Outcome) {
+        match game {
+            Game::TicTacToe(..) => self.tictactoe.count(outcome),
+            Game::Qwixx(_) => self.qwixx.count(outcome),
+        }
+    }
+}
+
+impl Scores {
+    /// How many there are.
+    pub const fn count(&self) -> usize {
+        self.sums.len()
+    }
+
+    /// The highest.
+    pub const fn best(&self) -> Option<i32> {
+        self.best
+    }
+
+    /// The mean of them all.
+    pub fn average(&self) -> Option<f64> {
+        self.average_of(0..self.count())
+    }
+
+    /// The mean of some, counted from the oldest.
+    pub fn average_of(&self, range: std::ops::Range<usize>) -> Option<f64> {
+        let sum_before = |end: usize| match end.checked_sub(1) {
+            Some(last) => self.sums.get(last).map(|&(_, sum)| sum),
+            None => Some(0),
+        };
+        let sum = sum_before(range.end)? - sum_before(range.start)?;
+        (!range.is_empty()).then(|| sum as f64 / range.len() as f64)
+    }
+
+    /// The index in [`Ledger::games`](crate::Ledger::games) of the game with that score.
+    pub fn game(&self, score: usize) -> Option<usize> {
+        self.sums.get(score).map(|&(game, _)| game)
+    }
+
+    fn add(&mut self, game: usize, score: i32) {
+        let before = self.sums.last().map_or(0, |&(_, sum)| sum);
+        self.sums.push((game, before + i64::from(score)));
+        self.best = self.best.max(Some(score));
+    }
+}

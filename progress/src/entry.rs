@@ -1,0 +1,144 @@
+//! What the history is made of.
+
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::storage::FormatError;
+use crisscross_engine::tictactoe::{Mode, Size};
+use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table};
+
+use crate::Date;
+use crate::trophy::Feats;
+
+/// One thing that happened: a finished game, or a change to a profile. A [`Draft`](crate::Draft)
+/// makes one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub(crate) date: Date,
+    pub(crate) deed: Deed,
+}
+
+impl Entry {
+    /// The round that it is about, if any.
+    pub const fn round(&self) -> Option<RoundId> {
+        match &self.deed {
+            Deed::Played(round) => Some(round.id),
+            _ => None,
+        }
+    }
+}
+
+/// Profiles are named, not numbered, so that no entry needs an earlier one to be understood. The
+/// names stay plain text until the ledger first meets them, since checking each one is slow.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Deed {
+    /// Makes the profile if there is none, and gives it this chibi.
+    Dressed {
+        name: String,
+        portrait: Portrait,
+    },
+    Told {
+        name: String,
+        story: String,
+    },
+    Renamed {
+        name: String,
+        to: String,
+    },
+    Deleted {
+        name: String,
+    },
+    Played(Round),
+}
+
+/// Tells one round from every other. It survives saving, undo and reconnecting, which is why a
+/// round that is finished twice counts once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RoundId {
+    /// The table that it was played at, or better its [`Table::round_id`].
+    pub table: GameId,
+    /// How many rounds came before it there.
+    pub number: u32,
+}
+
+impl RoundId {
+    /// The round that is in progress or has just ended.
+    pub fn of(game: &Snapshot) -> Self {
+        let before = game.tally.rounds().len().saturating_sub(game.winners.iter().len());
+        Self { table: game.id, number: before as u32 }
+    }
+}
+
+/// What was played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Game {
+    /// Tic Tac Toe on this board, in this mode.
+    TicTacToe(Size, Mode),
+    /// Qwixx on this sheet.
+    Qwixx(Sheet),
+}
+
+impl Game {
+    pub(crate) const fn of(rules: &Rules) -> Self {
+        match rules {
+            Rules::TicTacToe(rules) => Self::TicTacToe(rules.size(), rules.mode()),
+            Rules::Qwixx(sheet) => Self::Qwixx(*sheet),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) id: RoundId,
+    pub(crate) game: Game,
+    pub(crate) is_online: bool,
+    pub(crate) is_aided: bool,
+    pub(crate) is_forfeited: bool,
+    pub(crate) sitters: Vec<Sitter>,
+    pub(crate) moves: Place,
+}
+
+/// How one seat fared.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Sitter {
+    pub(crate) who: Who,
+    pub(crate) came_first: bool,
+    /// Always 0 in Tic Tac Toe.
+    pub(crate) score: i32,
+    pub(crate) feats: Feats,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Who {
+    Here(String, Portrait),
+    Elsewhere(String, Portrait),
+    Computer(Level),
+}
+
+impl Who {
+    pub(crate) const fn is_here(&self) -> bool {
+        matches!(self, Self::Here(..))
+    }
+}
+
+/// Where a game's moves are kept. They stand apart from the entries, so that working out the
+/// figures reads none of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Place {
+    /// Where they begin among all the stored moves.
+    pub offset: u64,
+    /// How many bytes they take.
+    pub length: u32,
+    pub(crate) checksum: u32,
+}
+
+impl Place {
+    /// The game in `bytes`, which were read from this place.
+    ///
+    /// # Errors
+    /// If they are not what was put there.
+    pub fn open(self, bytes: &[u8]) -> Result<Table, FormatError> {
+        if crc32fast::hash(bytes) != self.checksum {
+            return Err(FormatError::Damaged);
+        }
+        Ok(Save::load(bytes)?.table)
+    }
+}

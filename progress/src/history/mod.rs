@@ -1,0 +1,127 @@
+//! The history on disk: two files that are only ever added to.
+
+mod frames;
+mod v1;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use crisscross_engine::storage::{FormatError, MAX_BYTES};
+
+use crate::{Date, Draft, Entry, Place};
+
+const ENTRIES: &str = "entries.log";
+const MOVES: &str = "moves.log";
+
+/// One reader's view of a history, which any number of programs may read and add to at once.
+#[derive(Debug)]
+pub struct History {
+    folder: PathBuf,
+    /// How many bytes of entries have been read.
+    read: u64,
+}
+
+/// What could not be read. It stays in the file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    /// Entries that are torn or altered. Several in a row may count as one.
+    pub damaged: usize,
+    /// Entries from a newer release.
+    pub newer: usize,
+}
+
+impl History {
+    /// The history in the data folder `data`. Nothing is made until something is added.
+    pub fn new(data: &Path) -> Self {
+        Self { folder: data.join("history"), read: 0 }
+    }
+
+    /// Hands over every entry that has been added since the last call, by whichever program.
+    ///
+    /// # Errors
+    /// If the history exists and the disk refuses to read it.
+    pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Reading> {
+        let bytes = match self.unread() {
+            Err(error) if is_missing(&error) => Vec::new(),
+            bytes => bytes?,
+        };
+        self.read += bytes.len() as u64;
+        let mut reading = Reading::default();
+        for entry in frames::read(&bytes) {
+            match entry {
+                Ok(entry) => take(entry),
+                Err(FormatError::Newer) => reading.newer += 1,
+                Err(_) => reading.damaged += 1,
+            }
+        }
+        Ok(reading)
+    }
+
+    fn unread(&mut self) -> io::Result<Vec<u8>> {
+        let mut file = open(&self.folder.join(ENTRIES), File::options().read(true))?;
+        // This waits for a writer to finish. Where there are no locks, playing on matters more.
+        let _ = file.lock_shared();
+        // A shorter file is another one: the history was cleared away, and has begun again.
+        if file.metadata()?.len() < self.read {
+            self.read = 0;
+        }
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(self.read))?;
+        file.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Adds entries at the end, and returns once a power cut could no longer lose them.
+    ///
+    /// # Errors
+    /// If the disk refuses. It is safe to add the same ones again.
+    pub fn append(&self, drafts: &[(Date, Draft)]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // Reading is asked for because Windows locks no file that is open for appending alone.
+        let mut options = File::options();
+        options.create(true).read(true).append(true);
+        let mut entries = open(&self.folder.join(ENTRIES), &options)?;
+        let _ = entries.lock();
+        let mut moves = open(&self.folder.join(MOVES), &options)?;
+
+        let (start, mut saves, mut frames) = (moves.metadata()?.len(), Vec::new(), Vec::new());
+        for (date, draft) in drafts {
+            frames.extend(frames::write(draft.entry(*date, start + saves.len() as u64)));
+            saves.extend(draft.moves());
+        }
+        // The moves go first, so that no entry points at what is not there.
+        for (file, bytes) in [(&mut moves, saves), (&mut entries, frames)] {
+            if !bytes.is_empty() {
+                file.write_all(&bytes)?;
+                file.sync_data()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The bytes at `place`, for [`Place::open`] to check.
+    ///
+    /// # Errors
+    /// If the disk refuses to read them.
+    pub fn moves(&self, place: Place) -> io::Result<Vec<u8>> {
+        let mut file = open(&self.folder.join(MOVES), File::options().read(true))?;
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(place.offset))?;
+        file.take(u64::from(place.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+/// Opens nothing but a file, since a pipe could be waited on for ever.
+fn open(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a file"));
+    }
+    options.open(path)
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}

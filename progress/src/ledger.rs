@@ -1,0 +1,197 @@
+//! Everything that follows from the history.
+
+use std::collections::HashMap;
+use std::ops::Index;
+
+use crate::career::Part;
+use crate::entry::{Deed, Round};
+use crate::people::People;
+use crate::{Date, Entry, Game, Kind, Outcome, Person, PersonId, Place, RoundId};
+
+/// The players and their figures, kept up to date entry by entry.
+#[derive(Debug, Clone, Default)]
+pub struct Ledger {
+    people: People,
+    games: Vec<PastGame>,
+    /// Where each round is in `games`.
+    counted: HashMap<RoundId, usize>,
+}
+
+/// A finished round.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PastGame {
+    /// When it ended.
+    pub date: Date,
+    /// What was played.
+    pub game: Game,
+    /// Whether it was played in a room.
+    pub is_online: bool,
+    /// Whether a hint, an undo or the like was used.
+    pub is_aided: bool,
+    /// Whether somebody gave it up.
+    pub is_forfeited: bool,
+    /// How each seat fared.
+    pub placings: Vec<Placing>,
+    /// Where its moves are kept.
+    pub moves: Place,
+}
+
+/// How one seat fared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placing {
+    /// Who sat there at the end.
+    pub person: PersonId,
+    /// Whether they won, alone or in a tie.
+    pub came_first: bool,
+    /// Their Qwixx score, and 0 in Tic Tac Toe.
+    pub score: i32,
+}
+
+impl PastGame {
+    /// How it ended for `person`, or nothing if they had no opponent. Whoever held several seats
+    /// is judged by the best.
+    pub fn outcome(&self, person: PersonId) -> Option<Outcome> {
+        self.rivals_of(person).next()?;
+        let has_won = self.placings.iter().any(|seat| seat.person == person && seat.came_first);
+        Some(has_won.cmp(&self.rivals_of(person).any(|seat| seat.came_first)).into())
+    }
+
+    /// The best seat of each person but `person`.
+    pub(crate) fn rivals_of(&self, person: PersonId) -> impl Iterator<Item = &Placing> {
+        self.best_seats().map(|(_, seat)| seat).filter(move |seat| seat.person != person)
+    }
+
+    /// The best seat of each person, with its index.
+    fn best_seats(&self) -> impl Iterator<Item = (usize, &Placing)> {
+        let seats = || self.placings.iter().enumerate();
+        seats().filter(move |&(index, seat)| {
+            !seats().any(|(other_index, other)| {
+                other.person == seat.person && (other.rank(), index) > (seat.rank(), other_index)
+            })
+        })
+    }
+}
+
+impl Placing {
+    /// Greater for whoever did better.
+    pub(crate) const fn rank(&self) -> (bool, i32) {
+        (self.came_first, self.score)
+    }
+}
+
+impl Ledger {
+    /// Takes the next entry of the history into account. A round that is known already keeps the
+    /// result that it had.
+    pub fn add(&mut self, Entry { date, deed }: Entry) {
+        match deed {
+            Deed::Dressed { name, portrait } => self.people.dress(&name, portrait),
+            Deed::Told { name, story } => {
+                if let Some(id) = self.people.profile(&name) {
+                    self.people[id].story = story;
+                }
+            }
+            Deed::Renamed { name, to } => self.people.rename(&name, &to),
+            Deed::Deleted { name } => self.people.delete(&name),
+            Deed::Played(round) => match self.counted.get(&round.id) {
+                None => self.count(date, &round),
+                Some(&index) if round.is_online => self.count_other_side(index, &round),
+                Some(_) => {}
+            },
+        }
+    }
+
+    /// The profiles, oldest first.
+    pub fn profiles(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| person.kind == Kind::Profile)
+    }
+
+    /// The computer's characters, weakest first.
+    pub fn computers(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().take_while(|person| person.kind == Kind::Computer)
+    }
+
+    /// The profile of that name, in any letter case and with any stray spaces.
+    pub fn profile(&self, name: &str) -> Option<&Person> {
+        self.people.profile(name).map(|id| &self[id])
+    }
+
+    /// The profile that a game under this name would count for, which may have been renamed since.
+    pub fn answering_to(&self, name: &str) -> Option<&Person> {
+        self.people.answering_to(name).map(|id| &self[id])
+    }
+
+    /// Every game, oldest first.
+    pub fn games(&self) -> &[PastGame] {
+        &self.games
+    }
+
+    /// Whether that round has been counted.
+    pub fn has(&self, round: RoundId) -> bool {
+        self.counted.contains_key(&round)
+    }
+
+    fn count(&mut self, date: Date, round: &Round) {
+        let (game, index) = (self.meet(date, round), self.games.len());
+        for (seat, _) in game.best_seats() {
+            self.credit(&game, index, round, seat);
+        }
+        self.counted.insert(round.id, index);
+        self.games.push(game);
+    }
+
+    /// Two copies of the app that share a history can play each other online. Each then tells of
+    /// the same round, with the other's player as a guest.
+    fn count_other_side(&mut self, index: usize, round: &Round) {
+        let is_guest = |ledger: &Self, seat: usize| {
+            let known = ledger.games[index].placings.get(seat);
+            known.is_some_and(|known| ledger[known.person].kind == Kind::Guest)
+        };
+        let is_new = |&seat: &usize| round.sitters[seat].who.is_here() && is_guest(self, seat);
+        let Some(seat) = (0..round.sitters.len()).find(is_new) else { return };
+        let game = self.meet(self.games[index].date, round);
+        let person = game.placings[seat].person;
+        if self.games[index].placings.iter().all(|known| known.person != person) {
+            self.credit(&game, index, round, seat);
+            self.games[index].placings[seat].person = person;
+        }
+    }
+
+    fn meet(&mut self, date: Date, round: &Round) -> PastGame {
+        let placings = round.sitters.iter().map(|sitter| Placing {
+            person: self.people.meet(&sitter.who),
+            came_first: sitter.came_first,
+            score: sitter.score,
+        });
+        let Round { game, is_online, is_aided, is_forfeited, moves, .. } = *round;
+        let placings = placings.collect();
+        PastGame { date, game, is_online, is_aided, is_forfeited, placings, moves }
+    }
+
+    fn credit(&mut self, game: &PastGame, index: usize, round: &Round, seat: usize) {
+        let placing = game.placings[seat];
+        let person = &mut self.people[placing.person];
+        if person.kind != Kind::Guest {
+            let outcome = game.outcome(placing.person);
+            let part = Part { game, index, placing, outcome, feats: round.sitters[seat].feats };
+            person.career.add(&part, person.kind == Kind::Profile);
+        }
+    }
+}
+
+impl Index<PersonId> for Ledger {
+    type Output = Person;
+
+    fn index(&self, id: PersonId) -> &Person {
+        &self.people[id]
+    }
+}
+
+impl FromIterator<Entry> for Ledger {
+    fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Self {
+        let mut ledger = Self::default();
+        entries.into_iter().for_each(|entry| ledger.add(entry));
+        ledger
+    }
+}

@@ -1,0 +1,126 @@
+//! Wins, losses and draws, and the title that they earn.
+
+use std::cmp::Ordering;
+use std::ops::Add;
+
+/// Each title, with the least ratio for it in hundredths. The highest comes first.
+const TITLES: [(u64, &str); 8] = [
+    (500, "Living Legend"),
+    (300, "Table Champion"),
+    (200, "Line Wizard"),
+    (125, "Corner Tactician"),
+    (80, "Worthy Rival"),
+    (50, "Rising Challenger"),
+    (25, "Keen Apprentice"),
+    (0, "Plucky Underdog"),
+];
+
+/// How a game ended for one player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// They alone came first.
+    Win,
+    /// Somebody did better.
+    Loss,
+    /// Nobody won, or they shared the first place.
+    Draw,
+}
+
+impl From<Ordering> for Outcome {
+    fn from(against_rival: Ordering) -> Self {
+        match against_rival {
+            Ordering::Greater => Self::Win,
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+        }
+    }
+}
+
+/// How some games ended for one player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Record {
+    /// Games won.
+    pub wins: u32,
+    /// Games lost.
+    pub losses: u32,
+    /// Games drawn.
+    pub draws: u32,
+}
+
+impl Record {
+    /// How many games there were.
+    pub const fn games(self) -> u64 {
+        self.wins as u64 + self.losses as u64 + self.draws as u64
+    }
+
+    /// Wins for each loss, in hundredths and rounded down, once there is a loss.
+    pub const fn ratio(self) -> Option<u64> {
+        (100 * self.wins as u64).checked_div(self.losses as u64)
+    }
+
+    /// The ratio to show: "1.75", "3 : 0" with no losses, and a dash with no wins either.
+    pub fn ratio_in_words(self) -> String {
+        match (self.ratio(), self.wins) {
+            (Some(ratio), _) => format!("{}.{:02}", ratio / 100, ratio % 100),
+            (None, 0) => "–".to_owned(),
+            (None, wins) => format!("{wins} : 0"),
+        }
+    }
+
+    /// The title that follows from the ratio.
+    pub fn title(self) -> &'static str {
+        match (self.ratio(), self.wins, self.draws) {
+            (None, 0, 0) => "Newcomer",
+            (None, 0, _) => "Peacemaker",
+            (None, ..) => "Unbeaten",
+            (Some(ratio), ..) => {
+                TITLES.iter().find(|&&(least, _)| ratio >= least).map_or("", |(_, title)| title)
+            }
+        }
+    }
+
+    pub(crate) const fn count(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Win => self.wins += 1,
+            Outcome::Loss => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
+    }
+}
+
+impl Add for Record {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            losses: self.losses + other.losses,
+            draws: self.draws + other.draws,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_title_follows_the_ratio_that_is_shown() {
+        let cases = [
+            ([0, 0, 0], "–", "Newcomer"),
+            ([0, 0, 2], "–", "Peacemaker"),
+            ([3, 0, 1], "3 : 0", "Unbeaten"),
+            ([0, 4, 0], "0.00", "Plucky Underdog"),
+            ([1, 4, 0], "0.25", "Keen Apprentice"),
+            ([7, 7, 9], "1.00", "Worthy Rival"),
+            ([42, 24, 0], "1.75", "Corner Tactician"),
+            ([1999, 1000, 0], "1.99", "Corner Tactician"),
+            ([2, 1, 0], "2.00", "Line Wizard"),
+            ([u32::MAX, 1, u32::MAX], "4294967295.00", "Living Legend"),
+        ];
+        for ([wins, losses, draws], ratio, title) in cases {
+            let record = Record { wins, losses, draws };
+            assert_eq!((record.ratio_in_words().as_str(), record.title()), (ratio, title));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A made-up family's history, for pictures, tests and benchmarks.
+
+use std::time::Duration;
+
+use crisscross_engine::qwixx::{self, Phase, Sheet};
+use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::{
+    Budget, GameId, Level, Move, Player, Portrait, Position, Role, Rules, Seat, Setup, Table,
+    Viewer,
+};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::{Date, Draft, RoundId, Venue};
+
+/// Each with how well they play.
+const FAMILY: [(&str, u8, Level); 4] = [
+    ("Ann", 0, Level::Impossible),
+    ("Bob", 1, Level::Medium),
+    ("Grandad", 5, Level::Hard),
+    ("Юля", 2, Level::Easy),
+];
+const FRIEND: (&str, u8, Level) = ("Zoe", 4, Level::Hard);
+
+/// That many games, spread over one year. Ann is in the first, and in most. The first thousand are
+/// really played, and any more repeat them. The same count always gives the same games.
+pub fn history(games: usize) -> Vec<(Date, Draft)> {
+    let mut rng = StdRng::seed_from_u64(7);
+    let played: Vec<_> = (0..games.min(1000)).filter_map(|number| game(number, &mut rng)).collect();
+    let dated = |(number, draft): (usize, &Draft)| {
+        let day = number * 12 * 28 / games;
+        let (month, day) = (1 + (day / 28) as u8, 1 + (day % 28) as u8);
+        let date = Date { year: 2026, month, day, hour: 16, minute: (number * 7 % 60) as u8 };
+        (date, draft.clone().counted_as(RoundId { table: GameId(!(number as u64)), number: 0 }))
+    };
+    played.iter().cycle().take(games).enumerate().map(dated).collect()
+}
+
+fn game(number: usize, rng: &mut StdRng) -> Option<Draft> {
+    let person = |(name, portrait, skill): (&str, u8, Level)| {
+        let role = Role::Human(Portrait(portrait));
+        (Player { role, ..Player::human(name, Seat::FIRST) }, skill)
+    };
+    // Mastermind thinks against the clock, so another level stands in for her.
+    let computer = |level: Level| (Player::computer(level), level.min(Level::Impossible));
+    let first = if number % 3 < 2 { 0 } else { rng.random_range(1..FAMILY.len()) };
+    let (is_online, is_qwixx) = (number % 11 == 7, number % 4 == 3);
+    let mut seats = vec![person(FAMILY[first])];
+    seats.push(match number % 5 {
+        _ if is_online => person(FRIEND),
+        1 | 3 => person(FAMILY[(first + rng.random_range(1..FAMILY.len())) % FAMILY.len()]),
+        0 => computer(Level::Easy),
+        _ => computer(*Level::ALL.choose(rng)?),
+    });
+    seats.extend((is_qwixx && rng.random()).then(|| computer(Level::Hard)));
+
+    let rules = match (is_qwixx, number % 4) {
+        (true, _) => Rules::Qwixx(*Sheet::ALL[..3].choose(rng)?),
+        (false, 2) => {
+            let mode = *[Mode::Classic, Mode::Gravity, Mode::Rocks].choose(rng)?;
+            Rules::TicTacToe(tictactoe::Rules::drawn(Size::new(7, 6, 4).ok()?, mode, rng))
+        }
+        (false, _) => Rules::TicTacToe(tictactoe::Rules::default()),
+    };
+    let (players, skills): (_, Vec<_>) = seats.into_iter().unzip();
+    let mut table = Table::seeded(Setup::new(rules, players).ok()?, rng.random());
+    while let Some(seat) = table.waiting().iter().next() {
+        table.play(seat, choose(table.position(), seat, skills[seat.index()], rng)?).ok()?;
+    }
+    let viewer = if is_online { Viewer::Seat(Seat::FIRST) } else { Viewer::Humans };
+    let mut game = table.snapshot(viewer);
+    game.is_assisted = !is_online && number % 9 == 5;
+    Draft::played(&game, if is_online { Venue::Online } else { Venue::Here })
+}
+
+fn choose(position: &Position, seat: Seat, level: Level, rng: &mut StdRng) -> Option<Move> {
+    let budget = Budget::new(Duration::from_secs(3600));
+    Some(match position {
+        Position::TicTacToe(duel) => {
+            Move::Mark(tictactoe::choose(duel.board(), level, &budget, rng)?.cell)
+        }
+        Position::Qwixx(game) if game.phase() == Phase::Rolling => Move::Roll,
+        Position::Qwixx(game) => Move::Qwixx(qwixx::choose(game, seat, level, &budget, rng)),
+    })
+}

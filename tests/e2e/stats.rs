@@ -1,0 +1,102 @@
+//! Each game counts once, whatever happens to the app.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+
+use crate::support::{DESKTOP_TOOLS, Desktop, binary, running_games, wait_until};
+
+const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
+
+pub(crate) fn trials() -> Vec<Trial> {
+    crate::trials![DESKTOP_TOOLS;
+        a_game_counts_once_though_a_kill_leaves_its_crash_copy_behind,
+        two_copies_count_a_save_that_both_finish_once_and_their_own_games_each,
+        a_first_start_asks_who_is_playing_and_makes_the_profile,
+    ]
+}
+
+/// Each profile as `crisscross stats` prints it: "Ann 1 0 0" is one win, no loss and no draw.
+pub(crate) fn records(data: &Path) -> Vec<String> {
+    let mut command = Command::new(binary("crisscross"));
+    let output = command.args(["stats", "--data-dir"]).arg(data).output().unwrap();
+    let profiles: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    let record = |it: &Value| {
+        format!("{} {} {} {}", it["name"].as_str().unwrap(), it["wins"], it["losses"], it["draws"])
+    };
+    profiles.iter().map(record).collect()
+}
+
+/// Leaves a game that 3 wins for Ann, and 9 then 6 for Bob. Gives its save.
+fn leave_a_game(desktop: &Desktop, data: &Path) -> Vec<u8> {
+    let window = desktop.open(data, TWO_PEOPLE);
+    window.press("1 4 2 5");
+    wait_for_marks(data, 4);
+    window.close();
+    fs::read(data.join("resume.save")).unwrap()
+}
+
+fn wait_for_marks(data: &Path, marks: usize) {
+    wait_until("the crash copy", || {
+        running_games(data).iter().any(|game| game.position().progress() == marks)
+    });
+}
+
+fn a_game_counts_once_though_a_kill_leaves_its_crash_copy_behind() {
+    let desktop = Desktop::start();
+    let data = desktop.home();
+    let save = leave_a_game(&desktop, data);
+    assert_eq!(records(data), ["Ann 0 0 0", "Bob 0 0 0"]);
+
+    let window = desktop.open(data, "");
+    window.press("y 3");
+    wait_until("the result", || records(data) == ["Ann 1 0 0", "Bob 0 1 0"]);
+    window.kill();
+
+    // As after a kill between storing the result and clearing the crash copy away.
+    fs::write(data.join("resume.save"), save).unwrap();
+    let window = desktop.open(data, "");
+    window.press("y 9");
+    wait_for_marks(data, 5);
+    let stored = || fs::metadata(data.join("history/entries.log")).unwrap().len();
+    let before = stored();
+    window.press("6");
+    wait_until("the second ending", || stored() > before);
+    window.close();
+    assert_eq!(records(data), ["Ann 1 0 0", "Bob 0 1 0"]);
+}
+
+fn two_copies_count_a_save_that_both_finish_once_and_their_own_games_each() {
+    let desktop = Desktop::start();
+    let (data, file) = (desktop.home(), desktop.home().join("shared.save"));
+    fs::write(&file, leave_a_game(&desktop, data)).unwrap();
+    let windows = [(); 2].map(|()| desktop.open(data, &file.to_string_lossy()));
+    for window in &windows {
+        window.press("3");
+    }
+    for window in windows {
+        // Bob starts the next round.
+        window.press("Return 1 4 2 5 3");
+        window.end_with("ctrl+q");
+    }
+    assert_eq!(records(data), ["Ann 1 2 0", "Bob 2 1 0"]);
+}
+
+fn a_first_start_asks_who_is_playing_and_makes_the_profile() {
+    let desktop = Desktop::start();
+    let data = desktop.home();
+    let window = desktop.open(data, "");
+    // The first key skips the intro.
+    window.press("Escape").type_text("Ann").press("Return");
+    wait_until("the profile", || records(data) == ["Ann 0 0 0"]);
+    window.close();
+
+    let window = desktop.open(data, "");
+    window.press("Escape Return Return Return");
+    wait_until("Ann's game", || {
+        running_games(data).iter().any(|game| game.setup().players()[0].name.as_str() == "Ann")
+    });
+}
