@@ -156,7 +156,7 @@ impl text::Catalog for Look {
     }
 }
 
-/// Containers only arrange. Surfaces are drawn by [`crate::widget::Face`].
+/// Containers only arrange. Surfaces are drawn by `widget::Face`.
 impl container::Catalog for Look {
     type Class<'a> = ();
 
