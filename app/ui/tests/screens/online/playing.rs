@@ -100,3 +100,17 @@ fn the_host_can_change_the_game_after_it_has_ended() {
     ann.click("Change the game").sees("Lobby");
     bob.sees("Lobby").sees("back to the lobby");
 }
+
+#[test]
+fn a_finished_game_is_reviewed_and_played_on_against_the_computer_but_gives_no_hints() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5");
+    assert!(!ann.press("h Ctrl+R").rig.shows("Hint") && ann.rig.shows("Ann’s turn"));
+    play([&mut ann, &mut bob], "3");
+    assert!(bob.click("Review").click("Next mistake").rig.shows("Big mistake"));
+    assert!(
+        bob.press("Esc").rig.shows("Play again"),
+        "Back leads to the table, not out of the room"
+    );
+    bob.click("Review").press("m").click("Try again").click("Leave").sees("Bob’s turn");
+    assert!(bob.rig.shows("Captain Vera") && bob.rig.game().unwrap().is_assisted);
+}

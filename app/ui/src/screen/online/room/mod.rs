@@ -315,7 +315,11 @@ impl Screen {
     fn act(&mut self, action: table::Action) -> Option<Action> {
         let request = match action {
             table::Action::Home => return self.leave(Then::Back),
-            table::Action::HowToPlay | table::Action::Poke(_) | table::Action::Sound(_) => {
+            table::Action::HowToPlay
+            | table::Action::Poke(_)
+            | table::Action::Sound(_)
+            | table::Action::Review
+            | table::Action::Tip(_) => {
                 return Some(Action::Table(action));
             }
             _ if self.is_closed => return None,
