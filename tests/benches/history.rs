@@ -73,5 +73,6 @@ fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort();
-    println!("{what}: median {:.0?}, slowest {:.0?} of {RUNS}", times[RUNS / 2], times[RUNS - 1]);
+    let [median, slowest] = [times[RUNS / 2], times[RUNS - 1]].map(|time| time.as_millis());
+    println!("{what}: median {median} ms, slowest {slowest} ms of {RUNS}");
 }

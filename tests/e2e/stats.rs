@@ -74,14 +74,14 @@ fn two_copies_count_a_save_that_both_finish_once_and_their_own_games_each() {
     let (data, file) = (desktop.home(), desktop.home().join("shared.save"));
     fs::write(&file, leave_a_game(&desktop, data)).unwrap();
     let windows = [(); 2].map(|()| desktop.open(data, &file.to_string_lossy()));
-    for window in &windows {
-        window.press("3");
+    let wait_for_games = |count| wait_until("both copies", || running_games(data).len() == count);
+    // Opening the menu and closing it gives Play again a frame in which to take the focus.
+    for (keys, running_before) in [("3", 2), ("F10 Escape Return", 0), ("1 4 2 5 3", 2)] {
+        wait_for_games(running_before);
+        windows.iter().for_each(|window| _ = window.press(keys));
     }
-    for window in windows {
-        // Bob starts the next round.
-        window.press("Return 1 4 2 5 3");
-        window.end_with("ctrl+q");
-    }
+    wait_for_games(0);
+    // Bob started each copy's second round, and won it.
     assert_eq!(records(data), ["Ann 1 2 0", "Bob 2 1 0"]);
 }
 
