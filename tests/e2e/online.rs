@@ -142,6 +142,7 @@ fn two_windows_play_qwixx_to_the_end() {
     });
     // Ann rolls, crosses and confirms with Enter. Bob passes, until his fourth penalty.
     play_to_the_end([(&ann, "Return"), (bob.until_all_play(), "p")]);
+    wait_until("Bob’s loss", || records(&bob.data) == ["Bob 0 1 0"]);
 }
 
 /// A client that never says `hello`.

@@ -76,6 +76,9 @@ fn passing_every_time_ends_in_four_penalties() {
     assert!(rig.place("Pip").y < rig.place("Ann").y);
     assert!(rig.click("See the cards").shows("Red 2"));
     assert!(rig.click("Results").click("Home").shows("Dice for one to five"));
+
+    rig.click("Player stats").click("Player: Ann");
+    assert!(rig.shows("0 won · 0 drawn · 1 lost") && rig.shows("-20.0"), "the game is counted");
 }
 
 #[test]
