@@ -1,6 +1,6 @@
 //! Lays the main menu's entries out, in the player's menu skin.
 
-use iced::widget::{Column, Row, column, container, row};
+use iced::widget::{Column, Row, column, container, row, space, stack};
 use iced::{Center, Fill, Padding};
 
 use crate::art::{Art, Icon};
@@ -59,7 +59,10 @@ impl<Message: Clone + 'static> Entry<Message> {
         let emblem = match self.emblem {
             Emblem::Art(art) => picture(art, side, side).into(),
             Emblem::Icon(symbol) => {
-                surface(Face::BAR.radius(14.0), container(icon(symbol, side / 2.0)).center(side))
+                let symbol = container(icon(symbol, side / 2.0)).center(side);
+                // In one layer, iced would draw a shaped button over this tile.
+                stack![space().width(side).height(side), surface(Face::BAR.radius(14.0), symbol)]
+                    .into()
             }
         };
         let words = column![

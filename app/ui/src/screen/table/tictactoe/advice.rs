@@ -58,9 +58,9 @@ pub(super) fn hint(hint: Hint, size: Size) -> (String, String) {
 /// A cell as a player at the table knows it. There a 3 × 3 board shows no letters and numbers.
 fn place(cell: Cell, size: Size) -> String {
     const PLACES: [[&str; 3]; 3] = [
-        ["top left", "top", "top right"],
-        ["left", "centre", "right"],
-        ["bottom left", "bottom", "bottom right"],
+        ["top left", "top middle", "top right"],
+        ["middle left", "centre", "middle right"],
+        ["bottom left", "bottom middle", "bottom right"],
     ];
     if is_three_by_three(size) {
         format!("the {}", PLACES[usize::from(cell.y)][usize::from(cell.x)])
