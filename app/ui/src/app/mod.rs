@@ -7,7 +7,9 @@ mod effect;
 mod files;
 mod online;
 mod options;
+mod pace;
 mod players;
+mod routing;
 mod session;
 mod sounds;
 mod view;
@@ -32,14 +34,13 @@ use crate::fit::Fit;
 use crate::key::Key;
 use crate::motion::Tempo;
 use crate::overlay::dialog::{self, Dialog};
-use crate::overlay::menu::{self, Command, Menu};
+use crate::overlay::menu::{self, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
 use crate::screen::online::{create, join, room};
 use crate::screen::{self, home, intro, setup, stats, table};
-use crate::skin::Chosen;
 use crate::tips::Tips;
 use crate::{Look, Options, Preferences};
-use ambience::{Ambience, Liveliness};
+use ambience::Ambience;
 use online::Visit;
 use players::Players;
 use session::Session;
@@ -273,33 +274,6 @@ impl App {
         self.session.as_ref().is_some_and(|session| !session.table.is_finished())
     }
 
-    fn liveliness(&self) -> Liveliness {
-        match &self.page {
-            _ if self.options().reduced_motion || self.dialog.is_some() => Liveliness::Calm,
-            Page::Home if self.visit.is_none() => Liveliness::Endless,
-            Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
-            _ if self.shows_a_game() && self.options().skins.background != Chosen::default() => {
-                Liveliness::Endless
-            }
-            _ => Liveliness::Settling,
-        }
-    }
-
-    pub(crate) fn tempo(&self) -> Tempo {
-        let table =
-            self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
-                let is_waiting = self.is_at_table() && session.table.due_in().is_some();
-                session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
-            });
-        let table = table.or(self.is_in_intro().then_some(Tempo::Moving));
-        let table = table.or(self.visit.as_ref().map(|visit| visit.screen.tempo(self.now)));
-        let chibis = self.audience().filter(|_| self.shows_a_game());
-        let table =
-            table.max(chibis.map(|them| them.cast.tempo(self.options().reduced_motion, self.now)));
-        let loops = self.ambience.tempo(self.liveliness(), self.now);
-        self.ambience.limit(table.unwrap_or(Tempo::Still).max(self.notices.tempo()).max(loops))
-    }
-
     /// Brings the app up to `now`, makes one change, and gathers the effects of both.
     fn step(&mut self, now: Instant, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
         let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
@@ -330,110 +304,6 @@ impl App {
         if let Some(session) = &mut self.session {
             session.table.set_thinking_time(self.preferences.options.thinking_time());
             self.effects.extend(session.effects());
-        }
-    }
-
-    fn react(&mut self, input: Input) {
-        match input {
-            Input::Ticked => {}
-            Input::Resized(size) => self.window = size,
-            Input::Noticed(sign) => self.ambience.notice(sign, self.now),
-            Input::Rescaled(scale) => self.display_scale = scale,
-            // A second try at closing, after being told that the game cannot be kept, is meant.
-            Input::CloseRequested if matches!(self.dialog, Some(Dialog::CannotKeep(_))) => {
-                self.end(Effect::Exit)
-            }
-            Input::CloseRequested => {
-                if self.visit.as_mut().is_none_or(|visit| visit.screen.may_close()) {
-                    self.close();
-                }
-            }
-            Input::Pressed(key) => {
-                if !self.press_for_players(key) {
-                    self.press(key);
-                }
-            }
-            Input::Clicked => self.play(crate::sound::interface::CLICK),
-            Input::Published(feed, event) => {
-                if self.visit.is_none()
-                    && self.session.as_ref().is_some_and(|session| session.feed.number == feed)
-                {
-                    self.listen(&event);
-                }
-                let session = self.session.as_mut().filter(|session| session.feed.number == feed);
-                if let Some(action) =
-                    session.and_then(|session| session.screen.follow(event, self.now))
-                {
-                    self.act(action);
-                }
-            }
-            Input::Intro(intro::Skipped) => self.skip_intro(),
-            Input::Home(message) => match message {
-                home::Message::Continue => self.page = Page::Table,
-                home::Message::TicTacToe => {
-                    self.page = Page::TicTacToe(setup::tictactoe::Screen::default())
-                }
-                home::Message::Qwixx => self.page = Page::Qwixx(setup::qwixx::Screen::default()),
-                home::Message::Stats => self.open_stats(stats::Tab::default()),
-                home::Message::Options => self.open_options(),
-                home::Message::CreateGame => self.create_game(),
-                home::Message::JoinGame => self.page = Page::Join(join::Screen::default()),
-                home::Message::HowToPlay => self.run(Command::Manual),
-                home::Message::Exit => self.run(Command::Exit),
-            },
-            Input::TicTacToe(message) => {
-                if let Page::TicTacToe(screen) = &mut self.page {
-                    let rule = self.preferences.options.skins.rule();
-                    let action = screen.update(
-                        message,
-                        &mut self.preferences.tictactoe,
-                        rule,
-                        &mut self.rng,
-                    );
-                    self.leave_setup(action);
-                }
-            }
-            Input::Qwixx(message) => {
-                if let Page::Qwixx(screen) = &mut self.page {
-                    let action = screen.update(message, &mut self.preferences.qwixx, &mut self.rng);
-                    self.leave_setup(action);
-                }
-            }
-            Input::Options(message) => self.change_options(message),
-            Input::Review(message) => self.update_review(message),
-            Input::Stats(message) => self.update_stats(message),
-            Input::Badge(message) => self.update_badge(message),
-            Input::Who(message) => self.answer_who(message),
-            Input::Create(message) => self.update_create(message),
-            Input::Join(message) => self.update_join(message),
-            Input::Room(message) => self.update_visit(message),
-            Input::Table(message) => {
-                if let Some(action) = self
-                    .session
-                    .as_mut()
-                    .and_then(|session| session.screen.update(message, self.now))
-                {
-                    self.act(action);
-                }
-            }
-            Input::Menu(menu::Message::Opened(menu)) => self.menu = Some(menu),
-            Input::Menu(menu::Message::Closed) => self.menu = None,
-            Input::Menu(menu::Message::Chose(command)) => self.run(command),
-            Input::Dialog(message) => self.answer(message),
-            Input::Dismissed(notice) => self.notices.dismiss(&notice),
-        }
-    }
-
-    fn leave_setup(&mut self, action: Option<setup::Action>) {
-        let Some(action) = action else { return };
-        self.remember();
-        match action {
-            setup::Action::Start(setup) => {
-                self.welcome(&setup);
-                self.start(setup);
-            }
-            setup::Action::Learn => self.start_guided(),
-            setup::Action::Home => self.page = Page::Home,
         }
     }
 

@@ -1,0 +1,35 @@
+//! How much is moving, and so how often the app needs the time.
+
+use super::ambience::Liveliness;
+use super::{App, Page};
+use crate::motion::Tempo;
+use crate::skin::Chosen;
+
+impl App {
+    pub(super) fn liveliness(&self) -> Liveliness {
+        match &self.page {
+            _ if self.options().reduced_motion || self.dialog.is_some() => Liveliness::Calm,
+            Page::Home if self.visit.is_none() => Liveliness::Endless,
+            Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
+            _ if self.shows_a_game() && self.options().skins.background != Chosen::default() => {
+                Liveliness::Endless
+            }
+            _ => Liveliness::Settling,
+        }
+    }
+
+    pub(crate) fn tempo(&self) -> Tempo {
+        let table =
+            self.session.as_ref().filter(|_| matches!(self.page, Page::Table)).map(|session| {
+                let is_waiting = self.is_at_table() && session.table.due_in().is_some();
+                session.screen.tempo(self.now).max(Tempo::ticking_if(is_waiting))
+            });
+        let table = table.or(self.is_in_intro().then_some(Tempo::Moving));
+        let table = table.or(self.visit.as_ref().map(|visit| visit.screen.tempo(self.now)));
+        let chibis = self.audience().filter(|_| self.shows_a_game());
+        let table =
+            table.max(chibis.map(|them| them.cast.tempo(self.options().reduced_motion, self.now)));
+        let loops = self.ambience.tempo(self.liveliness(), self.now);
+        self.ambience.limit(table.unwrap_or(Tempo::Still).max(self.notices.tempo()).max(loops))
+    }
+}
