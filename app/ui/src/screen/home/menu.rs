@@ -56,7 +56,7 @@ impl<Message: Clone + 'static> Entry<Message> {
 
     fn tile(&self, rank: Rank, Context { fit, skins, .. }: Context) -> Control<'static, Message> {
         let side = fit.pick(72.0, 52.0);
-        let emblem = match self.emblem {
+        let emblem: Element<'_, Message> = match self.emblem {
             Emblem::Art(art) => picture(art, side, side).into(),
             Emblem::Icon(symbol) => {
                 let symbol = container(icon(symbol, side / 2.0)).center(side);
