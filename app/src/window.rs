@@ -127,7 +127,7 @@ fn show(
 
 fn window_settings() -> window::Settings {
     const ICON_SIDE: u32 = 64;
-    let mut settings = window::Settings {
+    window::Settings {
         size: App::WINDOW,
         min_size: Some(App::SMALLEST_WINDOW),
         position: window::Position::Centered,
@@ -138,9 +138,11 @@ fn window_settings() -> window::Settings {
         )
         .ok(),
         exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "crisscross".to_owned(),
+            ..Default::default()
+        },
         ..window::Settings::default()
-    };
-    #[cfg(target_os = "linux")]
-    "crisscross".clone_into(&mut settings.platform_specific.application_id);
-    settings
+    }
 }
