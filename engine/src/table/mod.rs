@@ -110,9 +110,11 @@ impl Table {
         Self::with_rng(setup, StdRng::seed_from_u64(seed))
     }
 
-    /// Makes all luck from here on follow from `seed`: for pictures of a game that was read in.
+    /// Makes the id, and all luck from here on, follow from `seed`: for pictures of a game that
+    /// was read in.
     pub fn reseed(&mut self, seed: u64) {
         self.rng = StdRng::seed_from_u64(seed);
+        self.id = GameId(StdRng::seed_from_u64(seed).random());
     }
 
     fn with_rng(setup: Setup, mut rng: StdRng) -> Self {

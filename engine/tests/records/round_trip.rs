@@ -66,3 +66,12 @@ fn any_name_survives() {
         assert_eq!(names, [name, name]);
     }
 }
+
+#[test]
+fn a_record_gets_a_new_id_each_time_unless_it_is_seeded() {
+    let [mut one, mut other] = [(); 2].map(|()| record::read(crate::QWIXX.as_bytes()).unwrap());
+    assert_ne!(one.round_id(), other.round_id());
+    one.reseed(7);
+    other.reseed(7);
+    assert_eq!(one.round_id(), other.round_id());
+}
