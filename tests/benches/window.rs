@@ -40,7 +40,9 @@ fn main() {
     );
 
     let (home, _) = open("");
-    measure("home screen", &home);
+    thread::sleep(SETTLING);
+    // This passes "Who is playing?".
+    measure("home screen", home.press("Escape"));
     measure("home screen, minimised", home.minimise());
     drop(home);
     measure("still board", open("play --x human:Ann --o human:Bob").0.press("5 1"));

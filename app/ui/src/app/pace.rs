@@ -7,8 +7,9 @@ use crate::skin::Chosen;
 
 impl App {
     pub(super) fn liveliness(&self) -> Liveliness {
+        let is_asking = self.dialog.is_some() || self.is_asking_who();
         match &self.page {
-            _ if self.options().reduced_motion || self.dialog.is_some() => Liveliness::Calm,
+            _ if self.options().reduced_motion || is_asking => Liveliness::Calm,
             Page::Home if self.visit.is_none() => Liveliness::Endless,
             Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
             _ if self.shows_a_game() && self.options().skins.background != Chosen::default() => {

@@ -157,6 +157,10 @@ impl App {
             && self.menu.is_none()
     }
 
+    pub(in crate::app) const fn is_asking_who(&self) -> bool {
+        self.players.question.is_some()
+    }
+
     /// The question holds nothing up: it goes as soon as anything else is asked for.
     pub(super) fn ask_who_if_due(&mut self) {
         if !self.is_page_on_top() || !matches!(self.page, Page::Home | Page::Stats(_)) {

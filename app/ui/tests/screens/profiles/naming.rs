@@ -25,6 +25,13 @@ fn starting(change: impl FnOnce(&mut Start)) -> Rig {
 }
 
 #[test]
+fn the_home_screen_rests_behind_the_question() {
+    let mut rig = first_start();
+    assert!(rig.wait(2 * SECOND).shows(WHO) && rig.is_still());
+    assert!(!rig.press("Esc").is_still());
+}
+
+#[test]
 fn the_name_given_at_the_first_start_plays_every_game() {
     let mut rig = first_start();
     rig.type_text(" Ann ").click("Player 1 picture: 3").click("That’s me");
