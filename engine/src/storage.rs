@@ -1,10 +1,13 @@
-//! How Crisscross keeps things in files: the envelope of its binary formats, and safe writing.
-//! This is the only module that knows bincode.
+//! How Crisscross keeps things in files: the envelope of its binary formats, the decoding of text,
+//! and safe writing. This is the only module that knows bincode or an encoding.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -127,6 +130,39 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// The text of a file that any editor saved, with `\n` for every line end and without NULs.
+#[doc(hidden)]
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    decode(bytes, detect(bytes))
+}
+
+/// As [`text`], for a file that names its encoding. Only an old one is believed, and not of a
+/// file in UTF-8: an editor that converts a file leaves the `label` as it was.
+pub(crate) fn labelled_text<'a>(bytes: &'a [u8], label: &[u8]) -> Cow<'a, str> {
+    let detected = detect(bytes);
+    let is_believed =
+        |named: &&'static Encoding| ![detected, named.output_encoding()].contains(&UTF_8);
+    decode(bytes, Encoding::for_label(label).filter(is_believed).unwrap_or(detected))
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // One accent is too little to go by: unless it expects Western Europe, Loïc becomes Loļc.
+    const REGION: &[u8] = b"fr";
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(REGION), Utf8Detection::Allow)
+}
+
+/// A byte order mark overrules `encoding`. Without its NULs, unmarked UTF-16 is Latin-1.
+fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, str> {
+    let (text, ..) = encoding.decode(bytes);
+    if text.contains(['\0', '\r']) {
+        text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    }
 }
 
 /// Replaces a file so that even a power cut leaves either the old contents or the new, whole.

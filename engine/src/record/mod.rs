@@ -92,14 +92,14 @@ pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = text::decode(bytes);
+    let text = storage::text(bytes);
     if sgf::is_sgf(&text) {
-        return sgf::read(bytes, &text);
+        return sgf::read(bytes);
     }
     let (header, moves) = match Header::split(text::lines(&text)) {
         Err(ReadError::NoGame) if psq::is_psq(&text) => return psq::read(&text),
         // An SGF file may start with other text, such as the mail that it came in.
-        Err(ReadError::NoGame) => return sgf::read(bytes, &text),
+        Err(ReadError::NoGame) => return sgf::read(bytes),
         parts => parts?,
     };
     match header.game() {

@@ -1,30 +1,9 @@
-//! From the bytes that any editor saves to plain, numbered lines.
+//! From what any editor or keyboard types to plain, numbered lines.
 
-use std::borrow::Cow;
 use std::fmt::Display;
-
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::ReadError;
 use crate::excerpt::excerpt;
-
-/// Decodes by the byte order mark, or else by what the bytes look like.
-///
-/// A wrong guess at an old 8-bit encoding can spoil the letters of a name, but never a move.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Most of a record is ASCII, which leaves every other byte of UTF-16 zero.
-    let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    let guess = if zeros(1) > 2 * zeros(0) + 4 {
-        UTF_16LE
-    } else if zeros(0) > 2 * zeros(1) + 4 {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    };
-    guess.decode(bytes).0
-}
 
 /// A line, or the part of one that is still to be read.
 #[derive(Debug, Clone, Copy)]
@@ -35,9 +14,7 @@ pub(super) struct Line<'a> {
 
 /// The lines that hold more than a comment.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = text
-        .split("\r\n")
-        .flat_map(|part| part.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
+    let lines = text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}']);
     (1..)
         .zip(lines)
         .map(|(number, text)| Line { number, text })
@@ -86,5 +63,5 @@ fn plain(c: char) -> Option<char> {
 
 /// Marks of direction and line breaking, and the padding of old editors, which no one can see.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\0' | '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }

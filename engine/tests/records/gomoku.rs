@@ -38,7 +38,9 @@ fn an_sgf_file_is_read_in_its_own_encoding() {
     let game = |name| record("9x9x5", "classic", &format!("{name}, White"), "0,0\n");
     // The second bytes of these letters are those of `]` and `\`.
     assert_eq!(tidied(b"(;SZ[9]PB[\x81\x5D\x81\x5C]CA[gb2312];B[aa])"), game("乚乗"));
-    assert_eq!(tidied(b"(;SZ[9]PB[\x81\x5D\x81\x40];B[aa])"), game("乚丂"));
+    assert_eq!(tidied(b"(;SZ[9]PB[\xCD\xF5\xD0\xA1\xC3\xF7];B[aa])"), game("王小明"));
+    assert!(tidied(b"(;SZ[9]C[\x81\x5D\x81\x40];B[aa])").ends_with("White\n0,0\n"));
+    assert_eq!(tidied(b"(;CA[UTF-8]SZ[9]PB[Zo\xEB];B[aa])"), game("Zoë"));
     assert_eq!(tidied(b"(;CA[Shift_JIS]SZ[9]PB[\x95\x5C];B[aa])"), game("表"));
     assert_eq!(tidied(b"(;SZ[9]PB[Zo\xEB];B[aa])"), game("Zoë"));
     assert_eq!(tidied("(;CA[gb2312]SZ[9]PB[Zoë];B[aa])"), game("Zoë"));

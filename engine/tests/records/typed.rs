@@ -36,6 +36,23 @@ fn the_encoding_does_not_matter() {
 }
 
 #[test]
+fn a_name_in_an_old_encoding_keeps_its_letters() {
+    let record = |name| format!("game: qwixx\nsheet: classic\nplayers: {name}\n");
+    let western = "Loïc Anaïs Benoît Hélène Søren Åsa Jürgen Iñaki João Þór Æ Straße Conceição";
+    for record in western.split(' ').map(record) {
+        assert_eq!(tidied(encoding_rs::WINDOWS_1252.encode(&record).0), record);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(tidied(record.encode_utf16().flat_map(order).collect::<Vec<_>>()), record);
+        }
+    }
+    for (name, encoding) in
+        [("O’Neil", encoding_rs::WINDOWS_1252), ("Юля", encoding_rs::WINDOWS_1251)]
+    {
+        assert_eq!(tidied(encoding.encode(&record(name)).0), record(name));
+    }
+}
+
+#[test]
 fn letter_case_matters_only_in_names() {
     reads_the_same(|text| text.to_uppercase().replace("ZOË, BOB", "Zoë, Bob"));
     reads_the_same(|text| text.to_lowercase().replace("zoë, bob", "Zoë, Bob"));

@@ -1,13 +1,11 @@
 //! Five-in-a-row games in SGF.
 
-use encoding_rs::{Encoding, GBK};
-
 use super::sgf_syntax::{self, Property};
 use super::{Game, number};
-use crate::Table;
 use crate::record::ReadError;
 use crate::record::text::Line;
 use crate::tictactoe::Cell;
+use crate::{Table, storage};
 
 /// Five in a row is game 4, but most programs leave the 1 that stands for Go.
 const GAMES: [&str; 2] = ["1", "4"];
@@ -29,27 +27,17 @@ pub(in crate::record) fn is_sgf(text: &str) -> bool {
     sgf_syntax::start(text).is_some_and(|start| text[..start].trim().is_empty())
 }
 
-/// Reads the first game in `bytes`. `guess` is their text, if they name no encoding.
-pub(in crate::record) fn read(bytes: &[u8], guess: &str) -> Result<Table, ReadError> {
-    if str::from_utf8(bytes).is_ok() {
-        return read_text(guess);
-    }
-    if let Some(encoding) = named_encoding(bytes) {
-        return read_text(&encoding.decode(bytes).0);
-    }
-    // In the encodings of East Asia, the second byte of a letter can look like `]` or `\`.
-    read_text(guess).or_else(|error| read_text(&GBK.decode(bytes).0).map_err(|_| error))
-}
-
-fn named_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+/// The name of the encoding in `CA`, which has to be found before there is any text.
+fn encoding_label(bytes: &[u8]) -> Option<&[u8]> {
     const KEY: &[u8] = b"CA[";
     let start = bytes.windows(KEY.len()).position(|window| window == KEY)? + KEY.len();
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.output_encoding() == *encoding)
+    bytes[start..].split(|&byte| byte == b']').next()
 }
 
-fn read_text(text: &str) -> Result<Table, ReadError> {
-    let properties = sgf_syntax::main_line(text)?;
+/// Reads the first game in `bytes`.
+pub(in crate::record) fn read(bytes: &[u8]) -> Result<Table, ReadError> {
+    let text = storage::labelled_text(bytes, encoding_label(bytes).unwrap_or_default());
+    let properties = sgf_syntax::main_line(&text)?;
     let find = |name| properties.iter().find(|property| property.name == name);
     if let Some(game) = find("GM").filter(|game| !GAMES.contains(&game.value.trim())) {
         return Err(game.source.error("This SGF file holds another game than five in a row"));
