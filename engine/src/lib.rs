@@ -9,6 +9,7 @@ mod budget;
 pub mod coach;
 mod excerpt;
 mod game;
+mod name;
 mod player;
 pub mod qwixx;
 pub mod record;
@@ -20,7 +21,8 @@ pub mod tictactoe;
 
 pub use budget::{Budget, Cancel};
 pub use game::{Certainty, Duel, Move, Position, Refusal, Rules, Step};
-pub use player::{Level, Name, NameError, ParsePlayerError, Player, Portrait, Role};
+pub use name::{Name, NameError};
+pub use player::{Level, ParsePlayerError, Player, Portrait, Role};
 pub use save::{Loaded, Save};
 pub use seat::{Seat, Seats};
 pub use table::{

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use crate::Seat;
+use crate::{Name, Seat};
 
 /// How well a computer plays, from weakest to strongest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,89 +81,6 @@ impl FromStr for Level {
     }
 }
 
-/// A player's name: one short line of text, never empty.
-///
-/// ```
-/// use crisscross_engine::Name;
-///
-/// assert_eq!(Name::new("  Ann \n Lee ")?.as_str(), "Ann Lee");
-/// assert!(Name::new(" ").is_err());
-/// # Ok::<(), crisscross_engine::NameError>(())
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Name(String);
-
-/// Why a text is not a [`Name`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// Nothing is left after tidying.
-    #[error("A name cannot be empty")]
-    Empty,
-    /// There are more than [`Name::MAX_LETTERS`].
-    #[error("A name can have up to {} letters", Name::MAX_LETTERS)]
-    TooLong,
-}
-
-impl Name {
-    /// The most letters in a name, counted as a reader would count them.
-    pub const MAX_LETTERS: usize = 24;
-    /// One letter can carry any number of accents, so the bytes need a bound of their own.
-    const MAX_BYTES: usize = 192;
-
-    /// Tidies `text` into a name: each run of spaces and control characters becomes one space.
-    ///
-    /// # Errors
-    /// If the tidied text is empty or too long.
-    pub fn new(text: &str) -> Result<Self, NameError> {
-        let name = tidy(text);
-        if name.is_empty() {
-            Err(NameError::Empty)
-        } else if name.len() > Self::MAX_BYTES || name.graphemes(true).count() > Self::MAX_LETTERS {
-            Err(NameError::TooLong)
-        } else {
-            Ok(Self(name))
-        }
-    }
-
-    /// As much of `text` as fits in a name, or `None` if it is empty.
-    pub fn shortened(text: &str) -> Option<Self> {
-        let mut name = String::new();
-        for letter in tidy(text).graphemes(true).take(Self::MAX_LETTERS) {
-            if name.len() + letter.len() > Self::MAX_BYTES {
-                break;
-            }
-            name.push_str(letter);
-        }
-        Self::new(&name).ok()
-    }
-
-    /// The name of someone in `seat` who gave none, such as "Player 1".
-    pub fn of_seat(seat: Seat) -> Self {
-        Self(format!("Player {}", seat.index() + 1))
-    }
-
-    /// The name as text.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-fn tidy(text: &str) -> String {
-    // A direction override in a name would turn the rest of a sentence around.
-    let overrides_direction = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.split(|c: char| c.is_whitespace() || c.is_control() || overrides_direction(c))
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 /// Which picture stands for a person. The screens wrap a number beyond those they can draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Portrait(pub u8);
@@ -212,7 +127,7 @@ impl Player {
 
     /// The character who plays at `level`.
     pub fn computer(level: Level) -> Self {
-        Self { name: Name(level.character().to_owned()), role: Role::Computer(level) }
+        Self { name: Name::built_in(level.character()), role: Role::Computer(level) }
     }
 
     /// Reads a seat as the command line gives it: a level, or `human:NAME`.
@@ -240,18 +155,6 @@ impl Player {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn control_characters_and_direction_overrides_become_spaces() {
-        assert_eq!(Name::new("A\u{0}n\r\nn\u{202E}").unwrap().as_str(), "A n n");
-    }
-
-    #[test]
-    fn a_long_name_is_refused_or_shortened_between_letters() {
-        let long = "e\u{301}".repeat(40);
-        assert_eq!(Name::new(&long), Err(NameError::TooLong));
-        assert_eq!(Name::shortened(&long).unwrap().as_str(), "e\u{301}".repeat(24));
-    }
 
     #[test]
     fn a_seat_is_a_level_or_a_named_human() {

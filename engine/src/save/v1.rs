@@ -83,7 +83,8 @@ impl File {
 
     pub(super) fn restore(self) -> Option<Loaded> {
         let time = |millis: Option<u64>| millis.map(Duration::from_millis);
-        let players = self.players.into_iter().map(Player::restore).collect::<Option<_>>()?;
+        let player = |(index, player): (usize, Player)| player.restore(Seat::new(index)?);
+        let players = self.players.into_iter().enumerate().map(player).collect::<Option<_>>()?;
         let setup = Setup::new(self.rules.restore()?, players)
             .ok()?
             .with_starter(restore_seat(self.starter)?)
@@ -134,13 +135,18 @@ impl Player {
         }
     }
 
-    fn restore(self) -> Option<crate::Player> {
-        let (name, role) = match self {
-            Self::Human { name, portrait } => (name, Role::Human(Portrait(portrait))),
-            Self::Computer { name, level } => (name, Role::Computer(restore_code(&LEVELS, level)?)),
+    fn restore(self, seat: Seat) -> Option<crate::Player> {
+        let (name, unnamed) = match self {
+            Self::Human { name, portrait } => {
+                let role = Role::Human(Portrait(portrait));
+                (name, crate::Player { name: Name::of_seat(seat), role })
+            }
+            Self::Computer { name, level } => {
+                (name, crate::Player::computer(restore_code(&LEVELS, level)?))
+            }
         };
-        // A later Unicode may count a name's letters differently, which must not cost the game.
-        Some(crate::Player { name: Name::shortened(&name)?, role })
+        // A stored name may now count as too long or as empty, which must not cost the game.
+        Some(crate::Player { name: Name::shortened(&name).unwrap_or(unnamed.name), ..unnamed })
     }
 }
 
@@ -199,7 +205,8 @@ impl Entry {
             Self::Seek { steps } => table::Entry::Seek(steps.try_into().ok()?),
             Self::TimeOut { seat } => table::Entry::TimeOut(restore_seat(seat)?),
             Self::Swap { seat, player } => {
-                table::Entry::Swap(restore_seat(seat)?, player.restore()?)
+                let seat = restore_seat(seat)?;
+                table::Entry::Swap(seat, player.restore(seat)?)
             }
             Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
             Self::NextRound => table::Entry::NextRound(None),

@@ -2,7 +2,7 @@ use std::time::SystemTime;
 
 use crisscross_engine::storage::{self, Format, FormatError};
 use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{BestOf, Level, Position, Save};
+use crisscross_engine::{BestOf, Level, Name, Position, Save};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -68,6 +68,64 @@ fn any_tic_tac_toe_history_comes_back_from_its_save() {
         before.revision = after.revision;
         assert_eq!(after, before, "seed {seed}");
     }
+}
+
+/// Undoes and then redoes as far as it goes, and lists every position on the way.
+fn timeline(table: &mut Table) -> Vec<Position> {
+    let mut positions = vec![table.position().clone()];
+    for seek in [Table::undo, Table::redo] {
+        while seek(table).is_ok() {
+            positions.push(table.position().clone());
+        }
+    }
+    positions
+}
+
+#[test]
+fn any_mix_of_undos_redos_and_time_outs_comes_back_with_all_that_can_be_redone() {
+    let vanishing = tictactoe::Rules::new(Size::default(), Mode::Vanishing, &[]).unwrap();
+    let games = [Rules::TicTacToe(vanishing), Rules::Qwixx(Sheet::Classic)];
+    for (seed, rules) in (0..200).zip(games.into_iter().cycle()) {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let setup = setup(rules, &["human:Ann", "human:Bob"]);
+        let mut table = Table::seeded(setup.with_timer(Some(Duration::from_secs(5))), seed);
+        for _ in 0..rng.random_range(0..100) {
+            let seat = *[ANN, BOB].choose(&mut rng).unwrap();
+            let chosen = table.position().moves(seat).choose(&mut rng).copied();
+            let _ = match rng.random_range(0..60) {
+                0..10 => table.undo(),
+                10..16 => table.redo(),
+                16..22 => table.next_round(),
+                22 => table.forfeit(seat),
+                23..28 => {
+                    let_table_act(&mut table);
+                    Ok(())
+                }
+                _ => table.play(seat, chosen.unwrap_or(Move::Roll)),
+            };
+        }
+        let mut loaded = reload(&table);
+        let summary = |it: &Table| (seen(it).tally, it.is_assisted(), it.round_id(), it.winners());
+        assert_eq!(summary(&loaded), summary(&table), "seed {seed}");
+        assert_eq!(timeline(&mut loaded), timeline(&mut table), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_stored_name_with_nothing_to_see_becomes_the_default() {
+    let mut table = Table::new(qwixx(&["human:Ann", "human:@@@", "human:Cat"]));
+    let renamed = Player { name: Name::new("@@@").unwrap(), ..Player::computer(Level::Easy) };
+    table.swap(Seat::new(2).unwrap(), renamed).unwrap();
+    let mut bytes = table.save().to_bytes(SystemTime::UNIX_EPOCH);
+    while let Some(at) = bytes.windows(3).rposition(|it| it == b"@@@") {
+        bytes[at..at + 3].copy_from_slice("\u{200B}".as_bytes());
+    }
+    let checksum = crc32fast::hash(&bytes[HEADER..]);
+    bytes[HEADER - 4..HEADER].copy_from_slice(&checksum.to_le_bytes());
+
+    let table = Save::load(&bytes).unwrap().table;
+    let names: Vec<_> = table.setup().players().iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["Ann", "Player 2", "Pip"]);
 }
 
 #[test]
