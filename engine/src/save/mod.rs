@@ -1,5 +1,6 @@
 //! Saved games: a set-up and a log, which loading replays through the rules.
 
+mod shortcut;
 mod v1;
 
 use std::time::{Duration, SystemTime};

@@ -1,5 +1,6 @@
 //! Everything that is settled before the first move.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rand::Rng;
@@ -101,7 +102,8 @@ impl Rules {
     }
 
     fn in_reading_order(size: Size, mode: Mode, rocks: &[Cell]) -> Self {
-        Self { size, mode, rocks: size.cells().filter(|cell| rocks.contains(cell)).collect() }
+        let rocks: BTreeSet<_> = rocks.iter().map(|rock| (rock.y, rock.x)).collect();
+        Self { size, mode, rocks: rocks.into_iter().map(|(y, x)| Cell { x, y }).collect() }
     }
 
     fn scatter(size: Size, rng: &mut impl Rng) -> Vec<Cell> {
