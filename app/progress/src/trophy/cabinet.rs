@@ -9,7 +9,12 @@ use super::{Feats, Progress, Trophy};
 use crate::career::Part;
 use crate::{Game, Outcome, PersonId};
 
+// Trophies are worked out afresh at every start, so a goal that grew would take one back. No goal
+// may follow a list that a later release can add to, such as `Mode::ALL`.
 const COMPANY: usize = 4;
+const RIVALS: usize = 5;
+const MODES: usize = 6;
+const SHEETS: usize = 4;
 
 /// Counts only the games that can win trophies, and so differs from the player's figures.
 #[derive(Debug, Clone, Default)]
@@ -84,7 +89,7 @@ impl Cabinet {
             Trophy::Regular => (self.games, 50),
             Trophy::GoodCompany => some(self.company.len(), COMPANY),
             Trophy::PenPal => once(self.has_played_online),
-            Trophy::LadderClimber => some(self.beaten.len(), 5),
+            Trophy::LadderClimber => some(self.beaten.len(), RIVALS),
             Trophy::Turnaround => feat(Feat::Turnaround),
             Trophy::Fork => feat(Feat::Fork),
             Trophy::TwoBirds => feat(Feat::TwoLines),
@@ -92,7 +97,7 @@ impl Cabinet {
             Trophy::LastWord => feat(Feat::LastSquare),
             Trophy::Outsider => feat(Feat::AroundTheMiddle),
             Trophy::BigPicture => feat(Feat::LongLine),
-            Trophy::AllRounder => some(self.modes_won.len(), Mode::ALL.len()),
+            Trophy::AllRounder => some(self.modes_won.len(), MODES),
             Trophy::NanasEqual => once(self.has_held_mastermind),
             Trophy::Locksmith => feat(Feat::TwoLocks),
             Trophy::Spotless => feat(Feat::NoPenalty),
@@ -100,7 +105,7 @@ impl Cabinet {
             Trophy::Century => (self.best_score, 100),
             Trophy::PhotoFinish => feat(Feat::NarrowWin),
             Trophy::DarkHorse => feat(Feat::Comeback),
-            Trophy::Collector => some(self.sheets.len(), Sheet::ALL.len()),
+            Trophy::Collector => some(self.sheets.len(), SHEETS),
             Trophy::OutKnitted => once(self.has_outscored_mastermind),
         };
         Progress { done: done.min(goal), goal }

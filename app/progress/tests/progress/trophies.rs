@@ -80,7 +80,9 @@ fn way_to(trophy: Trophy, rival: &str) -> (Vec<Snapshot>, Snapshot) {
         ),
         Trophy::Collector => {
             let mut games =
-                Sheet::ALL.map(|sheet| dice_game(seats, sheet, "- - - - - - -")).to_vec();
+                [Sheet::Classic, Sheet::MixedColours, Sheet::MixedNumbers, Sheet::Bonus]
+                    .map(|sheet| dice_game(seats, sheet, "- - - - - - -"))
+                    .to_vec();
             let last = games.pop().unwrap();
             (games, last)
         }
@@ -149,6 +151,24 @@ fn progress_is_counted_and_stops_at_the_goal() {
         .map(|trophy| career(&ledger, "Ann").progress(trophy))
         .map(|progress| (progress.done, progress.goal));
     assert_eq!(progress, [(3, 3), (4, 7), (0, 100)]);
+}
+
+/// Trophies are worked out afresh at every start, so raising one of these would take one back.
+#[test]
+fn no_goal_is_other_than_it_was_released() {
+    let goals = Trophy::ALL.map(|trophy| (trophy, Career::default().progress(trophy).goal));
+    let counted: Vec<_> = goals.into_iter().filter(|&(_, goal)| goal != 1).collect();
+    let released = [
+        (Trophy::HatTrick, 3),
+        (Trophy::OnFire, 7),
+        (Trophy::Regular, 50),
+        (Trophy::GoodCompany, 4),
+        (Trophy::LadderClimber, 5),
+        (Trophy::AllRounder, 6),
+        (Trophy::Century, 100),
+        (Trophy::Collector, 4),
+    ];
+    assert_eq!(counted, released);
 }
 
 #[test]
