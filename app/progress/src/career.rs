@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crisscross_engine::Level;
 
-use crate::trophy::{Cabinet, Feats};
+use crate::trophy::Cabinet;
 use crate::{Experience, Game, Outcome, PastGame, PersonId, Placing, Progress, Record, Trophy};
 
 /// What one player's games add up to. Reading any of it takes no longer for more games.
@@ -55,7 +55,6 @@ pub(crate) struct Part<'a> {
     pub(crate) index: usize,
     pub(crate) placing: Placing,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) feats: Feats,
 }
 
 impl Part<'_> {

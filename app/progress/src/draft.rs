@@ -7,7 +7,7 @@ use crisscross_engine::{
     BestOf, Move, Name, Portrait, Position, Refusal, Role, Seat, Snapshot, Step, Table,
 };
 
-use crate::entry::{Deed, Round, Sitter, Who};
+use crate::entry::{Deed, Round, Scope, Sitter, Who};
 use crate::trophy::Feats;
 use crate::{Date, Entry, Game, Place, RoundId};
 
@@ -45,12 +45,16 @@ impl Draft {
 
     /// Renames a profile, unless another has that name.
     pub fn renamed(name: &Name, to: &Name) -> Self {
-        Self::of(Deed::Renamed { name: name.to_string(), to: to.to_string() })
+        Self::of(Deed::Renamed {
+            name: name.to_string(),
+            to: to.to_string(),
+            scope: Scope::Profile,
+        })
     }
 
     /// Deletes a profile. Its games still count for those who played against it.
     pub fn deleted(name: &Name) -> Self {
-        Self::of(Deed::Deleted { name: name.to_string() })
+        Self::of(Deed::Deleted { name: name.to_string(), scope: Scope::Profile })
     }
 
     /// The round in `game`, if it is over. People in the viewer's seats play as their profiles.

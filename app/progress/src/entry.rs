@@ -42,11 +42,22 @@ pub(crate) enum Deed {
     Renamed {
         name: String,
         to: String,
+        scope: Scope,
     },
     Deleted {
         name: String,
+        scope: Scope,
     },
     Played(Round),
+}
+
+/// How much of a profile is renamed or deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Profile,
+    /// Only what was played under this spelling. Version 0.1 kept a profile for each, such as for
+    /// a composed and a decomposed "Zoë", and whoever deleted one of the two meant to keep the other.
+    Spelling,
 }
 
 /// Tells one round from every other. It survives saving, undo and reconnecting, which is why a

@@ -1,12 +1,16 @@
 //! Everything that follows from the history.
 
 use std::collections::HashMap;
+use std::mem;
 use std::ops::Index;
 
+use crisscross_engine::Seat;
+
 use crate::career::Part;
-use crate::entry::{Deed, Round};
+use crate::entry::{Deed, Round, Sitter};
 use crate::people::People;
-use crate::{Date, Entry, Game, Kind, Outcome, Person, PersonId, Place, RoundId};
+use crate::trophy::Feats;
+use crate::{Career, Date, Entry, Game, Kind, Outcome, Person, PersonId, Place, RoundId};
 
 /// The players and their figures, kept up to date entry by entry.
 #[derive(Debug, Clone, Default)]
@@ -47,6 +51,9 @@ pub struct Placing {
     pub came_first: bool,
     /// Their Qwixx score, and 0 in Tic Tac Toe.
     pub score: i32,
+    /// The spelling that they played under, which `person` follows from.
+    pub(crate) spelling: PersonId,
+    pub(crate) feats: Feats,
 }
 
 impl PastGame {
@@ -87,18 +94,17 @@ impl Ledger {
     pub fn add(&mut self, Entry { date, deed }: Entry) {
         match deed {
             Deed::Dressed { name, portrait } => self.people.dress(&name, portrait),
-            Deed::Told { name, story } => {
-                if let Some(id) = self.people.profile(&name) {
-                    self.people[id].story = story;
-                }
-            }
-            Deed::Renamed { name, to } => self.people.rename(&name, &to),
-            Deed::Deleted { name } => self.people.delete(&name),
+            Deed::Told { name, story } => self.people.tell(&name, &story),
+            Deed::Renamed { name, to, scope } => self.people.rename(&name, &to, scope),
+            Deed::Deleted { name, scope } => self.people.delete(&name, scope),
             Deed::Played(round) => match self.counted.get(&round.id) {
                 None => self.count(date, &round),
                 Some(&index) if round.is_online => self.count_other_side(index, &round),
                 Some(_) => {}
             },
+        }
+        if self.people.take_regrouped() {
+            self.count_again();
         }
     }
 
@@ -112,7 +118,7 @@ impl Ledger {
         self.people.iter().take_while(|person| person.kind == Kind::Computer)
     }
 
-    /// The profile of that name, in any letter case and with any stray spaces.
+    /// The profile of that name, however it is written: see [`is_same_name`](crate::is_same_name).
     pub fn profile(&self, name: &str) -> Option<&Person> {
         self.people.profile(name).map(|id| &self[id])
     }
@@ -133,12 +139,27 @@ impl Ledger {
     }
 
     fn count(&mut self, date: Date, round: &Round) {
-        let (game, index) = (self.meet(date, round), self.games.len());
+        let game = self.meet(date, round);
+        self.counted.insert(round.id, self.games.len());
+        self.push(game);
+    }
+
+    fn push(&mut self, game: PastGame) {
         for (seat, _) in game.best_seats() {
-            self.credit(&game, index, round, seat);
+            self.credit(&game, self.games.len(), seat);
         }
-        self.counted.insert(round.id, index);
         self.games.push(game);
+    }
+
+    /// Streaks and trophies depend on the order of the games, so careers cannot be added or parted.
+    fn count_again(&mut self) {
+        self.people.iter_mut().for_each(|person| person.career = Career::default());
+        for mut game in mem::take(&mut self.games) {
+            for placing in &mut game.placings {
+                placing.person = self.people.owner(placing.spelling);
+            }
+            self.push(game);
+        }
     }
 
     /// Two copies of the app that share a history can play each other online. Each then tells of
@@ -153,28 +174,28 @@ impl Ledger {
         let game = self.meet(self.games[index].date, round);
         let person = game.placings[seat].person;
         if self.games[index].placings.iter().all(|known| known.person != person) {
-            self.credit(&game, index, round, seat);
-            self.games[index].placings[seat].person = person;
+            self.credit(&game, index, seat);
+            self.games[index].placings[seat] = game.placings[seat];
         }
     }
 
     fn meet(&mut self, date: Date, round: &Round) -> PastGame {
-        let placings = round.sitters.iter().map(|sitter| Placing {
-            person: self.people.meet(&sitter.who),
-            came_first: sitter.came_first,
-            score: sitter.score,
+        let placings = round.sitters.iter().enumerate().map(|(index, sitter)| {
+            let spelling = self.people.meet(&sitter.who, Seat::new(index).unwrap_or_default());
+            let Sitter { came_first, score, feats, .. } = *sitter;
+            Placing { person: self.people.owner(spelling), came_first, score, spelling, feats }
         });
         let Round { game, is_online, is_aided, is_forfeited, moves, .. } = *round;
         let placings = placings.collect();
         PastGame { date, game, is_online, is_aided, is_forfeited, placings, moves }
     }
 
-    fn credit(&mut self, game: &PastGame, index: usize, round: &Round, seat: usize) {
+    fn credit(&mut self, game: &PastGame, index: usize, seat: usize) {
         let placing = game.placings[seat];
         let person = &mut self.people[placing.person];
-        if person.kind != Kind::Guest {
+        if matches!(person.kind, Kind::Profile | Kind::Computer) {
             let outcome = game.outcome(placing.person);
-            let part = Part { game, index, placing, outcome, feats: round.sitters[seat].feats };
+            let part = Part { game, index, placing, outcome };
             person.career.add(&part, person.kind == Kind::Profile);
         }
     }

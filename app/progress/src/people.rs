@@ -1,12 +1,17 @@
 //! Everybody who has played, and how names lead to them.
+//!
+//! Version 0.1 kept a profile for each spelling of a name, and its entries rename or delete just
+//! one. So each spelling has a [`Person`] of its own, and the oldest owns the games of them all.
 
 use std::collections::HashMap;
+use std::mem;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 
 use crate::Career;
-use crate::entry::Who;
+use crate::entry::{Scope, Who};
 
 /// Stands for one [`Person`] of a [`Ledger`](crate::Ledger), whatever they are renamed to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,40 +53,51 @@ pub struct Person {
     pub career: Career,
 }
 
-/// Whether two names mean the same profile: letter case and stray spaces make no difference.
+/// Whether two names mean the same profile. Letter case, stray spaces, invisible characters and
+/// the way in which an accent is encoded make no difference.
 pub fn is_same_name(one: &str, other: &str) -> bool {
+    let key = |name| Player::human(name, Seat::FIRST).name.key();
     key(one) == key(other)
 }
 
-fn key(name: &str) -> String {
-    // By way of capitals, so that ß meets ss and ς meets σ.
-    tidied(name).as_str().to_uppercase().to_lowercase()
+/// What a name in the history comes to.
+#[derive(Debug, Clone)]
+struct Spelling {
+    name: Name,
+    /// The [`Name::key`], which all spellings of a profile share.
+    key: String,
+    /// The stored text in small letters, which tells them apart.
+    text: String,
 }
 
-fn tidied(name: &str) -> Name {
-    Name::shortened(name).unwrap_or_else(|| Name::of_seat(Seat::FIRST))
-}
+/// The spellings of one name, oldest first: each one's person, and its [`Spelling::text`].
+type Group = Vec<(PersonId, String)>;
 
 #[derive(Debug, Clone)]
 pub(crate) struct People {
     /// The computer's characters come first, in the order of their levels.
     all: Vec<Person>,
-    profiles: HashMap<String, PersonId>,
+    /// For each of `all`, whom its games count for.
+    owners: Vec<PersonId>,
+    is_regrouped: bool,
+    profiles: HashMap<String, Group>,
+    guests: HashMap<String, Group>,
     /// Names given up by renaming. A game that was saved under one still finds its player.
     former: HashMap<String, PersonId>,
-    guests: HashMap<String, PersonId>,
-    /// The key of each spelling met so far, since making one takes longer than counting a game.
-    keys: HashMap<String, String>,
+    /// Each stored name met so far, since tidying one takes longer than counting a game.
+    spellings: HashMap<String, Arc<Spelling>>,
 }
 
 impl Default for People {
     fn default() -> Self {
         let mut people = Self {
             all: Vec::new(),
+            owners: Vec::new(),
+            is_regrouped: false,
             profiles: HashMap::new(),
-            former: HashMap::new(),
             guests: HashMap::new(),
-            keys: HashMap::new(),
+            former: HashMap::new(),
+            spellings: HashMap::new(),
         };
         for level in Level::ALL {
             people.add(Kind::Computer, Player::computer(level));
@@ -92,76 +108,163 @@ impl Default for People {
 
 impl People {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Person> {
-        self.all.iter()
+        self.all.iter().filter(|person| self.owner(person.id) == person.id)
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.all.iter_mut()
+    }
+
+    /// Whom the games of `spelling` count for.
+    pub(crate) fn owner(&self, spelling: PersonId) -> PersonId {
+        self.owners[spelling.0]
+    }
+
+    /// Whether any spelling has changed its owner since the last call.
+    pub(crate) fn take_regrouped(&mut self) -> bool {
+        mem::take(&mut self.is_regrouped)
     }
 
     pub(crate) fn profile(&self, name: &str) -> Option<PersonId> {
-        Name::shortened(name).and_then(|_| self.profiles.get(&key(name)).copied())
+        Some(self.profiles.get(&Name::shortened(name)?.key())?.first()?.0)
     }
 
     /// The profile that has this name or, failing that, last had it.
     pub(crate) fn answering_to(&self, name: &str) -> Option<PersonId> {
-        self.profile(name).or_else(|| self.former.get(&key(name)).copied())
+        let former = || self.former(&Player::human(name, Seat::FIRST).name.key());
+        self.profile(name).or_else(|| former().map(|id| self.owner(id)))
     }
 
-    /// Whoever sat in a seat, who becomes known if they were not.
-    pub(crate) fn meet(&mut self, who: &Who) -> PersonId {
+    /// The spelling of whoever sat in `seat`, who becomes known if they were not.
+    pub(crate) fn meet(&mut self, who: &Who, seat: Seat) -> PersonId {
         let (kind, name, portrait) = match who {
             Who::Computer(level) => return PersonId(*level as usize),
             Who::Here(name, portrait) => (Kind::Profile, name, *portrait),
             Who::Elsewhere(name, portrait) => (Kind::Guest, name, *portrait),
         };
-        let known = |key: &String| match kind {
-            Kind::Guest => self.guests.get(key).copied(),
-            _ => self.profiles.get(key).or_else(|| self.former.get(key)).copied(),
-        };
-        if let Some(id) = self.keys.get(name).and_then(known) {
-            return id;
-        }
-        let key = key(name);
-        let id = known(&key).unwrap_or_else(|| self.enrol(kind, name, portrait));
-        self.keys.insert(name.clone(), key);
-        id
+        let spelling = self.spelling(name).unwrap_or_else(|| self.note(name, Name::of_seat(seat)));
+        let is_given_up = kind == Kind::Profile && !self.profiles.contains_key(&spelling.key);
+        let former = is_given_up.then(|| self.former(&spelling.key)).flatten();
+        former.unwrap_or_else(|| self.enrol(kind, &spelling, portrait))
     }
 
     pub(crate) fn dress(&mut self, name: &str, portrait: Portrait) {
-        match self.profile(name) {
-            Some(id) => self[id].player.role = Role::Human(portrait),
-            None => _ = self.enrol(Kind::Profile, name, portrait),
+        let Some(spelling) = self.spelling(name) else { return };
+        self.enrol(Kind::Profile, &spelling, portrait);
+        self.edit(&spelling, |person| person.player.role = Role::Human(portrait));
+    }
+
+    pub(crate) fn tell(&mut self, name: &str, story: &str) {
+        let Some(spelling) = self.spelling(name) else { return };
+        self.edit(&spelling, |person| story.clone_into(&mut person.story));
+    }
+
+    pub(crate) fn rename(&mut self, name: &str, to: &str, scope: Scope) {
+        let Some(from) = self.spelling(name) else { return };
+        let to = self.spelling(to).unwrap_or_else(|| self.note(to, from.name.clone()));
+        let mut holders = self.profiles.get(&to.key).into_iter().flatten();
+        let is_taken = match scope {
+            Scope::Profile => to.key != from.key && holders.next().is_some(),
+            Scope::Spelling => to.text != from.text && holders.any(|(_, text)| *text == to.text),
+        };
+        if is_taken {
+            return;
+        }
+        let renamed = self.remove(&from, scope);
+        let Some(&(first, _)) = renamed.first() else { return };
+        self.former.insert(from.key.clone(), first);
+        let mut group = self.profiles.remove(&to.key).unwrap_or_default();
+        for (id, _) in renamed {
+            self[id].player.name = to.name.clone();
+            group.push((id, to.text.clone()));
+        }
+        group.sort();
+        self.put(&to.key, group);
+    }
+
+    pub(crate) fn delete(&mut self, name: &str, scope: Scope) {
+        let Some(spelling) = self.spelling(name) else { return };
+        let deleted = self.remove(&spelling, scope);
+        self.regroup(&deleted);
+        for (id, _) in deleted {
+            let person = &mut self[id];
+            (person.kind, person.story, person.career) =
+                (Kind::Deleted, "".into(), Career::default());
         }
     }
 
-    pub(crate) fn rename(&mut self, name: &str, to: &str) {
-        let is_free = |id: &PersonId| self.profile(to).is_none_or(|holder| holder == *id);
-        let Some(id) = self.profile(name).filter(is_free) else { return };
-        self.profiles.remove(&key(name));
-        self.former.insert(key(name), id);
-        self.profiles.insert(key(to), id);
-        self[id].player.name = tidied(to);
+    /// None for a name with nothing to see, until a seat or a renaming has given it one.
+    fn spelling(&mut self, stored: &str) -> Option<Arc<Spelling>> {
+        let known = self.spellings.get(stored).cloned();
+        known.or_else(|| Some(self.note(stored, Name::shortened(stored)?)))
     }
 
-    pub(crate) fn delete(&mut self, name: &str) {
-        let Some(id) = self.profiles.remove(&key(name)) else { return };
-        self.former.retain(|_, holder| *holder != id);
-        let person = &mut self[id];
-        (person.kind, person.story, person.career) = (Kind::Deleted, "".into(), Career::default());
+    fn note(&mut self, stored: &str, name: Name) -> Arc<Spelling> {
+        let text = stored.to_uppercase().to_lowercase();
+        let spelling = Arc::new(Spelling { key: name.key(), name, text });
+        self.spellings.insert(stored.to_owned(), Arc::clone(&spelling));
+        spelling
     }
 
-    fn enrol(&mut self, kind: Kind, name: &str, portrait: Portrait) -> PersonId {
-        let (id, key) =
-            (self.add(kind, Player { name: tidied(name), role: Role::Human(portrait) }), key(name));
-        if kind == Kind::Guest {
-            self.guests.insert(key, id);
-        } else {
-            self.former.remove(&key);
-            self.profiles.insert(key, id);
+    fn former(&self, key: &str) -> Option<PersonId> {
+        self.former.get(key).copied().filter(|&id| self[id].kind == Kind::Profile)
+    }
+
+    fn edit(&mut self, spelling: &Spelling, change: impl Fn(&mut Person)) {
+        for (id, _) in self.profiles.get(&spelling.key).into_iter().flatten() {
+            change(&mut self.all[id.0]);
+        }
+    }
+
+    /// Takes a profile, or one spelling of it, off the list.
+    fn remove(&mut self, spelling: &Spelling, scope: Scope) -> Group {
+        let group = self.profiles.remove(&spelling.key).unwrap_or_default().into_iter();
+        let (removed, rest) =
+            group.partition(|(_, text)| scope == Scope::Profile || *text == spelling.text);
+        self.put(&spelling.key, rest);
+        removed
+    }
+
+    fn put(&mut self, key: &str, profile: Group) {
+        self.regroup(&profile);
+        if !profile.is_empty() {
+            self.profiles.insert(key.to_owned(), profile);
+        }
+    }
+
+    fn regroup(&mut self, group: &Group) {
+        for (id, _) in group {
+            let owner = group[0].0;
+            self.is_regrouped |= mem::replace(&mut self.owners[id.0], owner) != owner;
+        }
+    }
+
+    /// The person for `spelling`, who is added if there is none.
+    fn enrol(&mut self, kind: Kind, spelling: &Spelling, portrait: Portrait) -> PersonId {
+        let mut known = self.groups(kind).get(&spelling.key).into_iter().flatten();
+        if let Some(&(id, _)) = known.find(|(_, text)| *text == spelling.text) {
+            return id;
+        }
+        let id =
+            self.add(kind, Player { name: spelling.name.clone(), role: Role::Human(portrait) });
+        let group = self.groups(kind).entry(spelling.key.clone()).or_default();
+        group.push((id, spelling.text.clone()));
+        let owner = group[0].0;
+        self.owners[id.0] = owner;
+        if kind == Kind::Profile {
+            self.former.remove(&spelling.key);
         }
         id
+    }
+
+    fn groups(&mut self, kind: Kind) -> &mut HashMap<String, Group> {
+        if kind == Kind::Guest { &mut self.guests } else { &mut self.profiles }
     }
 
     fn add(&mut self, kind: Kind, player: Player) -> PersonId {
         let id = PersonId(self.all.len());
         self.all.push(Person { id, kind, player, story: String::new(), career: Career::default() });
+        self.owners.push(id);
         id
     }
 }

@@ -8,6 +8,7 @@ use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{GameId, Level, Portrait, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::entry::Scope;
 use crate::trophy::Feats;
 use crate::{Date, Place, RoundId, entry};
 
@@ -73,8 +74,12 @@ impl Entry {
         let deed = match deed {
             entry::Deed::Dressed { name, portrait } => Deed::Dressed { name, portrait: portrait.0 },
             entry::Deed::Told { name, story } => Deed::Told { name, story },
-            entry::Deed::Renamed { name, to } => Deed::Renamed { name, to },
-            entry::Deed::Deleted { name } => Deed::Deleted { name },
+            entry::Deed::Renamed { name, to, scope } => {
+                Deed::Renamed { name: store_scope(name, scope), to }
+            }
+            entry::Deed::Deleted { name, scope } => {
+                Deed::Deleted { name: store_scope(name, scope) }
+            }
             entry::Deed::Played(round) => Deed::Played(Round::store(round)),
         };
         let Date { year, month, day, hour, minute } = date;
@@ -87,8 +92,14 @@ impl Entry {
                 entry::Deed::Dressed { name, portrait: Portrait(portrait) }
             }
             Deed::Told { name, story } => entry::Deed::Told { name, story },
-            Deed::Renamed { name, to } => entry::Deed::Renamed { name, to },
-            Deed::Deleted { name } => entry::Deed::Deleted { name },
+            Deed::Renamed { name, to } => {
+                let (name, scope) = restore_scope(name);
+                entry::Deed::Renamed { name, to, scope }
+            }
+            Deed::Deleted { name } => {
+                let (name, scope) = restore_scope(name);
+                entry::Deed::Deleted { name, scope }
+            }
             Deed::Played(round) => entry::Deed::Played(round.restore()?),
         };
         let [month, day, hour, minute] = self.month_day_hour_minute;
@@ -158,6 +169,19 @@ impl Sitter {
         };
         let Self { came_first, score, feats, .. } = self;
         Some(entry::Sitter { who, came_first, score, feats: Feats(feats) })
+    }
+}
+
+/// A space after the name stands for the whole profile. No name ends in one, and version 0.1 trims
+/// it, so that it can still share the history.
+fn store_scope(name: String, scope: Scope) -> String {
+    if scope == Scope::Profile { name + " " } else { name }
+}
+
+fn restore_scope(name: String) -> (String, Scope) {
+    match name.strip_suffix(' ') {
+        Some(name) => (name.to_owned(), Scope::Profile),
+        None => (name, Scope::Spelling),
     }
 }
 

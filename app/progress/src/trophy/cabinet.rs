@@ -43,7 +43,7 @@ impl Cabinet {
             return;
         }
         self.games += 1;
-        self.feats = self.feats.and(part.feats);
+        self.feats = self.feats.and(part.placing.feats);
         if let (Game::Qwixx(sheet), Some(score)) = (part.game.game, part.qwixx_score()) {
             self.best_score = self.best_score.max(score.try_into().unwrap_or(0));
             note(&mut self.sheets, sheet);
@@ -51,7 +51,8 @@ impl Cabinet {
         for rival in part.rivals() {
             let lead = part.placing.rank().cmp(&rival.rank());
             match (rival.person.level(), part.game.game) {
-                (None, _) => self.meet(rival.person, part.game.is_online),
+                // Not by `person`, or merging two profiles would take the trophy back.
+                (None, _) => self.meet(rival.spelling, part.game.is_online),
                 (Some(Level::Mastermind), Game::TicTacToe(..)) => {
                     self.has_held_mastermind |= lead.is_ge();
                 }

@@ -4,6 +4,7 @@
 mod counting;
 mod files;
 mod profiles;
+mod spellings;
 mod trophies;
 
 use std::sync::atomic::{AtomicU64, Ordering};
