@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::text::Line;
-use super::{ReadError, names};
+use super::{KINDS, ReadError, names, result, title};
 use crate::{Player, Rules, Seat, Setup, Table};
 
 /// What a header line can set.
@@ -58,10 +58,8 @@ impl Game {
     }
 
     fn named(value: Line<'_>) -> Option<Self> {
-        let name = value.plain().replace([' ', '-'], "");
-        [Self::TicTacToe, Self::Qwixx]
-            .into_iter()
-            .find(|game| game.keyword().eq_ignore_ascii_case(&name))
+        let name = value.words().concat();
+        [Self::TicTacToe, Self::Qwixx].into_iter().find(|game| game.keyword() == name)
     }
 }
 
@@ -73,35 +71,27 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Parts the lines into the header and the moves, and drops any title.
-    pub(super) fn split(
-        lines: impl Iterator<Item = Line<'a>>,
-    ) -> Result<(Self, Vec<Line<'a>>), ReadError> {
-        let lines: Vec<_> = lines.collect();
-        let (start, game) = find_game(&lines)?;
+    /// Parts the lines into the header and what follows it, and drops any title.
+    pub(super) fn split(lines: &[Line<'a>]) -> Result<(Self, Vec<Line<'a>>), ReadError> {
+        let (start, game) = find_game(lines)?;
         let mut header = Self { game, values: Vec::new() };
-        for &line in &lines[..start] {
+        let (mut titles, mut body, mut has_moves) = (Vec::new(), Vec::new(), false);
+        for (index, &line) in lines.iter().enumerate().filter(|&(index, _)| index != start) {
             match setting(line) {
-                Some((key, value)) if key != Key::Game => header.set(key, value)?,
-                _ if is_like_a_move(line) => return Err(line.error("Moves go below the header")),
-                _ => {}
-            }
-        }
-        let mut moves = Vec::new();
-        for &line in &lines[start + 1..] {
-            match setting(line) {
+                Some((Key::Game, _)) | None if index < start => titles.push(line),
                 Some((Key::Game, _)) => return Err(line.error("A record holds only one game")),
-                Some(_) if !moves.is_empty() => {
-                    return Err(line.error("The header goes above the moves"));
-                }
+                Some(_) if has_moves => return Err(line.error("The header goes above the moves")),
                 Some((key, value)) => header.set(key, value)?,
-                None if moves.is_empty() && line.plain().contains(':') => {
-                    return Err(header.unknown_key(line));
+                None if result::is_result(line) => body.push(line),
+                None if line.labelled().is_some() => return Err(header.unknown_key(line)),
+                None => {
+                    body.push(line);
+                    has_moves = true;
                 }
-                None => moves.push(line),
             }
         }
-        Ok((header, moves))
+        titles.into_iter().try_for_each(|line| title::check(line, &header))?;
+        Ok((header, body))
     }
 
     pub(super) const fn game(&self) -> Game {
@@ -113,23 +103,30 @@ impl<'a> Header<'a> {
         self.values.iter().find(|(given, _)| *given == key).map(|&(_, value)| value)
     }
 
+    /// Whether this game has `key`, and the header leaves it out.
+    pub(super) fn leaves_out(&self, key: Key) -> bool {
+        self.game.keys().contains(&key) && self.value(key).is_none()
+    }
+
     /// The value of `key`, if it is given.
     pub(super) fn parse<T: FromStr<Err: Display>>(&self, key: Key) -> Result<Option<T>, ReadError> {
         let parse = |value: Line<'_>| {
-            // A board is often typed as `7 x 6 x 4`.
-            let text = value.plain().to_lowercase().replace(" x ", "x");
-            text.parse().map_err(|why| value.error_at(&text, why))
+            let text = value.folded().replace(" x ", "x").replace("color", "colour");
+            // On no other board does the length of a line go without saying.
+            let text = if text == "3x3" { "3x3x3" } else { &text };
+            text.parse().map_err(|why| value.error_at(text, why))
         };
         self.value(key).map(parse).transpose()
     }
 
-    /// A table at which the header's players are about to play by `rules`.
-    pub(super) fn table(&self, rules: Rules) -> Result<Table, ReadError> {
+    /// A table at which the header's players are about to play by `rules`. `seats` is how many of
+    /// them the rest of the record asks for.
+    pub(super) fn table(&self, rules: Rules, seats: Option<usize>) -> Result<Table, ReadError> {
         let list = self.value(Key::Players).ok_or(ReadError::NoPlayers)?;
-        let names = names::split(list.text).map_err(|why| list.error(why))?;
+        let names = names::split(list.text, seats).map_err(|why| list.error(why))?;
         let players = names.iter().enumerate().map(|(index, name)| {
             // `Setup` refuses a list that is longer than the seats.
-            Player::human(name.as_str(), Seat::new(index).unwrap_or_default())
+            Player::human(name, Seat::new(index).unwrap_or_default())
         });
         Setup::new(rules, players.collect()).map(Table::new).map_err(|why| list.error(why))
     }
@@ -162,7 +159,8 @@ fn find_game(lines: &[Line<'_>]) -> Result<(usize, Game), ReadError> {
             if let Some(game) = Game::named(value) {
                 return Ok((index, game));
             }
-            error = value.error_at(&value.plain(), "The game is tictactoe or qwixx");
+            let cause = format_args!("The game is tictactoe or qwixx. {KINDS}");
+            error = value.error_at(&value.plain(), cause);
         }
     }
     Err(error)
@@ -170,13 +168,6 @@ fn find_game(lines: &[Line<'_>]) -> Result<(usize, Game), ReadError> {
 
 /// The key and value of a header line.
 fn setting(line: Line<'_>) -> Option<(Key, Line<'_>)> {
-    let (name, text) = line.text.split_once([':', '：'])?;
-    let name = Line { text: name, ..line }.plain();
-    let key = Key::ALL.into_iter().find(|key| key.keyword().eq_ignore_ascii_case(&name))?;
-    line.plain().contains(':').then_some((key, Line { text, ..line }))
-}
-
-/// Whether dropping `line` as a title could lose a move.
-fn is_like_a_move(line: Line<'_>) -> bool {
-    super::tictactoe::is_like_moves(line) || super::qwixx::is_like_a_turn(line)
+    let (label, value) = line.labelled()?;
+    Some((Key::ALL.into_iter().find(|key| key.keyword() == label)?, value))
 }

@@ -1,5 +1,5 @@
 //! Text records: one round of either game, in a form that a person can read and type. Piskvork's
-//! `.psq` files and five-in-a-row SGF files are read too.
+//! `.psq` files, five-in-a-row SGF files and bare lists of moves are read too.
 //!
 //! ```
 //! use crisscross_engine::record;
@@ -12,33 +12,43 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod bare;
 mod gomoku;
 mod header;
 mod names;
 mod qwixx;
+mod result;
 mod text;
 mod tictactoe;
+mod title;
 
 use std::path::Path;
 use std::{fs, io, iter};
 
 use self::gomoku::{psq, sgf};
 use self::header::{Game, Header, Key};
+use self::text::Line;
 use crate::storage::{self, FormatError};
 use crate::{Position, Save, Seat, Table};
 
 /// The largest record. A game takes a few kilobytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
+/// Ends every message about a file of another kind.
+const KINDS: &str = "Crisscross opens its own saves and text records, five in a row (.psq, .sgf, \
+                     or moves like h8i9) and four in a row (columns like 4453)";
+
 /// Why bytes are not a record. The message is fit to show.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
     /// There are more than [`MAX_BYTES`].
-    #[error("It is too large: a game record can have up to {} MB", MAX_BYTES >> 20)]
+    #[error("It is too large: a game record can have up to {} MB. {KINDS}", MAX_BYTES >> 20)]
     TooLarge,
-    /// No line names the game.
-    #[error("It is not a game record: no line says \"game: tictactoe\" or \"game: qwixx\"")]
+    /// No line names the game, and it is no other kind of record either.
+    #[error(
+        "It is not a game record: no line says \"game: tictactoe\" or \"game: qwixx\". {KINDS}"
+    )]
     NoGame,
     /// No line names the players.
     #[error("It needs a line such as \"players: Ann, Bob\" above the moves")]
@@ -61,7 +71,7 @@ pub enum OpenError {
     #[error("It cannot be read: {0}")]
     Disk(#[from] io::Error),
     /// It is larger than any save or record.
-    #[error("It is too large: a game file can have up to {} MB", storage::MAX_BYTES >> 20)]
+    #[error("It is too large: a game file can have up to {} MB. {KINDS}", storage::MAX_BYTES >> 20)]
     TooLarge,
     /// It is a save, but not a usable one.
     #[error(transparent)]
@@ -83,8 +93,8 @@ pub fn open(path: &Path) -> Result<Table, OpenError> {
     if Save::is_save(&bytes) { Ok(Save::load(&bytes)?.table) } else { Ok(read(&bytes)?) }
 }
 
-/// Replays a text record, a `.psq` file or an SGF file at a new, untimed table, where every
-/// player is a person.
+/// Replays a text record, a `.psq` file, an SGF file or a bare list of moves at a new, untimed
+/// table, where every player is a person.
 ///
 /// # Errors
 /// If it is too large, lacks a header, or has a line that is illegal or unclear.
@@ -96,16 +106,25 @@ pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
     if sgf::is_sgf(&text) {
         return sgf::read(bytes);
     }
-    let (header, moves) = match Header::split(text::lines(&text)) {
-        Err(ReadError::NoGame) if psq::is_psq(&text) => return psq::read(&text),
+    let lines: Vec<_> = text::lines(&text).collect();
+    match Header::split(&lines) {
         // An SGF file may start with other text, such as the mail that it came in.
-        Err(ReadError::NoGame) => return sgf::read(bytes),
-        parts => parts?,
-    };
-    match header.game() {
-        Game::TicTacToe => tictactoe::read(&header, &moves),
-        Game::Qwixx => qwixx::read(&header, &moves),
+        Err(ReadError::NoGame) => {
+            psq::read(&lines).or_else(|| bare::read(&lines)).unwrap_or_else(|| sgf::read(bytes))
+        }
+        parts => parts.and_then(|(header, body)| read_text_record(&header, body)),
     }
+}
+
+fn read_text_record(header: &Header<'_>, body: Vec<Line<'_>>) -> Result<Table, ReadError> {
+    let (results, moves): (Vec<_>, Vec<_>) =
+        body.into_iter().partition(|&it| result::is_result(it));
+    let table = match header.game() {
+        Game::TicTacToe => tictactoe::read(header, &moves),
+        Game::Qwixx => qwixx::read(header, &moves),
+    }?;
+    results.into_iter().try_for_each(|line| result::check(line, &table))?;
+    Ok(table)
 }
 
 /// The record of the table's latest round, without any unfinished turn.

@@ -36,7 +36,8 @@ fn write_turn(replay: &mut Game, turn: &Turn, seats: &[Seat]) -> Result<String, 
 
 pub(super) fn read(header: &Header<'_>, lines: &[Line<'_>]) -> Result<Table, ReadError> {
     let sheet = header.parse(Key::Sheet)?.unwrap_or_default();
-    let mut table = header.table(Rules::Qwixx(sheet))?;
+    let seats = lines.first().and_then(|line| Some(words(line.moves().split('|').nth(1)?).len()));
+    let mut table = header.table(Rules::Qwixx(sheet), seats)?;
     lines.iter().try_for_each(|&line| read_turn(&mut table, sheet, line))?;
     Ok(table)
 }
@@ -109,5 +110,6 @@ fn dice(line: Line<'_>, words: &[&str]) -> Result<Dice, ReadError> {
 }
 
 fn cross(sheet: Sheet, line: Line<'_>, word: &str) -> Result<Option<Cross>, ReadError> {
-    (!is_dash(word)).then(|| sheet.cross(word)).transpose().map_err(|why| line.error(why))
+    let is_pass = is_dash(word) || word.eq_ignore_ascii_case("pass");
+    (!is_pass).then(|| sheet.cross(word)).transpose().map_err(|why| line.error(why))
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::ReadError;
 use crate::excerpt::excerpt;
 
@@ -29,14 +32,31 @@ impl Line<'_> {
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// The plain text, without a number such as `12.` in front.
+    /// The plain text in small letters without accents, to compare with keywords.
+    pub(super) fn folded(self) -> String {
+        self.plain().to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
+    }
+
+    /// The runs of letters and digits in the folded text.
+    pub(super) fn words(self) -> Vec<String> {
+        let text = self.folded();
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(str::to_owned).collect()
+    }
+
+    /// What stands before the first colon, folded, and the rest of the line.
+    pub(super) fn labelled(self) -> Option<(String, Self)> {
+        let (label, text) = self.text.split_once([':', '：'])?;
+        let label = Self { text: label, ..self }.folded();
+        self.plain().contains(':').then_some((label, Self { text, ..self }))
+    }
+
+    /// The plain text, without move numbers such as `12.` and `12)`.
     pub(super) fn moves(self) -> String {
-        let text = self.plain();
-        let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        match after_digits.strip_prefix(". ") {
-            Some(moves) if after_digits.len() < text.len() => moves.to_owned(),
-            _ => text,
+        fn unnumbered(word: &str) -> &str {
+            word.split_once(['.', ')']).filter(|(it, _)| is_number(it)).map_or(word, |(_, it)| it)
         }
+        self.plain().split(' ').map(unnumbered).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn error(self, cause: impl Display) -> ReadError {
@@ -47,6 +67,10 @@ impl Line<'_> {
     pub(super) fn error_at(self, word: &str, cause: impl Display) -> ReadError {
         self.error(format_args!("\"{}\": {cause}", excerpt(word)))
     }
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn plain(c: char) -> Option<char> {
@@ -63,5 +87,5 @@ fn plain(c: char) -> Option<char> {
 
 /// Marks of direction and line breaking, and the padding of old editors, which no one can see.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    c == '\u{1A}' || crate::name::is_ignorable(c)
 }

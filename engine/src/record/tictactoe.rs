@@ -2,11 +2,11 @@
 
 use super::ReadError;
 use super::header::{Header, Key};
-use super::text::Line;
+use super::text::{Line, is_number};
 use crate::tictactoe::{Board, Cell, Mode, Rules, Size};
-use crate::{Move, Table};
+use crate::{Move, Refusal, Table};
 
-/// Only a vanishing game can go on for so long, and each of its moves is compared with all before.
+/// Only a vanishing game can go on for so long.
 const MOST_MOVES: usize = 20_000;
 
 pub(super) fn settings(rules: &Rules) -> Vec<(Key, String)> {
@@ -30,23 +30,32 @@ fn spaced(cells: &[Cell]) -> String {
 pub(super) fn read(header: &Header<'_>, lines: &[Line<'_>]) -> Result<Table, ReadError> {
     let rules = rules(header)?;
     let size = rules.size();
-    let mut table = header.table(crate::Rules::TicTacToe(rules))?;
+    play(header.table(crate::Rules::TicTacToe(rules), Some(2))?, size, lines)
+}
+
+/// `table`, after the moves in `lines` on its board of that `size`.
+pub(super) fn play(mut table: Table, size: Size, lines: &[Line<'_>]) -> Result<Table, ReadError> {
     for &line in lines {
         for word in words(line) {
             if table.position().progress() == MOST_MOVES {
                 return Err(line.error(format_args!("A record can have up to {MOST_MOVES} moves")));
             }
             let cell = size.parse_cell(&word).map_err(|why| line.error_at(&word, why))?;
-            let mover = table.waiting().iter().next().unwrap_or_default();
-            table.play(mover, Move::Mark(cell)).map_err(|why| line.error_at(&word, why))?;
+            mark(&mut table, cell).map_err(|why| line.error_at(&word, why))?;
         }
     }
     Ok(table)
 }
 
+/// Plays `cell` for whoever is to move.
+pub(super) fn mark(table: &mut Table, cell: Cell) -> Result<(), Refusal> {
+    table.play(table.waiting().iter().next().unwrap_or_default(), Move::Mark(cell))
+}
+
 pub(super) fn is_like_moves(line: Line<'_>) -> bool {
     let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE, Size::MIN_SIDE).unwrap_or_default();
-    words(line).iter().all(|word| largest.parse_cell(word).is_ok())
+    let words = words(line);
+    !words.is_empty() && words.iter().all(|word| largest.parse_cell(word).is_ok())
 }
 
 fn rules(header: &Header<'_>) -> Result<Rules, ReadError> {
@@ -60,11 +69,19 @@ fn rules(header: &Header<'_>) -> Result<Rules, ReadError> {
 }
 
 /// One word for each cell. A comma joins two bare numbers, even across spaces; any other comma or
-/// semicolon only parts cells.
-fn words(line: Line<'_>) -> Vec<String> {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+/// semicolon only parts cells. A letter starts a new one, as in `h8i9`.
+pub(super) fn words(line: Line<'_>) -> Vec<String> {
+    let mut text = String::new();
+    for c in line.moves().replace(" ,", ",").chars() {
+        if c.is_ascii_alphabetic()
+            && text.ends_with(|last: char| last.is_ascii_digit() || last == ',')
+        {
+            text.push(' ');
+        }
+        text.push(c);
+    }
     let mut words: Vec<String> = Vec::new();
-    for word in line.moves().replace(" ,", ",").split([' ', ';']).filter(|word| !word.is_empty()) {
+    for word in text.split([' ', ';']).filter(|word| !word.is_empty()) {
         match words.last_mut() {
             Some(last) if last.strip_suffix(',').is_some_and(is_number) => last.push_str(word),
             _ => words.push(word.to_owned()),

@@ -18,6 +18,39 @@ fn a_psq_file_counts_from_one_and_may_end_in_names_and_codes() {
 }
 
 #[test]
+fn a_psq_file_may_have_a_title_or_have_been_through_a_spreadsheet() {
+    let game = record("15x15x5", "classic", "Bob, Ann", "0,0 1,2\n");
+    let clean = "Piskvorky 15x15,11:11,1\n1,1,5\n2,3,5\n,,\nAnn,,\n\"Bob\",,\n-1,,\n";
+    for separator in [",", ";", "\t"] {
+        assert_eq!(tidied(format!("Round 1\n{}", clean.replace(',', separator))), game);
+    }
+}
+
+#[test]
+fn the_rule_that_a_file_names_decides_whether_a_line_wins() {
+    let is_won = |cells: &str, rule| {
+        let moves = cells.replace(' ', "\n");
+        let file = format!("Piskvorky 15x15, 0:0, 0\n{moves}\nA\nB\n-1\n1,{rule}");
+        let table = crisscross_engine::record::read(file.as_bytes());
+        table.map(|table| table.winners().is_some()).ok()
+    };
+    let starters_six = "1,1 1,9 2,1 3,9 3,1 5,9 5,1 7,9 6,1 9,9 4,1";
+    let others_six = &format!("15,15 {starters_six}");
+    let half_blocked = "2,1 1,1 3,1 3,9 4,1 5,9 5,1 7,9 6,1";
+    let blocked = &half_blocked.replace("3,9", "7,1");
+    for (rule, wins) in [
+        ("Freestyle20", [Some(true), Some(true), Some(true), Some(true)]),
+        ("Standard", [Some(false), Some(false), Some(true), Some(true)]),
+        ("Renju", [Some(false), Some(true), Some(true), Some(true)]),
+        ("Caro", [Some(true), Some(true), Some(true), None]),
+    ] {
+        let games = [starters_six, others_six, half_blocked, blocked];
+        assert_eq!(games.map(|cells| is_won(cells, rule)), wins, "{rule}");
+    }
+    assert!(tidied("(;RU[Standard];B[aa])").contains("mode: exact"));
+}
+
+#[test]
 fn an_sgf_file_is_read_along_its_main_line() {
     let game = record("15x15x5", "classic", "Black, White", "7,7 8,6\n0,14\n");
     for file in [
@@ -62,6 +95,14 @@ fn a_fault_is_named_with_its_line() {
         (psq("1,999,0"), "line 2: \"1,999,0\": That square is not on the board"),
         (psq("1,x,0"), "line 2: \"1,x,0\": A move is a column"),
         (psq("1,1,0\noops\n2,2,0"), "line 3: \"oops\": A move is a column"),
+        (psq("1,1,0\nl2,8,250\n-1"), "line 3: \"l2,8,250\": A move is a column"),
+        (psq("1,1,0\n12\nAnn\nBob\n-1"), "line 3: \"12\": A move is a column"),
+        (psq("1,1,0\n12,"), "line 3: \"12,\": A move is a column"),
+        (psq("1,1,0\n1,1,0\n2,2,0\nA\nB\n-1"), "line 3: \"1,1,0\": That square is taken"),
+        (format!("1,1,0\n{}", psq("2,2,0")), "line 1: Moves go below the header"),
+        ("(;SZ[15]\r;B[hh]\r;W[hh])".into(), "line 3: \"hh\": That square is taken"),
+        ("(;B[hh]);W[aa])".into(), "line 1: The game ends here, but moves follow"),
+        ("(;B[hh]C[([1])](;W[aa])(;W[bb]))".into(), "line 1: The game ends here"),
         ("Piskvorky 40x40, 0:0, 0".into(), "line 1: A side of the board can have 3 to 25"),
         ("(;SZ[15]\n;B[hh]\n;W[hh])".into(), "line 3: \"hh\": That square is taken"),
         ("(;SZ[15];B[hh];W[];B[aa])".into(), "line 1: \"aa\": The players take turns"),

@@ -1,6 +1,8 @@
 //! Text records, and opening files.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod bare;
+mod files;
 mod gomoku;
 mod mistakes;
 mod replay;

@@ -93,6 +93,67 @@ fn a_faulty_header_is_named() {
 }
 
 #[test]
+fn a_title_that_may_be_a_setting_is_refused() {
+    let marks = "game: tictactoe\nplayers: Ann, Bob\nb2";
+    let dice = "game: qwixx\nplayers: Ann, Bob";
+    for (record, titles, advice) in [
+        (
+            marks,
+            &["Misère", "mode = gravity", "mdoe: exact", "Rule: a line loses"][..],
+            "\"mode:\"",
+        ),
+        (marks, &["Size: 4x4x4", "bord 7 × 6 × 4", "Our 4x4 game"], "\"board:\""),
+        (marks, &["rock: 0,0", "Rocks a1 c3"], "\"rocks:\""),
+        (dice, &["Mixed colours", "shet: bonus", "Variant: big points"], "\"sheet:\""),
+        (dice, &["First: Bob"], "List the starter first"),
+    ] {
+        for title in titles {
+            let message = tidied(format!("Our game\n{title}\n{record}"));
+            assert!(message.starts_with("line 2: ") && message.contains(advice), "{message}");
+            assert_eq!(tidied(format!("# {title}\n{record}")), tidied(record));
+        }
+    }
+    for title in ["Rules: classic", "Our 3x3 game", "First: Ann", "Dad rocks", "Bonus round", ";;;"]
+    {
+        assert_eq!(tidied(format!("{title}\n{marks}")), tidied(marks), "{title}");
+    }
+}
+
+#[test]
+fn a_result_that_the_moves_contradict_is_refused() {
+    for result in ["Result: Bob wins", "Winner: BOB", "Result: a draw"] {
+        let why = format!("line 9: \"{result}\": The moves give another result");
+        assert!(tidied(format!("{TICTACTOE}{result}")).starts_with(&why), "{result}");
+    }
+}
+
+#[test]
+fn another_programs_file_is_told_which_kinds_do_open() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut noise = |length| (0..length).map(|_| rng.random()).collect::<Vec<u8>>();
+    let texts = [
+        "",
+        "[Event \"Casual\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0",
+        "Game: chess\n1. e4 e5",
+        "(;GM[6];W[66])",
+        "{\"moves\": [[1, 1], [0, 0]]}",
+        "for (;;) { b[i] = 0; }",
+        "%PDF-1.7\n1 0 obj",
+    ];
+    let binaries = [noise(200_000), noise(record::MAX_BYTES + 1)];
+    for file in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain(binaries) {
+        let message = tidied(file);
+        assert!(message.contains("Crisscross opens its own saves and text records"), "{message}");
+    }
+}
+
+#[test]
+fn a_quoted_word_cannot_turn_the_message_around() {
+    let message = tidied("(;B[\u{202E}abc])");
+    assert!(message.starts_with("line 1: \"abc\": A move is two letters"), "{message}");
+}
+
+#[test]
 fn a_record_may_reach_the_size_limit_but_not_pass_it() {
     let padded = QWIXX.to_owned() + &"#".repeat(record::MAX_BYTES - QWIXX.len());
     assert_eq!(tidied(&padded), QWIXX);
@@ -126,7 +187,7 @@ fn a_damaged_record_is_refused_in_one_short_line_or_is_a_sound_game() {
             Ok(table) => assert_eq!(tidied(record::write(&table)), record::write(&table)),
             Err(why) => {
                 let why = why.to_string();
-                assert!(why.len() < 200 && !why.contains(char::is_control), "{why:?}");
+                assert!(why.len() < 300 && !why.contains(char::is_control), "{why:?}");
                 refused += 1;
             }
         }

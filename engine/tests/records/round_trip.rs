@@ -58,12 +58,41 @@ fn any_name_survives() {
         "＃",
         "👩\u{200D}🚀",
         "O'Neil\\",
+        "C# Club",
+        "Bob #1",
+        "Tom and Jerry",
+        "and Cat",
+        "A;B",
+        "Result: Bob wins",
+        "(;B[aa])",
+        "علي",
+        "דנה, 2",
     ];
     for name in names {
         let table = table(Rules::Qwixx(Sheet::Classic), [name, name]);
         let read = record::read(record::write(&table).as_bytes()).unwrap();
         let names: Vec<_> = read.setup().players().iter().map(|p| p.name.as_str()).collect();
         assert_eq!(names, [name, name]);
+    }
+}
+
+#[test]
+fn names_made_of_what_a_record_gives_meaning_to_survive() {
+    let pieces = [
+        "#", "＃", ",", "，", ";", ":", "|", "\"", "“", "”", "„", "-", "&", " ", " ", "and", "vs",
+        "A", "b2", "علي", "\u{301}", "\u{200D}", "\u{202E}", "\n",
+    ];
+    let mut rng = StdRng::seed_from_u64(1);
+    for _ in 0..3000 {
+        let names = [(); 2].map(|()| {
+            let count = rng.random_range(1..6);
+            (0..count).map(|_| *pieces.choose(&mut rng).unwrap()).collect::<String>()
+        });
+        for rules in [Rules::Qwixx(Sheet::Classic), Rules::TicTacToe(tictactoe::Rules::default())] {
+            let table = table(rules, [&names[0], &names[1]]);
+            let read = record::read(record::write(&table).as_bytes());
+            assert_eq!(read.map(|it| it.setup().clone()).as_ref(), Ok(table.setup()), "{names:?}");
+        }
     }
 }
 

@@ -91,9 +91,56 @@ fn cells_may_be_named_numbered_or_listed() {
     for moves in [
         "b2 A3 b3 c3 b1",
         "1. b2 a3\n2. b3 c3\n3. b1",
+        "1.b2 a3 2.b3 c3 3.b1",
+        "1) 1,1 0,0\n2)1,0 2,0\n3) 1,2",
+        "b2a3b3,c3,b1",
+        "b2 a3#and so\nb3 c3 b1",
         "b2, a3, b3; c3 ; b1,",
         "1, 1 0 , 0 1,0, 2,0; 1,2",
     ] {
         assert_eq!(tidied(header.clone() + moves), TICTACTOE, "{moves}");
     }
+}
+
+#[test]
+fn settings_may_be_spelt_as_people_say_them() {
+    let marks = tidied("game: tictactoe\nboard: 3 x 3\nmode: Misère\nplayers: A, B");
+    assert_eq!(marks, "game: tictactoe\nboard: 3x3x3\nmode: misere\nplayers: A, B\n");
+    assert!(tidied("game: qwixx\nsheet: mixed colors\nplayers: A").contains("mixed-colours"));
+    assert!(tidied("game: tictactoe\nboard: 7x6").starts_with("line 2: \"7x6\": A board is"));
+}
+
+#[test]
+fn a_conjunction_parts_names_only_if_that_fills_the_seats() {
+    for between in [" and ", " AND ", " & ", " vs. ", "; ", ";", " - ", " / "] {
+        reads_the_same(|text| text.replace("Zoë, ", &format!("Zoë{between}")));
+    }
+    let players = |list, turn| {
+        let record = tidied(format!("game: qwixx\nplayers: {list}\n1 1 1 1 1 1 | {turn} | -"));
+        record.lines().nth(2).unwrap().to_owned()
+    };
+    assert_eq!(players("A, B and C", "- - -"), "players: A, B, C");
+    assert_eq!(players("A, B, and C", "- - -"), "players: A, B, C");
+    assert_eq!(players("A, B and C", "- -"), "players: A, \"B and C\"");
+    assert_eq!(players("A and B", "-"), "players: \"A and B\"");
+}
+
+#[test]
+fn among_names_a_comment_follows_a_space() {
+    reads_the_same(|text| text.replace("Bob", "Bob # and Cat, Dan"));
+    reads_the_same(|text| text.replace("Bob", "\"Bob\"#2"));
+    assert!(tidied("game: qwixx\nplayers: F#, Bob#2 #3").ends_with("\"F#\", \"Bob#2\"\n"));
+}
+
+#[test]
+fn a_name_with_nothing_to_see_is_that_of_its_seat() {
+    assert!(tidied("game: qwixx\nplayers: Ann, \u{200B}").ends_with("players: Ann, Player 2\n"));
+}
+
+#[test]
+fn a_result_may_be_noted_above_or_below_the_moves() {
+    reads_the_same(|text| format!("{text}Result: 1-0\nScores: Zoë 24, Bob 29"));
+    reads_the_same(|text| text.replace("Bob\n", "Bob\nResult: see below\n"));
+    assert_eq!(tidied(format!("{TICTACTOE}Winner: Zoë")), TICTACTOE);
+    assert_eq!(tidied(format!("{QWIXX}Result: Zoë lost")), QWIXX);
 }

@@ -15,7 +15,7 @@ use crate::failure::Failure;
 /// The starter comes first, and "winners" counts from 0 along "players".
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// A save (of a series, the latest round is read), a text record, a .psq or an SGF file
+    /// A save (of a series, the latest round is read), a text record, a .psq or SGF file, or bare moves
     file: PathBuf,
 }
 

@@ -4,10 +4,10 @@ pub(super) mod psq;
 pub(super) mod sgf;
 mod sgf_syntax;
 
-use super::ReadError;
-use super::text::Line;
-use crate::tictactoe::{Cell, Mode, Rules, Size};
-use crate::{Move, Player, Seat, Setup, Table};
+use super::text::{Line, is_number};
+use super::{ReadError, tictactoe};
+use crate::tictactoe::{Board, Cell, Mode, Rules, Size};
+use crate::{Player, Position, Seat, Setup, Table};
 
 const LINE: u8 = 5;
 
@@ -18,16 +18,43 @@ struct Game<'a> {
     header: Line<'a>,
     width: u8,
     height: u8,
+    rule: Option<Rule>,
     /// The starter first. An empty one gets its seat's name.
     names: [&'a str; 2],
     /// Each move, and how the file writes it.
     moves: Vec<(Cell, Line<'a>)>,
 }
 
+/// A rule by which not every line of five or more wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Rule {
+    /// Six in a row does not.
+    Standard,
+    /// The starter's six in a row does not.
+    Renju,
+    /// Five in a row with both ends blocked does not.
+    Caro,
+}
+
+impl Rule {
+    fn named_in(line: Line<'_>) -> Option<Self> {
+        let text = line.folded();
+        let rules = [("standard", Self::Standard), ("renju", Self::Renju), ("caro", Self::Caro)];
+        rules.into_iter().find(|(name, _)| text.contains(name)).map(|(_, rule)| rule)
+    }
+}
+
 impl Game<'_> {
-    /// Neither format says dependably whether six in a row wins. If play went on, it did not.
     fn table(&self) -> Result<Table, ReadError> {
-        self.played(Mode::Classic).or_else(|error| self.played(Mode::Exact).map_err(|_| error))
+        let starter_moved_last = self.moves.len() % 2 == 1;
+        match self.rule {
+            Some(Rule::Standard) => self.played(Mode::Exact),
+            Some(Rule::Renju) if starter_moved_last => self.played(Mode::Exact),
+            // Most files name no rule. If play went on after six in a row, it did not win.
+            _ => {
+                self.played(Mode::Classic).or_else(|why| self.played(Mode::Exact).map_err(|_| why))
+            }
+        }
     }
 
     fn played(&self, mode: Mode) -> Result<Table, ReadError> {
@@ -39,16 +66,35 @@ impl Game<'_> {
         let mut table = Setup::new(crate::Rules::TicTacToe(rules), players.collect())
             .map(Table::new)
             .map_err(|why| self.header.error(why))?;
-        for (&(cell, line), seat) in self.moves.iter().zip(seats.into_iter().cycle()) {
-            table.play(seat, Move::Mark(cell)).map_err(|why| line.error_at(line.text, why))?;
+        for &(cell, line) in &self.moves {
+            tictactoe::mark(&mut table, cell).map_err(|why| line.error_at(line.text, why))?;
+            if self.rule == Some(Rule::Caro)
+                && matches!(table.position(), Position::TicTacToe(duel) if is_blocked(duel.board()))
+            {
+                let cause = "In Caro, five in a row with both ends blocked does not win. \
+                             Crisscross does not have that rule";
+                return Err(line.error_at(line.text, cause));
+            }
         }
         Ok(table)
     }
 }
 
+/// Whether the last move made lines, but only ones with the opponent's marks at both ends.
+fn is_blocked(board: &Board) -> bool {
+    let is_blocked_beyond = |end: Cell, start: Cell| {
+        let onwards = |end: u8, start: u8| end.wrapping_add_signed(end.cmp(&start) as i8);
+        board.get(Cell { x: onwards(end.x, start.x), y: onwards(end.y, start.y) }).is_some()
+    };
+    let lines = board.lines();
+    !lines.is_empty()
+        && lines
+            .iter()
+            .all(|it| is_blocked_beyond(it.from, it.to) && is_blocked_beyond(it.to, it.from))
+}
+
 /// A side or a coordinate. One too large for any board stays so, for the rules to refuse.
 fn number(text: &str) -> Option<u8> {
     let digits = text.trim();
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
+    is_number(digits).then(|| digits.parse().unwrap_or(u8::MAX))
 }

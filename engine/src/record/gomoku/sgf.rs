@@ -1,14 +1,14 @@
 //! Five-in-a-row games in SGF.
 
 use super::sgf_syntax::{self, Property};
-use super::{Game, number};
-use crate::record::ReadError;
+use super::{Game, Rule, number};
 use crate::record::text::Line;
+use crate::record::{KINDS, ReadError};
 use crate::tictactoe::Cell;
 use crate::{Table, storage};
 
-/// Five in a row is game 4, but most programs leave the 1 that stands for Go.
-const GAMES: [&str; 2] = ["1", "4"];
+/// Five in a row is game 4, but most programs leave the 1 that stands for Go, and ZJRenju writes 5.
+const GAMES: [&str; 3] = ["1", "4", "5"];
 
 /// The sides of a board that is not given: Go's, as the format says.
 const USUAL_SIDE: u8 = 19;
@@ -40,7 +40,7 @@ pub(in crate::record) fn read(bytes: &[u8]) -> Result<Table, ReadError> {
     let properties = sgf_syntax::main_line(&text)?;
     let find = |name| properties.iter().find(|property| property.name == name);
     if let Some(game) = find("GM").filter(|game| !GAMES.contains(&game.value.trim())) {
-        return Err(game.source.error("This SGF file holds another game than five in a row"));
+        return Err(game.source.error(format_args!("This SGF file holds another game. {KINDS}")));
     }
     let (width, height) = find("SZ").map_or(Ok((USUAL_SIDE, USUAL_SIDE)), sides)?;
     let stones = stones(&properties, width.max(height))?;
@@ -57,6 +57,7 @@ pub(in crate::record) fn read(bytes: &[u8]) -> Result<Table, ReadError> {
         header: find("SZ").map_or(Line { number: 1, text: "" }, |size| size.source),
         width,
         height,
+        rule: find("RU").and_then(|rule| Rule::named_in(rule.source)),
         names,
         moves: stones.iter().map(|stone| (stone.cell, stone.source)).collect(),
     }
@@ -104,11 +105,11 @@ fn stones<'a>(properties: &[Property<'a>], side: u8) -> Result<Vec<Stone<'a>>, R
     }
 }
 
-/// The cell that two letters name, or none for a pass.
+/// The cell that two letters name, or none for a pass or a resignation.
 fn cell(property: &Property<'_>) -> Result<Option<Cell>, ReadError> {
-    match *property.value.trim().to_ascii_lowercase().as_bytes() {
-        [] => Ok(None),
-        [x @ b'a'..=b'z', y @ b'a'..=b'z'] => Ok(Some(Cell { x: x - b'a', y: y - b'a' })),
+    match property.value.trim().to_ascii_lowercase().as_bytes() {
+        b"" | b"pass" | b"resign" => Ok(None),
+        &[x @ b'a'..=b'z', y @ b'a'..=b'z'] => Ok(Some(Cell { x: x - b'a', y: y - b'a' })),
         _ => Err(property.source.error_at(&property.value, "A move is two letters, like hh")),
     }
 }

@@ -21,10 +21,17 @@ pub(super) struct Property<'a> {
     pub(super) source: Line<'a>,
 }
 
-/// Where the first game starts.
+/// Where the first game starts. After other text it takes a property too, since `(;` alone turns
+/// up in any large file.
 pub(super) fn start(text: &str) -> Option<usize> {
-    let mut brackets = text.match_indices('(').map(|(index, _)| index);
-    brackets.find(|index| text[index + 1..].trim_start().starts_with(';'))
+    let is_start = |&index: &usize| {
+        let Some(node) = text[index + 1..].trim_start().strip_prefix(';') else { return false };
+        let name = node.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
+        let value = name.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start();
+        text[..index].trim_end().is_empty()
+            || (name.starts_with(|c: char| c.is_ascii_uppercase()) && value.starts_with('['))
+    };
+    text.match_indices('(').map(|(index, _)| index).find(is_start)
 }
 
 /// The properties along the first game's main line, which ends at its first closing bracket.
@@ -41,6 +48,10 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
                 return Err(here.error(format_args!("Variations can nest up to {DEEPEST} deep")));
             }
             '(' => depth += 1,
+            ')' if depth == 1 && continues_the_game(cursor.rest) => {
+                let cause = "The game ends here, but moves follow. In a comment, write ] as \\]";
+                return Err(here.error(cause));
+            }
             ')' if depth == 1 => return Ok(properties),
             ')' => (depth, is_main_line) = (depth - 1, false),
             ';' => name.clear(),
@@ -65,6 +76,12 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
         is_in_name = next.is_ascii_alphabetic();
     }
     Err(cursor.cut_short())
+}
+
+/// Whether what follows a game is the rest of it, cut off by a stray bracket.
+fn continues_the_game(rest: &str) -> bool {
+    let before_the_next = &rest[..start(rest).unwrap_or(rest.len())];
+    before_the_next.contains(']') && (rest.contains("B[") || rest.contains("W["))
 }
 
 /// The text that is still to be read.

@@ -1,0 +1,38 @@
+//! A line such as `Result: Bob wins`. The result follows from the moves, so this only checks them.
+
+use super::ReadError;
+use super::text::Line;
+use crate::{Seats, Table};
+
+const WIN: [&str; 4] = ["win", "wins", "won", "winner"];
+const DRAW: [&str; 4] = ["draw", "drawn", "tie", "tied"];
+
+pub(super) fn is_result(line: Line<'_>) -> bool {
+    let labels = ["result", "winner", "score", "scores"];
+    line.labelled().is_some_and(|(label, _)| labels.contains(&label.as_str()))
+}
+
+/// As [`is_result`], or in words alone, such as `Black wins`.
+pub(super) fn tells_of_a_result(line: Line<'_>) -> bool {
+    let is_last_word = |word: &String| ["wins", "won", "draw"].contains(&word.as_str());
+    is_result(line) || line.words().last().is_some_and(is_last_word)
+}
+
+/// Refuses a result that a finished game contradicts: a move or a header line must be wrong.
+pub(super) fn check(line: Line<'_>, table: &Table) -> Result<(), ReadError> {
+    let Some(winners) = table.winners() else { return Ok(()) };
+    let (words, setup) = (line.words(), table.setup());
+    let is_named = |&seat: &_| {
+        let name = Line { text: setup.player(seat).name.as_str(), ..line }.words();
+        name.is_empty() || words.windows(name.len()).any(|part| part == name)
+    };
+    let named: Seats = setup.seats().iter().filter(is_named).collect();
+    let says = |any: [&str; 4]| words.iter().any(|word| any.contains(&word.as_str()));
+    let is_wrong = match named.len() {
+        0 => says(DRAW) && winners.len() == 1 && setup.seats().len() > 1,
+        1 => says(WIN) && named.iter().all(|seat| !winners.contains(seat)),
+        _ => false,
+    };
+    let cause = "The moves give another result. Check them, and the header";
+    if is_wrong { Err(line.error_at(&line.plain(), cause)) } else { Ok(()) }
+}
