@@ -20,7 +20,7 @@ fn a_psq_file_counts_from_one_and_may_end_in_names_and_codes() {
 #[test]
 fn a_psq_file_may_have_a_title_or_have_been_through_a_spreadsheet() {
     let game = record("15x15x5", "classic", "Bob, Ann", "0,0 1,2\n");
-    let clean = "Piskvorky 15x15,11:11,1\n1,1,5\n2,3,5\n,,\nAnn,,\n\"Bob\",,\n-1,,\n";
+    let clean = "Piskvorky 15x15,11:11,1\n1,1,unknown\n2,3,5\n,,\nAnn,,\n\"Bob\",,\n-1,,\n";
     for separator in [",", ";", "\t"] {
         assert_eq!(tidied(format!("Round 1\n{}", clean.replace(',', separator))), game);
     }

@@ -88,13 +88,14 @@ fn fields(text: &str) -> Vec<&str> {
     text.trim().split(separators).map(|field| field.trim_matches([' ', '"'])).collect()
 }
 
-/// Several fields and mostly digits, so that a slip does not turn a move into a name.
+/// A move, or several fields and mostly digits, so that a slip does not turn a move into a name.
 fn is_like_a_move(line: Line<'_>) -> bool {
     let text = line.plain();
     let (digits, letters) = (text.matches(char::is_numeric), text.matches(char::is_alphabetic));
     let (digits, letters) = (digits.count(), letters.count());
     let has_fields = line.words().len() > 1 || text.strip_suffix(SEPARATORS).is_some_and(is_number);
-    has_fields && digits > letters && (letters == 0 || text.contains(SEPARATORS))
+    cell(line).is_some()
+        || (has_fields && digits > letters && (letters == 0 || text.contains(SEPARATORS)))
 }
 
 /// Piskvork counts from 1.
