@@ -90,7 +90,7 @@ impl<'a> Header<'a> {
                 }
             }
         }
-        titles.into_iter().try_for_each(|line| title::check(line, &header))?;
+        title::check(&titles, &header)?;
         Ok((header, body))
     }
 

@@ -7,14 +7,19 @@ use crate::qwixx::Sheet;
 use crate::tictactoe::Mode;
 
 /// Refuses a title that may be a move, or a setting that the header leaves out.
-pub(super) fn check(title: Line<'_>, header: &Header<'_>) -> Result<(), ReadError> {
+pub(super) fn check(titles: &[Line<'_>], header: &Header<'_>) -> Result<(), ReadError> {
+    let players = header.value(Key::Players).map(Line::words).unwrap_or_default();
+    titles.iter().try_for_each(|&title| check_one(title, header, &players))
+}
+
+fn check_one(title: Line<'_>, header: &Header<'_>, players: &[String]) -> Result<(), ReadError> {
     if tictactoe::is_like_moves(title) || qwixx::is_like_a_turn(title) {
         return Err(title.error("Moves go below the header"));
     }
     let keys = [Key::Board, Key::Mode, Key::Rocks, Key::Sheet];
     let advice = match keys.into_iter().find(|&key| header.leaves_out(key) && may_set(title, key)) {
         Some(key) => format!("If this gives the {0}, write it after \"{0}:\"", key.keyword()),
-        None if names_another_starter(title, header) => "List the starter first".to_owned(),
+        None if names_another_starter(title, players) => "List the starter first".to_owned(),
         None => return Ok(()),
     };
     Err(title.error_at(&title.plain(), format_args!("{advice}. Start a comment with #")))
@@ -47,9 +52,9 @@ fn may_set(title: Line<'_>, key: Key) -> bool {
     }
 }
 
-fn names_another_starter(title: Line<'_>, header: &Header<'_>) -> bool {
-    title.labelled().zip(header.value(Key::Players)).is_some_and(|((label, starter), players)| {
+fn names_another_starter(title: Line<'_>, players: &[String]) -> bool {
+    title.labelled().is_some_and(|(label, starter)| {
         matches!(label.as_str(), "first" | "starter" | "starts")
-            && !players.words().starts_with(&starter.words())
+            && !players.starts_with(&starter.words())
     })
 }
