@@ -56,7 +56,7 @@ pub(crate) enum Deed {
 pub(crate) enum Scope {
     Profile,
     /// Only what was played under this spelling. Version 0.1 kept a profile for each, such as for
-    /// a composed and a decomposed "Zoë", and whoever deleted one of the two meant to keep the other.
+    /// a composed and a decomposed "Zoë", and whoever deleted one meant to keep the other.
     Spelling,
 }
 
