@@ -42,18 +42,20 @@ pub struct Ledger {
     pub luck: f32,
     /// The cost of all their choices.
     pub cost: f32,
+    /// The cost of the choices that the clock made for them.
+    pub clock: f32,
 }
 
 impl Ledger {
-    /// What neither the dice nor the player's choices account for: the rivals' choices, and the
-    /// error of the estimates.
+    /// What the dice, the player's choices and the clock do not account for: the rivals' choices,
+    /// and the error of the estimates.
     pub fn rest(&self) -> f32 {
-        self.end - self.start - self.luck + self.cost
+        self.end - self.start - self.luck + self.cost + self.clock
     }
 
     /// The part that the dice had in the result, from 0 to 1. The other part is everyone's choices.
     pub fn share_of_luck(&self) -> f32 {
-        let all = self.luck.abs() + self.cost + self.rest().abs();
+        let all = self.luck.abs() + self.cost + self.clock + self.rest().abs();
         if all > 0.0 { self.luck.abs() / all } else { 0.0 }
     }
 }

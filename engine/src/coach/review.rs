@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::study::{Notes, Subject};
 use super::{ChoiceVerdict, Finding, Grade, Ledger, MarkVerdict, Standing, Study};
-use crate::{Budget, Cancel, Player, Position, Seat, Setup, Snapshot, Step, Table};
+use crate::{Budget, Cancel, Player, Position, Seat, Seats, Setup, Snapshot, Step, Table};
 
 /// The longest search in one position of Tic Tac Toe.
 const THINKING_TIME: Duration = Duration::from_millis(400);
@@ -23,6 +23,8 @@ pub struct Review {
     steps: Vec<Step>,
     /// By moment: how many of the steps lead to it.
     moments: Vec<usize>,
+    /// By moment: the seats for which the clock moved on the way to it.
+    timed_out: Vec<Seats>,
     notes: Vec<Option<Notes>>,
     /// By moment of Tic Tac Toe: that of the player to move.
     standings: Vec<Option<Standing>>,
@@ -41,9 +43,13 @@ impl Review {
     pub fn new(game: &Snapshot) -> Self {
         let (mut steps, mut moments) = (game.position.steps(), vec![0]);
         let mut position = game.position.beginning();
+        let (mut timed_out, mut late) = (vec![Seats::NONE], Seats::NONE);
         for (&step, count) in steps.iter().zip(1..) {
+            let is_late = |&seat: &Seat| game.timeouts.contains(&(position.decision(), seat));
+            late = step.decider().filter(is_late).map_or(late, |seat| late.with(seat));
             if position.apply(step).is_ok() && position.progress() == moments.len() {
                 moments.push(count);
+                timed_out.push(std::mem::replace(&mut late, Seats::NONE));
             }
         }
         steps.truncate(moments[moments.len() - 1]);
@@ -54,6 +60,7 @@ impl Review {
             notes: vec![None; moments.len()],
             standings: vec![None; moments.len()],
             moments,
+            timed_out,
             running: None,
         }
     }
@@ -154,8 +161,16 @@ impl Review {
         }
     }
 
-    /// The grade of what `seat` did to get to `moment`, in either game.
+    /// Whether the time of `seat` ran out on the way to `moment`, so that the clock moved for it.
+    pub fn is_timed_out(&self, moment: usize, seat: Seat) -> bool {
+        self.timed_out.get(moment).is_some_and(|seats| seats.contains(seat))
+    }
+
+    /// The grade of what `seat` did to get to `moment`, in either game. The clock's moves get none.
     pub fn grade(&self, moment: usize, seat: Seat) -> Option<Grade> {
+        if self.is_timed_out(moment, seat) {
+            return None;
+        }
         let mark = self.mark(moment).filter(|_| self.mover(moment - 1) == seat);
         mark.map(|mark| mark.grade).or(self.choice(moment, seat).map(|choice| choice.grade))
     }
@@ -164,11 +179,16 @@ impl Review {
     pub fn ledger(&self, seat: Seat) -> Option<Ledger> {
         let worth = |moment| self.standing(moment, seat).map(Standing::worth);
         let verdicts = || (1..=self.last()).map(|moment| self.choice(moment, seat));
+        let cost = |by_clock: bool| {
+            let moments = (1..=self.last()).filter(|&at| self.is_timed_out(at, seat) == by_clock);
+            moments.map(|moment| Some(self.choice(moment, seat)?.cost)).sum::<Option<f32>>()
+        };
         Some(Ledger {
             start: worth(0)?,
             end: worth(self.last())?,
             luck: verdicts().map(|verdict| Some(verdict?.luck)).sum::<Option<_>>()?,
-            cost: verdicts().map(|verdict| Some(verdict?.cost)).sum::<Option<_>>()?,
+            cost: cost(false)?,
+            clock: cost(true)?,
         })
     }
 

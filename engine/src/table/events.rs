@@ -1,5 +1,6 @@
 //! What the table tells its subscribers.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,6 +37,10 @@ pub enum Change {
     TimedOut(Seat),
     /// A player was swapped, clocks stopped or started, or a hint was asked for or given.
     TableChanged,
+    /// The table is on another computer, which has restarted without the latest moves.
+    MovesLost,
+    /// The table is on another computer, which could not store the result that comes next.
+    ResultUnsaved,
 }
 
 /// A change, and the whole table after it.
@@ -112,6 +117,9 @@ pub struct Snapshot {
     pub is_assisted: bool,
     /// Whether the round is guided; see [`Table::set_guided`](crate::Table::set_guided).
     pub is_guided: bool,
+    /// Each [decision](Position::decision) of the round at which a seat's time ran out, so that the
+    /// clock moved for it.
+    pub timeouts: BTreeSet<(usize, Seat)>,
 }
 
 impl Snapshot {
@@ -133,6 +141,7 @@ impl Snapshot {
             hints: [None; Seat::LIMIT],
             is_assisted: false,
             is_guided: false,
+            timeouts: BTreeSet::new(),
             setup,
             position,
         }

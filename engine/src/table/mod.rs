@@ -8,6 +8,7 @@ mod question;
 mod setup;
 mod tally;
 mod timeline;
+mod timeouts;
 
 use std::fmt;
 use std::time::Duration;
@@ -27,6 +28,7 @@ use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats};
 use help::Help;
 use pace::Decision;
 use timeline::Timeline;
+use timeouts::Timeouts;
 
 /// Tells one table from every other. It is drawn at random, and stays through saving and loading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -86,6 +88,7 @@ pub struct Table {
     timeline: Timeline,
     forfeited: Option<Seat>,
     help: Help,
+    timeouts: Timeouts,
 
     decisions: [Option<Decision>; Seat::LIMIT],
     thinking_time: Duration,
@@ -131,6 +134,7 @@ impl Table {
             )),
             forfeited: None,
             help: Help::default(),
+            timeouts: Timeouts::default(),
             setup,
             decisions: Default::default(),
             thinking_time: Self::THINKING_TIME,
@@ -321,14 +325,23 @@ impl Table {
             Entry::Step(_) | Entry::Seek(_) if self.forfeited.is_some() => {
                 return Err(Refusal::GameOver);
             }
-            Entry::Step(step) => self.timeline.push(step)?,
+            Entry::Step(step) => {
+                let decision = self.position().decision();
+                self.timeline.push(step)?;
+                if let Some(seat) = step.decider() {
+                    self.timeouts.on_step(decision, seat);
+                }
+            }
             Entry::Seek(count) => {
                 self.timeline.seek(count)?;
                 self.help.was_used = true;
             }
             Entry::Assist => self.help.was_used = true,
             Entry::Guide(is_guided) => self.help = Help { was_used: true, is_guided },
-            Entry::TimeOut(seat) => self.check_in_play(seat)?,
+            Entry::TimeOut(seat) => {
+                self.check_in_play(seat)?;
+                self.timeouts.on_timeout(self.position().decision(), seat);
+            }
             Entry::Swap(seat, ref player) => {
                 *self.setup.player_mut(seat).ok_or(Refusal::NoSuchSeat)? = player.clone();
             }
@@ -345,6 +358,7 @@ impl Table {
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
                 self.help = Help::default();
+                self.timeouts = Timeouts::default();
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::question::{Asked, Reply};
-use super::{Answer, Change, Clock, Entry, Question, Table};
+use super::{Answer, Change, Clock, Question, Table};
 use crate::coach::Hint;
 use crate::{Budget, Cancel, Certainty, Move, Seat, Seats};
 
@@ -167,11 +167,10 @@ impl Table {
         }
         let chosen = match due {
             Due::Play(chosen) => Some(chosen),
-            Due::TimeOut => {
-                self.log.push(Entry::TimeOut(seat));
-                self.announce(&[Change::TimedOut(seat)]);
-                self.timeline.position().late_move(seat, &mut self.rng)
-            }
+            Due::TimeOut => self
+                .time_out(seat)
+                .ok()
+                .and_then(|()| self.timeline.position().late_move(seat, &mut self.rng)),
         };
         if chosen.is_none_or(|chosen| self.play(seat, chosen).is_err()) {
             // These moves come from the rules, so this is a fault of ours. Asking afresh keeps the

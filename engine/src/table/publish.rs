@@ -35,6 +35,7 @@ impl Table {
             }),
             is_assisted: self.help.was_used,
             is_guided: self.help.is_guided,
+            timeouts: self.timeouts.up_to(self.position().decision()),
         }
     }
 

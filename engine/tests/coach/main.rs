@@ -4,6 +4,7 @@
 mod crosses;
 mod hints;
 mod marks;
+mod timeouts;
 
 use crisscross_engine::coach::Review;
 use crisscross_engine::{Seat, Table, Viewer, record};

@@ -128,3 +128,26 @@ fn mastermind_says_whether_its_move_is_proven_until_it_is_undone() {
         assert_eq!(seen(&table).certainty[1], None);
     }
 }
+
+#[test]
+fn the_clocks_moves_are_remembered_through_saves_and_redo_but_not_once_replaced() {
+    let setup = three_by_three(["human:Ann", "human:Bob"]).with_timer(Some(10 * SECOND));
+    let mut table = Table::seeded(setup, 1);
+    play_keys(&mut table, "5");
+    table.advance(10 * SECOND);
+    let timeouts = |table: &Table| Vec::from_iter(seen(table).timeouts);
+    assert_eq!([timeouts(&table), timeouts(&saves::reload(&table))], [[(1, BOB)]; 2]);
+
+    table.undo().and_then(|()| table.undo()).unwrap();
+    assert_eq!(timeouts(&table), []);
+    table.redo().and_then(|()| table.redo()).unwrap();
+    assert_eq!(timeouts(&table), [(1, BOB)]);
+
+    table.undo().unwrap();
+    play_keys(&mut table, "1");
+    assert_eq!([timeouts(&table), timeouts(&saves::reload(&table))], [[]; 2]);
+    table.advance(10 * SECOND);
+    table.forfeit(BOB).and_then(|()| table.next_round()).unwrap();
+    play_keys(&mut table, "142");
+    assert_eq!(timeouts(&table), []);
+}
