@@ -27,6 +27,12 @@ pub const TABLE_CHANGES: u64 = 20_000;
 pub const TALLIED_ROUNDS: usize = 1_000;
 /// The removed players whom a room remembers.
 pub const REMOVED_PLAYERS: usize = 64;
+/// The steps, in all rounds together, that a server keeps for players who missed a round's end.
+#[cfg(feature = "sockets")]
+pub(crate) const MISSED_STEPS: usize = 400_000;
+/// The most such rounds that one player is told of.
+#[cfg(feature = "sockets")]
+pub(crate) const MISSED_ROUNDS: usize = 8;
 /// The newcomers from other homes who may wait for a host's answer at once.
 pub const CALLERS: usize = 4;
 
@@ -43,6 +49,9 @@ pub const FLOOD: Rate = Rate { burst: 2_000, interval: Duration::from_millis(100
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// The time that a host has to let a newcomer from another home in.
 pub const ADMISSION: Duration = Duration::from_secs(120);
+/// How long a result waits for the disk. It is well within [`SILENCE`], since pings wait too.
+#[cfg(feature = "sockets")]
+pub(crate) const STORING: Duration = Duration::from_secs(3);
 /// How often each end checks that it has heard from the other.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 /// The silence after which a player's clock is stopped, in case the connection has gone.

@@ -71,6 +71,9 @@ pub struct Options {
     /// The only relay to use between homes. Without one, a new game uses the public relays, and
     /// [`Plan::Rejoin`] those that its game used.
     pub relay: Option<Relay>,
+    /// Whether the app sends [`Request::Stored`]. A room in this process then tells nobody a result
+    /// until its ticket is on disk, or three seconds have passed.
+    pub confirms_tickets: bool,
 }
 
 impl Options {
@@ -111,11 +114,15 @@ pub enum Request {
     /// As host: has a computer play for this seat, once
     /// [`Room::can_stand_in`](crate::Room::can_stand_in).
     StandIn(Seat),
-    /// Leaves for good, as File > Exit does. The client ends within about two seconds.
+    /// Leaves for good, as File > Exit does. If that gives a round up, its result comes first. The
+    /// client ends within about two seconds.
     Leave,
     /// Stops but keeps the seat, as the X button does. After a finished series there is nothing to
     /// come back to, and it is the same as `Leave`.
     Suspend,
+    /// Says that these bytes of an [`Update::Keep`](super::Update::Keep) are on disk, which stands
+    /// for all earlier ones too. See [`Options::confirms_tickets`].
+    Stored(Vec<u8>),
 }
 
 /// Sends requests to a client, from any thread.

@@ -5,13 +5,15 @@ use std::net::SocketAddr;
 use std::time::{Duration, SystemTime};
 
 use crisscross_engine::storage::{Format, FormatError};
-use crisscross_engine::{Name, Rules};
+use crisscross_engine::{Name, Rules, Snapshot};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Command, Hello, Reply};
+use crate::protocol::{Command, Hello, Reply, Round};
 use crate::{Address, Doorway, LongToken, Relay, Room};
 
-const FORMAT: Format = Format::new(b"CRISSEAT", 1);
+/// Version 2 is version 1, and then the frames of a round.
+const FORMAT: Format = Format::new(b"CRISSEAT", 2);
+const WITHOUT_ROUND: Format = Format::new(b"CRISSEAT", 1);
 
 /// The way back to a seat: for a guest, where it is and its secret; for the host of an embedded
 /// room, the whole room as well.
@@ -20,6 +22,8 @@ pub struct Ticket {
     pub(super) hello: Hello,
     pub(super) room: Room,
     pub(super) place: Box<Place>,
+    /// The round as the player last saw it. If the ticket holds the room, the last one to end.
+    pub(super) round: Option<Box<Round>>,
     pub(super) saved_at: SystemTime,
 }
 
@@ -113,13 +117,18 @@ impl Ticket {
     /// # Errors
     /// If they are no ticket, are damaged, or come from a newer release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Self::restore(FORMAT.open(bytes)?.decode()?).ok_or(FormatError::Damaged)
+        let body = FORMAT.open(bytes)?;
+        let (stored, frames) = match body.version() {
+            1 => (body.decode()?, None),
+            _ => body.decode().map(|(stored, frames)| (stored, Some(frames)))?,
+        };
+        Self::restore(stored, frames).ok_or(FormatError::Damaged)
     }
 
     /// The ticket as bytes to store.
     pub fn to_bytes(&self) -> Vec<u8> {
         let age = self.saved_at.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        FORMAT.seal(&Stored {
+        let stored = Stored {
             unix_seconds: age.as_secs(),
             hello: Command::Hello(self.hello.clone()).to_string(),
             room: Reply::Room(self.room.clone()).to_string(),
@@ -137,10 +146,14 @@ impl Ticket {
                     StoredPlace::Anywhere { papers: papers.store(), host: *host }
                 }
             },
-        })
+        };
+        match &self.round {
+            None => WITHOUT_ROUND.seal(&stored),
+            Some(round) => FORMAT.seal(&(stored, round.frames().map(|it| it.to_string()).to_vec())),
+        }
     }
 
-    fn restore(stored: Stored) -> Option<Self> {
+    fn restore(stored: Stored, frames: Option<Vec<String>>) -> Option<Self> {
         let (Command::Hello(hello), Reply::Room(room)) =
             (stored.hello.parse().ok()?, stored.room.parse().ok()?)
         else {
@@ -162,7 +175,35 @@ impl Ticket {
         };
         let saved_at =
             SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(stored.unix_seconds))?;
-        Some(Self { hello, room, place: Box::new(place), saved_at })
+        let round = match frames {
+            None => None,
+            Some(frames) => {
+                let frames = frames.iter().map(|frame| frame.parse().ok()).collect::<Option<_>>();
+                Some(Box::new(Round::from_frames(frames?)?))
+            }
+        };
+        Some(Self { hello, room, place: Box::new(place), round, saved_at })
+    }
+
+    /// The rounds in the ticket, in the order of play. The two may be the same.
+    fn rounds(&self) -> impl Iterator<Item = Round> {
+        let in_room = match &*self.place {
+            #[cfg(feature = "sockets")]
+            Place::Embedded { stored, .. } => crate::room::stored_round(stored, self.room.you),
+            _ => None,
+        };
+        self.round.as_deref().cloned().into_iter().chain(in_room)
+    }
+
+    /// The latest round that is known to have ended. The app may have stopped before counting it.
+    pub fn result(&self) -> Option<Snapshot> {
+        self.rounds().filter(Round::is_over).last()?.snapshot()
+    }
+
+    /// How the round in progress ends if the player never goes back, as far as the ticket knows.
+    /// There is none for Qwixx, which goes on without them.
+    pub fn forfeit(&self) -> Option<Snapshot> {
+        self.rounds().last()?.forfeited()?.snapshot()
     }
 
     /// The game that was being played.

@@ -29,7 +29,8 @@ pub enum Update {
     Room(Room),
     /// The table, just as a local one tells it, without undo. A new series or a rejoin begins with
     /// `Change::Current`; a new series has a new id, and carries the tally on. A round that ended
-    /// during a break in the connection still brings its `Change::GameOver`.
+    /// during a break in the connection still brings its `Change::GameOver`. So does one that is
+    /// given up, or whose seat is gone, and that may be without any [`Update::Room`].
     Game(Event),
     /// An emote to show, the player's own included.
     Emote(Seat, Emote),
@@ -41,7 +42,7 @@ pub enum Update {
     /// Bytes to store in place of any before, for [`Ticket::from_bytes`](super::Ticket::from_bytes).
     /// They hold the seat's secret.
     Keep(Vec<u8>),
-    /// There is nothing to come back to: delete the stored bytes.
+    /// There is nothing to come back to: delete the stored bytes. Any result has come before this.
     Forget,
     /// Something went wrong, and the client carries on.
     Notice(Failure),

@@ -56,6 +56,8 @@ pub enum Command {
     StandIn(Seat),
     /// `lobby`: after a round, the host takes everyone back to the lobby.
     Lobby,
+    /// `missed`: asks for the rounds in that room that ended while the player was away.
+    Missed(Token),
 }
 
 /// The fields of `msg:start`.
@@ -159,6 +161,7 @@ impl Command {
             "claim" => Self::Claim,
             "stand_in" => Self::StandIn(frame.take()?),
             "lobby" => Self::Lobby,
+            "missed" => Self::Missed(frame.take()?),
             _ => return None,
         };
         frame.is_done().then_some(command)
@@ -199,6 +202,7 @@ impl fmt::Display for Command {
             Self::Claim => Writer::new("claim"),
             Self::StandIn(seat) => Writer::new("stand_in").put(seat),
             Self::Lobby => Writer::new("lobby"),
+            Self::Missed(token) => Writer::new("missed").put(token),
         };
         f.write_str(&frame.0)
     }

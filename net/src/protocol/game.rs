@@ -82,6 +82,17 @@ impl Field for TurnId {
     }
 }
 
+/// A decision, and a seat whose time ran out at it.
+impl Field for (usize, Seat) {
+    fn write(&self) -> String {
+        format!("{} {}", self.0, self.1.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        pair(text, ' ')
+    }
+}
+
 impl Field for GameId {
     fn write(&self) -> String {
         self.to_string()

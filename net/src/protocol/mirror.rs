@@ -1,9 +1,11 @@
 //! A client's copy of the round, rebuilt through the rules so that a server can tell it nothing
 //! impossible.
 
+use std::collections::BTreeSet;
+
 use crisscross_engine::{Change, Position, Seat, Seats, Snapshot, Step, Tally};
 
-use super::{Header, State, Status};
+use super::{Header, State, Status, TurnId};
 use crate::limits;
 
 /// Turns `table` and `state` frames into checked snapshots.
@@ -13,6 +15,10 @@ pub struct Mirror {
     steps: Vec<Step>,
     /// Where `steps` lead, unless they have to be replayed.
     position: Option<Position>,
+    round: u32,
+    timeouts: BTreeSet<(usize, Seat)>,
+    /// From a `timeouts` frame, for the next `state`.
+    stated_timeouts: Option<Vec<(usize, Seat)>>,
 }
 
 /// What the server said breaks the rules, or does not fit what it said before.
@@ -28,6 +34,11 @@ impl Mirror {
         self.position = None;
     }
 
+    /// Takes a `timeouts` frame.
+    pub fn set_timeouts(&mut self, timeouts: Vec<(usize, Seat)>) {
+        self.stated_timeouts = Some(timeouts);
+    }
+
     /// Takes a `state` frame, and gives the table after it.
     ///
     /// # Errors
@@ -35,7 +46,42 @@ impl Mirror {
     pub fn advance(&mut self, state: &State) -> Result<Snapshot, Contradiction> {
         let position = self.replay(state).ok_or(Contradiction)?;
         let snapshot = self.header.as_ref().and_then(|header| snapshot(header, state, position));
-        snapshot.filter(|snapshot| agrees(state, snapshot)).ok_or(Contradiction)
+        let mut snapshot = snapshot.filter(|it| agrees(state, it)).ok_or(Contradiction)?;
+        self.follow_timeouts(state, snapshot.setup.seats());
+        snapshot.timeouts.clone_from(&self.timeouts);
+        Ok(snapshot)
+    }
+
+    /// The round as it stands after `state`, which must be the latest frame that was taken.
+    #[cfg(feature = "sockets")]
+    pub(crate) fn round(&self, state: &State) -> Option<super::Round> {
+        let (changes, steps) = (vec![Change::Current], self.steps.clone());
+        Some(super::Round {
+            header: self.header.clone()?,
+            timeouts: self.timeouts.iter().copied().collect(),
+            state: State { changes, kept: 0, steps, ..state.clone() },
+        })
+    }
+
+    fn follow_timeouts(&mut self, state: &State, seats: Seats) {
+        let TurnId { round, decision } = state.turn;
+        if std::mem::replace(&mut self.round, round) != round {
+            self.timeouts.clear();
+        }
+        if state.changes.contains(&Change::Current) {
+            // A room that has restarted may be asking for an earlier decision again.
+            self.timeouts.retain(|&(at, seat)| {
+                at < decision || (at == decision && !state.waiting.contains(seat))
+            });
+        }
+        if let Some(stated) = self.stated_timeouts.take() {
+            let is_possible = |&(at, seat): &(usize, Seat)| at <= decision && seats.contains(seat);
+            self.timeouts = stated.into_iter().filter(is_possible).collect();
+        }
+        self.timeouts.extend(state.changes.iter().filter_map(|change| match *change {
+            Change::TimedOut(seat) => Some((decision, seat)),
+            _ => None,
+        }));
     }
 
     fn replay(&mut self, state: &State) -> Option<Position> {

@@ -19,12 +19,15 @@ mod lobby;
 mod mirror;
 mod reason;
 mod reply;
+mod round;
 
 pub use command::{Command, Hello, Start};
 pub use game::{Header, State, Status, TurnId};
 pub use mirror::{Contradiction, Mirror};
 pub use reason::{Closure, Reason};
 pub use reply::{Outcome, Reply, ReplyError};
+
+pub(crate) use round::Round;
 
 #[cfg(feature = "internet")]
 pub(crate) use door::{Answer, Knock};

@@ -50,6 +50,12 @@ pub enum Reply {
     Left(Seat, Name),
     /// `closed`: the receiver no longer has a seat.
     Closed(Closure),
+    /// `timeouts`: the decisions that the clock has made so far, for the `state` that follows.
+    Timeouts(Vec<(usize, Seat)>),
+    /// `unsaved`: the result that follows could not be stored.
+    Unsaved,
+    /// `missed`: ends the answer to the command of that name.
+    Missed,
 }
 
 /// How a game ended for a plain client.
@@ -105,6 +111,9 @@ impl Reply {
             },
             "left" => Self::Left(frame.take()?, frame.take()?),
             "closed" => Self::Closed(frame.take().unwrap_or(Closure::Other)),
+            "timeouts" => Self::Timeouts(frame.take_all()?),
+            "unsaved" => Self::Unsaved,
+            "missed" => Self::Missed,
             _ => return Some(Err(ReplyError::Unknown)),
         }))
     }
@@ -139,6 +148,9 @@ impl fmt::Display for Reply {
             Self::Emote(seat, emote) => Writer::new("emote").put(seat).put(emote),
             Self::Left(seat, name) => Writer::new("left").put(seat).put(name),
             Self::Closed(closure) => Writer::new("closed").put(closure),
+            Self::Timeouts(timeouts) => Writer::new("timeouts").put_all(timeouts),
+            Self::Unsaved => Writer::new("unsaved"),
+            Self::Missed => Writer::new("missed"),
         };
         f.write_str(&frame.0)
     }

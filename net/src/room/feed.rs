@@ -8,7 +8,7 @@ use crisscross_engine::{Change, Event, Events, Seat, Seats, Snapshot, Step, View
 
 use super::{Occupant, Output, Person, Referee, Series};
 use crate::limits;
-use crate::protocol::{Closure, Header, Outcome, Reply, State, Status, TurnId};
+use crate::protocol::{Closure, Header, Outcome, Reply, Round, State, Status, TurnId};
 
 /// One connection's subscription to the table, and what it has been told so far.
 #[derive(Debug)]
@@ -85,28 +85,36 @@ impl Feed {
             self.header = Some(header.clone());
             frames.push(Reply::Table(header));
         }
+        if changes.contains(&Change::Current) && !snapshot.timeouts.is_empty() {
+            frames.push(Reply::Timeouts(snapshot.timeouts.iter().copied().collect()));
+        }
         let news = self.news(snapshot);
         // Even that someone has pencilled in a choice is their own business.
         if frames.is_empty() && news.is_none() && changes == [Change::BoardChanged] {
             return frames;
         }
         let (kept, steps) = news.unwrap_or((self.steps.len(), Vec::new()));
-        frames.push(Reply::State(State {
-            turn: TurnId { round, decision: snapshot.position.decision() },
-            waiting: snapshot.waiting(),
-            status: match (snapshot.forfeited, snapshot.winners) {
-                (Some(seat), _) => Status::Forfeited(seat),
-                (None, Some(winners)) => Status::Over(winners),
-                (None, None) if snapshot.paused => Status::Paused,
-                (None, None) => Status::Playing,
-            },
-            changes,
-            clocks: snapshot.clocks[..snapshot.setup.players().len()].to_vec(),
-            roll: snapshot.roll,
-            kept,
-            steps,
-        }));
+        frames.push(Reply::State(State { kept, ..state(round, snapshot, changes, steps) }));
         frames
+    }
+}
+
+/// The `state` for a receiver who keeps none of the steps that it has.
+fn state(round: u32, snapshot: &Snapshot, changes: Vec<Change>, steps: Vec<Step>) -> State {
+    State {
+        turn: TurnId { round, decision: snapshot.position.decision() },
+        waiting: snapshot.waiting(),
+        status: match (snapshot.forfeited, snapshot.winners) {
+            (Some(seat), _) => Status::Forfeited(seat),
+            (None, Some(winners)) => Status::Over(winners),
+            (None, None) if snapshot.paused => Status::Paused,
+            (None, None) => Status::Playing,
+        },
+        changes,
+        clocks: snapshot.clocks[..snapshot.setup.players().len()].to_vec(),
+        roll: snapshot.roll,
+        kept: 0,
+        steps,
     }
 }
 
@@ -124,6 +132,7 @@ impl Referee {
 
     /// Passes on what the table has said. It must be called before the round or table changes.
     pub(super) fn publish_table(&mut self) {
+        self.note_result();
         let Some(series) = &self.series else { return };
         let mut revision = 0;
         for (you, occupant) in Seats::all(self.seats.len()).iter().zip(&mut self.seats) {
@@ -143,6 +152,17 @@ impl Referee {
         if revision > limits::TABLE_CHANGES {
             self.close(Closure::TooLong);
         }
+    }
+
+    /// All of the round, as `seat` may see it.
+    pub(super) fn whole_round(&self, seat: Seat) -> Option<Round> {
+        let series = self.series.as_ref().filter(|_| self.taken().contains(seat))?;
+        let snapshot = series.table.snapshot(Viewer::Seat(seat));
+        Some(Round {
+            header: series.header(seat, &snapshot),
+            timeouts: snapshot.timeouts.iter().copied().collect(),
+            state: state(self.round, &snapshot, vec![Change::Current], snapshot.position.steps()),
+        })
     }
 
     /// The table as the client in `seat` should have it.

@@ -7,6 +7,7 @@ mod absence;
 mod feed;
 mod lobby;
 mod play;
+mod results;
 mod seating;
 mod stored;
 #[cfg(test)]
@@ -20,10 +21,12 @@ use crisscross_engine::{Player, Rules, Seat, Seats, tictactoe};
 use crate::protocol::{Closure, Command, Reason, Reply};
 use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
 use play::Series;
+pub(crate) use results::Missed;
 use seating::{Occupant, Person, Trace, Whereabouts};
 pub(crate) use seating::{PeerId, Visitor};
 #[cfg(feature = "fuzzing")]
 pub use stored::fuzz_stored_room;
+pub(crate) use stored::stored_round;
 
 /// How a room is run.
 #[derive(Debug, Clone, Copy)]
@@ -66,6 +69,9 @@ pub(crate) struct Referee {
     unannounced: bool,
     /// Whether anything has changed that is worth storing.
     unsaved: bool,
+    /// Whether a round has ended since the owner last asked.
+    has_new_result: bool,
+    missed: Vec<Missed>,
     output: Vec<Output>,
 }
 
@@ -85,6 +91,8 @@ impl Referee {
             closed: false,
             unannounced: true,
             unsaved: true,
+            has_new_result: false,
+            missed: Vec::new(),
             output: Vec::new(),
         }
     }
@@ -141,6 +149,7 @@ impl Referee {
             | Command::Rejoin(_)
             | Command::Hello(_)
             | Command::List
+            | Command::Missed(_)
             | Command::End => Err(Reason::InvalidCommand),
         }?;
         self.idle = Duration::ZERO;

@@ -16,9 +16,17 @@ pub(super) struct Series {
     /// The winners of the rounds at this room's earlier tables.
     pub(super) earlier: Vec<Seats>,
     pub(super) host_is_choosing: bool,
+    /// Once the end of the round has been noticed: the seats that it has been put by for.
+    pub(super) missed_by: Option<Seats>,
 }
 
 impl Series {
+    /// A round that is over already is no news.
+    pub(super) fn new(table: Table, earlier: Vec<Seats>) -> Self {
+        let missed_by = table.winners().map(|_| Seats::NONE);
+        Self { table, earlier, host_is_choosing: false, missed_by }
+    }
+
     pub(super) fn is_running(&self) -> bool {
         self.table.winners().is_none()
     }
@@ -40,7 +48,7 @@ impl Referee {
         };
         let earlier = self.series.take().map(|series| series.rounds());
         let earlier = earlier.filter(|all| all.len() < limits::TALLIED_ROUNDS).unwrap_or_default();
-        self.series = Some(Series { table, earlier, host_is_choosing: false });
+        self.series = Some(Series::new(table, earlier));
         self.people_mut().for_each(|person| person.feed = None);
         self.announce_round(starter);
     }

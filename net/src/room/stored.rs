@@ -10,8 +10,8 @@ use crisscross_engine::{Save, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Occupant, Person, Policy, Referee, Series, Trace, Whereabouts};
-use crate::protocol::{decode, encode};
-use crate::{Member, Presence, Secret, Settings};
+use crate::protocol::{Closure, Round, decode, encode};
+use crate::{Member, Presence, Secret, Settings, limits};
 
 const FORMAT: Format = Format::new(b"CRISROOM", 1);
 
@@ -45,9 +45,13 @@ impl Keys {
 }
 
 impl Referee {
+    pub(super) fn can_be_reopened(&self) -> bool {
+        self.person(self.host).is_some_and(|host| !host.is_plain())
+    }
+
     /// The room as bytes, unless nobody could come back to it.
     pub(crate) fn to_bytes(&self, now: SystemTime) -> Option<Vec<u8>> {
-        self.person(self.host).filter(|host| !host.is_plain())?;
+        self.can_be_reopened().then_some(())?;
         let seat = |occupant: &Occupant| {
             let keys = match occupant {
                 Occupant::Person(person) => Keys::new(person.secret, person.key),
@@ -74,12 +78,17 @@ impl Referee {
         let mut stored: Stored = FORMAT.open(bytes)?.decode()?;
         let series = stored.series.take().map(|StoredSeries { earlier, save }| {
             let earlier = decode(&earlier).ok_or(FormatError::Damaged)?;
-            Ok(Series { table: Save::load(&save)?.table, earlier, host_is_choosing: false })
+            Ok(Series::new(Save::load(&save)?.table, earlier))
         });
         let mut room = Self::restore(stored, policy).ok_or(FormatError::Damaged)?;
         room.series = series.transpose()?;
         if !room.is_sound() {
             return Err(FormatError::Damaged);
+        }
+        // A plain client cannot come back, but it has not given its round up either.
+        room.publish_table();
+        for seat in room.seats_where(Person::is_plain).iter() {
+            room.depart(seat, Closure::Removed);
         }
         room.settle();
         Ok(room)
@@ -116,22 +125,29 @@ impl Referee {
                 && *setup.rules() == self.settings.rules
         };
         self.seats.len() == self.settings.seats
-            && self.person(self.host).is_some_and(|host| !host.is_plain())
+            && self.can_be_reopened()
             && self.series.as_ref().is_none_or(fits)
     }
+}
+
+/// How a stored room is run that is only looked at.
+const INSPECTED: Policy =
+    Policy { embedded: true, grace: limits::GRACE, idle: limits::GRACE, seed: Some(0) };
+
+/// The round that `seat` would find on reopening the room in `bytes`.
+pub(crate) fn stored_round(bytes: &[u8], seat: Seat) -> Option<Round> {
+    Referee::from_bytes(bytes, INSPECTED).ok()?.whole_round(seat)
 }
 
 /// Reopens the room in `bytes`, brings its players back, and checks that it can be stored again.
 #[cfg(feature = "fuzzing")]
 pub fn fuzz_stored_room(bytes: &[u8]) {
-    let grace = crate::limits::GRACE;
-    let policy = Policy { embedded: true, grace, idle: grace, seed: Some(0) };
-    let Ok(mut room) = Referee::from_bytes(bytes, policy) else { return };
+    let Ok(mut room) = Referee::from_bytes(bytes, INSPECTED) else { return };
     for seat in room.taken().iter() {
         let (peer, secret) =
             (super::PeerId(seat.index() as u64), room.person(seat).and_then(|p| p.secret));
         let _ = room.rejoin(&super::Visitor { peer, identity: crate::Identity::default(), secret });
     }
     let again = room.to_bytes(SystemTime::UNIX_EPOCH);
-    assert!(again.is_none_or(|bytes| Referee::from_bytes(&bytes, policy).is_ok()));
+    assert!(again.is_none_or(|bytes| Referee::from_bytes(&bytes, INSPECTED).is_ok()));
 }

@@ -9,12 +9,13 @@ use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::Role;
 
+use super::barrier::Barrier;
 use super::gate::Pass;
 use super::hall::{Hall, Post};
 use super::http::{self, Request, Wish};
 use super::hub::Hub;
 use crate::link::{self, Gone, Heard, Link, Transport};
-use crate::protocol::{Command, Hello, Reason, Reply, VERSION};
+use crate::protocol::{Command, Hello, Reason, Reply, Round, VERSION};
 use crate::room::{PeerId, Referee, Visitor};
 use crate::throttle::Throttle;
 use crate::{Identity, Secret, Settings, Token, limits};
@@ -159,11 +160,26 @@ impl<S: Transport> Connection<S> {
         while let Some(post) = next {
             match post {
                 Post::Frame(frame) => frames.push(frame),
+                Post::Barrier(barrier) => {
+                    self.link.say(std::mem::take(&mut frames)).await?;
+                    frames.extend(self.wait_at(barrier).await);
+                }
                 Post::Released => (self.seat, self.last_active) = (None, Instant::now()),
             }
             next = self.seat.as_mut().and_then(|seat| seat.posts.try_recv().ok());
         }
         self.link.say(frames).await
+    }
+
+    /// Reads no command meanwhile, so that no answer overtakes the result. If the disk does not
+    /// answer, the game goes on all the same, and this gives the frame that says so.
+    async fn wait_at(&mut self, barrier: Barrier) -> Option<String> {
+        if self.hub.barriers.pass(barrier).await {
+            return None;
+        }
+        let room = self.seat.as_ref().map(|seat| seat.hall.serial);
+        tracing::error!(connection = self.visitor.peer.0, room, "a result is told unsaved");
+        self.visitor.secret.map(|_| Reply::Unsaved.to_string())
     }
 
     async fn react(&mut self, heard: Heard) -> Result<(), Gone> {
@@ -181,8 +197,8 @@ impl<S: Transport> Connection<S> {
         self.last_active = Instant::now();
         // An answer is written before the next command is read, so answers cannot pile up.
         match command.and_then(|command| self.obey(command)) {
-            Ok(None) => Ok(()),
-            Ok(Some(reply)) => self.link.say([reply.to_string()]).await,
+            Ok(replies) if replies.is_empty() => Ok(()),
+            Ok(replies) => self.link.say(replies.iter().map(Reply::to_string)).await,
             Err(reason) => {
                 tracing::debug!(connection = self.visitor.peer.0, ?reason, "declined");
                 self.link.say([Reply::Decline(reason).to_string()]).await
@@ -212,20 +228,26 @@ impl<S: Transport> Connection<S> {
     }
 
     /// Carries out a command, and gives the answer if it does not come from a room.
-    fn obey(&mut self, command: Command) -> Result<Option<Reply>, Reason> {
+    fn obey(&mut self, command: Command) -> Result<Vec<Reply>, Reason> {
         match command {
-            Command::Hello(hello) => return self.greet(hello).map(Some),
+            Command::Hello(hello) => return self.greet(hello).map(|reply| vec![reply]),
             _ if self.visitor.secret.is_none() && !command.is_plain() => {
                 Err(Reason::InvalidCommand)
             }
-            Command::List => return Ok(Some(Reply::Games(self.hub.open_games()))),
+            Command::List => return Ok(vec![Reply::Games(self.hub.open_games())]),
+            Command::Missed(token) => return Ok(self.missed(&token)),
             Command::Host(settings) => self.host(settings.unwrap_or_default()),
             Command::Join(token) => self.join(token.as_ref(), false),
             Command::Rejoin(token) => self.join(Some(&token), true),
             Command::End => Ok(()),
             command => self.pass_on(command),
         }
-        .map(|()| None)
+        .map(|()| Vec::new())
+    }
+
+    fn missed(&self, token: &Token) -> Vec<Reply> {
+        let rounds = self.visitor.secret.map(|secret| self.hub.missed(token, secret));
+        rounds.iter().flatten().flat_map(Round::frames).chain([Reply::Missed]).collect()
     }
 
     fn greet(&mut self, hello: Hello) -> Result<Reply, Reason> {
@@ -309,6 +331,10 @@ impl<S: Transport> Connection<S> {
         tracing::info!(connection = self.visitor.peer.0, ?why, "disconnected");
         if let Some(seat) = self.seat.take() {
             seat.hall.leave(&self.hub, self.visitor.peer);
+            if why == Gone::Stopping && self.visitor.secret.is_none() {
+                // A plain client cannot come back, and takes no notice of a closed connection.
+                let _ = self.link.say([Reply::Exit.to_string()]).await;
+            }
         }
         // Whoever sees the connection close may open another at once.
         self.pass = None;

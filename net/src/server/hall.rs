@@ -11,6 +11,7 @@ use tokio::sync::{Notify, mpsc};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout_at};
 
+use super::barrier::Barrier;
 use super::gate::Pass;
 use super::hub::Hub;
 use super::lock;
@@ -27,6 +28,7 @@ const EMBEDDED_NAP: Duration = Duration::from_secs(1);
 #[derive(Debug)]
 pub(super) enum Post {
     Frame(String),
+    Barrier(Barrier),
     Released,
 }
 
@@ -46,6 +48,8 @@ struct Inside {
     /// `None` until the timer has been started.
     alarm: Option<Instant>,
     listing: Option<OpenGame>,
+    /// That of the latest result, which whoever comes in must pass too.
+    barrier: Option<Barrier>,
     /// Counts the room against the address that opened it.
     pass: Option<Pass>,
 }
@@ -58,6 +62,7 @@ impl Hall {
             clock: Instant::now(),
             alarm: None,
             listing: None,
+            barrier: None,
             pass,
         };
         Arc::new(Self {
@@ -91,6 +96,9 @@ impl Hall {
             ask(&mut inside.room)?;
             let (queue, posts) = mpsc::channel(limits::QUEUED_FRAMES);
             inside.queues.push((peer, queue));
+            if let Some(barrier) = inside.barrier {
+                inside.post(peer, Post::Barrier(barrier));
+            }
             Ok(posts)
         })
     }
@@ -112,7 +120,7 @@ impl Hall {
         let was_closed = inside.room.is_closed();
         inside.catch_up();
         let result = act(inside);
-        inside.deliver();
+        inside.deliver(hub);
         if !was_closed {
             self.report(hub, inside);
             self.set_alarm(hub, inside);
@@ -193,25 +201,36 @@ impl Inside {
         self.room.advance(if overslept { Duration::ZERO } else { elapsed });
     }
 
-    /// Queues what the room has said, and drops any client whose queue is full.
-    fn deliver(&mut self) {
-        while let output = self.room.take_output()
-            && !output.is_empty()
-        {
+    /// Queues what the room has said, behind a barrier if a round has ended.
+    fn deliver(&mut self, hub: &Hub) {
+        loop {
+            let (output, has_result) = (self.room.take_output(), self.room.take_new_result());
+            for missed in self.room.take_missed() {
+                hub.note_missed(self.room.token(), missed);
+            }
+            if has_result && let Some(barrier) = hub.note_result(self.room.token()) {
+                self.barrier = Some(barrier);
+                let peers: Vec<_> = self.queues.iter().map(|&(peer, _)| peer).collect();
+                peers.into_iter().for_each(|peer| self.post(peer, Post::Barrier(barrier)));
+            } else if output.is_empty() {
+                return;
+            }
             for output in output {
-                let (peer, post) = match output {
-                    Output::Send(peer, reply) => (peer, Post::Frame(reply.to_string())),
-                    Output::Release(peer) => (peer, Post::Released),
-                };
-                let Some(index) = self.queues.iter().position(|&(id, _)| id == peer) else {
-                    continue;
-                };
-                let is_last = matches!(post, Post::Released);
-                if self.queues[index].1.try_send(post).is_err() || is_last {
-                    self.queues.swap_remove(index);
-                    self.room.disconnect(peer);
+                match output {
+                    Output::Send(peer, reply) => self.post(peer, Post::Frame(reply.to_string())),
+                    Output::Release(peer) => self.post(peer, Post::Released),
                 }
             }
+        }
+    }
+
+    /// Drops a client whose queue is full.
+    fn post(&mut self, peer: PeerId, post: Post) {
+        let Some(index) = self.queues.iter().position(|&(id, _)| id == peer) else { return };
+        let is_last = matches!(post, Post::Released);
+        if self.queues[index].1.try_send(post).is_err() || is_last {
+            self.queues.swap_remove(index);
+            self.room.disconnect(peer);
         }
     }
 }

@@ -7,12 +7,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, Semaphore, watch};
 
+use super::barrier::{Barrier, Barriers};
 use super::gate::{Gate, Pass};
 use super::hall::Hall;
+use super::missed::MissedRounds;
 use super::{Config, lock};
-use crate::protocol::Reason;
-use crate::room::{Policy, Referee, Visitor};
-use crate::{OpenGame, Settings, Token, limits};
+use crate::protocol::{Reason, Round};
+use crate::room::{Missed, Policy, Referee, Visitor};
+use crate::{OpenGame, Secret, Settings, Token, limits};
 
 /// A hall may take any of these locks while it holds its own, so none is held while entering a hall.
 #[derive(Debug)]
@@ -26,11 +28,13 @@ pub(super) struct Hub {
     pub(super) stopping: watch::Sender<bool>,
     /// Tells the app that hosts when there is something to store.
     pub(super) changed: Notify,
+    pub(super) barriers: Barriers,
     serial: AtomicU64,
     halls: Mutex<HashMap<Token, Arc<Hall>>>,
     /// By serial number, and so by age.
     listed: Mutex<BTreeMap<u64, OpenGame>>,
     unsaved: Mutex<HashSet<Token>>,
+    missed: Mutex<MissedRounds>,
 }
 
 impl Hub {
@@ -45,10 +49,12 @@ impl Hub {
             thinkers: Semaphore::new(if embedded { cores } else { (cores - 1).max(1) }),
             stopping: watch::Sender::new(false),
             changed: Notify::new(),
+            barriers: Barriers::default(),
             serial: AtomicU64::new(1),
             halls: Mutex::default(),
             listed: Mutex::default(),
             unsaved: Mutex::default(),
+            missed: Mutex::default(),
             config,
         })
     }
@@ -121,6 +127,20 @@ impl Hub {
         } else if self.config.data_dir.is_some() {
             lock(&self.unsaved).insert(token.clone());
         }
+    }
+
+    /// Has a room stored at once, if rooms are stored at all.
+    pub(super) fn note_result(&self, token: &Token) -> Option<Barrier> {
+        self.note_change(token);
+        (self.policy.embedded || self.config.data_dir.is_some()).then(|| self.barriers.raise())
+    }
+
+    pub(super) fn note_missed(&self, token: &Token, missed: Missed) {
+        lock(&self.missed).add(token, missed);
+    }
+
+    pub(super) fn missed(&self, token: &Token, secret: Secret) -> Vec<Round> {
+        lock(&self.missed).of(token, secret)
     }
 
     /// The rooms that have changed or closed since this was last asked.

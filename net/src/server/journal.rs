@@ -5,22 +5,30 @@
 //! is written afresh.
 
 use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use crisscross_engine::storage::{self, Format, FormatError};
+use crisscross_engine::storage::{Format, FormatError};
 use serde::{Deserialize, Serialize};
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 
 use super::ServerError;
+use super::disk::{self, Disk};
 use super::hub::Hub;
 use crate::room::Referee;
 
-const FORMAT: Format = Format::new(b"CRISJRNL", 1);
+const MAGIC: &[u8; 8] = b"CRISJRNL";
+/// No checksum covers it. So that damage is told from a later release, any two versions must differ
+/// in at least two bits: 2, 4, 7 and 8 may follow.
+const VERSION: u16 = 1;
+const FORMAT: Format = Format::new(MAGIC, VERSION);
 /// The file may be this much longer than four times its length when it was last written afresh.
 const SLACK_BYTES: usize = 4 << 20;
+/// How long a move may go unwritten, and the pause after a failure. A result is written at once.
+const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Version 1 of an entry. In the file it is sealed, and follows its own length in four bytes.
 #[derive(Serialize, Deserialize)]
@@ -31,69 +39,92 @@ struct Entry {
 }
 
 pub(super) struct Journal {
+    disk: Box<dyn Disk>,
     path: PathBuf,
-    /// `None` after a failed write, when the file's end cannot be trusted.
-    file: Option<File>,
-    /// What may still be appended before the file is written afresh.
-    allowance: usize,
-    _lock: File,
+    /// What may still be appended before the file is written afresh. `None` after a failed write,
+    /// when the file's end cannot be trusted.
+    allowance: Option<usize>,
 }
 
 impl Journal {
-    /// Takes the folder for this server, and gives `hub` the rooms in it.
-    pub(super) fn open(folder: &Path, hub: &Arc<Hub>) -> Result<Self, ServerError> {
-        let unusable = |error| ServerError::File(folder.to_owned(), error);
-        create_private_folder(folder).map_err(unusable)?;
-        let lock = File::create(folder.join("lock")).map_err(unusable)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => ServerError::InUse(folder.to_owned()),
-            TryLockError::Error(error) => unusable(error),
-        })?;
-
-        let path = folder.join("rooms.journal");
-        let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(unusable)?,
-        };
-        let (stored, mut faults) = read(&bytes);
-        let rooms = stored.values().map(|bytes| Referee::from_bytes(bytes, hub.policy));
-        let rooms: Vec<_> =
-            rooms.filter_map(|room| room.map_err(|fault| faults.push(fault)).ok()).collect();
-        if faults.contains(&FormatError::Newer) {
+    /// Gives `hub` the rooms on `disk`.
+    pub(super) fn open(mut disk: Box<dyn Disk>, hub: &Arc<Hub>) -> Result<Self, ServerError> {
+        let folder = hub.config.data_dir.clone().unwrap_or_default();
+        let path = folder.join(disk::JOURNAL);
+        let unusable = |error| ServerError::File(folder.clone(), error);
+        let bytes = disk.read().map_err(unusable)?;
+        let contents = Contents::read(&bytes);
+        if contents.is_newer() {
             return Err(ServerError::Newer(path));
-        } else if !faults.is_empty() {
-            tracing::warn!(entries = faults.len(), "damaged entries set aside in rooms.damaged");
-            storage::write(&folder.join("rooms.damaged"), &bytes).map_err(unusable)?;
+        }
+        let (mut rooms, mut damaged) = (Vec::new(), contents.unread);
+        for stored in contents.rooms.values() {
+            match Referee::from_bytes(stored, hub.policy) {
+                Ok(room) => rooms.push(room),
+                // The entry's checksum vouches for the version of the room inside it.
+                Err(FormatError::Newer) => return Err(ServerError::Newer(path)),
+                Err(_) => damaged += 1,
+            }
+        }
+        if damaged > 0 {
+            tracing::warn!(entries = damaged, "damaged entries set aside in rooms.damaged");
+            disk.set_aside(&bytes).map_err(unusable)?;
         }
         tracing::info!(rooms = rooms.len(), "rooms restored");
         rooms.into_iter().for_each(|room| hub.adopt(room));
 
-        let mut journal = Self { path, file: None, allowance: 0, _lock: lock };
+        let mut journal = Self { disk, path, allowance: None };
         journal.catch_up(hub)?;
         Ok(journal)
     }
 
+    /// Writes changes until the server stops, away from the threads that relay moves.
+    pub(super) async fn run(mut self, hub: Arc<Hub>) -> Result<(), ServerError> {
+        let mut stopping = hub.stopping.subscribe();
+        let mut tried = 0;
+        loop {
+            let is_last = tokio::select! {
+                biased;
+                _ = stopping.wait_for(|&stop| stop) => true,
+                () = hub.barriers.raised_after(tried), if self.allowance.is_some() => false,
+                () = sleep(INTERVAL) => false,
+            };
+            tried = hub.barriers.latest();
+            let (rooms, written);
+            rooms = Arc::clone(&hub);
+            let write = spawn_blocking(move || (self.catch_up(&rooms), self));
+            (written, self) = write.await.map_err(|_| ServerError::Interrupted)?;
+            match &written {
+                Ok(()) => hub.barriers.confirm(tried),
+                Err(_) if is_last => {}
+                Err(error) => tracing::error!(%error, "cannot store the rooms"),
+            }
+            if is_last {
+                return written;
+            }
+        }
+    }
+
     /// Writes whatever has changed.
-    pub(super) fn catch_up(&mut self, hub: &Hub) -> Result<(), ServerError> {
+    fn catch_up(&mut self, hub: &Hub) -> Result<(), ServerError> {
         let now = SystemTime::now();
         let mut batch = Vec::new();
         for token in hub.take_unsaved() {
             let room = hub.find(&token).and_then(|hall| hall.inspect(|room| room.to_bytes(now)));
             push(&mut batch, &Entry { token: token.to_string(), room });
         }
-        let written = match self.file.take().filter(|_| batch.len() <= self.allowance) {
-            Some(file) if batch.is_empty() => Ok(file),
-            Some(mut file) => {
-                self.allowance -= batch.len();
-                file.write_all(&batch).and_then(|()| file.sync_data()).map(|()| file)
-            }
+        let allowance = match self.allowance.take().and_then(|it| it.checked_sub(batch.len())) {
+            Some(left) if batch.is_empty() => Ok(left),
+            Some(left) => self.disk.append(&batch).and_then(|()| self.disk.sync()).map(|()| left),
             None => self.write_afresh(hub, now),
         };
-        self.file = Some(written.map_err(|error| ServerError::File(self.path.clone(), error))?);
+        self.allowance =
+            Some(allowance.map_err(|error| ServerError::File(self.path.clone(), error))?);
         Ok(())
     }
 
-    fn write_afresh(&mut self, hub: &Hub, now: SystemTime) -> io::Result<File> {
+    /// Gives the new allowance.
+    fn write_afresh(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
         let mut bytes = Vec::new();
         for hall in hub.halls() {
             let entry = hall.inspect(|room| Entry {
@@ -102,18 +133,9 @@ impl Journal {
             });
             push(&mut bytes, &entry);
         }
-        storage::write(&self.path, &bytes)?;
-        self.allowance = 3 * bytes.len() + SLACK_BYTES;
-        File::options().append(true).open(&self.path)
+        self.disk.replace(&bytes)?;
+        Ok(3 * bytes.len() + SLACK_BYTES)
     }
-}
-
-/// The journal holds every seat's secret.
-fn create_private_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 fn push(bytes: &mut Vec<u8>, entry: &Entry) {
@@ -122,34 +144,59 @@ fn push(bytes: &mut Vec<u8>, entry: &Entry) {
     bytes.extend(sealed);
 }
 
-/// The open rooms by token, and what was wrong with any other entry. Damage costs only its entry.
-fn read(mut bytes: &[u8]) -> (HashMap<String, Vec<u8>>, Vec<FormatError>) {
-    let (mut rooms, mut faults) = (HashMap::new(), Vec::new());
-    while !bytes.is_empty() {
-        let length = match first_entry(bytes) {
-            Ok((Entry { token, room }, length)) => {
-                match room {
-                    Some(room) => rooms.insert(token, room),
-                    None => rooms.remove(&token),
-                };
-                length
-            }
-            Err(fault) => {
-                faults.push(fault);
-                let starts_entry =
-                    |&at: &usize| bytes.get(at + 4..).is_some_and(|rest| FORMAT.matches(rest));
-                (1..bytes.len()).find(starts_entry).unwrap_or(bytes.len())
-            }
-        };
-        bytes = &bytes[length..];
-    }
-    (rooms, faults)
+/// What a journal's bytes hold. Damage costs only its entry.
+#[derive(Debug, Default)]
+struct Contents {
+    /// The open rooms, by token.
+    rooms: HashMap<String, Vec<u8>>,
+    sound: usize,
+    unread: usize,
+    /// What each unread entry claims that is above [`VERSION`].
+    later_versions: Vec<u16>,
 }
 
-fn first_entry(bytes: &[u8]) -> Result<(Entry, usize), FormatError> {
-    let (length, rest) = bytes.split_first_chunk().ok_or(FormatError::Damaged)?;
-    let sealed = rest.get(..u32::from_le_bytes(*length) as usize).ok_or(FormatError::Damaged)?;
-    Ok((FORMAT.open(sealed)?.decode()?, length.len() + sealed.len()))
+impl Contents {
+    fn read(mut bytes: &[u8]) -> Self {
+        let mut contents = Self::default();
+        while !bytes.is_empty() {
+            let sealed = first_sealed(bytes).unwrap_or_default();
+            let length = match FORMAT.open(sealed).and_then(|body| body.decode()) {
+                Ok(Entry { token, room }) => {
+                    match room {
+                        Some(room) => contents.rooms.insert(token, room),
+                        None => contents.rooms.remove(&token),
+                    };
+                    contents.sound += 1;
+                    size_of::<u32>() + sealed.len()
+                }
+                Err(_) => {
+                    contents.unread += 1;
+                    contents.later_versions.extend(version(sealed).filter(|&it| it > VERSION));
+                    let starts_entry =
+                        |&at: &usize| bytes.get(at + 4..).is_some_and(|rest| FORMAT.matches(rest));
+                    (1..bytes.len()).find(starts_entry).unwrap_or(bytes.len())
+                }
+            };
+            bytes = &bytes[length..];
+        }
+        contents
+    }
+
+    /// Whether it takes more than changed bits to explain the later versions.
+    fn is_newer(&self) -> bool {
+        let is_one_bit_off = |version: &u16| (version ^ VERSION).is_power_of_two();
+        !self.later_versions.iter().all(is_one_bit_off)
+            || (self.sound == 0 && self.later_versions.len() > 1)
+    }
+}
+
+fn first_sealed(bytes: &[u8]) -> Option<&[u8]> {
+    let (length, rest) = bytes.split_first_chunk()?;
+    rest.get(..u32::from_le_bytes(*length) as usize)
+}
+
+fn version(sealed: &[u8]) -> Option<u16> {
+    sealed.strip_prefix(MAGIC)?.first_chunk().copied().map(u16::from_le_bytes)
 }
 
 #[cfg(test)]
@@ -167,17 +214,26 @@ mod tests {
     #[test]
     fn the_last_entry_of_a_room_counts() {
         let bytes = journal(&[("A", Some(1)), ("B", Some(2)), ("A", Some(3)), ("B", None)]);
-        assert_eq!(read(&bytes), (HashMap::from([("A".to_owned(), vec![3])]), Vec::new()));
+        let Contents { rooms, unread, .. } = Contents::read(&bytes);
+        assert_eq!((rooms, unread), (HashMap::from([("A".to_owned(), vec![3])]), 0));
     }
 
     #[test]
-    fn a_damaged_byte_or_a_torn_end_costs_one_entry() {
-        let whole = journal(&[("A", Some(1)), ("B", Some(2)), ("C", Some(3))]);
-        for at in 0..whole.len() {
-            let mut damaged = whole.clone();
-            damaged[at] ^= 0x40;
-            assert_eq!(read(&damaged).0.len(), 2, "byte {at}");
-            assert_eq!(read(&whole[..at]).0.len(), at * 3 / whole.len(), "cut at {at}");
+    fn a_changed_bit_or_a_torn_end_costs_one_entry() {
+        let entries = [("A", Some(1)), ("B", Some(2)), ("C", Some(3))];
+        for count in 1..=entries.len() {
+            let whole = journal(&entries[..count]);
+            for bit in 0..8 * whole.len() {
+                let (at, mut damaged) = (bit / 8, whole.clone());
+                damaged[at] ^= 1 << (bit % 8);
+                let contents = Contents::read(&damaged);
+                assert_eq!(
+                    (contents.rooms.len(), contents.is_newer()),
+                    (count - 1, false),
+                    "{bit}"
+                );
+                assert_eq!(Contents::read(&whole[..at]).rooms.len(), at * count / whole.len());
+            }
         }
     }
 }

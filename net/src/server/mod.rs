@@ -14,8 +14,10 @@
 //! ```
 
 mod bans;
+mod barrier;
 mod config;
 mod connection;
+mod disk;
 #[cfg(feature = "internet")]
 mod entrance;
 mod gate;
@@ -23,6 +25,7 @@ mod hall;
 mod http;
 mod hub;
 mod journal;
+mod missed;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -36,19 +39,24 @@ use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{sleep, timeout};
 
 pub use crate::link::Transport;
+pub(crate) use barrier::Barriers;
 pub use config::{Config, ServerError};
+#[doc(hidden)]
+pub use disk::Disk;
 #[cfg(feature = "internet")]
 pub(crate) use entrance::Entrance;
 
-use crate::Token;
+use crate::protocol::Round;
 use crate::room::Referee;
+use crate::{Secret, Token};
 use bans::BanFile;
+use disk::Folder;
 use hub::Hub;
 use journal::Journal;
 
 /// Enough for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
-/// How often changes are written. With the time that writing takes, it stays under two seconds.
+/// How often the ban file is looked at, and idle addresses are forgotten.
 const CHORES: Duration = Duration::from_millis(500);
 /// How long connections get to send their last frames.
 const LAST_WORDS: Duration = Duration::from_secs(1);
@@ -59,7 +67,7 @@ pub struct Server {
     hub: Arc<Hub>,
     local_addr: SocketAddr,
     listener: JoinHandle<()>,
-    chores: JoinHandle<Result<(), ServerError>>,
+    journal: Option<JoinHandle<Result<(), ServerError>>>,
 }
 
 impl Server {
@@ -68,15 +76,30 @@ impl Server {
     /// # Errors
     /// If the address, the ban file or the data folder cannot be used.
     pub async fn bind(address: SocketAddr, config: Config) -> Result<Self, ServerError> {
-        Self::start(address, Hub::new(config, false))
+        Self::start(address, Hub::new(config, false), None)
+    }
+
+    /// As [`Server::bind`], with `disk` in place of the data folder.
+    #[doc(hidden)]
+    pub fn bind_on(
+        address: SocketAddr,
+        mut config: Config,
+        disk: impl Disk,
+    ) -> Result<Self, ServerError> {
+        config.data_dir.get_or_insert_default();
+        Self::start(address, Hub::new(config, false), Some(Box::new(disk)))
     }
 
     /// A server for the one room that this process hosts.
     pub(crate) fn embedded(address: SocketAddr) -> Result<Self, ServerError> {
-        Self::start(address, Hub::new(Config::embedded(), true))
+        Self::start(address, Hub::new(Config::embedded(), true), None)
     }
 
-    fn start(address: SocketAddr, hub: Arc<Hub>) -> Result<Self, ServerError> {
+    fn start(
+        address: SocketAddr,
+        hub: Arc<Hub>,
+        disk: Option<Box<dyn Disk>>,
+    ) -> Result<Self, ServerError> {
         let bans = hub
             .config
             .ban_file
@@ -85,11 +108,15 @@ impl Server {
             .transpose()?;
         let (listener, local_addr) =
             listen(address).map_err(|error| ServerError::Listen(address, error))?;
-        let journal =
-            hub.config.data_dir.as_deref().map(|dir| Journal::open(dir, &hub)).transpose()?;
+        let disk = match (disk, &hub.config.data_dir) {
+            (None, Some(path)) => Some(Box::new(Folder::open(path)?) as Box<dyn Disk>),
+            (disk, _) => disk,
+        };
+        let journal = disk.map(|disk| Journal::open(disk, &hub)).transpose()?;
+        tokio::spawn(do_chores(Arc::clone(&hub), bans));
         Ok(Self {
             listener: tokio::spawn(accept(listener, Arc::clone(&hub))),
-            chores: tokio::spawn(do_chores(Arc::clone(&hub), bans, journal)),
+            journal: journal.map(|journal| tokio::spawn(journal.run(Arc::clone(&hub)))),
             hub,
             local_addr,
         })
@@ -120,6 +147,16 @@ impl Server {
         self.hub.find(token)?.inspect(|room| room.to_bytes(SystemTime::now()))
     }
 
+    /// Those that wait for what [`Server::store_room`] gives to be on disk.
+    pub(crate) fn barriers(&self) -> &Barriers {
+        &self.hub.barriers
+    }
+
+    /// The latest round to end in the room that this process hosts, whose seat `host` holds.
+    pub(crate) fn last_result(&self, token: &Token, host: Secret) -> Option<Round> {
+        self.hub.missed(token, host).pop()
+    }
+
     pub(crate) fn reopen_room(&self, stored: &[u8]) -> Result<(), FormatError> {
         self.hub.adopt(Referee::from_bytes(stored, self.hub.policy)?);
         Ok(())
@@ -142,10 +179,13 @@ impl Server {
     /// If the rooms could not be stored.
     pub async fn shut_down(mut self) -> Result<(), ServerError> {
         self.freeze();
-        let stored = (&mut self.chores).await;
+        let stored = match self.journal.take() {
+            Some(journal) => journal.await.unwrap_or(Err(ServerError::Interrupted)),
+            None => Ok(()),
+        };
         // A client that does not take its last frames in time only misses the goodbye.
         let _ = timeout(LAST_WORDS, self.hub.stopping.closed()).await;
-        stored.map_err(|_| ServerError::Interrupted)?
+        stored
     }
 }
 
@@ -181,31 +221,20 @@ async fn accept(listener: TcpListener, hub: Arc<Hub>) {
     }
 }
 
-/// Does everything that touches the disk, away from the threads that relay moves.
-async fn do_chores(
-    hub: Arc<Hub>,
-    mut bans: Option<BanFile>,
-    mut journal: Option<Journal>,
-) -> Result<(), ServerError> {
+/// Looks after the gate, away from the threads that relay moves.
+async fn do_chores(hub: Arc<Hub>, mut bans: Option<BanFile>) {
     let mut stopping = hub.stopping.subscribe();
-    loop {
-        let is_last = timeout(CHORES, stopping.wait_for(|&stop| stop)).await.is_ok();
+    while timeout(CHORES, stopping.wait_for(|&stop| stop)).await.is_err() {
         let hub = Arc::clone(&hub);
         let round = spawn_blocking(move || {
             hub.gate.sweep();
             if let Some(bans) = &mut bans {
                 bans.refresh(&hub.gate);
             }
-            let written = journal.as_mut().map_or(Ok(()), |journal| journal.catch_up(&hub));
-            (bans, journal, written)
+            bans
         });
-        let written;
-        (bans, journal, written) = round.await.map_err(|_| ServerError::Interrupted)?;
-        match written {
-            _ if is_last => return written,
-            Err(error) => tracing::error!(%error, "cannot store the rooms"),
-            Ok(()) => {}
-        }
+        let Ok(refreshed) = round.await else { return };
+        bans = refreshed;
     }
 }
 

@@ -123,3 +123,21 @@ async fn games_survive_a_stop_and_a_kill() {
     ann.mark(2, 0).await;
     assert_eq!(ann.table().winners, Some(ann.table().yours));
 }
+
+#[tokio::test]
+async fn a_result_that_was_told_survives_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    for _ in 0..5 {
+        let (mut server, address) = Process::server(ANY_PORT, &["--data-dir", data]);
+        let (mut ann, mut bob) = duel(App::on(address, Settings::default())).await;
+        ann.corner(&mut bob).await;
+        ann.mark(2, 0).await;
+        server.child.kill().and_then(|()| server.child.wait()).unwrap();
+
+        let back = crate::support::server_with(|config| config.data_dir = Some(data.into())).await;
+        let table = back.snapshot(&ann.room().token, ann.room().you).unwrap();
+        assert_eq!(table.winners, Some(ann.table().yours));
+        back.shut_down().await.unwrap();
+    }
+}

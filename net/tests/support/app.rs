@@ -28,6 +28,8 @@ pub(crate) struct Seen {
     pub(crate) changes: Vec<Change>,
     pub(crate) games: Option<Vec<OpenGame>>,
     pub(crate) kept: Option<Vec<u8>>,
+    /// What was stored when the latest result came.
+    pub(crate) kept_at_result: Option<Vec<u8>>,
     pub(crate) notices: Vec<Failure>,
     /// Emotes and departures.
     pub(crate) news: Vec<String>,
@@ -99,6 +101,9 @@ impl App {
             Update::Doorway(doorway) => seen.doorway = Some(doorway),
             Update::Room(room) => seen.room = Some(room),
             Update::Game(event) => {
+                if matches!(event.change, Change::GameOver(_)) {
+                    seen.kept_at_result.clone_from(&seen.kept);
+                }
                 seen.changes.push(event.change);
                 seen.table = Some(event.snapshot);
             }
@@ -144,12 +149,24 @@ impl App {
         self.until_table(|table| table.position.progress() > before).await;
     }
 
-    /// Plays a 3x3 round that `self` starts and wins along the top, and sees it end.
-    pub(crate) async fn beat(&mut self, loser: &mut Self) {
+    /// Plays a 3x3 round that `self` starts, until it can win at 2,0.
+    pub(crate) async fn corner(&mut self, loser: &mut Self) {
         for x in 0..2 {
             self.mark(x, 0).await;
             loser.mark(x, 1).await;
         }
+        self.until_table(|table| table.position.progress() == 4).await;
+    }
+
+    /// Stops as the X button does.
+    pub(crate) async fn suspend(&mut self) {
+        self.send(Request::Suspend);
+        assert_eq!(self.end().await, None);
+    }
+
+    /// Plays a 3x3 round that `self` starts and wins along the top, and sees it end.
+    pub(crate) async fn beat(&mut self, loser: &mut Self) {
+        self.corner(loser).await;
         self.mark(2, 0).await;
         for app in [self, loser] {
             app.until(|seen| matches!(seen.changes.last(), Some(Change::GameOver(_)))).await;

@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
 
 mod app;
+mod disk;
 mod process;
 mod raw;
 
@@ -13,6 +14,7 @@ use crisscross_engine::Rules;
 use crisscross_engine::qwixx::Sheet;
 use crisscross_net::Settings;
 use crisscross_net::server::{Config, Server};
+pub(crate) use disk::{Fault, FaultyDisk};
 pub(crate) use process::Process;
 pub(crate) use raw::Raw;
 

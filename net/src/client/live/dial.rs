@@ -10,8 +10,8 @@ use tokio_tungstenite::tungstenite::http::StatusCode;
 
 use crate::client::Failure;
 use crate::link::{self, Gone, Heard, Link, Transport};
-use crate::protocol::{Command, Hello, Reply, ReplyError};
-use crate::{Address, Room, limits};
+use crate::protocol::{Command, Hello, Reply, ReplyError, Round};
+use crate::{Address, Room, Token, limits};
 
 /// Knows how to reach an address.
 #[derive(Debug, Clone)]
@@ -113,6 +113,25 @@ impl Line {
             }
         };
         timeout(limits::HANDSHAKE, exchange).await.map_err(|_| self.lost())?
+    }
+
+    /// Asks for the rounds in `room` that ended without the player. An earlier release refuses.
+    pub(super) async fn missed(mut self, hello: &Hello, room: &Token) -> Option<Vec<Round>> {
+        self.say(&[Command::Hello(hello.clone()), Command::Missed(room.clone())]).await.ok()?;
+        let (mut rounds, mut frames) = (Vec::new(), Vec::new());
+        loop {
+            match self.hear().await.ok()? {
+                Some(Reply::Table(header)) => frames = vec![Reply::Table(header)],
+                Some(frame @ Reply::Timeouts(_)) if frames.len() == 1 => frames.push(frame),
+                Some(frame @ Reply::State(_)) if rounds.len() < limits::MISSED_ROUNDS => {
+                    frames.push(frame);
+                    rounds.push(Round::from_frames(std::mem::take(&mut frames))?);
+                }
+                Some(Reply::Missed) => return Some(rounds),
+                Some(Reply::Decline(_)) => return None,
+                _ => {}
+            }
+        }
     }
 
     /// Asks for a seat with `command`: `host`, `join` or `rejoin`.

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crisscross_engine::qwixx::Move::Pick;
-use crisscross_engine::{Change, Clock, Event, Move, Refusal, Snapshot, Step};
+use crisscross_engine::{Change, Clock, Event, Move, Refusal, Seat, Snapshot, Step};
 
-use crate::protocol::{Command, Contradiction, Header, Mirror, State, TurnId};
+use crate::protocol::{Command, Contradiction, Header, Mirror, Round, State, TurnId};
 
 #[derive(Debug, Default)]
 pub(super) struct Follower {
     mirror: Mirror,
     shown: Option<Shown>,
+    /// The round as it was last known, perhaps only from a ticket.
+    round: Option<Round>,
     /// The latest move for the decision at hand, which the room may not have had yet.
     pending: Option<Move>,
     revision: u64,
@@ -27,6 +29,22 @@ struct Shown {
 }
 
 impl Follower {
+    pub(super) fn resuming(round: Option<Round>) -> Self {
+        Self { round, ..Self::default() }
+    }
+
+    pub(super) const fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub(super) const fn take_round(&mut self) -> Option<Round> {
+        self.round.take()
+    }
+
+    pub(super) fn set_timeouts(&mut self, timeouts: Vec<(usize, Seat)>) {
+        self.mirror.set_timeouts(timeouts);
+    }
+
     pub(super) fn set_header(&mut self, header: Header) {
         self.mirror.set_header(header);
     }
@@ -56,6 +74,15 @@ impl Follower {
             self.pending = None;
         }
         self.pencil_in(&mut snapshot);
+        let round = self.mirror.round(&state).ok_or(Contradiction)?;
+        let mut has_lost_moves = false;
+        if state.changes.contains(&Change::Current)
+            && let Some(before) = self.round.as_ref().filter(|before| !round.follows(before))
+        {
+            self.pending = own_last_mark(before, &round);
+            has_lost_moves = self.pending.is_none();
+        }
+        self.round = Some(round);
 
         let mut changes = state.changes;
         match &self.shown {
@@ -75,7 +102,20 @@ impl Follower {
             },
             _ => {}
         }
+        changes.extend(has_lost_moves.then_some(Change::MovesLost));
         Ok(self.show(state.turn, snapshot, changes))
+    }
+
+    /// The events for a round that ended without the player.
+    pub(super) fn conclude(&mut self, round: &Round) -> Vec<Event> {
+        let Some(snapshot) = round.snapshot() else { return Vec::new() };
+        let changes = [Change::Current].into_iter().chain(snapshot.winners.map(Change::GameOver));
+        self.show(round.state.turn, snapshot, changes.collect())
+    }
+
+    /// An event that leaves the table as it is.
+    pub(super) fn remark(&self, change: Change) -> Vec<Event> {
+        self.shown.iter().map(|shown| Event::new(change.clone(), Arc::new(shown.now()))).collect()
     }
 
     /// Takes the player's move, and gives the events to show at once and the command to send.
@@ -148,6 +188,20 @@ impl Shown {
             clock.left = clock.left_after(elapsed);
         }
         snapshot
+    }
+}
+
+/// The mark to make again, if it was the player's own and the room has lost nothing else. A win
+/// that has been counted then stands.
+fn own_last_mark(before: &Round, now: &Round) -> Option<Move> {
+    let is_same_round = (before.header.id, before.state.turn.round)
+        == (now.header.id, now.state.turn.round)
+        && !now.is_over();
+    match *before.state.steps.strip_prefix(&now.state.steps[..])? {
+        [Step::Mark(seat, cell)] if is_same_round && seat == now.header.you => {
+            Some(Move::Mark(cell))
+        }
+        _ => None,
     }
 }
 

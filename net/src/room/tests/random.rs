@@ -47,6 +47,7 @@ impl Listener {
         match frame.parse().expect(frame) {
             Reply::Room(room) => self.room = Some(room),
             Reply::Table(header) => self.mirror.set_header(header),
+            Reply::Timeouts(timeouts) => self.mirror.set_timeouts(timeouts),
             Reply::State(state) => self.table = Some(self.mirror.advance(&state).expect(frame)),
             _ => {}
         }
@@ -66,7 +67,7 @@ impl Listener {
         if let Some(truth) = room.snapshot(seat) {
             let ours = self.table.clone().unwrap();
             let essence = |table: Snapshot| {
-                (table.id, table.setup, table.position, table.tally, table.paused)
+                (table.id, table.setup, table.position, table.tally, table.paused, table.timeouts)
             };
             assert_eq!(essence(ours), essence(truth));
         }

@@ -32,6 +32,7 @@ impl Session<'_> {
         let address = line.address.clone();
         self.line = Some(line);
         self.outgoing.clear();
+        self.on_return(room.stage).await;
         self.room = room.clone();
         self.greet(address).await;
         self.show_room(room).await?;
@@ -71,6 +72,10 @@ impl Session<'_> {
         let command = match request {
             Request::Leave => return Err(End::Leave),
             Request::Suspend => return Err(End::Suspend),
+            Request::Stored(ticket) => {
+                self.on_stored(&ticket);
+                return Ok(());
+            }
             _ if self.line.is_none() && !can_wait => return self.notice(Failure::Offline).await,
             Request::Play(chosen) => {
                 let (events, command) = self.follower.play(chosen);
@@ -111,6 +116,33 @@ impl Session<'_> {
     async fn heed(&mut self, reply: Reply) -> Result<(), End> {
         match reply {
             Reply::Room(room) => self.show_room(room).await?,
+            Reply::Emote(seat, emote) => self.show_emote(seat, emote).await,
+            Reply::Left(seat, name) if self.room.member(seat).is_some() => {
+                self.app.tell(Update::Left(seat, name)).await;
+            }
+            Reply::Decline(reason) => self.take_refusal(reason).await?,
+            Reply::Closed(closure) => return Err(self.explain(closure).into()),
+            reply => {
+                let events = self.follow(reply)?;
+                let has = |change| events.iter().any(|event| event.change == change);
+                let (is_first, has_moved) = (has(Change::Current), has(Change::BoardChanged));
+                // The ticket comes first, so that it holds any result that the app then fails to
+                // count. A host's has been kept already, when its room changed.
+                if (is_first || has_moved) && self.way.hosting().is_none() {
+                    self.keep().await;
+                }
+                self.show_events(events).await;
+                if is_first {
+                    self.repeat_what_may_be_lost();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The events for a frame about the table. Any other frame has none.
+    pub(super) fn follow(&mut self, reply: Reply) -> Result<Vec<Event>, Failure> {
+        match reply {
             Reply::Table(header) => {
                 let fits = self.room.stage != Stage::Lobby
                     && header.you == self.room.you
@@ -118,23 +150,12 @@ impl Session<'_> {
                     && *header.setup.rules() == self.room.settings.rules;
                 self.follower.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
             }
-            Reply::State(state) => {
-                let is_first = state.changes.contains(&Change::Current);
-                let events = self.follower.follow(state).map_err(|_| Failure::Garbled)?;
-                self.show_events(events).await;
-                if is_first {
-                    self.repeat_what_may_be_lost();
-                }
-            }
-            Reply::Emote(seat, emote) => self.show_emote(seat, emote).await,
-            Reply::Left(seat, name) if self.room.member(seat).is_some() => {
-                self.app.tell(Update::Left(seat, name)).await;
-            }
-            Reply::Decline(reason) => self.take_refusal(reason).await?,
-            Reply::Closed(closure) => return Err(self.explain(closure).into()),
+            Reply::Timeouts(timeouts) => self.follower.set_timeouts(timeouts),
+            Reply::State(state) => return self.follower.follow(state).or(Err(Failure::Garbled)),
+            Reply::Unsaved => return Ok(self.follower.remark(Change::ResultUnsaved)),
             _ => {}
         }
-        Ok(())
+        Ok(Vec::new())
     }
 
     fn repeat_what_may_be_lost(&mut self) {

@@ -1,29 +1,27 @@
 //! A seat in a room, from asking for it to leaving it, through any number of connections.
 
 mod converse;
+mod finish;
+mod keep;
 mod way;
 
 use std::collections::VecDeque;
 use std::pin::pin;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use crisscross_engine::Seat;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::App;
 use super::dial::{Dialler, Line, Seated};
 use super::follower::Follower;
 use super::seek::Seeker;
-use crate::client::{Connection, Failure, Options, Plan, Request, Ticket, Update};
-use crate::protocol::{Command, Hello, Reason, Reply};
+use crate::client::{Connection, Failure, Options, Plan, Request, Update};
+use crate::protocol::{Command, Hello};
 use crate::throttle::Throttle;
 use crate::{Address, Doorway, Invite, Room, Secret, Settings};
 use way::Way;
 
-/// How long leaving waits for the room to have heard.
-const GOODBYE: Duration = Duration::from_secs(1);
-/// The same between homes, where it may first have to call a relay.
-const DISTANT_GOODBYE: Duration = Duration::from_secs(2);
 /// Keeps a server that drops us as soon as we are back from making us spin.
 const BREATHER: Duration = Duration::from_millis(20);
 
@@ -54,6 +52,9 @@ struct Session<'a> {
     /// Whether the app has been told of its seat.
     is_seated: bool,
     keeps_ready: bool,
+    confirms_tickets: bool,
+    /// The tickets that results are waiting for, newest first, each with its latest barrier.
+    unconfirmed: VecDeque<(Vec<u8>, u64)>,
     /// A tick, and the settings that it was for, until the room shows it.
     tick: Option<(bool, Settings)>,
     /// The round after which the player last voted.
@@ -76,13 +77,13 @@ pub(super) async fn run(
         Err(failure) => return Some(failure),
     };
     let mut early = VecDeque::new();
-    let (room, seated) = if let Plan::Rejoin(ticket) = plan {
+    let (room, round, seated) = if let Plan::Rejoin(ticket) = plan {
         seeker.hello = ticket.hello;
-        (ticket.room, None)
+        (ticket.room, ticket.round.map(|round| *round), None)
     } else {
         let progress = app.progress();
         match unless_stopped(way.arrive(plan, &seeker, &progress), app, &mut early).await {
-            Some(Ok(seated)) => (seated.room.clone(), Some(seated)),
+            Some(Ok(seated)) => (seated.room.clone(), None, Some(seated)),
             unseated => {
                 way.close().await;
                 return unseated?.err();
@@ -94,12 +95,14 @@ pub(super) async fn run(
         seeker,
         way,
         room,
-        follower: Follower::default(),
+        follower: Follower::resuming(round),
         line: None,
         outgoing: Vec::new(),
         early,
         is_seated: false,
         keeps_ready: options.ready,
+        confirms_tickets: options.confirms_tickets,
+        unconfirmed: VecDeque::new(),
         tick: None,
         vote: None,
         started: Instant::now(),
@@ -183,54 +186,5 @@ impl Session<'_> {
         if let Some(Err(failure)) = announced {
             self.app.tell(Update::Notice(failure)).await;
         }
-    }
-
-    /// Hands the app what it needs in order to come back.
-    async fn keep(&mut self) {
-        let Some(place) = self.way.place(&self.room.token).map(Box::new) else { return };
-        let (hello, room) = (self.seeker.hello.clone(), self.room.clone());
-        let ticket = Ticket { hello, room, place, saved_at: SystemTime::now() };
-        self.app.tell(Update::Keep(ticket.to_bytes())).await;
-    }
-
-    async fn finish(mut self, end: End) -> Option<Failure> {
-        let failure = match end {
-            End::Suspend if !self.follower.is_finished() => {
-                self.way.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
-                self.keep().await;
-                None
-            }
-            End::Leave | End::Suspend => {
-                let is_distant = matches!(self.way, Way::Anywhere(_));
-                let patience = if is_distant { DISTANT_GOODBYE } else { GOODBYE };
-                // If the room cannot be told, it will find out when the grace period ends.
-                let _ = timeout(patience, self.say_goodbye()).await;
-                self.app.tell(Update::Forget).await;
-                None
-            }
-            // The seat may still be there, for another window or a newer release.
-            End::Failed(
-                failure @ (Failure::Replaced
-                | Failure::Garbled
-                | Failure::Declined(Reason::UnsupportedVersion)),
-            ) => Some(failure),
-            End::Failed(failure) => {
-                self.app.tell(Update::Forget).await;
-                Some(failure)
-            }
-        };
-        self.line = None;
-        self.way.close().await;
-        failure
-    }
-
-    async fn say_goodbye(&mut self) -> Result<(), Failure> {
-        let mut line = match self.line.take() {
-            Some(line) => line,
-            None => self.way.come_back(&self.seeker, &self.room).await?.line,
-        };
-        line.say(&[Command::Exit]).await?;
-        while !matches!(line.hear().await?, Some(Reply::Closed(_))) {}
-        Ok(())
     }
 }

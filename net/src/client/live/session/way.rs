@@ -10,7 +10,7 @@ use crate::client::live::hosting::Hosting;
 use crate::client::live::seek::Seeker;
 use crate::client::ticket::{Papers, Place};
 use crate::client::{Connection, Failure, Options, Plan};
-use crate::protocol::Command;
+use crate::protocol::{Command, Round};
 use crate::{Address, Invite, Room, Settings, Token};
 
 pub(super) enum Way {
@@ -169,6 +169,13 @@ impl Way {
             Self::Discovered(None) => return future::err(Failure::NotFound).boxed_local(),
         };
         async move { seeker.come_back(&token, &last, may_move).await }.boxed_local()
+    }
+
+    /// Asks where the room was for the rounds that ended without the player. A host misses none,
+    /// and a room in another home lets in only those who have a seat.
+    pub(super) async fn missed(&self, seeker: &Seeker, room: &Token) -> Option<Vec<Round>> {
+        let (Self::Remote(last) | Self::Discovered(Some(last))) = self else { return None };
+        seeker.dialler.dial(last).await.ok()?.missed(&seeker.hello, room).await
     }
 
     pub(super) async fn close(self) {
