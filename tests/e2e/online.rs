@@ -23,6 +23,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         the_app_hosts_a_plain_client,
         the_app_joins_a_plain_client,
         x_and_a_kill_keep_the_seats_of_guest_and_host,
+        x_and_then_no_is_a_loss,
         wrong_calls_and_a_taken_port_say_why,
     ]
 }
@@ -249,6 +250,21 @@ fn x_and_a_kill_keep_the_seats_of_guest_and_host() {
     ann.until_somebody_is_away();
     let bob = come_back("bob");
     play_to_the_end([(ann.until_all_play(), "1 2 3 Return"), (&bob, "7 8 9")]);
+}
+
+fn x_and_then_no_is_a_loss() {
+    let desktop = Desktop::start();
+    let (ann, address, token) = App::host(&desktop);
+    let bob = App::guest(&desktop, &address, &token);
+    wait_until("the table", || running(&bob.data).iter().any(|ticket| ticket.forfeit().is_some()));
+    bob.window.close();
+    ann.until_somebody_is_away();
+
+    let bob = App::open(&desktop, "bob", "");
+    bob.window.press("n");
+    wait_until("the ticket to go", || !bob.data.join("resume.save").exists());
+    assert_eq!(records(&bob.data), ["Bob 0 1 0"]);
+    wait_until("Ann’s win", || records(&ann.data) == ["Ann 1 0 0"]);
 }
 
 fn wrong_calls_and_a_taken_port_say_why() {

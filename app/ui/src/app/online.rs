@@ -178,15 +178,25 @@ impl App {
     pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, verdict: Verdict) {
         let mut options = Options::default();
         options.relay = self.options().online.relay().ok().flatten();
-        if verdict == Verdict::Continue {
-            self.effects.push(Effect::Resume(number, self.next_client()));
-            return self.begin_visit(Plan::Rejoin(ticket), options);
-        }
-        self.effects.push(Effect::Settle(number, verdict));
-        // The others need not wait for somebody who is not coming back.
-        if verdict == Verdict::Delete && !(ticket.room().embedded && ticket.room().is_host()) {
-            let client = self.connect(Plan::Rejoin(ticket), options);
-            self.effects.push(Effect::Request(client, Request::Leave));
+        ticket.result().iter().for_each(|game| self.count_online_round(game));
+        match verdict {
+            Verdict::Continue => {
+                self.effects.push(Effect::Resume(number, self.next_client()));
+                self.begin_visit(Plan::Rejoin(ticket), options);
+            }
+            Verdict::Later => self.effects.push(Effect::Settle(number, verdict)),
+            // The room is in the ticket, so nobody knows better how the round stands.
+            Verdict::Delete if ticket.room().embedded && ticket.room().is_host() => {
+                ticket.forfeit().iter().for_each(|game| self.count_online_round(game));
+                self.effects.push(Effect::Settle(number, verdict));
+            }
+            // The others need not wait, and the round may have ended meanwhile.
+            Verdict::Delete => {
+                let forfeit = ticket.forfeit();
+                let client = self.connect(Plan::Rejoin(ticket), options);
+                self.effects.push(Effect::Request(client, Request::Leave));
+                self.await_goodbye(client, number, forfeit);
+            }
         }
     }
 
@@ -201,8 +211,9 @@ impl App {
         }
     }
 
-    /// Hears a client. What one says after it has been let go of is dropped.
+    /// Hears a client. Of what one says after it has been let go of, only results count.
     pub(super) fn hear_client(&mut self, client: Client, update: Update) {
+        self.count_update(client, &update);
         if self.browser == Some(client) {
             match (update, &mut self.page) {
                 (Update::Notice(failure) | Update::Ended(Some(failure)), _) => {
@@ -217,6 +228,7 @@ impl App {
         let Some(visit) = self.visit.as_mut().filter(|visit| visit.client == client) else {
             return;
         };
+        let update = visit.screen.tell_apart(update);
         let shown = visit.screen.snapshot();
         match &update {
             Update::Emote(seat, _)
@@ -262,6 +274,10 @@ impl App {
 
     pub(super) fn update_visit(&mut self, message: room::Message) {
         let Some(Visit { screen, .. }) = &mut self.visit else { return };
+        if matches!(message, room::Message::SeeLobby) {
+            // The button is in the menu bar, which a review leaves in reach.
+            self.review = None;
+        }
         let hosting = &mut self.preferences.hosting;
         if let Some(action) = screen.update(message, hosting, &mut self.rng, self.now) {
             self.act_online(action);
@@ -338,7 +354,6 @@ impl App {
             }
             Action::Close => self.close(),
             Action::Leave(then) => {
-                self.count_walkout();
                 self.end_visit(Request::Leave);
                 match then {
                     Then::Back => {}

@@ -21,8 +21,11 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cu
     // People are not given words in the middle of a game: their companion speaks up for them.
     let speaker =
         |seat| if after.yours.contains(seat) { Actor::Companion } else { Actor::Player(seat) };
-    let others = after.setup.seats().iter().filter(|&seat| !after.yours.contains(seat));
-    match *change {
+    // Words from the chibi of a person elsewhere would be taken for theirs.
+    let is_elsewhere = |seat| after.setup.humans().contains(seat) && !after.yours.contains(seat);
+    let others =
+        after.setup.seats().iter().filter(|&it| !after.yours.contains(it) && !is_elsewhere(it));
+    let mut cues = match *change {
         Change::Current if after.position.progress() == 0 && after.tally.rounds().is_empty() => {
             let hosts = others.take(1).map(Actor::Player).chain([Actor::Companion]);
             hosts.map(|actor| cue(actor, Occasion::Greeting, 1)).collect()
@@ -47,7 +50,9 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cu
             ]
         }
         _ => Vec::new(),
-    }
+    };
+    cues.retain(|cue| !matches!(cue.actor, Actor::Player(seat) if is_elsewhere(seat)));
+    cues
 }
 
 /// How a round ended for `side`. Those who only watch are glad for whoever wins.

@@ -3,16 +3,24 @@
 //! The ledger counts each [`RoundId`] once, so telling it twice is harmless. What matters here is
 //! to miss nothing, and to leave out games that were only opened to be looked at.
 
-use crisscross_engine::{Rules, Snapshot, Viewer};
+use std::collections::{HashMap, HashSet};
+
+use crisscross_engine::{Snapshot, Viewer};
+use crisscross_net::client::Update;
 use crisscross_progress::{Draft, RoundId, Venue};
 
-use crate::app::App;
+use crate::app::{App, Client, Effect, Verdict};
+use crate::screen::online::namesakes;
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
     local: Option<Watch>,
-    /// The latest online round, and whether it has been added.
-    online: Option<(RoundId, bool)>,
+    /// The latest online round in view.
+    online: Option<RoundId>,
+    /// The online rounds that have been added since the start.
+    added: HashSet<RoundId>,
+    /// The seats that were answered with No, and are being given up. See [`App::await_goodbye`].
+    declined: HashMap<Client, (usize, Option<Snapshot>)>,
 }
 
 /// The round at this computer's table, as it was last seen.
@@ -28,7 +36,7 @@ struct Watch {
 impl App {
     pub(in crate::app) fn count_rounds(&mut self) {
         self.count_local_round();
-        self.count_online_round();
+        self.watch_online_round();
     }
 
     fn count_local_round(&mut self) {
@@ -51,34 +59,48 @@ impl App {
         }
     }
 
-    /// A round that ended while the app was away counts as soon as it is seen.
-    fn count_online_round(&mut self) {
-        let Some(game) = self.visit.as_ref().and_then(|visit| visit.screen.snapshot()) else {
-            return;
-        };
-        let (round, is_over) = (RoundId::of(game), game.winners.is_some());
-        let before = self.players.tally.online.replace((round, is_over));
-        if before.is_none_or(|(before, _)| before != round) {
+    /// What one online round brought is no longer news in the next.
+    fn watch_online_round(&mut self) {
+        let game = self.visit.as_ref().and_then(|visit| visit.screen.snapshot());
+        if let Some(round) = game.map(RoundId::of)
+            && self.players.tally.online.replace(round) != Some(round)
+        {
             self.players.forget_news();
-        }
-        if is_over && before != Some((round, true)) {
-            self.add_round(&game.clone(), round, Venue::Online);
         }
     }
 
-    /// Leaving a round of Tic Tac Toe gives it to the opponent, but the room tells only them.
-    pub(in crate::app) fn count_walkout(&mut self) {
-        let visit = self.visit.as_ref().filter(|visit| visit.screen.is_live());
-        let Some(mut game) = visit.and_then(|visit| visit.screen.snapshot()).cloned() else {
-            return;
-        };
-        if game.winners.is_none()
-            && matches!(game.setup.rules(), Rules::TicTacToe(_))
-            && let Some(you) = game.yours.iter().next()
-        {
-            let round = RoundId::of(&game);
-            (game.forfeited, game.winners) = (Some(you), Some(game.setup.seats().without(you)));
-            self.add_round(&game, round, Venue::Online);
+    /// Counts an online round if it is over, whether or not its table is in view.
+    pub(in crate::app) fn count_online_round(&mut self, game: &Snapshot) {
+        let round = RoundId::of(game);
+        if game.winners.is_some() && self.players.tally.added.insert(round) {
+            self.add_round(&namesakes::in_game(game), round, Venue::Online);
+        }
+    }
+
+    /// Has the file of the offer with this `number` deleted once `client` has given its seat up.
+    /// If that client cannot, `forfeit` is counted.
+    pub(in crate::app) fn await_goodbye(
+        &mut self,
+        client: Client,
+        number: usize,
+        forfeit: Option<Snapshot>,
+    ) {
+        self.players.tally.declined.insert(client, (number, forfeit));
+    }
+
+    /// Counts the results that any client tells, also after its room has been left.
+    pub(in crate::app) fn count_update(&mut self, client: Client, update: &Update) {
+        match update {
+            Update::Game(event) => self.count_online_round(&event.snapshot),
+            Update::Forget | Update::Ended(_) => {
+                let declined = self.players.tally.declined.remove(&client);
+                let Some((number, forfeit)) = declined else { return };
+                if let (Update::Ended(_), Some(game)) = (update, forfeit) {
+                    self.count_online_round(&game);
+                }
+                self.effects.push(Effect::Settle(number, Verdict::Delete));
+            }
+            _ => {}
         }
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod choices;
 pub(crate) mod create;
 pub(crate) mod join;
 mod lobby;
+pub(crate) mod namesakes;
 pub(crate) mod options;
 pub(crate) mod room;
 

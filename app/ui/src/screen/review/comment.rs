@@ -19,6 +19,8 @@ pub(super) struct Comment {
     pub(super) verdict: Option<(Grade, bool)>,
     /// The better move, and what speaks for it.
     pub(super) better: Option<String>,
+    /// Whether the clock made the move, which then has no grade.
+    pub(super) is_timed_out: bool,
 }
 
 /// A grade's name, its colour, and that of text on it.
@@ -35,6 +37,11 @@ pub(super) const fn looks(grade: Grade) -> (&'static str, Paint, Paint) {
 pub(super) fn tag<'a>(words: impl Into<String>, fill: Paint, text: Paint) -> Element<'a, Message> {
     let words = container(label(words, Type::BADGE.sized(13.0))).padding([2, 9]);
     surface(Face::flat(fill, text, 11.0), words)
+}
+
+/// What stands in place of a grade for a move that the clock made.
+pub(super) fn clock_tag<'a>() -> Element<'a, Message> {
+    tag("Out of time", MUTED, WHITE)
 }
 
 impl Comment {
@@ -61,6 +68,7 @@ impl Comment {
                 if is_proven { tag("Proven", INK, PAPER) } else { tag("Estimate", WHITE, INK) };
             row![tag(name, fill, text), basis].spacing(6)
         });
+        let tags = tags.or_else(|| self.is_timed_out.then(|| row![clock_tag()]));
         let (side, size) = (fit.pick(72, 54), fit.pick(18.0, 15.0));
         let top = row![
             picture(Art::Chibi(Character::Fae, mood), side, side),

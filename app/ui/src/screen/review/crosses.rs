@@ -6,7 +6,7 @@ use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
-use super::comment::{Comment, looks, tag};
+use super::comment::{Comment, clock_tag, looks, tag};
 use super::view::Parts;
 use super::{Message, Screen};
 use crate::art::{Art, Character, DieColour};
@@ -89,7 +89,9 @@ fn comment(screen: &Screen, roll: &Roll, verdict: Option<ChoiceVerdict>, unit: U
     let title = capitalised(&advice::deed(game, seat, roll.turn.choice(seat)));
     let Some(verdict) = verdict else { return Comment::pending(title) };
     let (cost, luck) = (unit.amount(verdict.cost), unit.amount(verdict.luck.abs()));
+    let is_timed_out = screen.review.is_timed_out(screen.moment, seat);
     let choice = match (verdict.grade, unit) {
+        _ if is_timed_out => "The time ran out, so the clock settled this turn.".to_owned(),
         _ if verdict.was_forced => "There was nothing to cross.".to_owned(),
         (Grade::Best, _) => "It looks as good as any choice.".to_owned(),
         (_, Unit::Chance) => format!("It cost about {cost} in chances to win."),
@@ -113,7 +115,8 @@ fn comment(screen: &Screen, roll: &Roll, verdict: Option<ChoiceVerdict>, unit: U
             format!("Probably better: {deed}. {reason}")
         }
     });
-    Comment { title, sentences: vec![choice, dice], verdict: Some((verdict.grade, false)), better }
+    let verdict = (!is_timed_out).then_some((verdict.grade, false));
+    Comment { title, sentences: vec![choice, dice], verdict, better, is_timed_out }
 }
 
 fn overview(screen: &Screen, ledger: Option<Ledger>, unit: Unit) -> Comment {
@@ -177,6 +180,9 @@ fn account<'a>(ledger: Option<Ledger>, unit: Unit, fit: Fit) -> Element<'a, Mess
         entry("Own choices", &|it| {
             unit.signed(if unit == Unit::Points { it.rest() } else { 0.0 } - it.cost)
         }),
+        ledger
+            .filter(|it| it.clock > 0.0)
+            .map(|_| entry("The clock", &|it| unit.signed(-it.clock))),
         (unit == Unit::Chance).then(|| entry("Rivals’ choices", &|it| unit.signed(it.rest()))),
         entry("In the end", &|it| unit.amount(it.end)),
     ]
@@ -201,6 +207,7 @@ fn line<'a>(
         let (_, fill, text) = looks(verdict.grade);
         tag(unit.signed(-verdict.cost), fill, text)
     });
+    let cost = screen.review.is_timed_out(screen.moment, seat).then(clock_tag).or(cost);
     let content = row![
         picture(Art::Portrait(Character::of(player.role)), height - 8.0, height - 8.0),
         container(label(screen.name(seat), Type::LABEL)).max_width(96),

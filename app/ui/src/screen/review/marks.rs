@@ -6,7 +6,7 @@ use crisscross_engine::{Duel, Position, Seat};
 use iced::widget::{Column, container, responsive, row};
 use iced::{Center, Fill};
 
-use super::comment::{Comment, looks, tag};
+use super::comment::{Comment, clock_tag, looks, tag};
 use super::view::Parts;
 use super::{Message, Screen};
 use crate::fit::Fit;
@@ -36,6 +36,21 @@ fn comment(screen: &Screen, duel: &Duel, verdict: Option<MarkVerdict>) -> Commen
     let (board, size) = (duel.board(), duel.board().rules().size());
     let Some(&cell) = board.moves().last() else { return overview(screen) };
     let [mover, other] = [board.turn().other(), board.turn()].map(|it| screen.name(duel.seat(it)));
+    let better = verdict.and_then(|verdict| {
+        let (better, is_sure) = (verdict.better?, matches!(verdict.before, Standing::Proven(_)));
+        let lead = if is_sure { "Better" } else { "Probably better" };
+        let purpose = advice::purpose(better.purpose, size);
+        Some(format!("{lead}: {}. {purpose}.", size.name(better.cell)))
+    });
+    if screen.review.is_timed_out(screen.moment, duel.seat(board.turn().other())) {
+        return Comment {
+            title: format!("The clock: {}", size.name(cell)),
+            sentences: vec![format!("{mover}’s time ran out, so the clock chose at random.")],
+            better,
+            is_timed_out: true,
+            ..Comment::default()
+        };
+    }
     let title = format!("{mover}: {}", size.name(cell));
     let Some(verdict) = verdict else { return Comment::pending(title) };
     let is_last = matches!(verdict.played.purpose, Purpose::Wins | Purpose::Draws);
@@ -43,16 +58,12 @@ fn comment(screen: &Screen, duel: &Duel, verdict: Option<MarkVerdict>) -> Commen
         Some(format!("{}.", advice::purpose(verdict.played.purpose, size))),
         (!is_last).then(|| judgement(&verdict, &mover, &other)),
     ];
-    let better = verdict.better.map(|better| {
-        let is_sure = matches!(verdict.before, Standing::Proven(_));
-        let lead = if is_sure { "Better" } else { "Probably better" };
-        format!("{lead}: {}. {}.", size.name(better.cell), advice::purpose(better.purpose, size))
-    });
     Comment {
         title,
         sentences: sentences.into_iter().flatten().collect(),
         verdict: Some((verdict.grade, verdict.is_proven())),
         better,
+        is_timed_out: false,
     }
 }
 
@@ -114,13 +125,15 @@ fn list(screen: &Screen, fit: Fit) -> Element<'_, Message> {
 }
 
 fn line<'a>(screen: &Screen, end: &Duel, moment: usize, height: f32) -> Element<'a, Message> {
-    let (size, mark) = (end.board().rules().size(), end.mark(screen.review.mover(moment - 1)));
+    let mover = screen.review.mover(moment - 1);
+    let (size, mark) = (end.board().rules().size(), end.mark(mover));
     let note = screen.review.mark(moment).map(|verdict| match looks(verdict.grade) {
         (name, fill, text) if verdict.grade.is_error() => tag(name, fill, text),
         _ => {
             label(advice::purpose(verdict.played.purpose, size), Type::CAPTION).paint(MUTED).into()
         }
     });
+    let note = screen.review.is_timed_out(moment, mover).then(clock_tag).or(note);
     let content = row![
         label(moment.to_string(), Type::CAPTION).paint(MUTED).width(28),
         icon(marks::icon(mark), 18.0).paint(marks::paint(mark)),

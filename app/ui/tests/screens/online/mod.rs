@@ -3,9 +3,13 @@
 mod absence;
 mod anywhere;
 mod lobby;
+mod namesakes;
 mod person;
+mod plain;
 mod playing;
 mod progress;
+mod results;
+mod staged;
 
 use person::{Person, server};
 

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
-use crisscross_net::client::{self, Handle, Plan, Ticket, Update, Updates};
+use crisscross_net::client::{self, Handle, Plan, Request, Ticket, Update, Updates};
 use crisscross_net::server::{Config, Server};
 use crisscross_ui::{App, Client, Effect, Offer, Preferences, Report, Rig, Start};
 use iced::futures::FutureExt;
@@ -141,7 +141,10 @@ impl Person {
                 .find_map(|(client, _, updates)| Some((*client, updates.next().now_or_never()??)));
             let Some((client, update)) = next else { return self };
             match &update {
-                Update::Keep(ticket) => self.ticket = Some(ticket.clone()),
+                Update::Keep(ticket) => {
+                    self.ticket = Some(ticket.clone());
+                    self.carry_out(Effect::Request(client, Request::Stored(ticket.clone())));
+                }
                 Update::Forget => self.ticket = None,
                 Update::Ended(_) => self.clients.retain(|(own, ..)| *own != client),
                 _ => {}
@@ -152,7 +155,8 @@ impl Person {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Connect(client, plan, options) => {
+            Effect::Connect(client, plan, mut options) => {
+                options.confirms_tickets = true;
                 let (handle, updates) = client::start(on_loopback(*plan), options);
                 self.clients.push((client, handle, updates));
             }

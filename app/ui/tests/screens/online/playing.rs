@@ -62,8 +62,8 @@ fn a_game_on_this_computer_waits_through_an_online_one() {
 #[test]
 fn time_goes_on_behind_a_menu() {
     let (mut ann, mut bob) = in_lobby("");
-    ann.click("Timer").click("5 minutes");
-    bob.sees("5 minutes");
+    ann.click("Timer").click("5 minutes a move");
+    bob.sees("5 minutes a move");
     start(&mut ann, &mut [&mut bob]);
     assert!(ann.sees("5:00").press("F10").rig.wait(100 * SECOND).press("Esc").shows("3:20"));
 }
@@ -113,4 +113,42 @@ fn a_finished_game_is_reviewed_and_played_on_against_the_computer_but_gives_no_h
     );
     bob.click("Review").press("m").click("Try again").click("Leave").sees("Bob’s turn");
     assert!(bob.rig.shows("Captain Vera") && bob.rig.game().unwrap().is_assisted);
+}
+
+#[test]
+fn a_host_whose_guest_has_left_can_see_the_table_and_review_it() {
+    let (mut ann, mut bob) = playing("", "5 2");
+    bob.press("Esc").click("Leave").settle();
+    ann.sees("Back to the lobby").click("See the table").click("Review").click("Next mistake");
+    assert!(ann.rig.shows("Bob: b3") && ann.press("Esc").rig.shows("Has left"));
+
+    let mut cat = Person::new("Cat", "");
+    cat.join(&ann.clipboard).sees("Lobby");
+    assert!(ann.sees("Cat is waiting").rig.shows("Review"));
+    ann.click("Review").click("Back to the lobby");
+    start(&mut ann, &mut [&mut cat]);
+    assert_eq!(ann.rig.game().unwrap().position.progress(), 0);
+}
+
+#[test]
+fn an_opponents_chibi_says_nothing_unasked() {
+    // A bubble lies within the room of its figure.
+    let bubbles = |person: &mut Person, figure: &str| {
+        let place = person.rig.place(figure);
+        let count = |_| {
+            let labels = person.rig.wait(SECOND / 2).labels();
+            labels.iter().filter(|(_, at)| place.contains(at.center())).count()
+        };
+        let counts: Vec<_> = (0..12).map(count).collect();
+        counts.iter().max().unwrap() - counts.iter().min().unwrap()
+    };
+    let (mut ann, mut bob) = playing("", "");
+    for keys in ["", "1 4", "2 5", "3"] {
+        play([&mut ann, &mut bob], keys);
+        assert_eq!(
+            [bubbles(&mut ann, "Poke Player 2"), bubbles(&mut bob, "Poke Player 1")],
+            [0, 0]
+        );
+    }
+    assert_eq!(bubbles(ann.click("Poke Player 2"), "Poke Player 2"), 1);
 }

@@ -4,7 +4,7 @@ mod invitation;
 mod seats;
 mod settings;
 
-use crisscross_engine::Seat;
+use crisscross_engine::{Rules, Seat};
 use crisscross_net::{Doorway, Room, Settings, Stage};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
@@ -17,6 +17,11 @@ use crate::screen::words;
 use crate::widget::{Control, Face, Layer, Type, button, header, label, page};
 
 const READY: &str = "I am ready";
+/// The longest side that the existing browser client draws.
+const BROWSER_SIDE: u8 = 7;
+/// What to tell the host of a room that [`is_risky`].
+pub(super) const RISK: &str = "Your guest uses another program, which may show another board, and \
+    then you both wait for ever. Choose sides of up to 7, and a line no longer than the shorter side.";
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Message {
@@ -66,6 +71,16 @@ pub(super) fn view(
     })
 }
 
+/// Whether the viewer hosts a plain guest on a board that the existing browser client would, without
+/// a word, replace by another.
+pub(super) fn is_risky(room: &Room) -> bool {
+    let Rules::TicTacToe(rules) = &room.settings.rules else { return false };
+    let (width, height) = (rules.size().width(), rules.size().height());
+    room.is_host()
+        && room.has_plain_client()
+        && (width.max(height) > BROWSER_SIDE || rules.size().line() > width.min(height))
+}
+
 /// What everybody is waiting for.
 fn next_step(room: &Room) -> String {
     let unready = room.members().filter(|(_, member)| !member.ready);
@@ -75,6 +90,7 @@ fn next_step(room: &Room) -> String {
         _ if room.members().count() < 2 => {
             "Tell a friend the token, and wait for them here.".into()
         }
+        _ if is_risky(room) => "Your guest’s program may not know this board.".into(),
         _ if unready.iter().any(|&(seat, _)| seat == room.you) => {
             "Press “I am ready” when the game suits you.".into()
         }

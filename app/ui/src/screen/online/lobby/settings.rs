@@ -22,8 +22,6 @@ use crate::screen::words;
 use crate::widget::{Element, Face, Type, dropdown, label, paragraph, segments, setting, surface};
 use iced::{Center, Fill};
 
-const NO_TIMER: &str = "No timer";
-
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change {
     Game { is_qwixx: bool },
@@ -67,6 +65,16 @@ fn preview(rules: &Rules, fit: Fit) -> Element<'static, Change> {
     }
 }
 
+fn timer(time: Option<Duration>, rules: &Rules) -> String {
+    let Some(seconds) = time.map(|time| time.as_secs()) else { return "No timer".to_owned() };
+    let known = LENGTHS.iter().find(|&&(known, _)| known == seconds);
+    let time = known.map_or(format!("{seconds} seconds"), |(_, words)| (*words).to_owned());
+    match rules {
+        Rules::TicTacToe(_) => format!("{time} a move"),
+        Rules::Qwixx(_) => format!("{time} a choice"),
+    }
+}
+
 fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let is_qwixx = matches!(settings.rules, Rules::Qwixx(_));
     let games = [(false, "Tic Tac Toe"), (true, "Qwixx")];
@@ -86,8 +94,8 @@ fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
         }
     };
     let series = BestOf::ALL.map(|best_of| (best_of, best_of.rounds().to_string()));
-    let timers = LENGTHS.map(|(seconds, words)| (Some(Duration::from_secs(seconds)), words));
-    let timers = [(None, NO_TIMER)].into_iter().chain(timers);
+    let timers = LENGTHS.map(|(seconds, _)| Some(Duration::from_secs(seconds)));
+    let timers = [None].into_iter().chain(timers).map(|it| (it, timer(it, &settings.rules)));
     column![
         segments("Game", games, is_qwixx, |is_qwixx| Change::Game { is_qwixx }),
         (is_qwixx || !fit.compact).then(|| preview(&settings.rules, fit)),
@@ -102,10 +110,6 @@ fn facts(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
         let words = container(label(words, Type::LABEL)).padding([0, 14]).center_y(44);
         setting(name, surface(Face::WELL, words.width(Fill)))
     };
-    let timer = settings.timer.map_or(NO_TIMER.to_owned(), |timer| {
-        let known = LENGTHS.iter().find(|(seconds, _)| *seconds == timer.as_secs());
-        known.map_or(format!("{} seconds", timer.as_secs()), |(_, words)| (*words).to_owned())
-    });
     column![
         label(settings.rules.title(), fit.pick(Type::RESULT, Type::TITLE)),
         match &settings.rules {
@@ -123,6 +127,6 @@ fn facts(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
             Rules::Qwixx(sheet) => fact("Sheet", sheet.title().to_owned()),
         },
         fact("Length", words::best_of(settings.best_of)),
-        fact("Timer", timer),
+        fact("Timer", timer(settings.timer, &settings.rules)),
     ]
 }

@@ -1,15 +1,41 @@
 //! Following the client. This is the only way that what is shown of a room changes.
 
+use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::{Event, Name, Rules, Seat};
-use crisscross_net::client::{Failure, Update};
+use crisscross_engine::{Change, Event, Name, Rules, Seat};
+use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{Room, Stage};
 
 use super::{Action, Parting, Question, Screen, Then};
+use crate::screen::online::{lobby, namesakes};
 use crate::screen::table;
 
 impl Screen {
+    /// `update` with everybody under the name and portrait that they have on this screen.
+    pub(crate) fn tell_apart(&self, update: Update) -> Update {
+        let room = self.room.as_ref();
+        let called = |seat: Option<Seat>, name| {
+            let member = room.zip(seat).and_then(|(room, seat)| room.member(seat));
+            member.map_or(name, |member| member.player.name.clone())
+        };
+        let host = room.map(|room| room.host);
+        match update {
+            Update::Room(room) => Update::Room(namesakes::in_room(room)),
+            Update::Game(Event { change, snapshot, .. }) => {
+                Update::Game(Event::new(change, Arc::new(namesakes::in_game(&snapshot))))
+            }
+            Update::Left(seat, name) => Update::Left(seat, called(Some(seat), name)),
+            Update::Connection(Connection::WaitingFor(name)) => {
+                Update::Connection(Connection::WaitingFor(called(host, name)))
+            }
+            Update::Ended(Some(Failure::HostLeft(name))) => {
+                Update::Ended(Some(Failure::HostLeft(called(host, name))))
+            }
+            update => update,
+        }
+    }
+
     pub(crate) fn follow(&mut self, update: Update, now: Instant) -> Vec<Action> {
         match update {
             Update::Connection(connection) if connection != self.connection => {
@@ -41,14 +67,20 @@ impl Screen {
             }
             Question::Computer => !in_lobby || room.is_full(),
             Question::Emote => in_lobby,
+            Question::Board => !room.can_start() || !lobby::is_risky(&room),
             Question::Leave(_) | Question::Close => false,
         });
-        if in_lobby && self.parting.is_none() {
+        self.keeps_table &= in_lobby;
+        if in_lobby && self.parting.is_none() && !self.keeps_table {
             self.table = None;
         }
         let news = self.room.as_ref().and_then(|before| news(before, &room));
+        // A host who starts by itself never presses Start, and so is not asked.
+        let was_risky = self.room.as_ref().is_some_and(lobby::is_risky);
+        let must_warn = self.starts_itself && lobby::is_risky(&room) && !was_risky;
         (self.room, self.room_since) = (Some(room), now);
-        news.map(|words| Action::Tell(words.to_owned()))
+        let warning = must_warn.then(|| Action::Warn(lobby::RISK.to_owned()));
+        warning.or(news.map(|words| Action::Tell(words.to_owned())))
     }
 
     fn follow_table(&mut self, event: Event, now: Instant) -> Option<Action> {
@@ -56,8 +88,20 @@ impl Screen {
             self.table = Some(table::Screen::new(event.snapshot.clone()));
             self.parting = None;
         }
-        let action = self.table.as_mut()?.follow(event, now)?;
-        self.act(action)
+        // A round that ended while the player was away is shown before the lobby that followed it.
+        self.keeps_table |= !self.is_live() && matches!(event.change, Change::GameOver(_));
+        let warning = match event.change {
+            Change::MovesLost => Some(
+                "The computer that keeps this game has restarted, and has lost the last moves. \
+                 Any result that you saw still counts.",
+            ),
+            Change::ResultUnsaved => Some(
+                "The computer that keeps this game could not save the result. It still counts here.",
+            ),
+            _ => None,
+        };
+        let action = self.table.as_mut()?.follow(event, now).and_then(|action| self.act(action));
+        warning.map(|words| Action::Warn(words.to_owned())).or(action)
     }
 
     fn see_off(&mut self, seat: Seat, name: Name) -> Option<Action> {

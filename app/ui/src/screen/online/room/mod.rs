@@ -37,6 +37,10 @@ pub(crate) struct Screen {
     /// Settings that the room has yet to confirm, for the next change to build on.
     asked: Option<Settings>,
     table: Option<table::Screen>,
+    /// Whether the last round stays in view, though the room is back in its lobby.
+    keeps_table: bool,
+    /// Whether the game starts as soon as all are ready.
+    starts_itself: bool,
     emotes: Emotes,
     question: Option<Question>,
     parting: Option<Parting>,
@@ -56,6 +60,8 @@ enum Question {
     Remove(Seat, Name),
     Computer,
     Emote,
+    /// The host is about to start on a board that a plain guest may get wrong.
+    Board,
 }
 
 /// A window that tells why the game cannot go on as it was.
@@ -88,6 +94,8 @@ pub(crate) enum Message {
     /// Says yes to the question in the window.
     Accepted,
     Dismissed,
+    SeeTable,
+    SeeLobby,
     Admitted(CallerId),
     TurnedAway(CallerId),
     ComputerChosen(Level),
@@ -129,6 +137,8 @@ impl Screen {
             room_since: now,
             asked: None,
             table: None,
+            keeps_table: false,
+            starts_itself: options.ready,
             emotes: Emotes::new(now),
             question: None,
             parting: None,
@@ -165,7 +175,7 @@ impl Screen {
         !self.is_closed && !self.has_lost_its_table() && self.snapshot().is_some_and(is_unfinished)
     }
 
-    /// Whether the table is in view only as the background to "Opponent left".
+    /// Whether the table is gone from the room, though it may still be in view.
     fn has_lost_its_table(&self) -> bool {
         self.room.as_ref().is_some_and(|room| room.stage == Stage::Lobby)
     }
@@ -187,12 +197,11 @@ impl Screen {
     /// Leaves for good, asking first if that ends something.
     pub(crate) fn leave(&mut self, then: Then) -> Option<Action> {
         let has_company = !self.is_closed && self.others().next().is_some();
+        let is_returning = self.arrival.is_return && self.room.is_none() && !self.is_closed;
         match then {
             // The game has not even been seen again, so it is not thrown away.
-            Then::Exit if self.arrival.is_return && self.room.is_none() => {
-                return Some(Action::Close);
-            }
-            _ if self.is_in_progress() || (self.arrival.is_return && self.room.is_none()) => {}
+            Then::Exit if is_returning => return Some(Action::Close),
+            _ if self.is_in_progress() || is_returning => {}
             Then::Back | Then::New | Then::Open(_) if has_company => {}
             then => return Some(Action::Leave(then)),
         }
@@ -242,10 +251,19 @@ impl Screen {
                 Question::Leave(then) => Some(Action::Leave(then)),
                 Question::Close => Some(Action::Leave(Then::Exit)),
                 Question::Remove(seat, _) => Some(Action::Request(Request::Remove(seat))),
+                Question::Board => Some(Action::Request(Request::Start)),
                 Question::Computer | Question::Emote => None,
             },
             Message::Dismissed => {
                 self.dismiss();
+                None
+            }
+            Message::SeeTable => {
+                (self.parting, self.keeps_table) = (None, true);
+                None
+            }
+            Message::SeeLobby => {
+                self.show_lobby();
                 None
             }
             Message::Admitted(caller) => Some(self.answer(caller, Request::Admit)),
@@ -284,10 +302,19 @@ impl Screen {
             return;
         }
         match self.parting.take() {
-            Some(Parting::Left(_)) if self.has_lost_its_table() => self.table = None,
+            Some(Parting::Left(_)) if self.has_lost_its_table() => self.show_lobby(),
             Some(_) => {}
             None => self.waits_on = true,
         }
+    }
+
+    fn show_lobby(&mut self) {
+        (self.table, self.keeps_table) = (None, false);
+    }
+
+    /// Whether the player is looking at the last round, with the lobby waiting behind it.
+    fn is_looking_back(&self) -> bool {
+        self.table.is_some() && self.has_lost_its_table() && !self.is_closed
     }
 
     fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
@@ -300,7 +327,8 @@ impl Screen {
                 Key::Digit(digit) | Key::Pad(digit),
             ) => Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?),
             (Some(_), _) => return None,
-            (None, Key::Escape) if self.room.is_none() => self.cancel(),
+            (None, Key::Escape) if self.room.is_none() && !self.is_closed => self.cancel(),
+            (None, Key::Escape) if self.is_looking_back() => Message::SeeLobby,
             (None, Key::Escape) => Message::Leave,
             (None, Key::Letter('e')) => Message::Table(table::Message::Asked(table::Action::Emote)),
             (None, key) => Message::Table(table::Message::Pressed(key)),
@@ -314,6 +342,10 @@ impl Screen {
 
     fn act(&mut self, action: table::Action) -> Option<Action> {
         let request = match action {
+            table::Action::Home if self.is_looking_back() => {
+                self.show_lobby();
+                return None;
+            }
             table::Action::Home => return self.leave(Then::Back),
             table::Action::HowToPlay
             | table::Action::Poke(_)
@@ -322,7 +354,7 @@ impl Screen {
             | table::Action::Tip(_) => {
                 return Some(Action::Table(action));
             }
-            _ if self.is_closed => return None,
+            _ if self.is_closed || self.has_lost_its_table() => return None,
             table::Action::Play(_, asked) => Request::Play(asked),
             table::Action::NextRound => Request::Rematch,
             table::Action::Emote => {
@@ -354,6 +386,10 @@ impl Screen {
                 });
             }
             lobby::Message::Ready(is_ready) => Request::Ready(is_ready),
+            lobby::Message::Start if lobby::is_risky(room) => {
+                self.question = Some(Question::Board);
+                return None;
+            }
             lobby::Message::Start => Request::Start,
             lobby::Message::AddComputer => {
                 self.question = Some(Question::Computer);

@@ -17,7 +17,7 @@ use crate::widget::{Control, Element, Face, Type, icon, label};
 struct Note {
     words: String,
     is_trouble: bool,
-    offer: Option<(&'static str, Request)>,
+    offer: Option<(&'static str, Message)>,
 }
 
 impl Screen {
@@ -31,10 +31,10 @@ impl Screen {
             None => self.absence(room, now).unwrap_or_else(|| self.all_is_well(room)),
         };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
-        let offer = offer.map(|(words, request)| {
+        let offer = offer.map(|(words, message)| {
             let button =
                 Control::new(words, Face::flat(GOLD, INK, 10.0), label(words, Type::BADGE));
-            button.on_press(Message::Requested(request)).height(26).padding([0, 12])
+            button.on_press(message).height(26).padding([0, 12])
         });
         let words = row![icon(symbol, 18.0).paint(paint), label(words, Type::BADGE).paint(paint)];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
@@ -59,12 +59,22 @@ impl Screen {
     }
 
     fn all_is_well(&self, room: &Room) -> Note {
-        let may_change = room.is_host() && room.stage == Stage::Playing && !self.is_in_progress();
-        Note {
-            words: format!("Online game {}", self.token().unwrap_or_default()),
-            is_trouble: false,
-            offer: may_change.then_some(("Change the game", Request::BackToLobby)),
-        }
+        // A plain client has no word for a lobby, so the room would refuse.
+        let may_change = room.is_host()
+            && room.stage == Stage::Playing
+            && !self.is_in_progress()
+            && !room.has_plain_client();
+        let (words, offer) = match self.others().next() {
+            Some((_, member)) if self.is_looking_back() => {
+                (format!("{} is waiting", words::name(&member.player)), None)
+            }
+            _ => (
+                format!("Online game {}", self.token().unwrap_or_default()),
+                may_change.then_some(("Change the game", Message::Requested(Request::BackToLobby))),
+            ),
+        };
+        let lobby = self.is_looking_back().then_some(("Back to the lobby", Message::SeeLobby));
+        Note { words, is_trouble: false, offer: offer.or(lobby) }
     }
 
     fn absence(&self, room: &Room, now: Instant) -> Option<Note> {
@@ -86,6 +96,7 @@ impl Screen {
             _ => (format!(" The seat is kept for {left}."), None),
         };
         let words = format!("Waiting for {name}, who has lost the connection.{outlook}");
+        let offer = offer.map(|(words, request)| (words, Message::Requested(request)));
         Some(Note { words, is_trouble: true, offer })
     }
 }

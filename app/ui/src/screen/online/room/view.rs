@@ -31,13 +31,15 @@ impl Screen {
     pub(crate) fn terms(&self, now: Instant) -> Terms {
         let mut terms = Terms {
             may_steer: false,
-            has_emotes: !self.is_closed,
+            has_emotes: !self.is_closed && !self.has_lost_its_table(),
             rematch: self.rematch(),
             ..Terms::OWN
         };
         let Some(room) = &self.room else { return terms };
         for seat in Seats::all(room.seats.len()).iter() {
             let absence = match room.member(seat).map(|member| member.presence) {
+                // Whoever has the seat now did not play this round.
+                Some(_) if self.has_lost_its_table() => None,
                 Some(Presence::Here) => None,
                 Some(Presence::Away { .. }) => Some("Away"),
                 Some(Presence::StoodIn) => Some("Away: a computer plays"),

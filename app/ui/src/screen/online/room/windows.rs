@@ -12,6 +12,7 @@ use super::emotes::caption;
 use super::{Message, Parting, Question, Screen, Then};
 use crate::art::{Art, Character, Icon};
 use crate::look::{INK, MUTED};
+use crate::screen::online::lobby;
 use crate::screen::words;
 use crate::widget::{
     Control, Element, Face, Layer, Type, button, dialog, label, paragraph, picture, switch,
@@ -69,6 +70,11 @@ impl Screen {
                 let words = format!("{name} will not be able to join this game again.");
                 let answers = [("Cancel", Message::Dismissed), ("Remove", Message::Accepted)];
                 ask("remove", "Remove this player?", words, answers)
+            }
+            Window::Question(Question::Board) => {
+                let answers =
+                    [("Start anyway", Message::Accepted), ("Change the board", Message::Dismissed)];
+                ask("board", "This board may not work", lobby::RISK.to_owned(), answers)
             }
             Window::Question(Question::Computer) => computers(),
             Window::Question(Question::Emote) => {
@@ -142,13 +148,17 @@ impl Screen {
     }
 
     fn opponent_left(&self, name: &Name) -> Layer<'static, Message> {
-        let (outlook, stay) = if self.has_lost_its_table() {
-            ("Somebody else can join with the same token.", "Back to the lobby")
+        let words = |outlook| format!("{}{name} has left the game. {outlook}", self.forfeit());
+        let leave = ("Leave", Message::Leave);
+        if self.has_lost_its_table() {
+            let words = words("Somebody else can join with the same token.");
+            let (table, lobby) =
+                (("See the table", Message::SeeTable), ("Back to the lobby", Message::Dismissed));
+            ask("left", "Opponent left", words, [leave, table, lobby])
         } else {
-            ("A computer plays on for them.", "Carry on")
-        };
-        let words = format!("{}{name} has left the game. {outlook}", self.forfeit());
-        ask("left", "Opponent left", words, [("Leave", Message::Leave), (stay, Message::Dismissed)])
+            let words = words("A computer plays on for them.");
+            ask("left", "Opponent left", words, [leave, ("Carry on", Message::Dismissed)])
+        }
     }
 
     /// A sentence to begin with, if the opponent's leaving has decided the round.
