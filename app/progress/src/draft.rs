@@ -134,6 +134,11 @@ fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
     let RoundId { table, number } = RoundId::of(game);
     let mut table = Table::seeded(setup.with_timer(None), table.0 ^ u64::from(number));
     for step in game.position.steps() {
+        if let Step::Mark(seat, _) | Step::Qwixx(seat, _) = step
+            && game.timeouts.contains(&(table.position().decision(), seat))
+        {
+            table.time_out(seat)?;
+        }
         match step {
             Step::Mark(seat, cell) => table.play(seat, Move::Mark(cell))?,
             Step::Roll(dice) => table.roll(dice)?,

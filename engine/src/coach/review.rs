@@ -28,6 +28,8 @@ pub struct Review {
     notes: Vec<Option<Notes>>,
     /// By moment of Tic Tac Toe: that of the player to move.
     standings: Vec<Option<Standing>>,
+    /// A moment whose study failed has no notes, and is not studied again.
+    is_studied: Vec<bool>,
     running: Option<Running>,
 }
 
@@ -59,6 +61,7 @@ impl Review {
             steps,
             notes: vec![None; moments.len()],
             standings: vec![None; moments.len()],
+            is_studied: vec![false; moments.len()],
             moments,
             timed_out,
             running: None,
@@ -86,7 +89,7 @@ impl Review {
 
     /// How many moments have yet to be analysed.
     pub fn remaining(&self) -> usize {
-        self.notes.iter().filter(|notes| notes.is_none()).count()
+        self.is_studied.iter().filter(|&&is_studied| !is_studied).count()
     }
 
     /// The next position to analyse, unless one is out or all are done. Those that the verdicts of
@@ -94,8 +97,7 @@ impl Review {
     pub fn next_study(&mut self, watched: usize) -> Option<Study> {
         let first = watched.saturating_sub(1).min(self.last());
         let mut order = (first..=self.last()).chain(0..first);
-        let moment =
-            order.find(|&at| self.notes[at].is_none()).filter(|_| self.running.is_none())?;
+        let moment = order.find(|&at| !self.is_studied[at]).filter(|_| self.running.is_none())?;
         let subject = match (self.position(moment), &self.end) {
             (Position::TicTacToe(duel), Position::TicTacToe(end)) => {
                 let played = end.board().moves().get(moment).copied();
@@ -116,7 +118,7 @@ impl Review {
         let Some(running) = self.running.take_if(|own| own.ticket == finding.ticket) else {
             return;
         };
-        self.notes[running.moment] = Some(finding.notes);
+        (self.notes[running.moment], self.is_studied[running.moment]) = (finding.notes, true);
         let mut next = None;
         for (standing, notes) in self.standings.iter_mut().zip(&self.notes).rev() {
             *standing = match notes {

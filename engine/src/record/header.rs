@@ -123,6 +123,10 @@ impl<'a> Header<'a> {
     /// them the rest of the record asks for.
     pub(super) fn table(&self, rules: Rules, seats: Option<usize>) -> Result<Table, ReadError> {
         let list = self.value(Key::Players).ok_or(ReadError::NoPlayers)?;
+        // It is what becomes of most alphabets in UTF-16 that has no byte order mark.
+        if list.text.contains(|letter| matches!(letter, '\u{1}'..='\u{8}')) {
+            return Err(list.error("These names cannot be read. Save the file as UTF-8"));
+        }
         let names = names::split(list.text, seats).map_err(|why| list.error(why))?;
         let players = names.iter().enumerate().map(|(index, name)| {
             // `Setup` refuses a list that is longer than the seats.

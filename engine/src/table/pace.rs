@@ -92,17 +92,21 @@ impl Table {
     pub fn accept(&mut self, answer: Answer) {
         if let Some(decision) = &mut self.decisions[answer.seat.index()]
             && matches!(decision.thinking, Thinking::Asked { ticket, .. } if ticket == answer.ticket)
-            && let Some(reply) = answer.reply
         {
-            match reply {
-                Reply::Move(chosen, certainty) => {
+            match answer.reply {
+                Some(Reply::Move(chosen, certainty)) => {
                     decision.thinking = Thinking::Answered(chosen, certainty);
                     self.advance(Duration::ZERO);
                 }
-                Reply::Hint(hint) => {
+                Some(Reply::Hint(hint)) => {
                     decision.hint = Some(hint);
                     self.announce(&[Change::TableChanged]);
                 }
+                None if decision.hint.take().is_some() => {
+                    decision.thinking = Thinking::NotAsked;
+                    self.announce(&[Change::TableChanged]);
+                }
+                None => {}
             }
         }
     }

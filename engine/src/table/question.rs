@@ -1,5 +1,8 @@
 //! Thinking that is done away from the table's thread.
 
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -29,6 +32,14 @@ pub struct Answer {
     pub(super) ticket: u64,
     pub(super) seat: Seat,
     pub(super) reply: Option<Reply>,
+    is_fallback: bool,
+}
+
+impl Answer {
+    /// Whether the search panicked, so that this is no more than a legal answer.
+    pub const fn is_fallback(&self) -> bool {
+        self.is_fallback
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -47,20 +58,62 @@ impl Question {
 
     /// Thinks, for the table's thinking time at most. It stops early once the table has moved on.
     pub fn answer(self) -> Answer {
-        let rng = &mut StdRng::seed_from_u64(self.ticket);
-        let reply = match self.asked {
-            Asked::Move(level) => self.choose(level, rng),
-            Asked::Hint => {
-                Hint::find(&self.position, self.seat, &self.budget, rng).map(Reply::Hint)
-            }
-        };
-        Answer { ticket: self.ticket, seat: self.seat, reply }
+        self.answer_by(|| self.think(self.asked, &self.budget))
     }
 
-    fn choose(&self, level: Level, rng: &mut StdRng) -> Option<Reply> {
-        let chosen = self.position.computer_move(self.seat, level, &self.budget, rng);
+    /// A panic in `search` must not leave the table waiting for ever.
+    fn answer_by(&self, search: impl FnOnce() -> Option<Reply>) -> Answer {
+        let searched = panic::catch_unwind(AssertUnwindSafe(search));
+        let is_fallback = searched.is_err();
+        let reply = searched.unwrap_or_else(|_| match self.asked {
+            Asked::Move(_) => self.think(Asked::Move(Level::Idiot), &Budget::new(Duration::ZERO)),
+            Asked::Hint => None,
+        });
+        Answer { ticket: self.ticket, seat: self.seat, reply, is_fallback }
+    }
+
+    fn think(&self, asked: Asked, budget: &Budget) -> Option<Reply> {
+        let rng = &mut StdRng::seed_from_u64(self.ticket);
+        let Asked::Move(level) = asked else {
+            return Hint::find(&self.position, self.seat, budget, rng).map(Reply::Hint);
+        };
+        let chosen = self.position.computer_move(self.seat, level, budget, rng);
         let spared = self.position.instead_of_penalty(self.seat, chosen.map(|(chosen, _)| chosen));
         let spared = spared.filter(|_| self.stands_in).map(|spared| (spared, Certainty::BestFound));
         spared.or(chosen).map(|(chosen, certainty)| Reply::Move(chosen, certainty))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Player, Rules, Setup, Table, Viewer, qwixx};
+
+    fn answer_after_a_panic(table: &mut Table) {
+        let answer = table.questions()[0].answer_by(|| panic!("a fault in the search"));
+        assert!(answer.is_fallback());
+        table.accept(answer);
+    }
+
+    #[test]
+    fn a_search_that_panics_still_gives_a_legal_move() {
+        for rules in [Rules::TicTacToe(Default::default()), Rules::Qwixx(qwixx::Sheet::Classic)] {
+            let players = vec![Player::computer(Level::Mastermind); 2];
+            let mut table = Table::seeded(Setup::new(rules, players).unwrap(), 1);
+            let _ = table.play(Seat::FIRST, Move::Roll);
+            answer_after_a_panic(&mut table);
+            table.advance(Duration::from_secs(5));
+            assert_eq!(table.waiting(), Seat::SECOND.into());
+        }
+    }
+
+    #[test]
+    fn a_hint_whose_search_panics_is_no_longer_waited_for() {
+        let players = vec![Player::human("Ann", Seat::FIRST), Player::computer(Level::Easy)];
+        let setup = Setup::new(Rules::TicTacToe(Default::default()), players).unwrap();
+        let mut table = Table::seeded(setup, 1);
+        table.ask_for_hint(Seat::FIRST).unwrap();
+        answer_after_a_panic(&mut table);
+        assert_eq!(table.snapshot(Viewer::Humans).hints[0], None);
     }
 }

@@ -194,3 +194,13 @@ fn a_damaged_record_is_refused_in_one_short_line_or_is_a_sound_game() {
     }
     assert!(refused > 3000);
 }
+
+#[test]
+fn names_that_unmarked_utf_16_would_garble_are_refused() {
+    for names in ["Юля, Bob", "Łucja, Bob", "علي, Bob"] {
+        let text = format!("game: tictactoe\nplayers: {names}\nb2");
+        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let error = crisscross_engine::record::read(&bytes).unwrap_err().to_string();
+        assert!(error.contains("line 2") && error.contains("UTF-8"), "{error}");
+    }
+}

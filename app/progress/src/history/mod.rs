@@ -91,14 +91,28 @@ impl History {
             frames.extend(frames::write(draft.entry(*date, start + saves.len() as u64)));
             saves.extend(draft.moves());
         }
+        let length = entries.metadata()?.len();
         // The moves go first, so that no entry points at what is not there.
-        for (file, bytes) in [(&mut moves, saves), (&mut entries, frames)] {
-            if !bytes.is_empty() {
-                file.write_all(&bytes)?;
-                file.sync_data()?;
+        let written = [(&mut moves, saves), (&mut entries, frames)]
+            .into_iter()
+            .filter(|(_, bytes)| !bytes.is_empty())
+            .try_for_each(|(file, bytes)| file.write_all(&bytes).and_then(|()| file.sync_data()));
+        if written.is_err() {
+            // A full disk takes a part, and would take another with every try. If that cannot be
+            // cut off again, readers pass over it.
+            let _ = self.truncate(ENTRIES, length).and_then(|()| self.truncate(MOVES, start));
+        } else if length == 0 {
+            // A new file is durable once its folder is. Windows opens no folder, and needs none.
+            for folder in self.folder.ancestors().take(2) {
+                let _ = File::open(folder).and_then(|folder| folder.sync_all());
             }
         }
-        Ok(())
+        written
+    }
+
+    /// Windows shortens no file that is open for appending, so it is opened again.
+    fn truncate(&self, name: &str, length: u64) -> io::Result<()> {
+        File::options().write(true).open(self.folder.join(name))?.set_len(length)
     }
 
     /// The bytes at `place`, for [`Place::open`] to check.
