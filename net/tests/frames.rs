@@ -44,3 +44,11 @@ fn whatever_is_read_from_a_mangled_frame_means_the_same_when_written_again() {
     }
     assert!(read > 0, "no state got as far as the rules");
 }
+
+#[test]
+fn a_released_peers_name_with_nothing_to_see_is_the_default_one() {
+    let Ok(Command::Hello(hello)) = "hello:1:\u{200B}".parse() else { panic!("it is refused") };
+    assert_eq!(hello.identity.name, None);
+    let left: Reply = "left:0:\u{200B}".parse().unwrap();
+    assert_eq!(left.to_string(), "left:0:Player%201");
+}

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crisscross_engine::tictactoe::{Cell, Size};
 use crisscross_engine::{Level, Move, Seat};
 
-use super::field::{Field, Fields, Reader, Writer};
+use super::field::{Field, Fields, GivenName, Reader, Writer};
 use super::{Reason, TurnId};
 use crate::{Emote, Identity, Secret, Settings, Token};
 
@@ -109,6 +109,7 @@ impl Fields for Hello {
     fn take(frame: &mut Reader<'_>) -> Option<Self> {
         let (version, name, portrait) = (frame.take()?, frame.optional()?, frame.optional()?);
         let (secret, key, record) = (frame.optional()?, frame.optional()?, frame.optional()?);
+        let name = name.and_then(|GivenName(name)| name);
         // A later version may say more.
         while frame.text().is_some() {}
         Some(Self { version, identity: Identity { name, portrait, record, key }, secret })

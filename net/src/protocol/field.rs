@@ -244,6 +244,19 @@ impl Field for Name {
     }
 
     fn read(text: &str) -> Option<Self> {
+        Some(GivenName::read(text)?.0.unwrap_or_else(|| Self::of_seat(Seat::FIRST)))
+    }
+}
+
+/// A name as a peer gives it. Version 1 allows one with nothing to see in it, which is none.
+pub(super) struct GivenName(pub(super) Option<Name>);
+
+impl Field for GivenName {
+    fn write(&self) -> String {
+        self.0.write()
+    }
+
+    fn read(text: &str) -> Option<Self> {
         let mut parts = text.split('%');
         let mut bytes = parts.next()?.as_bytes().to_vec();
         for part in parts {
@@ -251,6 +264,7 @@ impl Field for Name {
             bytes.push(u8::from_str_radix(code, 16).ok()?);
             bytes.extend(rest.as_bytes());
         }
-        Self::shortened(str::from_utf8(&bytes).ok()?)
+        let text = str::from_utf8(&bytes).ok().filter(|text| !text.trim().is_empty())?;
+        Some(Self(Name::shortened(text)))
     }
 }
