@@ -86,3 +86,16 @@ pub(crate) fn arrow(key: &keyboard::Key) -> Option<Vector> {
 pub(crate) fn presses(key: &keyboard::Key) -> bool {
     matches!(key, keyboard::Key::Named(Named::Enter | Named::Space))
 }
+
+/// Whether a key goes on working while it is held down. It may move, step or type, but never commit.
+pub(crate) fn may_repeat(short: Key, key: &keyboard::Key, is_typing: bool) -> bool {
+    match (short, key) {
+        (Key::Command('z' | 'y') | Key::ShiftCommand('z'), _) => true,
+        (Key::Command(_) | Key::ShiftCommand(_) | Key::Escape | Key::F1 | Key::F10, _) => false,
+        (_, keyboard::Key::Named(Named::Enter)) => false,
+        _ if is_typing => true,
+        // Without Num Lock, the number pad's digits arrive as arrows.
+        (Key::Pad(_), _) => false,
+        _ => arrow(key).is_some() || *key == Named::Tab.into(),
+    }
+}

@@ -29,5 +29,5 @@ pub use app::{
 };
 pub use look::Look;
 pub use options::Options;
-pub use preferences::Preferences;
+pub use preferences::{Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};

@@ -1,5 +1,6 @@
 //! The real interface without a window, driven by its labels, for tests and the manual's pictures.
 
+use std::any::Any;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
@@ -22,6 +23,7 @@ use crate::overlay::menu::BAR_HEIGHT;
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
+use crate::widget::{Repeats, is_direction_control};
 use crate::{App, Chore, Client, Effect, Look, Message, Report, Start, fonts};
 
 /// A picture of the whole window.
@@ -41,6 +43,9 @@ pub struct Screenshot {
 /// Things are found by their label: a text on screen, or the name of a control. Only the top layer
 /// counts, so what a dialog covers cannot be found. Computer players answer at once, and move as
 /// time passes. The history is kept in memory. Every other effect is collected for [`Rig::take_effects`].
+///
+/// With `CRISSCROSS_UNSTEADY_HANDS` set, every click is a double click and every key is held down,
+/// except where that is meant to take more steps. It should make no difference to any test.
 ///
 /// # Panics
 /// Being for tests, its methods panic on a label that is not on screen or a key they do not know.
@@ -64,6 +69,8 @@ pub struct Rig {
     client: Option<Client>,
     delays_events: bool,
     holds_studies: bool,
+    holds_history: bool,
+    is_unsteady: bool,
     sounds: Vec<Sound>,
     history: PretendHistory,
 }
@@ -93,6 +100,8 @@ impl Rig {
             client: None,
             delays_events: false,
             holds_studies: false,
+            holds_history: false,
+            is_unsteady: std::env::var_os("CRISSCROSS_UNSTEADY_HANDS").is_some(),
             sounds: Vec::new(),
             history: PretendHistory::default(),
         };
@@ -119,6 +128,12 @@ impl Rig {
             .collect()
     }
 
+    /// Every text on screen as it is drawn, with the marks that keep it in order.
+    #[doc(hidden)]
+    pub fn drawn_texts(&mut self) -> Vec<String> {
+        self.survey().drawn
+    }
+
     /// Whether some label contains `words`.
     pub fn shows(&mut self, words: &str) -> bool {
         self.labels().iter().any(|(label, _)| label.contains(words))
@@ -127,8 +142,9 @@ impl Rig {
     /// Where the thing with exactly this label is, in pixels of a screenshot. A control goes
     /// before a text of the same words, and the page before the menu bar.
     pub fn place(&mut self, label: &str) -> Rectangle {
-        let (labels, id) = (self.survey().labels, Some(Id::from(label.to_owned())));
+        let labels = self.survey().labels;
         let texts = labels.iter().filter(|(words, ..)| words == label);
+        let id = Some(Id::from(label.to_owned()));
         let found = labels
             .iter()
             .rfind(|(_, own, _)| *own == id)
@@ -164,25 +180,72 @@ impl Rig {
 
     /// Clicks on a pixel, and takes the mouse away again.
     pub fn click_at(&mut self, pixel: Point) -> &mut Self {
-        self.point_at(pixel);
-        let left = mouse::Button::Left;
-        self.feed(&[Event::Mouse(mouse::Event::ButtonPressed(left))]);
-        self.feed(&[Event::Mouse(mouse::Event::ButtonReleased(left))]);
+        let density = self.density();
+        let is_doubled = self.is_unsteady
+            && !self.survey().repeating.iter().any(|&place| (place * density).contains(pixel));
+        self.click_times(pixel, 1 + usize::from(is_doubled))
+    }
+
+    /// Clicks on `label` twice in quick succession, and takes the mouse away again.
+    pub fn double_click(&mut self, label: &str) -> &mut Self {
+        let centre = self.place(label).center();
+        self.click_times(centre, 2)
+    }
+
+    fn click_times(&mut self, pixel: Point, times: usize) -> &mut Self {
+        for _ in 0..times {
+            self.point_at(pixel).press_mouse().release_mouse();
+        }
         self.pointer = None;
         self.feed(&[Event::Mouse(mouse::Event::CursorLeft)]);
+        self.settle()
+    }
+
+    /// Presses the mouse button, and keeps it down.
+    pub fn press_mouse(&mut self) -> &mut Self {
+        self.feed(&[Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))]);
+        self.settle()
+    }
+
+    /// Lets the mouse button go.
+    pub fn release_mouse(&mut self) -> &mut Self {
+        self.feed(&[Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))]);
         self.settle()
     }
 
     /// Presses keys, separated by spaces, such as `"Ctrl+Q Enter"`, `"Shift+Tab"`, `"5"` or
     /// `"Pad7"`. They all arrive before the next frame, as from a very quick typist.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.feed(&keys.split_whitespace().map(key_event).collect::<Vec<_>>());
+        if self.is_unsteady {
+            keys.split_whitespace().for_each(|key| self.press_and_hold(key));
+            return self;
+        }
+        self.feed(&keys.split_whitespace().map(|key| key_event(key, false)).collect::<Vec<_>>());
+        self.settle()
+    }
+
+    fn press_and_hold(&mut self, key: &str) {
+        const STEPS: [&str; 8] =
+            ["Left", "Right", "Up", "Down", "Tab", "Ctrl+Z", "Ctrl+Y", "Shift+Z"];
+        let may_type = self.survey().has_field && !matches!(key, "Enter" | "Esc");
+        self.feed(&[key_event(key, false)]);
+        self.settle();
+        if !may_type && !STEPS.iter().any(|step| key.ends_with(step)) {
+            self.repeat_key(key).repeat_key(key);
+        }
+    }
+
+    /// Has a key that is being held down repeat once.
+    pub fn repeat_key(&mut self, key: &str) -> &mut Self {
+        self.feed(&[key_event(key, true)]);
         self.settle()
     }
 
     /// Types into the focused field.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
-        self.feed(&text.chars().map(|letter| key_event(&letter.to_string())).collect::<Vec<_>>());
+        self.feed(
+            &text.chars().map(|letter| key_event(&letter.to_string(), false)).collect::<Vec<_>>(),
+        );
         self.settle()
     }
 
@@ -226,7 +289,8 @@ impl Rig {
                 self.app.tempo().interval().map_or(end, |interval| end.min(self.now + interval));
             self.send(Message(Input::Ticked));
         }
-        self.settle()
+        // The time for a double click runs out with the second frame after it.
+        self.settle().settle()
     }
 
     /// Keeps the table's events from the screen, as a slow connection would, or lets them through.
@@ -239,6 +303,13 @@ impl Rig {
     /// Leaves a review's analysis among the effects from now on, rather than doing it at once.
     pub const fn hold_studies(&mut self) -> &mut Self {
         self.holds_studies = true;
+        self
+    }
+
+    /// Leaves what is to be done with the history among the effects from now on.
+    #[doc(hidden)]
+    pub const fn hold_history(&mut self) -> &mut Self {
+        self.holds_history = true;
         self
     }
 
@@ -380,7 +451,7 @@ impl Rig {
                     let effects = self.app.report(Report::Studied(study.carry_out()), self.now);
                     self.carry_out(effects);
                 }
-                Effect::History(chore) => {
+                Effect::History(chore) if !self.holds_history => {
                     let tidings = self.history.answer(chore);
                     let effects = self.app.report(Report::History(tidings), self.now);
                     self.carry_out(effects);
@@ -400,6 +471,10 @@ impl Rig {
 #[derive(Default)]
 struct Labels {
     labels: Vec<(String, Option<Id>, Rectangle)>,
+    drawn: Vec<String>,
+    /// Where every click counts.
+    repeating: Vec<Rectangle>,
+    has_field: bool,
 }
 
 impl Operation for Labels {
@@ -408,15 +483,22 @@ impl Operation for Labels {
     }
 
     fn text(&mut self, id: Option<&Id>, bounds: Rectangle, text: &str) {
-        self.labels.push((text.to_owned(), id.cloned(), bounds));
+        self.labels.push((text.replace(is_direction_control, ""), id.cloned(), bounds));
+        self.drawn.extend(id.is_none().then(|| text.to_owned()));
+    }
+
+    fn custom(&mut self, _id: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
+        self.repeating.extend(state.is::<Repeats>().then_some(bounds));
     }
 
     fn text_input(&mut self, id: Option<&Id>, bounds: Rectangle, field: &mut dyn TextInput) {
         self.text(id, bounds, field.text());
+        self.repeating.push(bounds);
+        self.has_field = true;
     }
 }
 
-fn key_event(name: &str) -> Event {
+fn key_event(name: &str, repeat: bool) -> Event {
     let (mut modifiers, mut name) = (Modifiers::empty(), name);
     for (prefix, modifier) in [("Ctrl+", Modifiers::COMMAND), ("Shift+", Modifiers::SHIFT)] {
         if let Some(rest) = name.strip_prefix(prefix) {
@@ -452,6 +534,6 @@ fn key_event(name: &str) -> Event {
         location: Location::Standard,
         modifiers,
         text: (is_letter && !modifiers.command()).then(|| name.into()),
-        repeat: false,
+        repeat,
     })
 }

@@ -6,8 +6,6 @@ use iced::{Event, Subscription, event, mouse, window};
 
 use crate::motion::Tempo;
 
-/// How long after the last input a page that settles comes to rest.
-const SETTLES_AFTER: Duration = Duration::from_secs(5);
 /// How long loops go on in a window that has lost the focus.
 const UNWATCHED_AFTER: Duration = Duration::from_secs(10);
 /// Loops slow down for this long before they stop.
@@ -18,7 +16,19 @@ const BRAKING: Duration = Duration::from_secs(1);
 pub(super) enum Liveliness {
     Calm,
     Settling,
-    Endless,
+    /// The loops are what there is to look at.
+    Lively,
+}
+
+impl Liveliness {
+    /// How long after the last input the loops come to rest.
+    const fn lasts(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Calm => 0,
+            Self::Settling => 5,
+            Self::Lively => 60,
+        })
+    }
 }
 
 /// A sign of whether somebody is watching.
@@ -49,6 +59,10 @@ impl Ambience {
 
     pub(super) const fn seconds(&self) -> f32 {
         self.run_for.as_secs_f32()
+    }
+
+    pub(super) const fn is_focused(&self) -> bool {
+        self.unfocused_since.is_none() && !self.is_minimised
     }
 
     pub(super) const fn stir(&mut self, now: Instant) {
@@ -87,7 +101,7 @@ impl Ambience {
             _ => None,
         });
         let is_drowsy =
-            liveliness == Liveliness::Settling && now + BRAKING > self.last_input + SETTLES_AFTER;
+            liveliness != Liveliness::Calm && now + BRAKING > self.last_input + liveliness.lasts();
         let pointer = is_drowsy.then(|| {
             event::listen_with(|event, _, _| {
                 matches!(event, Event::Mouse(mouse::Event::CursorMoved { .. }))
@@ -102,10 +116,9 @@ impl Ambience {
         if liveliness == Liveliness::Calm || self.is_minimised {
             return 0.0;
         }
-        let settled = (liveliness == Liveliness::Settling).then(|| self.last_input + SETTLES_AFTER);
-        let unwatched = self.unfocused_since.map(|since| since + UNWATCHED_AFTER);
-        settled.into_iter().chain(unwatched).min().map_or(1.0, |stop| {
-            stop.saturating_duration_since(now).div_duration_f32(BRAKING).min(1.0)
-        })
+        let settled = self.last_input + liveliness.lasts();
+        let stop =
+            self.unfocused_since.map_or(settled, |since| settled.min(since + UNWATCHED_AFTER));
+        stop.saturating_duration_since(now).div_duration_f32(BRAKING).min(1.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use crisscross_engine::coach::Finding;
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::{Level, Player, Rules, Seat, Setup, Snapshot, Table};
+use crisscross_engine::{Level, Player, Rules, Seat, Setup, Table};
 use rand::RngExt;
 
 use super::{App, Effect, Page};
@@ -10,13 +10,6 @@ use crate::screen::review::{Action, Message, Screen};
 use crate::tips::{Place, Reply, Sitting};
 
 impl App {
-    /// Shows the review of the round in `game`, above whatever is on screen. Back returns there.
-    /// For a save, that is `table.snapshot(Viewer::Humans)`. If the game is played on, a computer
-    /// takes over from any person whose seat is not among `game.yours`.
-    pub(super) fn open_review(&mut self, game: &Snapshot) {
-        self.review = Some(Screen::new(game));
-    }
-
     /// Reviews the round at the table. While it goes on, that is as good as a hint.
     pub(super) fn review_table(&mut self) {
         let Some(game) = self.snapshot().cloned() else { return };
@@ -26,7 +19,7 @@ impl App {
                 _ => return,
             }
         }
-        self.open_review(&game);
+        self.review = Some(Screen::new(&game));
     }
 
     pub(super) fn update_review(&mut self, message: Message) {
@@ -39,6 +32,9 @@ impl App {
     }
 
     pub(super) fn hear_finding(&mut self, finding: Finding) {
+        if finding.has_failed() {
+            self.notices.error("Something went wrong, so the review leaves a move out.", self.now);
+        }
         if let Some(screen) = &mut self.review {
             screen.accept(finding);
         }
@@ -51,6 +47,8 @@ impl App {
         if let Ok(setup) = Setup::new(Rules::Qwixx(Sheet::Classic), players) {
             let mut table = Table::seeded(setup, self.rng.random());
             table.set_guided(true);
+            self.preferences.has_learnt_qwixx = true;
+            self.remember();
             self.open(table);
         }
     }
@@ -81,11 +79,12 @@ impl App {
 
     fn place_for_tips(&self) -> Place<'_> {
         match self.snapshot().filter(|_| self.shows_a_game()) {
-            _ if !self.options().tips || self.review.is_some() => Place::Elsewhere,
+            _ if !self.options().tips => Place::Elsewhere,
             Some(game) => Place::Table(Sitting { game, is_local: self.visit.is_none() }),
-            None if matches!(self.page, Page::Home) && self.visit.is_none() => {
-                Place::Home(self.ambience.seconds())
-            }
+            None if matches!(self.page_in_view(), Some(Page::Home)) => Place::Home {
+                seconds: self.ambience.seconds(),
+                knows_qwixx: self.preferences.has_learnt_qwixx || self.has_played_qwixx(),
+            },
             None => Place::Elsewhere,
         }
     }

@@ -2,7 +2,7 @@
 
 use crisscross_engine::Rules;
 
-use super::{App, Effect, Errand, Input, Page, Unfinished, Verdict};
+use super::{App, Effect, Errand, InView, Input, Page, Unfinished, Verdict};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{Command, Menu};
@@ -16,8 +16,8 @@ impl App {
     pub(super) fn press(&mut self, key: Key) {
         self.skip_intro();
         match (&self.dialog, self.command_for(key)) {
-            // These two discard nothing by themselves, so they work even during a question.
-            (_, Some(Command::Manual)) => self.run(Command::Manual),
+            // These discard nothing by themselves, so they work even during a question.
+            (_, Some(command @ (Command::Manual | Command::ToggleMute))) => self.run(command),
             (Some(Dialog::Resume(_) | Dialog::About), Some(Command::Exit)) => {
                 self.run(Command::Exit)
             }
@@ -30,10 +30,13 @@ impl App {
             (None, None) => match (self.menu, &self.page, key) {
                 (Some(_), _, Key::Escape | Key::F10) => self.menu = None,
                 (None, _, Key::F10) => self.menu = Some(Menu::File),
-                (None, ..) if self.review.is_some() => {
+                (None, ..) if self.in_view() == InView::Options => {
+                    self.options_screen.take_if(|_| key == Key::Escape);
+                }
+                (None, ..) if self.in_view() == InView::Review => {
                     self.update_review(review::Message::Pressed(key))
                 }
-                (None, ..) if self.visit.is_some() => {
+                (None, ..) if self.in_view() == InView::Room => {
                     self.update_visit(room::Message::Pressed(key))
                 }
                 (None, Page::Create(_), Key::Escape) => self.update_create(create::Message::Back),
@@ -44,7 +47,6 @@ impl App {
                 (None, Page::Qwixx(_), Key::Escape) => {
                     self.react(Input::Qwixx(setup::qwixx::Message::Back));
                 }
-                (None, Page::Options(_), Key::Escape) => self.page = Page::Home,
                 (None, Page::Table, _) => self.react(Input::Table(table::Message::Pressed(key))),
                 _ => {}
             },
@@ -52,8 +54,7 @@ impl App {
     }
 
     fn command_for(&self, key: Key) -> Option<Command> {
-        let shown =
-            self.snapshot().filter(|_| matches!(self.page, Page::Table) && self.review.is_none());
+        let shown = self.snapshot().filter(|_| matches!(self.page_in_view(), Some(Page::Table)));
         match key {
             Key::F1 => Some(Command::Manual),
             Key::Command('n') => Some(Command::New),
@@ -63,6 +64,8 @@ impl App {
                 .snapshot()
                 .filter(|game| self.shows_a_game() && game.position.progress() > 0)
                 .map(|_| Command::Table(Action::Review)),
+            Key::Command('m') => Some(Command::ToggleMute),
+            Key::Command(',') => Some(Command::Options),
             Key::Command('q') => Some(Command::Exit),
             Key::Command('z') => shown.map(|_| Command::Table(Action::Undo)),
             Key::Command('y') | Key::ShiftCommand('z') => {
@@ -81,19 +84,29 @@ impl App {
         if matches!(command, Command::New | Command::Table(Action::Home))
             || (command == Command::Exit && self.visit.is_some())
         {
-            self.review = None;
+            self.uncover();
         }
         match command {
+            Command::SaveAs if self.table_to_save().is_some() => self.choose_file(Errand::Save),
+            Command::Export if self.table_to_save().is_some() => self.choose_file(Errand::Export),
             _ if self.run_online(command) => {}
             Command::New if self.is_qwixx_at_hand() => {
                 self.page = Page::Qwixx(setup::qwixx::Screen::default())
             }
             Command::New => self.page = Page::TicTacToe(setup::tictactoe::Screen::default()),
             Command::Open => self.choose_file(Errand::Open),
-            Command::SaveAs => self.choose_file(Errand::Save),
-            Command::Export => self.choose_file(Errand::Export),
-            Command::Exit if self.has_game_in_progress() => self.dialog = Some(Dialog::Exit),
-            Command::Exit => self.end(Effect::Exit),
+            Command::SaveAs | Command::Export => {
+                self.notices.news("There is no game to save yet.", self.now);
+            }
+            Command::TypeFileName => {
+                if let Some((errand, path)) = self.file_wanted.clone() {
+                    self.ask_file_name(errand, &path);
+                }
+            }
+            Command::Options => self.open_options(),
+            Command::ToggleMute => self.toggle_mute(),
+            Command::Exit if self.has_moves_to_lose() => self.dialog = Some(Dialog::Exit),
+            Command::Exit => self.exit(),
             Command::Learn => self.start_guided(),
             Command::Restart if self.snapshot().is_some_and(|game| game.is_guided) => {
                 self.start_guided()
@@ -143,7 +156,7 @@ impl App {
             }
             (Action::Hint(seat), Some(session)) => {
                 if let Some(seat) = seat.or(session.human_to_act()) {
-                    let _ = session.table.ask_for_hint(seat);
+                    session.ask_for_hint(seat);
                 }
             }
             (Action::StopGuiding, Some(session)) => session.table.set_guided(false),
@@ -176,7 +189,8 @@ impl App {
                 }
             },
             Some(dialog::Action::Open(table)) => self.sit_down(*table),
-            Some(dialog::Action::Exit) => self.end(Effect::Exit),
+            Some(dialog::Action::Exit) => self.exit(),
+            Some(dialog::Action::CloseAnyway) => self.close_anyway(),
             Some(dialog::Action::KeepAndClose) => self.close(),
             Some(dialog::Action::SaveAs) => self.run(Command::SaveAs),
             Some(dialog::Action::Swap(seat, player)) => {

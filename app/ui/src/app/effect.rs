@@ -61,6 +61,10 @@ pub enum Effect {
         /// Whether a file of that name may be replaced.
         may_replace: bool,
     },
+    /// Draw the player's eye to the window, which is in the background.
+    RequestAttention,
+    /// The running game is no longer followed. Its crash copy stays as it is, whatever comes next.
+    Abandon,
     /// End the program, leaving the running game to be offered at the next start.
     Close,
     /// End the program, leaving no game behind.
@@ -77,6 +81,9 @@ pub enum Report {
     Studied(Finding),
     /// The player chose this file, and agreed to replace it if it exists.
     FileChosen(Errand, PathBuf),
+    /// The system's file dialog has been asked for, and may or may not appear. This path would be
+    /// a good start for typing one instead.
+    FileDialogAsked(Errand, PathBuf),
     /// The system has no file dialog. This path would be a good start.
     NoFileDialog(Errand, PathBuf),
     /// The game in a file, or why there is none.
@@ -85,6 +92,8 @@ pub enum Report {
     Written(PathBuf, std::io::Result<()>),
     /// [`Effect::Close`] was called off, since the game could not be kept, for this reason.
     CannotKeep(String),
+    /// The disk has taken all that it had refused.
+    Saved,
     /// A network client has news.
     Online(Client, Box<Update>),
     /// A client's ticket could not be stored, for this reason, or can be again.

@@ -4,20 +4,25 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crisscross_engine::record;
+use crisscross_engine::{Table, record};
 
 use super::{App, Effect, Errand, Report};
 use crate::overlay::dialog::Dialog;
 
 impl App {
+    /// The game on screen or, on other pages, the one behind Continue. An online game has no file.
+    pub(super) fn table_to_save(&self) -> Option<&Table> {
+        let past = self.review.as_ref().and_then(|review| review.past_game.as_deref());
+        past.or(self.session.as_ref().filter(|_| self.visit.is_none()).map(|it| &it.table))
+    }
+
     pub(super) fn choose_file(&mut self, errand: Errand) {
-        let game = self.session.as_ref().map(|session| session.table.setup().rules().title());
-        let name = match (errand, game) {
-            (Errand::Open, _) => String::new(),
-            (Errand::Manual, _) => "Crisscross manual.pdf".to_owned(),
-            (Errand::Save, Some(game)) => format!("{game}.save"),
-            (Errand::Export, Some(game)) => format!("{game}.txt"),
-            (_, None) => return self.notices.news("There is no game to save yet.", self.now),
+        let game = self.table_to_save().map_or("", |table| table.setup().rules().title());
+        let name = match errand {
+            Errand::Open => String::new(),
+            Errand::Manual => "Crisscross manual.pdf".to_owned(),
+            Errand::Save => format!("{game}.save"),
+            Errand::Export => format!("{game}.txt"),
         };
         // A clock must not run down behind the system's dialog.
         if let Some(session) = &mut self.session
@@ -29,14 +34,19 @@ impl App {
         self.effects.push(Effect::ChooseFile(errand, name));
     }
 
+    pub(super) fn ask_file_name(&mut self, errand: Errand, suggestion: &Path) {
+        let path = suggestion.to_string_lossy().into_owned();
+        self.dialog = Some(Dialog::NameFile { errand, path, failure: None, may_replace: false });
+    }
+
     pub(super) fn use_file(&mut self, errand: Errand, path: PathBuf, may_replace: bool) {
-        let contents = match (errand, &self.session) {
+        let contents = match (errand, self.table_to_save()) {
             (Errand::Open, _) => return self.effects.push(Effect::Read(path)),
             (Errand::Manual, _) => {
                 return self.effects.push(Effect::WriteManual { path, may_replace });
             }
-            (Errand::Save, Some(session)) => session.table.save().to_bytes(SystemTime::now()),
-            (Errand::Export, Some(session)) => record::write(&session.table).into_bytes(),
+            (Errand::Save, Some(table)) => table.save().to_bytes(SystemTime::now()),
+            (Errand::Export, Some(table)) => record::write(table).into_bytes(),
             (_, None) => return,
         };
         self.effects.push(Effect::Write { path, contents, may_replace });
@@ -45,17 +55,19 @@ impl App {
     pub(super) fn hear(&mut self, report: Report) {
         match report {
             Report::Answered(answer) => {
+                if answer.is_fallback() {
+                    let words = "Something went wrong while the computer was thinking. It may not \
+                                 have found its best move.";
+                    self.notices.error(words, self.now);
+                }
                 if let Some(session) = &mut self.session {
                     session.table.accept(answer);
                 }
             }
             Report::Studied(finding) => self.hear_finding(finding),
             Report::FileChosen(errand, path) => self.use_file(errand, path, true),
-            Report::NoFileDialog(errand, path) => {
-                let path = path.to_string_lossy().into_owned();
-                self.dialog =
-                    Some(Dialog::NameFile { errand, path, failure: None, may_replace: false });
-            }
+            Report::FileDialogAsked(errand, path) => self.file_wanted = Some((errand, path)),
+            Report::NoFileDialog(errand, path) => self.ask_file_name(errand, &path),
             Report::Read(_, Ok(table)) => {
                 self.dialog = None;
                 self.open(*table);
@@ -86,6 +98,11 @@ impl App {
             Report::SeatKept(client, outcome) => self.hear_of_seat(client, outcome.err()),
             Report::History(tidings) => self.hear_of_history(tidings),
             Report::CannotKeep(why) => self.dialog = Some(Dialog::CannotKeep(why)),
+            Report::Saved => {
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::CannotKeep(_)));
+                self.notices.clear_errors();
+                self.notices.news("All is well again: everything is saved.", self.now);
+            }
             Report::News(words) => self.notices.news(words, self.now),
             Report::Trouble(words) => self.notices.error(words, self.now),
         }

@@ -1,6 +1,7 @@
 //! The root of the interface: which page is shown, what lies above it, and the game in progress.
 
 mod ambience;
+mod attention;
 mod coach;
 mod commands;
 mod effect;
@@ -14,6 +15,7 @@ mod session;
 mod sounds;
 mod view;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use crisscross_engine::{Event, Setup, Snapshot, Table};
@@ -75,6 +77,8 @@ pub struct App {
     visit: Option<Visit>,
     /// It lies above the page or the visit, which is where Back leads.
     review: Option<screen::review::Screen>,
+    /// It lies above all of those, so that it can be opened from anywhere.
+    options_screen: Option<screen::options::Screen>,
     tips: Tips,
     /// The client that lists the open games.
     browser: Option<Client>,
@@ -82,6 +86,8 @@ pub struct App {
     sessions_opened: u64,
     menu: Option<Menu>,
     dialog: Option<Dialog>,
+    /// What the system's file dialog was last asked for, in case it never came.
+    file_wanted: Option<(Errand, PathBuf)>,
     notices: Notices,
     preferences: Preferences,
     players: Players,
@@ -102,12 +108,20 @@ enum Page {
     Home,
     TicTacToe(setup::tictactoe::Screen),
     Qwixx(setup::qwixx::Screen),
-    Options(screen::options::Screen),
     Stats(stats::Screen),
     Create(setup::seat::Form),
     Join(join::Screen),
     /// Its state is the session's, which outlives a visit to other pages.
     Table,
+}
+
+/// What fills the window, beneath any menu or dialog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum InView {
+    Options,
+    Review,
+    Room,
+    Page,
 }
 
 /// Something that has happened in the interface.
@@ -163,23 +177,27 @@ impl App {
 
     /// The interface at its start, and what it first wants done.
     pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
-        let has_intro = start.intro && start.preferences.options().plays_intro();
+        let has_intro =
+            start.intro && start.preferences.options().plays_intro() && start.offers.is_empty();
+        let window = start.preferences.window_size();
         let mut app = Self {
             page: if has_intro { Page::Intro(intro::Screen::default()) } else { Page::Home },
             session: None,
             visit: None,
             review: None,
+            options_screen: None,
             tips: Tips::default(),
             browser: None,
             sessions_opened: 0,
             menu: None,
             dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
+            file_wanted: None,
             notices: Notices::default(),
             players: Players::new(start.asks_who && !start.preferences.has_asked_who),
             preferences: start.preferences,
             now,
             ambience: Ambience::new(now),
-            window: Self::WINDOW,
+            window,
             display_scale: 1.0,
             look: Look::default(Mode::Dark),
             rng: start.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
@@ -257,21 +275,50 @@ impl App {
         Fit::new(self.window, self.options().interface_zoom())
     }
 
+    const fn in_view(&self) -> InView {
+        if self.options_screen.is_some() {
+            InView::Options
+        } else if self.review.is_some() {
+            InView::Review
+        } else if self.visit.is_some() && !matches!(self.page, Page::Stats(_)) {
+            InView::Room
+        } else {
+            InView::Page
+        }
+    }
+
+    /// The page, unless something else fills the window.
+    fn page_in_view(&self) -> Option<&Page> {
+        (self.in_view() == InView::Page).then_some(&self.page)
+    }
+
+    /// Closes whatever lies above the page or the room.
+    fn uncover(&mut self) {
+        (self.options_screen, self.review) = (None, None);
+        if self.visit.is_some() && matches!(self.page, Page::Stats(_)) {
+            self.page = Page::Home;
+        }
+    }
+
     /// Whether the game is in view. While it is not, its time stands still.
     fn is_at_table(&self) -> bool {
-        let is_covered = self.dialog.is_some() || self.menu.is_some() || self.review.is_some();
-        matches!(self.page, Page::Table) && !is_covered
+        let is_covered = self.dialog.is_some() || self.menu.is_some();
+        matches!(self.page_in_view(), Some(Page::Table)) && !is_covered
     }
 
     /// Whether the page is a table, on this computer or elsewhere.
     fn shows_a_game(&self) -> bool {
-        (self.visit.is_some() || matches!(self.page, Page::Table))
+        (self.in_view() == InView::Room || matches!(self.page_in_view(), Some(Page::Table)))
             && self.snapshot().is_some()
-            && self.review.is_none()
     }
 
     fn has_game_in_progress(&self) -> bool {
         self.session.as_ref().is_some_and(|session| !session.table.is_finished())
+    }
+
+    /// Whether throwing the game away would cost anything, and so has to be asked about.
+    fn has_moves_to_lose(&self) -> bool {
+        self.has_game_in_progress() && self.session.as_ref().is_some_and(Session::has_begun)
     }
 
     /// Brings the app up to `now`, makes one change, and gathers the effects of both.
@@ -288,7 +335,9 @@ impl App {
         self.play_due(elapsed);
         // Time alone may have ended a round, which the change might undo or leave.
         self.count_rounds();
+        let was_awaited = self.is_awaited_online();
         change(self);
+        self.call_if_awaited(was_awaited);
         self.tend_browser();
         self.tend_coach();
         self.tend_players();
@@ -315,9 +364,9 @@ impl App {
     /// Goes to `table`, asking first if that would discard a game.
     fn open(&mut self, table: Table) {
         if self.visit.is_some() {
-            self.review = None;
+            self.uncover();
             self.leave_room(room::Then::Open(Box::new(table)));
-        } else if self.has_game_in_progress() {
+        } else if self.has_moves_to_lose() {
             self.dialog = Some(Dialog::Replace(Box::new(table)));
         } else {
             self.sit_down(table);
@@ -330,11 +379,13 @@ impl App {
         }
         self.sessions_opened += 1;
         self.session = Some(Session::new(table, self.sessions_opened));
-        (self.page, self.review) = (Page::Table, None);
+        self.uncover();
+        self.page = Page::Table;
     }
 
     fn close(&mut self) {
         self.stop_clients();
+        self.remember_window();
         // The crash copy has a running clock only to the second.
         self.effects
             .extend(self.session.as_ref().map(|session| Effect::Keep(session.table.save())));
@@ -344,5 +395,23 @@ impl App {
     fn end(&mut self, how: Effect) {
         self.flush_session();
         self.effects.push(how);
+    }
+
+    /// Closes after the disk has refused the game. An earlier state of it may be there, and stays.
+    fn close_anyway(&mut self) {
+        self.end(Effect::Abandon);
+        self.effects.push(Effect::Exit);
+    }
+
+    fn exit(&mut self) {
+        self.remember_window();
+        self.end(Effect::Exit);
+    }
+
+    fn remember_window(&mut self) {
+        if !self.options().is_full_screen() && self.window != self.preferences.window_size() {
+            self.preferences.set_window_size(self.window);
+            self.remember();
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The app's side of the Options screen.
 
-use super::{App, Page};
+use super::App;
 use crate::screen::options::{Action, Message, Screen};
 use crate::skin::Chosen;
 use crate::skin::theme::Theme;
@@ -12,14 +12,19 @@ impl App {
     }
 
     pub(super) fn open_options(&mut self) {
-        self.page = Page::Options(Screen::new(self.ambience.seconds()));
+        self.options_screen.get_or_insert_with(|| Screen::new(self.ambience.seconds()));
+    }
+
+    pub(super) fn toggle_mute(&mut self) {
+        self.preferences.options.mute ^= true;
+        self.remember();
     }
 
     pub(super) fn change_options(&mut self, message: Message) {
-        let Page::Options(screen) = &mut self.page else { return };
+        let Some(screen) = &mut self.options_screen else { return };
         match screen.update(message, &mut self.preferences.options, self.ambience.seconds()) {
             None => {}
-            Some(Action::Home) => self.page = Page::Home,
+            Some(Action::Back) => self.options_screen = None,
             Some(Action::Remember(sound)) => {
                 self.remember();
                 if let Some(sound) = sound {

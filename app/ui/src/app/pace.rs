@@ -8,12 +8,14 @@ use crate::skin::Chosen;
 impl App {
     pub(super) fn liveliness(&self) -> Liveliness {
         let is_asking = self.dialog.is_some() || self.is_asking_who();
-        match &self.page {
+        match self.page_in_view() {
             _ if self.options().reduced_motion || is_asking => Liveliness::Calm,
-            Page::Home if self.visit.is_none() => Liveliness::Endless,
-            Page::Options(screen) if screen.is_previewing() => Liveliness::Endless,
+            Some(Page::Home) => Liveliness::Lively,
+            _ if self.options_screen.as_ref().is_some_and(|it| it.is_previewing()) => {
+                Liveliness::Lively
+            }
             _ if self.shows_a_game() && self.options().skins.background != Chosen::default() => {
-                Liveliness::Endless
+                Liveliness::Lively
             }
             _ => Liveliness::Settling,
         }

@@ -1,6 +1,6 @@
 //! Handing each input to the screen or overlay that it is for.
 
-use super::{App, Effect, Input, Page};
+use super::{App, Input, Page};
 use crate::overlay::dialog::Dialog;
 use crate::overlay::menu::{self, Command};
 use crate::screen::online::join;
@@ -15,11 +15,13 @@ impl App {
             Input::Rescaled(scale) => self.display_scale = scale,
             // A second try at closing, after being told that the game cannot be kept, is meant.
             Input::CloseRequested if matches!(self.dialog, Some(Dialog::CannotKeep(_))) => {
-                self.end(Effect::Exit)
+                self.close_anyway()
             }
             Input::CloseRequested => {
                 if self.visit.as_mut().is_none_or(|visit| visit.screen.may_close()) {
                     self.close();
+                } else {
+                    self.uncover();
                 }
             }
             Input::Pressed(key) => {

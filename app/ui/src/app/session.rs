@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use crisscross_engine::coach::Hint;
 use crisscross_engine::{Event, Events, Save, Seat, Table, Viewer};
 use iced::Subscription;
 use iced::futures::stream;
@@ -20,6 +21,8 @@ pub(super) struct Session {
     pub(super) audience: Audience,
     pub(super) feed: Feed,
     saves: mpsc::Receiver<Save>,
+    /// The table's revision when a hint was last asked for.
+    hint_asked_at: u64,
 }
 
 impl Session {
@@ -35,6 +38,7 @@ impl Session {
             feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
             table,
             saves,
+            hint_asked_at: 0,
         }
     }
 
@@ -42,6 +46,27 @@ impl Session {
     pub(super) fn human_to_act(&self) -> Option<Seat> {
         let humans = self.table.setup().humans();
         self.table.waiting().and(humans).iter().chain(humans.iter()).next()
+    }
+
+    /// Whether anything has been played that the table still holds.
+    pub(super) fn has_begun(&self) -> bool {
+        let game = self.table.snapshot(Viewer::Humans);
+        game.position.progress() > 0
+            || game.can_undo
+            || game.can_redo
+            || !game.tally.series().is_empty()
+    }
+
+    pub(super) fn ask_for_hint(&mut self, seat: Seat) {
+        if self.table.ask_for_hint(seat).is_ok() {
+            self.hint_asked_at = self.table.snapshot(Viewer::Humans).revision;
+        }
+    }
+
+    /// Whether a hint has been asked for that the screen does not show yet.
+    pub(super) fn awaits_hint(&self) -> bool {
+        let shown = self.screen.snapshot();
+        shown.revision < self.hint_asked_at || shown.hints.contains(&Some(Hint::Pending))
     }
 
     /// Lets time pass in steps of at most a second, so that a computer that has been asleep or

@@ -97,7 +97,7 @@ impl App {
         due.into_iter().flatten().for_each(|sound| self.play(sound));
     }
 
-    /// Whether the intro is in view. It waits behind the question about the last game.
+    /// Whether the intro is in view.
     pub(super) fn is_in_intro(&self) -> bool {
         matches!(self.page, Page::Intro(_)) && self.dialog.is_none()
     }

@@ -3,7 +3,7 @@
 use iced::Size;
 use iced::widget::{column, sensor, stack};
 
-use super::{App, Input, Message, Page};
+use super::{App, InView, Input, Message, Page};
 use crate::Look;
 use crate::overlay::menu::{self, Subject};
 use crate::screen::online::create;
@@ -49,10 +49,14 @@ impl App {
             skins: self.options().skins,
             tip: self.tips.shown(),
         };
+        let room_in_view = room.filter(|_| self.in_view() == InView::Room);
         let profiles = &self.players.offered;
         let page = match (&self.page, &self.session) {
+            _ if let Some(screen) = &self.options_screen => {
+                screen.view(self.options(), profiles, context).map(Input::Options)
+            }
             _ if let Some(review) = &self.review => review.view(context).map(Input::Review),
-            _ if let Some(room) = room => room.view(context).map(Input::Room),
+            _ if let Some(room) = room_in_view => room.view(context).map(Input::Room),
             (Page::Create(form), _) => {
                 create::view(*form, online, profiles, context).map(Input::Create)
             }
@@ -66,11 +70,10 @@ impl App {
             (Page::Qwixx(screen), _) => {
                 screen.view(&self.preferences.qwixx, profiles, context).map(Input::Qwixx)
             }
-            (Page::Options(screen), _) => {
-                screen.view(self.options(), profiles, context).map(Input::Options)
-            }
             (Page::Stats(screen), _) => self.stats_view(screen, context),
-            (Page::Table, Some(session)) => session.screen.view(context).map(Input::Table),
+            (Page::Table, Some(session)) => {
+                session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
+            }
             (Page::Intro(_) | Page::Home | Page::Table, _) => {
                 home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
                     .map(Input::Home)
@@ -81,23 +84,27 @@ impl App {
             game: self.snapshot(),
             is_on_screen: self.shows_a_game(),
             terms: context.terms,
+            can_save: self.table_to_save().is_some(),
+            can_type_file_name: self.file_wanted.is_some(),
+            is_muted: self.options().is_muted(),
         };
-        let presence = if matches!(self.page, Page::Home) && room.is_none() {
+        let presence = if matches!(self.page_in_view(), Some(Page::Home)) {
             Presence::Bright
         } else {
             Presence::Quiet
         };
         let note = room.and_then(|room| room.note(self.now)).map(|note| note.map(Input::Room));
-        let bar = (!self.is_in_intro())
-            .then(|| stack![menu::bar(None).map(Input::Menu), self.over_the_bar(note)]);
-        let window =
-            room.and_then(|room| room.cover(online.mutes_emotes, &self.earned_emotes(), self.now));
+        let bar = (!self.is_in_intro()).then(|| {
+            stack![menu::bar(None, subject.is_muted).map(Input::Menu), self.over_the_bar(note)]
+        });
+        let window = room_in_view
+            .and_then(|room| room.cover(online.mutes_emotes, &self.earned_emotes(), self.now));
         let stage = Stage::new(
             page.wrap(|page| column![bar, felt(page, presence, context.ambient)].into()),
             Input::Pressed,
         )
         .on_press(|| Input::Clicked)
-        .cover(window.filter(|_| self.review.is_none()).map(|window| window.map(Input::Room)))
+        .cover(window.map(|window| window.map(Input::Room)))
         .cover(self.players_cover())
         .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
         .cover(
@@ -112,9 +119,7 @@ impl App {
         let whole = move |length: f32| (length * context.fit.zoom).round();
         let measured =
             move |size: Size| Input::Resized(Size::new(whole(size.width), whole(size.height)));
-        let beside_game = self.shows_a_game().then(|| context.fit.pick(300.0, 224.0));
-        let window = sensor(stack![stage, self.notices.view(beside_game).map(Input::Dismissed)])
-            .on_resize(measured);
+        let window = sensor(stack![stage, self.notices_view()]).on_resize(measured);
         Element::from(window).map(Message)
     }
 }

@@ -46,7 +46,7 @@ pub(crate) enum Dialog {
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
-    /// The gold button.
+    /// The answer that has the focus.
     Accepted,
     /// The other answer, where there are two besides Cancel.
     Declined,
@@ -61,9 +61,15 @@ pub(crate) enum Action {
     Open(Box<Table>),
     Exit,
     KeepAndClose,
+    /// Close, though the latest moves are not on disk.
+    CloseAnyway,
     SaveAs,
     Swap(Seat, Player),
-    UseFile { errand: Errand, path: PathBuf, may_replace: bool },
+    UseFile {
+        errand: Errand,
+        path: PathBuf,
+        may_replace: bool,
+    },
 }
 
 impl Dialog {
@@ -92,9 +98,8 @@ impl Dialog {
                 }
             }
             (Self::Replace(table), Message::Accepted) => close(Action::Open(table)),
-            (Self::Exit, Message::Accepted) | (Self::CannotKeep(_), Message::Declined) => {
-                close(Action::Exit)
-            }
+            (Self::Exit, Message::Accepted) => close(Action::Exit),
+            (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
             (Self::CannotKeep(_), Message::Accepted) => close(Action::SaveAs),
             (
@@ -130,38 +135,33 @@ impl Dialog {
                     620.0,
                     body,
                     "Yes",
-                    [plain("Later", Message::Cancelled), plain("No", Message::Declined)],
+                    [plain("Later", Message::Cancelled), danger("No", Message::Declined)],
                 )
             }
             Self::Replace(_) => {
                 let body = say(format!(
                     "Your game with {players} is not finished. Starting another throws it away."
                 ));
-                ask(
-                    "replace",
-                    "Give up the game in progress?",
-                    560.0,
-                    body,
-                    "Give it up",
-                    [cancel()],
-                )
+                let buttons =
+                    [gold("Cancel", Message::Cancelled), danger("Give it up", Message::Accepted)];
+                Layer::new("replace", dialog("Give up the game in progress?", 560.0, body, buttons))
+                    .focus_on("Give it up")
             }
             Self::Exit => {
                 let body = say(format!(
                     "Your game with {players} is not finished. Exit throws it away. To carry on another time, keep it."
                 ));
-                ask(
-                    "exit",
-                    "Exit without saving?",
-                    640.0,
-                    body,
-                    "Exit",
-                    [cancel(), plain("Keep and exit", Message::Declined)],
-                )
+                let buttons = [
+                    cancel(),
+                    gold("Keep and exit", Message::Declined),
+                    danger("Exit", Message::Accepted),
+                ];
+                Layer::new("exit", dialog("Exit without saving?", 640.0, body, buttons))
+                    .focus_on("Exit")
             }
             Self::CannotKeep(why) => {
                 let body = say(format!(
-                    "{why} You can save the game somewhere else, or close and lose it."
+                    "{why} You can put that right and close again, save the game somewhere else, or close and lose the latest moves."
                 ));
                 ask(
                     "cannot keep",
@@ -169,7 +169,7 @@ impl Dialog {
                     640.0,
                     body,
                     "Save as",
-                    [cancel(), plain("Close anyway", Message::Declined)],
+                    [cancel(), danger("Close anyway", Message::Declined)],
                 )
             }
             Self::About => ask("about", "About Crisscross", 620.0, about(), "Close", []),
@@ -217,8 +217,16 @@ fn ask<'a>(
     accept: &str,
     others: impl IntoIterator<Item = Control<'a, Message>>,
 ) -> Layer<'a, Message> {
-    let gold = button(accept, None, Face::GOLD.on_paper()).on_press(Message::Accepted);
-    Layer::new(name, dialog(title, width, body, others.into_iter().chain([gold]))).focus_on(accept)
+    let buttons = others.into_iter().chain([gold(accept, Message::Accepted)]);
+    Layer::new(name, dialog(title, width, body, buttons)).focus_on(accept)
+}
+
+fn gold<'a>(words: &str, message: Message) -> Control<'a, Message> {
+    button(words, None, Face::GOLD.on_paper()).on_press(message)
+}
+
+fn danger<'a>(words: &str, message: Message) -> Control<'a, Message> {
+    button(words, None, Face::DANGER).on_press(message)
 }
 
 fn plain<'a>(words: &str, message: Message) -> Control<'a, Message> {
@@ -237,17 +245,23 @@ fn offer<'a>(offer: &Offer) -> Element<'a, Message> {
             (setup.rules().title(), names, words::options(setup), table::thumbnail(game))
         }
         Unfinished::Seat(ticket) => {
-            let names = words::list(ticket.names().map(ToString::to_string));
+            let names = words::list(ticket.names().map(words::full_name));
             let emblem = picture(online::emblem(ticket.rules()), 150, 150).into();
             ("Online game", names, online::summary(&ticket.room().settings), emblem)
         }
+    };
+    let no = match &offer.game {
+        Unfinished::Seat(ticket) if ticket.forfeit().is_some() => {
+            "No gives this game up, as a loss."
+        }
+        _ => "No deletes this game.",
     };
     let about = column![
         label(title, Type::TITLE),
         paragraph(names, Type::BUTTON.sized(18.0), INK),
         label(options, Type::CAPTION).paint(MUTED),
         label(&offer.date, Type::CAPTION).paint(MUTED),
-        paragraph("No deletes this game. Later keeps it for the next time.", Type::CAPTION, MUTED),
+        paragraph(format!("{no} Later keeps it for the next time."), Type::CAPTION, MUTED),
     ];
     let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
     row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()

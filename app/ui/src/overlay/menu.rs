@@ -4,13 +4,18 @@ use crisscross_engine::Snapshot;
 use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
 use iced::{Center, Fill, Padding};
 
+use crate::art::Icon;
 use crate::look::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
 use crate::screen::table::{Action, Terms};
-use crate::widget::{Control, Element, Face, Layer, Type, label, surface};
+use crate::screen::words;
+use crate::widget::{Control, Element, Face, Layer, Type, icon, label, surface};
 
 pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
+const BUTTON_WIDTH: f32 = 34.0;
 const INDENT: f32 = 6.0;
+/// The room that the menus and their two buttons take in the bar.
+pub(crate) const WIDTH: f32 = 2.0 * INDENT + 3.0 * TITLE_WIDTH + 2.0 * BUTTON_WIDTH;
 const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
 /// On macOS, Cmd+Q closes the window instead.
 const EXIT_KEY: &str = if cfg!(target_os = "macos") { "" } else { "Q" };
@@ -29,6 +34,10 @@ pub(crate) enum Command {
     Open,
     SaveAs,
     Export,
+    /// Asks in the app for the file that the system's dialog was last asked for.
+    TypeFileName,
+    Options,
+    ToggleMute,
     Exit,
     Restart,
     Learn,
@@ -51,6 +60,9 @@ pub(crate) struct Subject<'a> {
     pub(crate) game: Option<&'a Snapshot>,
     pub(crate) is_on_screen: bool,
     pub(crate) terms: Terms,
+    pub(crate) can_save: bool,
+    pub(crate) can_type_file_name: bool,
+    pub(crate) is_muted: bool,
 }
 
 struct Item {
@@ -79,11 +91,7 @@ impl Menu {
             let key = if key.len() == 1 { format!("{MODIFIER}{key}") } else { key.to_owned() };
             Item { words: words.to_owned(), key, command: enabled.then_some(command) }
         };
-        let (has_game, shown) = (
-            subject.game.is_some() && subject.terms.may_steer,
-            subject.game.filter(|_| subject.is_on_screen),
-        );
-        let terms = subject.terms;
+        let (shown, terms) = (subject.game.filter(|_| subject.is_on_screen), subject.terms);
         let review = item(
             "Review",
             "R",
@@ -104,8 +112,16 @@ impl Menu {
             Self::File => vec![
                 item("New", "N", true, Command::New),
                 item("Open", "O", true, Command::Open),
-                item("Save as", "S", has_game, Command::SaveAs),
-                item("Export", "", has_game, Command::Export),
+                item("Save as", "S", subject.can_save, Command::SaveAs),
+                item("Export", "", subject.can_save, Command::Export),
+                item("Type a file name", "", subject.can_type_file_name, Command::TypeFileName),
+                item("Options", ",", true, Command::Options),
+                item(
+                    if subject.is_muted { "Unmute" } else { "Mute" },
+                    "M",
+                    true,
+                    Command::ToggleMute,
+                ),
                 item("Exit", EXIT_KEY, true, Command::Exit),
             ],
             Self::Game => {
@@ -143,11 +159,8 @@ impl Menu {
                 ];
                 items.extend(shown.iter().flat_map(|game| {
                     game.setup.seats().iter().map(|seat| {
-                        let words = format!(
-                            "Swap seat {}: {}",
-                            seat.index() + 1,
-                            game.setup.player(seat).name
-                        );
+                        let name = words::full_name(&game.setup.player(seat).name);
+                        let words = format!("Swap seat {}: {name}", seat.index() + 1);
                         item(&words, "", true, Command::Table(Action::Swap(seat)))
                     })
                 }));
@@ -164,7 +177,7 @@ impl Menu {
     }
 }
 
-pub(crate) fn bar(open: Option<Menu>) -> Element<'static, Message> {
+pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Message> {
     let titles = Menu::ALL.map(|menu| {
         let face = if open == Some(menu) {
             Face { fill: PAPER, ..Face::OPTION }
@@ -186,9 +199,20 @@ pub(crate) fn bar(open: Option<Menu>) -> Element<'static, Message> {
             }
         }
     });
+    // The keyboard has these two in the File menu.
+    let button = |name, symbol, command| {
+        let button = Control::new(name, Face::flat(CLEAR, PAPER, 10.0), icon(symbol, 20.0));
+        button.mouse_only().width(BUTTON_WIDTH).height(28).on_press(Message::Chose(command))
+    };
     surface(
         Face::flat(BAR, PAPER, 0.0),
         Row::with_children(titles)
+            .push(button(
+                "Speaker",
+                if is_muted { Icon::Mute } else { Icon::Speaker },
+                Command::ToggleMute,
+            ))
+            .push(button("Sliders", Icon::Sliders, Command::Options))
             .align_y(Center)
             .width(Fill)
             .height(BAR_HEIGHT)
@@ -221,7 +245,7 @@ pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> 
     let below = container(opaque(list))
         .padding(Padding::ZERO.top(2).left(INDENT + TITLE_WIDTH * menu as usize as f32));
     let content = column![
-        bar(Some(menu)),
+        bar(Some(menu), subject.is_muted),
         mouse_area(below.width(Fill).height(Fill)).on_press(Message::Closed)
     ];
     Layer::new("menu", content).focus_on(first.unwrap_or_default())

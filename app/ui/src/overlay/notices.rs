@@ -1,12 +1,14 @@
-//! Short messages in the corner, which get in nobody's way and go by themselves.
+//! Short messages, which get in nobody's way and go by themselves.
 
 use std::time::{Duration, Instant};
 
-use iced::widget::{Column, right, row};
-use iced::{Center, Fill, Padding, Right};
+use iced::widget::{Column, container, row};
+use iced::{Center, Fill, Padding};
+
+use super::menu;
 
 use crate::art::{Art, Character, Icon, Mood};
-use crate::look::{BLUE, INK, RED, RED_DARK, RED_PALE};
+use crate::look::{BLUE, INK, PAPER, RED, RED_DARK, RED_PALE};
 use crate::motion::{Motion, Tempo};
 use crate::widget::{Control, Element, Face, Type, icon, paragraph, picture};
 
@@ -55,6 +57,10 @@ impl Notices {
         self.0.retain(|notice| notice.words != *words);
     }
 
+    pub(crate) fn clear_errors(&mut self) {
+        self.0.retain(|notice| !notice.is_error);
+    }
+
     pub(crate) fn expire(&mut self, now: Instant) {
         self.0.retain(|notice| !notice.shown.is_over(now));
     }
@@ -63,37 +69,41 @@ impl Notices {
         Tempo::ticking_if(!self.0.is_empty())
     }
 
-    /// Fae brings the news. At a table, `beside_game` is the width that keeps it off the board.
-    pub(crate) fn view(&self, beside_game: Option<f32>) -> Element<'_, Dismissed> {
-        let cards = self.0.iter().map(|notice| {
-            let (face, symbol) = if notice.is_error {
-                (
-                    Face { fill: RED_PALE, ..Face::CARD.lip(RED_DARK, 4.0).outline(RED, 2.0) },
-                    icon(Icon::Warning, 26.0).paint(RED_DARK),
-                )
-            } else {
-                (
-                    Face::CARD.lip(BLUE, 4.0).outline(BLUE, 2.0),
-                    picture(Art::Chibi(Character::Fae, Mood::Wave), 40, 40),
-                )
-            };
-            let narrow = beside_game.filter(|_| !notice.is_error);
-            let (size, gap) = if narrow.is_some() { (14.0, 6) } else { (16.0, 12) };
-            let content = row![
-                symbol,
-                paragraph(&notice.words, Type::BODY.sized(size), INK).width(Fill),
-                icon(Icon::Close, 18.0)
-            ];
-            let card =
-                Control::new("Notice", face.radius(14.0), content.spacing(gap).align_y(Center));
-            card.mouse_only()
-                .on_press(Dismissed(notice.words.clone()))
-                .width(narrow.unwrap_or(400.0))
-                .padding(gap as f32 + 2.0)
-                .into()
-        });
-        right(Column::with_children(cards).spacing(8).align_x(Right))
-            .padding(Padding::new(12.0).top(42))
-            .into()
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// All of them as cards, for the home screen, where only the logo lies beneath.
+    pub(crate) fn cards(&self) -> Element<'_, Dismissed> {
+        let cards =
+            self.0.iter().map(|notice| notice.view(16.0, 40.0).width(420).padding(14).into());
+        let margins = Padding::new(12.0).top(menu::BAR_HEIGHT + 10.0);
+        Column::with_children(cards).spacing(8).padding(margins).into()
+    }
+
+    /// The most pressing one, in the menu bar, where it covers no part of a page. It leaves that
+    /// much `room` on its right.
+    pub(crate) fn strip(&self, room: f32) -> Element<'_, Dismissed> {
+        let notice = self.0.iter().max_by_key(|notice| notice.is_error);
+        let strip = notice.map(|notice| notice.view(14.0, 28.0).width(Fill).padding([0, 10]));
+        container(strip).padding(Padding::ZERO.left(menu::WIDTH).right(room + 6.0).top(1)).into()
+    }
+}
+
+impl Notice {
+    /// With letters of that `size`, beside a picture of that `side`. Fae brings the news.
+    fn view(&self, size: f32, side: f32) -> Control<'_, Dismissed> {
+        let (fill, edge, symbol) = if self.is_error {
+            (RED_PALE, RED, icon(Icon::Warning, side).paint(RED_DARK))
+        } else {
+            (PAPER, BLUE, picture(Art::Chibi(Character::Fae, Mood::Wave), side, side))
+        };
+        let words = paragraph(&self.words, Type::BODY.sized(size), INK).line_height(1.1);
+        let content =
+            row![symbol, container(words).width(Fill).padding([2, 0]), icon(Icon::Close, 18.0)];
+        let face = Face::flat(fill, INK, 12.0).outline(edge, 2.0);
+        Control::new("Notice", face, content.spacing(10).align_y(Center))
+            .mouse_only()
+            .on_press(Dismissed(self.words.clone()))
     }
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use crisscross_engine::tictactoe::{self, Mode};
-use crisscross_engine::{BestOf, Certainty, Level, Player, Rules, Seat, Setup, Snapshot};
+use crisscross_engine::{BestOf, Certainty, Level, Name, Player, Rules, Seat, Setup, Snapshot};
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::widget::isolated;
 
 /// A level with its chance of a careful Tic Tac Toe move, such as "Easy 30%".
 pub(crate) fn level(level: Level) -> String {
@@ -97,7 +99,7 @@ pub(crate) fn time(left: Duration) -> String {
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cat".
 pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
-    list(players.into_iter().map(|player| player.name.to_string()))
+    list(players.into_iter().map(|player| full_name(&player.name)))
 }
 
 /// "5", "5 and 6", "5, 6 and 7".
@@ -123,13 +125,18 @@ pub(crate) fn capitalised(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A name for use in a sentence.
+pub(crate) fn full_name(name: &Name) -> String {
+    isolated(name.as_str())
+}
+
 /// A name for use in a one-line sentence, cut short enough to leave room for the verb.
 pub(crate) fn name(player: &Player) -> String {
     const MOST_LETTERS: usize = 14;
     let letters: Vec<_> = player.name.as_str().graphemes(true).collect();
     if letters.len() <= MOST_LETTERS {
-        letters.concat()
+        full_name(&player.name)
     } else {
-        format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end())
+        isolated(&format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end()))
     }
 }

@@ -16,9 +16,12 @@ const fn tip(words: &'static str, applies: fn(Sitting<'_>) -> bool) -> Tip {
     Tip { words, applies }
 }
 
+pub(super) const NEW_TO_QWIXX: &str =
+    "New to Qwixx? Choose it, click Learn with Fae, and I will show you how.";
+
 pub(super) const AT_HOME: [&str; 6] = [
     "Make two threats at once. Your rival can only block one!",
-    "New to Qwixx? Choose it, click Learn with Fae, and I will show you how.",
+    NEW_TO_QWIXX,
     "Fancy a beach or a chalkboard? Try the themes under Options.",
     "Close the window whenever you like. I will keep your game.",
     "After a game, click Review to see where it was won and lost.",

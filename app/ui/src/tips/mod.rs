@@ -18,8 +18,11 @@ const SECONDS_AT_HOME: f32 = 9.0;
 /// Where the player is.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Place<'a> {
-    /// With the time on the clock for loops.
-    Home(f32),
+    Home {
+        /// The time on the clock for loops.
+        seconds: f32,
+        knows_qwixx: bool,
+    },
     Table(Sitting<'a>),
     /// Somewhere that has no room for a tip.
     Elsewhere,
@@ -76,9 +79,13 @@ impl Tips {
     /// Takes down a tip that has had its time, and puts up one that is due.
     pub(crate) fn follow(&mut self, place: Place<'_>) {
         match place {
-            Place::Home(seconds) => {
+            Place::Home { seconds, knows_qwixx } => {
                 self.shown.take_if(|it| !matches!(it.until, Until::Second(end) if seconds < end));
-                self.offer(catalogue::AT_HOME, Until::Second(seconds + SECONDS_AT_HOME));
+                let is_apt = |tip: &&str| !knows_qwixx || *tip != catalogue::NEW_TO_QWIXX;
+                self.offer(
+                    catalogue::AT_HOME.into_iter().filter(is_apt),
+                    Until::Second(seconds + SECONDS_AT_HOME),
+                );
             }
             Place::Table(sitting) => self.follow_table(sitting),
             Place::Elsewhere => self.shown = None,

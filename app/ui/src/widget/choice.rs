@@ -69,7 +69,7 @@ impl Stepper {
             (value.checked_sub(1).and_then(choose), value.checked_add(1).and_then(choose));
         let key = |what: &str, symbol, message| {
             let key = Control::new(format!("{name}: {what}"), Face::KEY, icon(symbol, 20.0));
-            key.width(36).height(Fill).mouse_only().on_press_maybe(message)
+            key.width(36).height(Fill).mouse_only().repeating().on_press_maybe(message)
         };
 
         let last = value.saturating_add(1).max(range.start() + SHOWN - 1).min(*range.end());

@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
 use iced::{
-    Alignment, Event, Length, Padding, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch,
-    window,
+    Alignment, Event, Length, Padding, Rectangle, Renderer, Size, Vector, keyboard, mouse, window,
 };
 
 use super::press::Press;
-use super::{Element, Face, Focus, fill};
+use super::{Contact, Element, Face, Focus, Held, Repeats, fill};
 use crate::{Look, key};
 
 const HOVER_LIFT: f32 = 2.0;
@@ -29,6 +28,7 @@ pub(crate) struct Control<'a, Message> {
     on_attention: Option<[Message; 2]>,
     takes_focus: bool,
     clicks: bool,
+    repeats: bool,
     size: Size<Length>,
     padding: Padding,
     align: Alignment,
@@ -38,7 +38,7 @@ pub(crate) struct Control<'a, Message> {
 struct State {
     focus: Focus,
     press: Press,
-    pressed: bool,
+    held: Held<Id>,
     hovered: bool,
     attended: bool,
     /// From 0 at rest to 1 under the pointer.
@@ -64,6 +64,7 @@ impl<'a, Message: Clone> Control<'a, Message> {
             on_attention: None,
             takes_focus: true,
             clicks: true,
+            repeats: false,
             size: Size::new(Length::Shrink, Length::Shrink),
             padding: Padding::ZERO,
             align: Alignment::Center,
@@ -107,6 +108,11 @@ impl<'a, Message: Clone> Control<'a, Message> {
         Self { clicks: false, ..self }
     }
 
+    /// For a control that takes one step at a time, so that both halves of a double click count.
+    pub(crate) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
     pub(crate) fn width(mut self, width: impl Into<Length>) -> Self {
         self.size.width = width.into();
         self
@@ -134,27 +140,13 @@ impl<'a, Message: Clone> Control<'a, Message> {
         &self,
         state: &mut State,
         event: &Event,
-        is_over: bool,
+        is_clicked: bool,
         shell: &mut Shell<'_, Message>,
     ) {
         let sent = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. })
-                if is_over && self.on_press.is_some() =>
-            {
-                state.pressed = true;
-                None
-            }
-            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerLifted { .. })
-                if state.pressed =>
-            {
-                state.pressed = false;
-                self.on_press.as_ref().filter(|_| is_over)
-            }
-            Event::Keyboard(keyboard::Event::KeyPressed { key, repeat, .. })
-                if state.focus.is_here() =>
-            {
+            _ if is_clicked => self.on_press.as_ref(),
+            _ if state.held.is_held() && Contact::of(event).is_some() => None,
+            Event::Keyboard(keyboard::Event::KeyPressed { key, .. }) if state.focus.is_here() => {
                 match (key::arrow(key), &self.on_arrows) {
                     (Some(arrow), Some([left, right])) if arrow.x != 0.0 => {
                         if arrow.x < 0.0 {
@@ -163,8 +155,7 @@ impl<'a, Message: Clone> Control<'a, Message> {
                             right.as_ref()
                         }
                     }
-                    // A key that is held down must not press its way through several screens.
-                    _ if key::presses(key) => self.on_press.as_ref().filter(|_| !repeat),
+                    _ if key::presses(key) => self.on_press.as_ref(),
                     _ => return,
                 }
             }
@@ -247,6 +238,9 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         } else {
             state.focus = Focus::Elsewhere;
         }
+        if self.repeats {
+            Repeats::offer(&self.id, layout.bounds(), operation);
+        }
         state.press.offer(layout.bounds(), operation);
         operation.text(Some(&self.id), layout.bounds(), &self.name);
         self.content.as_widget_mut().operate(
@@ -281,8 +275,9 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         );
 
         let state = tree.state.downcast_mut::<State>();
-        let is_over = cursor.is_over(layout.bounds());
-        let hovered = is_over && self.on_press.is_some();
+        let hovered = cursor.is_over(layout.bounds()) && self.on_press.is_some();
+        let under = (hovered && !shell.is_event_captured()).then(|| self.id.clone());
+        let is_clicked = state.held.update(event, cursor, under).is_some();
         if std::mem::replace(&mut state.hovered, hovered) != hovered {
             shell.request_redraw();
         }
@@ -296,7 +291,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
                 shell.publish(if attended { gained } else { lost }.clone());
             }
         } else if !shell.is_event_captured() {
-            self.react(state, event, is_over, shell);
+            self.react(state, event, is_clicked, shell);
         }
     }
 
@@ -313,7 +308,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         let (state, bounds) = (tree.state.downcast_ref::<State>(), layout.bounds());
         let face = if self.is_enabled() { self.face } else { self.face.disabled(look) };
         let has_lip = face.lip_height > 0.0;
-        let lift = match (has_lip, state.pressed && state.hovered) {
+        let lift = match (has_lip, state.held.is_held() && state.hovered) {
             (false, _) => (face.lip_height - self.face.lip_height) / 2.0,
             (true, true) => 1.0 - face.lip_height,
             (true, false) => HOVER_LIFT * state.hover,

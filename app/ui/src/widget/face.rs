@@ -30,6 +30,9 @@ impl Face {
         sheen: Some(look::GOLD_LIGHT),
         ..Self::flat(look::GOLD, look::INK, 14.0).lip(look::GOLD_LIP, 5.0)
     };
+    /// A button on paper that throws something away.
+    pub(crate) const DANGER: Self =
+        Self::flat(look::RED, look::WHITE, 14.0).lip(look::RED_DARK, 5.0).on_paper();
     /// A button on felt.
     pub(crate) const GREEN: Self =
         Self::flat(look::BUTTON, look::PAPER, 14.0).lip(look::BUTTON_LIP, 5.0);

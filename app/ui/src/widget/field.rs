@@ -3,7 +3,7 @@
 use iced::Center;
 use iced::widget::{column, row, text_input};
 
-use super::{Element, Type, icon, paragraph};
+use super::{Element, Type, bidi, icon, paragraph};
 use crate::art::Icon;
 use crate::look::RED_DARK;
 
@@ -22,7 +22,7 @@ impl Field<'_> {
         on_input: impl Fn(String) -> Message + 'a,
         on_submit: Option<Message>,
     ) -> Element<'a, Message> {
-        let input = text_input(self.placeholder, self.value)
+        let input = text_input(self.placeholder, &bidi::one_paragraph(self.value))
             .id(self.name)
             .on_input(on_input)
             .on_submit_maybe(on_submit)

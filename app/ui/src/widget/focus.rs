@@ -7,7 +7,7 @@ use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Id, Operation};
 use iced::{Point, Rectangle, Renderer, Vector, mouse};
 
-use super::outline;
+use super::{Repeats, outline};
 use crate::Look;
 use crate::look::{BLUE, SKY};
 
@@ -58,6 +58,7 @@ impl Focus {
 pub(super) struct Stop {
     pub(super) id: Id,
     pub(super) bounds: Rectangle,
+    pub(super) is_field: bool,
 }
 
 /// Lists the stops in reading order, giving the focus to one and taking it from the rest.
@@ -65,11 +66,16 @@ pub(super) struct Survey {
     pub(super) target: Option<Id>,
     pub(super) focus: Focus,
     pub(super) stops: Vec<Stop>,
+    /// Those things, stops or not, on which every click counts.
+    pub(super) repeating: Vec<Stop>,
 }
 
 impl Survey {
-    fn visit(&mut self, id: &Id, bounds: Rectangle) -> bool {
-        self.stops.push(Stop { id: id.clone(), bounds });
+    fn visit(&mut self, id: &Id, bounds: Rectangle, is_field: bool) -> bool {
+        let stop = Stop { id: id.clone(), bounds, is_field };
+        // In a field, a double click selects a word.
+        self.repeating.extend(is_field.then(|| stop.clone()));
+        self.stops.push(stop);
         self.target.as_ref() == Some(id)
     }
 }
@@ -80,14 +86,17 @@ impl Operation for Survey {
     }
 
     fn custom(&mut self, id: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let (Some(id), Some(focus)) = (id, state.downcast_mut::<Focus>()) {
-            *focus = if self.visit(id, bounds) { self.focus } else { Focus::Elsewhere };
+        let Some(id) = id else { return };
+        if let Some(focus) = state.downcast_mut::<Focus>() {
+            *focus = if self.visit(id, bounds, false) { self.focus } else { Focus::Elsewhere };
+        } else if state.is::<Repeats>() {
+            self.repeating.push(Stop { id: id.clone(), bounds, is_field: false });
         }
     }
 
     /// Text fields are iced's own, and have its kind of focus.
     fn focusable(&mut self, id: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
-        match id.is_some_and(|id| self.visit(id, bounds)) {
+        match id.is_some_and(|id| self.visit(id, bounds, true)) {
             // Focusing again would move the caret to the end.
             true if state.is_focused() => {}
             true => state.focus(),
@@ -103,6 +112,9 @@ pub(super) struct LayerFocus {
     preferred: Option<Id>,
     pub(super) current: Option<Stop>,
     pub(super) stops: Vec<Stop>,
+    pub(super) repeating: Vec<Stop>,
+    /// The field in which the latest key went down, and so may repeat.
+    pub(super) typing_in: Option<Id>,
 }
 
 impl LayerFocus {
@@ -121,6 +133,11 @@ impl LayerFocus {
         let nearest = || self.stops.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         self.current = newly_preferred.or(kept).or(preferred).or_else(nearest).cloned();
         self.preferred = preferred.map(|stop| stop.id.clone());
+    }
+
+    /// The text field that has the focus, if one has.
+    pub(super) fn field(&self) -> Option<Id> {
+        self.current.as_ref().filter(|stop| stop.is_field).map(|stop| stop.id.clone())
     }
 
     pub(super) fn tab(&mut self, backwards: bool) {

@@ -8,7 +8,7 @@ use iced::widget::Text;
 use iced::{Font, Length, Rectangle, Renderer, Size, Vector, alignment, mouse};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Element;
+use super::{Element, bidi};
 use crate::look::{Paint, TextPaint};
 use crate::{Look, fonts};
 
@@ -50,7 +50,8 @@ impl Type {
             size: self.size.into(),
             line_height: LINE_HEIGHT.into(),
             font: self.font,
-            align_x: text::Alignment::Left,
+            // With `Left`, iced sets right-to-left text against the far edge, which is at infinity.
+            align_x: text::Alignment::Default,
             align_y: alignment::Vertical::Top,
             shaping: text::Shaping::Advanced,
             wrapping: text::Wrapping::None,
@@ -64,7 +65,7 @@ pub(crate) fn paragraph<'a>(
     style: Type,
     paint: Paint,
 ) -> Text<'a, Look> {
-    let text = Text::new(content).size(style.size).font(style.font);
+    let text = Text::new(bidi::drawable(content.into_fragment())).size(style.size).font(style.font);
     text.wrapping(text::Wrapping::WordOrGlyph).class(TextPaint(Some(paint)))
 }
 
@@ -78,7 +79,8 @@ pub(crate) struct Label {
 }
 
 pub(crate) fn label(content: impl Into<String>, style: Type) -> Label {
-    Label { content: content.into(), style, paint: None, width: Length::Shrink }
+    let content = bidi::drawable(content.into().into()).replace('\n', " ");
+    Label { content, style, paint: None, width: Length::Shrink }
 }
 
 #[derive(Default)]

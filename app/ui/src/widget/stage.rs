@@ -8,22 +8,25 @@ use iced::keyboard::key::Named;
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
 
 use super::Element;
+use super::double_click::{self, DoubleClick};
 use super::focus::{Focus, LayerFocus, Stop, Survey};
+use super::pointer::Pointer;
 use super::press::Press;
 use crate::Look;
-use crate::key::{Key, arrow};
+use crate::key::{self, Key, arrow};
 
 /// A page, or an overlay that covers it.
 pub(crate) struct Layer<'a, Message> {
     name: &'static str,
     content: Element<'a, Message>,
     preferred: Option<Id>,
+    is_pending: bool,
 }
 
 impl<'a, Message: 'a> Layer<'a, Message> {
     /// When another `name` takes this layer's place, its widgets and focus start afresh.
     pub(crate) fn new(name: &'static str, content: impl Into<Element<'a, Message>>) -> Self {
-        Self { name, content: content.into(), preferred: None }
+        Self { name, content: content.into(), preferred: None, is_pending: false }
     }
 
     /// Names the control that has the focus at first. Naming another later moves the focus there.
@@ -31,12 +34,18 @@ impl<'a, Message: 'a> Layer<'a, Message> {
         Self { preferred: Some(Id::from(control.into())), ..self }
     }
 
+    /// Makes Enter and Space wait, while what they would press is about to appear.
+    pub(crate) fn pending_if(self, is_pending: bool) -> Self {
+        Self { is_pending: self.is_pending || is_pending, ..self }
+    }
+
     /// Puts something around the content.
     pub(crate) fn wrap<Outer>(
         self,
         wrap: impl FnOnce(Element<'a, Message>) -> Element<'a, Outer>,
     ) -> Layer<'a, Outer> {
-        Layer { name: self.name, content: wrap(self.content), preferred: self.preferred }
+        let Self { name, content, preferred, is_pending } = self;
+        Layer { name, content: wrap(content), preferred, is_pending }
     }
 
     pub(crate) fn map<Outer: 'a>(self, map: impl Fn(Message) -> Outer + 'a) -> Layer<'a, Outer> {
@@ -57,6 +66,8 @@ pub(crate) struct Stage<'a, Message> {
 struct State {
     layers: Vec<LayerFocus>,
     mouse_was_last: bool,
+    pointer: Pointer,
+    double_click: DoubleClick,
     /// It is told with the next frame, so that it holds up no keys.
     press: Press,
     /// Keys typed faster than the screen changes wait for the screen that they were meant for.
@@ -93,14 +104,24 @@ impl<'a, Message> Stage<'a, Message> {
         {
             let mut survey = |current: &Option<Stop>| {
                 let target = current.as_ref().filter(|_| index == top).map(|stop| stop.id.clone());
-                let mut survey = Survey { target, focus, stops: Vec::new() };
+                let mut survey = Survey { target, focus, stops: Vec::new(), repeating: Vec::new() };
                 layer.content.as_widget_mut().operate(tree, layout, renderer, &mut survey);
-                survey.stops
+                (survey.stops, survey.repeating)
             };
-            layer_focus.stops = survey(&layer_focus.current);
+            (layer_focus.stops, layer_focus.repeating) = survey(&layer_focus.current);
             layer_focus.settle(layer.preferred.as_ref());
             survey(&layer_focus.current);
         }
+    }
+
+    /// Whether `key` has to wait for another view than this one.
+    fn holds(&self, key: &Event) -> bool {
+        self.stale || self.awaits_content(key)
+    }
+
+    fn awaits_content(&self, key: &Event) -> bool {
+        self.layers[self.top()].is_pending
+            && matches!(key, Event::Keyboard(keyboard::Event::KeyPressed { key, .. }) if key::presses(key))
     }
 
     fn handle(&mut self, tree: &mut Tree, event: &Event, mut input: Input<'_, '_, '_, Message>) {
@@ -111,6 +132,16 @@ impl<'a, Message> Stage<'a, Message> {
             }) => Key::new(key, *physical_key, *modifiers).map(|short| (short, key, *modifiers)),
             _ => None,
         };
+        if let Some((short, key, _)) = pressed {
+            let layer = &mut tree.state.downcast_mut::<State>().layers[top];
+            if !is_repeat(event) {
+                layer.typing_in = layer.field();
+            }
+            let is_typing = layer.typing_in.is_some() && layer.typing_in == layer.field();
+            if is_repeat(event) && !key::may_repeat(short, key, is_typing) {
+                return;
+            }
+        }
         // A text field would keep Esc for itself.
         if !matches!(pressed, Some((Key::Escape, ..))) {
             input.pass(&mut self.layers[top].content, &mut tree.children[top], top, event);
@@ -146,12 +177,18 @@ impl<'a, Message> Stage<'a, Message> {
         ) {
             layer.point_at(input.cursor);
             state.mouse_was_last = true;
+            // Whoever has gone on with the mouse no longer means the Enter that is waiting.
+            state.typed_ahead.retain(|key| !self.awaits_content(key));
         } else {
             return;
         }
         self.show_focus(tree, input.layout, input.renderer);
         input.shell.request_redraw();
     }
+}
+
+const fn is_repeat(event: &Event) -> bool {
+    matches!(event, Event::Keyboard(keyboard::Event::KeyPressed { repeat: true, .. }))
 }
 
 /// What a layer needs, besides an event, to be updated.
@@ -267,13 +304,16 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         fn waiting(tree: &mut Tree) -> &mut VecDeque<Event> {
             &mut tree.state.downcast_mut::<State>().typed_ahead
         }
-        if matches!(event, Event::Keyboard(_)) && (self.stale || !waiting(tree).is_empty()) {
-            waiting(tree).push_back(event.clone());
+        let pointer = &mut tree.state.downcast_mut::<State>().pointer;
+        let cursor = pointer.update(event, cursor, layout.bounds().size());
+        if matches!(event, Event::Keyboard(_)) && (self.holds(event) || !waiting(tree).is_empty()) {
+            // Repeats that piled up would go on after the key is let go.
+            if !is_repeat(event) {
+                waiting(tree).push_back(event.clone());
+            }
         } else {
             if matches!(event, Event::Window(window::Event::RedrawRequested(_))) {
-                while !self.stale
-                    && let Some(key) = waiting(tree).pop_front()
-                {
+                while let Some(key) = waiting(tree).pop_front_if(|key| !self.holds(key)) {
                     // A shell of its own, since one that has captured an event stays so.
                     let mut messages = Vec::new();
                     let shell_for_key = &mut Shell::new(&mut messages);
@@ -311,7 +351,7 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
             }
             self.stale |= !shell.is_empty();
         }
-        if !waiting(tree).is_empty() {
+        if waiting(tree).front().is_some_and(|key| !self.awaits_content(key)) {
             shell.request_redraw();
         }
     }
@@ -369,13 +409,16 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         translation: Vector,
     ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
         let top = self.top();
-        self.layers[top].content.as_widget_mut().overlay(
+        let list = self.layers[top].content.as_widget_mut().overlay(
             &mut tree.children[top],
             layout.child(top),
             renderer,
             viewport,
             translation,
-        )
+        );
+        let State { layers, double_click: state, .. } = tree.state.downcast_mut();
+        let repeating = &layers[top].repeating;
+        Some(overlay::Element::new(Box::new(double_click::Filter { state, repeating, list })))
     }
 }
 

@@ -47,7 +47,10 @@ pub(crate) fn volume<'a, Message: Clone + 'a>(
         Control::new(format!("{name}: {what}"), face, content).height(Fill).mouse_only()
     };
     let key = |what, symbol, message| {
-        part(what, Face::KEY, icon(symbol, 20.0).into()).width(36).on_press_maybe(message)
+        part(what, Face::KEY, icon(symbol, 20.0).into())
+            .width(36)
+            .repeating()
+            .on_press_maybe(message)
     };
     let bars = (STEP..=100).step_by(STEP.into()).map(|level| {
         let bar = drawing(Fill, Fill, move |renderer, look, room| {

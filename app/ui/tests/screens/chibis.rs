@@ -105,7 +105,7 @@ fn the_intro_can_be_turned_off() {
 }
 
 #[test]
-fn the_intro_waits_for_the_question_about_the_last_game_and_yes_leaves_it_out() {
+fn the_question_about_the_last_game_takes_the_place_of_the_intro() {
     let asked = || {
         let mut start = with_options("");
         let table = Table::seeded(against("easy").game().unwrap().setup.clone(), 1);
@@ -115,7 +115,7 @@ fn the_intro_waits_for_the_question_about_the_last_game_and_yes_leaves_it_out() 
         assert_eq!(rig.take_sounds(), []);
         rig
     };
-    assert!(after(asked(), |rig| rig.press("N")).shows("skip"));
+    assert!(after(asked(), |rig| rig.press("N")).shows("Player stats"));
     let mut rig = after(asked(), |rig| rig.press("Y"));
     assert!(rig.shows("Ann’s turn") && rig.press("Esc").shows("Exit"));
     assert!(!rig.take_sounds().contains(&interface::INTRO));

@@ -70,6 +70,50 @@ fn exit_asks_once_during_a_game_and_not_at_all_without_one() {
 }
 
 #[test]
+fn a_game_without_a_move_is_not_asked_about() {
+    assert!(asked(two_people().press("Ctrl+Q"), |effect| matches!(effect, Effect::Exit)));
+    assert!(!two_people().click("Game").click("Start over").shows("Give up"));
+    assert!(two_people().press("5 Ctrl+Z Ctrl+Q").shows("Exit without saving?"), "there is a redo");
+}
+
+#[test]
+fn a_button_that_destroys_is_red() {
+    let is_red = |rig: &mut Rig, button| {
+        let (place, picture) = (rig.place(button), rig.screenshot());
+        let pixel = place.center_y() as usize * picture.width as usize + place.x as usize + 6;
+        matches!(picture.rgba[4 * pixel..][..3], [200..=255, 0..100, 0..100])
+    };
+    let mut rig = two_people();
+    assert!(is_red(rig.press("5 Ctrl+Q"), "Exit") && !is_red(&mut rig, "Keep and exit"));
+    assert!(is_red(rig.press("Esc").click("Game").click("Start over"), "Give it up"));
+    assert!(is_red(rig.report(Report::CannotKeep("Full.".into())), "Close anyway"));
+    assert!(is_red(&mut offering(&[SAVED]), "No"));
+}
+
+#[test]
+fn export_and_save_as_write_the_game_on_screen() {
+    let written = |rig: &mut Rig, errand| {
+        let effects = rig.report(Report::FileChosen(errand, "game".into())).take_effects();
+        let Some(Effect::Write { contents, .. }) = effects.last() else { panic!("{effects:?}") };
+        let table = Save::load(contents).map(|it| it.table).or_else(|_| record::read(contents));
+        table.unwrap().position().progress()
+    };
+    let mut rig = two_people();
+    rig.press("1 4 2 5 3").click("Play again").press("5 Esc").click("Player stats");
+    rig.click("Past games").click("Game 1").click("File").click("Export");
+    assert_eq!([Errand::Export, Errand::Save].map(|errand| written(&mut rig, errand)), [5, 5]);
+    assert_eq!(written(rig.press("Esc"), Errand::Export), 1);
+}
+
+#[test]
+fn a_name_can_be_typed_whatever_became_of_the_systems_file_dialog() {
+    let mut rig = two_people();
+    rig.press("5 Ctrl+S").report(Report::FileDialogAsked(Errand::Save, "a.save".into()));
+    rig.click("File").click("Type a file name").press("Enter");
+    assert!(asked(&mut rig, |effect| matches!(effect, Effect::Write { .. })));
+}
+
+#[test]
 fn every_way_to_another_game_asks_first() {
     let ways: [fn(&mut Rig) -> &mut Rig; 3] = [
         |rig| rig.press("Ctrl+N").click("Solo").click("Idiot"),
@@ -125,12 +169,4 @@ fn the_manual_can_be_saved_with_no_game_open() {
     )));
     rig.report(Report::FileChosen(Errand::Manual, "book.pdf".into()));
     assert!(asked(&mut rig, |effect| matches!(effect, Effect::WriteManual { .. })));
-}
-
-#[test]
-fn a_notice_gets_in_nobodys_way_and_goes_by_itself() {
-    let mut rig = two_people();
-    rig.report(Report::Trouble("The disk is full.".into()));
-    assert!(rig.press("5").shows("Bob’s turn") && rig.shows("The disk is full."));
-    assert!(!rig.wait(20 * SECOND).shows("The disk is full."));
 }

@@ -3,9 +3,12 @@
 
 mod chibis;
 mod coach;
+mod hands;
 mod keyboard;
 mod layout;
 mod leaving;
+mod names;
+mod notices;
 mod online;
 mod options;
 mod preferences;

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use crisscross_engine::Position;
 use crisscross_engine::tictactoe::{Board, Mode};
+use crisscross_ui::sound::Mix;
 use crisscross_ui::{App, Effect, Preferences, Rig, Start};
 use iced::{Point, Rectangle};
 
@@ -172,9 +173,11 @@ fn under_gravity_a_mark_is_seen_to_fall() {
 }
 
 #[test]
-fn home_keeps_moving_until_the_window_is_minimised_or_long_out_of_focus() {
+fn home_keeps_moving_until_it_is_left_alone_minimised_or_long_out_of_focus() {
     let mut rig = home();
-    assert!(!rig.wait(60 * SECOND).is_still());
+    assert!(!rig.wait(55 * SECOND).is_still());
+    assert!(rig.wait(6 * SECOND).is_still());
+    assert!(!rig.click("Qwixx").press("Esc").is_still());
     assert!(rig.minimise().is_still());
     assert!(!rig.set_focused(true).is_still());
     assert!(!rig.set_focused(false).wait(5 * SECOND).is_still());
@@ -197,4 +200,19 @@ fn reduced_motion_stills_the_home_screen() {
     rig.click("Options").click("Settings").click("Reduced motion").press("Esc");
     let calm = rig.screenshot();
     assert!(rig.is_still() && rig.wait(SECOND).screenshot() == calm);
+}
+
+#[test]
+fn options_and_mute_are_within_reach_at_the_table_which_waits_meanwhile() {
+    let mut rig = crate::scenes::chibis::against("idiot");
+    rig.press("5").click("Sliders").click("Settings").wait(9 * SECOND);
+    assert_eq!(rig.game().unwrap().position.progress(), 1);
+    assert!(rig.click("Back").wait(SECOND).shows("Ann’s turn"));
+
+    let audible = rig.mix();
+    assert_eq!(rig.click("Speaker").mix(), Mix::SILENT);
+    assert_eq!(rig.press("Ctrl+Q Ctrl+M Esc").mix(), audible);
+    assert!(
+        rig.press("Ctrl+R Ctrl+,").shows("Skins") && rig.press("Esc").shows("Play on from here")
+    );
 }

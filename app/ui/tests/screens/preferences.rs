@@ -1,5 +1,6 @@
 use crisscross_engine::storage::FormatError;
 use crisscross_ui::{App, Effect, Preferences, Rig, Start};
+use iced::Size;
 
 use crate::scenes::home;
 
@@ -43,4 +44,53 @@ fn settings_pass_the_engines_checks() {
     let too_wide = br#"{"version": 1, "tictactoe": {"board": "99x3x3"}}"#;
     assert_eq!(Preferences::from_bytes(too_wide), Err(FormatError::Damaged));
     assert_eq!(Preferences::from_bytes(b"[]"), Err(FormatError::Damaged));
+}
+
+#[test]
+fn a_wrong_setting_costs_only_itself_and_is_named() {
+    let read = |text: &str| Preferences::salvage(text.as_bytes()).unwrap();
+    let wrong = read(
+        r#"{"version": 1, "qwixx": 7, "tictactoe": {"best_of": 3, "seats": [{"level": "x"}, {}]},
+            "options": {"music_percent": 300, "mute": "true", "intro": false}}"#,
+    );
+    let right = read(r#"{"version": 1, "tictactoe": {"best_of": 3}, "options": {"intro": false}}"#);
+    assert_eq!(
+        wrong.wrong_keys,
+        ["options.music_percent", "options.mute", "qwixx", "tictactoe.seats.0.level"]
+    );
+    assert_eq!(wrong.preferences.options(), right.preferences.options());
+    assert!(!wrong.preferences.options().plays_intro() && right.wrong_keys.is_empty());
+}
+
+#[test]
+fn settings_are_read_as_any_editor_saves_them() {
+    let text = include_str!("../samples/settings-v1.json").replace('\n', "\r\n");
+    let marked = format!("\u{FEFF}{text}");
+    let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = Preferences::from_bytes(text.as_bytes()).unwrap();
+    for bytes in [marked.as_bytes(), &utf16] {
+        assert_eq!(Preferences::from_bytes(bytes).as_ref(), Ok(&clean));
+    }
+    let slip = Preferences::salvage(b"{\n\"version\": 1,\n}").unwrap_err();
+    assert!(slip.contains("trailing comma at line 3"), "{slip}");
+}
+
+#[test]
+fn the_size_of_the_window_is_remembered_unless_it_fills_the_screen() {
+    let size = Size::new(1000.0, 700.0);
+    let remembered = |rig: &mut Rig| {
+        let effects = rig.resize(size, 1.0).close().take_effects().into_iter().rev();
+        let mut stored = effects.filter_map(|effect| match effect {
+            Effect::Remember(preferences) => Preferences::from_bytes(&preferences.to_bytes()).ok(),
+            _ => None,
+        });
+        stored.next().unwrap().window_size()
+    };
+    assert_eq!(remembered(&mut home()), size);
+    assert_eq!(
+        remembered(home().click("Options").click("Settings").click("Full screen")),
+        App::WINDOW
+    );
+    let absurd = Preferences::from_bytes(br#"{"version": 1, "window": [0, 65535]}"#).unwrap();
+    assert_eq!(absurd.window_size(), Size::new(800.0, 4320.0));
 }

@@ -106,7 +106,7 @@ impl App {
         let players = &mut self.players;
         players.unanswered = players.unanswered.saturating_sub(1);
         match tidings {
-            Tidings::Fetched(Ok(table)) => return self.review_past_game(&table),
+            Tidings::Fetched(Ok(table)) => return self.review_past_game(table),
             Tidings::Fetched(Err(why)) => {
                 let words = format!("The moves of that game could not be opened. {why}");
                 return self.notices.error(words, self.now);

@@ -2,27 +2,30 @@
 
 use crisscross_engine::{Player, Position, Seat, Snapshot, Table, Viewer};
 use crisscross_progress::Person;
-use iced::widget::{center_x, container, row, space, stack};
+use iced::widget::{center_x, container, right, row, space, stack};
 use iced::{Center, Fill, Padding};
 
 use super::Chore;
-use crate::app::{App, Input, Page};
+use crate::app::{App, InView, Input, Page};
 use crate::art::Emote;
 use crate::key::Key;
-use crate::screen::Context;
+use crate::overlay::dialog::Dialog;
+use crate::overlay::menu;
 use crate::screen::stats::badge::{self, Standing};
 use crate::screen::stats::{self, Action, Books, Side, Tab, rewards, who};
+use crate::screen::{Context, review};
 use crate::widget::{Element, Layer};
 
-/// The room that the menus take in their bar.
-const MENUS: f32 = 200.0;
+/// What a notice in the menu bar leaves for a room's note.
+const NOTE_BESIDE_NOTICE: f32 = 300.0;
 
 impl App {
     /// Whose badge is shown: the person who is to move, or else the player at this computer.
     fn person_in_view(&self) -> Player {
         let room = self.visit.as_ref().and_then(|visit| visit.screen.you()).cloned();
         let is_from_table = matches!(&self.page, Page::Stats(screen) if screen.is_from_table);
-        let game = self.snapshot().filter(|_| self.shows_a_game() || is_from_table);
+        let is_behind = matches!(self.page, Page::Table) || is_from_table;
+        let game = self.snapshot().filter(|_| self.shows_a_game() || is_behind);
         let seated = game.and_then(|game| Some(game.setup.player(human_to_move(game)?).clone()));
         room.or(seated).unwrap_or_else(|| self.player())
     }
@@ -51,8 +54,25 @@ impl App {
 
     /// Whether the badge is the home screen's large one, and not in the menu bar.
     fn has_large_badge(&self) -> bool {
-        let is_covered = self.visit.is_some() || self.review.is_some();
-        matches!(self.page, Page::Home) && !is_covered && !self.fit().compact
+        matches!(self.page_in_view(), Some(Page::Home)) && !self.fit().compact
+    }
+
+    pub(in crate::app) fn has_played_qwixx(&self) -> bool {
+        self.profile_in_view().is_some_and(|person| person.career.scores().best().is_some())
+    }
+
+    /// The notices, which lie above everything.
+    pub(in crate::app) fn notices_view(&self) -> Element<'_, Input> {
+        let room = if self.visit.is_some() { NOTE_BESIDE_NOTICE } else { 0.0 };
+        let notices =
+            if self.has_room_for_cards() { self.notices.cards() } else { self.notices.strip(room) };
+        notices.map(Input::Dismissed)
+    }
+
+    fn has_room_for_cards(&self) -> bool {
+        matches!(self.page_in_view(), Some(Page::Home))
+            && self.is_page_on_top()
+            && !self.is_asking_who()
     }
 
     /// What lies over the menu bar: the badge in the middle, and a room's `note` beside it. A note
@@ -63,10 +83,15 @@ impl App {
     ) -> Element<'a, Input> {
         let is_troubled =
             self.visit.as_ref().is_some_and(|visit| visit.screen.is_troubled(self.now));
+        if !self.notices.is_empty() && !self.has_room_for_cards() {
+            return right(container(note).width(NOTE_BESIDE_NOTICE)).into();
+        }
         let has_badge = self.players.is_read && !is_troubled && !self.has_large_badge();
-        let is_pressable = self.visit.is_none() && self.review.is_none();
+        // An online round that has begun will not wait.
+        let is_pressable =
+            self.visit.is_none() || self.snapshot().is_none_or(|it| it.winners.is_some());
         let badge = has_badge.then(|| self.standing().slim(is_pressable).map(Input::Badge));
-        let before = if has_badge { space().width(Fill) } else { space().width(MENUS) };
+        let before = if has_badge { space().width(Fill) } else { space().width(menu::WIDTH) };
         row![before, badge, container(note).width(Fill)].height(Fill).align_y(Center).into()
     }
 
@@ -100,6 +125,7 @@ impl App {
             page => matches!(page, Page::Table),
         };
         screen.open(tab, &self.players.ledger);
+        self.uncover();
         self.page = Page::Stats(screen);
         self.ask_history(Chore::CatchUp);
     }
@@ -118,9 +144,10 @@ impl App {
         }
     }
 
-    pub(super) fn review_past_game(&mut self, table: &Table) {
+    pub(super) fn review_past_game(&mut self, table: Box<Table>) {
         if matches!(self.page, Page::Stats(_)) {
-            self.open_review(&table.snapshot(Viewer::Humans));
+            let screen = self.review.insert(review::Screen::new(&table.snapshot(Viewer::Humans)));
+            screen.past_game = Some(table);
         }
     }
 
@@ -141,9 +168,9 @@ impl App {
 
     /// The question about a profile that is open, if one is.
     pub(in crate::app) fn players_cover(&self) -> Option<Layer<'static, Input>> {
-        match (&self.players.question, &self.page) {
+        match (&self.players.question, self.page_in_view()) {
             (Some(question), _) => Some(question.view(&self.players.offered).map(Input::Who)),
-            (None, Page::Stats(screen)) => {
+            (None, Some(Page::Stats(screen))) => {
                 Some(screen.cover(&self.players.ledger)?.map(Input::Stats))
             }
             (None, _) => None,
@@ -151,10 +178,7 @@ impl App {
     }
 
     fn is_page_on_top(&self) -> bool {
-        self.visit.is_none()
-            && self.review.is_none()
-            && self.dialog.is_none()
-            && self.menu.is_none()
+        self.in_view() == InView::Page && self.dialog.is_none() && self.menu.is_none()
     }
 
     pub(in crate::app) const fn is_asking_who(&self) -> bool {
@@ -165,7 +189,8 @@ impl App {
     pub(super) fn ask_who_if_due(&mut self) {
         if !self.is_page_on_top() || !matches!(self.page, Page::Home | Page::Stats(_)) {
             self.players.question = None;
-            self.players.is_to_ask &= matches!(self.page, Page::Intro(_));
+            let is_resuming = matches!(self.dialog, Some(Dialog::Resume(_)));
+            self.players.is_to_ask &= is_resuming || matches!(self.page, Page::Intro(_));
         } else if std::mem::take(&mut self.players.is_to_ask) {
             self.players.question = Some(who::Question::default());
             self.preferences.has_asked_who = true;

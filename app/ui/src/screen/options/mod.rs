@@ -42,7 +42,7 @@ pub(crate) enum Message {
 
 #[derive(Debug)]
 pub(crate) enum Action {
-    Home,
+    Back,
     /// The options have changed, perhaps to something that can be heard.
     Remember(Option<Sound>),
     Play(Sound),
@@ -70,7 +70,7 @@ impl Screen {
         ambient: f32,
     ) -> Option<Action> {
         match message {
-            Message::Back => Some(Action::Home),
+            Message::Back => Some(Action::Back),
             Message::Opened(tab) => {
                 self.tab = tab;
                 None

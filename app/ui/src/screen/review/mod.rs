@@ -26,6 +26,8 @@ pub(crate) struct Screen {
     earlier: Box<Position>,
     /// Whose Qwixx card is in view.
     seat: Seat,
+    /// The game, if it is one from the history and not that at the table.
+    pub(crate) past_game: Option<Box<Table>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -56,6 +58,7 @@ impl Screen {
             moment: 0,
             earlier: start.clone(),
             position: start,
+            past_game: None,
         }
     }
 

@@ -74,7 +74,7 @@ impl Screen {
     fn buttons(&self, fit: Fit) -> Element<'_, Message> {
         let (moment, last, side) = (self.moment, self.review.last(), fit.pick(52.0, 44.0));
         let step = |name, symbol, to: usize| {
-            let step = icon_button(name, symbol, Face::GREEN, side).mouse_only();
+            let step = icon_button(name, symbol, Face::GREEN, side).mouse_only().repeating();
             step.on_press_if(to != moment, Message::WentTo(to))
         };
         let next = Control::new("Next mistake", Face::GREEN, label("Next mistake", Type::LABEL))

@@ -132,10 +132,10 @@ impl Pager {
         let to =
             |page: usize| (page.min(last) != self.page).then(|| Message::Turned(page.min(last)));
         let step = |name, symbol, page| {
-            icon_button(name, symbol, Face::KEY, 38.0).on_press_maybe(to(page)).into()
+            icon_button(name, symbol, Face::KEY, 38.0).repeating().on_press_maybe(to(page)).into()
         };
         let jump = |words: String, page| {
-            let button = Control::new(&*words, Face::KEY, label(&*words, Type::BADGE));
+            let button = Control::new(&*words, Face::KEY, label(&*words, Type::BADGE)).repeating();
             (last > leap)
                 .then(|| button.height(39.5).padding([0, 10]).on_press_maybe(to(page)).into())
         };

@@ -10,8 +10,9 @@ use super::rewards::Reward;
 use crate::art::{Art, Character, Hat, Icon, Mood, Outfit};
 use crate::chibi::stories::IDEAS;
 use crate::fit::Fit;
-use crate::look::{BLUE, CLEAR, INK, MUTED, PAPER, RED, RED_DARK, WHITE};
+use crate::look::{BLUE, CLEAR, INK, MUTED, PAPER};
 use crate::screen::setup::seat::{captioned, figure};
+use crate::screen::words;
 use crate::widget::{
     Control, Element, Face, Field, Layer, Type, button, dialog, icon, label, paragraph, picture,
     surface,
@@ -90,9 +91,10 @@ impl Form {
     fn free_name(&self, person: &Person, ledger: &Ledger) -> Result<Name, String> {
         let name = Name::new(&self.name).map_err(|failure| format!("{failure}."))?;
         match ledger.profile(name.as_str()).filter(|holder| holder.id != person.id) {
-            Some(holder) => {
-                Err(format!("There is already a player called {}.", holder.player.name))
-            }
+            Some(holder) => Err(format!(
+                "There is already a player called {}.",
+                words::full_name(&holder.player.name)
+            )),
             None => Ok(name),
         }
     }
@@ -199,11 +201,10 @@ pub(super) fn confirm(person: &Person) -> Layer<'static, Message> {
     let words = format!(
         "{} will lose their figures, level, trophies and hats for good. The games that others \
          played against them still count for those others.",
-        person.player.name
+        words::full_name(&person.player.name)
     );
-    let danger = Face::flat(RED, WHITE, 14.0).lip(RED_DARK, 5.0).on_paper();
     let buttons = [
-        button("Delete for good", None, danger).on_press(Message::DeleteConfirmed),
+        button("Delete for good", None, Face::DANGER).on_press(Message::DeleteConfirmed),
         button("Keep", None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
     ];
     let body = paragraph(words, Type::BODY, INK);

@@ -3,12 +3,12 @@
 use crisscross_engine::qwixx::Phase;
 use crisscross_engine::{Position, Seat, Snapshot};
 use iced::Center;
-use iced::widget::{bottom_center, center, column, container, row, stack};
+use iced::widget::{center, column, container, row, stack};
 
 use super::Action;
 use crate::art::{Art, Emote, Icon};
-use crate::look::{BAR, GOLD, INK, MINT, PAPER, WHITE};
-use crate::widget::{Control, Element, Face, Type, badge, icon, label, picture, surface};
+use crate::look::{BAR, GOLD, INK, MINT, WHITE};
+use crate::widget::{Control, Element, Face, Type, icon, label, picture, surface};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Terms {
@@ -107,19 +107,17 @@ impl Terms {
         self.has_emotes.then(|| button.on_press(Action::Emote))
     }
 
-    /// `card` with its player's emote, `side` wide, and any absence on top.
+    /// `card` with its player's emote on top, `side` wide.
     pub(super) fn dress<'a, Message: 'a>(
         self,
         card: impl Into<Element<'a, Message>>,
         seat: Seat,
         side: f32,
     ) -> Element<'a, Message> {
-        let Manner { absence, emote } = self.manners[seat.index()];
-        let bubble = emote.map(|emote| {
+        let bubble = self.manners[seat.index()].emote.map(|emote| {
             let face = container(picture(Art::Emote(emote), side, side)).padding(side / 10.0);
             surface(Face::flat(WHITE, INK, side).outline(GOLD, 3.0), face)
         });
-        let absence = absence.map(|words| bottom_center(badge(words, INK, PAPER)).padding(6));
-        stack![card.into(), absence, bubble.map(center)].into()
+        stack![card.into(), bubble.map(center)].into()
     }
 }

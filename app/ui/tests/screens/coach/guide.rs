@@ -5,7 +5,7 @@ use crate::scenes::coach::learning;
 fn the_guided_game_waits_explains_and_can_be_played_to_its_end_with_enter() {
     let mut rig = learning();
     assert!(rig.wait(20 * SECOND).shows("Welcome to Qwixx!") && rig.game().unwrap().is_assisted);
-    assert!(rig.press("Enter").shows("Hint: "));
+    assert!(rig.press("Enter").wait(SECOND).shows("Hint: "));
     let mut lessons = vec!["Everybody plays", "Long rows pay", "The padlock", "How it ends"];
     for _ in 0..400 {
         if rig.game().unwrap().winners.is_some() {

@@ -1,7 +1,7 @@
 use crisscross_ui::{App, Effect, Rig};
 
-use crate::scenes::coach::{SCENES, SIDE_LOSES};
-use crate::scenes::{SECOND, home, two_people};
+use crate::scenes::coach::{SCENES, SIDE_LOSES, learning};
+use crate::scenes::{SECOND, after, home, two_people};
 
 const ABOUT_REVIEW: &str = "Curious where it turned?";
 
@@ -70,4 +70,11 @@ fn no_tip_lies_over_the_board_or_the_card() {
             assert!(!tip.intersects(&rig.place(game)), "{name} at {window:?}");
         }
     }
+}
+
+#[test]
+fn whoever_has_learnt_qwixx_with_fae_is_not_asked_if_they_are_new_to_it() {
+    let ever_asks = |mut rig: Rig| (0..6).any(|_| rig.wait(8 * SECOND).shows("New to Qwixx?"));
+    assert!(ever_asks(home()));
+    assert!(!ever_asks(after(learning(), |rig| rig.press("Esc"))));
 }

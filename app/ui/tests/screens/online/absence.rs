@@ -60,7 +60,7 @@ fn after_the_grace_period_the_win_can_be_waited_with_and_then_claimed() {
 fn the_host_of_qwixx_brings_in_a_stand_in_until_the_player_is_back() {
     let (mut ann, bob) = playing_qwixx("");
     let ticket = bob.close();
-    ann.sees("A computer stands in after").click("Stand in now").sees("a computer plays");
+    ann.sees("A computer stands in after").click("Stand in now").sees("Stand-in");
     let mut bob = Person::returning(&ticket);
     bob.press("y").until_game(|game| game.setup.humans().len() == 2);
     ann.until("Bob’s return", |ann| !ann.rig.shows("Away"));

@@ -47,3 +47,30 @@ fn an_emote_that_comes_with_a_trophy_can_be_sent_once_that_is_won() {
     let love = crisscross_ui::sound::interface::emote(crisscross_net::Emote::Love);
     bob.until("the emote", |bob| bob.rig.take_sounds().contains(&love));
 }
+
+#[test]
+fn trophies_and_options_open_above_an_online_table_without_leaving_it() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5");
+    bob.click("Sliders").sees("Skins");
+    ann.press("3").until_game(|game| game.winners.is_some());
+    bob.until_game(|game| game.winners.is_some()).sees("Skins").press("Esc").sees("Ann wins!");
+
+    badge(&mut ann.rig);
+    ann.click("News").sees("Rivals").press("Esc").sees("Ann wins!");
+    assert!(!bob.settle().rig.shows("left"));
+}
+
+#[test]
+fn a_window_in_the_background_asks_for_attention_when_its_turn_comes() {
+    let (mut ann, mut bob) = playing("", "");
+    let calls = |person: &Person| {
+        person
+            .effects
+            .iter()
+            .filter(|it| matches!(it, crisscross_ui::Effect::RequestAttention))
+            .count()
+    };
+    bob.rig.set_focused(false);
+    play([&mut ann, &mut bob], "1 4");
+    assert_eq!((calls(&ann), calls(&bob)), (0, 1));
+}

@@ -11,9 +11,12 @@ const STARTER_WINS: &str = "1 4 2 5 3";
 
 /// The texts in the menu bar's badge: a name, a ratio and a title.
 pub(crate) fn badge(rig: &mut Rig) -> Vec<String> {
-    let (bar, help) = (rig.place("File"), rig.place("Help"));
+    while rig.shows("Notice") {
+        rig.click("Notice");
+    }
+    let (bar, menus) = (rig.place("File"), rig.place("Sliders"));
     let in_bar = |(_, place): &(String, iced::Rectangle)| {
-        place.y < bar.y + bar.height && place.x > help.x + help.width
+        place.y < bar.y + bar.height && place.x > menus.x + menus.width
     };
     let texts = rig.labels().into_iter().filter(in_bar).map(|(words, _)| words);
     texts.filter(|words| words != "Your stats").take(3).collect()

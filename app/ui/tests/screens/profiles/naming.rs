@@ -37,7 +37,7 @@ fn the_name_given_at_the_first_start_plays_every_game() {
     rig.type_text(" Ann ").click("Player 1 picture: 3").click("That’s me");
     let ann = ("Ann".to_owned(), Role::Human(Portrait(2)));
     assert_eq!(first_player(rig.click("Qwixx").click("Start")), ann);
-    rig.press("Esc").click("Tic Tac Toe").click("Solo").click("Easy 30%").click("Give it up");
+    rig.press("Esc").click("Tic Tac Toe").click("Solo").click("Easy 30%");
     assert_eq!(first_player(&rig), ann);
     assert_eq!(profiles(rig.press("Esc")), ["Ann"]);
 }
@@ -132,6 +132,6 @@ fn a_chibi_a_story_and_a_hat_that_is_won_go_with_the_profile() {
         Role::Human(Portrait(7))
     );
     rig.press("Esc").click("Qwixx").click("Player 1 name").type_text("a");
-    rig.click("Start").click("Give it up");
+    rig.click("Start");
     assert_eq!(first_player(&rig), ("Anna".to_owned(), Role::Human(Portrait(1))));
 }

@@ -74,3 +74,11 @@ fn each_computer_has_a_story_and_a_record_of_its_own() {
     assert!(rig.shows("planted an X") && rig.shows("Easy computer") && !rig.shows("Profile"));
     assert!(rig.click("Games").shows("Ann against Pip"));
 }
+
+#[test]
+fn new_trophies_open_from_the_review_too() {
+    let mut rig = two_people();
+    rig.press("1 2 5 9 7 4 3").click("Review").click("News");
+    assert!(rig.shows("Rivals") && !rig.shows("Play on from here"));
+    assert!(rig.press("Esc").shows("Ann wins!"));
+}

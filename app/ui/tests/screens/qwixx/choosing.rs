@@ -86,7 +86,7 @@ fn a_pass_warns_of_its_penalty_and_then_flashes_it() {
 #[test]
 fn neither_enter_nor_a_double_click_on_take_back_costs_a_penalty() {
     let mut rig = first_roll(ALONE);
-    rig.click("Red 9").click("Take back").click("Pass");
+    rig.click("Red 9").double_click("Take back");
     rig.click("Red 9").wait(SECOND).click("Take back").wait(SECOND).press("Enter Enter");
     assert_eq!(card(&rig, ANN), "G9");
 }
@@ -116,4 +116,29 @@ fn the_reveal_tells_what_the_others_crossed() {
 fn a_table_that_waits_for_a_person_costs_nothing() {
     let mut rig = first_roll(AGAINST_PIP);
     assert!(rig.wait(10 * SECOND).is_still());
+}
+
+#[test]
+fn nothing_gives_a_roll_away_until_the_dice_have_landed() {
+    let mut rig = at(table(Sheet::Classic, ALONE));
+    rig.click("Start now").wait(SECOND / 2);
+    let sum = game(&rig).dice().unwrap().white_sum();
+    assert!(
+        rig.shows("The dice are rolling") && rig.shows("?") && !rig.shows(&format!("white {sum}"))
+    );
+    // A raised box has a dark outline, which no other box has.
+    let is_raised = |rig: &mut Rig| {
+        let (place, picture) = (rig.place(&format!("Red {sum}")), rig.screenshot());
+        let pixel = place.center_y() as usize * picture.width as usize + place.x.ceil() as usize;
+        picture.rgba[4 * pixel] < 100
+    };
+    assert!(!is_raised(&mut rig));
+    assert!(rig.wait(SECOND / 5).shows(&format!("white {sum}")) && is_raised(&mut rig));
+}
+
+#[test]
+fn an_enter_that_comes_before_the_dice_land_waits_for_them() {
+    let mut rig = at(table(Sheet::Classic, ALONE));
+    assert!(!rig.press("Enter Enter").shows("Take back"));
+    assert!(rig.wait(SECOND).shows("Take back"));
 }

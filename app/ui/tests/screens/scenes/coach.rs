@@ -20,7 +20,7 @@ pub(crate) fn reviewing_crosses(sheet: Sheet, seats: &[&str]) -> Rig {
 /// A game of five in a row, whose analysis waits among the effects.
 pub(crate) fn five_in_a_row() -> Rig {
     let record = "game: tictactoe\nboard: 15x15x5\nplayers: Ann, Bob\nh8 h9 i8 i9 j8 a1 g8 f8 k8";
-    let mut rig = at(record::read(record.as_bytes()).unwrap());
+    let mut rig = at(record::read(aliased(record).as_bytes()).unwrap());
     rig.hold_studies().click("Review");
     rig
 }

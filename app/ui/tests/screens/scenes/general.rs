@@ -10,7 +10,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("about", || after(home(), |rig| rig.click("Help").click("About"))),
     ("resume", || offering(&["game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1"])),
     ("exit", || after(two_people(), |rig| rig.press("5 Ctrl+Q"))),
-    ("replace", || after(two_people(), |rig| rig.click("Game").click("Start over"))),
+    ("replace", || after(two_people(), |rig| rig.press("5").click("Game").click("Start over"))),
     ("swap", || after(two_people(), |rig| rig.click("Swap Player 2"))),
     ("cannot-keep", || {
         after(two_people(), |rig| rig.report(Report::CannotKeep("The disk is full.".into())))
@@ -24,10 +24,16 @@ pub(super) const SCENES: &[Scene] = &[
                 ))
         })
     }),
+    ("notices-table", || {
+        after(two_people(), |rig| {
+            let words = "You can play on, but this game is not being saved. The disk is full.";
+            rig.report(Report::Trouble(words.into()))
+        })
+    }),
     ("notices", || {
         after(home(), |rig| {
             rig.report(Report::News("The saved game was deleted.".into())).report(Report::Read(
-                "Holiday.save".into(),
+                aliased("Ann.save").into(),
                 Err("It is damaged or incomplete.".into()),
             ))
         })

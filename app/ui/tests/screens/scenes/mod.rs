@@ -11,6 +11,7 @@ pub(crate) mod qwixx;
 pub(crate) mod stats;
 mod tictactoe;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use crisscross_engine::{Player, Rules, Seat, Setup, Table};
@@ -21,6 +22,25 @@ pub(crate) type Scene = (&'static str, fn() -> Rig);
 pub(crate) const SECOND: Duration = Duration::from_secs(1);
 /// The widest name that there can be.
 pub(crate) const LONG_NAME: &str = "human:WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ";
+
+/// What the people in the scenes are called.
+pub(crate) const PEOPLE: [&str; 6] =
+    ["Ann", "Bob", "Emma", "Юля", "Grandad", "WWWWWWWWWWWWЖЖЖЖЖЖЖЖЖЖЖЖ"];
+
+thread_local! {
+    /// What to call each of the [`PEOPLE`] instead, if anything.
+    pub(crate) static ALIASES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// `text` with the [`ALIASES`] in it.
+pub(crate) fn aliased(text: &str) -> String {
+    ALIASES.with_borrow(|aliases| {
+        PEOPLE
+            .iter()
+            .zip(aliases)
+            .fold(text.to_owned(), |text, (name, alias)| text.replace(name, alias))
+    })
+}
 
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
     [
@@ -43,8 +63,9 @@ pub(crate) fn home() -> Rig {
 
 /// A set-up with seats as the command line gives them.
 pub(crate) fn setup(rules: Rules, seats: &[&str]) -> Setup {
-    let player =
-        |(index, text): (usize, &&str)| Player::parse(text, Seat::new(index).unwrap()).unwrap();
+    let player = |(index, text): (usize, &&str)| {
+        Player::parse(&aliased(text), Seat::new(index).unwrap()).unwrap()
+    };
     Setup::new(rules, seats.iter().enumerate().map(player).collect()).unwrap()
 }
 
@@ -83,7 +104,7 @@ pub(crate) fn after(mut rig: Rig, steps: impl FnOnce(&mut Rig) -> &mut Rig) -> R
 pub(crate) fn offering(records: &[&str]) -> Rig {
     let mut start = Start::default();
     for (number, record) in records.iter().enumerate() {
-        let table = crisscross_engine::record::read(record.as_bytes()).unwrap();
+        let table = crisscross_engine::record::read(aliased(record).as_bytes()).unwrap();
         start.offers.push(crisscross_ui::Offer::new(
             number,
             table,

@@ -33,7 +33,7 @@ pub(super) const SCENES: &[Scene] = &[
         after(home(), |rig| rig.click("Join game").type_text("K7MQ-3XW4-TH9C-2PDAN"))
     }),
     ("online-anywhere-knocking", || {
-        let host = Player::parse(LONG_NAME, Seat::FIRST).unwrap().name;
+        let host = Player::parse(&aliased(LONG_NAME), Seat::FIRST).unwrap().name;
         after(home(), |rig| {
             rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
             rig.hear(Update::Connection(Connection::Knocking(host)))
@@ -52,7 +52,7 @@ pub(super) const SCENES: &[Scene] = &[
         doorway(|doorway| (doorway.token, doorway.is_open) = (widest.unwrap(), false))
     }),
     ("online-anywhere-knock", || {
-        let player = Player::parse(LONG_NAME, Seat::SECOND).unwrap();
+        let player = Player::parse(&aliased(LONG_NAME), Seat::SECOND).unwrap();
         doorway(|doorway| doorway.callers.push(Caller { id: CallerId(1), player }))
     }),
     ("online-lobby-alone", || lobby(Settings::default(), &TWO[..1], |_| {})),
@@ -76,7 +76,8 @@ pub(super) const SCENES: &[Scene] = &[
         duel("b2", |room| second(room).presence = Presence::Away { grace: Duration::ZERO })
     }),
     ("online-waiting", || {
-        let waiting = Update::Connection(Connection::WaitingFor(Name::new("Bob").unwrap()));
+        let waiting =
+            Update::Connection(Connection::WaitingFor(Name::new(&aliased("Bob")).unwrap()));
         after(duel("b2", |_| {}), |rig| rig.hear(waiting).wait(2 * SECOND))
     }),
     ("online-rematch", || duel("a1 a2 b1 b2 c1", |room| second(room).voted = true)),
@@ -84,7 +85,7 @@ pub(super) const SCENES: &[Scene] = &[
         duel("a1 a2 b1 b2 c1", |room| room.seats[0].as_mut().unwrap().voted = true)
     }),
     ("online-left", || {
-        let failure = Failure::HostLeft(Name::new("Bob").unwrap());
+        let failure = Failure::HostLeft(Name::new(&aliased("Bob")).unwrap());
         after(duel("b2", |_| {}), |rig| rig.hear(Update::Ended(Some(failure))))
     }),
     ("online-exit", || after(duel("b2", |_| {}), |rig| rig.press("Ctrl+Q"))),
@@ -104,7 +105,7 @@ fn qwixx() -> Settings {
 
 fn open_games() -> Update {
     let game = |number: usize| {
-        let host = Player::parse(FIVE[number % 3], Seat::FIRST).unwrap().name;
+        let host = Player::parse(&aliased(FIVE[number % 3]), Seat::FIRST).unwrap().name;
         let (taken, settings) = [(1, Settings::default()), (3, qwixx())][number % 2].clone();
         OpenGame::new(format!("K7MQ3{number}").parse().unwrap(), host, taken, settings)
     };
@@ -132,7 +133,8 @@ fn second(room: &mut Room) -> &mut Member {
 fn lobby(settings: Settings, seats: &[&str], adjust: impl FnOnce(&mut Room)) -> Rig {
     let mut room = Room::new("WM7Q3X".parse().unwrap(), settings);
     for (index, text) in seats.iter().enumerate() {
-        let mut member = Member::new(Player::parse(text, Seat::new(index).unwrap()).unwrap());
+        let mut member =
+            Member::new(Player::parse(&aliased(text), Seat::new(index).unwrap()).unwrap());
         member.ready = member.player.level().is_some();
         let (wins, losses) = [(42, 24), (1234, 2345), (0, 0), (0, 0), (3, 0)][index];
         member.record = (!member.ready).then_some(Record { wins, losses, draws: 0 });
@@ -155,6 +157,6 @@ fn at_table(settings: Settings, seats: &[&str], table: &Table, adjust: fn(&mut R
 
 fn duel(moves: &str, adjust: fn(&mut Room)) -> Rig {
     let record = format!("game: tictactoe\nplayers: Ann, Bob\n{moves}");
-    let table = crisscross_engine::record::read(record.as_bytes()).unwrap();
+    let table = crisscross_engine::record::read(aliased(&record).as_bytes()).unwrap();
     at_table(Settings::default(), TWO, &table, adjust)
 }

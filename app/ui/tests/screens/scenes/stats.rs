@@ -48,7 +48,12 @@ pub(crate) fn family(games: usize) -> Rig {
     static HISTORY: LazyLock<Vec<(Date, Draft)>> = LazyLock::new(|| sample::history(1000));
     let history = if games == 1000 { &*HISTORY } else { &sample::history(games) };
     let mut rig = first_start();
-    rig.recall(history).type_text("Ann").press("Enter");
+    let name = |text: &str| Name::new(text).unwrap();
+    let renamed = PEOPLE.into_iter().filter(|person| aliased(person) != *person);
+    let renamed =
+        renamed.map(|it| (Date::default(), Draft::renamed(&name(it), &name(&aliased(it)))));
+    rig.recall(&history.iter().cloned().chain(renamed).collect::<Vec<_>>());
+    rig.type_text(&aliased("Ann")).press("Enter");
     rig
 }
 
@@ -56,13 +61,13 @@ pub(crate) fn family(games: usize) -> Rig {
 pub(crate) fn visit(games: usize, clicks: &str) -> Rig {
     let mut rig = family(games);
     rig.click("Player stats");
-    clicks.split_terminator('|').for_each(|label| _ = rig.click(label));
+    clicks.split_terminator('|').for_each(|label| _ = rig.click(&aliased(label)));
     rig
 }
 
 /// The page of somebody with the widest name and story that there can be.
 fn long_name() -> Rig {
-    let name = Name::new(LONG_NAME.trim_start_matches("human:")).unwrap();
+    let name = Name::new(aliased(LONG_NAME).trim_start_matches("human:")).unwrap();
     let drafts = [Draft::dressed(&name, Portrait(29)), Draft::told(&name, &"WWWЖ ".repeat(40))];
     let mut rig = home();
     rig.recall(&drafts.map(|draft| (Date::default(), draft))).click("Player stats");

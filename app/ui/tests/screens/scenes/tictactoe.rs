@@ -12,6 +12,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("tictactoe-names", || {
         after(page("Two players"), |rig| rig.type_text("Wolfeschlegelsteinhausenbergerdorff"))
     }),
+    ("tictactoe-named", || after(page("Two players"), |rig| rig.type_text(&aliased("Ann")))),
     ("tictactoe-custom", || page("Custom")),
     ("tictactoe-custom-list", || {
         after(page("Custom"), |rig| rig.click("Board").click("Four in a row").click("Rule"))

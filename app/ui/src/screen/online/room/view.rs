@@ -42,7 +42,7 @@ impl Screen {
                 Some(_) if self.has_lost_its_table() => None,
                 Some(Presence::Here) => None,
                 Some(Presence::Away { .. }) => Some("Away"),
-                Some(Presence::StoodIn) => Some("Away: a computer plays"),
+                Some(Presence::StoodIn) => Some("Stand-in"),
                 None => Some("Has left"),
             };
             terms.manners[seat.index()] = Manner { absence, emote: self.emotes.of(seat, now) };

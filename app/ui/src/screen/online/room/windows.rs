@@ -21,6 +21,9 @@ use crate::widget::{
 /// Most breaks mend sooner than this, and are not worth a window.
 const SHORT_BREAK: Duration = Duration::from_secs(2);
 
+/// The answers that cost a seat for good.
+const DESTROYING: [&str; 4] = ["Close anyway", "Exit", "Leave", "Remove"];
+
 #[derive(Clone, Copy)]
 pub(super) enum Window<'a> {
     Question(&'a Question),
@@ -170,7 +173,7 @@ impl Screen {
     }
 }
 
-/// A window whose last answer is the gold one, and has the focus.
+/// A window whose last answer has the focus, and is the gold one unless it destroys something.
 fn ask<const COUNT: usize>(
     name: &'static str,
     title: &str,
@@ -179,7 +182,13 @@ fn ask<const COUNT: usize>(
 ) -> Layer<'static, Message> {
     let lead = answers.last().map_or("", |(words, _)| words);
     let buttons = answers.into_iter().map(|(words, message)| {
-        let face = if words == lead { Face::GOLD.on_paper() } else { Face::SAND };
+        let face = match words {
+            _ if DESTROYING.contains(&words) && matches!(message, Message::Accepted) => {
+                Face::DANGER
+            }
+            _ if words == lead => Face::GOLD.on_paper(),
+            _ => Face::SAND,
+        };
         button(words, None, face).on_press(message)
     });
     Layer::new(name, dialog(title, 620.0, say(words), buttons)).focus_on(lead)
@@ -187,7 +196,7 @@ fn ask<const COUNT: usize>(
 
 fn knock(Caller { id, player }: &Caller) -> Layer<'static, Message> {
     let words = column![
-        paragraph(format!("{} wants to join", player.name), Type::TITLE, INK),
+        paragraph(format!("{} wants to join", words::full_name(&player.name)), Type::TITLE, INK),
         say("They have typed your token. Let them in if you are expecting them.".to_owned()),
     ];
     let portrait = picture(Art::Portrait(Character::of(player.role)), 96, 96);

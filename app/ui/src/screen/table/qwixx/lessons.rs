@@ -111,6 +111,7 @@ fn lesson(sight: &Sight<'_>) -> (Mood, Lesson) {
     let is_nearly_out = |seat| game.card(seat).penalties() + 1 == Card::PENALTY_LIMIT;
     match sight.step {
         Step::Rolling if turn == 1 => (Mood::Wave, WELCOME),
+        _ if sight.is_tumbling => (Mood::Idle, COURSE[turn.clamp(1, COURSE.len()) - 1]),
         Step::Stuck if sight.pass_costs() => (Mood::Sulk, PENALTY),
         Step::Stuck => (Mood::Surprised, NOTHING_FITS),
         _ if sight.lit.iter().any(Cross::locks) => (Mood::Cheer, LOCK),

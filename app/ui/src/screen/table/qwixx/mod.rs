@@ -16,7 +16,7 @@ mod square;
 mod tray;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
 use crisscross_engine::{Change, Move, Seat, Snapshot};
@@ -26,13 +26,10 @@ pub(crate) use paper::Paper;
 
 use super::Action;
 use crate::key::Key;
-use crate::motion::{Motion, Tempo};
+use crate::motion::Tempo;
 use hand::Hand;
 use news::News;
 use sight::{Sight, Step};
-
-/// Pass takes the place of Take back, so the second half of a double click would land on it.
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// What is in the player's hands and what is moving. The game itself is in the snapshot.
 #[derive(Debug, Default)]
@@ -41,7 +38,6 @@ pub(crate) struct Screen {
     news: News,
     /// The lit box under the pointer or the focus ring.
     attended: Option<Cross>,
-    taken_back: Option<Motion>,
     /// Whether the cards are shown again after the results.
     looks_back: bool,
 }
@@ -120,13 +116,10 @@ impl Screen {
         let has_pick = sight.step == Step::Choosing && pick != Choice::default();
         let asked = match message {
             Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
-                self.taken_back = Some(Motion::new(now, DOUBLE_CLICK));
                 qwixx::Move::Pick(Choice::default())
             }
             Message::Confirm if has_pick => qwixx::Move::Confirm(pick),
-            Message::Pass if sight.may_choose() && !has_pick && !self.is_slip(&sight, now) => {
-                qwixx::Move::Confirm(pick)
-            }
+            Message::Pass if sight.may_choose() && !has_pick => qwixx::Move::Confirm(pick),
             Message::Pressed(cross) => match sight.toggled(cross)? {
                 Ok(choice) => qwixx::Move::Pick(choice),
                 Err(refusal) => {
@@ -163,10 +156,6 @@ impl Screen {
             _ => {}
         }
         None
-    }
-
-    fn is_slip(&self, sight: &Sight<'_>, now: Instant) -> bool {
-        sight.pass_costs() && self.taken_back.is_some_and(|motion| !motion.is_over(now))
     }
 
     /// A box that is no longer lit does not say when it is left.

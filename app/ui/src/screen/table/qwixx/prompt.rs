@@ -100,10 +100,15 @@ fn lead(scene: &Scene<'_>) -> (Option<Control<'static, Message>>, String) {
         (Some(button.on_press_maybe(message)), name.to_owned())
     };
     let plain = |words, symbol, message| gold(words, symbol, words, Some(message));
+    let rest = || {
+        let rest = Control::new(REST, Face::flat(BAR, MINT, 14.0), icon(Icon::Dots, 28.0));
+        (Some(rest.on_arrows(None, None)), REST.to_owned())
+    };
     match (sight.step, crosses(sight.pick).count()) {
         (Step::Countdown, _) if sight.may_roll() => plain("Start now", Icon::Dice, Message::Roll),
         (Step::Rolling, _) if sight.may_roll() => plain("Roll", Icon::Dice, Message::Roll),
         (Step::HandOver, _) => (None, covers::TAKE_CARD.to_owned()),
+        (Step::Choosing, _) if sight.is_tumbling => rest(),
         (Step::Choosing, 0) => {
             let first = sight.cheapest(|_| true).map(|cross| card::name(sight.game.sheet(), cross));
             (gold("Confirm", Icon::Check, "Confirm", None).0, first.unwrap_or_default())
@@ -117,10 +122,7 @@ fn lead(scene: &Scene<'_>) -> (Option<Control<'static, Message>>, String) {
         (Step::Over, _) if !scene.news.is_ending(scene.now) => {
             plain("Results", Icon::Crown, Message::LookBack(false))
         }
-        _ => {
-            let rest = Control::new(REST, Face::flat(BAR, MINT, 14.0), icon(Icon::Dots, 28.0));
-            (Some(rest.on_arrows(None, None)), REST.to_owned())
-        }
+        _ => rest(),
     }
 }
 
@@ -129,6 +131,7 @@ fn lines(scene: &Scene<'_>) -> (String, String) {
     let (roller, cost) = (sight.game.roller(), Card::PENALTY_COST);
     let own = |headline: &str, detail: &str| (headline.to_owned(), detail.to_owned());
     match sight.step {
+        _ if sight.is_tumbling => own("The dice are rolling…", "Everyone may use the white dice."),
         Step::Countdown if sight.may_roll() => own("Get ready!", "Press any key to start now."),
         Step::Countdown => own("Get ready!", "The game starts for everyone at once."),
         Step::Rolling if sight.may_roll() && sight.snapshot.roll.is_none() => {

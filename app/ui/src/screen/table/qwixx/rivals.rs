@@ -142,7 +142,9 @@ fn state<'a, Message: 'a>(
 ) -> Option<Element<'a, Message>> {
     let (snapshot, game) = (scene.sight.snapshot, &scene.sight.game);
     let is_waited_for = snapshot.waiting().contains(seat);
+    let absence = scene.terms.manners[seat.index()].absence;
     let (symbol, words, fill, text) = match (snapshot.winners, game.phase()) {
+        _ if let Some(absence) = absence => (Icon::Warning, absence, INK, PAPER),
         (Some(winners), _) => {
             winners.contains(seat).then_some((Icon::Crown, "Winner", GOLD, INK))?
         }

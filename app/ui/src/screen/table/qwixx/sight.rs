@@ -34,6 +34,8 @@ pub(super) struct Sight<'a> {
     pub(super) pick: Choice,
     /// The boxes that invite a cross.
     pub(super) lit: Crosses,
+    /// Whether the dice have yet to land, so that nothing may give their faces away.
+    pub(super) is_tumbling: bool,
 }
 
 /// The boxes of a choice, in the order in which they are crossed.
@@ -69,7 +71,12 @@ impl<'a> Sight<'a> {
         }
         let pick = if is_here { game.pick(seat) } else { Choice::default() };
         let lit = if step == Step::Choosing { lit(&game, seat, pick) } else { Crosses::default() };
-        Self { snapshot, game, seat, step, pick, lit }
+        Self { snapshot, game, seat, step, pick, lit, is_tumbling: false }
+    }
+
+    /// The same while the dice are in the air.
+    pub(super) fn tumbling(self) -> Self {
+        Self { lit: Crosses::default(), is_tumbling: true, ..self }
     }
 
     pub(super) fn name(&self, seat: Seat) -> String {
@@ -102,7 +109,8 @@ impl<'a> Sight<'a> {
 
     /// The coach's hint, which only the person at the card gets to see.
     pub(super) fn hint(&self) -> Option<Hint> {
-        self.snapshot.hints[self.seat.index()].filter(|_| self.step == Step::Choosing)
+        let hint = self.snapshot.hints[self.seat.index()];
+        hint.filter(|_| self.step == Step::Choosing && !self.is_tumbling)
     }
 
     /// The boxes of the hint that have yet to be picked, in the order to pick them.
@@ -117,7 +125,8 @@ impl<'a> Sight<'a> {
     /// Whether the hint is to pass, or a guide is waiting for the only thing that can be done.
     pub(super) fn is_told_to_pass(&self) -> bool {
         let is_advised = self.hint() == Some(Hint::Crosses(Choice::default()));
-        let is_waited_for = self.step == Step::Stuck && self.snapshot.is_guided;
+        let is_waited_for =
+            self.step == Step::Stuck && self.snapshot.is_guided && !self.is_tumbling;
         self.pick == Choice::default() && (is_advised || is_waited_for)
     }
 

@@ -56,7 +56,7 @@ pub(super) fn view<'a, Message: 'a>(scene: &Scene<'_>) -> Element<'a, Message> {
             .into()
     });
 
-    let sum = game.dice().filter(|_| !is_spent && tumble >= SPINNING).map(|dice| dice.white_sum());
+    let sum = game.dice().filter(|_| !is_spent && tumble >= 1.0).map(|dice| dice.white_sum());
     let paint = if sum.is_some() { WHITE } else { MINT };
     let sum = label(
         sum.map_or("?".to_owned(), |sum| sum.to_string()),

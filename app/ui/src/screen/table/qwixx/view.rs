@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::qwixx::{Cross, Game};
+use crisscross_engine::qwixx::{Choice, Cross, Game, Phase};
 use crisscross_engine::{Seat, Snapshot};
 use iced::widget::{center, column, container, row, stack};
 use iced::{Center, Fill, FillPortion, Padding};
@@ -61,7 +61,14 @@ impl Screen {
         context: Context,
     ) -> Layer<'static, Message> {
         let Context { fit, now, calm, terms, .. } = context;
-        let sight = &self.sight(snapshot, game);
+        let sight = self.sight(snapshot, game);
+        // A key that is typed ahead may already have picked a box.
+        let is_tumbling = !calm
+            && self.news.tumble(now) < 1.0
+            && game.phase() == Phase::White
+            && sight.step != Step::Paused
+            && sight.pick == Choice::default();
+        let sight = &if is_tumbling { sight.tumbling() } else { sight };
         let result = snapshot.winners.filter(|_| !self.looks_back && !self.news.is_ending(now));
         let featured = rivals::featured(sight, fit).filter(|_| result.is_none());
         let unseen = featured.map_or(game.seats(), |seat| game.seats().without(seat));
@@ -114,7 +121,9 @@ impl Screen {
             let caption = format!("{} crossed nothing: a penalty", sight.name(seat));
             covers::penalty(Some(caption), fit.pick(440.0, 320.0), strength)
         });
-        Layer::new("qwixx table", stack![page, flash]).focus_on(focus)
+        Layer::new("qwixx table", stack![page, flash])
+            .focus_on(focus)
+            .pending_if(is_tumbling && sight.may_choose())
     }
 }
 

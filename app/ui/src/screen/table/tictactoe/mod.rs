@@ -129,6 +129,7 @@ impl Screen {
                     .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
             );
         let (buttons, lead) = buttons(snapshot, terms, fit);
+        let lead = lead.unwrap_or(board::focus_name(advised.is_some()));
         let status =
             status::view(snapshot, duel, hint, warning.map(|warning| &*warning.words), fit);
         let middle =
@@ -175,12 +176,12 @@ impl Screen {
     }
 }
 
-/// The buttons under the board, and the name of the control that is most likely wanted next.
+/// The buttons under the board, and the name of one that is more likely wanted next than the board.
 fn buttons(
     snapshot: &Snapshot,
     terms: Terms,
     fit: Fit,
-) -> (Element<'static, Action>, &'static str) {
+) -> (Element<'static, Action>, Option<&'static str>) {
     let leading = match (snapshot.winners, snapshot.tally.series_winners()) {
         (Some(_), Some(_)) => Some(("Play again", Icon::Again, Action::NextRound)),
         (Some(_), None) => Some(("Next round", Icon::Play, Action::NextRound)),
@@ -195,7 +196,7 @@ fn buttons(
             Some(_) => icon_button(words, symbol, Face::GREEN, height),
             None => button(words, symbol, Face::GREEN),
         };
-        terms.may_steer.then(|| control.on_press_if(may, action))
+        terms.may_steer.then(|| control.repeating().on_press_if(may, action))
     };
     let coach = match snapshot.winners {
         Some(_) => Some(
@@ -223,6 +224,6 @@ fn buttons(
     let is_playing = snapshot.winners.is_none() && !snapshot.paused && !snapshot.yours.is_empty();
     (
         buttons.spacing(fit.pick(14, 10)).into(),
-        leading.filter(|_| !is_playing).map_or(board::NAME, |(words, ..)| words),
+        leading.filter(|_| !is_playing).map(|(words, ..)| words),
     )
 }

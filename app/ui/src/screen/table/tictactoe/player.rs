@@ -8,7 +8,7 @@ use super::marks;
 use crate::art::{Icon, Mood};
 use crate::chibi;
 use crate::fit::Fit;
-use crate::look::{CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER_LIP, Paint, WHITE};
+use crate::look::{CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, Paint, WHITE};
 use crate::screen::table::Action;
 use crate::screen::{Context, words};
 use crate::widget::{Element, Face, Type, badge, icon, icon_button, label, surface};
@@ -35,9 +35,11 @@ pub(super) fn card(
     };
     let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 34.0)
         .on_press(Action::Swap(seat));
-    let corners =
-        row![state.map(|state| badge(state, GOLD, INK)), terms.may_steer.then(|| right(swap))]
-            .padding(8);
+    let state = match terms.manners[seat.index()].absence {
+        Some(absence) => Some(badge(absence, INK, PAPER)),
+        None => state.map(|state| badge(state, GOLD, INK)),
+    };
+    let corners = row![state, terms.may_steer.then(|| right(swap))].padding(8);
 
     let role = player.level().map_or_else(|| format!("Plays {mark:?}"), words::level);
     let identity = row![

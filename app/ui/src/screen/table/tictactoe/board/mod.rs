@@ -15,11 +15,17 @@ pub(crate) use progress::Progress;
 
 use crate::motion::Tempo;
 use crate::skin::board::Grid;
-use crate::widget::{Element, Focus};
+use crate::widget::{Contact, Element, Focus, Held};
 use crate::{Look, key};
 use trail::Trail;
 
-pub(super) const NAME: &str = "The board";
+const NAME: &str = "The board";
+
+/// What the focus knows the board by. Under a new name it takes the focus again, for Enter to play
+/// the advised move.
+pub(super) const fn focus_name(is_advising: bool) -> &'static str {
+    if is_advising { "The advised square" } else { NAME }
+}
 
 pub(crate) struct BoardView<'a, Message> {
     board: Cow<'a, Board>,
@@ -39,7 +45,10 @@ struct State {
     focus: Focus,
     /// The cell that the arrow keys have reached.
     keyed: Option<Cell>,
+    /// The advice that `keyed` was last moved to.
+    advised: Option<Cell>,
     hovered: Option<Cell>,
+    held: Held<Cell>,
     trail: Trail,
     still: paint::Still,
 }
@@ -151,8 +160,7 @@ impl<Message: Clone> BoardView<'_, Message> {
                 }
                 return;
             }
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => true,
+            _ if Contact::of(event) == Some(Contact::Down) => true,
             Event::Mouse(mouse::Event::CursorMoved { .. })
             | Event::Touch(touch::Event::FingerMoved { .. }) => false,
             _ => return,
@@ -183,6 +191,14 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         tree::State::new(State::default())
     }
 
+    fn diff(&self, tree: &mut Tree) {
+        let state = tree.state.downcast_mut::<State>();
+        let advised = self.advised.map(|(cell, _)| cell);
+        if std::mem::replace(&mut state.advised, advised) != advised {
+            state.keyed = advised.or(state.keyed);
+        }
+    }
+
     fn layout(
         &mut self,
         _tree: &mut Tree,
@@ -201,7 +217,8 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
     ) {
         if self.on_choose.is_some() {
             let (grid, size, id) = (self.grid(layout), self.board.rules().size(), Id::new(NAME));
-            tree.state.downcast_mut::<State>().focus.offer(&id, grid.card, operation);
+            let stop = Id::new(focus_name(self.advised.is_some()));
+            tree.state.downcast_mut::<State>().focus.offer(&stop, grid.card, operation);
             operation.text(Some(&id), grid.card, NAME);
             size.cells().for_each(|cell| operation.text(None, grid.square(cell), &size.name(cell)));
         }
@@ -223,21 +240,14 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         let Some(on_choose) = self.on_choose else { return };
         let pointed = cursor.position().and_then(|point| self.grid(layout).cell_at(point));
         let before = (state.hovered, state.keyed);
+        let clicked = state.held.update(event, cursor, pointed.map(|cell| self.target(cell)));
         let chosen = match event {
             Event::Mouse(mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft) => {
                 state.hovered = pointed;
                 None
             }
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                pointed.map(|cell| (cell, self.target(cell)))
-            }
             Event::Keyboard(keyboard::Event::KeyPressed {
-                key,
-                physical_key,
-                modifiers,
-                repeat,
-                ..
+                key, physical_key, modifiers, ..
             }) if state.focus.is_here() => {
                 let from = self.keyed(state);
                 let is_digit =
@@ -256,9 +266,9 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
                     (state.keyed, state.hovered) = (Some(to), None);
                     shell.capture_event();
                 }
-                (key::presses(key) && !repeat).then_some((from, self.board.landing(from)))
+                key::presses(key).then_some((from, self.board.landing(from)))
             }
-            _ => None,
+            _ => pointed.zip(clicked),
         };
         if let Some((cell, target)) = chosen {
             state.keyed = Some(cell);

@@ -1,18 +1,21 @@
 //! What Crisscross remembers from one start to the next.
-//!
-//! It is stored as JSON in which every key is optional, so adding one needs no migration.
+
+mod file;
 
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::storage::FormatError;
 use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Options;
+use crate::fit::Fit;
+use crate::{App, Options};
+pub use file::Salvaged;
+
 use crate::art::Outfit;
 use crate::screen::online::choices::Hosting;
 
-const VERSION: u64 = 1;
+/// An 8K display. A window far beyond any display could not be drawn.
+const LARGEST_WINDOW: iced::Size = iced::Size::new(7680.0, 4320.0);
 
 /// The options, and the last set-up of each game.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -24,13 +27,10 @@ pub struct Preferences {
     pub(crate) hosting: Hosting,
     /// Whether "Who is playing?" has been asked at a start.
     pub(crate) has_asked_who: bool,
-}
-
-#[derive(Serialize)]
-struct Versioned<'a> {
-    version: u64,
-    #[serde(flatten)]
-    preferences: &'a Preferences,
+    /// Whether the guided game has been started.
+    pub(crate) has_learnt_qwixx: bool,
+    /// The window's width and height when it was last closed.
+    window: Option<[u16; 2]>,
 }
 
 impl Preferences {
@@ -44,24 +44,20 @@ impl Preferences {
         self.options.software_rendering = true;
     }
 
-    /// The contents of the settings file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        serde_json::to_vec_pretty(&Versioned { version: VERSION, preferences: self })
-            .expect("preferences are plain data")
+    /// The size that the window last had, or the usual one.
+    pub fn window_size(&self) -> iced::Size {
+        let size = self.window.map(|[width, height]| iced::Size::new(width.into(), height.into()));
+        size.map_or(App::WINDOW, |size| size.max(App::SMALLEST_WINDOW).min(LARGEST_WINDOW))
     }
 
-    /// Reads a settings file of any version so far.
-    ///
-    /// # Errors
-    /// If it is damaged, or comes from a newer release.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        let json: serde_json::Value =
-            serde_json::from_slice(bytes).map_err(|_| FormatError::Damaged)?;
-        match json["version"].as_u64() {
-            Some(VERSION) => Self::deserialize(json).map_err(|_| FormatError::Damaged),
-            Some(version) if version > VERSION => Err(FormatError::Newer),
-            _ => Err(FormatError::Damaged),
-        }
+    /// What [`App::zoom`] will be in a window of that size.
+    #[doc(hidden)]
+    pub fn first_zoom(&self) -> f32 {
+        Fit::new(self.window_size(), self.options.interface_zoom()).zoom
+    }
+
+    pub(crate) const fn set_window_size(&mut self, size: iced::Size) {
+        self.window = Some([size.width as u16, size.height as u16]);
     }
 }
 

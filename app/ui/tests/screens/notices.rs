@@ -1,0 +1,38 @@
+use crisscross_ui::{App, Report};
+
+use crate::scenes::{self, SECOND, two_people};
+
+const TROUBLE: &str = "You can play on, but this game is not being saved. The disk is full.";
+
+#[test]
+fn a_notice_gets_in_nobodys_way_and_goes_by_itself() {
+    let mut rig = two_people();
+    rig.report(Report::Trouble(TROUBLE.into()));
+    assert!(rig.press("5").shows("Bob’s turn") && rig.shows(TROUBLE));
+    assert!(!rig.wait(20 * SECOND).shows(TROUBLE));
+}
+
+#[test]
+fn trouble_goes_before_news_and_ends_when_the_disk_recovers() {
+    let mut rig = two_people();
+    rig.report(Report::Trouble(TROUBLE.into())).report(Report::News("Copied.".into()));
+    assert!(rig.shows(TROUBLE) && !rig.shows("Copied."));
+    rig.report(Report::CannotKeep("The disk is full.".into())).report(Report::Saved);
+    assert!(rig.shows("everything is saved") && !rig.shows("The disk is full."));
+}
+
+#[test]
+fn on_no_screen_does_a_notice_cover_anything() {
+    // With three at once, the home screen's slogan is covered too.
+    for (name, stage) in scenes::all().filter(|(name, _)| *name != "notices") {
+        let mut rig = stage();
+        for window in [App::SMALLEST_WINDOW, App::WINDOW] {
+            rig.resize(window, 1.0).report(Report::Trouble(TROUBLE.into()));
+            let (notice, labels) = (rig.place("Notice"), rig.labels());
+            let own = labels.iter().position(|(words, _)| words == "Notice").unwrap();
+            let covered: Vec<_> =
+                labels[..own].iter().filter(|(_, place)| place.intersects(&notice)).collect();
+            assert!(covered.is_empty(), "{name} at {window:?}: {covered:?}");
+        }
+    }
+}
