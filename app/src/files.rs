@@ -2,31 +2,37 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use crisscross_engine::record::{self, OpenError};
 use crisscross_engine::{Table, storage};
 use crisscross_ui::{Errand, Report, explain};
 
-/// A system without file dialogs answers just as Cancel does, only sooner than anyone could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
+use crate::system::{FileDialog, System, This};
 
-/// Shows the system's file dialog. There is nothing to report if it is cancelled.
-pub(crate) async fn choose(errand: Errand, name: String) -> Option<Report> {
-    let folder = dirs::document_dir()
+pub(crate) fn usual_folder() -> PathBuf {
+    dirs::document_dir()
         .filter(|folder| folder.is_dir())
         .or_else(dirs::home_dir)
-        .unwrap_or_default();
+        .unwrap_or_default()
+}
+
+/// Shows the system's file dialog. One that fails to appear answers just as Cancel does.
+pub(crate) async fn choose(errand: Errand, name: String) -> Option<Report> {
+    let folder = usual_folder();
     let dialog = rfd::AsyncFileDialog::new().set_title(errand.title()).set_directory(&folder);
-    let asked = Instant::now();
     let chosen = match errand {
         Errand::Open => dialog.pick_file().await,
         _ => dialog.set_file_name(&name).save_file().await,
     };
-    match chosen {
-        Some(file) => Some(Report::FileChosen(errand, file.path().to_owned())),
-        None => (asked.elapsed() < QUICKEST_CANCEL)
-            .then(|| Report::NoFileDialog(errand, folder.join(name))),
+    if let Some(file) = chosen {
+        return Some(Report::FileChosen(errand, file.path().to_owned()));
+    }
+    match This::file_dialog() {
+        FileDialog::BuiltIn => None,
+        FileDialog::Installed => Some(Report::News(
+            "No file was chosen. If no window appeared, use File > Type a file name.".to_owned(),
+        )),
+        FileDialog::Missing => Some(Report::NoFileDialog(errand, folder.join(name))),
     }
 }
 

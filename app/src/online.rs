@@ -18,7 +18,8 @@ struct Running {
 }
 
 impl Clients {
-    pub(crate) fn start(&mut self, client: Client, plan: Plan, options: Options) -> Updates {
+    pub(crate) fn start(&mut self, client: Client, plan: Plan, mut options: Options) -> Updates {
+        options.confirms_tickets = true;
         let is_host = match &plan {
             Plan::Rejoin(ticket) => ticket.room().is_host(),
             plan => matches!(

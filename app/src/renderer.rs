@@ -11,7 +11,7 @@ use std::{env, fs, io};
 
 use crisscross_ui::Start;
 
-use crate::data::{Claim, Folder};
+use crate::data::{Claim, Folder, Writer};
 
 const MARK: &str = "starting";
 
@@ -27,6 +27,7 @@ pub(crate) struct Trial {
 pub(crate) fn choose(
     asked_for_software: bool,
     folder: &Folder,
+    writer: &mut Writer,
     start: &mut Start,
 ) -> Option<Trial> {
     let mark = Claim::take(folder.path().join(MARK));
@@ -38,7 +39,7 @@ pub(crate) fn choose(
                 .to_owned(),
         );
         // If the choice cannot be stored, the mark stays, and makes it again at each start.
-        let _ = folder.remember(&start.preferences).and_then(|()| mark.delete());
+        let _ = writer.remember(&start.preferences).and_then(|()| mark.delete());
     }
     if asked_for_software || start.preferences.options().uses_software_rendering() {
         set_variable("ICED_BACKEND", "tiny-skia");

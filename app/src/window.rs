@@ -10,11 +10,11 @@ use std::thread;
 use crisscross_audio::Speaker;
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
-use crisscross_ui::{App, Destination, Outing, Start, fonts};
+use crisscross_ui::{App, Destination, Outing, Preferences, Start, fonts};
 use iced::window;
 
 use crate::cli::{Cli, Opening};
-use crate::data::{Folder, Games};
+use crate::data::{Folder, Writer};
 use crate::files;
 use crate::renderer::{self, Trial};
 use crate::shell::Shell;
@@ -23,7 +23,6 @@ use crate::system::{System, This};
 /// Runs the app until its window is closed.
 pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     let folder = Folder::new(cli.data_folder());
-    let mut games = Games::new(folder.clone());
     let mut start = Start::default();
     if let Opening::File(path) = &opening {
         match files::read(path) {
@@ -49,19 +48,20 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     }
     start.intro = true;
     start.asks_who = matches!(opening, Opening::Home);
-    start.preferences = folder.preferences(&mut start.troubles);
+    let mut writer = Writer::new(folder.clone(), &mut start.troubles);
+    start.preferences = writer.preferences();
     cli.relay.iter().for_each(|relay| start.preferences.use_relay(relay.clone()));
     match opening {
-        Opening::Home => start.offers = games.offers(&mut start.troubles),
+        Opening::Home => start.offers = writer.offers(&mut start.troubles),
         Opening::Game(setup) => start.table = Some(Table::new(setup)),
         Opening::Online(outing) => start.outing = Some(outing),
         Opening::File(_) => {}
     }
-    let trial = renderer::choose(cli.software_rendering, &folder, &mut start);
+    let trial = renderer::choose(cli.software_rendering, &folder, &mut writer, &mut start);
     let has_drawn = trial.as_ref().map(Trial::witness);
 
     let speaker = (!cli.mute).then(Speaker::default);
-    match without_panic(|| show(start, folder, games, trial, speaker)) {
+    match without_panic(|| show(start, folder, writer, trial, speaker)) {
         Ok(()) => Ok(ExitCode::SUCCESS),
         Err(_) if let Some(advice) = This::missing_parts() => Err(advice),
         Err(why) if has_drawn.is_some_and(|has_drawn| !has_drawn()) => {
@@ -99,15 +99,16 @@ fn without_panic(show: impl FnOnce() -> iced::Result) -> Result<(), String> {
 fn show(
     start: Start,
     folder: Folder,
-    games: Games,
+    writer: Writer,
     trial: Option<Trial>,
     speaker: Option<Speaker>,
 ) -> iced::Result {
+    let window = window_settings(&start.preferences);
     // iced asks for a function that it could call again, though it never does.
-    let parts = Cell::new(Some((start, games, trial, speaker)));
+    let parts = Cell::new(Some((start, writer, trial, speaker)));
     let boot = move || {
-        let (start, games, trial, speaker) = parts.take().expect("the app is started once");
-        Shell::new(start, folder.clone(), games, trial, speaker)
+        let (start, writer, trial, speaker) = parts.take().expect("the app is started once");
+        Shell::new(start, folder.clone(), writer, trial, speaker)
     };
     let settings = iced::Settings {
         id: Some("crisscross".to_owned()),
@@ -117,7 +118,7 @@ fn show(
     };
     iced::application(boot, Shell::update, Shell::view)
         .settings(settings)
-        .window(window_settings())
+        .window(window)
         .subscription(Shell::subscription)
         .title(|shell: &Shell| shell.app.title())
         .theme(|shell: &Shell| shell.app.look())
@@ -125,10 +126,11 @@ fn show(
         .run()
 }
 
-fn window_settings() -> window::Settings {
+fn window_settings(preferences: &Preferences) -> window::Settings {
     const ICON_SIDE: u32 = 64;
     window::Settings {
-        size: App::WINDOW,
+        // iced multiplies this by the zoom.
+        size: preferences.window_size() * (1.0 / preferences.first_zoom()),
         min_size: Some(App::SMALLEST_WINDOW),
         position: window::Position::Centered,
         icon: window::icon::from_rgba(

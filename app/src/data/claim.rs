@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::folder::make_parent;
+use super::disk::make_parent;
 
 /// The sole right to a file, whether or not it exists yet. The system takes it back from a process
 /// that dies. The lock is on a file beside it, since writing atomically replaces the file itself.
@@ -18,15 +18,17 @@ pub(crate) struct Claim {
 impl Claim {
     /// Nothing if another copy of the app has the claim.
     pub(crate) fn take(path: PathBuf) -> Option<Self> {
-        let lock_path = path.with_extension("lock");
-        let open = || File::options().create(true).write(true).truncate(false).open(&lock_path);
-        let lock =
-            match make_parent(&path).and_then(|()| open()).map(|file| (file.try_lock(), file)) {
-                Ok((Ok(()), file)) => Some(file),
-                Ok((Err(TryLockError::WouldBlock), _)) => return None,
-                Ok((Err(TryLockError::Error(_)), _)) | Err(_) => None,
-            };
+        let lock = match open_lock(&path).map(|file| (file.try_lock(), file)) {
+            Ok((Ok(()), file)) => Some(file),
+            Ok((Err(TryLockError::WouldBlock), _)) => return None,
+            Ok((Err(TryLockError::Error(_)), _)) | Err(_) => None,
+        };
         Some(Self { path, lock })
+    }
+
+    /// For a file that is only ever claimed for a moment.
+    pub(super) fn wait_for(path: PathBuf) -> Self {
+        Self { lock: open_lock(&path).ok().filter(|file| file.lock().is_ok()), path }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -46,4 +48,9 @@ impl Claim {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
     }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    make_parent(path)?;
+    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
 }

@@ -1,9 +1,9 @@
 //! The file that follows one running game, so that it outlives the app.
 
-use std::{fs, io};
+use std::io;
 
 use super::claim::Claim;
-use super::folder::{self, Folder};
+use super::folder::Folder;
 
 pub(super) const RESUME: &str = "resume.save";
 pub(super) const RUNNING: &str = "running";
@@ -11,60 +11,92 @@ pub(super) const RUNNING: &str = "running";
 #[derive(Debug, Default)]
 pub(super) struct CrashCopy {
     claim: Option<Claim>,
-    /// The latest state, if the disk has refused it.
+    /// The latest state, until the disk has taken it.
     unwritten: Option<Vec<u8>>,
+    /// Whether a result that may be this game's is not on disk yet. Until it is, the file is all
+    /// that a next start could get that result from, so it must neither move on nor go.
+    pub(super) awaits_result: bool,
 }
 
 impl CrashCopy {
-    /// Under a name of its own, not the game's id: one save may be open in two windows.
-    fn claim(&mut self, folder: &Folder) -> &Claim {
-        self.claim.get_or_insert_with(|| {
-            loop {
-                let name = format!("{:016x}.save", rand::random::<u64>());
-                if let Some(claim) = Claim::take(folder.path().join(RUNNING).join(name)) {
-                    return claim;
-                }
-            }
-        })
+    /// The copy in a file that an earlier start has left.
+    pub(super) const fn found(claim: Claim) -> Self {
+        Self { claim: Some(claim), unwritten: None, awaits_result: false }
     }
 
-    /// Makes an offered file this copy.
-    pub(super) fn adopt(&mut self, folder: &Folder, offered: &Claim) -> io::Result<()> {
-        fs::rename(offered.path(), self.claim(folder).path())
-    }
-
-    pub(super) fn keep(&mut self, folder: &Folder, bytes: Vec<u8>) -> io::Result<()> {
-        let outcome = folder::write(self.claim(folder).path(), &bytes);
-        self.unwritten = outcome.is_err().then_some(bytes);
+    /// Moves a found file out of the way of the next game to resume. If the disk refuses, the game
+    /// is followed where it is.
+    pub(super) fn adopt(&mut self, folder: &Folder) -> io::Result<()> {
+        let Some(found) = self.claim.as_ref().filter(|claim| is_resume(claim)) else {
+            return Ok(());
+        };
+        let own = new_claim(folder);
+        let outcome = folder.disk().rename(found.path(), own.path());
+        let spare = if outcome.is_ok() { self.claim.replace(own) } else { Some(own) };
+        spare.into_iter().for_each(release);
         outcome
+    }
+
+    pub(super) fn set(&mut self, bytes: Vec<u8>) {
+        self.unwritten = Some(bytes);
+    }
+
+    pub(super) const fn is_empty(&self) -> bool {
+        self.claim.is_none() && self.unwritten.is_none()
     }
 
     pub(super) const fn is_behind(&self) -> bool {
         self.unwritten.is_some()
     }
 
-    pub(super) fn forget(&mut self) -> io::Result<()> {
+    pub(super) fn drop_unwritten(&mut self) {
         self.unwritten = None;
-        let Some(claim) = self.claim.take() else { return Ok(()) };
-        claim.delete()?;
-        claim.retire();
+    }
+
+    /// Writes the latest state, and gives it back, if the disk does not have it.
+    pub(super) fn write(&mut self, folder: &Folder) -> io::Result<Option<Vec<u8>>> {
+        if let Some(bytes) = &self.unwritten {
+            folder
+                .disk()
+                .write(self.claim.get_or_insert_with(|| new_claim(folder)).path(), bytes)?;
+        }
+        Ok(self.unwritten.take())
+    }
+
+    pub(super) fn delete(&mut self, folder: &Folder) -> io::Result<()> {
+        self.claim.iter().try_for_each(|claim| folder.disk().delete(claim.path()))?;
+        self.claim.take().into_iter().for_each(release);
         Ok(())
     }
 
     /// Makes it the game to resume, or leaves it where it is if there is one already.
-    pub(super) fn leave_for_later(&mut self, folder: &Folder) -> io::Result<()> {
-        if let Some(bytes) = self.unwritten.take() {
-            self.keep(folder, bytes)?;
+    pub(super) fn leave_for_later(&mut self, folder: &Folder) {
+        let Some(claim) = self.claim.take() else { return };
+        let resume = Claim::take(folder.path().join(RESUME));
+        if let Some(resume) = resume.filter(|resume| !resume.path().exists()) {
+            // If this fails, the crash copy is still there to be offered.
+            let _ = folder.disk().rename(claim.path(), resume.path());
         }
-        if let Some(claim) = self.claim.take() {
-            if let Some(resume) =
-                Claim::take(folder.path().join(RESUME)).filter(|resume| !resume.path().exists())
-            {
-                // If this fails, the crash copy is still there to be offered.
-                let _ = fs::rename(claim.path(), resume.path());
-            }
-            claim.retire();
+        release(claim);
+    }
+}
+
+/// Under a name of its own, not the game's id: one save may be open in two windows.
+fn new_claim(folder: &Folder) -> Claim {
+    loop {
+        let name = format!("{:016x}.save", rand::random::<u64>());
+        if let Some(claim) = Claim::take(folder.path().join(RUNNING).join(name)) {
+            return claim;
         }
-        Ok(())
+    }
+}
+
+fn is_resume(claim: &Claim) -> bool {
+    claim.path().ends_with(RESUME)
+}
+
+fn release(claim: Claim) {
+    if !is_resume(&claim) {
+        claim.retire();
     }
 }

@@ -1,166 +1,202 @@
-//! Unfinished games in the data folder. At every moment each of them is in exactly one whole file.
+//! Which games the data folder is to hold. Each is in exactly one whole file, until it is given up
+//! or its result is in the history.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{fs, io};
+use std::{io, mem};
 
-use crisscross_engine::storage::FormatError;
-use crisscross_engine::{Loaded, Save};
-use crisscross_net::client::Ticket;
+use crisscross_engine::{Save, Viewer};
+use crisscross_progress::{Draft, RoundId, Venue};
 use crisscross_ui::{Client, Offer, Verdict};
 
-use super::claim::Claim;
-use super::copy::{CrashCopy, RESUME, RUNNING};
+use super::Reply;
+use super::copy::CrashCopy;
 use super::folder::Folder;
+use super::found::Found;
+use super::writer::Concern;
 
 #[derive(Debug)]
-pub(crate) struct Games {
+pub(super) struct Games {
     folder: Folder,
-    /// By the number of the offer: the files that are being asked about.
-    offered: Vec<Option<Claim>>,
+    /// By the number of the offer: the files that are being asked about, and the games in them.
+    offered: HashMap<usize, (CrashCopy, Option<Save>)>,
     /// That of the game on this computer.
     copy: CrashCopy,
+    /// What that copy holds, or is about to.
+    latest: Option<Save>,
     /// Those of online games. One client may still be saying goodbye when the next has a seat.
     seats: HashMap<Client, CrashCopy>,
-}
-
-/// What a file of an unfinished game holds.
-enum Stored {
-    Game(Box<Loaded>),
-    Seat(Box<Ticket>),
-}
-
-impl Stored {
-    fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Ok(if Ticket::is_ticket(bytes) {
-            Self::Seat(Box::new(Ticket::from_bytes(bytes)?))
-        } else {
-            Self::Game(Box::new(Save::load(bytes)?))
-        })
-    }
-
-    fn saved_at(&self) -> SystemTime {
-        match self {
-            Self::Game(loaded) => loaded.saved_at,
-            Self::Seat(ticket) => ticket.saved_at(),
-        }
-    }
-
-    fn into_offer(self, number: usize) -> Offer {
-        let date = date(self.saved_at());
-        match self {
-            Self::Game(loaded) => Offer::new(number, loaded.table, date),
-            Self::Seat(ticket) => Offer::of_seat(number, *ticket, date),
-        }
-    }
+    to_leave: Vec<CrashCopy>,
+    to_delete: Vec<CrashCopy>,
 }
 
 impl Games {
-    pub(crate) fn new(folder: Folder) -> Self {
-        Self { folder, offered: Vec::new(), copy: CrashCopy::default(), seats: HashMap::new() }
+    pub(super) fn new(folder: Folder) -> Self {
+        Self {
+            folder,
+            offered: HashMap::new(),
+            copy: CrashCopy::default(),
+            latest: None,
+            seats: HashMap::new(),
+            to_leave: Vec::new(),
+            to_delete: Vec::new(),
+        }
     }
 
-    /// The game that the X button left, then the crash copies that no running app holds, newest
-    /// first. They stay claimed until they are settled.
-    pub(crate) fn offers(&mut self, troubles: &mut Vec<String>) -> Vec<Offer> {
-        let mut load = |path: PathBuf| {
-            let claim = path.exists().then(|| Claim::take(path))??;
-            let stored =
-                self.folder.load(claim.path(), "A saved game", Stored::from_bytes, troubles);
-            Some((stored?, claim))
-        };
-        let resume = load(self.folder.path().join(RESUME));
-        let entries =
-            fs::read_dir(self.folder.path().join(RUNNING)).into_iter().flatten().flatten();
-        let paths = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|ending| ending == "save"));
-        let mut copies: Vec<_> = paths.filter_map(load).collect();
-        copies.sort_by_key(|(stored, claim)| {
-            Reverse((
-                stored.saved_at(),
-                fs::metadata(claim.path()).and_then(|file| file.modified()).ok(),
-            ))
-        });
-
-        let offer = |(number, (stored, claim)): (usize, (Stored, Claim))| {
-            (stored.into_offer(number), Some(claim))
-        };
-        let offers;
-        (offers, self.offered) = resume.into_iter().chain(copies).enumerate().map(offer).unzip();
-        offers
+    /// The unfinished games of earlier starts, which stay claimed until they are settled, and the
+    /// results of those that ended before they could be counted.
+    pub(super) fn find(&mut self, troubles: &mut Vec<String>) -> (Vec<Offer>, Vec<Draft>) {
+        let (mut offers, mut results) = (Vec::new(), Vec::new());
+        for (found, claim) in Found::all(&self.folder, troubles) {
+            let mut copy = CrashCopy::found(claim);
+            if let Found::Game(loaded) = &found
+                && loaded.table.is_finished()
+            {
+                let game = loaded.table.snapshot(Viewer::Humans);
+                let round = RoundId { table: loaded.table.round_id(), ..RoundId::of(&game) };
+                results.extend(Draft::played(&game, Venue::Here).map(|it| it.counted_as(round)));
+                copy.awaits_result = true;
+                self.to_delete.push(copy);
+            } else {
+                self.offered.insert(offers.len(), (copy, found.save()));
+                offers.push(found.into_offer(offers.len()));
+            }
+        }
+        (offers, results)
     }
 
-    pub(super) fn settle(&mut self, number: usize, verdict: Verdict) -> io::Result<()> {
-        let Some(offered) = self.offered.get_mut(number).and_then(Option::take) else {
-            return Ok(());
-        };
-        let outcome = match verdict {
-            Verdict::Later => Ok(()),
-            Verdict::Delete => offered.delete(),
-            Verdict::Continue => self.copy.adopt(&self.folder, &offered),
-        };
-        self.let_go(offered, verdict);
-        outcome
+    pub(super) fn settle(&mut self, number: usize, verdict: Verdict) {
+        match verdict {
+            Verdict::Later => self.release_from(number),
+            Verdict::Delete => self.to_delete.extend(self.offered.remove(&number).map(|it| it.0)),
+            Verdict::Continue => (self.copy, self.latest) = self.take_up(number),
+        }
     }
 
     /// Makes an offered file the one that follows the seat of `client`.
-    pub(super) fn resume_seat(&mut self, number: usize, client: Client) -> io::Result<()> {
-        let Some(offered) = self.offered.get_mut(number).and_then(Option::take) else {
-            return Ok(());
-        };
-        let outcome = self.seats.entry(client).or_default().adopt(&self.folder, &offered);
-        self.let_go(offered, Verdict::Continue);
-        outcome
+    pub(super) fn resume_seat(&mut self, number: usize, client: Client) {
+        let (copy, _) = self.take_up(number);
+        self.seats.insert(client, copy);
     }
 
-    /// Gives up the claim of a settled offer, and those of the others unless they are asked next.
-    fn let_go(&mut self, offered: Claim, verdict: Verdict) {
-        if verdict != Verdict::Delete {
-            self.offered.clear();
+    fn take_up(&mut self, number: usize) -> (CrashCopy, Option<Save>) {
+        let (mut copy, save) = self.offered.remove(&number).unwrap_or_default();
+        self.release_from(number);
+        // After a refusal the game is written at once, which tells the player what is wrong.
+        let is_moved = copy.adopt(&self.folder).is_ok();
+        (copy, save.filter(|_| is_moved))
+    }
+
+    /// Lets go of the offers that will not be asked about. An earlier one may still be waiting for
+    /// its seat to be given up.
+    fn release_from(&mut self, number: usize) {
+        self.offered.retain(|&earlier, _| earlier < number);
+    }
+
+    pub(super) fn keep(&mut self, save: Save) {
+        if !save.is_finished() {
+            if self.latest.as_ref() != Some(&save) {
+                self.copy.set(save.to_bytes(SystemTime::now()));
+                self.latest = Some(save);
+            }
+        } else if self.copy.awaits_result {
+            // Should the result not reach the history, the next start takes it from this.
+            self.copy.set(save.to_bytes(SystemTime::now()));
+            self.to_delete.push(mem::take(&mut self.copy));
+            self.latest = None;
+        } else {
+            self.forget();
         }
-        if !offered.path().ends_with(RESUME) {
-            offered.retire();
+    }
+
+    pub(super) fn forget(&mut self) {
+        let copy = mem::take(&mut self.copy);
+        self.discard(copy);
+        self.latest = None;
+    }
+
+    pub(super) fn leave_for_later(&mut self) {
+        self.to_leave.push(mem::take(&mut self.copy));
+        self.latest = None;
+    }
+
+    /// Stores the way back to a seat.
+    pub(super) fn keep_seat(&mut self, client: Client, ticket: Vec<u8>) {
+        self.seats.entry(client).or_default().set(ticket);
+    }
+
+    pub(super) fn forget_seat(&mut self, client: Client) {
+        if let Some(copy) = self.seats.remove(&client) {
+            self.discard(copy);
         }
-    }
-
-    /// Brings the crash copy up to date. A finished series needs none.
-    pub(super) fn keep(&mut self, save: Save) -> io::Result<()> {
-        if save.is_finished() {
-            return self.forget();
-        }
-        self.copy.keep(&self.folder, save.to_bytes(SystemTime::now()))
-    }
-
-    pub(super) fn forget(&mut self) -> io::Result<()> {
-        self.copy.forget()
-    }
-
-    pub(super) fn leave_for_later(&mut self) -> io::Result<()> {
-        self.copy.leave_for_later(&self.folder)
-    }
-
-    /// Stores the way back to a seat. Gives the outcome only if it differs from the last.
-    pub(super) fn keep_seat(&mut self, client: Client, ticket: Vec<u8>) -> Option<io::Result<()>> {
-        let copy = self.seats.entry(client).or_default();
-        let had_failed = copy.is_behind();
-        Some(copy.keep(&self.folder, ticket)).filter(|outcome| outcome.is_err() != had_failed)
-    }
-
-    pub(super) fn forget_seat(&mut self, client: Client) -> io::Result<()> {
-        self.seats.remove(&client).map_or(Ok(()), |mut copy| copy.forget())
     }
 
     /// Leaves whatever seat `client` had for the next start.
-    pub(super) fn put_seat_away(&mut self, client: Client) -> io::Result<()> {
-        self.seats.remove(&client).map_or(Ok(()), |mut copy| copy.leave_for_later(&self.folder))
+    pub(super) fn put_seat_away(&mut self, client: Client) {
+        self.to_leave.extend(self.seats.remove(&client));
     }
-}
 
-/// A time in words, in the player's time zone.
-pub(crate) fn date(time: SystemTime) -> String {
-    let local = jiff::Zoned::try_from(time);
-    local.map(|time| time.strftime("%A %-d %B %Y, %H:%M").to_string()).unwrap_or_default()
+    fn discard(&mut self, mut copy: CrashCopy) {
+        copy.drop_unwritten();
+        self.to_delete.push(copy);
+    }
+
+    /// A result is on its way to the history, and any game that is open now may be the one.
+    pub(super) fn await_result(&mut self) {
+        self.copies().filter(|copy| !copy.is_empty()).for_each(|copy| copy.awaits_result = true);
+    }
+
+    fn copies(&mut self) -> impl Iterator<Item = &mut CrashCopy> {
+        let offered = self.offered.values_mut().map(|(copy, _)| copy);
+        [&mut self.copy].into_iter().chain(self.seats.values_mut()).chain(offered)
+    }
+
+    /// Writes the games that have just ended. It comes before their results go to the history.
+    pub(super) fn write_finished(&mut self) {
+        for copy in &mut self.to_delete {
+            // The state before the end stays, and so does the result, to be tried again.
+            let _ = copy.write(&self.folder);
+        }
+    }
+
+    /// Brings the files up to date, as far as `history` allows: the outcome of storing the results.
+    pub(super) fn flush(
+        &mut self,
+        history: &io::Result<()>,
+        replies: &mut Vec<Reply>,
+    ) -> Vec<(Concern, io::Error)> {
+        if history.is_ok() {
+            self.copies().for_each(|copy| copy.awaits_result = false);
+            let others = self.to_leave.iter_mut().chain(&mut self.to_delete);
+            others.for_each(|copy| copy.awaits_result = false);
+        }
+        let (folder, mut failures) = (&self.folder, Vec::new());
+        let mut write = |concern, copy: &mut CrashCopy| {
+            let outcome = match history {
+                Err(error) if copy.awaits_result && copy.is_behind() => Err(error.kind().into()),
+                _ => copy.write(folder),
+            };
+            outcome.map_err(|error| failures.push((concern, error))).ok()
+        };
+        write(Concern::Game, &mut self.copy);
+        for (&client, copy) in &mut self.seats {
+            let ticket = write(Concern::Seat(client), copy).flatten();
+            replies.extend(ticket.map(|ticket| Reply::SeatStored(client, ticket)));
+        }
+        let written = self.to_leave.extract_if(.., |copy| write(Concern::LeftGame, copy).is_some());
+        written.for_each(|mut copy| copy.leave_for_later(folder));
+
+        self.to_delete.retain_mut(|copy| {
+            copy.awaits_result
+                || copy
+                    .delete(folder)
+                    .map_err(|error| failures.push((Concern::Deletion, error)))
+                    .is_err()
+        });
+        failures
+    }
+
+    pub(super) const fn has_deleted_all(&self) -> bool {
+        self.to_delete.is_empty()
+    }
 }

@@ -2,89 +2,81 @@
 
 use std::io;
 
-use crisscross_progress::{Date, Draft, History, Ledger, Reading};
-use crisscross_ui::{Chore, Report, Tidings, explain};
+use crisscross_progress::{Date, Draft, History, Ledger};
+use crisscross_ui::{Chore, Tidings, explain};
 
 use super::Folder;
 
 #[derive(Debug)]
-pub(super) struct Scribe {
+pub(super) struct HistoryWriter {
     folder: Folder,
     history: History,
-    /// What the disk has refused so far. The app has been told of it all the same.
     unwritten: Vec<(Date, Draft)>,
-    trouble: Option<Report>,
+    /// Whether the app has been told of entries that the file lacked. Once the file has them, the
+    /// app reads it afresh rather than hear of them twice.
+    is_app_ahead: bool,
 }
 
-impl Scribe {
+impl HistoryWriter {
     pub(super) fn new(folder: Folder) -> Self {
-        Self { history: History::new(folder.path()), folder, unwritten: Vec::new(), trouble: None }
+        let history = History::new(folder.path());
+        Self { folder, history, unwritten: Vec::new(), is_app_ahead: false }
     }
 
-    pub(super) fn work(&mut self, chore: Chore) -> Tidings {
-        match chore {
-            Chore::Read => self.read().unwrap_or_else(|error| {
-                self.complain("Your earlier games could not be read.", &error);
-                Tidings::Read(Box::default(), Reading::default())
-            }),
-            Chore::CatchUp => self.catch_up(),
-            Chore::Add(draft) => self.add(draft),
-            Chore::Fetch(place) => {
-                let bytes = self.history.moves(place).map_err(|error| explain(&error));
-                let table = bytes.and_then(|it| place.open(&it).map_err(|why| format!("{why}.")));
-                Tidings::Fetched(table.map(Box::new))
-            }
-        }
+    pub(super) fn add(&mut self, draft: Draft) {
+        self.unwritten.push((today(), draft));
     }
 
-    /// What the player has yet to be told about the disk.
-    pub(super) const fn take_trouble(&mut self) -> Option<Report> {
-        self.trouble.take()
-    }
-
-    fn complain(&mut self, what: &str, error: &io::Error) {
-        self.trouble = Some(Report::Trouble(format!("{what} {}", explain(error))));
-    }
-
-    fn add(&mut self, draft: Draft) -> Tidings {
-        let (was_behind, date) = (!self.unwritten.is_empty(), today());
-        let entry = draft.entry(date, 0);
-        self.unwritten.push((date, draft));
-        match self.flush() {
-            // The app has had some of these already, so it starts afresh.
-            Ok(()) if was_behind => self.work(Chore::Read),
-            Ok(()) => self.catch_up(),
-            Err(error) => {
-                if !was_behind {
-                    self.complain("Your stats are not being saved.", &error);
-                }
-                Tidings::Grown(vec![entry])
-            }
-        }
+    pub(super) fn has_unwritten_result(&self) -> bool {
+        self.unwritten.iter().any(|(_, draft)| is_result(draft))
     }
 
     /// Writes whatever the disk has not taken yet.
     pub(super) fn flush(&mut self) -> io::Result<()> {
         if !self.unwritten.is_empty() {
-            self.history.append(&self.unwritten)?;
+            self.folder.disk().append(&self.history, &self.unwritten)?;
             self.unwritten.clear();
         }
         Ok(())
+    }
+
+    /// The answer to `chore`, once anything that it adds has been [added](Self::add) and flushed.
+    pub(super) fn answer(&mut self, chore: &Chore) -> io::Result<Tidings> {
+        let is_written = self.unwritten.is_empty();
+        Ok(match chore {
+            Chore::Fetch(place) => {
+                let bytes = self.history.moves(*place).map_err(|error| explain(&error));
+                let table = bytes.and_then(|it| place.open(&it).map_err(|why| format!("{why}.")));
+                Tidings::Fetched(table.map(Box::new))
+            }
+            Chore::Read => self.read()?,
+            Chore::Add(draft) if !is_written => {
+                self.is_app_ahead = true;
+                Tidings::Grown(vec![draft.entry(today(), 0)])
+            }
+            _ if is_written && self.is_app_ahead => self.read()?,
+            Chore::Add(_) | Chore::CatchUp => {
+                let mut entries = Vec::new();
+                // What cannot be read now is read the next time.
+                let _ = self.history.catch_up(|entry| entries.push(entry));
+                Tidings::Grown(entries)
+            }
+        })
     }
 
     fn read(&mut self) -> io::Result<Tidings> {
         let mut ledger = Box::<Ledger>::default();
         self.history = History::new(self.folder.path());
         let reading = self.history.catch_up(|entry| ledger.add(entry))?;
+        self.unwritten.iter().for_each(|(date, draft)| ledger.add(draft.entry(*date, 0)));
+        self.is_app_ahead = !self.unwritten.is_empty();
         Ok(Tidings::Read(ledger, reading))
     }
+}
 
-    fn catch_up(&mut self) -> Tidings {
-        let mut entries = Vec::new();
-        // What cannot be read now is read the next time.
-        let _ = self.history.catch_up(|entry| entries.push(entry));
-        Tidings::Grown(entries)
-    }
+/// Whether `draft` is about a game, and not a profile.
+pub(super) fn is_result(draft: &Draft) -> bool {
+    draft.entry(Date::default(), 0).round().is_some()
 }
 
 fn today() -> Date {

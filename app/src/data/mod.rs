@@ -1,4 +1,4 @@
-//! The data folder, and the thread that does all writing to it.
+//! The data folder.
 //!
 //! ```text
 //! settings.json      the preferences
@@ -12,29 +12,30 @@
 
 mod claim;
 mod copy;
+mod disk;
 mod folder;
+mod found;
 mod games;
 mod history;
+mod settings;
 #[cfg(test)]
 mod tests;
-
-use std::sync::mpsc;
-use std::thread;
+mod writer;
 
 use crisscross_engine::Save;
-use crisscross_ui::{Chore, Client, Preferences, Report, Verdict, explain};
-use iced::futures::channel::mpsc as async_mpsc;
+use crisscross_ui::{Chore, Client, Effect, Preferences, Report, Verdict};
 
 pub(crate) use claim::Claim;
 pub(crate) use folder::Folder;
-pub(crate) use games::Games;
-use history::Scribe;
+pub(crate) use writer::Writer;
 
-/// Something to write. Jobs are done in order.
+/// A change to what the folder is to hold. Jobs are taken in order.
 #[derive(Debug)]
 pub(crate) enum Job {
     Keep(Save),
     Forget,
+    /// Leave the running game for the next start, in whatever state the disk has it.
+    Abandon,
     Settle(usize, Verdict),
     Resume(usize, Client),
     KeepSeat(Client, Vec<u8>),
@@ -49,115 +50,34 @@ pub(crate) enum Job {
     Exit,
 }
 
+impl Job {
+    /// The job that carries out `effect`, or the effect back if it is not for the disk.
+    pub(crate) fn of(effect: Effect) -> Result<Self, Box<Effect>> {
+        Ok(match effect {
+            Effect::Keep(save) => Self::Keep(save),
+            Effect::Forget => Self::Forget,
+            Effect::Abandon => Self::Abandon,
+            Effect::Settle(number, verdict) => Self::Settle(number, verdict),
+            Effect::Resume(number, client) => Self::Resume(number, client),
+            Effect::Remember(preferences) => Self::Remember(preferences),
+            Effect::History(chore) => Self::History(chore),
+            Effect::Close => Self::Close,
+            Effect::Exit => Self::Exit,
+            other => return Err(Box::new(other)),
+        })
+    }
+
+    pub(crate) const fn is_last(&self) -> bool {
+        matches!(self, Self::Close | Self::Exit)
+    }
+}
+
 /// What the writer has to say.
 #[derive(Debug)]
-pub(crate) enum Word {
+pub(crate) enum Reply {
     Report(Report),
+    /// This ticket is on disk, which a room in this app waits for before it tells a result.
+    SeatStored(Client, Vec<u8>),
     /// Everything is on disk, and the program may end.
     Finished,
-}
-
-/// Starts the writer. It ends when the sender is dropped, having done every job it was sent.
-pub(crate) fn spawn(
-    folder: Folder,
-    games: Games,
-) -> (mpsc::Sender<Job>, async_mpsc::UnboundedReceiver<Word>) {
-    let (jobs, queue) = mpsc::channel();
-    let (mouth, words) = async_mpsc::unbounded();
-    thread::spawn(move || {
-        let mut writer = Writer::new(folder, games);
-        while let Ok(first) = queue.recv() {
-            let mut batch = [first]
-                .into_iter()
-                .chain(queue.try_iter())
-                .collect::<Vec<_>>()
-                .into_iter()
-                .peekable();
-            while let Some(job) = batch.next() {
-                // On a slow disk, only the latest state is worth writing.
-                let is_outdated = match (&job, batch.peek()) {
-                    (Job::Keep(_), Some(Job::Keep(_))) => true,
-                    (Job::KeepSeat(client, _), Some(Job::KeepSeat(next, _))) => client == next,
-                    _ => false,
-                };
-                let word = if is_outdated { None } else { writer.work(job) };
-                for word in writer.scribe.take_trouble().map(Word::Report).into_iter().chain(word) {
-                    // Nobody is listening only when the program is ending anyway.
-                    let _ = mouth.unbounded_send(word);
-                }
-            }
-        }
-    });
-    (jobs, words)
-}
-
-struct Writer {
-    folder: Folder,
-    games: Games,
-    scribe: Scribe,
-    /// A full disk is mentioned once, not after every move.
-    has_complained: bool,
-}
-
-impl Writer {
-    fn new(folder: Folder, games: Games) -> Self {
-        Self { scribe: Scribe::new(folder.clone()), folder, games, has_complained: false }
-    }
-
-    fn work(&mut self, job: Job) -> Option<Word> {
-        let trouble = |what: &str, error| Report::Trouble(format!("{what} {}", explain(&error)));
-        if matches!(job, Job::Close | Job::Exit) {
-            // The player has been told that the disk refuses, and this is its last chance.
-            let _ = self.scribe.flush();
-        }
-        let report = match job {
-            Job::Keep(save) => {
-                let failure = self.games.keep(save).err();
-                let has_complained = std::mem::replace(&mut self.has_complained, failure.is_some());
-                trouble(
-                    "You can play on, but this game is not being saved.",
-                    failure.filter(|_| !has_complained)?,
-                )
-            }
-            Job::Forget => {
-                trouble("The last game could not be cleared away.", self.games.forget().err()?)
-            }
-            Job::Settle(number, verdict) => match (self.games.settle(number, verdict), verdict) {
-                (Ok(()), Verdict::Delete) => Report::News("The saved game was deleted.".to_owned()),
-                (Ok(()), _) => return None,
-                (Err(error), _) => trouble("The saved game could not be deleted.", error),
-            },
-            Job::Resume(number, client) => trouble(
-                "The saved game could not be moved.",
-                self.games.resume_seat(number, client).err()?,
-            ),
-            Job::KeepSeat(client, ticket) => {
-                let outcome = self.games.keep_seat(client, ticket)?;
-                Report::SeatKept(client, outcome.map_err(|error| explain(&error)))
-            }
-            Job::ForgetSeat(client) => trouble(
-                "The online game could not be cleared away.",
-                self.games.forget_seat(client).err()?,
-            ),
-            Job::PutSeatAway(client) => trouble(
-                "The online game could not be kept.",
-                self.games.put_seat_away(client).err()?,
-            ),
-            Job::Remember(preferences) => trouble(
-                "Your choices could not be saved.",
-                self.folder.remember(&preferences).err()?,
-            ),
-            Job::History(chore) => Report::History(self.scribe.work(chore)),
-            Job::Close => match self.games.leave_for_later() {
-                Ok(()) => return Some(Word::Finished),
-                Err(error) => Report::CannotKeep(explain(&error)),
-            },
-            Job::Exit => {
-                // A copy that cannot be removed is offered again at the next start, which is harmless.
-                let _ = self.games.forget();
-                return Some(Word::Finished);
-            }
-        };
-        Some(Word::Report(report))
-    }
 }

@@ -14,6 +14,15 @@ pub(crate) use unix::Unix as This;
 #[cfg(windows)]
 pub(crate) use windows::Windows as This;
 
+/// What shows the dialogs for Open and Save as.
+#[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "it is built in there"))]
+pub(crate) enum FileDialog {
+    BuiltIn,
+    /// Another program, which may or may not work.
+    Installed,
+    Missing,
+}
+
 /// An operating system. Each method does by default what most of them need.
 pub(crate) trait System {
     /// Runs before anything is printed.
@@ -30,6 +39,10 @@ pub(crate) trait System {
     /// What to install, if that is why there can be no window.
     fn missing_parts() -> Option<String> {
         None
+    }
+
+    fn file_dialog() -> FileDialog {
+        FileDialog::BuiltIn
     }
 
     /// Tells the player why the program ends.

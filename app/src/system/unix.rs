@@ -1,8 +1,9 @@
 //! Linux and its kin, where a display and the libraries for a window may be missing.
 
 use std::env;
+use std::path::Path;
 
-use super::System;
+use super::{FileDialog, System};
 
 /// A library that is loaded at run time, and its Debian package.
 type Library = (&'static str, &'static str);
@@ -28,6 +29,18 @@ impl System for Unix {
 
     fn missing_parts() -> Option<String> {
         advice(if is_wayland() { WAYLAND } else { X11 })
+    }
+
+    /// rfd asks the desktop's portal, which a Flatpak always has, and then zenity.
+    fn file_dialog() -> FileDialog {
+        let is_in = |folders: &str, file: &str| {
+            env::split_paths(folders).any(|folder| folder.join(file).exists())
+        };
+        let data = env::var("XDG_DATA_DIRS").unwrap_or_default() + ":/usr/local/share:/usr/share";
+        let is_installed = is_in(&data, "dbus-1/services/org.freedesktop.portal.Desktop.service")
+            || Path::new("/.flatpak-info").exists()
+            || is_in(&env::var("PATH").unwrap_or_default(), "zenity");
+        if is_installed { FileDialog::Installed } else { FileDialog::Missing }
     }
 }
 

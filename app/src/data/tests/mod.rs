@@ -1,3 +1,5 @@
+mod faults;
+
 use std::fs;
 use std::path::Path;
 
@@ -13,6 +15,10 @@ fn game(moves: &str) -> Table {
     record::read(format!("game: tictactoe\nplayers: Ann, Bob\n{moves}").as_bytes()).unwrap()
 }
 
+fn result(table: &Table) -> Job {
+    Job::History(Chore::Add(Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap()))
+}
+
 /// A copy of the app. Dropping it is a kill.
 struct Running {
     writer: Writer,
@@ -22,11 +28,14 @@ struct Running {
 
 impl Running {
     fn start(path: &Path) -> Self {
-        let (folder, mut troubles) = (Folder::new(path.to_owned()), Vec::new());
-        let mut games = Games::new(folder.clone());
-        folder.preferences(&mut troubles);
-        let offers = games.offers(&mut troubles).len();
-        Self { writer: Writer::new(folder, games), offers, troubles }
+        Self::start_in(Folder::new(path.to_owned()))
+    }
+
+    fn start_in(folder: Folder) -> Self {
+        let mut troubles = Vec::new();
+        let mut writer = Writer::new(folder, &mut troubles);
+        let offers = writer.offers(&mut troubles).len();
+        Self { writer, offers, troubles }
     }
 
     fn playing(path: &Path, moves: &str) -> Self {
@@ -36,8 +45,9 @@ impl Running {
         app
     }
 
-    fn work(&mut self, job: Job) -> Option<Word> {
-        self.writer.work(job)
+    /// The last reply to `job`.
+    fn work(&mut self, job: Job) -> Option<Reply> {
+        self.writer.work([job]).pop()
     }
 }
 
@@ -55,7 +65,10 @@ fn stored(folder: &Path) -> Vec<usize> {
 #[test]
 fn closing_leaves_resume_save_and_nothing_running() {
     let folder = tempdir().unwrap();
-    assert!(matches!(Running::playing(folder.path(), "b2").work(Job::Close), Some(Word::Finished)));
+    assert!(matches!(
+        Running::playing(folder.path(), "b2").work(Job::Close),
+        Some(Reply::Finished)
+    ));
     assert_eq!(record::open(&folder.path().join("resume.save")).unwrap().position().progress(), 1);
     assert_eq!(fs::read_dir(folder.path().join("running")).unwrap().count(), 0);
 }
@@ -84,7 +97,7 @@ fn no_deletes_the_game_and_says_so_while_later_keeps_it() {
     Running::start(folder.path()).work(Job::Settle(0, Verdict::Later));
     assert_eq!(stored(folder.path()), [1]);
     let said = Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
-    assert!(matches!(said, Some(Word::Report(Report::News(_)))));
+    assert!(matches!(said, Some(Reply::Report(Report::News(_)))));
     assert!(stored(folder.path()).is_empty());
 }
 
@@ -149,13 +162,13 @@ fn a_disk_that_refuses_is_mentioned_once_and_stops_the_window_closing_until_it_r
 
     assert!(matches!(
         app.work(Job::Keep(game("b2").save())),
-        Some(Word::Report(Report::Trouble(_)))
+        Some(Reply::Report(Report::Trouble(_)))
     ));
     assert!(app.work(Job::Keep(game("b2 a1").save())).is_none());
-    assert!(matches!(app.work(Job::Close), Some(Word::Report(Report::CannotKeep(_)))));
+    assert!(matches!(app.work(Job::Close), Some(Reply::Report(Report::CannotKeep(_)))));
 
     fs::remove_file(&blocked).unwrap();
-    assert!(matches!(app.work(Job::Close), Some(Word::Finished)));
+    assert!(matches!(app.work(Job::Close), Some(Reply::Finished)));
     assert_eq!(stored(&blocked), [2]);
 }
 
@@ -215,9 +228,12 @@ fn a_disk_that_refuses_a_seat_is_reported_once_and_so_is_its_recovery() {
     let obstacle = folder.path().join("running");
     fs::write(&obstacle, "").unwrap();
     let mut app = Running::start(folder.path());
-    let mut keep = || match app.work(Job::KeepSeat(CLIENT, ticket.clone())) {
-        Some(Word::Report(Report::SeatKept(_, outcome))) => Some(outcome.is_ok()),
-        _ => None,
+    let mut keep = || {
+        let replies = app.writer.work([Job::KeepSeat(CLIENT, ticket.clone())]);
+        replies.into_iter().find_map(|reply| match reply {
+            Reply::Report(Report::SeatKept(_, outcome)) => Some(outcome.is_ok()),
+            _ => None,
+        })
     };
     assert_eq!([keep(), keep()], [Some(false), None]);
     fs::remove_file(obstacle).unwrap();
@@ -229,14 +245,50 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
     let folder = tempdir().unwrap();
     let obstacle = folder.path().join("history");
     fs::write(&obstacle, "").unwrap();
-    let mut scribe = Scribe::new(Folder::new(folder.path().to_owned()));
+    let mut app = Running::start(folder.path());
     let mut add = || {
-        let game = game("a1 b1 a2 b2 a3").snapshot(Viewer::Humans);
-        let tidings = scribe.work(Chore::Add(Draft::played(&game, Venue::Here).unwrap()));
-        (tidings, scribe.take_trouble().is_some())
+        let mut replies = app.writer.work([result(&game("a1 b1 a2 b2 a3"))]);
+        let Some(Reply::Report(Report::History(tidings))) = replies.pop() else { panic!() };
+        (tidings, replies.iter().any(|reply| matches!(reply, Reply::Report(Report::Trouble(_)))))
     };
     assert!(matches!(add(), (Tidings::Grown(entries), true) if entries.len() == 1));
     assert!(matches!(add(), (Tidings::Grown(entries), false) if entries.len() == 1));
     fs::remove_file(obstacle).unwrap();
     assert!(matches!(add(), (Tidings::Read(ledger, _), false) if ledger.games().len() == 3));
+}
+
+#[test]
+fn a_seat_that_is_given_up_late_is_deleted_though_the_next_game_has_been_taken_up() {
+    let folder = tempdir().unwrap();
+    Running::playing(folder.path(), "b2").work(Job::Close);
+    Running::playing(folder.path(), "b2 a1").work(Job::Close);
+    let mut app = Running::start(folder.path());
+    app.writer.work([Job::Settle(1, Verdict::Continue), Job::Settle(0, Verdict::Delete)]);
+    assert_eq!(stored(folder.path()), [2]);
+}
+
+fn settings(options: &str) -> Box<Preferences> {
+    let text = format!(r#"{{"version": 1, "options": {{{options}}}}}"#);
+    Box::new(Preferences::from_bytes(text.as_bytes()).unwrap())
+}
+
+#[test]
+fn two_windows_can_each_change_a_setting() {
+    let folder = tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Running::start(folder.path()));
+    first.work(Job::Remember(settings(r#""mute": true"#)));
+    second.work(Job::Remember(settings(r#""intro": false"#)));
+    first.work(Job::Remember(settings(r#""mute": true, "tips": false"#)));
+    let all = settings(r#""mute": true, "tips": false, "intro": false"#);
+    assert_eq!(Running::start(folder.path()).writer.preferences(), *all);
+}
+
+#[test]
+fn a_wrong_setting_is_named_and_the_others_hold() {
+    let folder = tempdir().unwrap();
+    let text = r#"{"version": 1, "options": {"music_percent": 300, "mute": true}}"#;
+    fs::write(folder.path().join("settings.json"), format!("\u{FEFF}{text}")).unwrap();
+    let app = Running::start(folder.path());
+    assert!(matches!(&app.troubles[..], [trouble] if trouble.ends_with("options.music_percent.")));
+    assert_eq!(app.writer.preferences(), *settings(r#""mute": true"#));
 }

@@ -1,13 +1,19 @@
 //! Carries out the interface's effects on a real computer.
 
+#[cfg(test)]
+mod tests;
+
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use crisscross_audio::Speaker;
+use crisscross_net::client::Request;
 use crisscross_ui::{App, Effect, Look, Report, Start};
-use iced::{Element, Subscription, Task, window};
+use iced::futures::channel::mpsc::unbounded;
+use iced::{Element, Size, Subscription, Task, window};
 
-use crate::data::{self, Folder, Games, Job, Word};
+use crate::data::{Folder, Job, Reply, Writer};
 use crate::online::Clients;
 use crate::renderer::Trial;
 use crate::system::{System, This};
@@ -19,7 +25,7 @@ const LAST_GOODBYE: Duration = Duration::from_secs(3);
 pub(crate) struct Shell {
     pub(crate) app: App,
     folder: Folder,
-    writer: mpsc::Sender<Job>,
+    writer: mpsc::Sender<Vec<Job>>,
     /// There is none with `--mute`.
     speaker: Option<Speaker>,
     trial: Option<Trial>,
@@ -34,51 +40,50 @@ pub(crate) struct Shell {
 pub(crate) enum Message {
     Ui(crisscross_ui::Message),
     Report(Report),
+    Writer(Reply),
     FrameBegun,
     Unfocused(window::Id),
     /// The clients have had their time to end.
     WaitedEnough,
-    /// The last write is done.
-    Finished,
 }
 
 impl Shell {
     pub(crate) fn new(
         start: Start,
         folder: Folder,
-        games: Games,
+        writer: Writer,
         trial: Option<Trial>,
         speaker: Option<Speaker>,
     ) -> (Self, Task<Message>) {
+        let (sender, replies) = unbounded();
+        // Nobody is listening only when the program is ending anyway.
+        let writer = writer.spawn(move |reply| drop(sender.unbounded_send(reply)));
+        let replies = Task::run(replies, Message::Writer);
+        let fitting = fit_small_display(start.preferences.window_size());
+        let scale =
+            window::oldest().and_then(window::scale_factor).map(crisscross_ui::Message::rescaled);
         let (app, effects) = App::new(start, Instant::now());
-        let (writer, words) = data::spawn(folder.clone(), games);
-        let mut shell = Self {
+        let mut shell = Self { speaker, trial, ..Self::around(app, folder, writer) };
+        let first = shell.carry_out_all(Vec::new(), effects);
+        (shell, Task::batch([replies, scale.map(Message::Ui), fitting, first]))
+    }
+
+    fn around(app: App, folder: Folder, writer: mpsc::Sender<Vec<Job>>) -> Self {
+        Self {
             app,
             folder,
             writer,
-            speaker,
-            trial,
+            speaker: None,
+            trial: None,
             frames_begun: 0,
             is_full_screen: false,
             clients: Clients::default(),
             ending: None,
-        };
-        let words = Task::run(words, |word| match word {
-            Word::Report(report) => Message::Report(report),
-            Word::Finished => Message::Finished,
-        });
-        let scale =
-            window::oldest().and_then(window::scale_factor).map(crisscross_ui::Message::rescaled);
-        let task = Task::batch([
-            words,
-            scale.map(Message::Ui),
-            fit_small_display(),
-            shell.carry_out_all(effects),
-        ]);
-        (shell, task)
+        }
     }
 
     pub(crate) fn update(&mut self, message: Message) -> Task<Message> {
+        let mut jobs = Vec::new();
         let effects = match message {
             Message::Ui(message) => self.app.update(message, Instant::now()),
             Message::Unfocused(id) => return ask_if_minimised(id),
@@ -91,24 +96,22 @@ impl Shell {
                 }
                 return Task::none();
             }
-            Message::Report(report) => {
-                if let Report::Online(client, update) = &report
-                    && let Some(job) = self.clients.note(*client, update)
-                {
-                    // A writer that has died is noticed at the end.
-                    let _ = self.writer.send(job);
-                }
-                if self.ending.is_some() && self.clients.have_ended() {
-                    return self.update(Message::WaitedEnough);
+            Message::Report(report) | Message::Writer(Reply::Report(report)) => {
+                if let Report::Online(client, update) = &report {
+                    jobs.extend(self.clients.note(*client, update));
                 }
                 self.app.report(report, Instant::now())
             }
             Message::WaitedEnough => {
-                return self.ending.take().map_or_else(Task::none, |job| self.write(job));
+                let last = self.ending.take();
+                return self.write(last.into_iter().collect());
             }
-            Message::Finished => return iced::exit(),
+            Message::Writer(Reply::SeatStored(client, ticket)) => {
+                return self.carry_out(Effect::Request(client, Request::Stored(ticket)));
+            }
+            Message::Writer(Reply::Finished) => return iced::exit(),
         };
-        self.carry_out_all(effects)
+        self.carry_out_all(jobs, effects)
     }
 
     pub(crate) fn view(&self) -> Element<'_, Message, Look> {
@@ -140,22 +143,25 @@ impl Shell {
         window::oldest().and_then(move |id| window::set_mode(id, mode))
     }
 
-    fn carry_out_all(&mut self, effects: Vec<Effect>) -> Task<Message> {
-        let mode = self.follow_full_screen();
+    /// `jobs` go to the writer in one list with those among the `effects`, so that it learns of a
+    /// result and of its game's end together.
+    fn carry_out_all(&mut self, mut jobs: Vec<Job>, effects: Vec<Effect>) -> Task<Message> {
+        let mut tasks = vec![self.follow_full_screen()];
         self.speaker.iter_mut().for_each(|speaker| speaker.set_mix(self.app.mix()));
-        Task::batch(effects.into_iter().map(|effect| self.carry_out(effect)).chain([mode]))
+        for effect in effects {
+            match Job::of(effect) {
+                Ok(job) if job.is_last() => tasks.push(self.end(job)),
+                Ok(job) => jobs.push(job),
+                Err(effect) => tasks.push(self.carry_out(*effect)),
+            }
+        }
+        jobs.extend(self.ending.take_if(|_| self.clients.have_ended()));
+        tasks.push(self.write(jobs));
+        Task::batch(tasks)
     }
 
     fn carry_out(&mut self, effect: Effect) -> Task<Message> {
         match effect {
-            Effect::Keep(save) => self.write(Job::Keep(save)),
-            Effect::Forget => self.write(Job::Forget),
-            Effect::Settle(number, verdict) => self.write(Job::Settle(number, verdict)),
-            Effect::Remember(preferences) => self.write(Job::Remember(preferences)),
-            Effect::History(chore) => self.write(Job::History(chore)),
-            Effect::Close => self.end(Job::Close),
-            Effect::Exit => self.end(Job::Exit),
-            Effect::Resume(number, client) => self.write(Job::Resume(number, client)),
             Effect::Connect(client, plan, options) => {
                 let updates = self.clients.start(client, *plan, options);
                 Task::run(updates, move |update| {
@@ -169,7 +175,14 @@ impl Shell {
             Effect::Copy(text) => iced::clipboard::write(text),
             Effect::Think(question) => in_background(|| Some(Report::Answered(question.answer()))),
             Effect::Study(study) => in_background(|| Some(Report::Studied(study.carry_out()))),
-            Effect::ChooseFile(errand, name) => reported(files::choose(errand, name)),
+            Effect::RequestAttention => window::oldest().and_then(|id| {
+                window::request_user_attention(id, Some(window::UserAttention::Informational))
+            }),
+            Effect::ChooseFile(errand, name) => {
+                let suggestion = files::usual_folder().join(&name);
+                Task::done(Message::Report(Report::FileDialogAsked(errand, suggestion)))
+                    .chain(reported(files::choose(errand, name)))
+            }
             Effect::Read(path) => in_background(|| {
                 let table = files::read(&path).map(Box::new);
                 Some(Report::Read(path, table))
@@ -194,19 +207,20 @@ impl Shell {
         }
     }
 
+    /// Begins to end the program, unless that has begun already.
     fn end(&mut self, how: Job) -> Task<Message> {
+        self.ending.get_or_insert(how);
         if self.clients.have_ended() {
-            return self.write(how);
+            return Task::none();
         }
         self.clients.suspend_all();
-        self.ending = Some(how);
         Task::perform(async { tokio::time::sleep(LAST_GOODBYE).await }, |()| Message::WaitedEnough)
     }
 
-    fn write(&self, job: Job) -> Task<Message> {
-        match self.writer.send(job) {
+    fn write(&self, jobs: Vec<Job>) -> Task<Message> {
+        match Some(jobs).filter(|jobs| !jobs.is_empty()).map(|jobs| self.writer.send(jobs)) {
             // Should the writer have died, the window must still close.
-            Err(mpsc::SendError(Job::Close | Job::Exit)) => iced::exit(),
+            Some(Err(mpsc::SendError(jobs))) if jobs.iter().any(Job::is_last) => iced::exit(),
             _ => Task::none(),
         }
     }
@@ -223,12 +237,11 @@ fn ask_if_minimised(id: window::Id) -> Task<Message> {
 }
 
 /// Maximises the window on a display that it would not fit on, with its title bar and a task bar.
-fn fit_small_display() -> Task<Message> {
+fn fit_small_display(size: Size) -> Task<Message> {
     const BARS: f32 = 80.0;
-    window::oldest().and_then(|id| {
+    window::oldest().and_then(move |id| {
         window::monitor_size(id).and_then(move |display| {
-            let fits =
-                display.width >= App::WINDOW.width && display.height >= App::WINDOW.height + BARS;
+            let fits = display.width >= size.width && display.height >= size.height + BARS;
             if fits { Task::none() } else { window::maximize(id, true) }
         })
     })
@@ -242,6 +255,12 @@ fn reported(work: impl Future<Output = Option<Report>> + Send + 'static) -> Task
 /// a PDF viewer's launcher may not return until the viewer is closed.
 fn in_background(work: impl FnOnce() -> Option<Report> + Send + 'static) -> Task<Message> {
     let (sender, report) = tokio::sync::oneshot::channel();
-    std::thread::spawn(move || sender.send(work()).is_ok());
+    std::thread::spawn(move || sender.send(reporting_panics(work)).is_ok());
     reported(async { report.await.ok().flatten() })
+}
+
+fn reporting_panics(work: impl FnOnce() -> Option<Report>) -> Option<Report> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Some(Report::Trouble("Something went wrong, and that could not be finished.".to_owned()))
+    })
 }
