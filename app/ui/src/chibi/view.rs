@@ -18,7 +18,7 @@ use crate::widget::{Control, Element, Face, Type, draw_art, drawing, paragraph, 
 const BOB: f32 = 2.4;
 const ON_FELT: Face = Face::flat(CLEAR, PAPER, 14.0);
 const TAIL: f32 = 14.0;
-/// A card keeps its badge and buttons in this much of a figure's top.
+/// A card keeps its badge in this much of a figure's top.
 const CORNERS: f32 = 46.0;
 
 /// The figure of `seat` on its tint, filling its room. It is in `mood` unless it is reacting.

@@ -1,7 +1,7 @@
 //! A player's card: their figure, name, mark and tally.
 
 use crisscross_engine::{BestOf, Duel, Name, Seat, Seats, Snapshot};
-use iced::widget::{Row, column, container, right, row, stack};
+use iced::widget::{Row, column, container, row, stack};
 use iced::{Center, Fill};
 
 use super::marks;
@@ -33,26 +33,26 @@ pub(super) fn card(
         ),
         None => (Mood::Idle, words::certainty(snapshot, seat)),
     };
-    let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 34.0)
+    let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 28.0)
         .on_press(Action::Swap(seat));
     let state = match terms.manners[seat.index()].absence {
         Some(absence) => Some(badge(absence, INK, PAPER)),
         None => state.map(|state| badge(state, GOLD, INK)),
     };
-    let corners = row![state, terms.may_steer.then(|| right(swap))].padding(8);
 
     let role = player.level().map_or_else(|| format!("Plays {mark:?}"), words::level);
+    let role =
+        row![label(role, Type::CAPTION).paint(MUTED).width(Fill), terms.may_steer.then_some(swap)];
     let identity = row![
         surface(
             Face::flat(marks::paint(mark), WHITE, 12.0),
             container(icon(marks::icon(mark), 28.0)).center(44)
         ),
-        column![label(player.name.as_str(), Type::TITLE), label(role, Type::CAPTION).paint(MUTED)]
-            .width(Fill),
+        column![label(player.name.as_str(), Type::TITLE), role.align_y(Center)].width(Fill),
     ];
     let content = column![
         terms.dress(
-            stack![chibi::player(snapshot, seat, mood, context), corners],
+            stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)],
             seat,
             fit.pick(120.0, 96.0)
         ),
