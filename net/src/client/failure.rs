@@ -107,7 +107,10 @@ pub enum Failure {
 
 fn no_relay(relay: Option<&Relay>) -> String {
     let trouble = match relay {
-        None => "The internet cannot be reached. Check your connection.".to_owned(),
+        // The public relays may stop serving an old version, which looks just the same from here.
+        None => "The internet cannot be reached. Check your connection. If that works, try later \
+                 or update Crisscross."
+            .to_owned(),
         Some(relay) => format!(
             "The relay {} cannot be reached. Check your connection, and the relay’s address.",
             relay.host()

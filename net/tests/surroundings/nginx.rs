@@ -98,6 +98,9 @@ pub(crate) async fn run() {
     let url: Address = format!("wss://{front}").parse().unwrap();
     let plan = Plan::HostOnServer { settings: Settings::default(), server: url.clone() };
     assert_eq!(App::eager("Ann", plan.clone()).end().await, Some(Failure::Insecure(url)));
+    // A malformed certificate in the file costs nothing but itself.
+    let malformed = "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n";
+    std::fs::write(&authority, std::fs::read_to_string(&authority).unwrap() + malformed).unwrap();
     let mut options = Options::new(Identity::new("Ann"));
     (options.ready, options.extra_roots) = (true, Some(authority.clone()));
     let mut ann = App::with(plan, options.clone());

@@ -1,17 +1,23 @@
 //! Endpoints that contact their relays and their peers, and nothing else.
 
+mod resolver;
+
+use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{Builder, NetReportConfig, QuicTransportConfig, presets};
 use iroh::tls::CaTlsConfig;
 use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr};
+use rustls_platform_verifier::Verifier;
 use tokio::time::timeout;
 
 use crate::Relay;
 use crate::client::Failure;
 use crate::client::live::tls;
+use resolver::SystemResolver;
 
 /// With iroh's own times, losing the direct path would freeze play for 15 s before the relay is used.
 const PATH_KEEP_ALIVE: Duration = Duration::from_secs(1);
@@ -37,8 +43,7 @@ impl Relays {
             }
             None => iroh::defaults::prod::default_relay_map().urls(),
         };
-        let roots = CaTlsConfig::embedded().with_extra_roots(tls::roots(extra_roots));
-        Ok(Self { chosen, urls, roots })
+        Ok(Self { chosen, urls, roots: roots(extra_roots) })
     }
 
     pub(super) fn out_of_reach(&self) -> Failure {
@@ -73,11 +78,20 @@ impl Relays {
         Endpoint::builder(presets::Minimal)
             .secret_key(key)
             .relay_mode(RelayMode::custom(self.urls.clone()))
-            .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
+            .dns_resolver(DnsResolver::custom(SystemResolver))
             .ca_tls_config(self.roots.clone())
             .net_report_config(probes)
             .transport_config(transport.build())
     }
+}
+
+/// As for `wss://`, and with Mozilla's authorities, so that the public relays need nothing installed.
+fn roots(file: Option<&Path>) -> CaTlsConfig {
+    let roots = [&tls::extra_roots(file), webpki_root_certs::TLS_SERVER_ROOT_CERTS].concat();
+    CaTlsConfig::custom_server_cert_verifier(Arc::new(move |provider| {
+        let verifier = Verifier::new_with_extra_roots(roots.clone(), provider);
+        Ok(Arc::new(verifier.map_err(io::Error::other)?))
+    }))
 }
 
 pub(super) async fn bind(endpoint: Builder) -> Result<Endpoint, Failure> {
