@@ -3,9 +3,9 @@
 //! An announcement holds only an address and a hint of the token. Whether the room is listed, and
 //! who is in it, is asked of the room itself.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use if_addrs::{IfAddr, Ifv4Addr};
+use if_addrs::{IfAddr, Ifv4Addr, Interface};
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Address, Token};
@@ -116,10 +116,13 @@ impl Lookout {
     }
 }
 
+fn interfaces() -> impl Iterator<Item = Interface> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    all.filter(|interface| interface.is_oper_up() || interface.is_loopback())
+}
+
 fn networks() -> Vec<Ifv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|interface| interface.is_oper_up() || interface.is_loopback());
-    usable
+    interfaces()
         .filter_map(|interface| match interface.addr {
             IfAddr::V4(network) => Some(network),
             IfAddr::V6(_) => None,
@@ -132,14 +135,53 @@ pub(crate) fn reachable_at(listening: SocketAddr) -> Address {
     if !listening.ip().is_unspecified() {
         return listening.into();
     }
-    // Home routers hand out 192.168 and 10, while containers and virtual machines favour 172.
-    let unlikeliness = |ip: &Ipv4Addr| match ip.octets() {
-        [192, 168, ..] => 0,
-        [10, ..] => 1,
-        [169, 254, ..] => 3,
-        [127, ..] => 4,
-        _ => 2,
+    let own = interfaces().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) => Some(OwnAddress { ip, is_tunnel: interface.is_p2p() }),
+        IpAddr::V6(_) => None,
+    });
+    SocketAddr::from((likeliest(own, default_route_source()), listening.port())).into()
+}
+
+/// The address that this computer would send from to reach the internet.
+fn default_route_source() -> Option<IpAddr> {
+    // Connecting a UDP socket sends nothing, and this address is reserved for documentation.
+    const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(198, 51, 100, 1), 9);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(ELSEWHERE).and_then(|()| socket.local_addr()).ok().map(|own| own.ip())
+}
+
+#[derive(Clone, Copy)]
+struct OwnAddress {
+    ip: Ipv4Addr,
+    is_tunnel: bool,
+}
+
+fn likeliest(own: impl Iterator<Item = OwnAddress>, default_route: Option<IpAddr>) -> Ipv4Addr {
+    let unlikeliness = |&OwnAddress { ip, is_tunnel }: &OwnAddress| match ip.octets() {
+        [127, ..] => 6,
+        [169, 254, ..] => 5,
+        // A VPN takes the default route, but friends in the same home are not on it.
+        _ if is_tunnel => 4,
+        _ if default_route == Some(ip.into()) => 0,
+        // Home routers hand out 192.168 and 10, while containers and virtual machines favour 172.
+        [192, 168, ..] => 1,
+        [10, ..] => 2,
+        _ => 3,
     };
-    let best = networks().into_iter().map(|network| network.ip).min_by_key(unlikeliness);
-    SocketAddr::from((best.unwrap_or(Ipv4Addr::LOCALHOST), listening.port())).into()
+    own.min_by_key(unlikeliness).map_or(Ipv4Addr::LOCALHOST, |own| own.ip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_vpn_is_named_only_if_there_is_no_other_network() {
+        let vpn = OwnAddress { ip: Ipv4Addr::new(10, 8, 0, 2), is_tunnel: true };
+        let [loopback, wifi] = [Ipv4Addr::LOCALHOST, Ipv4Addr::new(172, 20, 10, 2)]
+            .map(|ip| OwnAddress { ip, is_tunnel: false });
+        let default_route = Some(vpn.ip.into());
+        assert_eq!(likeliest([loopback, vpn, wifi].into_iter(), default_route), wifi.ip);
+        assert_eq!(likeliest([loopback, vpn].into_iter(), default_route), vpn.ip);
+    }
 }

@@ -19,6 +19,7 @@ const NEW_NETWORK: &str = "unshare --map-root-user --net";
 pub(crate) enum Part {
     Guest,
     Host,
+    Inviter,
 }
 
 pub(crate) fn is_possible() -> bool {
@@ -29,15 +30,23 @@ pub(crate) fn run() {
     assert!(again(NEW_NETWORK, "guest").status().unwrap().success());
 }
 
+pub(crate) fn run_with_a_decoy() {
+    assert!(again(NEW_NETWORK, "inviter").status().unwrap().success());
+}
+
 fn again(unshare: &str, part: &str) -> Command {
     let mut again = command(unshare);
     again.arg(std::env::current_exe().unwrap()).env(PART, part);
     again
 }
 
-/// The part that this process has, if it is one of the two.
+/// The part that this process has, if it has one.
 pub(crate) fn part() -> Option<Part> {
-    Some(if std::env::var(PART).ok()? == "host" { Part::Host } else { Part::Guest })
+    Some(match std::env::var(PART).ok()?.as_str() {
+        "host" => Part::Host,
+        "inviter" => Part::Inviter,
+        _ => Part::Guest,
+    })
 }
 
 impl Part {
@@ -45,6 +54,7 @@ impl Part {
         match self {
             Self::Guest => guest().await,
             Self::Host => host().await,
+            Self::Inviter => inviter().await,
         }
     }
 }
@@ -113,6 +123,23 @@ async fn unplugged() {
     let _squatter = lose_port(&mut ann).await;
     let _ann = App::patient("", ann.way_back());
     App::patient("", bob.way_back()).until_room(|room| room.is_full()).await;
+}
+
+/// A computer with VirtualBox's adapter, whose address looks more like a home's than the real one.
+async fn inviter() {
+    for (device, address) in [("decoy", "192.168.56.1"), ("wifi", "172.20.10.2")] {
+        ip(&format!("link add {device} type veth peer name {device}-end"));
+        ip(&format!("link set {device}-end up"));
+        plug_in(device, address).await;
+    }
+    let invited_to = async || {
+        let mut ann = App::patient("Ann", Plan::Host { settings: listed(), listen: None });
+        ann.invitation().await;
+        ann.seen.invite.unwrap().address.unwrap().host().to_owned()
+    };
+    assert_eq!(invited_to().await, "192.168.56.1", "with no route, only its looks can tell");
+    ip("route add default via 172.20.10.1");
+    assert_eq!(invited_to().await, "172.20.10.2");
 }
 
 async fn guest() {

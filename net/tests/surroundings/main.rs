@@ -33,6 +33,11 @@ fn main() {
             discovery::is_possible(),
             discovery::run,
         ),
+        trial(
+            "an_invite_names_the_address_of_the_default_route",
+            discovery::is_possible(),
+            discovery::run_with_a_decoy,
+        ),
         trial("the_documented_nginx_gives_tls_and_real_addresses", nginx::is_possible(), || {
             block_on(nginx::run())
         }),
