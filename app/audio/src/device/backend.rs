@@ -51,8 +51,8 @@ fn stream(mut renderer: Renderer, mut pcm: Pcm, is_over: &AtomicBool) {
 }
 
 impl Device for AlsaBackend {
-    fn is_lost(&self) -> bool {
-        self.is_over.load(Ordering::Relaxed)
+    fn is_playing(&mut self) -> bool {
+        !self.is_over.load(Ordering::Relaxed)
     }
 }
 

@@ -17,6 +17,8 @@ use crate::{Frame, Mix, RATE, Sound, music};
 pub(super) const LINGER: Duration = Duration::from_secs(8);
 /// A device that could not be opened is not tried again for this long.
 pub(super) const RETRY: Duration = Duration::from_secs(3);
+/// A device that has not played for this long is closed, so that it can be opened afresh.
+pub(super) const STALL: Duration = Duration::from_secs(2);
 /// A sound that has waited this long no longer belongs to anything on screen.
 const STALE: Duration = Duration::from_millis(500);
 const MUSIC_FADE: Duration = Duration::from_millis(700);
@@ -26,7 +28,8 @@ const MOST_SOUNDS: usize = 12;
 
 /// A back end of kira's that can tell when its device has gone.
 pub(super) trait Device: Backend<Settings: Default> {
-    fn is_lost(&self) -> bool;
+    /// Whether it has gone on taking samples since this was last asked.
+    fn is_playing(&mut self) -> bool;
 }
 
 pub(super) struct Conductor<D: Device> {
@@ -43,6 +46,7 @@ pub(super) struct Output<D: Device> {
     effects: TrackHandle,
     music: Option<StaticSoundHandle>,
     silent_from: Instant,
+    played_at: Instant,
 }
 
 impl<D: Device> Default for Conductor<D> {
@@ -52,18 +56,24 @@ impl<D: Device> Default for Conductor<D> {
 }
 
 impl<D: Device> Conductor<D> {
-    /// Obeys `commands` until there are no more. With the device closed it only sleeps.
+    /// Obeys `commands` until there are no more.
     pub(super) fn run(mut self, commands: &Receiver<Command>) {
         loop {
-            let patience = match (&self.composer, &self.output) {
-                (Some(_), _) => Duration::from_millis(50),
-                (None, Some(_)) => Duration::from_secs(1),
-                (None, None) => Duration::MAX,
-            };
-            match commands.recv_timeout(patience) {
+            match commands.recv_timeout(self.patience()) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 command => self.step(command.ok(), Instant::now()),
             }
+        }
+    }
+
+    /// How long the next step can wait for a command.
+    pub(super) fn patience(&self) -> Duration {
+        match (&self.composer, &self.output) {
+            (Some(_), _) => Duration::from_millis(50),
+            (None, Some(_)) => Duration::from_secs(1),
+            // There is music only once a device has opened, so one is expected back.
+            (None, None) if self.music.is_some() && self.mix.music() > 0.0 => RETRY,
+            (None, None) => Duration::MAX,
         }
     }
 
@@ -141,12 +151,14 @@ impl<D: Device> Output<D> {
         let mut manager = AudioManager::new(settings).ok()?;
         let track = TrackBuilder::new().volume(decibels(mix.effects())).sound_capacity(MOST_SOUNDS);
         let effects = manager.add_sub_track(track).ok()?;
-        Some(Self { manager, effects, music: None, silent_from: now })
+        Some(Self { manager, effects, music: None, silent_from: now, played_at: now })
     }
 
     fn is_done(&mut self, now: Instant) -> bool {
-        self.manager.backend_mut().is_lost()
-            || (self.music.is_none() && now >= self.silent_from + LINGER)
+        if self.manager.backend_mut().is_playing() {
+            self.played_at = now;
+        }
+        now >= self.played_at + STALL || (self.music.is_none() && now >= self.silent_from + LINGER)
     }
 }
 

@@ -5,6 +5,8 @@ mod alsa;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod backend;
 mod conductor;
+#[cfg(any(windows, target_os = "macos"))]
+mod cpal;
 mod limiter;
 #[cfg(test)]
 mod tests;
@@ -19,15 +21,7 @@ use conductor::{Conductor, Device};
 #[cfg(not(any(windows, target_os = "macos")))]
 type SystemDevice = backend::AlsaBackend;
 #[cfg(any(windows, target_os = "macos"))]
-type SystemDevice = kira::backend::cpal::CpalBackend;
-
-/// kira's own back end moves to another device when one goes away.
-#[cfg(any(windows, target_os = "macos"))]
-impl Device for SystemDevice {
-    fn is_lost(&self) -> bool {
-        false
-    }
-}
+type SystemDevice = cpal::CpalBackend;
 
 /// The computer's loudspeakers. No method waits or fails: without a device there is silence.
 ///

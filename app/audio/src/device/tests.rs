@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 
-use super::conductor::{LINGER, RETRY, playable};
+use super::conductor::{LINGER, RETRY, STALL, playable};
 use super::*;
 use crate::{Note, RATE, Wave};
 
@@ -31,8 +31,8 @@ impl Backend for Tape {
 }
 
 impl Device for Tape {
-    fn is_lost(&self) -> bool {
-        !IS_PLUGGED_IN.get()
+    fn is_playing(&mut self) -> bool {
+        IS_PLUGGED_IN.get()
     }
 }
 
@@ -115,10 +115,36 @@ fn music_keeps_the_device_open_until_it_has_faded() {
 #[test]
 fn a_device_that_goes_away_is_silent_and_is_used_again_when_it_returns() {
     let now = Instant::now();
-    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    let mut conductor = Conductor::mixed(EFFECTS, now);
+    conductor.beep(now);
     IS_PLUGGED_IN.set(false);
-    assert_eq!(conductor.beep(now).peak(), None);
+    assert!(conductor.beep(now + SECOND).peak().is_some(), "a short gap is no loss");
+    let lost = now + STALL;
+    assert_eq!(conductor.beep(lost).peak(), None);
+    assert_eq!(conductor.patience(), Duration::MAX);
     IS_PLUGGED_IN.set(true);
-    assert_eq!(conductor.beep(now + SECOND).peak(), None);
-    assert!(conductor.beep(now + RETRY).peak() > Some(0.1));
+    assert_eq!(conductor.beep(lost + SECOND).peak(), None);
+    assert!(conductor.beep(lost + RETRY).peak() > Some(0.1));
+}
+
+#[test]
+fn the_music_comes_back_with_its_device_unasked() {
+    let mut now = Instant::now();
+    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    for is_plugged_in in [false, true, false, true] {
+        IS_PLUGGED_IN.set(is_plugged_in);
+        for _ in 0..5 {
+            now += conductor.patience();
+            conductor.step(None, now);
+        }
+        assert_eq!(conductor.peak() > Some(0.1), is_plugged_in);
+    }
+}
+
+#[test]
+fn a_computer_that_never_had_a_device_is_not_polled_for_one() {
+    IS_PLUGGED_IN.set(false);
+    let mut conductor = Conductor::<Tape>::default();
+    conductor.step(Some(Command::Mix(Mix::new(1.0, 1.0))), Instant::now());
+    assert_eq!(conductor.patience(), Duration::MAX);
 }
