@@ -1,8 +1,8 @@
 //! Choosing between the graphics card and software rendering, and recovering from a bad choice.
 //!
-//! iced falls back by itself where it finds no graphics card. A driver can also panic or take the
-//! whole process down, so a mark is left in the data folder from before the card is tried until
-//! the first frame has been shown.
+//! iced would take an emulated card, which is far slower than software rendering, so we look for a
+//! real one first. A driver can panic or take the whole process down, so a mark is left in the data
+//! folder from before any is loaded until the first frame has been shown.
 
 use std::process::{Command, ExitCode};
 use std::sync::Arc;
@@ -14,6 +14,15 @@ use crisscross_ui::Start;
 use crate::data::{Claim, Folder, Writer};
 
 const MARK: &str = "starting";
+/// The graphics interfaces to try, best first. OpenGL is left out, since with it shapes from
+/// earlier frames stay on screen.
+const BACKENDS: &[&str] = if cfg!(windows) {
+    &["dx12", "vulkan"]
+} else if cfg!(target_os = "macos") {
+    &["metal"]
+} else {
+    &["vulkan"]
+};
 
 /// A start with the graphics card that has not shown a frame yet.
 #[derive(Debug)]
@@ -41,21 +50,61 @@ pub(crate) fn choose(
         // If the choice cannot be stored, the mark stays, and makes it again at each start.
         let _ = writer.remember(&start.preferences).and_then(|()| mark.delete());
     }
-    if asked_for_software || start.preferences.options().uses_software_rendering() {
-        set_variable("ICED_BACKEND", "tiny-skia");
-        return None;
+    if !asked_for_software && !start.preferences.options().uses_software_rendering() {
+        let mark = mark.filter(|mark| fs::write(mark.path(), []).is_ok());
+        let trial = Trial { mark, has_passed: Arc::default() };
+        if env::var_os("WGPU_POWER_PREF").is_none() {
+            // A board game need not wake a laptop's second card.
+            set_variable("WGPU_POWER_PREF", "low");
+        }
+        if select_backend() || env::var_os("ICED_BACKEND").is_some() {
+            return Some(trial);
+        }
     }
-    if env::var_os("WGPU_BACKEND").is_none() {
-        // With OpenGL, shapes from earlier frames stay on screen. Software rendering is right.
-        set_variable("WGPU_BACKEND", "vulkan,metal,dx12");
+    set_variable("ICED_BACKEND", "tiny-skia");
+    None
+}
+
+/// Points wgpu at the first interface that has a real card, and says whether there is one.
+fn select_backend() -> bool {
+    if env::var_os("WGPU_BACKEND").is_some() {
+        return has_graphics_card();
     }
-    let mark = mark.filter(|mark| fs::write(mark.path(), []).is_ok());
-    Some(Trial { mark, has_passed: Arc::default() })
+    // Given several, wgpu would put Vulkan first.
+    let has_card = BACKENDS.iter().any(|backend| {
+        set_variable("WGPU_BACKEND", backend);
+        has_graphics_card()
+    });
+    if !has_card {
+        // For somebody who insists on wgpu.
+        set_variable("WGPU_BACKEND", &BACKENDS.join(","));
+    }
+    has_card
+}
+
+/// Whether the interfaces in `WGPU_BACKEND` have an adapter that is not emulated.
+#[cfg(feature = "gpu")]
+fn has_graphics_card() -> bool {
+    use iced::wgpu::{Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags};
+
+    let probe = || {
+        let (backends, flags) = (Backends::all().with_env(), InstanceFlags::empty());
+        let instance = Instance::new(&InstanceDescriptor { backends, flags, ..Default::default() });
+        let adapters = instance.enumerate_adapters(backends);
+        adapters.iter().any(|adapter| adapter.get_info().device_type != DeviceType::Cpu)
+    };
+    std::panic::catch_unwind(probe).unwrap_or(false)
+}
+
+#[cfg(not(feature = "gpu"))]
+const fn has_graphics_card() -> bool {
+    false
 }
 
 #[allow(unsafe_code, reason = "iced takes its choice of renderer only from the environment")]
 fn set_variable(name: &str, value: &str) {
-    // SAFETY: the one caller runs before the program has started any other thread.
+    // SAFETY: `choose` runs before the program has started any other thread, and a probe has shut
+    // its drivers down again by the time it returns.
     unsafe { env::set_var(name, value) };
 }
 
