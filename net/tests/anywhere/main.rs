@@ -11,6 +11,7 @@ mod support;
 mod admission;
 mod pinning;
 mod relay;
+mod released;
 
 use std::net::TcpListener;
 use std::process::{Command, ExitCode};
@@ -55,7 +56,7 @@ fn main() -> ExitCode {
     // They spend their time waiting. Outside the namespace not even `--ignored` may run them.
     arguments.test_threads.get_or_insert(6);
     (arguments.ignored, arguments.include_ignored) = (false, false);
-    let trials = [admission::trials(), pinning::trials()].into_iter().flatten();
+    let trials = [admission::trials(), pinning::trials(), released::trials()].into_iter().flatten();
     let trials = trials.map(|trial: Trial| trial.with_ignored_flag(!is_alone)).collect();
     libtest_mimic::run(&arguments, trials).exit_code()
 }

@@ -1,4 +1,4 @@
-//! Files of every stored format, as a release wrote them. They are never written again.
+//! Sound and damaged files of version 1 of each format. The release's own are in `tests/anywhere`.
 
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::{Name, Seat};
