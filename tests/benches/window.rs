@@ -1,4 +1,4 @@
-//! How soon the real window appears, and what it costs while it is open, with software rendering.
+//! How soon the real window appears, and what it costs while it is open, with no graphics card.
 //!
 //! `cargo bench -p crisscross-tests --bench window`, on Linux.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
@@ -23,10 +23,7 @@ fn main() {
     let open = |arguments: &str| {
         let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
         let mut command = desktop.command(support::binary("crisscross"));
-        command
-            .args(arguments.split_whitespace())
-            .args(["--software-rendering", "--data-dir"])
-            .arg(data);
+        command.args(arguments.split_whitespace()).arg("--data-dir").arg(data);
         let started = Instant::now();
         (desktop.launch(&mut command), started.elapsed())
     };

@@ -9,6 +9,7 @@ mod leaving;
 mod manual;
 mod online;
 mod qwixx;
+mod released;
 mod sound;
 mod starting;
 mod stats;
@@ -51,6 +52,7 @@ fn main() -> std::process::ExitCode {
         manual::trials(),
         online::trials(),
         qwixx::trials(),
+        released::trials(),
         sound::trials(),
         starting::trials(),
         stats::trials(),

@@ -21,7 +21,7 @@ const SECOND: usize = RATE as usize;
 
 pub(crate) fn trials() -> Vec<Trial> {
     crate::trials![&[DESKTOP_TOOLS, SOUND_TOOLS].concat();
-        the_home_screen_plays_the_music,
+        the_home_screen_plays_the_music_and_again_when_a_lost_device_returns,
         a_button_clicks_and_play_goes_on_quietly_when_the_device_has_gone,
     ]
 }
@@ -78,7 +78,7 @@ fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
     fs::write(home.join("settings.json"), r#"{"version": 1, "options": {"intro": false}}"#)
         .unwrap();
     let mut app = desktop.command(binary("crisscross"));
-    app.args(arguments.split_whitespace()).args(["--software-rendering", "--data-dir"]).arg(home);
+    app.args(arguments.split_whitespace()).arg("--data-dir").arg(home);
     // This takes the place of the system's set-up, so no real device can be reached.
     app.env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
     desktop.launch(app.stderr(File::create(home.join("errors")).unwrap()))
@@ -99,7 +99,7 @@ fn likeness(part: &[f32], whole: &[f32]) -> f32 {
     scores.fold(0.0, f32::max)
 }
 
-fn the_home_screen_plays_the_music() {
+fn the_home_screen_plays_the_music_and_again_when_a_lost_device_returns() {
     let desktop = Desktop::start();
     let studio = Studio::start(&desktop);
     let _window = open(&desktop, "");
@@ -111,6 +111,11 @@ fn the_home_screen_plays_the_music() {
     assert!(parts.any(|part| likeness(part, &heard[SECOND / 2..3 * SECOND]) > 0.95));
     let bridge = &music[33 * SECOND..][..SECOND / 8];
     assert!(likeness(bridge, &heard[..3 * SECOND]) < 0.9, "anything would pass for the music");
+
+    drop(studio);
+    fs::remove_file(desktop.home().join("sound")).unwrap();
+    let studio = Studio::start(&desktop);
+    wait_until("the music to come back", || studio.heard().len() > SECOND);
 }
 
 fn a_button_clicks_and_play_goes_on_quietly_when_the_device_has_gone() {

@@ -11,6 +11,9 @@ use super::{Process, Tool, binary, wait_for, wait_until};
 pub(crate) const DESKTOP_TOOLS: &[Tool] =
     &[("Xvfb", "xvfb"), ("openbox", "openbox"), ("wmctrl", "wmctrl"), ("xdotool", "xdotool")];
 
+pub(crate) const LAVAPIPE: Tool =
+    ("/usr/share/vulkan/implicit_layer.d/VkLayer_MESA_device_select.json", "mesa-vulkan-drivers");
+
 pub(crate) struct Desktop {
     display: String,
     home: TempDir,
@@ -53,6 +56,8 @@ impl Desktop {
             .env("HOME", self.home())
             .env("XDG_RUNTIME_DIR", self.home());
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("LANG", "C.UTF-8");
+        // Hides any real graphics card, so that every machine is alike.
+        command.env("VK_LOADER_DRIVERS_SELECT", "lvp*");
         command
     }
 
@@ -62,13 +67,22 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
-    /// The command for a silent app that draws in software. Arguments are separated by spaces.
+    /// The command for a silent app. Arguments are separated by spaces.
     pub(crate) fn app(&self, data: &Path, arguments: &str) -> Command {
-        let mut command = self.command(binary("crisscross"));
+        self.app_at(&binary("crisscross"), data, arguments)
+    }
+
+    /// As [`Self::app`], for any build of it.
+    pub(crate) fn app_at(&self, program: &Path, data: &Path, arguments: &str) -> Command {
+        let mut command = self.command(program);
+        command.args(arguments.split_whitespace()).args(["--mute", "--data-dir"]).arg(data);
         command
-            .args(arguments.split_whitespace())
-            .args(["--software-rendering", "--mute", "--data-dir"])
-            .arg(data);
+    }
+
+    /// As [`Self::app`], drawing with wgpu even on an emulated card. It needs [`LAVAPIPE`].
+    pub(crate) fn app_with_wgpu(&self, data: &Path, arguments: &str) -> Command {
+        let mut command = self.app(data, arguments);
+        command.env("ICED_BACKEND", "wgpu");
         command
     }
 

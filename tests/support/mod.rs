@@ -11,7 +11,7 @@ use std::{fs, thread};
 
 use crisscross_engine::{Table, record};
 
-pub(crate) use desktop::{DESKTOP_TOOLS, Desktop, Window};
+pub(crate) use desktop::{DESKTOP_TOOLS, Desktop, LAVAPIPE, Window};
 pub(crate) use programs::{Process, Tool, binary, missing, path};
 
 /// Far longer than anything takes, so that a busy machine fails nothing.

@@ -64,6 +64,12 @@ impl Machine {
         assert!(ended.status.success(), "{script}: {}", String::from_utf8_lossy(&ended.stderr));
     }
 
+    /// `file` takes the place of the system's, and has to outlast this machine.
+    pub(super) fn set_name_server(&self, address: &str, file: &Path) {
+        fs::write(file, format!("nameserver {address}\n")).unwrap();
+        self.run(&format!("mount --bind {} /etc/resolv.conf", file.display()));
+    }
+
     /// Lays a cable from `port` here to `other_port` there.
     fn join(&self, port: &str, other: &Self, other_port: &str) {
         let pid = other.0.0.id();
@@ -82,14 +88,17 @@ impl Internet {
         let mut unshare = Command::new("unshare");
         unshare.args(["--map-root-user", "--net", "--mount"]);
         let (backbone, folder) = (Machine::start(unshare), tempfile::tempdir().unwrap());
-        let resolver = folder.path().join("resolv.conf");
-        fs::write(&resolver, format!("nameserver {NAME_SERVER}\n")).unwrap();
+        // A resolver that runs as a service would ask the real network.
+        let switch = folder.path().join("nsswitch.conf");
+        fs::write(&switch, "hosts: files dns\n").unwrap();
+        backbone.set_name_server(NAME_SERVER, &folder.path().join("resolv.conf"));
         backbone.run(&format!(
-            "mount --bind {} /etc/resolv.conf
+            "mount --bind {} /etc/nsswitch.conf
+            if [ -d /run/nscd ]; then mount -t tmpfs none /run/nscd; fi
             ip link add internet up type bridge
             ip address add {RELAY}/24 dev internet
             ip address add {NAME_SERVER}/24 dev internet",
-            resolver.display()
+            switch.display()
         ));
         Self { backbone, folder }
     }
@@ -97,9 +106,8 @@ impl Internet {
     /// Gives each name an address on the backbone, which homes that are built later know of.
     pub(super) fn add_hosts(&self, hosts: &[(&str, &str)]) {
         let file = self.folder.path().join("hosts");
-        // Without an IPv6 address, though no home can use it, a lookup waits for the name server.
-        let lines =
-            hosts.iter().map(|(address, name)| format!("{address} {name}\n2001:db8::1 {name}\n"));
+        // The system looks a name up just as it is written, and iroh's end in a dot.
+        let lines = hosts.iter().map(|(address, name)| format!("{address} {name}.\n"));
         fs::write(&file, lines.collect::<String>()).unwrap();
         self.backbone.run(&format!("mount --bind {} /etc/hosts", file.display()));
         for (address, _) in hosts {
@@ -136,7 +144,7 @@ fn capture(computer: &Machine, packets: &Path) -> Process {
 pub(super) struct Home {
     _capture: Process,
     packets: PathBuf,
-    router: Machine,
+    pub(super) router: Machine,
     pub(super) computer: Machine,
     number: u8,
 }

@@ -2,10 +2,12 @@
 
 mod capture;
 mod homes;
+mod name_server;
 mod relay;
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -13,10 +15,11 @@ use crisscross_net::LongToken;
 use libtest_mimic::Trial;
 
 use crate::online::{App, play_to_the_end, printed};
-use crate::support::{DESKTOP_TOOLS, Desktop, Process, Tool, wait_until};
+use crate::support::{DESKTOP_TOOLS, Desktop, Process, Tool, binary, wait_until};
 use homes::{Home, Internet, NAME_SERVER, RELAY};
+use name_server::Ipv6Answer;
 
-const NETWORK_TOOLS: &[Tool] =
+pub(crate) const NETWORK_TOOLS: &[Tool] =
     &[("nsenter", "util-linux"), ("ip", "iproute2"), ("nft", "nftables"), ("openssl", "openssl")];
 
 const PART: &str = "CRISSCROSS_TEST_PART";
@@ -36,6 +39,8 @@ pub(crate) fn trials() -> Vec<Trial> {
     let with_any_relay = crate::trials![tools;
         with_udp_blocked_the_host_lets_a_guest_in_and_they_play_through_the_relay,
         nothing_leaves_the_home_until_anywhere_is_chosen_and_offline_it_says_so,
+        a_link_local_name_server_finds_the_relay,
+        a_name_server_that_never_answers_for_ipv6_finds_the_relay,
     ];
     let with_the_real_relay = crate::trials![tools;
         two_homes_play_directly_and_contact_nobody_else,
@@ -70,6 +75,8 @@ pub(crate) fn play_any_part() {
     match env::var(PART).as_deref() {
         Ok("capture") => capture::print_for_ever(),
         Ok("relay") => relay::stand_in_for_ever(),
+        Ok("name server") => name_server::serve_for_ever(Ipv6Answer::Empty),
+        Ok("IPv4 name server") => name_server::serve_for_ever(Ipv6Answer::Never),
         _ => {}
     }
 }
@@ -91,8 +98,12 @@ impl World {
     }
 
     fn open(&self, home: &Home, name: &str, arguments: &str) -> App<'_> {
+        self.open_at(&binary("crisscross"), home, name, arguments)
+    }
+
+    fn open_at(&self, program: &Path, home: &Home, name: &str, arguments: &str) -> App<'_> {
         let data = self.desktop.home().join(name);
-        let mut app = home.computer.enter(&self.desktop.app(&data, arguments));
+        let mut app = home.computer.enter(&self.desktop.app_at(program, &data, arguments));
         app.env("SSL_CERT_FILE", relay::certificate(&self.internet));
         App { window: self.desktop.launch(app.stdout(Stdio::piped()).stderr(Stdio::piped())), data }
     }
@@ -157,6 +168,17 @@ fn only(address: &str) -> BTreeSet<String> {
 
 fn finish(ann: &App<'_>, bob: &App<'_>) {
     play_to_the_end([(ann, "1 2 3 Return"), (bob, "7 8 9")]);
+}
+
+/// A whole game through the relay, between two builds of the app.
+pub(crate) fn play_between(host: &Path, guest: &Path) {
+    let (world, _relay) = World::new();
+    // A release may draw with lavapipe unless it is told otherwise.
+    let options = format!("--ready --software-rendering --relay {}", relay::url());
+    let mut ann = world.open_at(host, &world.anns, "Ann", &format!("host --internet {options}"));
+    let call = format!("join {} {options}", token_of(&mut ann));
+    let bob = world.open_at(guest, &world.bobs, "Bob", &call);
+    finish(ann.until_all_play(), bob.until_all_play());
 }
 
 fn two_homes_play_directly_and_contact_nobody_else() {
@@ -279,9 +301,37 @@ fn nothing_leaves_the_home_until_anywhere_is_chosen_and_offline_it_says_so() {
     {
         let mut errors = BufReader::new(app.window.process.0.stderr.take().unwrap()).lines();
         let told = errors.find(|line| line.as_ref().unwrap().starts_with("crisscross: "));
-        assert!(told.unwrap().unwrap().contains("The internet cannot be reached"));
+        let told = told.unwrap().unwrap();
+        assert!(
+            told.contains("The internet cannot be reached") && told.contains("update"),
+            "{told}"
+        );
     }
     assert_eq!(world.bobs.contacted(), only(NAME_SERVER));
     let relays = DEFAULT_RELAYS.map(|(_, name)| format!("{name}."));
     assert_eq!(world.bobs.names_looked_up(), relays.into());
+}
+
+/// Ann's router plays `part`, and her computer knows it as `address`. Bob needs no names.
+fn the_relay_is_found_by_name(part_name: &str, address: &str) {
+    let (world, _relay) = World::new();
+    let Home { router, computer, .. } = &world.anns;
+    router.run("ip address add fe80::53/64 dev lan nodad");
+    computer.run("ip address add fe80::2/64 dev eth nodad");
+    computer.set_name_server(address, &world.internet.folder.path().join("anns.conf"));
+    let mut server = Process::spawn(router.enter(&part(part_name)).stdout(Stdio::piped()));
+    printed(&mut server, ["listening"]);
+
+    let url = relay::url_of(DEFAULT_RELAYS[0].1);
+    let mut ann = world.open(&world.anns, "Ann", &format!("host --internet --ready --relay {url}"));
+    let bob = world.guest("Bob", &token_of(&mut ann));
+    bob.until_all_play();
+}
+
+fn a_link_local_name_server_finds_the_relay() {
+    the_relay_is_found_by_name("name server", "fe80::53%eth");
+}
+
+fn a_name_server_that_never_answers_for_ipv6_finds_the_relay() {
+    the_relay_is_found_by_name("IPv4 name server", "192.168.1.1");
 }

@@ -35,7 +35,11 @@ pub(super) fn stand_in_for_ever() {
 }
 
 pub(super) fn url() -> String {
-    format!("{}://{RELAY}", if is_real() { "https" } else { "http" })
+    url_of(RELAY)
+}
+
+pub(super) fn url_of(host: &str) -> String {
+    format!("{}://{host}", if is_real() { "https" } else { "http" })
 }
 
 /// The relay's certificate, which is signed by itself.
