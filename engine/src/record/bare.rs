@@ -19,7 +19,8 @@ fn five_in_a_row(lines: &[Line<'_>]) -> Option<Result<Table, ReadError>> {
         |word: &String| word.strip_prefix(|c: char| c.is_ascii_alphabetic()).is_some_and(is_number);
     let names: Vec<_> =
         lines.iter().flat_map(|&line| tictactoe::words(line)).take_while(is_name).collect();
-    if names.iter().all(|name| small.parse_cell(name).is_ok()) {
+    // A single one is more likely a word, such as x86.
+    if names.len() < 2 || names.iter().all(|name| small.parse_cell(name).is_ok()) {
         return None;
     }
     Some(tictactoe::play(table(size, Mode::Classic)?, size, lines))

@@ -109,9 +109,10 @@ pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
     let lines: Vec<_> = text::lines(&text).collect();
     match Header::split(&lines) {
         // An SGF file may start with other text, such as the mail that it came in.
-        Err(ReadError::NoGame) => {
-            psq::read(&lines).or_else(|| bare::read(&lines)).unwrap_or_else(|| sgf::read(bytes))
-        }
+        Err(ReadError::NoGame) => psq::read(&lines).unwrap_or_else(|| match sgf::read(bytes) {
+            Err(ReadError::NoGame) => bare::read(&lines).unwrap_or(Err(ReadError::NoGame)),
+            read => read,
+        }),
         parts => parts.and_then(|(header, body)| read_text_record(&header, body)),
     }
 }

@@ -54,7 +54,12 @@ impl Line<'_> {
     /// The plain text, without move numbers such as `12.` and `12)`.
     pub(super) fn moves(self) -> String {
         fn unnumbered(word: &str) -> &str {
-            word.split_once(['.', ')']).filter(|(it, _)| is_number(it)).map_or(word, |(_, it)| it)
+            // `1.1` may be a square, mistyped.
+            let is_move = |rest: &str| !is_number(rest.trim_end_matches([',', ';']));
+            let parts = word.split_once(['.', ')']);
+            parts
+                .filter(|&(number, rest)| is_number(number) && is_move(rest))
+                .map_or(word, |it| it.1)
         }
         self.plain().split(' ').map(unnumbered).collect::<Vec<_>>().join(" ")
     }

@@ -1,6 +1,6 @@
 //! Saved games: a set-up and a log, which loading replays through the rules.
 
-mod shortcut;
+mod compact;
 mod v1;
 
 use std::time::{Duration, SystemTime};

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::shortcut::shortcut;
+use super::compact::compact;
 use super::{Loaded, Save};
 use crate::game::Step;
 use crate::qwixx::{self, Choice, Cross, Dice, Sheet};
@@ -91,7 +91,7 @@ impl File {
             .with_starter(restore_seat(self.starter)?)
             .with_best_of(BestOf::new(self.best_of.into())?)
             .with_timer(time(self.timer_ms));
-        let log = shortcut(self.log.into_iter().map(Entry::restore).collect::<Option<_>>()?)?;
+        let log = compact(self.log.into_iter().map(Entry::restore).collect::<Option<_>>()?)?;
         let time_left: Vec<_> = self.time_left_ms.into_iter().map(time).collect();
         Some(Loaded {
             table: Table::restore(GameId(self.id), setup, log, &time_left).ok()?,

@@ -19,7 +19,9 @@ fn named_cells_are_five_in_a_row_and_digits_four_in_a_row() {
 
 #[test]
 fn a_list_that_may_be_of_another_game_is_no_record() {
-    for file in ["b2 a3 b3", "1,1 0,0", "159", "3.14", "4455 2", "4455\n3321", "My game\nh8i9"] {
+    for file in
+        ["b2 a3 b3", "1,1 0,0", "159", "3.14", "4455 2", "4455\n3321", "My game\nh8i9", "x86 notes"]
+    {
         assert!(tidied(file).starts_with("It is not a game record"), "{file}");
     }
 }

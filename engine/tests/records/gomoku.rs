@@ -12,9 +12,19 @@ fn a_psq_file_counts_from_one_and_may_end_in_names_and_codes() {
     let game = |players| record("20x15x5", "classic", players, "0,0 19,14\n9,7\n");
     assert_eq!(tidied(moves), game("Player 1, Player 2"));
     assert_eq!(tidied(format!("{moves}-1\r\n")), game("Player 1, Player 2"));
+    assert_eq!(tidied(format!("{moves}-1\n0\n")), game("Player 1, Player 2"));
+    assert_eq!(tidied(format!("{moves}A17.zip\nB\n-1\n0\n")), game("A17.zip, B"));
     let named = format!("{moves}5star.exe\r\nb.zip\r\n-1\r\n1,Freestyle\r\n");
     assert_eq!(tidied(&named), game("5star.exe, b.zip"));
     assert_eq!(tidied(named.replace("11:11, 0", "11:11, 1")), game("b.zip, 5star.exe"));
+}
+
+#[test]
+fn an_sgf_game_may_stand_among_other_words() {
+    let game = "(;GM[4]SZ[15];B[hh];W[ii])";
+    for file in [format!("R12 h8\n{game}"), format!("{game}\n[Game 2]\n(;GM[4];B[aa])")] {
+        assert_eq!(tidied(&file), tidied(game), "{file}");
+    }
 }
 
 #[test]

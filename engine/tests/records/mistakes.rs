@@ -26,6 +26,7 @@ fn an_illegal_mark_is_named() {
             ("2,0", "3,0", "line 7: \"3,0\": There is a rock on that square"),
             ("2,0", "4,0", "line 7: \"4,0\": That square is not on the board"),
             ("2,0", "2 0", "line 7: \"2\": A square is written like 1,2"),
+            ("1,0 2,0", "1.1, 0.0", "line 7: \"1.1\": A square is written like 1,2"),
             ("1,0 2,0", "1,0,2,0", "line 7: \"1,0,2,0\": A square is written like 1,2"),
             ("1,2", "1,2 2,2", "line 8: \"2,2\": The game is over"),
         ],

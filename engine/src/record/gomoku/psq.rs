@@ -49,7 +49,12 @@ fn game<'a>(header: Header<'a>, lines: &[Line<'a>]) -> Result<Game<'a>, ReadErro
     }
 
     // Tournament games have names, then a code for how the game ended, then its rule.
-    let end = rest.iter().rposition(|&line| is_code(line)).unwrap_or(rest.len());
+    let last = rest.iter().rposition(|&line| is_code(line));
+    let end = last.map_or(rest.len(), |last| {
+        // Some programs write several codes. Two lines before the last are names, whatever they say.
+        let codes = rest[..last].iter().rev().take_while(|&&line| is_code(line)).count();
+        if last == 2 { last } else { last - codes }
+    });
     let rule = rest[end..].iter().find_map(|&line| Rule::named_in(line));
     let mut names = names(&rest[..end])?;
     // A program that answers with a taken square has lost, and that answer is written down too.

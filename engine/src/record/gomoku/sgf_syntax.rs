@@ -81,7 +81,9 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
 /// Whether what follows a game is the rest of it, cut off by a stray bracket.
 fn continues_the_game(rest: &str) -> bool {
     let before_the_next = &rest[..start(rest).unwrap_or(rest.len())];
-    before_the_next.contains(']') && (rest.contains("B[") || rest.contains("W["))
+    let has_stray_bracket = before_the_next.split('[').next().is_some_and(|it| it.contains(']'));
+    let has_moves = |text: &str| text.contains("B[") || text.contains("W[");
+    has_moves(before_the_next) || (has_stray_bracket && has_moves(rest))
 }
 
 /// The text that is still to be read.

@@ -1,4 +1,4 @@
-//! A log without its detours.
+//! Compacts a log, leaving out the moves that were undone.
 //!
 //! An undo or a redo replays the round from its start, so a log with many of them would take time
 //! in the square of its length to load.
@@ -8,7 +8,7 @@ use crate::table::Entry;
 
 /// A log that leads to the same table, with at most one undo or redo between two rolls or rounds.
 /// Moves that were undone and replaced are left out. `None` if `log` goes to a move that it lacks.
-pub(super) fn shortcut(log: Vec<Entry>) -> Option<Vec<Entry>> {
+pub(super) fn compact(log: Vec<Entry>) -> Option<Vec<Entry>> {
     let mut kept: Vec<Option<Entry>> = Vec::with_capacity(log.len());
     // Where in `kept` the steps of the timeline are, and the seek that no step has followed.
     let (mut steps, mut seek) = (Vec::new(), None);
@@ -110,7 +110,7 @@ mod tests {
         let mark = |x| Entry::Step(Step::Mark(Seat::FIRST, Cell { x, y: 0 }));
         let late = Entry::TimeOut(Seat::FIRST);
         let log = vec![late.clone(), mark(0), Entry::Seek(0), late.clone(), mark(1)];
-        assert_eq!(shortcut(log), Some(vec![Entry::Assist, late, mark(1)]));
-        assert_eq!(shortcut(vec![mark(0), Entry::Seek(2), Entry::Seek(0)]), None);
+        assert_eq!(compact(log), Some(vec![Entry::Assist, late, mark(1)]));
+        assert_eq!(compact(vec![mark(0), Entry::Seek(2), Entry::Seek(0)]), None);
     }
 }
