@@ -115,7 +115,7 @@ pub enum Request {
     /// [`Room::can_stand_in`](crate::Room::can_stand_in).
     StandIn(Seat),
     /// Leaves for good, as File > Exit does. If that gives a round up, its result comes first. The
-    /// client ends within about two seconds.
+    /// client ends within about two seconds, or five if the room's disk holds a result back.
     Leave,
     /// Stops but keeps the seat, as the X button does. After a finished series there is nothing to
     /// come back to, and it is the same as `Leave`.

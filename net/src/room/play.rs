@@ -16,12 +16,12 @@ pub(super) struct Series {
     /// The winners of the rounds at this room's earlier tables.
     pub(super) earlier: Vec<Seats>,
     pub(super) host_is_choosing: bool,
-    /// Once the end of the round has been noticed: the seats that it has been put by for.
+    /// Once the round has ended: the seats for which it has been kept as missed.
     pub(super) missed_by: Option<Seats>,
 }
 
 impl Series {
-    /// A round that is over already is no news.
+    /// A round that is over already raises no barrier.
     pub(super) fn new(table: Table, earlier: Vec<Seats>) -> Self {
         let missed_by = table.winners().map(|_| Seats::NONE);
         Self { table, earlier, host_is_choosing: false, missed_by }

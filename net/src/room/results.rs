@@ -1,7 +1,7 @@
 //! What a room's owner has to do for a round that has ended: store it before anybody is told, and
 //! keep it for those who did not see it.
 
-use crisscross_engine::Seats;
+use crisscross_engine::{Seats, Viewer};
 
 use super::{Referee, Whereabouts};
 use crate::Secret;
@@ -39,6 +39,10 @@ impl Referee {
         }
         if series.missed_by.is_none() {
             (self.has_new_result, self.unsaved) = (true, true);
+        }
+        if series.table.snapshot(Viewer::Humans).forfeited.is_some() {
+            // The table goes at once, before a connection that has just died can be noticed.
+            absent = Seats::all(self.seats.len());
         }
         // What a stand-in finished is not its player's result.
         let absent = absent.and(series.table.setup().humans());

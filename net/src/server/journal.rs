@@ -21,8 +21,8 @@ use super::hub::Hub;
 use crate::room::Referee;
 
 const MAGIC: &[u8; 8] = b"CRISJRNL";
-/// No checksum covers it. So that damage is told from a later release, any two versions must differ
-/// in at least two bits: 2, 4, 7 and 8 may follow.
+/// No checksum covers it. So that damage to a lone entry is told from a later release, any two
+/// versions must differ in at least two bits: 2, 4, 7 and 8 may follow.
 const VERSION: u16 = 1;
 const FORMAT: Format = Format::new(MAGIC, VERSION);
 /// The file may be this much longer than four times its length when it was last written afresh.
@@ -182,11 +182,12 @@ impl Contents {
         contents
     }
 
-    /// Whether it takes more than changed bits to explain the later versions.
+    /// Whether damage cannot explain the later versions. A start writes the whole file afresh, so
+    /// a later release leaves no entry of this version.
     fn is_newer(&self) -> bool {
         let is_one_bit_off = |version: &u16| (version ^ VERSION).is_power_of_two();
-        !self.later_versions.iter().all(is_one_bit_off)
-            || (self.sound == 0 && self.later_versions.len() > 1)
+        self.sound == 0
+            && (self.later_versions.len() > 1 || !self.later_versions.iter().all(is_one_bit_off))
     }
 }
 
@@ -216,6 +217,14 @@ mod tests {
         let bytes = journal(&[("A", Some(1)), ("B", Some(2)), ("A", Some(3)), ("B", None)]);
         let Contents { rooms, unread, .. } = Contents::read(&bytes);
         assert_eq!((rooms, unread), (HashMap::from([("A".to_owned(), vec![3])]), 0));
+    }
+
+    #[test]
+    fn any_version_beside_a_sound_entry_is_damage() {
+        let mut bytes = journal(&[("A", Some(1)), ("B", Some(2))]);
+        bytes[size_of::<u32>() + MAGIC.len()] = 0xFF;
+        let contents = Contents::read(&bytes);
+        assert_eq!((contents.rooms.len(), contents.is_newer()), (1, false));
     }
 
     #[test]

@@ -147,7 +147,7 @@ impl Server {
         self.hub.find(token)?.inspect(|room| room.to_bytes(SystemTime::now()))
     }
 
-    /// Those that wait for what [`Server::store_room`] gives to be on disk.
+    /// The barriers that wait for what [`Server::store_room`] gives to be on disk.
     pub(crate) fn barriers(&self) -> &Barriers {
         &self.hub.barriers
     }

@@ -179,6 +179,17 @@ async fn a_host_who_leaves_while_a_result_waits_has_the_true_one() {
 }
 
 #[tokio::test]
+async fn a_winner_who_leaves_while_a_servers_disk_stalls_has_still_won() {
+    let (disk, _server, mut ann, _bob) = about_to_end(ANY_PORT).await;
+    disk.script(&[Some(Stall)]);
+    ann.send(WINNING_MOVE);
+    ann.send(Request::Leave);
+    ann.end().await;
+    disk.mend();
+    assert_eq!(ann.table().winners, Some(Seat::FIRST.into()));
+}
+
+#[tokio::test]
 async fn a_plain_guest_hears_exit_when_its_host_closes_and_has_lost_nothing() {
     let mut identity = Identity::new("Ann");
     identity.record = Some(Default::default());

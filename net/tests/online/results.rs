@@ -10,7 +10,7 @@ use crisscross_net::{Presence, Settings, Stage};
 use tokio::net::TcpListener;
 
 use crate::client::duel;
-use crate::support::{App, Raw, qwixx, server, server_with};
+use crate::support::{App, Raw, eventually, qwixx, server, server_with};
 
 const ANN: Seat = Seat::FIRST;
 const BOB: Seat = Seat::SECOND;
@@ -124,6 +124,33 @@ async fn a_room_that_is_gone_costs_the_round_only_for_a_player_who_walked_away()
     ann.until(|seen| seen.connection == Some(Connection::Reconnecting)).await;
     ann.send(Request::Leave);
     assert_eq!((ann.end().await, ann.table().winners), (None, None));
+}
+
+#[tokio::test]
+async fn coming_back_to_a_server_that_has_forgotten_the_room_counts_no_loss() {
+    let server = Server::bind("127.0.0.84:0".parse().unwrap(), Default::default()).await.unwrap();
+    let address = server.local_addr();
+    let (_ann, mut bob) = duel(App::on(address, Settings::default())).await;
+    bob.suspend().await;
+    server.shut_down().await.unwrap();
+    let mut restarted = None;
+    eventually("the port to be free", async || {
+        restarted = Server::bind(address, Default::default()).await.ok();
+        restarted.is_some()
+    })
+    .await;
+    assert_eq!(last_word(bob.way_back(), false).await, None);
+    assert_eq!(last_word(bob.way_back(), true).await.unwrap().forfeited, Some(BOB));
+}
+
+#[tokio::test]
+async fn a_walkover_is_kept_for_a_winner_whose_connection_seemed_alive() {
+    let (_server, mut ann, mut bob) = on_server(Settings::default()).await;
+    let way_back = bob.way_back();
+    ann.send(Request::Leave);
+    ann.end().await;
+    bob.end().await;
+    assert_eq!(last_word(way_back, false).await.unwrap().winners, Some(BOB.into()));
 }
 
 #[tokio::test]

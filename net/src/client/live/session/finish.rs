@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::{End, Seated, Session, Way};
-use crate::Stage;
 use crate::client::{Failure, Update};
 use crate::protocol::{Command, Reason, Reply, Round};
+use crate::{Stage, limits};
 
 /// How long leaving waits for the room to have heard.
 const GOODBYE: Duration = Duration::from_secs(1);
@@ -39,7 +39,7 @@ impl Session<'_> {
             ) => Some(failure),
             End::Failed(failure) => {
                 if self.line.is_none() {
-                    self.on_seat_lost(&failure).await;
+                    self.on_seat_lost(&failure, false).await;
                 }
                 self.app.tell(Update::Forget).await;
                 Some(failure)
@@ -55,9 +55,14 @@ impl Session<'_> {
         self.confirm(u64::MAX);
         let is_cut_off = self.is_seated && self.line.is_none();
         let patience = if matches!(self.way, Way::Anywhere(_)) { DISTANT_GOODBYE } else { GOODBYE };
+        // The player's last move may have won, and be waiting for the room's disk.
+        let is_owed = self.line.is_some() && self.follower.unanswered().is_some();
+        let patience = if is_owed { patience + limits::STORING } else { patience };
         match timeout(patience, self.say_goodbye()).await {
             Ok(Ok(())) => {}
-            Ok(Err(failure)) if is_seat_lost(&failure) => self.on_seat_lost(&failure).await,
+            Ok(Err(failure)) if is_seat_lost(&failure) => {
+                self.on_seat_lost(&failure, !self.is_seated).await;
+            }
             // Whoever gives up waiting for a room that has vanished has not given up the round.
             _ if is_cut_off => {}
             // The room will find out when the grace period ends.
@@ -101,8 +106,8 @@ impl Session<'_> {
     }
 
     /// Tells the result of a round that the player could not get back to. If the room does not
-    /// know it, the round is lost for whoever stayed away: past the grace period, or by closing the app.
-    async fn on_seat_lost(&mut self, failure: &Failure) {
+    /// know it, the round is lost if the win was claimed, or if the player `gives_up` a kept seat.
+    async fn on_seat_lost(&mut self, failure: &Failure, gives_up: bool) {
         if !is_seat_lost(failure) {
             return;
         }
@@ -112,7 +117,7 @@ impl Session<'_> {
         if was_claimed && last.is_over() && !self.room.has_plain_client() {
             // A claim between two rounds wins the next.
             self.forfeit(last.next()).await;
-        } else if was_claimed || !self.is_seated {
+        } else if was_claimed || gives_up {
             self.forfeit(Some(last)).await;
         }
     }

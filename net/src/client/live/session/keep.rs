@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::Session;
 use crate::client::{Request, Ticket, Update};
 
-/// The most tickets whose confirmation is waited for. A disk that lags further is waited for in vain.
+/// The most tickets whose confirmation is waited for. Older ones are no longer matched.
 const UNCONFIRMED: usize = 32;
 
 impl Session<'_> {
