@@ -50,6 +50,8 @@ pub(crate) fn choose(
         // If the choice cannot be stored, the mark stays, and makes it again at each start.
         let _ = writer.remember(&start.preferences).and_then(|()| mark.delete());
     }
+    let asked_for_software =
+        asked_for_software || env::var_os("ICED_BACKEND").is_some_and(|it| it == "tiny-skia");
     if !asked_for_software && !start.preferences.options().uses_software_rendering() {
         let mark = mark.filter(|mark| fs::write(mark.path(), []).is_ok());
         let trial = Trial { mark, has_passed: Arc::default() };

@@ -3,7 +3,7 @@
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table};
+use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table, Viewer};
 
 use crate::Date;
 use crate::trophy::Feats;
@@ -75,6 +75,11 @@ impl RoundId {
     pub fn of(game: &Snapshot) -> Self {
         let before = game.tally.rounds().len().saturating_sub(game.winners.iter().len());
         Self { table: game.id, number: before as u32 }
+    }
+
+    /// The same for a table on this computer, which gives each further round an id of its own.
+    pub fn at(table: &Table) -> Self {
+        Self { table: table.round_id(), ..Self::of(&table.snapshot(Viewer::Humans)) }
     }
 }
 

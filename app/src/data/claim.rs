@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::make_parent;
+use super::disk::{Disk, RealDisk, make_parent};
 
 /// The sole right to a file, whether or not it exists yet. The system takes it back from a process
 /// that dies. The lock is on a file beside it, since writing atomically replaces the file itself.
@@ -37,7 +37,7 @@ impl Claim {
 
     /// Deletes the file, if there is one.
     pub(crate) fn delete(&self) -> io::Result<()> {
-        if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) }
+        RealDisk.delete(&self.path)
     }
 
     /// Gives the claim up, and clears its lock file away if there is nothing left to guard. Only for

@@ -13,15 +13,15 @@ pub(super) struct CrashCopy {
     claim: Option<Claim>,
     /// The latest state, until the disk has taken it.
     unwritten: Option<Vec<u8>>,
-    /// Whether a result that may be this game's is not on disk yet. Until it is, the file is all
-    /// that a next start could get that result from, so it must neither move on nor go.
-    pub(super) awaits_result: bool,
+    /// How many results that may be this game's are not on disk yet. Until they are, the file is
+    /// all that a next start could get them from, so it must neither move on nor go.
+    pub(super) awaited_results: usize,
 }
 
 impl CrashCopy {
     /// The copy in a file that an earlier start has left.
     pub(super) const fn found(claim: Claim) -> Self {
-        Self { claim: Some(claim), unwritten: None, awaits_result: false }
+        Self { claim: Some(claim), unwritten: None, awaited_results: 0 }
     }
 
     /// Moves a found file out of the way of the next game to resume. If the disk refuses, the game

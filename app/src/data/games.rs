@@ -53,9 +53,9 @@ impl Games {
                 && loaded.table.is_finished()
             {
                 let game = loaded.table.snapshot(Viewer::Humans);
-                let round = RoundId { table: loaded.table.round_id(), ..RoundId::of(&game) };
+                let round = RoundId::at(&loaded.table);
                 results.extend(Draft::played(&game, Venue::Here).map(|it| it.counted_as(round)));
-                copy.awaits_result = true;
+                copy.awaited_results = 1;
                 self.to_delete.push(copy);
             } else {
                 self.offered.insert(offers.len(), (copy, found.save()));
@@ -99,8 +99,9 @@ impl Games {
                 self.copy.set(save.to_bytes(SystemTime::now()));
                 self.latest = Some(save);
             }
-        } else if self.copy.awaits_result {
-            // Should the result not reach the history, the next start takes it from this.
+        } else if self.copy.awaited_results == 1 {
+            // Should the result not reach the history, the next start takes it from this. It could
+            // not take an earlier round's too, so with more results the file stays as it is.
             self.copy.set(save.to_bytes(SystemTime::now()));
             self.to_delete.push(mem::take(&mut self.copy));
             self.latest = None;
@@ -143,7 +144,7 @@ impl Games {
 
     /// A result is on its way to the history, and any game that is open now may be the one.
     pub(super) fn await_result(&mut self) {
-        self.copies().filter(|copy| !copy.is_empty()).for_each(|copy| copy.awaits_result = true);
+        self.copies().filter(|copy| !copy.is_empty()).for_each(|copy| copy.awaited_results += 1);
     }
 
     fn copies(&mut self) -> impl Iterator<Item = &mut CrashCopy> {
@@ -166,14 +167,16 @@ impl Games {
         replies: &mut Vec<Reply>,
     ) -> Vec<(Concern, io::Error)> {
         if history.is_ok() {
-            self.copies().for_each(|copy| copy.awaits_result = false);
+            self.copies().for_each(|copy| copy.awaited_results = 0);
             let others = self.to_leave.iter_mut().chain(&mut self.to_delete);
-            others.for_each(|copy| copy.awaits_result = false);
+            others.for_each(|copy| copy.awaited_results = 0);
         }
         let (folder, mut failures) = (&self.folder, Vec::new());
         let mut write = |concern, copy: &mut CrashCopy| {
             let outcome = match history {
-                Err(error) if copy.awaits_result && copy.is_behind() => Err(error.kind().into()),
+                Err(error) if copy.awaited_results > 0 && copy.is_behind() => {
+                    Err(error.kind().into())
+                }
                 _ => copy.write(folder),
             };
             outcome.map_err(|error| failures.push((concern, error))).ok()
@@ -187,7 +190,7 @@ impl Games {
         written.for_each(|mut copy| copy.leave_for_later(folder));
 
         self.to_delete.retain_mut(|copy| {
-            copy.awaits_result
+            copy.awaited_results > 0
                 || copy
                     .delete(folder)
                     .map_err(|error| failures.push((Concern::Deletion, error)))

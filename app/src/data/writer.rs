@@ -37,6 +37,8 @@ pub(crate) struct Writer {
     refused: HashMap<Concern, String>,
     /// Whether the player has answered No, and is yet to hear that the game is gone.
     owes_deletion: bool,
+    /// Whether the player has chosen to close although the disk refuses.
+    is_abandoned: bool,
     replies: Vec<Reply>,
 }
 
@@ -48,6 +50,7 @@ impl Writer {
             settings: Settings::read(folder, troubles),
             refused: HashMap::new(),
             owes_deletion: false,
+            is_abandoned: false,
             replies: Vec::new(),
         }
     }
@@ -102,7 +105,10 @@ impl Writer {
             match job {
                 Job::Keep(save) => self.games.keep(save),
                 Job::Forget => self.games.forget(),
-                Job::Abandon => self.games.leave_for_later(),
+                Job::Abandon => {
+                    self.is_abandoned = true;
+                    self.games.leave_for_later();
+                }
                 Job::Settle(number, verdict) => {
                     self.owes_deletion |= verdict == Verdict::Delete;
                     self.games.settle(number, verdict);
@@ -121,11 +127,15 @@ impl Writer {
                     }
                     chores.push(chore);
                 }
-                Job::Close => is_finished = self.close(),
-                Job::Exit => {
+                Job::Close if self.may_end(true) => {
+                    self.games.leave_for_later();
+                    is_finished = true;
+                }
+                Job::Exit if self.is_abandoned || self.may_end(false) => {
                     self.games.forget();
                     is_finished = true;
                 }
+                Job::Close | Job::Exit => {}
             }
             if is_finished {
                 break;
@@ -140,17 +150,16 @@ impl Writer {
         mem::take(&mut self.replies)
     }
 
-    /// Leaves the running game for the next start, unless that would lose moves or a result.
-    fn close(&mut self) -> bool {
+    /// Whether every result is on disk, and the running game too if it `is_kept`. If not, the
+    /// player is asked.
+    fn may_end(&mut self, is_kept: bool) -> bool {
         self.flush();
+        let game = self.refused.get(&Concern::Game).filter(|_| is_kept);
         let result =
             self.refused.get(&Concern::History).filter(|_| self.history.has_unwritten_result());
-        if let Some(why) = self.refused.get(&Concern::Game).or(result) {
-            self.report(Report::CannotKeep(why.clone()));
-            return false;
-        }
-        self.games.leave_for_later();
-        true
+        let Some(why) = game.or(result) else { return true };
+        self.report(Report::CannotKeep(why.clone()));
+        false
     }
 
     fn flush(&mut self) {

@@ -14,6 +14,10 @@ impl Motion {
         Self { start, length }
     }
 
+    pub(crate) const fn restarted(self, now: Instant) -> Self {
+        Self { start: now, ..self }
+    }
+
     /// A motion that starts when this one ends.
     pub(crate) fn then(self, length: Duration) -> Self {
         Self { start: self.start + self.length, length }

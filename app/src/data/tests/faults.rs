@@ -127,6 +127,11 @@ fn closed(table: &Table) -> Vec<Job> {
     vec![Job::Keep(table.save()), Job::Close, Job::Abandon, Job::Exit]
 }
 
+/// Exit, and Close anyway if that is refused.
+fn exited() -> Vec<Job> {
+    vec![Job::Exit, Job::Abandon, Job::Exit]
+}
+
 fn local_scripts() -> Vec<Script> {
     vec![
         local("no move", BestOf::One, (1, 0), |table| vec![closed(table)]),
@@ -134,11 +139,9 @@ fn local_scripts() -> Vec<Script> {
         local("a win and X", BestOf::One, (0, 1), |table| {
             vec![moved(table, (0, 0)), closed(table)]
         }),
-        local("a win and Exit", BestOf::One, (0, 1), |table| {
-            vec![moved(table, (0, 0)), vec![Job::Exit]]
-        }),
+        local("a win and Exit", BestOf::One, (0, 1), |table| vec![moved(table, (0, 0)), exited()]),
         local("a win and another game", BestOf::One, (0, 1), |table| {
-            vec![moved(table, (0, 0)), vec![Job::Forget], vec![Job::Exit]]
+            vec![moved(table, (0, 0)), vec![Job::Forget], exited()]
         }),
     ]
 }
@@ -162,11 +165,10 @@ fn online_scripts() -> Vec<Script> {
             result(),
             Job::ForgetSeat(CLIENT),
             Job::PutSeatAway(CLIENT),
-            Job::Exit,
         ];
-        lists.map(|job| vec![job]).into()
+        lists.into_iter().map(|job| vec![job]).chain([exited()]).collect()
     };
-    let declined = move || vec![vec![loss(), Job::Settle(0, Verdict::Delete)], vec![Job::Exit]];
+    let declined = move || vec![vec![loss(), Job::Settle(0, Verdict::Delete)], exited()];
     vec![
         Script {
             name: "a result online",
@@ -265,6 +267,23 @@ fn a_series_is_never_kept_beyond_a_round_that_is_not_counted() {
 }
 
 #[test]
+fn a_finished_series_is_kept_until_all_of_its_rounds_are_counted() {
+    let script = local("two rounds", BestOf::Three, (0, 2), |table| {
+        let mut lists = vec![moved(table, (0, 0))];
+        table.next_round().unwrap();
+        let cells = [(1, 1), (0, 0), (2, 1), (1, 0), (2, 2), (2, 0)];
+        lists.extend(cells.map(|cell| moved(table, cell)));
+        assert!(table.is_finished());
+        lists.push(exited());
+        lists
+    });
+    for fault in script.faults() {
+        let outcome = kept_and_counted(script.run(fault.clone(), false).path());
+        assert!(matches!(outcome, (1, 0 | 1) | (0, 2) | (1, 2)), "{outcome:?} with {fault:?}");
+    }
+}
+
+#[test]
 fn once_the_disk_has_recovered_it_is_as_if_it_had_never_failed() {
     for script in local_scripts().into_iter().chain([series()]).chain(online_scripts()) {
         let moves = stored(script.run(Fault::None, true).path());
@@ -323,7 +342,9 @@ fn a_result_is_stored_by_itself_once_there_is_room() {
     let (script, disk) = (&local_scripts()[2], FaultyDisk::new(Fault::Refuses(1..ALWAYS)));
     let (folder, mut writer) = script.start(&disk);
     (script.jobs)().into_iter().take(2).for_each(|jobs| drop(writer.work(jobs)));
-    assert!(matches!(writer.work([Job::Close]).pop(), Some(Reply::Report(Report::CannotKeep(_)))));
+    for end in [Job::Close, Job::Exit] {
+        assert!(matches!(writer.work([end]).pop(), Some(Reply::Report(Report::CannotKeep(_)))));
+    }
 
     disk.recover();
     let (sender, replies) = mpsc::channel();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crisscross_engine::storage::{Format, MAX_BYTES};
 use crisscross_engine::{Table, Viewer, record};
-use crisscross_progress::{Draft, Venue};
+use crisscross_progress::{Draft, RoundId, Venue};
 use crisscross_ui::Tidings;
 use tempfile::tempdir;
 
@@ -16,7 +16,8 @@ fn game(moves: &str) -> Table {
 }
 
 fn result(table: &Table) -> Job {
-    Job::History(Chore::Add(Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap()))
+    let draft = Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
+    Job::History(Chore::Add(draft.counted_as(RoundId::at(table))))
 }
 
 /// A copy of the app. Dropping it is a kill.

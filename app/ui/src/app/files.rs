@@ -31,6 +31,7 @@ impl App {
         {
             session.table.set_paused(true);
         }
+        self.contents_wanted = self.contents(errand).map(|contents| (errand, contents));
         self.effects.push(Effect::ChooseFile(errand, name));
     }
 
@@ -40,16 +41,21 @@ impl App {
     }
 
     pub(super) fn use_file(&mut self, errand: Errand, path: PathBuf, may_replace: bool) {
-        let contents = match (errand, self.table_to_save()) {
-            (Errand::Open, _) => return self.effects.push(Effect::Read(path)),
-            (Errand::Manual, _) => {
-                return self.effects.push(Effect::WriteManual { path, may_replace });
-            }
-            (Errand::Save, Some(table)) => table.save().to_bytes(SystemTime::now()),
-            (Errand::Export, Some(table)) => record::write(table).into_bytes(),
-            (_, None) => return,
-        };
-        self.effects.push(Effect::Write { path, contents, may_replace });
+        match (errand, self.contents(errand)) {
+            (Errand::Open, _) => self.effects.push(Effect::Read(path)),
+            (Errand::Manual, _) => self.effects.push(Effect::WriteManual { path, may_replace }),
+            (_, Some(contents)) => self.effects.push(Effect::Write { path, contents, may_replace }),
+            (_, None) => self.file_failed("There is no game to save.".to_owned(), false),
+        }
+    }
+
+    fn contents(&self, errand: Errand) -> Option<Vec<u8>> {
+        let table = self.table_to_save()?;
+        match errand {
+            Errand::Save => Some(table.save().to_bytes(SystemTime::now())),
+            Errand::Export => Some(record::write(table).into_bytes()),
+            Errand::Open | Errand::Manual => None,
+        }
     }
 
     pub(super) fn hear(&mut self, report: Report) {
@@ -65,7 +71,15 @@ impl App {
                 }
             }
             Report::Studied(finding) => self.hear_finding(finding),
-            Report::FileChosen(errand, path) => self.use_file(errand, path, true),
+            Report::FileChosen(errand, path) => {
+                self.file_wanted = None;
+                match self.contents_wanted.take_if(|(wanted, _)| *wanted == errand) {
+                    Some((_, contents)) => {
+                        self.effects.push(Effect::Write { path, contents, may_replace: true });
+                    }
+                    None => self.use_file(errand, path, true),
+                }
+            }
             Report::FileDialogAsked(errand, path) => self.file_wanted = Some((errand, path)),
             Report::NoFileDialog(errand, path) => self.ask_file_name(errand, &path),
             Report::Read(_, Ok(table)) => {
@@ -101,7 +115,7 @@ impl App {
             Report::Saved => {
                 self.dialog.take_if(|dialog| matches!(dialog, Dialog::CannotKeep(_)));
                 self.notices.clear_errors();
-                self.notices.news("All is well again: everything is saved.", self.now);
+                self.notices.news("Everything is saved now.", self.now);
             }
             Report::News(words) => self.notices.news(words, self.now),
             Report::Trouble(words) => self.notices.error(words, self.now),

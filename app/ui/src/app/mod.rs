@@ -88,6 +88,8 @@ pub struct App {
     dialog: Option<Dialog>,
     /// What the system's file dialog was last asked for, in case it never came.
     file_wanted: Option<(Errand, PathBuf)>,
+    /// What that dialog is to write. The window stays usable behind it, and may turn to another game.
+    contents_wanted: Option<(Errand, Vec<u8>)>,
     notices: Notices,
     preferences: Preferences,
     players: Players,
@@ -192,6 +194,7 @@ impl App {
             menu: None,
             dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
             file_wanted: None,
+            contents_wanted: None,
             notices: Notices::default(),
             players: Players::new(start.asks_who && !start.preferences.has_asked_who),
             preferences: start.preferences,
@@ -331,7 +334,7 @@ impl App {
         }
         self.visit.iter_mut().for_each(|visit| visit.screen.advance(elapsed));
         self.ambience.advance(elapsed, self.liveliness(), now);
-        self.notices.expire(now);
+        self.notices.expire(now, self.has_room_for_cards());
         self.play_due(elapsed);
         // Time alone may have ended a round, which the change might undo or leave.
         self.count_rounds();

@@ -1,7 +1,7 @@
 //! Playing online: the visit to a room, and the clients that it and the list of games need.
 //!
-//! While there is a visit it is what the window shows. `App::page` is then where leaving leads,
-//! and a game on this computer waits, untouched, behind Continue.
+//! A visit fills the window, unless Options, a review or the stats lie above it. `App::page` is
+//! otherwise where leaving leads, and a game on this computer waits, untouched, behind Continue.
 
 use std::net::SocketAddr;
 
@@ -239,10 +239,17 @@ impl App {
             Update::Emote(_, emote) => self.play(interface::emote(*emote)),
             Update::Doorway(doorway) if visit.screen.is_new_knock(doorway) => {
                 self.play(interface::emote(Emote::Hello));
+                self.uncover();
             }
             Update::Game(event) => {
-                if shown.is_none_or(|game| game.id != event.snapshot.id) {
+                let is_new = shown.is_none_or(|game| game.id != event.snapshot.id);
+                let was_over = shown.is_some_and(|game| game.winners.is_some());
+                if is_new {
                     visit.audience = Some(Audience::new(event.snapshot.clone()));
+                }
+                // A round that begins will not wait.
+                if (is_new || was_over) && event.snapshot.winners.is_none() {
+                    self.uncover();
                 }
                 // The token that was typed has done its job, so there is no going back to it.
                 self.page = Page::Home;
@@ -273,11 +280,11 @@ impl App {
     }
 
     pub(super) fn update_visit(&mut self, message: room::Message) {
-        let Some(Visit { screen, .. }) = &mut self.visit else { return };
         if matches!(message, room::Message::SeeLobby) {
-            // The button is in the menu bar, which a review leaves in reach.
-            self.review = None;
+            // The button is in the menu bar, which is always in reach.
+            self.uncover();
         }
+        let Some(Visit { screen, .. }) = &mut self.visit else { return };
         let hosting = &mut self.preferences.hosting;
         if let Some(action) = screen.update(message, hosting, &mut self.rng, self.now) {
             self.act_online(action);

@@ -61,7 +61,14 @@ impl Notices {
         self.0.retain(|notice| !notice.is_error);
     }
 
-    pub(crate) fn expire(&mut self, now: Instant) {
+    /// With only the [strip](Self::strip) to show them in, those behind an error wait their turn.
+    pub(crate) fn expire(&mut self, now: Instant, are_cards: bool) {
+        let front = self.0.iter().rposition(|notice| notice.is_error).filter(|_| !are_cards);
+        for (index, notice) in self.0.iter_mut().enumerate() {
+            if front.is_some_and(|front| front != index) {
+                notice.shown = notice.shown.restarted(now);
+            }
+        }
         self.0.retain(|notice| !notice.shown.is_over(now));
     }
 

@@ -45,6 +45,7 @@ impl Preferences {
     }
 
     /// The size that the window last had, or the usual one.
+    #[doc(hidden)]
     pub fn window_size(&self) -> iced::Size {
         let size = self.window.map(|[width, height]| iced::Size::new(width.into(), height.into()));
         size.map_or(App::WINDOW, |size| size.max(App::SMALLEST_WINDOW).min(LARGEST_WINDOW))

@@ -102,7 +102,9 @@ fn export_and_save_as_write_the_game_on_screen() {
     rig.press("1 4 2 5 3").click("Play again").press("5 Esc").click("Player stats");
     rig.click("Past games").click("Game 1").click("File").click("Export");
     assert_eq!([Errand::Export, Errand::Save].map(|errand| written(&mut rig, errand)), [5, 5]);
-    assert_eq!(written(rig.press("Esc"), Errand::Export), 1);
+    rig.click("File").click("Export").press("Esc");
+    assert_eq!(written(&mut rig, Errand::Export), 5, "the one that it was asked for");
+    assert_eq!(written(rig.click("File").click("Export"), Errand::Export), 1);
 }
 
 #[test]

@@ -18,7 +18,18 @@ fn trouble_goes_before_news_and_ends_when_the_disk_recovers() {
     rig.report(Report::Trouble(TROUBLE.into())).report(Report::News("Copied.".into()));
     assert!(rig.shows(TROUBLE) && !rig.shows("Copied."));
     rig.report(Report::CannotKeep("The disk is full.".into())).report(Report::Saved);
-    assert!(rig.shows("everything is saved") && !rig.shows("The disk is full."));
+    assert!(rig.shows("Everything is saved") && !rig.shows("The disk is full."));
+}
+
+#[test]
+fn a_notice_behind_an_error_waits_its_turn() {
+    let mut rig = two_people();
+    rig.report(Report::Trouble("First.".into())).report(Report::Trouble("Second.".into()));
+    rig.report(Report::News("Third.".into()));
+    for words in ["Second.", "First.", "Third."] {
+        assert!(rig.wait(SECOND).shows(words), "{words}");
+        rig.wait(15 * SECOND);
+    }
 }
 
 #[test]

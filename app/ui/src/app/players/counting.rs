@@ -47,7 +47,7 @@ impl App {
             return;
         }
         let game = session.table.snapshot(Viewer::Humans);
-        let round = RoundId { table: session.table.round_id(), ..RoundId::of(&game) };
+        let round = RoundId::at(&session.table);
         let before = before.filter(|watch| watch.round == round);
         if before.is_none() {
             self.players.forget_news();

@@ -69,7 +69,7 @@ impl App {
         notices.map(Input::Dismissed)
     }
 
-    fn has_room_for_cards(&self) -> bool {
+    pub(in crate::app) fn has_room_for_cards(&self) -> bool {
         matches!(self.page_in_view(), Some(Page::Home))
             && self.is_page_on_top()
             && !self.is_asking_who()

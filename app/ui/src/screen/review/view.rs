@@ -78,6 +78,7 @@ impl Screen {
             step.on_press_if(to != moment, Message::WentTo(to))
         };
         let next = Control::new("Next mistake", Face::GREEN, label("Next mistake", Type::LABEL))
+            .repeating()
             .on_press_if(self.next_mistake().is_some_and(|to| to != moment), Message::NextMistake);
         row![
             step("To the start", Icon::First, 0),

@@ -31,8 +31,7 @@ fn leaving_in_the_middle_is_a_loss_for_one_and_a_win_for_the_other() {
     bob.press("Esc").click("Leave").settle().click("Player stats");
     assert_eq!(badge(&mut bob.rig), ["Bob", "0.00", "Plucky Underdog"]);
     ann.sees("Opponent left").click("Leave").settle().click("Player stats");
-    // The notice about the copied invite lies over the tabs.
-    ann.click("Notice").click("Past games");
+    ann.click("Past games");
     assert!(ann.rig.shows("Ann won by walkover") && ann.rig.shows("1 game so far"));
 }
 
@@ -56,8 +55,18 @@ fn trophies_and_options_open_above_an_online_table_without_leaving_it() {
     bob.until_game(|game| game.winners.is_some()).sees("Skins").press("Esc").sees("Ann wins!");
 
     badge(&mut ann.rig);
-    ann.click("News").sees("Rivals").press("Esc").sees("Ann wins!");
-    assert!(!bob.settle().rig.shows("left"));
+    ann.click("News").sees("Rivals").press("Esc").sees("Leaderboard");
+    ann.press("Esc").sees("Ann wins!");
+    ann.click("Change the game");
+    bob.sees("Lobby");
+}
+
+#[test]
+fn a_round_that_begins_closes_what_lay_above_the_room() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5 3");
+    bob.press("Enter").click("Sliders").sees("Skins");
+    ann.press("Enter");
+    bob.until("the table", |bob| !bob.rig.shows("Skins")).sees("turn");
 }
 
 #[test]

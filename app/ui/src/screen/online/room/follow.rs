@@ -9,7 +9,7 @@ use crisscross_net::{Room, Stage};
 
 use super::{Action, Parting, Question, Screen, Then};
 use crate::screen::online::{lobby, namesakes};
-use crate::screen::table;
+use crate::screen::{table, words};
 
 impl Screen {
     /// `update` with everybody under the name and portrait that they have on this screen.
@@ -108,12 +108,13 @@ impl Screen {
         let room = self.room.as_mut()?;
         // Their vote for a rematch goes with them, even before the room says so.
         *room.seats.get_mut(seat.index())? = None;
+        let who = words::full_name(&name);
         if room.stage == Stage::Lobby || self.table.is_none() {
-            return Some(Action::Tell(format!("{name} has left.")));
+            return Some(Action::Tell(format!("{who} has left.")));
         }
         let plays_on = matches!(room.settings.rules, Rules::Qwixx(_));
         if plays_on && self.others().next().is_some() {
-            return Some(Action::Tell(format!("{name} has left. A computer plays on for them.")));
+            return Some(Action::Tell(format!("{who} has left. A computer plays on for them.")));
         }
         (self.question, self.parting) = (None, Some(Parting::Left(name)));
         None

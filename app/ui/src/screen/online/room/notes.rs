@@ -53,7 +53,9 @@ impl Screen {
     pub(super) fn break_in_words(&self) -> Option<String> {
         match &self.connection {
             Connection::Reconnecting => Some("Reconnecting…".to_owned()),
-            Connection::WaitingFor(host) => Some(format!("Waiting for {host}…")),
+            Connection::WaitingFor(host) => {
+                Some(format!("Waiting for {}…", words::full_name(host)))
+            }
             _ => None,
         }
     }

@@ -21,9 +21,6 @@ use crate::widget::{
 /// Most breaks mend sooner than this, and are not worth a window.
 const SHORT_BREAK: Duration = Duration::from_secs(2);
 
-/// The answers that cost a seat for good.
-const DESTROYING: [&str; 4] = ["Close anyway", "Exit", "Leave", "Remove"];
-
 #[derive(Clone, Copy)]
 pub(super) enum Window<'a> {
     Question(&'a Question),
@@ -70,14 +67,20 @@ impl Screen {
                 ask("unkept", "This game could not be kept", words, answers)
             }
             Window::Question(Question::Remove(_, name)) => {
+                let name = words::full_name(name);
                 let words = format!("{name} will not be able to join this game again.");
                 let answers = [("Cancel", Message::Dismissed), ("Remove", Message::Accepted)];
                 ask("remove", "Remove this player?", words, answers)
             }
             Window::Question(Question::Board) => {
-                let answers =
-                    [("Start anyway", Message::Accepted), ("Change the board", Message::Dismissed)];
-                ask("board", "This board may not work", lobby::RISK.to_owned(), answers)
+                let change = button("Change the board", None, Face::GOLD.on_paper());
+                let buttons = [
+                    plain(("Start anyway", Message::Accepted)),
+                    change.on_press(Message::Dismissed),
+                ];
+                let words = say(lobby::RISK.to_owned());
+                Layer::new("board", dialog("This board may not work", 620.0, words, buttons))
+                    .focus_on("Change the board")
             }
             Window::Question(Question::Computer) => computers(),
             Window::Question(Question::Emote) => {
@@ -151,6 +154,7 @@ impl Screen {
     }
 
     fn opponent_left(&self, name: &Name) -> Layer<'static, Message> {
+        let name = words::full_name(name);
         let words = |outlook| format!("{}{name} has left the game. {outlook}", self.forfeit());
         let leave = ("Leave", Message::Leave);
         if self.has_lost_its_table() {
@@ -173,7 +177,8 @@ impl Screen {
     }
 }
 
-/// A window whose last answer has the focus, and is the gold one unless it destroys something.
+/// A window whose last answer has the focus, and is the gold one. Accepting costs a seat for good,
+/// so that answer is red wherever it stands.
 fn ask<const COUNT: usize>(
     name: &'static str,
     title: &str,
@@ -182,10 +187,8 @@ fn ask<const COUNT: usize>(
 ) -> Layer<'static, Message> {
     let lead = answers.last().map_or("", |(words, _)| words);
     let buttons = answers.into_iter().map(|(words, message)| {
-        let face = match words {
-            _ if DESTROYING.contains(&words) && matches!(message, Message::Accepted) => {
-                Face::DANGER
-            }
+        let face = match message {
+            Message::Accepted => Face::DANGER,
             _ if words == lead => Face::GOLD.on_paper(),
             _ => Face::SAND,
         };
