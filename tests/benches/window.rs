@@ -15,6 +15,8 @@ const STARTS: usize = 9;
 const SAMPLE: Duration = Duration::from_secs(10);
 /// Long enough for the intro to end, and for idle motion to settle.
 const SETTLING: Duration = Duration::from_secs(10);
+/// With one measurement before it, more than the minute after which the home screen rests.
+const UNTIL_REST: Duration = Duration::from_secs(40);
 
 fn main() {
     let missing = missing(DESKTOP_TOOLS);
@@ -40,7 +42,9 @@ fn main() {
     thread::sleep(SETTLING);
     // This passes "Who is playing?".
     measure("home screen", home.press("Escape"));
-    measure("home screen, minimised", home.minimise());
+    thread::sleep(UNTIL_REST);
+    measure("home screen, left alone", &home);
+    measure("home screen, minimised", home.press("Tab").minimise());
     drop(home);
     measure("still board", open("play --x human:Ann --o human:Bob").0.press("5 1"));
     measure(

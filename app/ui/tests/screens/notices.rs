@@ -1,8 +1,15 @@
-use crisscross_ui::{App, Report};
+use crisscross_ui::{App, Report, Rig};
 
 use crate::scenes::{self, SECOND, two_people};
 
 const TROUBLE: &str = "You can play on, but this game is not being saved. The disk is full.";
+
+/// The labels that lie under the notice.
+pub(crate) fn covered(rig: &mut Rig) -> Vec<String> {
+    let notice = rig.place("Notice");
+    let beneath = rig.labels().into_iter().take_while(|(words, _)| words != "Notice");
+    beneath.filter(|(_, place)| place.intersects(&notice)).map(|(words, _)| words).collect()
+}
 
 #[test]
 fn a_notice_gets_in_nobodys_way_and_goes_by_itself() {
@@ -39,10 +46,7 @@ fn on_no_screen_does_a_notice_cover_anything() {
         let mut rig = stage();
         for window in [App::SMALLEST_WINDOW, App::WINDOW] {
             rig.resize(window, 1.0).report(Report::Trouble(TROUBLE.into()));
-            let (notice, labels) = (rig.place("Notice"), rig.labels());
-            let own = labels.iter().position(|(words, _)| words == "Notice").unwrap();
-            let covered: Vec<_> =
-                labels[..own].iter().filter(|(_, place)| place.intersects(&notice)).collect();
+            let covered = covered(&mut rig);
             assert!(covered.is_empty(), "{name} at {window:?}: {covered:?}");
         }
     }

@@ -6,6 +6,7 @@ use crisscross_net::{Room, Settings};
 use crisscross_ui::{App, Destination, Effect, Outing, Rig, Start};
 
 use super::staged::{at_table, in_room, room, table};
+use crate::notices::covered;
 
 fn with_plain_guest(board: &str) -> Room {
     let mut room = room(board);
@@ -41,6 +42,7 @@ fn a_host_who_starts_by_itself_is_warned_too() {
     let mut rig = Rig::new(start, App::WINDOW);
     rig.hear(Update::Connection(Connection::Connected));
     assert!(rig.hear(Update::Room(with_plain_guest("9x9x5"))).shows("sides of up to 7"));
+    assert_eq!(covered(rig.resize(App::SMALLEST_WINDOW, 1.0)), [""; 0]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crisscross_net::client::{Connection, Update};
 use crisscross_net::{Member, Room, Settings, Stage};
 use crisscross_ui::{App, Rig, Start};
 
+use crate::notices::covered;
 use crate::scenes::{SECOND, home};
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -48,9 +49,14 @@ pub(super) fn at_table(mut room: Room, table: &Table, change: Change) -> Rig {
 
 #[test]
 fn lost_moves_and_an_unsaved_result_are_told() {
-    let told = |change| at_table(room("3x3x3"), &table("b2"), change);
-    assert!(told(Change::MovesLost).shows("has lost the last moves"));
-    assert!(told(Change::ResultUnsaved).shows("could not save the result"));
+    for (change, words) in [
+        (Change::MovesLost, "has lost the last moves"),
+        (Change::ResultUnsaved, "could not save the result"),
+    ] {
+        let mut rig = at_table(room("3x3x3"), &table("b2"), change);
+        assert!(rig.resize(App::SMALLEST_WINDOW, 1.0).shows(words));
+        assert_eq!(covered(&mut rig), [""; 0]);
+    }
 }
 
 #[test]

@@ -22,6 +22,9 @@ const BROWSER_SIDE: u8 = 7;
 /// What to tell the host of a room that [`is_risky`].
 pub(super) const RISK: &str = "Your guest uses another program, which may show another board, and \
     then you both wait for ever. Choose sides of up to 7, and a line no longer than the shorter side.";
+/// The same, short enough for a notice.
+pub(super) const RISK_IN_BRIEF: &str =
+    "Your guest may see another board. Choose sides of up to 7, and a line that fits both.";
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Message {

@@ -79,7 +79,7 @@ impl Screen {
         let was_risky = self.room.as_ref().is_some_and(lobby::is_risky);
         let must_warn = self.starts_itself && lobby::is_risky(&room) && !was_risky;
         (self.room, self.room_since) = (Some(room), now);
-        let warning = must_warn.then(|| Action::Warn(lobby::RISK.to_owned()));
+        let warning = must_warn.then(|| Action::Warn(lobby::RISK_IN_BRIEF.to_owned()));
         warning.or(news.map(|words| Action::Tell(words.to_owned())))
     }
 
@@ -92,8 +92,7 @@ impl Screen {
         self.keeps_table |= !self.is_live() && matches!(event.change, Change::GameOver(_));
         let warning = match event.change {
             Change::MovesLost => Some(
-                "The computer that keeps this game has restarted, and has lost the last moves. \
-                 Any result that you saw still counts.",
+                "The computer that keeps this game has lost the last moves. Results still count.",
             ),
             Change::ResultUnsaved => Some(
                 "The computer that keeps this game could not save the result. It still counts here.",
