@@ -21,24 +21,23 @@ pub(super) enum Found {
 }
 
 impl Found {
-    /// The game that the X button left, then the crash copies that no running app holds, newest
-    /// first.
+    /// The game that the X button left and the crash copies that no running app holds, newest first.
     pub(super) fn all(folder: &Folder, troubles: &mut Vec<String>) -> Vec<(Self, Claim)> {
-        let mut load = |path: PathBuf| {
+        let load = |path: PathBuf| {
             let claim = path.exists().then(|| Claim::take(path))??;
             Some((folder.load(claim.path(), "A saved game", Self::from_bytes, troubles)?, claim))
         };
-        let resume = load(folder.path().join(RESUME));
         let entries = fs::read_dir(folder.path().join(RUNNING)).into_iter().flatten().flatten();
-        let paths = entries
+        let copies = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|ending| ending == "save"));
-        let mut copies: Vec<_> = paths.filter_map(load).collect();
-        copies.sort_by_key(|(found, claim)| {
+        let mut games: Vec<_> =
+            copies.chain([folder.path().join(RESUME)]).filter_map(load).collect();
+        games.sort_by_key(|(found, claim)| {
             let modified = fs::metadata(claim.path()).and_then(|file| file.modified()).ok();
             Reverse((found.saved_at(), modified))
         });
-        resume.into_iter().chain(copies).collect()
+        games
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {

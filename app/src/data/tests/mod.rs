@@ -52,6 +52,15 @@ impl Running {
     }
 }
 
+/// Stores two games, each given by its file and its moves, the older first.
+fn store_in_order(folder: &Path, games: [(&str, &str); 2]) {
+    fs::create_dir(folder.join("running")).unwrap();
+    for (seconds, (name, moves)) in (1..).zip(games) {
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        fs::write(folder.join(name), game(moves).save().to_bytes(time)).unwrap();
+    }
+}
+
 /// The number of moves in each game under `folder`, fewest first.
 fn stored(folder: &Path) -> Vec<usize> {
     let entries = fs::read_dir(folder)
@@ -100,6 +109,16 @@ fn no_deletes_the_game_and_says_so_while_later_keeps_it() {
     let said = Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
     assert!(matches!(said, Some(Reply::Report(Report::News(_)))));
     assert!(stored(folder.path()).is_empty());
+}
+
+#[test]
+fn the_newest_game_is_offered_first_wherever_it_is_kept() {
+    for (old, new) in [("resume.save", "running/a.save"), ("running/a.save", "resume.save")] {
+        let folder = tempdir().unwrap();
+        store_in_order(folder.path(), [(old, "b2"), (new, "b2 a1")]);
+        Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
+        assert_eq!(stored(folder.path()), [1], "{new} is the newer");
+    }
 }
 
 #[test]
@@ -261,8 +280,7 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
 #[test]
 fn a_seat_that_is_given_up_late_is_deleted_though_the_next_game_has_been_taken_up() {
     let folder = tempdir().unwrap();
-    Running::playing(folder.path(), "b2").work(Job::Close);
-    Running::playing(folder.path(), "b2 a1").work(Job::Close);
+    store_in_order(folder.path(), [("running/a.save", "b2 a1"), ("resume.save", "b2")]);
     let mut app = Running::start(folder.path());
     app.writer.work([Job::Settle(1, Verdict::Continue), Job::Settle(0, Verdict::Delete)]);
     assert_eq!(stored(folder.path()), [2]);

@@ -2,7 +2,7 @@
 
 use crisscross_engine::Rules;
 
-use super::{App, Effect, Errand, InView, Input, Page, Unfinished, Verdict};
+use super::{App, Effect, Errand, InView, Input, Offer, Page, Unfinished, Verdict};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{Command, Menu};
@@ -173,21 +173,33 @@ impl App {
         }
     }
 
+    fn settle(&mut self, offer: Offer, verdict: Verdict) {
+        match offer.game {
+            Unfinished::Seat(ticket) => self.settle_seat(offer.number, *ticket, verdict),
+            Unfinished::Table(table, _) => {
+                self.effects.push(Effect::Settle(offer.number, verdict));
+                if verdict == Verdict::Continue {
+                    self.sit_down(*table);
+                }
+            }
+        }
+        if verdict == Verdict::Later {
+            self.tell_of_later();
+        }
+    }
+
+    /// The home screen shows no sign of a game that was put off, so it could seem lost.
+    pub(super) fn tell_of_later(&mut self) {
+        self.notices.news("That game is offered again when Crisscross next starts.", self.now);
+    }
+
     pub(super) fn answer(&mut self, message: dialog::Message) {
         let Some(dialog) = self.dialog.take() else { return };
         let action;
         (self.dialog, action) = dialog.update(message);
         match action {
             None => {}
-            Some(dialog::Action::Answer(offer, verdict)) => match offer.game {
-                Unfinished::Seat(ticket) => self.settle_seat(offer.number, *ticket, verdict),
-                Unfinished::Table(table, _) => {
-                    self.effects.push(Effect::Settle(offer.number, verdict));
-                    if verdict == Verdict::Continue {
-                        self.sit_down(*table);
-                    }
-                }
-            },
+            Some(dialog::Action::Answer(offer, verdict)) => self.settle(offer, verdict),
             Some(dialog::Action::Open(table)) => self.sit_down(*table),
             Some(dialog::Action::Exit) => self.exit(),
             Some(dialog::Action::CloseAnyway) => self.close_anyway(),

@@ -356,8 +356,7 @@ impl App {
             Action::Warn(words) => self.notices.error(words, self.now),
             Action::Later => {
                 self.stop_clients();
-                self.notices
-                    .news("That game is offered again when Crisscross next starts.", self.now);
+                self.tell_of_later();
             }
             Action::Close => self.close(),
             Action::Leave(then) => {

@@ -124,11 +124,15 @@ impl Dialog {
 
     /// `game` is the game in progress, and `profiles` are offered for a seat.
     pub(crate) fn view(&self, game: Option<&Snapshot>, profiles: &[Player]) -> Layer<'_, Message> {
-        let players = game.map(|game| words::names(game.setup.players())).unwrap_or_default();
+        let unfinished = game.map(|game| {
+            let (title, names) = (game.setup.rules().title(), words::names(game.setup.players()));
+            format!("Your {title} game with {names} is not finished.")
+        });
+        let unfinished = unfinished.unwrap_or_default();
         let cancel = || plain("Cancel", Message::Cancelled);
         match self {
             Self::Resume(offers) => {
-                let body = container(offers.first().map(offer));
+                let body = container(offers.split_first().map(|(it, rest)| offer(it, rest.len())));
                 ask(
                     "resume",
                     "Continue your last game?",
@@ -139,9 +143,7 @@ impl Dialog {
                 )
             }
             Self::Replace(_) => {
-                let body = say(format!(
-                    "Your game with {players} is not finished. Starting another throws it away."
-                ));
+                let body = say(format!("{unfinished} Starting another throws it away."));
                 let buttons =
                     [gold("Cancel", Message::Cancelled), danger("Give it up", Message::Accepted)];
                 Layer::new("replace", dialog("Give up the game in progress?", 560.0, body, buttons))
@@ -149,7 +151,7 @@ impl Dialog {
             }
             Self::Exit => {
                 let body = say(format!(
-                    "Your game with {players} is not finished. Exit throws it away. To carry on another time, keep it."
+                    "{unfinished} Exit throws it away. To carry on another time, keep it."
                 ));
                 let buttons = [
                     cancel(),
@@ -237,7 +239,8 @@ fn say<'a>(words: String) -> Element<'a, Message> {
     paragraph(words, Type::BODY, INK).into()
 }
 
-fn offer<'a>(offer: &Offer) -> Element<'a, Message> {
+/// `others` is the number of games that wait behind this one.
+fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
     let (title, names, options, picture) = match &offer.game {
         Unfinished::Table(_, game) => {
             let setup = &game.setup;
@@ -252,16 +255,22 @@ fn offer<'a>(offer: &Offer) -> Element<'a, Message> {
     };
     let no = match &offer.game {
         Unfinished::Seat(ticket) if ticket.forfeit().is_some() => {
-            "No gives this game up, as a loss."
+            "“No” gives this game up, as a loss."
         }
-        _ => "No deletes this game.",
+        _ => "“No” deletes this game.",
+    };
+    let others = match others {
+        0 => None,
+        1 => Some("One older game is waiting too.".to_owned()),
+        _ => Some(format!("{others} older games are waiting too.")),
     };
     let about = column![
         label(title, Type::TITLE),
         paragraph(names, Type::BUTTON.sized(18.0), INK),
         label(options, Type::CAPTION).paint(MUTED),
         label(&offer.date, Type::CAPTION).paint(MUTED),
-        paragraph(format!("{no} Later keeps it for the next time."), Type::CAPTION, MUTED),
+        paragraph(format!("{no} “Later” keeps it for the next time."), Type::CAPTION, INK),
+        others.map(|words| label(words, Type::CAPTION).paint(MUTED)),
     ];
     let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
     row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()

@@ -34,7 +34,22 @@ fn the_question_shows_the_game_and_y_carries_on_with_it() {
 fn n_deletes_one_game_and_asks_about_the_next_while_esc_keeps_the_rest() {
     let mut rig = offering(&[SAVED, SAVED, SAVED]);
     assert_eq!(verdicts(rig.press("N Esc")), [(0, Verdict::Delete), (1, Verdict::Later)]);
-    assert!(!rig.shows("Continue") && rig.game().is_none());
+    assert!(!rig.shows("Continue") && rig.game().is_none() && rig.shows("offered again"));
+}
+
+#[test]
+fn the_question_says_how_many_more_games_are_waiting() {
+    let mut rig = offering(&[SAVED, SAVED, SAVED]);
+    assert!(rig.shows("2 older games are waiting"));
+    assert!(rig.press("N").shows("One older game is waiting"));
+    assert!(!rig.press("N").shows("waiting"));
+}
+
+#[test]
+fn a_question_that_would_throw_a_game_away_names_it() {
+    let mut rig = two_people();
+    assert!(rig.press("5 Ctrl+Q").shows("Your Tic Tac Toe game with"));
+    assert!(rig.press("Esc").click("Game").click("Start over").shows("Your Tic Tac Toe game with"));
 }
 
 #[test]
