@@ -41,6 +41,42 @@ impl Rules {
             Self::Qwixx(_) => 1..=Seat::LIMIT,
         }
     }
+
+    /// Whether a round ends with a score for each seat, rather than with a plain win or draw.
+    pub const fn is_scored(&self) -> bool {
+        matches!(self, Self::Qwixx(_))
+    }
+
+    /// Whether a computer plays for an absent player, so that the game goes on. Otherwise the
+    /// other side may claim the win.
+    pub const fn has_stand_ins(&self) -> bool {
+        matches!(self, Self::Qwixx(_))
+    }
+
+    /// Whether everybody chooses at once, in secret, rather than in turn.
+    pub const fn is_simultaneous(&self) -> bool {
+        matches!(self, Self::Qwixx(_))
+    }
+
+    /// The same rules with whatever is random in them, such as blocked cells, drawn afresh.
+    #[must_use]
+    pub fn redrawn(&self, rng: &mut impl Rng) -> Self {
+        match self {
+            Self::TicTacToe(rules) => {
+                Self::TicTacToe(tictactoe::Rules::drawn(rules.size(), rules.mode(), rng))
+            }
+            Self::Qwixx(_) => self.clone(),
+        }
+    }
+
+    /// The same rules without whatever is random in them: only what the players chose.
+    #[must_use]
+    pub fn undrawn(&self) -> Self {
+        match self {
+            Self::TicTacToe(rules) => Self::TicTacToe(rules.without_rocks()),
+            Self::Qwixx(_) => self.clone(),
+        }
+    }
 }
 
 /// What a seat asks to do. People, computers and remote players all act through this.
@@ -140,7 +176,8 @@ impl Position {
     }
 
     /// The beginning of the round that this position is part of.
-    pub(crate) fn beginning(&self) -> Self {
+    #[must_use]
+    pub fn beginning(&self) -> Self {
         match self {
             Self::TicTacToe(duel) => {
                 Self::start(&Rules::TicTacToe(duel.board().rules().clone()), 2, self.starter())
@@ -152,11 +189,35 @@ impl Position {
     }
 
     /// Who began the round.
-    pub(crate) fn starter(&self) -> Seat {
+    pub fn starter(&self) -> Seat {
         match self {
             Self::TicTacToe(duel) => duel.seat(tictactoe::Mark::X),
             Self::Qwixx(game) => game.turns().first().map_or(game.roller(), qwixx::Turn::roller),
         }
+    }
+
+    /// Whose turn it is: the roller, or whoever is to move. Others may be [waiting] as well, and
+    /// nobody is once the round is over.
+    ///
+    /// [waiting]: Self::waiting
+    pub fn active_seat(&self) -> Seat {
+        match self {
+            Self::TicTacToe(duel) => duel.seat(duel.board().turn()),
+            Self::Qwixx(game) => game.roller(),
+        }
+    }
+
+    /// The points that `seat` has so far, in a game that [is scored](Rules::is_scored).
+    pub fn score(&self, seat: Seat) -> Option<i32> {
+        match self {
+            Self::TicTacToe(_) => None,
+            Self::Qwixx(game) => Some(game.card(seat).score()),
+        }
+    }
+
+    /// Whether `seat` is to act and has something to choose, which a roll or a forced pass is not.
+    pub fn has_choice(&self, seat: Seat) -> bool {
+        self.waiting().contains(seat) && !self.awaits_roll() && self.forced_move(seat).is_none()
     }
 
     /// Who may act now.
@@ -191,7 +252,8 @@ impl Position {
         }
     }
 
-    pub(crate) fn awaits_roll(&self) -> bool {
+    /// Whether the round cannot go on before [`Move::Roll`].
+    pub fn awaits_roll(&self) -> bool {
         matches!(self, Self::Qwixx(game) if game.phase() == Phase::Rolling)
     }
 
@@ -253,7 +315,9 @@ impl Position {
         }
     }
 
-    pub(crate) fn computer_move(
+    /// What a computer of `level` plays for a waiting `seat`, unless a roll is awaited.
+    #[doc(hidden)]
+    pub fn computer_move(
         &self,
         seat: Seat,
         level: Level,

@@ -97,6 +97,10 @@ impl Rules {
         &self.rocks
     }
 
+    pub(crate) fn without_rocks(&self) -> Self {
+        Self { rocks: Arc::default(), ..self.clone() }
+    }
+
     pub(super) fn is_rock(&self, cell: Cell) -> bool {
         self.rocks.binary_search_by_key(&(cell.y, cell.x), |rock| (rock.y, rock.x)).is_ok()
     }
