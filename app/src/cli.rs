@@ -9,7 +9,7 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{Name, NameError, ParsePlayerError, Player, Rules, Seat, Setup};
 use crisscross_net::{Address, AnyInvite, Invite, Relay, Settings};
-use crisscross_ui::{Destination, Outing};
+use crisscross_ui::{Destination, OnlineLaunch};
 
 /// Tic Tac Toe and Qwixx, at one table.
 #[derive(Debug, Parser)]
@@ -115,7 +115,7 @@ struct Entrant {
 
 impl Entrant {
     fn going_to(&self, destination: Destination) -> Opening {
-        let mut outing = Outing::new(destination);
+        let mut outing = OnlineLaunch::new(destination);
         (outing.name, outing.ready) = (self.name.clone(), self.ready);
         Opening::Online(outing)
     }
@@ -142,7 +142,7 @@ pub(crate) enum Opening {
     Home,
     File(PathBuf),
     Game(Setup),
-    Online(Outing),
+    Online(OnlineLaunch),
 }
 
 impl Cli {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crisscross_engine::record::{self, OpenError};
 use crisscross_engine::{Table, storage};
-use crisscross_ui::{Errand, Report, explain};
+use crisscross_ui::{FilePurpose, Report, explain};
 
 use crate::system::{FileDialog, System, This};
 
@@ -17,22 +17,22 @@ pub(crate) fn usual_folder() -> PathBuf {
 }
 
 /// Shows the system's file dialog. One that fails to appear answers just as Cancel does.
-pub(crate) async fn choose(errand: Errand, name: String) -> Option<Report> {
+pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report> {
     let folder = usual_folder();
-    let dialog = rfd::AsyncFileDialog::new().set_title(errand.title()).set_directory(&folder);
-    let chosen = match errand {
-        Errand::Open => dialog.pick_file().await,
+    let dialog = rfd::AsyncFileDialog::new().set_title(purpose.title()).set_directory(&folder);
+    let chosen = match purpose {
+        FilePurpose::Open => dialog.pick_file().await,
         _ => dialog.set_file_name(&name).save_file().await,
     };
     if let Some(file) = chosen {
-        return Some(Report::FileChosen(errand, file.path().to_owned()));
+        return Some(Report::FileChosen(purpose, file.path().to_owned()));
     }
     match This::file_dialog() {
         FileDialog::BuiltIn => None,
         FileDialog::Installed => Some(Report::News(
             "No file was chosen. If no window appeared, use File > Type a file name.".to_owned(),
         )),
-        FileDialog::Missing => Some(Report::NoFileDialog(errand, folder.join(name))),
+        FileDialog::Missing => Some(Report::NoFileDialog(purpose, folder.join(name))),
     }
 }
 

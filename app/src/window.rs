@@ -10,7 +10,7 @@ use std::thread;
 use crisscross_audio::Speaker;
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
-use crisscross_ui::{App, Destination, Outing, Preferences, Start, fonts};
+use crisscross_ui::{App, Destination, OnlineLaunch, Preferences, Start, fonts};
 use iced::window;
 
 use crate::cli::{Cli, Opening};
@@ -35,7 +35,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
             Err(why) => return Err(format!("{} could not be opened. {why}", path.display())),
         }
     }
-    if let Opening::Online(Outing { destination, .. }) = &opening
+    if let Opening::Online(OnlineLaunch { destination, .. }) = &opening
         && let Destination::CreateHere(_, at) | Destination::CreateAnywhere(_, Some(at)) =
             destination
     {

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crisscross_progress::{History, Ledger, sample};
-use crisscross_ui::{App, Report, Rig, Start, Tidings};
+use crisscross_ui::{App, HistoryReply, Report, Rig, Start};
 use support::{DESKTOP_TOOLS, Desktop, binary, missing};
 
 const GAMES: usize = 100_000;
@@ -58,11 +58,11 @@ fn main() {
     );
 }
 
-fn read(data: &Path) -> Tidings {
+fn read(data: &Path) -> HistoryReply {
     let mut ledger = Box::<Ledger>::default();
     let reading = History::new(data).catch_up(|entry| ledger.add(entry)).unwrap();
     assert_eq!(ledger.games().len(), GAMES);
-    Tidings::Read(ledger, reading)
+    HistoryReply::Read(ledger, reading)
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

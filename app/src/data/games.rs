@@ -7,7 +7,7 @@ use std::{io, mem};
 
 use crisscross_engine::{Save, Viewer};
 use crisscross_progress::{Draft, RoundId, Venue};
-use crisscross_ui::{Client, Offer, Verdict};
+use crisscross_ui::{Client, Offer, OfferAnswer};
 
 use super::Reply;
 use super::copy::CrashCopy;
@@ -65,11 +65,13 @@ impl Games {
         (offers, results)
     }
 
-    pub(super) fn settle(&mut self, number: usize, verdict: Verdict) {
+    pub(super) fn settle(&mut self, number: usize, verdict: OfferAnswer) {
         match verdict {
-            Verdict::Later => self.release_from(number),
-            Verdict::Delete => self.to_delete.extend(self.offered.remove(&number).map(|it| it.0)),
-            Verdict::Continue => (self.copy, self.latest) = self.take_up(number),
+            OfferAnswer::Later => self.release_from(number),
+            OfferAnswer::Delete => {
+                self.to_delete.extend(self.offered.remove(&number).map(|it| it.0))
+            }
+            OfferAnswer::Continue => (self.copy, self.latest) = self.take_up(number),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use crisscross_progress::{Date, Draft, History, Ledger};
-use crisscross_ui::{Chore, Tidings, explain};
+use crisscross_ui::{HistoryReply, HistoryRequest, explain};
 
 use super::Folder;
 
@@ -40,37 +40,37 @@ impl HistoryWriter {
         Ok(())
     }
 
-    /// The answer to `chore`, once anything that it adds has been [added](Self::add) and flushed.
-    pub(super) fn answer(&mut self, chore: &Chore) -> io::Result<Tidings> {
+    /// The answer to `request`, once anything that it adds has been [added](Self::add) and flushed.
+    pub(super) fn answer(&mut self, request: &HistoryRequest) -> io::Result<HistoryReply> {
         let is_written = self.unwritten.is_empty();
-        Ok(match chore {
-            Chore::Fetch(place) => {
+        Ok(match request {
+            HistoryRequest::Fetch(place) => {
                 let bytes = self.history.moves(*place).map_err(|error| explain(&error));
                 let table = bytes.and_then(|it| place.open(&it).map_err(|why| format!("{why}.")));
-                Tidings::Fetched(table.map(Box::new))
+                HistoryReply::Fetched(table.map(Box::new))
             }
-            Chore::Read => self.read()?,
-            Chore::Add(draft) if !is_written => {
+            HistoryRequest::Read => self.read()?,
+            HistoryRequest::Add(draft) if !is_written => {
                 self.is_app_ahead = true;
-                Tidings::Grown(vec![draft.entry(today(), 0)])
+                HistoryReply::Grown(vec![draft.entry(today(), 0)])
             }
             _ if is_written && self.is_app_ahead => self.read()?,
-            Chore::Add(_) | Chore::CatchUp => {
+            HistoryRequest::Add(_) | HistoryRequest::CatchUp => {
                 let mut entries = Vec::new();
                 // What cannot be read now is read the next time.
                 let _ = self.history.catch_up(|entry| entries.push(entry));
-                Tidings::Grown(entries)
+                HistoryReply::Grown(entries)
             }
         })
     }
 
-    fn read(&mut self) -> io::Result<Tidings> {
+    fn read(&mut self) -> io::Result<HistoryReply> {
         let mut ledger = Box::<Ledger>::default();
         self.history = History::new(self.folder.path());
         let reading = self.history.catch_up(|entry| ledger.add(entry))?;
         self.unwritten.iter().for_each(|(date, draft)| ledger.add(draft.entry(*date, 0)));
         self.is_app_ahead = !self.unwritten.is_empty();
-        Ok(Tidings::Read(ledger, reading))
+        Ok(HistoryReply::Read(ledger, reading))
     }
 }
 

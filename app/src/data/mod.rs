@@ -23,7 +23,7 @@ mod tests;
 mod writer;
 
 use crisscross_engine::Save;
-use crisscross_ui::{Chore, Client, Effect, Preferences, Report, Verdict};
+use crisscross_ui::{Client, HistoryRequest, OfferAnswer, Preferences, Report};
 
 pub(crate) use claim::Claim;
 pub(crate) use folder::Folder;
@@ -36,14 +36,14 @@ pub(crate) enum Job {
     Forget,
     /// Leave the running game for the next start, in whatever state the disk has it.
     Abandon,
-    Settle(usize, Verdict),
+    Settle(usize, OfferAnswer),
     Resume(usize, Client),
     KeepSeat(Client, Vec<u8>),
     ForgetSeat(Client),
     /// The client has ended. Leave any seat that it still had for the next start.
     PutSeatAway(Client),
     Remember(Box<Preferences>),
-    History(Chore),
+    History(HistoryRequest),
     /// Leave the running game for the next start, and finish.
     Close,
     /// Leave no game behind, and finish.
@@ -51,22 +51,6 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    /// The job that carries out `effect`, or the effect back if it is not for the disk.
-    pub(crate) fn of(effect: Effect) -> Result<Self, Box<Effect>> {
-        Ok(match effect {
-            Effect::Keep(save) => Self::Keep(save),
-            Effect::Forget => Self::Forget,
-            Effect::Abandon => Self::Abandon,
-            Effect::Settle(number, verdict) => Self::Settle(number, verdict),
-            Effect::Resume(number, client) => Self::Resume(number, client),
-            Effect::Remember(preferences) => Self::Remember(preferences),
-            Effect::History(chore) => Self::History(chore),
-            Effect::Close => Self::Close,
-            Effect::Exit => Self::Exit,
-            other => return Err(Box::new(other)),
-        })
-    }
-
     pub(crate) const fn is_last(&self) -> bool {
         matches!(self, Self::Close | Self::Exit)
     }

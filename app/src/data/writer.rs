@@ -8,7 +8,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use crisscross_ui::{Chore, Client, Offer, Preferences, Report, Tidings, Verdict, explain};
+use crisscross_ui::{
+    Client, HistoryReply, HistoryRequest, Offer, OfferAnswer, Preferences, Report, explain,
+};
 
 use super::games::Games;
 use super::history::{HistoryWriter, is_result};
@@ -110,7 +112,7 @@ impl Writer {
                     self.games.leave_for_later();
                 }
                 Job::Settle(number, verdict) => {
-                    self.owes_deletion |= verdict == Verdict::Delete;
+                    self.owes_deletion |= verdict == OfferAnswer::Delete;
                     self.games.settle(number, verdict);
                 }
                 Job::Resume(number, client) => self.games.resume_seat(number, client),
@@ -118,14 +120,14 @@ impl Writer {
                 Job::ForgetSeat(client) => self.games.forget_seat(client),
                 Job::PutSeatAway(client) => self.games.put_seat_away(client),
                 Job::Remember(preferences) => self.settings.set(preferences),
-                Job::History(chore) => {
-                    if let Chore::Add(draft) = &chore {
+                Job::History(request) => {
+                    if let HistoryRequest::Add(draft) = &request {
                         if is_result(draft) {
                             self.games.await_result();
                         }
                         self.history.add(draft.clone());
                     }
-                    chores.push(chore);
+                    chores.push(request);
                 }
                 Job::Close if self.may_end(true) => {
                     self.games.leave_for_later();
@@ -145,7 +147,7 @@ impl Writer {
         if is_finished {
             self.replies.push(Reply::Finished);
         } else {
-            chores.iter().for_each(|chore| self.answer(chore));
+            chores.iter().for_each(|request| self.answer(request));
         }
         mem::take(&mut self.replies)
     }
@@ -195,13 +197,13 @@ impl Writer {
         }
     }
 
-    fn answer(&mut self, chore: &Chore) {
-        let tidings = self.history.answer(chore).unwrap_or_else(|error| {
+    fn answer(&mut self, request: &HistoryRequest) {
+        let reply = self.history.answer(request).unwrap_or_else(|error| {
             let words = format!("Your earlier games could not be read. {}", explain(&error));
             self.report(Report::Trouble(words));
-            Tidings::Read(Box::default(), Default::default())
+            HistoryReply::Read(Box::default(), Default::default())
         });
-        self.report(Report::History(tidings));
+        self.report(Report::History(reply));
     }
 
     fn report(&mut self, report: Report) {

@@ -107,7 +107,8 @@ impl Shell {
                 return self.write(last.into_iter().collect());
             }
             Message::Writer(Reply::SeatStored(client, ticket)) => {
-                return self.carry_out(Effect::Request(client, Request::Stored(ticket)));
+                self.clients.send(client, Request::Stored(ticket));
+                return Task::none();
             }
             Message::Writer(Reply::Finished) => return iced::exit(),
         };
@@ -148,20 +149,29 @@ impl Shell {
     fn carry_out_all(&mut self, mut jobs: Vec<Job>, effects: Vec<Effect>) -> Task<Message> {
         let mut tasks = vec![self.follow_full_screen()];
         self.speaker.iter_mut().for_each(|speaker| speaker.set_mix(self.app.mix()));
-        for effect in effects {
-            match Job::of(effect) {
-                Ok(job) if job.is_last() => tasks.push(self.end(job)),
-                Ok(job) => jobs.push(job),
-                Err(effect) => tasks.push(self.carry_out(*effect)),
-            }
-        }
+        tasks.extend(effects.into_iter().map(|effect| self.carry_out(effect, &mut jobs)));
         jobs.extend(self.ending.take_if(|_| self.clients.have_ended()));
         tasks.push(self.write(jobs));
         Task::batch(tasks)
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Task<Message> {
+    /// What is for the disk is added to `jobs`.
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must not be passed over")]
+    fn carry_out(&mut self, effect: Effect, jobs: &mut Vec<Job>) -> Task<Message> {
+        let mut store = |job| {
+            jobs.push(job);
+            Task::none()
+        };
         match effect {
+            Effect::Keep(save) => store(Job::Keep(save)),
+            Effect::Forget => store(Job::Forget),
+            Effect::Abandon => store(Job::Abandon),
+            Effect::Settle(number, answer) => store(Job::Settle(number, answer)),
+            Effect::Resume(number, client) => store(Job::Resume(number, client)),
+            Effect::Remember(preferences) => store(Job::Remember(preferences)),
+            Effect::History(request) => store(Job::History(request)),
+            Effect::Close => self.end(Job::Close),
+            Effect::Exit => self.end(Job::Exit),
             Effect::Connect(client, plan, options) => {
                 let updates = self.clients.start(client, *plan, options);
                 Task::run(updates, move |update| {
@@ -178,10 +188,10 @@ impl Shell {
             Effect::RequestAttention => window::oldest().and_then(|id| {
                 window::request_user_attention(id, Some(window::UserAttention::Informational))
             }),
-            Effect::ChooseFile(errand, name) => {
+            Effect::ChooseFile(purpose, name) => {
                 let suggestion = files::usual_folder().join(&name);
-                Task::done(Message::Report(Report::FileDialogAsked(errand, suggestion)))
-                    .chain(reported(files::choose(errand, name)))
+                Task::done(Message::Report(Report::FileDialogAsked(purpose, suggestion)))
+                    .chain(reported(files::choose(purpose, name)))
             }
             Effect::Read(path) => in_background(|| {
                 let table = files::read(&path).map(Box::new);

@@ -2,7 +2,7 @@
 
 use crisscross_engine::record;
 use crisscross_net::client::{Options, Plan, Update};
-use crisscross_ui::{Chore, Client, Rig};
+use crisscross_ui::{Client, HistoryRequest, Rig};
 
 use super::*;
 
@@ -31,7 +31,7 @@ impl Bench {
         self.queue.try_recv().unwrap_or_default()
     }
 
-    fn hear(&mut self, client: Client, update: Update) -> Vec<Job> {
+    fn receive(&mut self, client: Client, update: Update) -> Vec<Job> {
         drop(self.shell.update(Message::Report(Report::Online(client, Box::new(update)))));
         self.queue.try_recv().unwrap_or_default()
     }
@@ -40,8 +40,7 @@ impl Bench {
 #[test]
 fn a_result_reaches_the_writer_before_the_end_of_its_game_and_in_the_same_list() {
     let jobs = Bench::new().jobs(|rig| rig.press("1"));
-    let is_right =
-        matches!(&jobs[..], [Job::History(Chore::Add(_)), Job::Keep(save)] if save.is_finished());
+    let is_right = matches!(&jobs[..], [Job::History(HistoryRequest::Add(_)), Job::Keep(save)] if save.is_finished());
     assert!(is_right, "{jobs:?}");
 }
 
@@ -64,9 +63,9 @@ fn the_end_waits_for_what_the_clients_have_to_keep_and_the_first_wish_holds() {
 
     assert!(matches!(bench.jobs(Rig::close)[..], [Job::Keep(_)]));
     assert!(bench.jobs(|rig| rig.press("Ctrl+Q Enter")).is_empty());
-    assert!(matches!(bench.hear(client, Update::Keep(vec![1]))[..], [Job::KeepSeat(..)]));
+    assert!(matches!(bench.receive(client, Update::Keep(vec![1]))[..], [Job::KeepSeat(..)]));
     assert!(matches!(
-        bench.hear(client, Update::Ended(None))[..],
+        bench.receive(client, Update::Ended(None))[..],
         [Job::PutSeatAway(_), Job::Close]
     ));
 }

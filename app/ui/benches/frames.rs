@@ -67,7 +67,7 @@ fn main() {
             for _ in 0..RUNS {
                 let mut rig = stage();
                 // The first frame also rasterises the art and the letters.
-                rig.wear(theme).screenshot();
+                rig.set_theme(theme).screenshot();
                 for time in &mut best {
                     *time = time.min(milliseconds(|| rig.wait(FRAME).screenshot()) - empty);
                 }

@@ -56,7 +56,7 @@ fn draw_sheets(scenes: &[scenes::Scene], folder: &Path) -> Result<(), Box<dyn Er
         let mut rig = stage();
         let (left, top) = (GAP + index % COLUMNS * across, GAP + index / COLUMNS * down);
         for (theme, sheet) in &mut sheets {
-            let picture = rig.wear(theme).resize(App::WINDOW, THUMBNAIL_SCALE).screenshot();
+            let picture = rig.set_theme(theme).resize(App::WINDOW, THUMBNAIL_SCALE).screenshot();
             let rows = picture.rgba.chunks(4 * picture.width as usize);
             for (row, line) in rows.zip(sheet.chunks_mut(4 * width).skip(top)) {
                 line[4 * left..][..row.len()].copy_from_slice(row);

@@ -5,7 +5,8 @@
 
 use iced::Size;
 
-const ROOMY: Size = Size::new(1280.0, 800.0);
+pub(crate) const SMALLEST_WINDOW: Size = Size::new(800.0, 500.0);
+pub(crate) const ROOMY: Size = Size::new(1280.0, 800.0);
 const COMPACT: Size = Size::new(960.0, 600.0);
 /// Below this zoom the roomy layout's captions would be hard to read.
 const LEAST_ROOMY_ZOOM: f32 = 0.85;

@@ -1,33 +1,44 @@
 //! The screens, widgets and art of Crisscross.
 //!
 //! [`App`] is the whole interface as an Elm loop: a [`Message`] goes into `update`, and `view`
-//! draws the result. It touches no disk and reads no clock. What it wants done comes out as
+//! draws the result. It touches no disk, and is told the time. What it wants done comes out as
 //! [`Effect`]s, and what came of them goes back in as [`Report`]s. The `crisscross` binary carries
 //! them out for a real window; a [`Rig`] does so without one, for tests and the manual.
+//!
+//! Items that are hidden from these docs are internal: they serve the binary, the manual and the
+//! tests, and may change in any release.
 
 mod app;
 pub mod art;
+mod as_text;
 pub mod chibi;
+mod compat;
+mod component;
+mod effect;
 mod fit;
 pub mod fonts;
+mod games;
 mod key;
-mod look;
 mod motion;
-mod options;
 mod overlay;
+mod palette;
 mod preferences;
 mod rig;
 mod screen;
 mod skin;
 pub mod sound;
-mod tips;
 mod widget;
+mod words;
 
-pub use app::{
-    App, Chore, Client, Destination, Effect, Errand, Message, Offer, Outing, Report, Start,
-    Tidings, Verdict, explain,
+pub use app::{App, Destination, Message, OnlineLaunch, Start};
+#[allow(deprecated, reason = "the released names stay where they were")]
+pub use compat::{Chore, Errand, Outing, Tidings, Verdict};
+pub use effect::{
+    Client, Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report,
 };
-pub use look::Look;
-pub use options::Options;
-pub use preferences::{Preferences, Salvaged};
+pub use preferences::{Options, Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};
+pub use widget::Look;
+#[doc(hidden)]
+pub use widget::{ControlState, Description, Role};
+pub use words::errors::explain;

@@ -44,16 +44,16 @@ impl Motion {
 
 /// How often a screen needs to be told the time. The window sleeps while all is still.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Tempo {
+pub(crate) enum TickRate {
     Still,
     /// Something is waited for, or counted down in whole seconds.
     Ticking,
-    /// Something idles in a loop. The app asks for this itself; see `Context::ambient`.
+    /// Something idles in a loop. The app asks for this itself; see `Context::loop_time`.
     Looping,
     Moving,
 }
 
-impl Tempo {
+impl TickRate {
     /// `Moving` until all of `motions` are over.
     pub(crate) fn of(motions: impl IntoIterator<Item = Motion>, now: Instant) -> Self {
         if motions.into_iter().all(|motion| motion.is_over(now)) {

@@ -27,7 +27,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("knock", |seed| at_the_door(seed, players().into_iter().last())),
     ("lobby-anywhere-full", |seed| {
         let mut rig = at_the_door(seed, None);
-        rig.hear(Update::Room(room(|room| room.token = token(SHORT_TOKEN))));
+        rig.receive(Update::Room(room(|room| room.token = token(SHORT_TOKEN))));
         rig
     }),
     ("knocking", knocking),
@@ -54,7 +54,7 @@ fn open_games(seed: u64) -> Rig {
     let host = Player::human("Grandad", Seat::FIRST).name;
     let game = OpenGame::new(Invite::new(token("W4HT9C"), None), host, 1, qwixx());
     let mut rig = home(seed);
-    rig.click("Join game").hear(Update::Games(vec![game]));
+    rig.click("Join game").receive(Update::Games(vec![game]));
     rig
 }
 
@@ -71,7 +71,7 @@ fn room(adjust: impl FnOnce(&mut Room)) -> Room {
 fn in_room(seed: u64, room: Room) -> Rig {
     let mut rig = home(seed);
     rig.click("Create game").press("Enter");
-    rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room));
+    rig.receive(Update::Connection(Connection::Connected)).receive(Update::Room(room));
     rig
 }
 
@@ -80,7 +80,7 @@ fn at_the_door(seed: u64, caller: Option<Player>) -> Rig {
     doorway.callers.extend(caller.map(|player| Caller { id: CallerId(1), player }));
     let room = room(|room| (room.token, room.seats[1]) = (token(SHORT_TOKEN), None));
     let mut rig = in_room(seed, room);
-    rig.hear(Update::Doorway(doorway));
+    rig.receive(Update::Doorway(doorway));
     rig
 }
 
@@ -89,7 +89,7 @@ fn knocking(seed: u64) -> Rig {
     let [ann, _] = players();
     let mut rig = home(seed);
     rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
-    rig.hear(Update::Connection(Connection::Knocking(ann.name)));
+    rig.receive(Update::Connection(Connection::Knocking(ann.name)));
     rig
 }
 
@@ -101,6 +101,6 @@ fn at_table(seed: u64, settings: Settings, bob: Presence) -> Rig {
         room.seats[1].iter_mut().for_each(|member| member.presence = bob);
     });
     let mut rig = in_room(seed, room);
-    rig.hear(Update::Game(Event::new(Change::Current, snapshot)));
+    rig.receive(Update::Game(Event::new(Change::Current, snapshot)));
     rig
 }

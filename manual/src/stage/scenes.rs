@@ -42,7 +42,7 @@ fn first_start(seed: u64) -> Rig {
 fn family(seed: u64) -> Rig {
     static HISTORY: LazyLock<Vec<(Date, Draft)>> = LazyLock::new(|| sample::history(60));
     let mut rig = home(seed);
-    rig.recall(&HISTORY).click("Change player").click("I am Ann");
+    rig.add_history(&HISTORY).click("Change player").click("I am Ann");
     rig
 }
 

@@ -111,7 +111,7 @@ fn local(
     let bytes = left.clone();
     let jobs = move || {
         let mut table = Save::load(&bytes).unwrap().table;
-        let yes = vec![Job::Settle(0, Verdict::Continue), Job::Keep(table.save())];
+        let yes = vec![Job::Settle(0, OfferAnswer::Continue), Job::Keep(table.save())];
         [yes].into_iter().chain(jobs(&mut table)).collect()
     };
     Script { name, left, jobs: Box::new(jobs), outcome }
@@ -168,7 +168,7 @@ fn online_scripts() -> Vec<Script> {
         ];
         lists.into_iter().map(|job| vec![job]).chain([exited()]).collect()
     };
-    let declined = move || vec![vec![loss(), Job::Settle(0, Verdict::Delete)], exited()];
+    let declined = move || vec![vec![loss(), Job::Settle(0, OfferAnswer::Delete)], exited()];
     vec![
         Script {
             name: "a result online",
@@ -225,7 +225,7 @@ impl Script {
 fn kept_and_counted(path: &Path) -> (usize, usize) {
     let mut next = Running::start(path);
     assert_eq!(next.troubles, [""; 0]);
-    next.work(Job::History(Chore::Read));
+    next.work(Job::History(HistoryRequest::Read));
     (next.offers, counted(path))
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use crisscross_engine::storage::{Format, MAX_BYTES};
 use crisscross_engine::{Table, Viewer, record};
 use crisscross_progress::{Draft, RoundId, Venue};
-use crisscross_ui::Tidings;
+use crisscross_ui::HistoryReply;
 use tempfile::tempdir;
 
 use super::*;
@@ -17,7 +17,7 @@ fn game(moves: &str) -> Table {
 
 fn result(table: &Table) -> Job {
     let draft = Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
-    Job::History(Chore::Add(draft.counted_as(RoundId::at(table))))
+    Job::History(HistoryRequest::Add(draft.counted_as(RoundId::at(table))))
 }
 
 /// A copy of the app. Dropping it is a kill.
@@ -41,7 +41,7 @@ impl Running {
 
     fn playing(path: &Path, moves: &str) -> Self {
         let mut app = Self::start(path);
-        app.work(Job::Settle(0, Verdict::Later));
+        app.work(Job::Settle(0, OfferAnswer::Later));
         assert!(app.work(Job::Keep(game(moves).save())).is_none());
         app
     }
@@ -95,7 +95,7 @@ fn exit_and_a_finished_game_leave_nothing_to_offer() {
 fn a_kill_right_after_yes_loses_nothing() {
     let folder = tempdir().unwrap();
     Running::playing(folder.path(), "b2 a1").work(Job::Close);
-    Running::start(folder.path()).work(Job::Settle(0, Verdict::Continue));
+    Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Continue));
     assert!(!folder.path().join("resume.save").exists());
     assert_eq!((Running::start(folder.path()).offers, stored(folder.path())), (1, vec![2]));
 }
@@ -104,9 +104,9 @@ fn a_kill_right_after_yes_loses_nothing() {
 fn no_deletes_the_game_and_says_so_while_later_keeps_it() {
     let folder = tempdir().unwrap();
     Running::playing(folder.path(), "b2").work(Job::Close);
-    Running::start(folder.path()).work(Job::Settle(0, Verdict::Later));
+    Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Later));
     assert_eq!(stored(folder.path()), [1]);
-    let said = Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
+    let said = Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
     assert!(matches!(said, Some(Reply::Report(Report::News(_)))));
     assert!(stored(folder.path()).is_empty());
 }
@@ -116,7 +116,7 @@ fn the_newest_game_is_offered_first_wherever_it_is_kept() {
     for (old, new) in [("resume.save", "running/a.save"), ("running/a.save", "resume.save")] {
         let folder = tempdir().unwrap();
         store_in_order(folder.path(), [(old, "b2"), (new, "b2 a1")]);
-        Running::start(folder.path()).work(Job::Settle(0, Verdict::Delete));
+        Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
         assert_eq!(stored(folder.path()), [1], "{new} is the newer");
     }
 }
@@ -225,7 +225,7 @@ fn a_seat_is_kept_beside_a_game_until_it_is_left_for_good() {
 
     let mut app = Running::start(folder.path());
     assert_eq!(app.offers, 2, "a kill right after Yes loses nothing");
-    app.work(Job::Settle(0, Verdict::Later));
+    app.work(Job::Settle(0, OfferAnswer::Later));
     app.work(Job::KeepSeat(CLIENT, ticket()));
     app.work(Job::ForgetSeat(CLIENT));
     app.work(Job::PutSeatAway(CLIENT));
@@ -268,13 +268,13 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
     let mut app = Running::start(folder.path());
     let mut add = || {
         let mut replies = app.writer.work([result(&game("a1 b1 a2 b2 a3"))]);
-        let Some(Reply::Report(Report::History(tidings))) = replies.pop() else { panic!() };
-        (tidings, replies.iter().any(|reply| matches!(reply, Reply::Report(Report::Trouble(_)))))
+        let Some(Reply::Report(Report::History(reply))) = replies.pop() else { panic!() };
+        (reply, replies.iter().any(|reply| matches!(reply, Reply::Report(Report::Trouble(_)))))
     };
-    assert!(matches!(add(), (Tidings::Grown(entries), true) if entries.len() == 1));
-    assert!(matches!(add(), (Tidings::Grown(entries), false) if entries.len() == 1));
+    assert!(matches!(add(), (HistoryReply::Grown(entries), true) if entries.len() == 1));
+    assert!(matches!(add(), (HistoryReply::Grown(entries), false) if entries.len() == 1));
     fs::remove_file(obstacle).unwrap();
-    assert!(matches!(add(), (Tidings::Read(ledger, _), false) if ledger.games().len() == 3));
+    assert!(matches!(add(), (HistoryReply::Read(ledger, _), false) if ledger.games().len() == 3));
 }
 
 #[test]
@@ -282,7 +282,7 @@ fn a_seat_that_is_given_up_late_is_deleted_though_the_next_game_has_been_taken_u
     let folder = tempdir().unwrap();
     store_in_order(folder.path(), [("running/a.save", "b2 a1"), ("resume.save", "b2")]);
     let mut app = Running::start(folder.path());
-    app.writer.work([Job::Settle(1, Verdict::Continue), Job::Settle(0, Verdict::Delete)]);
+    app.writer.work([Job::Settle(1, OfferAnswer::Continue), Job::Settle(0, OfferAnswer::Delete)]);
     assert_eq!(stored(folder.path()), [2]);
 }
 

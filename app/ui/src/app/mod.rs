@@ -1,129 +1,86 @@
-//! The root of the interface: which page is shown, what lies above it, and the game in progress.
+//! The root of the interface. It owns the screens, the overlays, the game on this computer, and
+//! the parts that follow a game: statistics, profiles, sound and tips.
+//!
+//! `App` is written in four files: this one is what its host calls, `update` routes what happens,
+//! `online` does the same for rooms, and `view` draws.
 
-mod ambience;
-mod attention;
-mod coach;
-mod commands;
-mod effect;
+mod clients;
 mod files;
+mod idle;
 mod online;
-mod options;
-mod pace;
-mod players;
-mod routing;
+mod outbox;
+mod profiles;
+mod screens;
 mod session;
-mod sounds;
+mod sound;
+mod start;
+mod statistics;
+mod tips;
+mod update;
 mod view;
 
-use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crisscross_engine::{Event, Setup, Snapshot, Table};
+use crisscross_engine::{Event, Player, Seat, Snapshot};
+use crisscross_progress::RoundId;
 use iced::theme::{Base, Mode};
 use iced::{Size, Subscription, time, window};
+use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
-pub(crate) use ambience::Sign;
-pub(crate) use effect::Unfinished;
-pub use effect::{Client, Effect, Errand, Offer, Report, Verdict};
-pub use files::explain;
-pub use online::{Destination, Outing};
-pub(crate) use players::PretendHistory;
-pub use players::{Chore, Tidings};
+pub(crate) use idle::WindowEvent;
+pub use start::{Destination, OnlineLaunch, Start};
 
-use crate::fit::Fit;
+use crate::component::review;
+use crate::effect::{Effect, HistoryRequest, Report};
+use crate::fit::{self, Fit};
+use crate::games::SetupMessage;
 use crate::key::Key;
-use crate::motion::Tempo;
+use crate::motion::TickRate;
 use crate::overlay::dialog::{self, Dialog};
-use crate::overlay::menu::{self, Menu};
 use crate::overlay::notices::{Dismissed, Notices};
+use crate::overlay::{Overlay, Overlays, menu, who};
+use crate::preferences::{Options, Preferences};
 use crate::screen::online::{create, join, room};
-use crate::screen::{self, home, intro, setup, stats, table};
-use crate::tips::Tips;
-use crate::{Look, Options, Preferences};
-use ambience::Ambience;
-use online::Visit;
-use players::Players;
+use crate::screen::{self, home, intro, stats, table};
+use crate::skin::Chosen;
+use crate::sound::{Mix, interface};
+use crate::widget::Look;
+use idle::{IdleClock, Looping};
+use outbox::Outbox;
+use screens::{Screen, Screens};
 use session::Session;
-
-/// How the interface begins.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Start {
-    /// What was remembered.
-    pub preferences: Preferences,
-    /// A game to go straight to.
-    pub table: Option<Table>,
-    /// An online game to go straight to.
-    pub outing: Option<Outing>,
-    /// Unfinished games to ask about, the likeliest first.
-    pub offers: Vec<Offer>,
-    /// What went wrong while starting.
-    pub troubles: Vec<String>,
-    /// Whether to begin with the intro, unless the options or a game say otherwise.
-    pub intro: bool,
-    /// Whether to ask "Who is playing?", unless that has been asked before or a game comes first.
-    pub asks_who: bool,
-    /// Makes everything random follow from this, for tests and pictures.
-    pub seed: Option<u64>,
-}
+use tips::Place;
 
 /// The whole interface.
 #[derive(Debug)]
 pub struct App {
-    page: Page,
+    screens: Screens,
+    overlays: Overlays,
     session: Option<Session>,
-    visit: Option<Visit>,
-    /// It lies above the page or the visit, which is where Back leads.
-    review: Option<screen::review::Screen>,
-    /// It lies above all of those, so that it can be opened from anywhere.
-    options_screen: Option<screen::options::Screen>,
-    tips: Tips,
-    /// The client that lists the open games.
-    browser: Option<Client>,
-    /// Numbers sessions and clients alike.
-    sessions_opened: u64,
-    menu: Option<Menu>,
-    dialog: Option<Dialog>,
-    /// What the system's file dialog was last asked for, in case it never came.
-    file_wanted: Option<(Errand, PathBuf)>,
-    /// What that dialog is to write. The window stays usable behind it, and may turn to another game.
-    contents_wanted: Option<(Errand, Vec<u8>)>,
-    notices: Notices,
-    preferences: Preferences,
-    players: Players,
+    pub(crate) preferences: Preferences,
+    /// Whether "Who is playing?" is to come when the home screen is next in view.
+    is_to_ask_who: bool,
 
+    statistics: statistics::Statistics,
+    profiles: profiles::Profiles,
+    tips: tips::Tips,
+    clients: clients::Clients,
+    files: files::Files,
+
+    window: Window,
     now: Instant,
-    ambience: Ambience,
-    /// The window's size in the system's units, and the display's pixels for each.
-    window: Size,
-    display_scale: f32,
-    look: Look,
     rng: StdRng,
-    effects: Vec<Effect>,
+    out: Outbox,
 }
 
 #[derive(Debug)]
-enum Page {
-    Intro(intro::Screen),
-    Home,
-    TicTacToe(setup::tictactoe::Screen),
-    Qwixx(setup::qwixx::Screen),
-    Stats(stats::Screen),
-    Create(setup::seat::Form),
-    Join(join::Screen),
-    /// Its state is the session's, which outlives a visit to other pages.
-    Table,
-}
-
-/// What fills the window, beneath any menu or dialog.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum InView {
-    Options,
-    Review,
-    Room,
-    Page,
+struct Window {
+    /// In the system's units, and the display's pixels for each.
+    size: Size,
+    display_scale: f32,
+    look: Look,
+    idle: IdleClock,
 }
 
 /// Something that has happened in the interface.
@@ -135,7 +92,7 @@ pub(crate) enum Input {
     Ticked,
     Resized(Size),
     Rescaled(f32),
-    Noticed(Sign),
+    Window(WindowEvent),
     CloseRequested,
     Pressed(Key),
     /// Some control was pressed, whichever it was.
@@ -143,14 +100,13 @@ pub(crate) enum Input {
     Published(u64, Event),
     Intro(intro::Skipped),
     Home(home::Message),
-    TicTacToe(setup::tictactoe::Message),
-    Qwixx(setup::qwixx::Message),
+    Setup(SetupMessage),
     Options(screen::options::Message),
     Table(table::Message),
-    Review(screen::review::Message),
+    Review(review::Message),
     Stats(stats::Message),
     Badge(stats::badge::Message),
-    Who(stats::who::Message),
+    Who(who::Message),
     Create(create::Message),
     Join(join::Message),
     Room(room::Message),
@@ -167,56 +123,53 @@ impl Message {
 
     /// Whether the window is minimised, which iced tells only when asked.
     pub const fn minimised(is_minimised: bool) -> Self {
-        Self(Input::Noticed(Sign::Minimised(is_minimised)))
+        Self(Input::Window(WindowEvent::Minimised(is_minimised)))
     }
 }
 
 impl App {
     /// The size that a window should open at.
-    pub const WINDOW: Size = Size::new(1280.0, 800.0);
+    pub const WINDOW: Size = fit::ROOMY;
     /// The smallest window that every screen fits.
-    pub const SMALLEST_WINDOW: Size = Size::new(800.0, 500.0);
+    pub const SMALLEST_WINDOW: Size = fit::SMALLEST_WINDOW;
 
     /// The interface at its start, and what it first wants done.
     pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
-        let has_intro =
-            start.intro && start.preferences.options().plays_intro() && start.offers.is_empty();
-        let window = start.preferences.window_size();
         let mut app = Self {
-            page: if has_intro { Page::Intro(intro::Screen::default()) } else { Page::Home },
+            screens: Screens::new(),
+            overlays: Overlays::default(),
             session: None,
-            visit: None,
-            review: None,
-            options_screen: None,
-            tips: Tips::default(),
-            browser: None,
-            sessions_opened: 0,
-            menu: None,
-            dialog: (!start.offers.is_empty()).then_some(Dialog::Resume(start.offers)),
-            file_wanted: None,
-            contents_wanted: None,
-            notices: Notices::default(),
-            players: Players::new(start.asks_who && !start.preferences.has_asked_who),
+            is_to_ask_who: start.asks_who && !start.preferences.has_asked_who,
+            statistics: Default::default(),
+            profiles: Default::default(),
+            tips: Default::default(),
+            clients: Default::default(),
+            files: Default::default(),
+            window: Window {
+                size: start.preferences.window_size(),
+                display_scale: 1.0,
+                look: Look::default(Mode::Dark),
+                idle: IdleClock::new(now),
+            },
             preferences: start.preferences,
             now,
-            ambience: Ambience::new(now),
-            window,
-            display_scale: 1.0,
-            look: Look::default(Mode::Dark),
             rng: start.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
-            effects: Vec::new(),
+            out: Outbox { effects: Vec::new(), notices: Notices::new(now) },
         };
-        let effects = app.step(now, |app| {
-            app.ask_history(Chore::Read);
-            for trouble in start.troubles {
-                app.notices.error(trouble, now);
-            }
-            if let Some(outing) = start.outing {
-                app.set_out(outing);
-            } else if let Some(table) = start.table {
-                app.sit_down(table);
-            }
-        });
+        app.statistics.request(HistoryRequest::Read, &mut app.out);
+        start.troubles.into_iter().for_each(|trouble| app.out.notices.error(trouble));
+        if !start.offers.is_empty() {
+            app.overlays.ask(Dialog::Resume(start.offers));
+        } else if start.intro && app.options().plays_intro() {
+            app.screens.push(Screen::Intro(intro::Screen::default()));
+        }
+        if let Some(launch) = start.outing {
+            app.launch(launch);
+        } else if let Some(table) = start.table {
+            app.sit_down(table);
+        }
+        app.on_navigation();
+        let effects = app.finish();
         (app, effects)
     }
 
@@ -224,15 +177,20 @@ impl App {
     pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
         let is_tick = matches!(input, Input::Ticked);
         // The background moves all over the window, so a loop too has all of it painted once.
-        if !is_tick || self.tempo() >= Tempo::Looping {
-            self.look.repaints = self.look.repaints.wrapping_add(1);
+        if !is_tick || self.tick_rate() >= TickRate::Looping {
+            self.window.look.repaints = self.window.look.repaints.wrapping_add(1);
         }
         self.step(now, |app| {
             if !is_tick {
-                app.ambience.stir(now);
+                app.window.idle.on_input(now);
             }
-            app.react(input);
+            app.on_input(input);
         })
+    }
+
+    /// Hears what came of an effect.
+    pub fn report(&mut self, report: Report, now: Instant) -> Vec<Effect> {
+        self.step(now, |app| app.on_report(report))
     }
 
     /// The options in force. They change only along with an [`Effect::Remember`].
@@ -240,24 +198,36 @@ impl App {
         self.preferences.options()
     }
 
-    /// Hears what came of an effect.
-    pub fn report(&mut self, report: Report, now: Instant) -> Vec<Effect> {
-        self.step(now, |app| app.hear(report))
+    /// The volumes to play at. The music rests at the table, where it would cover the game's own
+    /// sounds and keep a still board from costing nothing.
+    pub fn mix(&self) -> Mix {
+        let options = self.options();
+        let is_quiet =
+            matches!(self.screens.top(), Screen::Intro(_)) || self.game_in_view().is_some();
+        match options.is_muted() {
+            true => Mix::SILENT,
+            false => Mix::new(
+                if is_quiet { 0.0 } else { options.music_volume() },
+                options.effects_volume(),
+            ),
+        }
     }
 
     /// The table's events, the window's, and the time while anything needs it.
     pub fn subscription(&self) -> Subscription<Message> {
         let events = self.session.as_ref().map(|session| session.feed.subscription());
         let events = events.map(|events| events.map(|(feed, event)| Input::Published(feed, event)));
-        let ticks =
-            self.tempo().interval().map(|interval| time::every(interval).map(|_| Input::Ticked));
+        let ticks = self
+            .tick_rate()
+            .interval()
+            .map(|interval| time::every(interval).map(|_| Input::Ticked));
         let window = iced::event::listen_with(|event, _, _| match event {
             iced::Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),
             iced::Event::Window(window::Event::Rescaled(scale)) => Some(Input::Rescaled(scale)),
             _ => None,
         });
-        let signs = self.ambience.signs(self.liveliness(), self.now).map(Input::Noticed);
-        Subscription::batch([window, signs].into_iter().chain(events).chain(ticks)).map(Message)
+        let watching = self.window.idle.subscription(self.looping(), self.now).map(Input::Window);
+        Subscription::batch([window, watching].into_iter().chain(events).chain(ticks)).map(Message)
     }
 
     /// The next event of the table, where no subscription is running.
@@ -266,155 +236,194 @@ impl App {
         Some(Message(Input::Published(feed, event)))
     }
 
-    /// The game as the screen knows it.
+    /// The game as its screen knows it: the room's, or else the one on this computer.
     pub(crate) fn snapshot(&self) -> Option<&Snapshot> {
-        match &self.visit {
-            Some(visit) => visit.screen.snapshot(),
+        match self.screens.online() {
+            Some(online) => online.screen.snapshot(),
             None => self.session.as_ref().map(|session| session.screen.snapshot()),
         }
     }
 
-    fn fit(&self) -> Fit {
-        Fit::new(self.window, self.options().interface_zoom())
+    /// How often the app needs the time.
+    pub(crate) fn tick_rate(&self) -> TickRate {
+        let (now, idle) = (self.now, &self.window.idle);
+        let screen = match (self.screens.top(), &self.session) {
+            (Screen::Intro(_), _) => Some(TickRate::Moving),
+            (Screen::Table, Some(session)) => {
+                let is_waiting = self.is_at_table() && session.table.due_in().is_some();
+                Some(session.screen.tick_rate(now).max(TickRate::ticking_if(is_waiting)))
+            }
+            _ => self.screens.online().map(|online| online.screen.tick_rate(now)),
+        };
+        let chibis = self.game_in_view().and(self.commentary());
+        let chibis = chibis.map(|it| it.remarks.tick_rate(self.options().reduced_motion, now));
+        let always = self.out.notices.tick_rate().max(idle.tick_rate(self.looping(), now));
+        idle.limit(screen.into_iter().chain(chibis).fold(always, Ord::max))
     }
 
-    const fn in_view(&self) -> InView {
-        if self.options_screen.is_some() {
-            InView::Options
-        } else if self.review.is_some() {
-            InView::Review
-        } else if self.visit.is_some() && !matches!(self.page, Page::Stats(_)) {
-            InView::Room
-        } else {
-            InView::Page
-        }
+    fn game_in_view(&self) -> Option<&Snapshot> {
+        self.snapshot().filter(|_| matches!(self.screens.top(), Screen::Table | Screen::Room(_)))
     }
 
-    /// The page, unless something else fills the window.
-    fn page_in_view(&self) -> Option<&Page> {
-        (self.in_view() == InView::Page).then_some(&self.page)
-    }
-
-    /// Closes whatever lies above the page or the room.
-    fn uncover(&mut self) {
-        (self.options_screen, self.review) = (None, None);
-        if self.visit.is_some() && matches!(self.page, Page::Stats(_)) {
-            self.page = Page::Home;
-        }
-    }
-
-    /// Whether the game is in view. While it is not, its time stands still.
+    /// Whether the game on this computer has the player's attention. Otherwise its time stands still.
     fn is_at_table(&self) -> bool {
-        let is_covered = self.dialog.is_some() || self.menu.is_some();
-        matches!(self.page_in_view(), Some(Page::Table)) && !is_covered
+        matches!(self.screens.top(), Screen::Table) && self.overlays.top().is_none()
     }
 
-    /// Whether the page is a table, on this computer or elsewhere.
-    fn shows_a_game(&self) -> bool {
-        (self.in_view() == InView::Room || matches!(self.page_in_view(), Some(Page::Table)))
-            && self.snapshot().is_some()
+    /// Who is playing at this computer.
+    fn player(&self) -> Player {
+        self.preferences.games.player().person(Seat::FIRST)
     }
 
-    fn has_game_in_progress(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| !session.table.is_finished())
+    fn fit(&self) -> Fit {
+        Fit::new(self.window.size, self.options().interface_zoom())
     }
 
-    /// Whether throwing the game away would cost anything, and so has to be asked about.
-    fn has_moves_to_lose(&self) -> bool {
-        self.has_game_in_progress() && self.session.as_ref().is_some_and(Session::has_begun)
+    fn commentary(&self) -> Option<&sound::Commentary> {
+        match self.screens.online() {
+            Some(online) => online.commentary.as_ref(),
+            None => self.session.as_ref().map(|session| &session.commentary),
+        }
+    }
+
+    fn commentary_mut(&mut self) -> Option<&mut sound::Commentary> {
+        match self.screens.online_mut() {
+            Some(online) => online.commentary.as_mut(),
+            None => self.session.as_mut().map(|session| &mut session.commentary),
+        }
+    }
+
+    fn looping(&self) -> Looping {
+        let options = self.options();
+        let is_asking = matches!(self.overlays.top(), Some(Overlay::Dialog(_) | Overlay::Who(_)));
+        match self.screens.top() {
+            _ if options.reduced_motion || is_asking => Looping::Never,
+            Screen::Home => Looping::Long,
+            Screen::Options(screen) if screen.is_previewing() => Looping::Long,
+            _ if self.game_in_view().is_some() && options.skins.background != Chosen::default() => {
+                Looping::Long
+            }
+            _ => Looping::Briefly,
+        }
     }
 
     /// Brings the app up to `now`, makes one change, and gathers the effects of both.
     fn step(&mut self, now: Instant, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
-        let elapsed = now.saturating_duration_since(std::mem::replace(&mut self.now, now));
-        if self.is_at_table()
-            && let Some(session) = &mut self.session
-        {
-            session.advance(elapsed);
-        }
-        self.visit.iter_mut().for_each(|visit| visit.screen.advance(elapsed));
-        self.ambience.advance(elapsed, self.liveliness(), now);
-        self.notices.expire(now, self.has_room_for_cards());
-        self.play_due(elapsed);
-        // Time alone may have ended a round, which the change might undo or leave.
-        self.count_rounds();
-        let was_awaited = self.is_awaited_online();
+        let place = |app: &Self| (app.screens.place(), app.overlays.all().len());
+        let (before, elapsed) = (place(self), now.saturating_duration_since(self.now));
+        self.now = now;
+        self.advance(elapsed);
         change(self);
-        self.call_if_awaited(was_awaited);
-        self.tend_browser();
-        self.tend_coach();
-        self.tend_players();
+        if place(self) != before {
+            self.on_navigation();
+        }
+        self.finish()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        let (now, skins) = (self.now, self.options().skins);
+        self.window.idle.advance(elapsed, self.looping(), now);
+        self.out.notices.expire(now, self.has_room_for_cards());
+        let mut is_running = self.is_at_table();
+        if let Some(online) = self.screens.online_mut() {
+            online.screen.advance(elapsed);
+            is_running = online.screen.is_live();
+        } else if let Some(session) = self.session.as_mut().filter(|_| is_running) {
+            session.advance(elapsed);
+            // Time alone may have ended a round, which the change to come might undo or leave.
+            self.read_table_events();
+        }
+        if let Some(commentary) = self.commentary_mut().filter(|_| is_running) {
+            let sounds = commentary.advance(elapsed, skins, now);
+            self.play(sounds);
+        }
+        if let Screen::Intro(intro) = self.screens.top_mut() {
+            let tune = intro.advance(elapsed).then_some(interface::INTRO);
+            if intro.is_over() {
+                self.screens.back();
+            }
+            self.play(tune);
+        }
+    }
+
+    fn finish(&mut self) -> Vec<Effect> {
         self.flush_session();
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.out.effects)
+    }
+
+    /// Passes on all that the game on this computer has published, results before saves.
+    fn flush_session(&mut self) {
+        self.read_table_events();
+        if let Some(session) = &mut self.session {
+            session.table.set_thinking_time(self.preferences.options.thinking_time());
+            self.out.effects.extend(session.effects());
+        }
+    }
+
+    fn read_table_events(&mut self) {
+        while let Some(session) = &mut self.session
+            && let Ok(event) = session.events.try_recv()
+        {
+            self.statistics.on_table_event(&event, RoundId::at(&session.table), &mut self.out);
+            self.update_profiles(profiles::Message::Table(&event));
+        }
+    }
+
+    /// Starts and stops what goes with the screen in view.
+    fn on_navigation(&mut self) {
+        self.update_browser();
+        self.update_tips();
+        // "Who is playing?" holds nothing up: it goes as soon as anything else is asked for.
+        match (self.screens.top(), self.overlays.top()) {
+            (Screen::Home, None) if std::mem::take(&mut self.is_to_ask_who) => {
+                self.overlays.open(Overlay::Who(who::Question::default()));
+                self.preferences.has_asked_who = true;
+                self.remember();
+            }
+            (Screen::Home | Screen::Stats(_), None | Some(Overlay::Who(_)))
+            | (Screen::Intro(_), _)
+            | (_, Some(Overlay::Dialog(Dialog::Resume(_)))) => {}
+            _ => {
+                self.is_to_ask_who = false;
+                self.overlays.close(|overlay| matches!(overlay, Overlay::Who(_)));
+            }
+        }
+    }
+
+    fn update_tips(&mut self) {
+        let mut tips = std::mem::take(&mut self.tips);
+        tips.update(match (self.screens.top(), self.game_in_view()) {
+            _ if !self.options().tips => Place::Elsewhere,
+            (screen, Some(game)) => {
+                Place::Table { game, is_local: matches!(screen, Screen::Table) }
+            }
+            (Screen::Home, None) => Place::Home {
+                seconds: self.window.idle.seconds(),
+                choices: &self.preferences.games,
+                career: self.statistics.profile(&self.player()).map(|person| &person.career),
+            },
+            _ => Place::Elsewhere,
+        });
+        self.tips = tips;
+    }
+
+    fn update_profiles(&mut self, message: profiles::Message<'_>) {
+        let table = self.session.as_mut().map(|session| &mut session.table);
+        self.profiles.update(
+            message,
+            &mut self.preferences,
+            &mut self.statistics,
+            table,
+            &mut self.out,
+        );
     }
 
     fn remember(&mut self) {
-        self.effects.push(Effect::Remember(Box::new(self.preferences.clone())));
+        self.out.remember(&self.preferences);
     }
 
-    fn flush_session(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.table.set_thinking_time(self.preferences.options.thinking_time());
-            self.effects.extend(session.effects());
-        }
-    }
-
-    fn start(&mut self, setup: Setup) {
-        let table = Table::seeded(setup, self.rng.random());
-        self.open(table);
-    }
-
-    /// Goes to `table`, asking first if that would discard a game.
-    fn open(&mut self, table: Table) {
-        if self.visit.is_some() {
-            self.uncover();
-            self.leave_room(room::Then::Open(Box::new(table)));
-        } else if self.has_moves_to_lose() {
-            self.dialog = Some(Dialog::Replace(Box::new(table)));
-        } else {
-            self.sit_down(table);
-        }
-    }
-
-    fn sit_down(&mut self, table: Table) {
-        if self.session.is_some() {
-            self.effects.push(Effect::Forget);
-        }
-        self.sessions_opened += 1;
-        self.session = Some(Session::new(table, self.sessions_opened));
-        self.uncover();
-        self.page = Page::Table;
-    }
-
-    fn close(&mut self) {
-        self.stop_clients();
-        self.remember_window();
-        // The crash copy has a running clock only to the second.
-        self.effects
-            .extend(self.session.as_ref().map(|session| Effect::Keep(session.table.save())));
-        self.end(Effect::Close);
-    }
-
-    fn end(&mut self, how: Effect) {
-        self.flush_session();
-        self.effects.push(how);
-    }
-
-    /// Closes after the disk has refused the game. An earlier state of it may be there, and stays.
-    fn close_anyway(&mut self) {
-        self.end(Effect::Abandon);
-        self.effects.push(Effect::Exit);
-    }
-
-    fn exit(&mut self) {
-        self.remember_window();
-        self.end(Effect::Exit);
-    }
-
-    fn remember_window(&mut self) {
-        if !self.options().is_full_screen() && self.window != self.preferences.window_size() {
-            self.preferences.set_window_size(self.window);
-            self.remember();
-        }
+    fn play(&mut self, sounds: impl IntoIterator<Item = crate::sound::Sound>) {
+        let is_heard = !self.options().is_muted();
+        self.out.effects.extend(sounds.into_iter().filter(|_| is_heard).map(Effect::Play));
     }
 }

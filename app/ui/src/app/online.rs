@@ -1,118 +1,57 @@
-//! Playing online: the visit to a room, and the clients that it and the list of games need.
+//! Playing online: entering a room, following it and leaving it.
 //!
-//! A visit fills the window, unless Options, a review or the stats lie above it. `App::page` is
-//! otherwise where leaving leads, and a game on this computer waits, untouched, behind Continue.
+//! A game on this computer waits meanwhile, untouched, behind Continue.
 
-use std::net::SocketAddr;
-
-use crisscross_engine::Name;
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
-use crisscross_net::{Address, AnyInvite, Emote, LongToken, Relay, Settings};
+use crisscross_net::{Address, AnyInvite, Emote, LongToken, Settings};
 use rand::RngExt;
 
-use super::sounds::Audience;
-use super::{App, Client, Effect, Page, Verdict};
+use super::clients::Waiting;
+use super::screens::{OnlineSession, Screen};
+use super::sound::Commentary;
+use super::{App, Destination, OnlineLaunch, profiles};
+use crate::component::seat;
+use crate::effect::{Client, Effect, OfferAnswer};
 use crate::overlay::menu::Command;
-use crate::preferences::Preferences;
-use crate::screen::online::room::{self, Action, Then};
+use crate::screen::online::room::{self, Action, AfterLeaving};
 use crate::screen::online::{create, join};
-use crate::screen::setup::seat;
-use crate::screen::table;
 use crate::sound::interface;
-
-/// An online game to go straight to.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Outing {
-    /// Which game.
-    pub destination: Destination,
-    /// A name in place of the remembered one.
-    pub name: Option<Name>,
-    /// Whether the ready box is kept ticked. A host then starts as soon as all are ready.
-    pub ready: bool,
-}
-
-/// Where an [`Outing`] leads.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub enum Destination {
-    /// A new room: on the server in the options if there is one, and else in this app.
-    Create(Settings),
-    /// A new room in this app, which listens there.
-    CreateHere(Settings, SocketAddr),
-    /// A new room in this app, which friends in other homes can reach too. It may be told where to
-    /// listen for those on this network.
-    CreateAnywhere(Settings, Option<SocketAddr>),
-    /// A new room on that server.
-    CreateOn(Settings, Address),
-    /// Somebody's room. A bare short token is looked for nearby, and on the server in the options.
-    Join(AnyInvite),
-}
-
-impl Preferences {
-    /// Uses `relay` in place of the one in the options, without remembering it.
-    pub fn use_relay(&mut self, relay: Relay) {
-        self.options.online.given_relay = Some(relay);
-    }
-}
-
-impl Outing {
-    /// Goes there as the remembered player, not yet ready.
-    pub const fn new(destination: Destination) -> Self {
-        Self { destination, name: None, ready: false }
-    }
-}
-
-/// The counterpart of a [`Session`](super::session::Session), for a table that is elsewhere.
-#[derive(Debug)]
-pub(super) struct Visit {
-    client: Client,
-    pub(super) screen: room::Screen,
-    /// There is one while there is a table.
-    pub(super) audience: Option<Audience>,
-}
+use crate::words::tr;
 
 impl App {
-    /// Create game on the home screen.
-    pub(super) fn create_game(&mut self) {
-        self.page = Page::Create(seat::Form::default());
-    }
-
-    fn host(&mut self, destination: fn(Settings) -> Destination) {
-        let settings = self.preferences.hosting.settings(&mut self.rng);
-        self.set_out(Outing::new(destination(settings)));
-    }
-
     pub(super) fn update_create(&mut self, message: create::Message) {
-        let Page::Create(form) = &mut self.page else { return };
+        let Screen::Create(form) = self.screens.top_mut() else { return };
         match message {
             create::Message::Nearby | create::Message::You(seat::Message::Submitted) => {
                 self.host(Destination::Create);
             }
-            create::Message::Anywhere => {
-                self.host(|settings| Destination::CreateAnywhere(settings, None));
-            }
+            create::Message::Anywhere => self.host(|it| Destination::CreateAnywhere(it, None)),
             create::Message::You(message) => {
                 return form.update(&mut self.preferences.options.online.you, message);
             }
-            create::Message::Back => self.page = Page::Home,
+            create::Message::Back => self.screens.back(),
         }
         self.remember();
     }
 
+    fn host(&mut self, destination: fn(Settings) -> Destination) {
+        let settings = self.preferences.hosting.settings(&mut self.rng);
+        self.launch(OnlineLaunch::new(destination(settings)));
+    }
+
     pub(super) fn update_join(&mut self, message: join::Message) {
-        let Page::Join(screen) = &mut self.page else { return };
+        let Screen::Join(screen) = self.screens.top_mut() else { return };
         match screen.update(message, &mut self.preferences.options.online) {
             None => return,
-            Some(join::Action::Home) => self.page = Page::Home,
+            Some(join::Action::Home) => self.screens.back(),
             Some(join::Action::Join(invite)) => {
-                self.set_out(Outing::new(Destination::Join(invite)))
+                self.launch(OnlineLaunch::new(Destination::Join(invite)))
             }
         }
         self.remember();
     }
 
-    pub(super) fn set_out(&mut self, Outing { destination, name, ready }: Outing) {
+    pub(super) fn launch(&mut self, OnlineLaunch { destination, name, ready }: OnlineLaunch) {
         let plan = match destination {
             Destination::Create(settings) => match self.server() {
                 Some(server) => Plan::HostOnServer { settings, server },
@@ -131,8 +70,7 @@ impl App {
         let relay = match self.options().online.relay() {
             // Whoever names a relay does not want the public ones, so they are no fall-back.
             Err(why) if matches!(plan, Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_)) => {
-                let words = format!("The relay in Options is not right. {why}.");
-                return self.notices.error(words, self.now);
+                return self.out.notices.error(tr!("online-wrong-relay", why = why.to_string()));
             }
             relay => relay.ok().flatten(),
         };
@@ -143,230 +81,230 @@ impl App {
         let mut options = Options::new(self.options().online.identity());
         options.identity.name = name.or(options.identity.name);
         (options.ready, options.relay) = (ready, relay);
-        self.begin_visit(plan, options);
+        self.enter_room(plan, options);
+        self.start_clients();
     }
 
     fn server(&mut self) -> Option<Address> {
         self.options().online.server().unwrap_or_else(|_| {
-            let words = "The server address in Options is not right, so only this network is used.";
-            self.notices.error(words, self.now);
+            self.out.notices.error(tr!("online-wrong-server"));
             None
         })
     }
 
-    fn connect(&mut self, plan: Plan, options: Options) -> Client {
-        let client = self.next_client();
-        self.sessions_opened += 1;
-        self.effects.push(Effect::Connect(client, Box::new(plan), options));
+    fn enter_room(&mut self, plan: Plan, options: Options) -> Client {
+        let screen = room::Screen::new(&plan, &options, self.now);
+        let client = self.clients.add(plan, options);
+        self.screens.close(|screen| matches!(screen, Screen::Intro(_)));
+        self.screens.push(Screen::Room(Box::new(OnlineSession {
+            client,
+            screen,
+            commentary: None,
+        })));
         client
     }
 
-    const fn next_client(&self) -> Client {
-        Client::new(self.sessions_opened + 1)
-    }
-
-    fn begin_visit(&mut self, plan: Plan, options: Options) {
-        let screen = room::Screen::new(&plan, &options, self.now);
-        let client = self.connect(plan, options);
-        if matches!(self.page, Page::Intro(_)) {
-            self.page = Page::Home;
+    /// Starts the clients that are waiting, once the history has been read.
+    pub(super) fn start_clients(&mut self) {
+        if !self.statistics.is_read() {
+            return;
         }
-        self.visit = Some(Visit { client, screen, audience: None });
+        for Waiting { client, plan, mut options, requests } in
+            std::mem::take(&mut self.clients.waiting)
+        {
+            self.update_profiles(profiles::Message::Connecting(&mut options.identity));
+            self.out.push(Effect::Connect(client, Box::new(plan), options));
+            self.out.effects.extend(requests.into_iter().map(|it| Effect::Request(client, it)));
+        }
     }
 
     /// Carries out the answer to the offer with this `number`, which is of a seat.
-    pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, verdict: Verdict) {
+    pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, answer: OfferAnswer) {
         let mut options = Options::default();
         options.relay = self.options().online.relay().ok().flatten();
-        ticket.result().iter().for_each(|game| self.count_online_round(game));
-        match verdict {
-            Verdict::Continue => {
-                self.effects.push(Effect::Resume(number, self.next_client()));
-                self.begin_visit(Plan::Rejoin(ticket), options);
+        self.statistics.count_online(&ticket.result(), &mut self.out);
+        match answer {
+            OfferAnswer::Continue => {
+                let client = self.enter_room(Plan::Rejoin(ticket), options);
+                self.out.push(Effect::Resume(number, client));
             }
-            Verdict::Later => self.effects.push(Effect::Settle(number, verdict)),
+            OfferAnswer::Later => self.out.push(Effect::Settle(number, answer)),
             // The room is in the ticket, so nobody knows better how the round stands.
-            Verdict::Delete if ticket.room().embedded && ticket.room().is_host() => {
-                ticket.forfeit().iter().for_each(|game| self.count_online_round(game));
-                self.effects.push(Effect::Settle(number, verdict));
+            OfferAnswer::Delete if ticket.room().embedded && ticket.room().is_host() => {
+                self.statistics.count_online(&ticket.forfeit(), &mut self.out);
+                self.out.push(Effect::Settle(number, answer));
             }
             // The others need not wait, and the round may have ended meanwhile.
-            Verdict::Delete => {
+            OfferAnswer::Delete => {
                 let forfeit = ticket.forfeit();
-                let client = self.connect(Plan::Rejoin(ticket), options);
-                self.effects.push(Effect::Request(client, Request::Leave));
-                self.await_goodbye(client, number, forfeit);
+                let client = self.clients.add(Plan::Rejoin(ticket), options);
+                self.clients.request(client, Request::Leave, &mut self.out);
+                self.statistics.await_leaving(client, number, forfeit);
             }
         }
+        self.start_clients();
     }
 
-    /// Has the list of open games kept up to date just while it is in view.
-    pub(super) fn tend_browser(&mut self) {
-        let is_wanted = matches!(self.page, Page::Join(_)) && self.visit.is_none();
-        if is_wanted && self.browser.is_none() {
+    /// Has the list of open games kept up to date just while it may come into view.
+    pub(super) fn update_browser(&mut self) {
+        let is_wanted = self.screens.online().is_none()
+            && self.screens.iter().any(|screen| matches!(screen, Screen::Join(_)));
+        if is_wanted && self.clients.browser.is_none() {
             let plan = Plan::Browse { nearby: true, server: self.server() };
-            self.browser = Some(self.connect(plan, Options::default()));
-        } else if let Some(browser) = self.browser.take_if(|_| !is_wanted) {
-            self.effects.push(Effect::Request(browser, Request::Leave));
+            self.clients.browser = Some(self.clients.add(plan, Options::default()));
+            self.start_clients();
+        } else if let Some(browser) = self.clients.browser.take_if(|_| !is_wanted) {
+            self.clients.request(browser, Request::Leave, &mut self.out);
         }
     }
 
-    /// Hears a client. Of what one says after it has been let go of, only results count.
-    pub(super) fn hear_client(&mut self, client: Client, update: Update) {
-        self.count_update(client, &update);
-        if self.browser == Some(client) {
-            match (update, &mut self.page) {
-                (Update::Notice(failure) | Update::Ended(Some(failure)), _) => {
-                    self.notices.error(failure.to_string(), self.now);
-                }
-                (update, Page::Join(screen)) => screen.follow(update),
-                _ => {}
+    /// Of what a client says after it has been let go of, only results count.
+    pub(super) fn on_client_update(&mut self, client: Client, update: Update) {
+        self.statistics.on_client_update(client, &update, &mut self.out);
+        match update {
+            _ if self.screens.online().is_some_and(|it| it.client == client) => {
+                self.on_room_update(update)
             }
-            return;
+            _ if self.clients.browser != Some(client) => {}
+            Update::Notice(failure) | Update::Ended(Some(failure)) => {
+                self.out.notices.error(failure.to_string())
+            }
+            update => {
+                let join = |screen| {
+                    if let &mut Screen::Join(ref mut it) = screen { Some(it) } else { None }
+                };
+                if let Some(screen) = self.screens.iter_mut().find_map(join) {
+                    screen.on_update(update);
+                }
+            }
         }
-        let is_muted = self.options().online.mutes_emotes;
-        let Some(visit) = self.visit.as_mut().filter(|visit| visit.client == client) else {
-            return;
-        };
-        let update = visit.screen.tell_apart(update);
-        let shown = visit.screen.snapshot();
+    }
+
+    fn on_room_update(&mut self, update: Update) {
+        let (skins, is_muted) = (self.options().skins, self.options().online.mutes_emotes);
+        let Some(online) = self.screens.online_mut() else { return };
+        let update = online.screen.tell_apart(update);
+        let (shown, is_game) = (online.screen.snapshot(), matches!(update, Update::Game(_)));
         match &update {
             Update::Emote(seat, _)
                 if is_muted && shown.is_none_or(|game| !game.yours.contains(*seat)) =>
             {
                 return;
             }
-            Update::Emote(_, emote) => self.play(interface::emote(*emote)),
-            Update::Doorway(doorway) if visit.screen.is_new_knock(doorway) => {
-                self.play(interface::emote(Emote::Hello));
-                self.uncover();
+            Update::Emote(_, emote) => self.play([interface::emote(*emote)]),
+            Update::Doorway(doorway) if online.screen.is_new_knock(doorway) => {
+                self.play([interface::emote(Emote::Hello)]);
+                self.screens.show_room();
             }
+            // The question has been answered, so leaving the room does not lead back to it.
+            Update::Room(_) => self.screens.close(|screen| matches!(screen, Screen::Create(_))),
             Update::Game(event) => {
+                let is_awaited =
+                    |game: &crisscross_engine::Snapshot| !game.waiting().and(game.yours).is_empty();
+                let is_called = is_awaited(&event.snapshot) && !shown.is_some_and(is_awaited);
                 let is_new = shown.is_none_or(|game| game.id != event.snapshot.id);
                 let was_over = shown.is_some_and(|game| game.winners.is_some());
-                if is_new {
-                    visit.audience = Some(Audience::new(event.snapshot.clone()));
-                }
+                online.commentary.take_if(|_| is_new);
+                let commentary = online
+                    .commentary
+                    .get_or_insert_with(|| Commentary::new(event.snapshot.clone()));
+                let sounds = commentary.on_event(event, skins, self.now);
+                self.play(sounds);
                 // A round that begins will not wait.
                 if (is_new || was_over) && event.snapshot.winners.is_none() {
-                    self.uncover();
+                    self.screens.show_room();
+                }
+                if is_called && !self.window.idle.is_focused() {
+                    self.out.push(Effect::RequestAttention);
                 }
                 // The token that was typed has done its job, so there is no going back to it.
-                self.page = Page::Home;
-                self.listen(event);
+                self.screens.close(|screen| matches!(screen, Screen::Create(_) | Screen::Join(_)));
             }
             _ => {}
         }
-        // The question has been answered, so leaving the room does not lead back to it.
-        if matches!((&update, &self.page), (Update::Room(_), Page::Create(_))) {
-            self.page = Page::Home;
+        let Some(online) = self.screens.online_mut() else { return };
+        let actions = online.screen.on_update(update, self.now);
+        online.commentary.take_if(|_| online.screen.snapshot().is_none());
+        actions.into_iter().for_each(|action| self.on_room_action(action));
+        if is_game {
+            self.update_tips();
         }
-        let Some(visit) = &mut self.visit else { return };
-        let actions = visit.screen.follow(update, self.now);
-        visit.audience.take_if(|_| visit.screen.snapshot().is_none());
-        actions.into_iter().for_each(|action| self.act_online(action));
     }
 
-    pub(super) fn hear_of_seat(&mut self, client: Client, unkept: Option<String>) {
-        let Some(visit) = self.visit.as_mut().filter(|visit| visit.client == client) else {
+    pub(super) fn on_seat_kept(&mut self, client: Client, unkept: Option<String>) {
+        let Some(online) = self.screens.online_mut().filter(|it| it.client == client) else {
             return;
         };
         if let Some(why) = &unkept {
-            let words =
-                format!("You can play on, but you cannot come back if Crisscross closes. {why}");
-            self.notices.error(words, self.now);
+            self.out.notices.error(tr!("online-seat-unkept", why = &**why));
         }
-        visit.screen.set_unkept(unkept);
+        online.screen.set_unkept(unkept);
     }
 
-    pub(super) fn update_visit(&mut self, message: room::Message) {
+    pub(super) fn update_room(&mut self, message: room::Message) {
         if matches!(message, room::Message::SeeLobby) {
             // The button is in the menu bar, which is always in reach.
-            self.uncover();
+            self.screens.show_room();
         }
-        let Some(Visit { screen, .. }) = &mut self.visit else { return };
+        let Some(OnlineSession { screen, .. }) = self.screens.online_mut() else { return };
         let hosting = &mut self.preferences.hosting;
         if let Some(action) = screen.update(message, hosting, &mut self.rng, self.now) {
-            self.act_online(action);
+            self.on_room_action(action);
         }
     }
 
-    /// Carries out `command` if it means something else during a visit, and says whether it did.
-    pub(super) fn run_online(&mut self, command: Command) -> bool {
-        match command {
-            _ if self.visit.is_none() => return false,
-            Command::New => self.leave_room(Then::New),
-            Command::Exit => self.leave_room(Then::Exit),
-            Command::SaveAs | Command::Export => {
-                let words =
-                    "An online game keeps itself. If Crisscross closes, start it again to go back.";
-                self.notices.news(words, self.now);
-            }
-            Command::Table(table::Action::Home) => self.leave_room(Then::Back),
-            Command::Table(action) => {
-                self.update_visit(room::Message::Table(table::Message::Asked(action)));
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    pub(super) fn leave_room(&mut self, then: Then) {
-        if let Some(action) = self.visit.as_mut().and_then(|visit| visit.screen.leave(then)) {
-            self.act_online(action);
+    /// Leaves the room, which may have a question to ask first.
+    pub(super) fn leave_room(&mut self, then: AfterLeaving) {
+        self.screens.show_room();
+        if let Some(action) = self.screens.online_mut().and_then(|it| it.screen.leave(then)) {
+            self.on_room_action(action);
         }
     }
 
     fn request(&mut self, request: Request) {
-        self.effects
-            .extend(self.visit.as_ref().map(|visit| Effect::Request(visit.client, request)));
+        if let Some(online) = self.screens.online() {
+            self.clients.request(online.client, request, &mut self.out);
+        }
     }
 
     /// Keeps any seat for the next start, and looks for no more games.
     pub(super) fn stop_clients(&mut self) {
-        self.end_visit(Request::Suspend);
-        if matches!(self.page, Page::Join(_)) {
-            self.page = Page::Home;
-        }
+        self.request(Request::Suspend);
+        self.screens.close(|screen| matches!(screen, Screen::Room(_) | Screen::Join(_)));
     }
 
-    /// Ends any visit with `request`.
-    fn end_visit(&mut self, request: Request) {
-        self.request(request);
-        self.visit = None;
-    }
-
-    fn act_online(&mut self, action: Action) {
+    fn on_room_action(&mut self, action: Action) {
         match action {
             Action::Request(request) => self.request(request),
             Action::Configure(settings) => {
                 self.request(Request::Settings(settings));
                 self.remember();
             }
-            Action::Table(action) => self.act(action),
-            Action::Copy { what, text } => {
-                self.notices.news(format!("The {what} is copied: {text}"), self.now);
-                self.effects.push(Effect::Copy(text));
+            Action::Table(action) => self.on_table_action(action),
+            Action::Copy { text, notice } => {
+                self.out.notices.news(notice);
+                self.out.push(Effect::Copy(text));
             }
             Action::MuteEmotes(are_muted) => {
                 self.preferences.options.online.mutes_emotes = are_muted;
                 self.remember();
             }
-            Action::Tell(words) => self.notices.news(words, self.now),
-            Action::Warn(words) => self.notices.error(words, self.now),
+            Action::Tell(words) => self.out.notices.news(words),
+            Action::Warn(words) => self.out.notices.error(words),
             Action::Later => {
                 self.stop_clients();
                 self.tell_of_later();
             }
             Action::Close => self.close(),
             Action::Leave(then) => {
-                self.end_visit(Request::Leave);
+                self.request(Request::Leave);
+                self.screens.close(|screen| matches!(screen, Screen::Room(_)));
                 match then {
-                    Then::Back => {}
-                    Then::New => self.run(Command::New),
-                    Then::Open(table) => self.open(*table),
+                    AfterLeaving::Back => {}
+                    AfterLeaving::New => self.run(Command::New),
+                    AfterLeaving::Open(table) => self.open(*table),
                     // The question was about the online game, so one on this computer is kept.
-                    Then::Exit => self.close(),
+                    AfterLeaving::Exit => self.close(),
                 }
             }
         }

@@ -1,23 +1,32 @@
 //! Drawing the app.
 
-use iced::Size;
-use iced::widget::{column, sensor, stack};
+use crisscross_engine::{Player, Seat, Snapshot};
+use iced::widget::{center_x, column, container, right, row, sensor, space, stack};
+use iced::{Center, Fill, Padding, Size};
 
-use super::{App, InView, Input, Message, Page};
-use crate::Look;
+use super::screens::Screen;
+use super::{App, Input, Message};
+use crate::component::Context;
+use crate::component::table::Capabilities;
+use crate::games;
+use crate::overlay::Overlay;
 use crate::overlay::menu::{self, Subject};
+use crate::screen::home;
 use crate::screen::online::create;
-use crate::screen::table::Terms;
-use crate::screen::{Context, home};
+use crate::screen::stats::rewards;
 use crate::skin::background::Presence;
-use crate::widget::{Element, Stage, felt};
+use crate::widget::{Element, Layer, Look, Stage, felt};
+use crate::words::tr;
+
+/// What a notice in the menu bar leaves for a room's note.
+const NOTE_BESIDE_NOTICE: f32 = 300.0;
 
 impl App {
     /// The window's title.
     pub fn title(&self) -> String {
-        match self.snapshot().filter(|_| self.shows_a_game()) {
-            Some(game) => format!("{} – Crisscross", game.setup.rules().title()),
-            None => "Crisscross".to_owned(),
+        match self.game_in_view() {
+            Some(game) => tr!("window-title-in-game", game = games::title(game.setup.rules())),
+            None => tr!("window-title"),
         }
     }
 
@@ -30,88 +39,26 @@ impl App {
     pub fn look(&self) -> Look {
         Look {
             fades_pages: !self.options().reduced_motion,
-            density: self.display_scale * self.zoom(),
-            ..self.look.clone().wearing(self.options().skins)
+            density: self.window.display_scale * self.zoom(),
+            ..self.window.look.clone().wearing(self.options().skins)
         }
     }
 
     /// Everything in the window.
     pub fn view(&self) -> Element<'_, Message> {
-        let (room, online) =
-            (self.visit.as_ref().map(|visit| &visit.screen), &self.options().online);
-        let context = Context {
-            fit: self.fit(),
-            now: self.now,
-            calm: self.options().reduced_motion,
-            chibis: self.poses(),
-            ambient: self.ambience.seconds(),
-            terms: room.map_or(Terms::OWN, |room| room.terms(self.now)),
-            skins: self.options().skins,
-            tip: self.tips.shown(),
-        };
-        let room_in_view = room.filter(|_| self.in_view() == InView::Room);
-        let profiles = &self.players.offered;
-        let page = match (&self.page, &self.session) {
-            _ if let Some(screen) = &self.options_screen => {
-                screen.view(self.options(), profiles, context).map(Input::Options)
-            }
-            _ if let Some(review) = &self.review => review.view(context).map(Input::Review),
-            _ if let Some(room) = room_in_view => room.view(context).map(Input::Room),
-            (Page::Create(form), _) => {
-                create::view(*form, online, profiles, context).map(Input::Create)
-            }
-            (Page::Join(screen), _) => screen.view(online, profiles, context).map(Input::Join),
-            (Page::Intro(screen), _) if self.is_in_intro() => {
-                screen.view(context).map(Input::Intro)
-            }
-            (Page::TicTacToe(screen), _) => {
-                screen.view(&self.preferences.tictactoe, profiles, context).map(Input::TicTacToe)
-            }
-            (Page::Qwixx(screen), _) => {
-                screen.view(&self.preferences.qwixx, profiles, context).map(Input::Qwixx)
-            }
-            (Page::Stats(screen), _) => self.stats_view(screen, context),
-            (Page::Table, Some(session)) => {
-                session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
-            }
-            (Page::Intro(_) | Page::Home | Page::Table, _) => {
-                home::view(self.snapshot().filter(|_| self.has_game_in_progress()), context)
-                    .map(Input::Home)
-                    .wrap(|page| self.under_the_badge(page))
-            }
-        };
-        let subject = Subject {
-            game: self.snapshot(),
-            is_on_screen: self.shows_a_game(),
-            terms: context.terms,
-            can_save: self.table_to_save().is_some(),
-            can_type_file_name: self.file_wanted.is_some(),
-            is_muted: self.options().is_muted(),
-        };
-        let presence = if matches!(self.page_in_view(), Some(Page::Home)) {
-            Presence::Bright
-        } else {
-            Presence::Quiet
-        };
-        let note = room.and_then(|room| room.note(self.now)).map(|note| note.map(Input::Room));
-        let bar = (!self.is_in_intro()).then(|| {
-            stack![menu::bar(None, subject.is_muted).map(Input::Menu), self.over_the_bar(note)]
+        let (context, top) = (self.context(), self.screens.top());
+        let presence = if matches!(top, Screen::Home) { Presence::Bright } else { Presence::Quiet };
+        let bar = (!matches!(top, Screen::Intro(_))).then(|| {
+            stack![menu::bar(None, self.options().is_muted()).map(Input::Menu), self.over_the_bar()]
         });
-        let window = room_in_view
-            .and_then(|room| room.cover(online.mutes_emotes, &self.earned_emotes(), self.now));
-        let stage = Stage::new(
-            page.wrap(|page| column![bar, felt(page, presence, context.ambient)].into()),
-            Input::Pressed,
-        )
-        .on_press(|| Input::Clicked)
-        .cover(window.map(|window| window.map(Input::Room)))
-        .cover(self.players_cover())
-        .cover(self.menu.map(|open| menu::open(open, subject).map(Input::Menu)))
-        .cover(
-            self.dialog
-                .as_ref()
-                .map(|dialog| dialog.view(self.snapshot(), profiles).map(Input::Dialog)),
-        );
+        let screen = self.screen_view(context);
+        let screen =
+            screen.wrap(|page| column![bar, felt(page, presence, context.loop_time)].into());
+        let overlays =
+            self.overlays.all().iter().map(|overlay| self.overlay_view(overlay, context));
+        let stage = Stage::new(screen, Input::Pressed)
+            .on_press(|| Input::Clicked)
+            .cover(self.screen_dialog().into_iter().chain(overlays));
 
         // The window's own resize events are in units that depend on the zoom, which may have
         // changed by the time they arrive. This measures with the zoom that it was built with.
@@ -122,4 +69,145 @@ impl App {
         let window = sensor(stack![stage, self.notices_view()]).on_resize(measured);
         Element::from(window).map(Message)
     }
+
+    fn context(&self) -> Context {
+        let (options, online) = (self.options(), self.screens.online());
+        let poses = self.commentary().map(|it| it.remarks.poses(*options.skins.companion));
+        Context {
+            fit: self.fit(),
+            now: self.now,
+            reduced_motion: options.reduced_motion,
+            chibis: poses.unwrap_or_default(),
+            loop_time: self.window.idle.seconds(),
+            capabilities: online.map_or(Capabilities::LOCAL, |it| it.screen.capabilities(self.now)),
+            skins: options.skins,
+            tip: self.tips.shown(),
+        }
+    }
+
+    fn screen_view(&self, context: Context) -> Layer<'_, Input> {
+        let (profiles, online) = (&self.statistics.offered, &self.options().online);
+        match (self.screens.top(), &self.session) {
+            (Screen::Intro(screen), _) => screen.view(context).map(Input::Intro),
+            (Screen::Setup(page), _) => {
+                page.view(&self.preferences.games, profiles, context).map(Input::Setup)
+            }
+            (Screen::Table, Some(session)) => {
+                session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
+            }
+            (Screen::Create(form), _) => {
+                create::view(*form, online, profiles, context).map(Input::Create)
+            }
+            (Screen::Join(screen), _) => screen.view(online, profiles, context).map(Input::Join),
+            (Screen::Room(online), _) => online.screen.view(context).map(Input::Room),
+            (Screen::Review(reviewer), _) => reviewer.view(context).map(Input::Review),
+            (Screen::Stats(screen), _) => {
+                screen.view(self.statistics.data(&self.player()), context).map(Input::Stats)
+            }
+            (Screen::Options(screen), _) => {
+                screen.view(self.options(), profiles, context).map(Input::Options)
+            }
+            (Screen::Home | Screen::Table, session) => {
+                let kept = session.as_ref().filter(|session| !session.table.is_finished());
+                let badge = (self.has_large_badge() && self.statistics.is_read()).then(|| {
+                    let badge = self.statistics.standing(self.player()).large().map(Input::Badge);
+                    center_x(badge).padding(Padding::ZERO.top(16))
+                });
+                let home = home::view(kept.map(|session| session.screen.snapshot()), context);
+                home.map(Input::Home).wrap(|page| stack![page, badge].into())
+            }
+        }
+    }
+
+    /// A question that belongs to the screen in view, and goes with it.
+    fn screen_dialog(&self) -> Option<Layer<'static, Input>> {
+        Some(match self.screens.top() {
+            Screen::Room(online) => {
+                let profile = self.statistics.profile(&self.person_in_view());
+                let earned = profile.map(|it| rewards::emotes(&it.career)).unwrap_or_default();
+                online
+                    .screen
+                    .cover(self.options().online.mutes_emotes, &earned, self.now)?
+                    .map(Input::Room)
+            }
+            Screen::Stats(screen) => screen.cover(&self.statistics.ledger)?.map(Input::Stats),
+            _ => return None,
+        })
+    }
+
+    fn overlay_view<'a>(&self, overlay: &'a Overlay, context: Context) -> Layer<'a, Input> {
+        let profiles = &self.statistics.offered;
+        match overlay {
+            Overlay::Who(question) => question.view(profiles).map(Input::Who),
+            Overlay::Dialog(dialog) => dialog.view(self.snapshot(), profiles).map(Input::Dialog),
+            Overlay::Menu(open) => {
+                let subject = Subject {
+                    game: self.game_in_view(),
+                    capabilities: context.capabilities,
+                    can_save: self.table_to_save().is_some(),
+                    can_type_file_name: self.files.asked.is_some(),
+                    is_muted: self.options().is_muted(),
+                };
+                menu::open(*open, subject).map(Input::Menu)
+            }
+        }
+    }
+
+    /// The notices, which lie above everything.
+    fn notices_view(&self) -> Element<'_, Input> {
+        let notices = &self.out.notices;
+        let room = if self.screens.online().is_some() { NOTE_BESIDE_NOTICE } else { 0.0 };
+        if self.has_room_for_cards() { notices.cards() } else { notices.strip(room) }
+            .map(Input::Dismissed)
+    }
+
+    pub(super) fn has_room_for_cards(&self) -> bool {
+        matches!(self.screens.top(), Screen::Home) && self.overlays.top().is_none()
+    }
+
+    /// Whether the badge is the home screen's large one, and not in the menu bar.
+    fn has_large_badge(&self) -> bool {
+        matches!(self.screens.top(), Screen::Home) && !self.fit().compact
+    }
+
+    /// What lies over the menu bar: the badge in the middle, and a room's note beside it. A note of
+    /// trouble needs all of the room.
+    fn over_the_bar(&self) -> Element<'static, Input> {
+        let room = self.screens.online().map(|online| &online.screen);
+        let note = room.and_then(|room| room.note(self.now)).map(|note| note.map(Input::Room));
+        if !self.out.notices.is_empty() && !self.has_room_for_cards() {
+            return right(container(note).width(NOTE_BESIDE_NOTICE)).into();
+        }
+        let is_troubled = room.is_some_and(|room| room.is_troubled(self.now));
+        let has_badge = self.statistics.is_read() && !is_troubled && !self.has_large_badge();
+        // An online round that has begun will not wait.
+        let is_pressable =
+            room.and_then(|room| room.snapshot()).is_none_or(|it| it.winners.is_some());
+        let badge = has_badge.then(|| {
+            self.statistics.standing(self.person_in_view()).slim(is_pressable).map(Input::Badge)
+        });
+        let before = if has_badge { space().width(Fill) } else { space().width(menu::WIDTH) };
+        row![before, badge, container(note).width(Fill)].height(Fill).align_y(Center).into()
+    }
+
+    /// Whose badge is shown: the person who is to move, or else the player at this computer.
+    pub(super) fn person_in_view(&self) -> Player {
+        let online = self.screens.online().and_then(|online| online.screen.you());
+        let game = self.game_in_view().or(self.snapshot().filter(|_| self.screens.has_table()));
+        let seated = game.and_then(|game| Some(game.setup.player(human_to_move(game)?)));
+        online.or(seated).cloned().unwrap_or_else(|| self.player())
+    }
+}
+
+/// The person whose turn it is, or will be next; after the end, one who has won.
+fn human_to_move(game: &Snapshot) -> Option<Seat> {
+    let (humans, count) = (game.yours.and(game.setup.humans()), game.setup.players().len());
+    let first = if game.setup.rules().is_simultaneous() {
+        game.position.active_seat()
+    } else {
+        Seat::FIRST
+    };
+    let round = std::iter::successors(Some(first), |seat| Some(seat.next(count))).take(count);
+    let leading = game.winners.unwrap_or_else(|| game.waiting()).and(humans);
+    [leading, humans].into_iter().find_map(|seats| round.clone().find(|&seat| seats.contains(seat)))
 }

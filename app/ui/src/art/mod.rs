@@ -10,22 +10,24 @@
 //! ```
 
 mod character;
+pub(crate) mod companion;
 mod die;
 mod drawing;
 mod emote;
 mod hat;
 mod icon;
+pub(crate) mod personality;
 #[cfg(test)]
 mod tests;
 
 pub use character::{Character, Mood};
+pub(crate) use companion::Companion;
 pub use crisscross_net::Emote;
 pub use die::DieColour;
 pub use hat::Hat;
 pub(crate) use hat::Outfit;
 pub use icon::Icon;
 
-use crate::chibi::Companion;
 use drawing::{Drawing, Frame, sheet};
 
 /// A colour, as its red, green and blue in sRGB.

@@ -1,10 +1,14 @@
 //! What in a table's events the chibis might remark on.
 
-use crisscross_engine::qwixx::Card;
 use crisscross_engine::{Change, Position, Seat, Seats, Snapshot};
 
 use super::Actor;
-use super::manner::Occasion;
+use crate::art::personality::Occasion;
+
+/// What a move gives occasion to say, and once in how many times that is said.
+pub(crate) type Reaction = (Occasion, u32);
+/// The reaction of a seat to the change from one position to the next.
+pub(crate) type React = fn(Seat, &Position, &Position) -> Option<Reaction>;
 
 /// A chance to speak.
 #[derive(Debug, Clone, Copy)]
@@ -16,7 +20,7 @@ pub(super) struct Cue {
 }
 
 /// The cues in a change, in the order that they would be spoken.
-pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cue> {
+pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot, react: React) -> Vec<Cue> {
     let cue = |actor, occasion, one_in| Cue { actor, occasion, one_in };
     // People are not given words in the middle of a game: their companion speaks up for them.
     let speaker =
@@ -31,11 +35,11 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cu
             hosts.map(|actor| cue(actor, Occasion::Greeting, 1)).collect()
         }
         Change::BoardChanged if after.winners.is_none() => {
-            let deeds = after.setup.seats().iter().filter_map(|seat| {
-                deed(seat, &before.position, &after.position)
+            let reactions = after.setup.seats().iter().filter_map(|seat| {
+                react(seat, &before.position, &after.position)
                     .map(|(occasion, one_in)| cue(speaker(seat), occasion, one_in))
             });
-            deeds.collect()
+            reactions.collect()
         }
         Change::Turn(seats) => {
             seats.iter().map(|seat| cue(speaker(seat), Occasion::Thinking, 8)).collect()
@@ -56,31 +60,10 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot) -> Vec<Cu
 }
 
 /// How a round ended for `side`. Those who only watch are glad for whoever wins.
-pub(super) fn result(side: Seats, winners: Seats) -> Occasion {
+pub(crate) fn result(side: Seats, winners: Seats) -> Occasion {
     match winners {
         Seats::NONE => Occasion::Drew,
         _ if side.is_empty() || !side.and(winners).is_empty() => Occasion::Won,
         _ => Occasion::Lost,
-    }
-}
-
-/// What `seat` has just done, and how rarely that is worth a word.
-fn deed(seat: Seat, before: &Position, after: &Position) -> Option<(Occasion, u32)> {
-    match (before, after) {
-        (Position::Qwixx(before), Position::Qwixx(after)) => {
-            let gain = |count: fn(&Card) -> usize| {
-                count(after.card(seat)).saturating_sub(count(before.card(seat)))
-            };
-            let locks = gain(|card| card.crosses().iter().filter(|cross| cross.locks()).count());
-            match gain(|card| card.crosses().iter().count()) {
-                _ if gain(|card| card.penalties().into()) > 0 => Some((Occasion::Oops, 1)),
-                _ if locks > 0 => Some((Occasion::Pleased, 1)),
-                crosses => (crosses > 1).then_some((Occasion::Pleased, 3)),
-            }
-        }
-        _ => {
-            let has_moved = before.waiting().contains(seat) && after.progress() > before.progress();
-            has_moved.then_some((Occasion::Pleased, 6))
-        }
     }
 }

@@ -1,17 +1,12 @@
-//! The small characters beside the board: who they are, what they say and how they move.
+//! The small characters beside the board: who reacts to what, and when.
 //!
-//! A `Cast` subscribes to a table's events and decides who reacts. Its `Poses` reach every view in
-//! the `Context`, so a table's screen places a chibi with one call, to `player` or `companion`.
+//! `Remarks` is fed a table's events. Its `Poses` reach every view in the `Context`, so a table's
+//! screen places a chibi with one call to `component::chibi`.
 
-mod cast;
-mod companion;
 mod cues;
-mod manner;
-mod people;
-mod rivals;
+mod remarks;
 pub(crate) mod stories;
-mod view;
 
-pub(crate) use cast::{Actor, Cast, Poses};
-pub use companion::Companion;
-pub(crate) use view::{companion, player, visitor};
+pub use crate::art::companion::Companion;
+pub(crate) use cues::{Reaction, result};
+pub(crate) use remarks::{Actor, Poses, Remark, Remarks};

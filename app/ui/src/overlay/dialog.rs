@@ -1,22 +1,25 @@
 //! The app's questions.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crisscross_engine::{Player, Rules, Seat, Snapshot, Table};
+use crisscross_engine::{Player, Seat, Snapshot, Table};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
-use crate::app::Unfinished;
+use super::menu::Command;
 use crate::art::{Art, Icon};
+use crate::component::seat;
+use crate::component::seat_choice::SeatChoice;
+use crate::effect::{FilePurpose, Offer, OfferAnswer, Unfinished};
+use crate::games::{self, Game};
 use crate::key::Key;
-use crate::look::{INK, MUTED};
-use crate::preferences::SeatChoice;
-use crate::screen::setup::seat;
-use crate::screen::{online, table, words};
+use crate::palette::{INK, MUTED};
+use crate::screen::online;
 use crate::widget::{
-    Control, Element, Face, Field, Layer, Type, button, dialog, label, paragraph, picture, surface,
+    Control, Element, Face, Field, Layer, TextStyle, button, dialog, label, paragraph, picture,
+    surface,
 };
-use crate::{Errand, Offer, Verdict};
+use crate::words;
 
 const FILE_NAME: &str = "File name";
 
@@ -37,7 +40,7 @@ pub(crate) enum Dialog {
     },
     /// Stands in for the system's file dialog where there is none.
     NameFile {
-        errand: Errand,
+        purpose: FilePurpose,
         path: String,
         failure: Option<String>,
         may_replace: bool,
@@ -57,7 +60,7 @@ pub(crate) enum Message {
 
 #[derive(Debug)]
 pub(crate) enum Action {
-    Answer(Offer, Verdict),
+    Answer(Offer, OfferAnswer),
     Open(Box<Table>),
     Exit,
     KeepAndClose,
@@ -66,13 +69,27 @@ pub(crate) enum Action {
     SaveAs,
     Swap(Seat, Player),
     UseFile {
-        errand: Errand,
+        purpose: FilePurpose,
         path: PathBuf,
         may_replace: bool,
     },
 }
 
 impl Dialog {
+    pub(crate) fn name_file(purpose: FilePurpose, suggestion: &Path) -> Self {
+        let path = suggestion.to_string_lossy().into_owned();
+        Self::NameFile { purpose, path, failure: None, may_replace: false }
+    }
+
+    /// Whether a shortcut works during this question, which it does if it discards nothing.
+    pub(crate) fn lets_through(&self, command: Command) -> bool {
+        matches!(
+            (self, command),
+            (_, Command::Manual | Command::ToggleMute)
+                | (Self::Resume(_) | Self::About, Command::Exit)
+        )
+    }
+
     pub(crate) fn message_for(&self, key: Key) -> Option<Message> {
         match (self, key) {
             (_, Key::Escape) => Some(Message::Cancelled),
@@ -89,12 +106,12 @@ impl Dialog {
             (Self::Resume(mut offers), message) if !offers.is_empty() => {
                 let offer = offers.remove(0);
                 match message {
-                    Message::Accepted => close(Action::Answer(offer, Verdict::Continue)),
+                    Message::Accepted => close(Action::Answer(offer, OfferAnswer::Continue)),
                     Message::Declined => (
                         (!offers.is_empty()).then_some(Self::Resume(offers)),
-                        Some(Action::Answer(offer, Verdict::Delete)),
+                        Some(Action::Answer(offer, OfferAnswer::Delete)),
                     ),
-                    _ => close(Action::Answer(offer, Verdict::Later)),
+                    _ => close(Action::Answer(offer, OfferAnswer::Later)),
                 }
             }
             (Self::Replace(table), Message::Accepted) => close(Action::Open(table)),
@@ -110,13 +127,13 @@ impl Dialog {
                 form.update(&mut choice, message);
                 (Some(Self::Swap { seat, choice, form }), None)
             }
-            (Self::NameFile { errand, .. }, Message::Typed(path)) => {
-                (Some(Self::NameFile { errand, path, failure: None, may_replace: false }), None)
+            (Self::NameFile { purpose, .. }, Message::Typed(path)) => {
+                (Some(Self::NameFile { purpose, path, failure: None, may_replace: false }), None)
             }
             // It stays open until the file has been used, to show what is wrong with the name.
-            (Self::NameFile { errand, path, may_replace, .. }, Message::Accepted) => {
-                let action = Action::UseFile { errand, path: path.trim().into(), may_replace };
-                (Some(Self::NameFile { errand, path, failure: None, may_replace }), Some(action))
+            (Self::NameFile { purpose, path, may_replace, .. }, Message::Accepted) => {
+                let action = Action::UseFile { purpose, path: path.trim().into(), may_replace };
+                (Some(Self::NameFile { purpose, path, failure: None, may_replace }), Some(action))
             }
             _ => (None, None),
         }
@@ -125,7 +142,8 @@ impl Dialog {
     /// `game` is the game in progress, and `profiles` are offered for a seat.
     pub(crate) fn view(&self, game: Option<&Snapshot>, profiles: &[Player]) -> Layer<'_, Message> {
         let unfinished = game.map(|game| {
-            let (title, names) = (game.setup.rules().title(), words::names(game.setup.players()));
+            let (title, names) =
+                (games::title(game.setup.rules()), words::names(game.setup.players()));
             format!("Your {title} game with {names} is not finished.")
         });
         let unfinished = unfinished.unwrap_or_default();
@@ -176,12 +194,9 @@ impl Dialog {
             }
             Self::About => ask("about", "About Crisscross", 620.0, about(), "Close", []),
             Self::Swap { seat, choice, form } => {
-                let is_qwixx =
-                    game.is_some_and(|game| matches!(game.setup.rules(), Rules::Qwixx(_)));
-                let form = form.parts(choice, *seat, profiles).stacked(
-                    None,
-                    if is_qwixx { |level| level.title().to_owned() } else { words::level },
-                );
+                let played = game.map(|game| Game::of(game.setup.rules())).unwrap_or_default();
+                let form =
+                    form.parts(choice, *seat, profiles).stacked(None, played.info().level_title);
                 ask(
                     "swap",
                     "Who takes this seat?",
@@ -191,9 +206,9 @@ impl Dialog {
                     [cancel()],
                 )
             }
-            Self::NameFile { errand, path, failure, may_replace } => {
+            Self::NameFile { purpose, path, failure, may_replace } => {
                 let field = Field {
-                    name: FILE_NAME.to_owned(),
+                    name: FILE_NAME.into(),
                     value: path,
                     placeholder: FILE_NAME,
                     failure: failure.clone(),
@@ -202,8 +217,8 @@ impl Dialog {
                     say("Type the file’s folder and name.".to_owned()),
                     field.view(Message::Typed, Some(Message::Accepted))
                 ];
-                let verb = if *may_replace { "Replace" } else { errand.verb() };
-                ask("name file", errand.title(), 720.0, body.spacing(10), verb, [cancel()])
+                let verb = if *may_replace { "Replace" } else { purpose.verb() };
+                ask("name file", purpose.title(), 720.0, body.spacing(10), verb, [cancel()])
                     .focus_on(FILE_NAME)
             }
         }
@@ -236,7 +251,7 @@ fn plain<'a>(words: &str, message: Message) -> Control<'a, Message> {
 }
 
 fn say<'a>(words: String) -> Element<'a, Message> {
-    paragraph(words, Type::BODY, INK).into()
+    paragraph(words, TextStyle::BODY, INK).into()
 }
 
 /// `others` is the number of games that wait behind this one.
@@ -245,12 +260,15 @@ fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
         Unfinished::Table(_, game) => {
             let setup = &game.setup;
             let names = words::names(setup.players());
-            (setup.rules().title(), names, words::options(setup), table::thumbnail(game))
+            let seat = game.yours.iter().next().unwrap_or_default();
+            let thumbnail =
+                games::position(&game.position).thumbnail(seat).map(|never| match never {});
+            (games::title(setup.rules()), names, games::options(setup), thumbnail)
         }
         Unfinished::Seat(ticket) => {
             let names = words::list(ticket.names().map(words::full_name));
-            let emblem = picture(online::emblem(ticket.rules()), 150, 150).into();
-            ("Online game", names, online::summary(&ticket.room().settings), emblem)
+            let emblem = picture(Game::of(ticket.rules()).info().emblem, 150, 150).into();
+            ("Online game".to_owned(), names, online::summary(&ticket.room().settings), emblem)
         }
     };
     let no = match &offer.game {
@@ -265,12 +283,12 @@ fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
         _ => Some(format!("{others} older games are waiting too.")),
     };
     let about = column![
-        label(title, Type::TITLE),
-        paragraph(names, Type::BUTTON.sized(18.0), INK),
-        label(options, Type::CAPTION).paint(MUTED),
-        label(&offer.date, Type::CAPTION).paint(MUTED),
-        paragraph(format!("{no} “Later” keeps it for the next time."), Type::CAPTION, INK),
-        others.map(|words| label(words, Type::CAPTION).paint(MUTED)),
+        label(title, TextStyle::TITLE),
+        paragraph(names, TextStyle::BUTTON.sized(18.0), INK),
+        label(options, TextStyle::CAPTION).paint(MUTED),
+        label(&offer.date, TextStyle::CAPTION).paint(MUTED),
+        paragraph(format!("{no} “Later” keeps it for the next time."), TextStyle::CAPTION, INK),
+        others.map(|words| label(words, TextStyle::CAPTION).paint(MUTED)),
     ];
     let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
     row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()
@@ -281,9 +299,9 @@ fn about<'a>() -> Element<'a, Message> {
         version, with its own art and words.\nCrisscross is free software under the MIT licence. Its letters are \
         Nunito, under the SIL Open Font License.";
     let words = column![
-        label("Tic Tac Toe and Qwixx, at one table.", Type::BUTTON),
-        label(concat!("Version ", env!("CARGO_PKG_VERSION")), Type::LABEL),
-        paragraph(credits, Type::CAPTION, MUTED),
+        label("Tic Tac Toe and Qwixx, at one table.", TextStyle::BUTTON),
+        label(concat!("Version ", env!("CARGO_PKG_VERSION")), TextStyle::LABEL),
+        paragraph(credits, TextStyle::CAPTION, MUTED),
     ];
     row![picture(Art::AppIconNamed, 150, 150), words.spacing(8).width(Fill)]
         .spacing(24)

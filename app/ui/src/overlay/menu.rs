@@ -5,10 +5,12 @@ use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
 use iced::{Center, Fill, Padding};
 
 use crate::art::Icon;
-use crate::look::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
-use crate::screen::table::{Action, Terms};
-use crate::screen::words;
-use crate::widget::{Control, Element, Face, Layer, Type, icon, label, surface};
+use crate::component::table::{Action, Capabilities};
+use crate::games::Game;
+use crate::key::Key;
+use crate::palette::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
+use crate::widget::{Control, Element, Face, Layer, TextStyle, icon, label, surface};
+use crate::words;
 
 pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
@@ -40,7 +42,7 @@ pub(crate) enum Command {
     ToggleMute,
     Exit,
     Restart,
-    Learn,
+    Learn(Game),
     Table(Action),
     Manual,
     SaveManual,
@@ -57,9 +59,10 @@ pub(crate) enum Message {
 /// The game that the menus act on.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
+    /// The one in view.
     pub(crate) game: Option<&'a Snapshot>,
-    pub(crate) is_on_screen: bool,
-    pub(crate) terms: Terms,
+
+    pub(crate) capabilities: Capabilities,
     pub(crate) can_save: bool,
     pub(crate) can_type_file_name: bool,
     pub(crate) is_muted: bool,
@@ -69,6 +72,31 @@ struct Item {
     words: String,
     key: String,
     command: Option<Command>,
+}
+
+impl Command {
+    /// The one that `key` is the shortcut of. `game` is the one in view, which `is_local` or not.
+    pub(crate) fn of(key: Key, game: Option<&Snapshot>, is_local: bool) -> Option<Self> {
+        let local = game.filter(|_| is_local);
+        Some(match key {
+            Key::F1 => Self::Manual,
+            Key::Command('n') => Self::New,
+            Key::Command('o') => Self::Open,
+            Key::Command('s') => Self::SaveAs,
+            Key::Command('m') => Self::ToggleMute,
+            Key::Command(',') => Self::Options,
+            Key::Command('q') => Self::Exit,
+            Key::Command('r') if game?.position.progress() > 0 => Self::Table(Action::Review),
+            Key::Command('z') if local.is_some() => Self::Table(Action::Undo),
+            Key::Command('y') | Key::ShiftCommand('z') if local.is_some() => {
+                Self::Table(Action::Redo)
+            }
+            Key::Command('p') if Capabilities::LOCAL.can_pause(local?) => {
+                Self::Table(Action::SetPaused(!local?.paused))
+            }
+            _ => return None,
+        })
+    }
 }
 
 impl Menu {
@@ -91,19 +119,19 @@ impl Menu {
             let key = if key.len() == 1 { format!("{MODIFIER}{key}") } else { key.to_owned() };
             Item { words: words.to_owned(), key, command: enabled.then_some(command) }
         };
-        let (shown, terms) = (subject.game.filter(|_| subject.is_on_screen), subject.terms);
+        let (shown, capabilities) = (subject.game, subject.capabilities);
         let review = item(
             "Review",
             "R",
-            shown.is_some_and(|game| terms.can_review(game)),
+            shown.is_some_and(|game| capabilities.can_review(game)),
             Command::Table(Action::Review),
         );
         match self {
-            Self::Game if !terms.may_steer => vec![
+            Self::Game if !capabilities.may_control => vec![
                 item(
                     "Emote",
                     "",
-                    shown.is_some() && terms.has_emotes,
+                    shown.is_some() && capabilities.has_emotes,
                     Command::Table(Action::Emote),
                 ),
                 review,
@@ -142,7 +170,7 @@ impl Menu {
                     item(
                         if paused { "Carry on" } else { "Pause" },
                         "P",
-                        shown.is_some_and(|game| terms.can_pause(game)),
+                        shown.is_some_and(|game| capabilities.can_pause(game)),
                         Command::Table(Action::SetPaused(!paused)),
                     ),
                     Item {
@@ -150,7 +178,7 @@ impl Menu {
                         ..item(
                             "Hint",
                             "",
-                            shown.is_some_and(|game| terms.can_hint(game)),
+                            shown.is_some_and(|game| capabilities.can_hint(game)),
                             Command::Table(Action::Hint(None)),
                         )
                     },
@@ -167,12 +195,21 @@ impl Menu {
                 items.push(item("Home", "", true, Command::Table(Action::Home)));
                 items
             }
-            Self::Help => vec![
-                item("Manual", "F1", true, Command::Manual),
-                item("Save the manual", "", true, Command::SaveManual),
-                item("Learn Qwixx with Fae", "", true, Command::Learn),
-                item("About", "", true, Command::About),
-            ],
+            Self::Help => {
+                let lessons = Game::ALL.into_iter().filter_map(|game| {
+                    let title = (game.info().lesson.as_ref()?.title)();
+                    Some(item(&title.text, "", true, Command::Learn(game)))
+                });
+                let manual = [
+                    item("Manual", "F1", true, Command::Manual),
+                    item("Save the manual", "", true, Command::SaveManual),
+                ];
+                manual
+                    .into_iter()
+                    .chain(lessons)
+                    .chain([item("About", "", true, Command::About)])
+                    .collect()
+            }
         }
     }
 }
@@ -184,7 +221,7 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
         } else {
             Face::flat(CLEAR, PAPER, 10.0)
         };
-        let title = Control::new(menu.title(), face, label(menu.title(), Type::BADGE))
+        let title = Control::new(menu.title(), face, label(menu.title(), TextStyle::BADGE))
             .width(TITLE_WIDTH)
             .height(24);
         match open {
@@ -225,9 +262,11 @@ pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> 
     let items = menu.items(subject);
     let first = items.iter().find(|item| item.command.is_some()).map(|item| item.words.clone());
     let rows = items.into_iter().map(|Item { words, key, command }| {
-        let content =
-            row![label(&*words, Type::LABEL).width(Fill), label(key, Type::CAPTION).paint(MUTED)]
-                .align_y(Center);
+        let content = row![
+            label(&*words, TextStyle::LABEL).width(Fill),
+            label(key, TextStyle::CAPTION).paint(MUTED)
+        ]
+        .align_y(Center);
         let item =
             Control::new(words, Face::OPTION, content).width(Fill).height(38).padding([0, 12]);
         match command {

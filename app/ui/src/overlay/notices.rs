@@ -6,18 +6,20 @@ use iced::widget::{Column, container, row};
 use iced::{Center, Fill, Padding};
 
 use super::menu;
-
 use crate::art::{Art, Character, Icon, Mood};
-use crate::look::{BLUE, INK, PAPER, RED, RED_DARK, RED_PALE};
-use crate::motion::{Motion, Tempo};
-use crate::widget::{Control, Element, Face, Type, icon, paragraph, picture};
+use crate::motion::{Motion, TickRate};
+use crate::palette::{BLUE, INK, PAPER, RED, RED_DARK, RED_PALE};
+use crate::widget::{Control, Element, Face, TextStyle, icon, paragraph, picture};
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 const ERROR_TIME: Duration = Duration::from_secs(15);
 const MOST_SHOWN: usize = 3;
 
-#[derive(Debug, Default)]
-pub(crate) struct Notices(Vec<Notice>);
+#[derive(Debug)]
+pub(crate) struct Notices {
+    shown: Vec<Notice>,
+    now: Instant,
+}
 
 #[derive(Debug)]
 struct Notice {
@@ -31,59 +33,56 @@ struct Notice {
 pub(crate) struct Dismissed(String);
 
 impl Notices {
-    pub(crate) fn news(&mut self, words: impl Into<String>, now: Instant) {
-        self.push(Notice {
-            words: words.into(),
-            is_error: false,
-            shown: Motion::new(now, NEWS_TIME),
-        });
+    pub(crate) const fn new(now: Instant) -> Self {
+        Self { shown: Vec::new(), now }
     }
 
-    pub(crate) fn error(&mut self, words: impl Into<String>, now: Instant) {
-        self.push(Notice {
-            words: words.into(),
-            is_error: true,
-            shown: Motion::new(now, ERROR_TIME),
-        });
+    pub(crate) fn news(&mut self, words: String) {
+        self.push(Notice { words, is_error: false, shown: Motion::new(self.now, NEWS_TIME) });
+    }
+
+    pub(crate) fn error(&mut self, words: String) {
+        self.push(Notice { words, is_error: true, shown: Motion::new(self.now, ERROR_TIME) });
     }
 
     fn push(&mut self, notice: Notice) {
-        self.0.retain(|old| old.words != notice.words);
-        self.0.push(notice);
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+        self.shown.retain(|old| old.words != notice.words);
+        self.shown.push(notice);
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
     }
 
     pub(crate) fn dismiss(&mut self, Dismissed(words): &Dismissed) {
-        self.0.retain(|notice| notice.words != *words);
+        self.shown.retain(|notice| notice.words != *words);
     }
 
     pub(crate) fn clear_errors(&mut self) {
-        self.0.retain(|notice| !notice.is_error);
+        self.shown.retain(|notice| !notice.is_error);
     }
 
     /// With only the [strip](Self::strip) to show them in, those behind an error wait their turn.
     pub(crate) fn expire(&mut self, now: Instant, are_cards: bool) {
-        let front = self.0.iter().rposition(|notice| notice.is_error).filter(|_| !are_cards);
-        for (index, notice) in self.0.iter_mut().enumerate() {
+        self.now = now;
+        let front = self.shown.iter().rposition(|notice| notice.is_error).filter(|_| !are_cards);
+        for (index, notice) in self.shown.iter_mut().enumerate() {
             if front.is_some_and(|front| front != index) {
                 notice.shown = notice.shown.restarted(now);
             }
         }
-        self.0.retain(|notice| !notice.shown.is_over(now));
+        self.shown.retain(|notice| !notice.shown.is_over(now));
     }
 
-    pub(crate) fn tempo(&self) -> Tempo {
-        Tempo::ticking_if(!self.0.is_empty())
+    pub(crate) fn tick_rate(&self) -> TickRate {
+        TickRate::ticking_if(!self.shown.is_empty())
     }
 
     pub(crate) const fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.shown.is_empty()
     }
 
     /// All of them as cards, for the home screen, where only the logo lies beneath.
     pub(crate) fn cards(&self) -> Element<'_, Dismissed> {
         let cards =
-            self.0.iter().map(|notice| notice.view(16.0, 40.0).width(420).padding(14).into());
+            self.shown.iter().map(|notice| notice.view(16.0, 40.0).width(420).padding(14).into());
         let margins = Padding::new(12.0).top(menu::BAR_HEIGHT + 10.0);
         Column::with_children(cards).spacing(8).padding(margins).into()
     }
@@ -91,7 +90,7 @@ impl Notices {
     /// The most pressing one, in the menu bar, where it covers no part of a page. It leaves that
     /// much `room` on its right.
     pub(crate) fn strip(&self, room: f32) -> Element<'_, Dismissed> {
-        let notice = self.0.iter().max_by_key(|notice| notice.is_error);
+        let notice = self.shown.iter().max_by_key(|notice| notice.is_error);
         let strip = notice.map(|notice| notice.view(14.0, 28.0).width(Fill).padding([0, 10]));
         container(strip).padding(Padding::ZERO.left(menu::WIDTH).right(room + 6.0).top(1)).into()
     }
@@ -105,7 +104,7 @@ impl Notice {
         } else {
             (PAPER, BLUE, picture(Art::Chibi(Character::Fae, Mood::Wave), side, side))
         };
-        let words = paragraph(&self.words, Type::BODY.sized(size), INK).line_height(1.1);
+        let words = paragraph(&self.words, TextStyle::BODY.sized(size), INK).line_height(1.1);
         let content =
             row![symbol, container(words).width(Fill).padding([2, 0]), icon(Icon::Close, 18.0)];
         let face = Face::flat(fill, INK, 12.0).outline(edge, 2.0);

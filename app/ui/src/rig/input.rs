@@ -79,7 +79,8 @@ impl Rig {
     fn press_and_hold(&mut self, key: &str) {
         const STEPS: [&str; 8] =
             ["Left", "Right", "Up", "Down", "Tab", "Ctrl+Z", "Ctrl+Y", "Shift+Z"];
-        let may_type = self.survey().has_field && !matches!(key, "Enter" | "Esc");
+        let may_type = self.survey().items.iter().any(|item| item.field().is_some())
+            && !matches!(key, "Enter" | "Esc");
         self.feed(&[key_event(key, false)]);
         self.settle();
         if !may_type && !STEPS.iter().any(|step| key.ends_with(step)) {

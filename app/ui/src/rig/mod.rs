@@ -1,8 +1,10 @@
 //! The real interface without a window, driven by its labels, for tests and the manual's pictures.
 
+mod history;
 mod input;
+mod pseudo;
+mod survey;
 
-use std::any::Any;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
@@ -11,20 +13,25 @@ use crisscross_progress::{Date, Draft};
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
-use iced::advanced::widget::operation::TextInput;
-use iced::advanced::widget::{Id, Operation};
+
 use iced::futures::FutureExt;
 use iced::theme::Base;
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
-use crate::app::{Input, PretendHistory, Sign};
-use crate::overlay::menu::BAR_HEIGHT;
+use crate::app::{App, Input, WindowEvent};
+use history::PretendHistory;
+use survey::{Item, Survey};
+
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
-use crate::widget::{Repeats, is_direction_control};
-use crate::{App, Chore, Client, Effect, Look, Message, Report, Start, fonts};
+use crate::widget::{Description, Look};
+
+use crate::app::{Message, Start};
+use crate::effect::{Client, Effect, HistoryRequest, Report};
+use crate::fonts;
+use crate::words::language;
 
 /// A picture of the whole window.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -121,11 +128,20 @@ impl Rig {
     /// Every label on screen with its place, in pixels of a screenshot.
     pub fn labels(&mut self) -> Vec<(String, Rectangle)> {
         let density = self.density();
-        self.survey()
-            .labels
-            .into_iter()
-            .map(|(words, _, bounds)| (words, bounds * density))
-            .collect()
+        let items = self.survey().items.into_iter();
+        items.map(|item| (item.label().to_owned(), item.bounds * density)).collect()
+    }
+
+    /// Every control and square on screen, as it describes itself.
+    #[doc(hidden)]
+    pub fn controls(&mut self) -> Vec<Description> {
+        self.survey().items.into_iter().filter_map(|item| item.description).collect()
+    }
+
+    /// The control with this name or id.
+    #[doc(hidden)]
+    pub fn control(&mut self, name: &str) -> Description {
+        self.find(name).description.expect("that label is a control's")
     }
 
     /// Every text on screen as it is drawn, with the marks that keep it in order.
@@ -139,23 +155,10 @@ impl Rig {
         self.labels().iter().any(|(label, _)| label.contains(words))
     }
 
-    /// Where the thing with exactly this label is, in pixels of a screenshot. A control goes
+    /// Where the thing with exactly this label, or this id, is, in pixels of a screenshot. A control goes
     /// before a text of the same words, and the page before the menu bar.
     pub fn place(&mut self, label: &str) -> Rectangle {
-        let labels = self.survey().labels;
-        let texts = labels.iter().filter(|(words, ..)| words == label);
-        let id = Some(Id::from(label.to_owned()));
-        let found = labels
-            .iter()
-            .rfind(|(_, own, _)| *own == id)
-            .or(texts.min_by_key(|(.., bounds)| bounds.center_y() < BAR_HEIGHT));
-        let Some(&(.., bounds)) = found else {
-            panic!(
-                "{label:?} is not among {:?}",
-                labels.iter().map(|(words, ..)| words).collect::<Vec<_>>()
-            );
-        };
-        bounds * self.density()
+        self.find(label).bounds * self.density()
     }
 
     /// Presses the window's X button.
@@ -172,7 +175,7 @@ impl Rig {
 
     /// Gives the window the keyboard's focus, or takes it away.
     pub fn set_focused(&mut self, is_focused: bool) -> &mut Self {
-        self.send(Message(Input::Noticed(Sign::Focused(is_focused))));
+        self.send(Message(Input::Window(WindowEvent::Focused(is_focused))));
         self
     }
 
@@ -182,11 +185,12 @@ impl Rig {
     }
 
     /// Puts on one of the [`themes`](Self::themes) without leaving the screen.
-    pub fn wear(&mut self, theme: &str) -> &mut Self {
+    pub fn set_theme(&mut self, theme: &str) -> &mut Self {
         let Some(theme) = Chosen::<Theme>::all().find(|known| known.name() == theme) else {
             panic!("there is no theme called {theme:?}");
         };
-        self.app.wear(theme);
+        let skins = &mut self.app.preferences.options.skins;
+        *skins = skins.wearing(theme);
         self.settle()
     }
 
@@ -194,8 +198,11 @@ impl Rig {
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         let end = self.now + time;
         while self.now < end {
-            self.now =
-                self.app.tempo().interval().map_or(end, |interval| end.min(self.now + interval));
+            self.now = self
+                .app
+                .tick_rate()
+                .interval()
+                .map_or(end, |interval| end.min(self.now + interval));
             self.send(Message(Input::Ticked));
         }
         // The time for a double click runs out with the second frame after it.
@@ -230,9 +237,9 @@ impl Rig {
     }
 
     /// Adds to the history, and has the app read all of it again.
-    pub fn recall(&mut self, history: &[(Date, Draft)]) -> &mut Self {
+    pub fn add_history(&mut self, history: &[(Date, Draft)]) -> &mut Self {
         history.iter().for_each(|(date, draft)| _ = self.history.add(*date, draft));
-        self.carry_out(vec![Effect::History(Chore::Read)]);
+        self.carry_out(vec![Effect::History(HistoryRequest::Read)]);
         self.settle()
     }
 
@@ -242,7 +249,7 @@ impl Rig {
     }
 
     /// Tells the app `update`, as that client would.
-    pub fn hear(&mut self, update: Update) -> &mut Self {
+    pub fn receive(&mut self, update: Update) -> &mut Self {
         self.report(Report::Online(self.client(), Box::new(update)))
     }
 
@@ -268,7 +275,7 @@ impl Rig {
 
     /// Whether the app asks for no ticks, and so costs nothing while it is left alone.
     pub fn is_still(&self) -> bool {
-        self.app.tempo().interval().is_none()
+        self.app.tick_rate().interval().is_none()
     }
 
     /// Draws the window, but no text cursor, since iced blinks that by the real clock.
@@ -317,8 +324,20 @@ impl Rig {
         result
     }
 
-    fn survey(&mut self) -> Labels {
-        let mut labels = Labels::default();
+    /// The thing that has `label` in English, as it is in the language being spoken.
+    fn find(&mut self, label: &str) -> Item {
+        let spoken = language::set(&language::ENGLISH);
+        let mut survey = self.survey();
+        language::set(spoken);
+        let index = survey.find(label);
+        if !std::ptr::eq(spoken, &*language::ENGLISH) {
+            survey = self.survey();
+        }
+        survey.items.swap_remove(index)
+    }
+
+    fn survey(&mut self) -> Survey {
+        let mut labels = Survey::default();
         self.with_interface(|interface, renderer| interface.operate(renderer, &mut labels));
         labels
     }
@@ -360,9 +379,9 @@ impl Rig {
                     let effects = self.app.report(Report::Studied(study.carry_out()), self.now);
                     self.carry_out(effects);
                 }
-                Effect::History(chore) if !self.holds_history => {
-                    let tidings = self.history.answer(chore);
-                    let effects = self.app.report(Report::History(tidings), self.now);
+                Effect::History(request) if !self.holds_history => {
+                    let reply = self.history.answer(request);
+                    let effects = self.app.report(Report::History(reply), self.now);
                     self.carry_out(effects);
                 }
                 Effect::Play(sound) => self.sounds.push(sound),
@@ -374,35 +393,5 @@ impl Rig {
         {
             self.send(event);
         }
-    }
-}
-
-#[derive(Default)]
-struct Labels {
-    labels: Vec<(String, Option<Id>, Rectangle)>,
-    drawn: Vec<String>,
-    /// Where every click counts.
-    repeating: Vec<Rectangle>,
-    has_field: bool,
-}
-
-impl Operation for Labels {
-    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
-        operate(self);
-    }
-
-    fn text(&mut self, id: Option<&Id>, bounds: Rectangle, text: &str) {
-        self.labels.push((text.replace(is_direction_control, ""), id.cloned(), bounds));
-        self.drawn.extend(id.is_none().then(|| text.to_owned()));
-    }
-
-    fn custom(&mut self, _id: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        self.repeating.extend(state.is::<Repeats>().then_some(bounds));
-    }
-
-    fn text_input(&mut self, id: Option<&Id>, bounds: Rectangle, field: &mut dyn TextInput) {
-        self.text(id, bounds, field.text());
-        self.repeating.push(bounds);
-        self.has_field = true;
     }
 }

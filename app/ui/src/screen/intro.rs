@@ -6,11 +6,10 @@ use std::time::Duration;
 use iced::widget::{bottom_center, canvas, stack};
 use iced::{Event, Fill, Point, Radians, Rectangle, Renderer, Size, keyboard, mouse, touch};
 
-use super::Context;
-use crate::Look;
 use crate::art::{Art, Character, DieColour, Mood};
-use crate::look::MINT;
-use crate::widget::{Layer, Type, draw_art, drawing, label};
+use crate::component::Context;
+use crate::palette::MINT;
+use crate::widget::{Layer, Look, TextStyle, draw_art, drawing, label};
 
 /// The times below are in seconds, and `sound::interface::INTRO` keeps to them.
 const LENGTH: f32 = 3.6;
@@ -50,7 +49,7 @@ impl Screen {
     }
 
     pub(crate) fn view(&self, context: Context) -> Layer<'static, Skipped> {
-        let time = if context.calm { LENGTH } else { self.played.as_secs_f32() };
+        let time = if context.reduced_motion { LENGTH } else { self.played.as_secs_f32() };
         let picture = drawing(Fill, Fill, move |renderer, look, bounds| {
             let scale = (bounds.width / CANVAS.width).min(bounds.height / CANVAS.height);
             for Piece { art, centre, height, turn, opacity } in pieces(time) {
@@ -65,7 +64,7 @@ impl Screen {
                 }
             }
         });
-        let hint = label("Click or press any key to skip", Type::LABEL).paint(MINT);
+        let hint = label("Click or press any key to skip", TextStyle::LABEL).paint(MINT);
         let any_input = canvas(AnyInput).width(Fill).height(Fill);
         Layer::new("intro", stack![picture, bottom_center(hint).padding(20), any_input])
     }

@@ -3,22 +3,23 @@
 //! A skin is a constant called `SKIN` in a file of its own, and is listed in its folder's `mod.rs`.
 
 pub(crate) mod background;
-pub(crate) mod board;
-pub(crate) mod marks;
+mod face;
 pub(crate) mod menu;
 pub(crate) mod sketch;
 #[cfg(test)]
 mod tests;
 pub(crate) mod theme;
-pub(crate) mod win;
+mod tictactoe;
 
 use std::fmt;
 use std::ops::Deref;
 
-use crisscross_engine::tictactoe::Mode;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::chibi::Companion;
+pub(crate) use face::Face;
+pub(crate) use tictactoe::{board, marks, win};
+
+use crate::art::Companion;
 
 /// One kind of skin.
 pub(crate) trait Skin: 'static {
@@ -37,7 +38,7 @@ pub(crate) trait Skin: 'static {
 /// Declares the modules of one kind of skin, and lists their `SKIN`s in that order.
 macro_rules! skins {
     ($kind:ty: $($module:ident,)+) => {
-        $(pub(super) mod $module;)+
+        $(pub(in crate::skin) mod $module;)+
 
         impl $crate::skin::Skin for $kind {
             fn all() -> impl Iterator<Item = &'static Self> {
@@ -108,11 +109,6 @@ impl Skins {
             companion: Chosen::named(theme.companion),
             ..self
         }
-    }
-
-    /// The rule that new games of Tic Tac Toe must have, if the player has asked for the board's.
-    pub(crate) fn rule(self) -> Option<Mode> {
-        self.plays_by_board_rule.then_some(self.board.rule)
     }
 }
 

@@ -7,7 +7,7 @@ use iced::advanced::graphics::geometry::Renderer as _;
 use iced::widget::canvas::{Cache, Frame, LineCap, LineJoin, Path, Stroke};
 use iced::{Color, Point, Rectangle, Renderer, Vector};
 
-use crate::look::mix;
+use crate::palette::mix;
 
 /// Across and down, in a sketch's units.
 pub(crate) type Spot = (f32, f32);
@@ -28,22 +28,22 @@ pub(crate) struct Sketch<'a> {
 /// Draws in the window's coordinates, clipped to `bounds`.
 pub(crate) fn draw(renderer: &mut Renderer, bounds: Rectangle, draw: impl FnOnce(&mut Sketch<'_>)) {
     // Even a cache that is not kept has the software renderer repaint one area, not one per shape.
-    Kept::default().draw(renderer, bounds, (), draw);
+    Cached::default().draw(renderer, bounds, (), draw);
 }
 
 /// A sketch that is drawn again, and so repainted, only when its key or its place changes.
-pub(crate) struct Kept<Key> {
+pub(crate) struct Cached<Key> {
     shapes: Cache,
     drawn_for: RefCell<Option<(Key, Rectangle)>>,
 }
 
-impl<Key> Default for Kept<Key> {
+impl<Key> Default for Cached<Key> {
     fn default() -> Self {
         Self { shapes: Cache::new(), drawn_for: RefCell::new(None) }
     }
 }
 
-impl<Key: PartialEq> Kept<Key> {
+impl<Key: PartialEq> Cached<Key> {
     pub(crate) fn draw(
         &self,
         renderer: &mut Renderer,

@@ -4,9 +4,10 @@ use iced::Color;
 use iced::theme::{Base, Mode};
 
 use super::*;
-use crate::Look;
-use crate::look::{BAR, BLUE, GOLD, GOLD_PALE, INK, MINT, MUTED, PAPER, Paint, RED, SAND, WHITE};
-use crate::widget::Face;
+use crate::palette::{
+    BAR, BLUE, GOLD, GOLD_PALE, INK, MINT, MUTED, PAPER, Paint, RED, SAND, WHITE,
+};
+use crate::widget::{Face, Look};
 
 /// The least contrast for text, and for shapes that mean something, by the WCAG.
 const TEXT: f32 = 4.5;

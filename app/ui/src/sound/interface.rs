@@ -3,7 +3,7 @@
 use super::Wave::{Bell, Noise, Pluck, Saw, Sine, Triangle, Vibes, Wood};
 use super::win::brass;
 use super::{Note, Sound, hz};
-use crate::art::Emote;
+use crisscross_net::Emote;
 
 /// A control is pressed.
 pub const CLICK: Sound =

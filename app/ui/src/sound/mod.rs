@@ -1,23 +1,21 @@
 //! Every sound of the game, as recipes.
 //!
 //! Nothing here makes a noise: the app asks for one with [`Effect::Play`](crate::Effect::Play).
-//! Controls click by themselves, and what happens at a table is heard by a subscriber to its
-//! events. For anything else, such as a touch of the board, a table's screen returns
-//! `Action::Sound`, and the app calls `App::play`.
+//! Controls click by themselves, and `app::sound` picks the sounds of a table's events. For
+//! anything else, such as a touch of the board, a table's screen returns `Action::Sound`.
 
 pub mod board;
 pub mod interface;
-mod listener;
+
 pub mod mark;
 pub mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 pub mod win;
 
-use crate::art::Emote;
+use crisscross_net::Emote;
 
 pub use crisscross_audio::{Mix, Note, Sound, Voice, Wave, hz};
-pub(crate) use listener::{Listener, SkinSounds};
 
 /// Every sound but the voices, with a name such as `board-pond`.
 pub fn library() -> Vec<(String, Sound)> {

@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use iced::widget::{Row, container, row};
 use iced::{Center, Fill, Rectangle};
 
-use super::{Control, Element, Face, Type, fill, icon, label, painted};
-use crate::Look;
+use super::{Control, Element, Face, Look, TextStyle, fill, icon, label, painted};
+use super::{Role, surface};
 use crate::art::Icon;
-use crate::look::MUTED;
+use crate::palette::MUTED;
+use crate::words::{Phrase, phrase};
 
 const HEIGHT: f32 = 44.0;
 /// How many values a stepper shows at once.
@@ -17,21 +18,32 @@ const SHOWN: u8 = 4;
 
 /// A control with its name to the left.
 pub(crate) fn setting<'a, Message: 'a>(
-    name: &str,
+    name: impl Into<String>,
     control: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    row![label(name, Type::LABEL).width(100), container(control).width(Fill)].align_y(Center).into()
+    row![label(name, TextStyle::LABEL).width(100), container(control).width(Fill)]
+        .align_y(Center)
+        .into()
+}
+
+/// A setting that is only shown.
+pub(crate) fn fact<'a, Message: 'a>(
+    name: impl Into<String>,
+    value: impl Into<String>,
+) -> Element<'a, Message> {
+    let value = container(label(value, TextStyle::LABEL)).padding([0, 14]).center_y(HEIGHT);
+    setting(name, surface(Face::WELL, value.width(Fill)))
 }
 
 /// All the options side by side, with the chosen one dark.
 pub(crate) fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
-    name: impl Into<String>,
-    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    name: impl Into<Phrase>,
+    options: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
     chosen: T,
     on_choose: impl Fn(T) -> Message,
 ) -> Element<'a, Message> {
     let name = name.into();
-    let options: Vec<(T, String)> =
+    let options: Vec<(T, Phrase)> =
         options.into_iter().map(|(value, words)| (value, words.into())).collect();
     let index = options.iter().position(|(value, _)| *value == chosen);
     let at = |index: Option<usize>| {
@@ -44,12 +56,17 @@ pub(crate) fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
     let parts = options.iter().map(|(value, words)| {
         option(&name, words, *value == chosen).on_press(on_choose(*value)).into()
     });
-    well(name.clone(), Row::with_children(parts)).on_arrows(left, right).into()
+    let value = index.map_or("", |index| &options[index].1.text);
+    well(&name, Row::with_children(parts))
+        .role(Role::Choice)
+        .value(value)
+        .on_arrows(left, right)
+        .into()
 }
 
 /// A number with minus and plus. The ends disable, and values can be blocked.
 pub(crate) struct Stepper {
-    pub(crate) name: &'static str,
+    pub(crate) name: Phrase,
     pub(crate) value: u8,
     pub(crate) range: RangeInclusive<u8>,
     /// Values above this are shown, but struck out.
@@ -67,23 +84,24 @@ impl Stepper {
         };
         let (less, more) =
             (value.checked_sub(1).and_then(choose), value.checked_add(1).and_then(choose));
-        let key = |what: &str, symbol, message| {
-            let key = Control::new(format!("{name}: {what}"), Face::KEY, icon(symbol, 20.0));
+        let key = |what, symbol, message| {
+            let key = Control::new(name.part(&what), Face::KEY, icon(symbol, 20.0));
             key.width(36).height(Fill).mouse_only().repeating().on_press_maybe(message)
         };
 
         let last = value.saturating_add(1).max(range.start() + SHOWN - 1).min(*range.end());
         let values = (last.saturating_sub(SHOWN - 1).max(*range.start())..=last).map(|shown| {
-            let part =
-                option(name, &shown.to_string(), shown == value).on_press_maybe(choose(shown));
+            let part = option(&name, &Phrase::verbatim(shown), shown == value)
+                .on_press_maybe(choose(shown));
             if shown > highest_allowed { struck(part) } else { part.into() }
         });
-        let parts = row![key("less", Icon::Minus, less.clone())].extend(values).push(key(
-            "more",
-            Icon::Plus,
-            more.clone(),
-        ));
-        setting(name, well(name.to_owned(), parts).on_arrows(less, more))
+        let parts = row![key(phrase!("control-less"), Icon::Minus, less.clone())]
+            .extend(values)
+            .push(key(phrase!("control-more"), Icon::Plus, more.clone()));
+        setting(
+            &name.text,
+            well(&name, parts).role(Role::Slider).value(value.to_string()).on_arrows(less, more),
+        )
     }
 }
 
@@ -100,19 +118,21 @@ fn struck<'a, Message: Clone + 'a>(part: Control<'a, Message>) -> Element<'a, Me
 }
 
 fn option<'a, Message: Clone + 'a>(
-    group: &str,
-    words: &str,
+    group: &Phrase,
+    words: &Phrase,
     is_chosen: bool,
 ) -> Control<'a, Message> {
     let face = if is_chosen { Face::CHOSEN } else { Face::OPTION };
-    Control::new(format!("{group}: {words}"), face, label(words, Type::LABEL))
+    Control::new(group.part(words), face, label(&words.text, TextStyle::LABEL))
+        .role(Role::Option)
+        .selected(is_chosen)
         .width(Fill)
         .height(Fill)
         .mouse_only()
 }
 
 fn well<'a, Message: Clone + 'a>(
-    name: String,
+    name: &Phrase,
     parts: Row<'a, Message, Look>,
 ) -> Control<'a, Message> {
     Control::new(name, Face::WELL, parts.spacing(4)).width(Fill).height(HEIGHT).padding(4)

@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
 use iced::{
     Alignment, Event, Length, Padding, Rectangle, Renderer, Size, Vector, keyboard, mouse, window,
 };
 
 use super::press::Press;
-use super::{Contact, Element, Face, Focus, Held, Repeats, fill};
-use crate::{Look, key};
+use super::{Contact, Element, Face, Focus, Held, Look, Repeats, fill};
+use super::{Description, Role};
+use crate::key;
+use crate::words::Phrase;
 
 const HOVER_LIFT: f32 = 2.0;
 const HOVER_TIME: Duration = Duration::from_millis(120);
@@ -18,8 +20,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 /// A face with content on it. Without a message to send it is disabled.
 pub(crate) struct Control<'a, Message> {
-    name: String,
-    id: Id,
+    description: Description,
     content: Element<'a, Message>,
     face: Face,
     on_press: Option<Message>,
@@ -38,7 +39,7 @@ pub(crate) struct Control<'a, Message> {
 struct State {
     focus: Focus,
     press: Press,
-    held: Held<Id>,
+    held: Held<String>,
     hovered: bool,
     attended: bool,
     /// From 0 at rest to 1 under the pointer.
@@ -47,16 +48,14 @@ struct State {
 }
 
 impl<'a, Message: Clone> Control<'a, Message> {
-    /// `name` is what the manual and tests call it, and is unique on its screen.
+    /// A button, until it is given another [role](Self::role). `name` is unique on its screen.
     pub(crate) fn new(
-        name: impl Into<String>,
+        name: impl Into<Phrase>,
         face: Face,
         content: impl Into<Element<'a, Message>>,
     ) -> Self {
-        let name = name.into();
         Self {
-            id: Id::from(name.clone()),
-            name,
+            description: Description::new(Role::Button, name.into()),
             content: content.into(),
             face,
             on_press: None,
@@ -72,8 +71,26 @@ impl<'a, Message: Clone> Control<'a, Message> {
     }
 
     /// Gives it another name than its words, where several on a screen say the same.
-    pub(crate) fn named(self, name: String) -> Self {
-        Self { id: Id::from(name.clone()), name, ..self }
+    pub(crate) fn named(mut self, name: impl Into<Phrase>) -> Self {
+        Phrase { id: self.description.id, text: self.description.name } = name.into();
+        self
+    }
+
+    pub(crate) fn role(mut self, role: Role) -> Self {
+        self.description.role = role;
+        self
+    }
+
+    /// Says in words what it holds, or is set to.
+    pub(crate) fn value(mut self, value: impl Into<String>) -> Self {
+        self.description.value = Some(value.into());
+        self
+    }
+
+    /// Says whether it is on, or the chosen one. Its face has to show that too.
+    pub(crate) fn selected(mut self, is_selected: bool) -> Self {
+        self.description.state.is_selected = is_selected;
+        self
     }
 
     pub(crate) fn on_press(self, message: Message) -> Self {
@@ -136,7 +153,7 @@ impl<'a, Message: Clone> Control<'a, Message> {
         self.on_press.is_some() || self.on_arrows.is_some()
     }
 
-    fn react(
+    fn on_event(
         &self,
         state: &mut State,
         event: &Event,
@@ -233,16 +250,18 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         operation: &mut dyn Operation,
     ) {
         let state = tree.state.downcast_mut::<State>();
+        self.description.state.is_enabled = self.is_enabled();
         if self.takes_focus && self.is_enabled() {
-            state.focus.offer(&self.id, layout.bounds(), operation);
+            state.focus.offer(&mut self.description, layout.bounds(), operation);
         } else {
             state.focus = Focus::Elsewhere;
+            self.description.offer(layout.bounds(), operation);
         }
         if self.repeats {
-            Repeats::offer(&self.id, layout.bounds(), operation);
+            Repeats::offer(&self.description.id.clone().into(), layout.bounds(), operation);
         }
         state.press.offer(layout.bounds(), operation);
-        operation.text(Some(&self.id), layout.bounds(), &self.name);
+
         self.content.as_widget_mut().operate(
             &mut tree.children[0],
             layout.child(0),
@@ -276,7 +295,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
 
         let state = tree.state.downcast_mut::<State>();
         let hovered = cursor.is_over(layout.bounds()) && self.on_press.is_some();
-        let under = (hovered && !shell.is_event_captured()).then(|| self.id.clone());
+        let under = (hovered && !shell.is_event_captured()).then(|| self.description.id.clone());
         let is_clicked = state.held.update(event, cursor, under).is_some();
         if std::mem::replace(&mut state.hovered, hovered) != hovered {
             shell.request_redraw();
@@ -291,7 +310,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
                 shell.publish(if attended { gained } else { lost }.clone());
             }
         } else if !shell.is_event_captured() {
-            self.react(state, event, is_clicked, shell);
+            self.on_event(state, event, is_clicked, shell);
         }
     }
 

@@ -3,8 +3,8 @@
 use iced::widget::{Row, center, column, container};
 use iced::{Color, Fill};
 
-use super::{Control, Element, Face, Type, fill, painted, paragraph, surface};
-use crate::look::INK;
+use super::{Control, Element, Face, TextStyle, fill, painted, paragraph, surface};
+use crate::palette::INK;
 
 /// The card, with `buttons` sharing its last row.
 pub(crate) fn dialog<'a, Message: Clone + 'a>(
@@ -15,7 +15,7 @@ pub(crate) fn dialog<'a, Message: Clone + 'a>(
 ) -> Element<'a, Message> {
     let buttons = Row::with_children(buttons.into_iter().map(|button| button.width(Fill).into()));
     let content = column![
-        paragraph(title.into(), Type::TITLE.sized(28.0), INK),
+        paragraph(title.into(), TextStyle::TITLE.sized(28.0), INK),
         body.into(),
         buttons.spacing(16)
     ];

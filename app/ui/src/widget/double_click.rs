@@ -10,9 +10,9 @@ use iced::advanced::widget::{Id, Operation};
 use iced::advanced::{Clipboard, Layout, Overlay, Shell, layout, overlay, renderer};
 use iced::{Event, Rectangle, Renderer, Size, keyboard, mouse, window};
 
+use super::Look;
 use super::focus::Stop;
 use super::pointer::{Contact, Pointer};
-use crate::Look;
 
 /// From the first release to the second press. Systems allow half a second from press to press.
 const PAUSE: Duration = Duration::from_millis(400);

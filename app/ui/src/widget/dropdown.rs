@@ -5,14 +5,16 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer
 use iced::widget::{Column, container, row};
 use iced::{Center, Event, Fill, Length, Point, Rectangle, Renderer, Size, Vector, mouse};
 
+use super::Role;
 use super::press::Press;
 use super::{
-    Control, Element, Face, Layer, Stage, Type, icon, icon_button, label, picture, surface,
+    Control, Element, Face, Layer, Look, Stage, TextStyle, icon, icon_button, label, picture,
+    surface,
 };
-use crate::Look;
 use crate::art::{Art, Icon};
 use crate::key::Key;
-use crate::look::PAPER_LIP;
+use crate::palette::PAPER_LIP;
+use crate::words::Phrase;
 
 const ROW_HEIGHT: f32 = 38.0;
 const PADDING: f32 = 8.0;
@@ -27,20 +29,23 @@ enum Inner<Message> {
 /// The chosen option, which opens a list of all of them. The left and right arrows step through
 /// the options without opening it.
 pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
-    name: impl Into<String>,
-    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+    name: impl Into<Phrase>,
+    options: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
     chosen: T,
     on_choose: impl Fn(T) -> Message,
 ) -> Element<'a, Message> {
-    let options: Vec<(T, String)> =
+    let options: Vec<(T, Phrase)> =
         options.into_iter().map(|(value, words)| (value, words.into())).collect();
     let index = options.iter().position(|(value, _)| *value == chosen).unwrap_or(0);
-    let words = options.get(index).map_or("", |(_, words)| words);
+    let words = options.get(index).map(|(_, words)| words.clone()).unwrap_or_default();
     let choose =
         |index: usize| options.get(index).map(|(value, _)| Inner::Chose(on_choose(*value)));
 
-    let shown = row![label(words, Type::LABEL).width(Fill), icon(Icon::Down, 20.0)].align_y(Center);
+    let shown = row![label(&words.text, TextStyle::LABEL).width(Fill), icon(Icon::Down, 20.0)]
+        .align_y(Center);
     let closed = Control::new(name, Face::WELL, shown)
+        .role(Role::Dropdown)
+        .value(&words.text)
         .on_press(Inner::Opened)
         .on_arrows(index.checked_sub(1).and_then(choose), choose(index + 1))
         .width(Fill)
@@ -48,8 +53,8 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
         .padding([0, 14]);
     let rows = options.iter().enumerate().map(|(row, (_, words))| {
         let face = if row == index { Face::CHOSEN } else { Face::OPTION };
-        let option =
-            Control::new(words, face, label(words, Type::LABEL)).on_press_maybe(choose(row));
+        let option = Control::new(words, face, label(&words.text, TextStyle::LABEL));
+        let option = option.role(Role::Option).selected(row == index).on_press_maybe(choose(row));
         option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 10]).into()
     });
     opening(closed.into(), rows.collect(), words)
@@ -58,28 +63,29 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
 /// `field`, with a button called `name` that opens a list of things to fill it with. Each option is
 /// its words, a small picture and its message. Without options there is no button.
 pub(crate) fn suggestions<'a, Message: Clone + 'a>(
-    name: String,
+    name: impl Into<Phrase>,
     field: Element<'a, Message>,
-    options: impl IntoIterator<Item = (String, Art, Message)>,
+    options: impl IntoIterator<Item = (Phrase, Art, Message)>,
 ) -> Element<'a, Message> {
     let options: Vec<_> = options.into_iter().collect();
     let first = options.first().map(|(words, ..)| words.clone());
-    let opener = icon_button(name, Icon::Down, Face::KEY, 42.0).on_press(Inner::Opened);
+    let opener =
+        icon_button(name, Icon::Down, Face::KEY, 42.0).role(Role::Dropdown).on_press(Inner::Opened);
     let closed = row![field.map(Inner::Chose), first.is_some().then_some(opener)].spacing(6);
     let rows = options.into_iter().map(|(words, art, message)| {
-        let content = row![picture(art, 30, 30), label(&*words, Type::LABEL)];
+        let content = row![picture(art, 30, 30), label(&words.text, TextStyle::LABEL)];
         let option = Control::new(words, Face::OPTION, content.spacing(8).align_y(Center));
-        let option = option.on_press(Inner::Chose(message));
+        let option = option.role(Role::Option).on_press(Inner::Chose(message));
         option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 6]).into()
     });
-    opening(closed.into(), rows.collect(), &first.unwrap_or_default())
+    opening(closed.into(), rows.collect(), first.unwrap_or_default())
 }
 
 /// `closed`, which opens a list of `rows` with the focus on the one called `lead`.
 fn opening<'a, Message: Clone + 'a>(
     closed: Element<'a, Inner<Message>>,
     rows: Vec<Element<'a, Inner<Message>>>,
-    lead: &str,
+    lead: Phrase,
 ) -> Element<'a, Message> {
     let list_height = rows.len() as f32 * ROW_HEIGHT + 2.0 * PADDING;
     let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);

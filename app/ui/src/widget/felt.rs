@@ -7,13 +7,12 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, re
 use iced::widget::{container, stack};
 use iced::{Event, Fill, Length, Rectangle, Renderer, Size, mouse, window};
 
-use super::{Element, fill};
-use crate::Look;
-use crate::look::mix;
+use super::{Element, Look, fill};
 use crate::motion::Motion;
+use crate::palette::mix;
 use crate::skin::Skins;
 use crate::skin::background::Presence;
-use crate::skin::sketch::Kept;
+use crate::skin::sketch::Cached;
 
 const PAGE_TURN: Duration = Duration::from_millis(200);
 const FRAME: Duration = Duration::from_millis(16);
@@ -22,10 +21,10 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(crate) fn felt<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     presence: Presence,
-    ambient: f32,
+    loop_time: f32,
 ) -> Element<'a, Message> {
     let content = container(content).width(Fill).height(Fill);
-    stack![backdrop(presence, ambient), content, Element::new(Veil)].into()
+    stack![backdrop(presence, loop_time), content, Element::new(PageFade)].into()
 }
 
 /// The felt and the background that moves on it, `seconds` into its loop.
@@ -38,7 +37,7 @@ struct Backdrop {
     seconds: f32,
 }
 
-type Background = Kept<(Skins, Presence, f32)>;
+type Background = Cached<(Skins, Presence, f32)>;
 
 impl<Message> Widget<Message, Look, Renderer> for Backdrop {
     fn size(&self) -> Size<Length> {
@@ -91,31 +90,31 @@ fn draw_gradient(renderer: &mut Renderer, look: &Look, bounds: Rectangle, opacit
 }
 
 /// Covers a new page and thins away. It hides nothing from the pointer, so nobody waits for it.
-struct Veil;
+struct PageFade;
 
 #[derive(Default)]
-struct Lifting {
+struct FadeState {
     motion: Option<Motion>,
     lifted: f32,
 }
 
-impl Lifting {
+impl FadeState {
     fn follow(&mut self, now: Instant) {
         self.lifted = self.motion.get_or_insert(Motion::new(now, PAGE_TURN)).eased(now);
     }
 }
 
-impl<Message> Widget<Message, Look, Renderer> for Veil {
+impl<Message> Widget<Message, Look, Renderer> for PageFade {
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Lifting>()
+        tree::Tag::of::<FadeState>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Lifting::default())
+        tree::State::new(FadeState::default())
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
@@ -134,7 +133,7 @@ impl<Message> Widget<Message, Look, Renderer> for Veil {
         _viewport: &Rectangle,
     ) {
         if let &Event::Window(window::Event::RedrawRequested(now)) = event {
-            let state = tree.state.downcast_mut::<Lifting>();
+            let state = tree.state.downcast_mut::<FadeState>();
             state.follow(now);
             if state.lifted < 1.0 {
                 shell.request_redraw_at(now + FRAME);
@@ -152,7 +151,7 @@ impl<Message> Widget<Message, Look, Renderer> for Veil {
         _cursor: mouse::Cursor,
         _viewport: &Rectangle,
     ) {
-        let (lifted, bounds) = (tree.state.downcast_ref::<Lifting>().lifted, layout.bounds());
+        let (lifted, bounds) = (tree.state.downcast_ref::<FadeState>().lifted, layout.bounds());
         if look.fades_pages && lifted < 1.0 {
             renderer
                 .with_layer(bounds, |renderer| draw_gradient(renderer, look, bounds, 1.0 - lifted));

@@ -3,14 +3,17 @@
 use iced::Center;
 use iced::widget::{column, row, text_input};
 
-use super::{Element, Type, bidi, icon, paragraph};
+use super::painted::described;
+use super::{Description, Role};
+use super::{Element, TextStyle, icon, paragraph};
 use crate::art::Icon;
-use crate::look::RED_DARK;
+use crate::palette::RED_DARK;
+use crate::words::Phrase;
+use crate::words::bidi;
 
 /// A text field, which shows under itself what is wrong with it.
 pub(crate) struct Field<'a> {
-    /// What the manual and tests call it, and what [`super::Layer::focus_on`] takes.
-    pub(crate) name: String,
+    pub(crate) name: Phrase,
     pub(crate) value: &'a str,
     pub(crate) placeholder: &'a str,
     pub(crate) failure: Option<String>,
@@ -23,19 +26,24 @@ impl Field<'_> {
         on_submit: Option<Message>,
     ) -> Element<'a, Message> {
         let input = text_input(self.placeholder, &bidi::one_paragraph(self.value))
-            .id(self.name)
+            .id(self.name.id.clone())
             .on_input(on_input)
             .on_submit_maybe(on_submit)
-            .font(Type::BUTTON.font)
+            .font(TextStyle::BUTTON.font)
             .size(18)
             .padding([10, 14])
             .class(self.failure.is_some());
-        column![input, self.failure.map(error_text)].spacing(4).into()
+        let mut description = Description::new(Role::TextField, self.name);
+        description.value = Some(self.value.to_owned());
+        column![described(input, description), self.failure.map(error_text)].spacing(4).into()
     }
 }
 
 /// What went wrong, on paper.
 fn error_text<'a, Message: 'a>(failure: String) -> Element<'a, Message> {
     let warning = icon(Icon::Warning, 18.0).paint(RED_DARK);
-    row![warning, paragraph(failure, Type::CAPTION, RED_DARK)].spacing(6).align_y(Center).into()
+    row![warning, paragraph(failure, TextStyle::CAPTION, RED_DARK)]
+        .spacing(6)
+        .align_y(Center)
+        .into()
 }

@@ -7,9 +7,8 @@ use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Id, Operation};
 use iced::{Point, Rectangle, Renderer, Vector, mouse};
 
-use super::{Repeats, outline};
-use crate::Look;
-use crate::look::{BLUE, SKY};
+use super::{Description, Look, Repeats, outline};
+use crate::palette::{BLUE, SKY};
 
 /// The focus of one widget. A widget joins in by keeping this in its state and calling
 /// [`Focus::offer`] when it is operated on.
@@ -23,8 +22,16 @@ pub(crate) enum Focus {
 }
 
 impl Focus {
-    pub(crate) fn offer(&mut self, id: &Id, bounds: Rectangle, operation: &mut dyn Operation) {
-        operation.custom(Some(id), bounds, self);
+    /// Offers the control that `description` is of as a stop for the focus, and describes it.
+    pub(crate) fn offer(
+        &mut self,
+        description: &mut Description,
+        bounds: Rectangle,
+        operation: &mut dyn Operation,
+    ) {
+        operation.custom(Some(&description.id.clone().into()), bounds, self);
+        description.state.is_focused = self.is_here();
+        description.offer(bounds, operation);
     }
 
     pub(crate) fn is_here(self) -> bool {
@@ -62,7 +69,7 @@ pub(super) struct Stop {
 }
 
 /// Lists the stops in reading order, giving the focus to one and taking it from the rest.
-pub(super) struct Survey {
+pub(super) struct FocusScan {
     pub(super) target: Option<Id>,
     pub(super) focus: Focus,
     pub(super) stops: Vec<Stop>,
@@ -70,7 +77,7 @@ pub(super) struct Survey {
     pub(super) repeating: Vec<Stop>,
 }
 
-impl Survey {
+impl FocusScan {
     fn visit(&mut self, id: &Id, bounds: Rectangle, is_field: bool) -> bool {
         let stop = Stop { id: id.clone(), bounds, is_field };
         // In a field, a double click selects a word.
@@ -80,7 +87,7 @@ impl Survey {
     }
 }
 
-impl Operation for Survey {
+impl Operation for FocusScan {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         operate(self);
     }
@@ -109,7 +116,7 @@ impl Operation for Survey {
 #[derive(Default)]
 pub(super) struct LayerFocus {
     pub(super) name: &'static str,
-    preferred: Option<Id>,
+    preferred: Option<(Id, bool)>,
     pub(super) current: Option<Stop>,
     pub(super) stops: Vec<Stop>,
     pub(super) repeating: Vec<Stop>,
@@ -123,16 +130,17 @@ impl LayerFocus {
     }
 
     /// Keeps the focus on something that exists, after the layer's content has changed.
-    pub(super) fn settle(&mut self, preferred: Option<&Id>) {
+    pub(super) fn settle(&mut self, preferred: Option<&Id>, refocus: bool) {
         let find = |id: &Id| self.stops.iter().find(|stop| stop.id == *id);
         let preferred = preferred.and_then(find);
-        let newly_preferred = preferred.filter(|stop| Some(&stop.id) != self.preferred.as_ref());
+        let newly_preferred =
+            preferred.filter(|stop| Some((stop.id.clone(), refocus)) != self.preferred);
         let kept = self.current.as_ref().and_then(|stop| find(&stop.id));
         let was_at = self.current.as_ref().map_or(Point::ORIGIN, |stop| stop.bounds.center());
         let distance = |stop: &&Stop| stop.bounds.distance(was_at);
         let nearest = || self.stops.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         self.current = newly_preferred.or(kept).or(preferred).or_else(nearest).cloned();
-        self.preferred = preferred.map(|stop| stop.id.clone());
+        self.preferred = preferred.map(|stop| (stop.id.clone(), refocus));
     }
 
     /// The text field that has the focus, if one has.

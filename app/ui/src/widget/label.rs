@@ -8,9 +8,11 @@ use iced::widget::Text;
 use iced::{Font, Length, Rectangle, Renderer, Size, Vector, alignment, mouse};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Element, bidi};
-use crate::look::{Paint, TextPaint};
-use crate::{Look, fonts};
+use super::look::TextPaint;
+use super::{Element, Look};
+use crate::fonts;
+use crate::palette::Paint;
+use crate::words::bidi;
 
 type Paragraph = <Renderer as text::Renderer>::Paragraph;
 
@@ -20,12 +22,12 @@ const LEAST_SCALE: f32 = 0.8;
 
 /// A size and weight of text.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Type {
+pub(crate) struct TextStyle {
     pub(crate) size: f32,
     pub(crate) font: Font,
 }
 
-impl Type {
+impl TextStyle {
     pub(crate) const BADGE: Self = Self::new(14.0, Weight::ExtraBold);
     pub(crate) const CAPTION: Self = Self::new(14.0, Weight::Bold);
     pub(crate) const BODY: Self = Self::new(17.0, Weight::Bold);
@@ -62,7 +64,7 @@ impl Type {
 /// Text that wraps over as many lines as it needs.
 pub(crate) fn paragraph<'a>(
     content: impl text::IntoFragment<'a>,
-    style: Type,
+    style: TextStyle,
     paint: Paint,
 ) -> Text<'a, Look> {
     let text = Text::new(bidi::drawable(content.into_fragment())).size(style.size).font(style.font);
@@ -73,19 +75,19 @@ pub(crate) fn paragraph<'a>(
 /// name can break a layout.
 pub(crate) struct Label {
     content: String,
-    style: Type,
+    style: TextStyle,
     paint: Option<Paint>,
     width: Length,
 }
 
-pub(crate) fn label(content: impl Into<String>, style: Type) -> Label {
+pub(crate) fn label(content: impl Into<String>, style: TextStyle) -> Label {
     let content = bidi::drawable(content.into().into()).replace('\n', " ");
     Label { content, style, paint: None, width: Length::Shrink }
 }
 
 #[derive(Default)]
 struct State {
-    made_for: Option<(String, Type, f32)>,
+    made_for: Option<(String, TextStyle, f32)>,
     line: Paragraph,
 }
 

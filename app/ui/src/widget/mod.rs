@@ -4,10 +4,10 @@
 //! the focus among them, so a screen works by keyboard without any code of its own. It also
 //! keeps double clicks and held keys from doing anything twice, so no screen has code for those.
 
-mod bidi;
 mod buttons;
 mod choice;
 mod control;
+mod description;
 mod dialog;
 mod double_click;
 mod dropdown;
@@ -16,6 +16,8 @@ mod felt;
 mod field;
 mod focus;
 mod label;
+mod look;
+mod menu_button;
 mod page;
 mod painted;
 mod picture;
@@ -24,23 +26,26 @@ mod press;
 mod stage;
 mod switch;
 
-pub(crate) use bidi::{is_direction_control, isolated};
+pub(crate) use crate::skin::Face;
 pub(crate) use buttons::{button, icon_button};
-pub(crate) use choice::{Stepper, segments, setting};
+pub(crate) use choice::{Stepper, fact, segments, setting};
 pub(crate) use control::Control;
+pub use description::{ControlState, Description, Role};
+pub(crate) use description::{WantsDetail, is_describing};
 pub(crate) use dialog::dialog;
 pub(crate) use double_click::Repeats;
 pub(crate) use dropdown::{dropdown, suggestions};
-pub(crate) use face::{Face, fill, outline};
+pub(crate) use face::{fill, outline};
 pub(crate) use felt::{backdrop, felt};
 pub(crate) use field::Field;
 pub(crate) use focus::Focus;
-pub(crate) use label::{Type, label, paragraph};
+pub(crate) use label::{TextStyle, label, paragraph};
+pub use look::Look;
 pub(crate) use page::{header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};
-pub(crate) use picture::{PictureCache, draw_art, draw_icon, icon, picture};
+pub(crate) use picture::{draw_art, draw_icon, icon, picture};
 pub(crate) use pointer::{Contact, Held};
 pub(crate) use stage::{Layer, Stage};
 pub(crate) use switch::{switch, volume};
 
-pub(crate) type Element<'a, Message> = iced::Element<'a, Message, crate::Look>;
+pub(crate) type Element<'a, Message> = iced::Element<'a, Message, Look>;

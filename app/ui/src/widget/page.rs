@@ -3,19 +3,21 @@
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, Padding};
 
-use super::{Element, Face, Type, icon_button, label};
+use super::{Element, Face, TextStyle, icon_button, label};
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::MINT;
+use crate::palette::MINT;
+use crate::words::phrase;
 
 /// The Back button, a title and a line under it.
 pub(crate) fn header<'a, Message: Clone + 'a>(
-    title: &str,
+    title: impl Into<String>,
     subtitle: impl Into<String>,
     on_back: Message,
 ) -> Element<'a, Message> {
-    let words = column![label(title, Type::TITLE), label(subtitle, Type::CAPTION).paint(MINT)];
-    let back = icon_button("Back", Icon::Back, Face::GREEN, 48.0).on_press(on_back);
+    let words =
+        column![label(title, TextStyle::TITLE), label(subtitle, TextStyle::CAPTION).paint(MINT)];
+    let back = icon_button(phrase!("back"), Icon::Back, Face::GREEN, 48.0).on_press(on_back);
     row![back, words].spacing(16).align_y(Center).into()
 }
 

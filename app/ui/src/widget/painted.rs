@@ -5,9 +5,9 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer
 use iced::widget::{container, space};
 use iced::{Event, Length, Padding, Rectangle, Renderer, Size, Vector, mouse};
 
-use super::{Element, Face, Type, label};
-use crate::Look;
-use crate::look::Paint;
+use super::Description;
+use super::{Element, Face, Look, TextStyle, label};
+use crate::palette::Paint;
 
 type Painter<'a> = Box<dyn Fn(&mut Renderer, &Look, Rectangle) + 'a>;
 
@@ -15,6 +15,7 @@ struct Painted<'a, Message> {
     content: Element<'a, Message>,
     painter: Painter<'a>,
     text: Option<Paint>,
+    description: Option<Description>,
 }
 
 /// `content`, over whatever `painter` draws in its bounds.
@@ -22,7 +23,12 @@ pub(crate) fn painted<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     painter: impl Fn(&mut Renderer, &Look, Rectangle) + 'a,
 ) -> Element<'a, Message> {
-    Element::new(Painted { content: content.into(), painter: Box::new(painter), text: None })
+    Element::new(Painted {
+        content: content.into(),
+        painter: Box::new(painter),
+        text: None,
+        description: None,
+    })
 }
 
 /// An area that `painter` draws in.
@@ -43,7 +49,17 @@ pub(crate) fn surface<'a, Message: 'a>(
         content: container(content).padding(Padding::ZERO.bottom(face.lip_height)).into(),
         painter: Box::new(move |renderer, look, bounds| face.draw(renderer, look, bounds, 0.0)),
         text: Some(face.text),
+        description: None,
     })
+}
+
+/// One of iced's own widgets, which cannot describe itself.
+pub(super) fn described<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+    description: Description,
+) -> Element<'a, Message> {
+    let (content, painter) = (content.into(), Box::new(|_: &mut Renderer, _: &Look, _| {}));
+    Element::new(Painted { content, painter, text: None, description: Some(description) })
 }
 
 /// A word or two in a pill.
@@ -52,7 +68,10 @@ pub(crate) fn badge<'a, Message: 'a>(
     fill: Paint,
     text: Paint,
 ) -> Element<'a, Message> {
-    surface(Face::flat(fill, text, 14.0), container(label(words, Type::BADGE)).padding([5, 12]))
+    surface(
+        Face::flat(fill, text, 14.0),
+        container(label(words, TextStyle::BADGE)).padding([5, 12]),
+    )
 }
 
 impl<Message> Widget<Message, Look, Renderer> for Painted<'_, Message> {
@@ -88,6 +107,7 @@ impl<Message> Widget<Message, Look, Renderer> for Painted<'_, Message> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
+        self.description.iter_mut().for_each(|it| it.offer(layout.bounds(), operation));
         self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
     }
 

@@ -8,10 +8,9 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::{Length, Point, Radians, Rectangle, Renderer, Size, mouse};
 
-use super::Element;
-use crate::Look;
+use super::{Element, Look};
 use crate::art::{Art, Icon, Rgb};
-use crate::look::Paint;
+use crate::palette::Paint;
 
 /// Resizing the window makes every picture anew, so the old ones have to go at some point.
 const CACHE_PIXELS: u32 = 6_000_000;

@@ -7,31 +7,37 @@ use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, ov
 use iced::keyboard::key::Named;
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
 
-use super::Element;
 use super::double_click::{self, DoubleClick};
-use super::focus::{Focus, LayerFocus, Stop, Survey};
+use super::focus::{Focus, FocusScan, LayerFocus, Stop};
 use super::pointer::Pointer;
 use super::press::Press;
-use crate::Look;
+use super::{Element, Look};
 use crate::key::{self, Key, arrow};
+use crate::words::Phrase;
 
 /// A page, or an overlay that covers it.
 pub(crate) struct Layer<'a, Message> {
     name: &'static str,
     content: Element<'a, Message>,
     preferred: Option<Id>,
+    refocus: bool,
     is_pending: bool,
 }
 
 impl<'a, Message: 'a> Layer<'a, Message> {
     /// When another `name` takes this layer's place, its widgets and focus start afresh.
     pub(crate) fn new(name: &'static str, content: impl Into<Element<'a, Message>>) -> Self {
-        Self { name, content: content.into(), preferred: None, is_pending: false }
+        Self { name, content: content.into(), preferred: None, refocus: false, is_pending: false }
     }
 
     /// Names the control that has the focus at first. Naming another later moves the focus there.
-    pub(crate) fn focus_on(self, control: impl Into<String>) -> Self {
-        Self { preferred: Some(Id::from(control.into())), ..self }
+    pub(crate) fn focus_on(self, control: impl Into<Phrase>) -> Self {
+        Self { preferred: Some(control.into().id.into()), ..self }
+    }
+
+    /// Moves the focus back to that control whenever `condition` changes.
+    pub(crate) fn refocus_if(self, condition: bool) -> Self {
+        Self { refocus: condition, ..self }
     }
 
     /// Makes Enter and Space wait, while what they would press is about to appear.
@@ -44,8 +50,8 @@ impl<'a, Message: 'a> Layer<'a, Message> {
         self,
         wrap: impl FnOnce(Element<'a, Message>) -> Element<'a, Outer>,
     ) -> Layer<'a, Outer> {
-        let Self { name, content, preferred, is_pending } = self;
-        Layer { name, content: wrap(content), preferred, is_pending }
+        let Self { name, content, preferred, refocus, is_pending } = self;
+        Layer { name, content: wrap(content), preferred, refocus, is_pending }
     }
 
     pub(crate) fn map<Outer: 'a>(self, map: impl Fn(Message) -> Outer + 'a) -> Layer<'a, Outer> {
@@ -85,8 +91,8 @@ impl<'a, Message> Stage<'a, Message> {
         Self { on_press: Some(on_press), ..self }
     }
 
-    pub(crate) fn cover(mut self, overlay: Option<Layer<'a, Message>>) -> Self {
-        self.layers.extend(overlay);
+    pub(crate) fn cover(mut self, overlays: impl IntoIterator<Item = Layer<'a, Message>>) -> Self {
+        self.layers.extend(overlays);
         self
     }
 
@@ -102,15 +108,16 @@ impl<'a, Message> Stage<'a, Message> {
         for (index, (((layer, tree), layout), layer_focus)) in
             parts.zip(&mut state.layers).enumerate()
         {
-            let mut survey = |current: &Option<Stop>| {
+            let mut scan = |current: &Option<Stop>| {
                 let target = current.as_ref().filter(|_| index == top).map(|stop| stop.id.clone());
-                let mut survey = Survey { target, focus, stops: Vec::new(), repeating: Vec::new() };
-                layer.content.as_widget_mut().operate(tree, layout, renderer, &mut survey);
-                (survey.stops, survey.repeating)
+                let mut scan =
+                    FocusScan { target, focus, stops: Vec::new(), repeating: Vec::new() };
+                layer.content.as_widget_mut().operate(tree, layout, renderer, &mut scan);
+                (scan.stops, scan.repeating)
             };
-            (layer_focus.stops, layer_focus.repeating) = survey(&layer_focus.current);
-            layer_focus.settle(layer.preferred.as_ref());
-            survey(&layer_focus.current);
+            (layer_focus.stops, layer_focus.repeating) = scan(&layer_focus.current);
+            layer_focus.settle(layer.preferred.as_ref(), layer.refocus);
+            scan(&layer_focus.current);
         }
     }
 

@@ -3,30 +3,37 @@
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill, Rectangle};
 
-use super::{Control, Element, Face, Type, drawing, fill, icon, label};
+use super::Role;
+use super::{Control, Element, Face, TextStyle, drawing, fill, icon, label};
 use crate::art::Icon;
-use crate::look::{BLUE, MUTED, PAPER_LIP, WHITE};
+use crate::palette::{BLUE, MUTED, PAPER_LIP, WHITE};
+use crate::words::{self, Phrase, phrase, tr};
 
 /// A row that is pressed to turn something on or off, with a line `about` it.
 pub(crate) fn switch<'a, Message: Clone + 'a>(
-    name: &str,
+    name: impl Into<Phrase>,
     symbol: Icon,
-    about: &str,
+    about: impl Into<String>,
     is_on: bool,
     on_flip: impl Fn(bool) -> Message,
 ) -> Control<'a, Message> {
+    let name = name.into();
     let lever = drawing(52, 28, move |renderer, look, track| {
         fill(renderer, track, 14.0, look.colour(if is_on { BLUE } else { PAPER_LIP }));
         let x = if is_on { track.x + track.width - track.height } else { track.x };
         let knob = Rectangle { x, width: track.height, ..track }.shrink(3);
         fill(renderer, knob, 11.0, look.colour(WHITE));
     });
-    let words = column![label(name, Type::LABEL), label(about, Type::CAPTION).paint(MUTED)];
-    let state = label(if is_on { "On" } else { "Off" }, Type::BADGE).paint(MUTED);
+    let words =
+        column![label(&name.text, TextStyle::LABEL), label(about, TextStyle::CAPTION).paint(MUTED)];
+    let state = label(if is_on { tr!("control-on") } else { tr!("control-off") }, TextStyle::BADGE)
+        .paint(MUTED);
     let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever]
         .spacing(12)
         .align_y(Center);
     Control::new(name, Face::WELL, content)
+        .role(Role::Switch)
+        .selected(is_on)
         .on_press(on_flip(!is_on))
         .width(Fill)
         .height(56)
@@ -35,16 +42,16 @@ pub(crate) fn switch<'a, Message: Clone + 'a>(
 
 /// A percentage in steps of ten, as bars that rise. The left and right arrows change it.
 pub(crate) fn volume<'a, Message: Clone + 'a>(
-    name: &str,
+    name: impl Into<Phrase>,
     percent: u8,
     on_choose: impl Fn(u8) -> Message,
 ) -> Element<'a, Message> {
     const STEP: u8 = 10;
-    let percent = percent.min(100);
+    let (name, percent) = (name.into(), percent.min(100));
     let less = (percent > 0).then(|| on_choose(percent.saturating_sub(STEP)));
     let more = (percent < 100).then(|| on_choose((percent + STEP).min(100)));
-    let part = |what: &str, face, content: Element<'a, Message>| {
-        Control::new(format!("{name}: {what}"), face, content).height(Fill).mouse_only()
+    let part = |what: Phrase, face, content: Element<'a, Message>| {
+        Control::new(name.part(&what), face, content).height(Fill).mouse_only()
     };
     let key = |what, symbol, message| {
         part(what, Face::KEY, icon(symbol, 20.0).into())
@@ -58,15 +65,16 @@ pub(crate) fn volume<'a, Message: Clone + 'a>(
             let bar = Rectangle { y: room.y + room.height - height, height, ..room };
             fill(renderer, bar, 3.0, look.colour(if level <= percent { BLUE } else { PAPER_LIP }));
         });
-        let bar = part(&format!("{level}%"), Face::OPTION.radius(4.0), bar).padding([4, 3]);
+        let bar = part(words::percent(level), Face::OPTION.radius(4.0), bar).padding([4, 3]);
         bar.width(Fill).on_press(on_choose(level)).into()
     });
     let parts = row![
-        key("less", Icon::Minus, less.clone()),
+        key(phrase!("control-less"), Icon::Minus, less.clone()),
         Row::with_children(bars),
-        key("more", Icon::Plus, more.clone()),
-        container(label(format!("{percent}%"), Type::BADGE)).center_x(44),
+        key(phrase!("control-more"), Icon::Plus, more.clone()),
+        container(label(words::percent(percent).text, TextStyle::BADGE)).center_x(44),
     ];
-    let well = Control::new(name, Face::WELL, parts.spacing(4).align_y(Center));
+    let well = Control::new(&name, Face::WELL, parts.spacing(4).align_y(Center));
+    let well = well.role(Role::Slider).value(words::percent(percent).text);
     well.on_arrows(less, more).width(Fill).height(44).padding(4).into()
 }

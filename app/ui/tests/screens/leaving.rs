@@ -1,13 +1,13 @@
 use std::io::ErrorKind;
 
 use crisscross_engine::{Save, record};
-use crisscross_ui::{Effect, Errand, Report, Rig, Verdict};
+use crisscross_ui::{Effect, FilePurpose, OfferAnswer, Report, Rig};
 
 use crate::scenes::{SECOND, board, home, offering, playing, two_people};
 
 const SAVED: &str = "game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1";
 
-fn verdicts(rig: &mut Rig) -> Vec<(usize, Verdict)> {
+fn verdicts(rig: &mut Rig) -> Vec<(usize, OfferAnswer)> {
     let verdict = |effect| {
         if let Effect::Settle(number, verdict) = effect { Some((number, verdict)) } else { None }
     };
@@ -26,14 +26,14 @@ fn the_question_shows_the_game_and_y_carries_on_with_it() {
             .iter()
             .all(|words| rig.shows(words))
     );
-    assert_eq!(verdicts(rig.press("Y")), [(0, Verdict::Continue)]);
+    assert_eq!(verdicts(rig.press("Y")), [(0, OfferAnswer::Continue)]);
     assert!(rig.shows("Юля’s turn"));
 }
 
 #[test]
 fn n_deletes_one_game_and_asks_about_the_next_while_esc_keeps_the_rest() {
     let mut rig = offering(&[SAVED, SAVED, SAVED]);
-    assert_eq!(verdicts(rig.press("N Esc")), [(0, Verdict::Delete), (1, Verdict::Later)]);
+    assert_eq!(verdicts(rig.press("N Esc")), [(0, OfferAnswer::Delete), (1, OfferAnswer::Later)]);
     assert!(!rig.shows("Continue") && rig.game().is_none() && rig.shows("offered again"));
 }
 
@@ -107,8 +107,8 @@ fn a_button_that_destroys_is_red() {
 
 #[test]
 fn export_and_save_as_write_the_game_on_screen() {
-    let written = |rig: &mut Rig, errand| {
-        let effects = rig.report(Report::FileChosen(errand, "game".into())).take_effects();
+    let written = |rig: &mut Rig, purpose| {
+        let effects = rig.report(Report::FileChosen(purpose, "game".into())).take_effects();
         let Some(Effect::Write { contents, .. }) = effects.last() else { panic!("{effects:?}") };
         let table = Save::load(contents).map(|it| it.table).or_else(|_| record::read(contents));
         table.unwrap().position().progress()
@@ -116,16 +116,19 @@ fn export_and_save_as_write_the_game_on_screen() {
     let mut rig = two_people();
     rig.press("1 4 2 5 3").click("Play again").press("5 Esc").click("Player stats");
     rig.click("Past games").click("Game 1").click("File").click("Export");
-    assert_eq!([Errand::Export, Errand::Save].map(|errand| written(&mut rig, errand)), [5, 5]);
+    assert_eq!(
+        [FilePurpose::Export, FilePurpose::Save].map(|purpose| written(&mut rig, purpose)),
+        [5, 5]
+    );
     rig.click("File").click("Export").press("Esc");
-    assert_eq!(written(&mut rig, Errand::Export), 5, "the one that it was asked for");
-    assert_eq!(written(rig.click("File").click("Export"), Errand::Export), 1);
+    assert_eq!(written(&mut rig, FilePurpose::Export), 5, "the one that it was asked for");
+    assert_eq!(written(rig.click("File").click("Export"), FilePurpose::Export), 1);
 }
 
 #[test]
 fn a_name_can_be_typed_whatever_became_of_the_systems_file_dialog() {
     let mut rig = two_people();
-    rig.press("5 Ctrl+S").report(Report::FileDialogAsked(Errand::Save, "a.save".into()));
+    rig.press("5 Ctrl+S").report(Report::FileDialogAsked(FilePurpose::Save, "a.save".into()));
     rig.click("File").click("Type a file name").press("Enter");
     assert!(asked(&mut rig, |effect| matches!(effect, Effect::Write { .. })));
 }
@@ -161,9 +164,9 @@ fn without_a_file_dialog_a_name_is_typed_and_nothing_is_replaced_unasked() {
     let mut rig = two_people();
     assert!(asked(rig.press("5 Ctrl+S"), |effect| matches!(
         effect,
-        Effect::ChooseFile(Errand::Save, _)
+        Effect::ChooseFile(FilePurpose::Save, _)
     )));
-    rig.report(Report::NoFileDialog(Errand::Save, "a.save".into())).press("Enter");
+    rig.report(Report::NoFileDialog(FilePurpose::Save, "a.save".into())).press("Enter");
     assert!(asked(&mut rig, |effect| matches!(effect, Effect::Write { may_replace: false, .. })));
 
     assert!(
@@ -182,8 +185,8 @@ fn the_manual_can_be_saved_with_no_game_open() {
     let mut rig = home();
     assert!(asked(rig.click("Help").click("Save the manual"), |effect| matches!(
         effect,
-        Effect::ChooseFile(Errand::Manual, name) if name.ends_with(".pdf")
+        Effect::ChooseFile(FilePurpose::Manual, name) if name.ends_with(".pdf")
     )));
-    rig.report(Report::FileChosen(Errand::Manual, "book.pdf".into()));
+    rig.report(Report::FileChosen(FilePurpose::Manual, "book.pdf".into()));
     assert!(asked(&mut rig, |effect| matches!(effect, Effect::WriteManual { .. })));
 }

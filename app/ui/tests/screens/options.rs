@@ -148,7 +148,7 @@ fn every_board_answers_to_touch_without_a_move() {
         Rig::themes().map(|theme| (theme, "classic")).chain([("Log cabin", "gravity")])
     {
         let mut rig = scenes::playing(scenes::board("3x3x3", mode, ["human:Ann", "human:Bob"]));
-        let card = rig.wear(theme).click("b1").wait(SECOND).place("The board");
+        let card = rig.set_theme(theme).click("b1").wait(SECOND).place("The board");
         let untouched = pixels(&mut rig, "b1");
 
         rig.hover("a3").hover("c2").click("b1").wait(3 * SECOND);

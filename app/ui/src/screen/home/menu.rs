@@ -4,10 +4,11 @@ use iced::widget::{Column, Row, column, container, row, space, stack};
 use iced::{Center, Fill, Padding};
 
 use crate::art::{Art, Icon};
-use crate::look::MINT;
-use crate::screen::Context;
+use crate::component::Context;
+use crate::palette::MINT;
 use crate::skin::menu::Rank;
-use crate::widget::{Control, Element, Face, Type, icon, label, picture, surface};
+use crate::widget::{Control, Element, Face, TextStyle, icon, label, picture, surface};
+use crate::words::Phrase;
 
 /// Small buttons beyond this many stand in pairs, so that the whole menu fits the smallest window.
 const MOST_IN_ONE_COLUMN: usize = 3;
@@ -29,7 +30,7 @@ pub(crate) enum Emblem {
 
 pub(crate) struct Entry<Message> {
     group: Group,
-    pub(super) title: &'static str,
+    pub(super) title: Phrase,
     about: String,
     emblem: Emblem,
     message: Message,
@@ -37,21 +38,27 @@ pub(crate) struct Entry<Message> {
 
 impl<Message: Clone + 'static> Entry<Message> {
     pub(crate) fn game(
-        title: &'static str,
+        title: impl Into<Phrase>,
         about: impl Into<String>,
         emblem: Emblem,
         message: Message,
     ) -> Self {
-        Self { group: Group::Games, title, about: about.into(), emblem, message }
+        Self { group: Group::Games, title: title.into(), about: about.into(), emblem, message }
     }
 
-    pub(crate) const fn small(
+    pub(crate) fn small(
         group: Group,
-        title: &'static str,
+        title: impl Into<Phrase>,
         symbol: Icon,
         message: Message,
     ) -> Self {
-        Self { group, title, about: String::new(), emblem: Emblem::Icon(symbol), message }
+        Self {
+            group,
+            title: title.into(),
+            about: String::new(),
+            emblem: Emblem::Icon(symbol),
+            message,
+        }
     }
 
     fn tile(&self, rank: Rank, Context { fit, skins, .. }: Context) -> Control<'static, Message> {
@@ -66,13 +73,13 @@ impl<Message: Clone + 'static> Entry<Message> {
             }
         };
         let words = column![
-            label(self.title, fit.pick(Type::RESULT, Type::TITLE)),
-            label(&*self.about, fit.pick(Type::LABEL, Type::CAPTION)),
+            label(&self.title.text, fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
+            label(&*self.about, fit.pick(TextStyle::LABEL, TextStyle::CAPTION)),
         ];
         let content = row![emblem, words.width(Fill), icon(Icon::Forward, 24.0)];
         let content = content.spacing(fit.gap()).align_y(Center);
         let padding = Padding::ZERO.left(fit.pick(16, 14)).right(18);
-        let tile = skins.menu.button(self.title, rank, content, padding);
+        let tile = skins.menu.button(&self.title, rank, content, padding);
         tile.height(fit.pick(106, 78)).on_press(self.message.clone())
     }
 
@@ -84,13 +91,13 @@ impl<Message: Clone + 'static> Entry<Message> {
             Emblem::Icon(symbol) => icon(symbol, 24.0),
         };
         let (inset, gap, style) = if is_paired {
-            (fit.pick(16, 14), 8, Type::BUTTON.sized(fit.pick(19.0, 17.0)))
+            (fit.pick(16, 14), 8, TextStyle::BUTTON.sized(fit.pick(19.0, 17.0)))
         } else {
-            (fit.pick(40, 28), fit.pick(40, 26), Type::BUTTON)
+            (fit.pick(40, 28), fit.pick(40, 26), TextStyle::BUTTON)
         };
-        let content = row![emblem, label(self.title, style)].spacing(gap).align_y(Center);
+        let content = row![emblem, label(&self.title.text, style)].spacing(gap).align_y(Center);
         let padding = Padding::ZERO.left(inset).right(14);
-        let button = skins.menu.button(self.title, Rank::Small, content, padding);
+        let button = skins.menu.button(&self.title, Rank::Small, content, padding);
         button.height(fit.pick(59, 50)).on_press(self.message.clone())
     }
 }
@@ -113,8 +120,10 @@ pub(super) fn view<Message: Clone + 'static>(
     let tiles = of(Group::Games).into_iter().enumerate().map(|(index, entry)| {
         entry.tile(if index == 0 { Rank::Leading } else { Rank::Game }, context).into()
     });
-    let heading =
-        row![icon(Icon::Wifi, 18.0).paint(MINT), label("Play online", Type::LABEL).paint(MINT)];
+    let heading = row![
+        icon(Icon::Wifi, 18.0).paint(MINT),
+        label("Play online", TextStyle::LABEL).paint(MINT)
+    ];
     column![
         Column::with_children(tiles).spacing(gap),
         (!online.is_empty())

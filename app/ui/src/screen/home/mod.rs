@@ -7,18 +7,19 @@ use crisscross_engine::Snapshot;
 use iced::widget::{column, container, right, row};
 use iced::{Center, Fill};
 
-use super::{Context, words};
-use crate::art::{Art, Icon};
-use crate::look::{BAR, MINT, PAPER};
-use crate::widget::{Element, Face, Layer, Type, icon, label, surface};
+use crate::art::Icon;
+use crate::component::Context;
+use crate::games::{self, Game, Info};
+use crate::palette::{BAR, MINT, PAPER};
+use crate::widget::{Element, Face, Layer, TextStyle, icon, label, surface};
+use crate::words;
 use menu::{Emblem, Entry, Group};
 
 /// The home screen has no state, so each message is also what its parent is to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Message {
     Continue,
-    TicTacToe,
-    Qwixx,
+    Play(Game),
     CreateGame,
     JoinGame,
     Stats,
@@ -31,17 +32,14 @@ pub(crate) enum Message {
 fn entries(kept: Option<&Snapshot>) -> Vec<Entry<Message>> {
     let resume = kept.map(|game| {
         let about =
-            format!("{}: {}", game.setup.rules().title(), words::names(game.setup.players()));
+            format!("{}: {}", games::title(game.setup.rules()), words::names(game.setup.players()));
         Entry::game("Continue", about, Emblem::Icon(Icon::Play), Message::Continue)
     });
+    let games = Game::ALL.map(|game| {
+        let Info { title, tagline, emblem, .. } = game.info();
+        Entry::game(title(), tagline(), Emblem::Art(*emblem), Message::Play(game))
+    });
     let always = [
-        Entry::game(
-            "Tic Tac Toe",
-            "Any board size, six rivals",
-            Emblem::Art(Art::TicTacToeTile),
-            Message::TicTacToe,
-        ),
-        Entry::game("Qwixx", "Dice for one to five", Emblem::Art(Art::QwixxTile), Message::Qwixx),
         Entry::small(Group::Online, "Create game", Icon::Create, Message::CreateGame),
         Entry::small(Group::Online, "Join game", Icon::People, Message::JoinGame),
         Entry::small(Group::More, "Player stats", Icon::Chart, Message::Stats),
@@ -49,13 +47,13 @@ fn entries(kept: Option<&Snapshot>) -> Vec<Entry<Message>> {
         Entry::small(Group::More, "How to play", Icon::Book, Message::HowToPlay),
         Entry::small(Group::More, "Exit", Icon::Exit, Message::Exit),
     ];
-    resume.into_iter().chain(always).collect()
+    resume.into_iter().chain(games).chain(always).collect()
 }
 
 /// `kept` is the game that waits behind the Continue button.
 pub(crate) fn view(kept: Option<&Snapshot>, context: Context) -> Layer<'static, Message> {
     let (fit, entries) = (context.fit, entries(kept));
-    let lead = entries.first().map_or("", |entry| entry.title);
+    let lead = entries.first().map(|entry| entry.title.clone()).unwrap_or_default();
     let menu = column![menu::view(entries, context), right(key_hints())];
     let menu = menu.spacing(fit.pick(18, 12)).width(fit.pick(380, 340));
     let content = row![welcome::view(context), menu].spacing(fit.pick(64, 32)).align_y(Center);
@@ -66,9 +64,9 @@ fn key_hints() -> Element<'static, Message> {
     let key = |cap: Element<'static, Message>| {
         surface(Face::flat(BAR, PAPER, 6.0), container(cap).padding([0, 5]).center_y(24))
     };
-    let hint = |words| container(label(words, Type::CAPTION).paint(MINT)).padding([0, 4]);
+    let hint = |words| container(label(words, TextStyle::CAPTION).paint(MINT)).padding([0, 4]);
     let arrows = [Icon::Up, Icon::Down].map(|arrow| key(icon(arrow, 14.0).into()));
     let moving = row(arrows).push(hint("Move"));
-    let choosing = row![key(label("Enter", Type::BADGE).into()), hint("Choose")];
+    let choosing = row![key(label("Enter", TextStyle::BADGE).into()), hint("Choose")];
     row([moving, choosing].map(|hint| hint.spacing(4).align_y(Center).into())).spacing(20).into()
 }

@@ -4,11 +4,11 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Color, Fill, Radians, Vector};
 
 use crate::art::{Art, Character, Icon, Mood};
-use crate::look::{BAR, BLUE, GOLD, INK, MINT, PAPER, PAPER_LIP, SKY};
-use crate::screen::Context;
+use crate::component::Context;
+use crate::palette::{BAR, BLUE, GOLD, INK, MINT, PAPER, PAPER_LIP, SKY};
 use crate::skin::sketch::{self, swing};
 use crate::widget::{
-    Element, Face, Type, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
+    Element, Face, TextStyle, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
 };
 
 const SECONDS_PER_BOB: f32 = 2.4;
@@ -16,7 +16,7 @@ const SECONDS_PER_BOB: f32 = 2.4;
 pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Message> {
     let fit = context.fit;
     let slogan =
-        label("Tic Tac Toe and Qwixx, at one table.", Type::BODY.sized(fit.pick(22.0, 18.0)));
+        label("Tic Tac Toe and Qwixx, at one table.", TextStyle::BODY.sized(fit.pick(22.0, 18.0)));
     // On a plate of its own, since bright things pass behind it.
     let slogan = surface(Face::flat(BAR, MINT, 22.0), container(slogan).padding([6, 20]));
     column![
@@ -29,7 +29,7 @@ pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Messa
     .into()
 }
 
-fn fairy<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'static, Message> {
+fn fairy<Message: 'static>(Context { fit, loop_time, .. }: Context) -> Element<'static, Message> {
     let side = fit.pick(330, 240);
     drawing(side, side, move |renderer, look, bounds| {
         sketch::draw(renderer, bounds, |sketch| {
@@ -42,20 +42,22 @@ fn fairy<Message: 'static>(Context { fit, ambient, .. }: Context) -> Element<'st
                 ((0.74, 0.04), PAPER),
             ];
             for (spot, paint) in twinkles {
-                let radius = 0.022 + 0.011 * swing(7.0 * spot.0 + ambient / SECONDS_PER_BOB);
+                let radius = 0.022 + 0.011 * swing(7.0 * spot.0 + loop_time / SECONDS_PER_BOB);
                 around.twinkle(spot, radius, look.colour(paint));
             }
         });
-        let place = bounds + Vector::new(0.0, 6.0 * swing(ambient / SECONDS_PER_BOB));
+        let place = bounds + Vector::new(0.0, 6.0 * swing(loop_time / SECONDS_PER_BOB));
         draw_art(renderer, look, Art::Chibi(Character::Fae, Mood::Wave), place, Radians(0.0), 1.0);
     })
 }
 
 fn tip<Message: 'static>(Context { fit, tip, .. }: Context) -> Element<'static, Message> {
-    let (title, words) = tip.map_or(("Fae", "What shall we play today?"), |tip| ("Fae’s tip", tip));
-    let heading = row![icon(Icon::Bulb, 22.0).paint(BLUE), label(title, Type::LABEL).paint(BLUE)];
+    let (title, words) = tip
+        .map_or(("Fae", "What shall we play today?".to_owned()), |tip| ("Fae’s tip", tip().text));
+    let heading =
+        row![icon(Icon::Bulb, 22.0).paint(BLUE), label(title, TextStyle::LABEL).paint(BLUE)];
     // Room for the longest tip, so that the bubble keeps its size.
-    let words = container(paragraph(words, fit.pick(Type::BUTTON, Type::BODY), INK));
+    let words = container(paragraph(words, fit.pick(TextStyle::BUTTON, TextStyle::BODY), INK));
     let content = column![heading.spacing(8).align_y(Center), words.center_y(fit.pick(80, 70))];
     let bubble = surface(Face::CARD, content.spacing(4).padding([16, 22]).width(Fill));
     painted(bubble, |renderer, look, bounds| {

@@ -4,15 +4,14 @@ use crisscross_engine::Player;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill};
 
-use super::choices::Online;
 use super::{appearance, helpers, name_field};
 use crate::art::Icon;
+use crate::component::{Context, seat};
 use crate::fit::Fit;
-use crate::look::{BLUE, INK, MUTED, WHITE};
-use crate::screen::Context;
-use crate::screen::setup::seat;
+use crate::palette::{BLUE, INK, MUTED, WHITE};
+use crate::preferences::online::Online;
 use crate::widget::{
-    Control, Element, Face, Layer, Type, header, icon, label, page, paragraph, surface,
+    Control, Element, Face, Layer, TextStyle, header, icon, label, page, paragraph, surface,
 };
 
 #[derive(Debug, Clone)]
@@ -49,7 +48,7 @@ pub(crate) fn view(
         |relay| helpers(relay.as_ref()),
     );
     let answers = column![
-        label("Where are your friends?", fit.pick(Type::RESULT, Type::TITLE)),
+        label("Where are your friends?", fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
         answer(nearby, Icon::Wifi, who, about, fit).on_press(Message::Nearby),
         answer(
             "Anywhere",
@@ -82,9 +81,9 @@ fn answer(
         container(icon(symbol, 0.6 * side)).center(side),
     );
     let words = column![
-        label(title, fit.pick(Type::RESULT, Type::TITLE)),
-        paragraph(who, fit.pick(Type::BODY, Type::BODY.sized(15.0)), INK),
-        paragraph(small_print, Type::CAPTION, MUTED),
+        label(title, fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
+        paragraph(who, fit.pick(TextStyle::BODY, TextStyle::BODY.sized(15.0)), INK),
+        paragraph(small_print, TextStyle::CAPTION, MUTED),
     ];
     let content = row![emblem, words.spacing(2).width(Fill)].spacing(fit.gap()).align_y(Center);
     Control::new(title, Face::SAND, content).width(Fill).height(Fill).padding([0, fit.pick(24, 14)])

@@ -6,16 +6,16 @@ use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenErr
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill};
 
-use super::choices::Online;
-use super::{appearance, emblem, helpers, summary};
+use super::{appearance, helpers, summary};
 use crate::art::{Art, Character, Icon, Mood};
+use crate::component::{Context, seat};
 use crate::fit::Fit;
-use crate::look::{BLUE, MUTED};
-use crate::screen::Context;
-use crate::screen::setup::seat;
+use crate::games::Game;
+use crate::palette::{BLUE, MUTED};
+use crate::preferences::online::Online;
 use crate::widget::{
-    Element, Face, Field, Layer, Type, button, header, icon, icon_button, label, page, paragraph,
-    picture, surface,
+    Element, Face, Field, Layer, TextStyle, button, header, icon, icon_button, label, page,
+    paragraph, picture, surface,
 };
 
 const TOKEN: &str = "Token";
@@ -51,7 +51,7 @@ pub(crate) enum Action {
 
 impl Screen {
     /// Follows the client that keeps the list.
-    pub(crate) fn follow(&mut self, update: Update) {
+    pub(crate) fn on_update(&mut self, update: Update) {
         match update {
             Update::Games(games) => self.games = games,
             Update::Connection(state) => self.server_is_down = state == Connection::Reconnecting,
@@ -102,7 +102,7 @@ impl Screen {
         let form = column![
             appearance(self.form, &online.you, profiles).map(Message::You),
             seat::captioned("Your friend’s token or invite", token),
-            relay.map(|relay| paragraph(helpers(relay.as_ref()), Type::CAPTION, BLUE)),
+            relay.map(|relay| paragraph(helpers(relay.as_ref()), TextStyle::CAPTION, BLUE)),
         ];
         let buttons = [
             button("Exit", Icon::Exit, Face::GREEN).on_press(Message::Back),
@@ -129,8 +129,8 @@ impl Screen {
             Some(host) => format!("On this network and on {host}"),
         };
         let title = column![
-            label("Open games", Type::TITLE),
-            label(whereabouts, Type::CAPTION).paint(MUTED)
+            label("Open games", TextStyle::TITLE),
+            label(whereabouts, TextStyle::CAPTION).paint(MUTED)
         ];
         let top = row![icon(Icon::Wifi, 28.0).paint(BLUE), title.width(Fill), self.pager()];
         let games = self.games.iter().skip(self.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
@@ -153,7 +153,7 @@ impl Screen {
         };
         row![
             turn("Earlier games", Icon::Back, page.checked_sub(1)),
-            label(format!("{} of {}", page + 1, last + 1), Type::LABEL),
+            label(format!("{} of {}", page + 1, last + 1), TextStyle::LABEL),
             turn("More games", Icon::Forward, (page < last).then_some(page + 1)),
         ]
         .spacing(10)
@@ -168,8 +168,8 @@ fn nothing_yet(fit: Fit) -> Element<'static, Message> {
         ask your friend for the token.";
     let content = column![
         picture(Art::Chibi(Character::Fae, Mood::Think), side, side),
-        label("No open games just now", Type::BUTTON),
-        paragraph(advice, Type::CAPTION.sized(16.0), MUTED).center().width(400),
+        label("No open games just now", TextStyle::BUTTON),
+        paragraph(advice, TextStyle::CAPTION.sized(16.0), MUTED).center().width(400),
     ];
     center(content.spacing(8).align_x(Center)).into()
 }
@@ -177,15 +177,17 @@ fn nothing_yet(fit: Fit) -> Element<'static, Message> {
 fn line(game: &OpenGame, fit: Fit) -> Element<'static, Message> {
     let (settings, side) = (&game.settings, fit.pick(68, 52));
     let fact = |symbol, words: String| {
-        row![icon(symbol, 18.0).paint(MUTED), label(words, Type::BADGE)].spacing(6).align_y(Center)
+        row![icon(symbol, 18.0).paint(MUTED), label(words, TextStyle::BADGE)]
+            .spacing(6)
+            .align_y(Center)
     };
     let timed = if settings.timer.is_some() { "Timed" } else { "Not timed" };
     let join = button("Join", None, Face::KEY).named(format!("Join {}", game.invite.token));
     let content = row![
-        picture(emblem(&settings.rules), side, side),
+        picture(Game::of(&settings.rules).info().emblem, side, side),
         column![
-            label(game.host.as_str(), fit.pick(Type::TITLE, Type::BUTTON)),
-            label(summary(settings), Type::CAPTION).paint(MUTED),
+            label(game.host.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
+            label(summary(settings), TextStyle::CAPTION).paint(MUTED),
         ]
         .width(Fill),
         column![

@@ -1,6 +1,5 @@
 //! Playing with people elsewhere: finding a room, and everything that is shown while in one.
 
-pub(crate) mod choices;
 pub(crate) mod create;
 pub(crate) mod join;
 mod lobby;
@@ -8,15 +7,15 @@ pub(crate) mod namesakes;
 pub(crate) mod options;
 pub(crate) mod room;
 
-use crisscross_engine::{Player, Rules, Seat};
+use crisscross_engine::{Player, Seat};
 use crisscross_net::{Relay, Settings};
 use iced::Length;
 use iced::widget::column;
 
-use super::setup::seat;
-use super::words;
-use crate::art::{Art, Mood};
-use crate::preferences::SeatChoice;
+use crate::art::Mood;
+use crate::component::seat;
+use crate::component::seat_choice::SeatChoice;
+use crate::games;
 use crate::widget::Element;
 
 /// The name of the field for the player's name.
@@ -48,15 +47,8 @@ fn helpers(relay: Option<&Relay>) -> String {
     }
 }
 
-pub(crate) const fn emblem(rules: &Rules) -> Art {
-    match rules {
-        Rules::TicTacToe(_) => Art::TicTacToeTile,
-        Rules::Qwixx(_) => Art::QwixxTile,
-    }
-}
-
 /// A room's game in a few words, such as "Tic Tac Toe · Classic · 3 × 3".
 pub(crate) fn summary(settings: &Settings) -> String {
-    let options = words::game(&settings.rules, settings.best_of, false);
-    format!("{} · {options}", settings.rules.title())
+    let options = games::options_of(&settings.rules, settings.best_of, false);
+    format!("{} · {options}", games::title(&settings.rules))
 }

@@ -9,7 +9,7 @@ use crisscross_progress::is_same_name;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::art::{Character, Outfit};
-use crate::screen::words;
+use crate::words;
 
 /// What is kept of a name, so that its number is not cut off where names are shortened.
 const STEM_LETTERS: usize = 12;

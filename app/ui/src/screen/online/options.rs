@@ -9,13 +9,13 @@ use iced::Fill;
 use iced::widget::{column, container, row};
 
 use super::appearance;
-use super::choices::{Online, unless_empty};
 use super::join::MOST_TYPED;
 use crate::art::Icon;
+use crate::component::seat;
 use crate::fit::Fit;
-use crate::look::{BLUE, INK};
-use crate::screen::setup::seat;
-use crate::widget::{Element, Face, Field, Type, label, paragraph, surface, switch};
+use crate::palette::{BLUE, INK};
+use crate::preferences::online::{Online, unless_empty};
+use crate::widget::{Element, Face, Field, TextStyle, label, paragraph, surface, switch};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -58,8 +58,8 @@ impl Page {
         let about = "Most people leave these empty. If your club or family runs a game server, or \
             a relay of its own for games played Anywhere, everybody types its address here.";
         let server = column![
-            label("Server and relay", Type::TITLE),
-            paragraph(about, fit.pick(Type::BODY, Type::CAPTION), INK),
+            label("Server and relay", TextStyle::TITLE),
+            paragraph(about, fit.pick(TextStyle::BODY, TextStyle::CAPTION), INK),
             address::<Address>("Server address", &online.server, kept, Message::ServerTyped),
             address::<Relay>("Relay address", &online.relay, helped, Message::RelayTyped),
         ];
@@ -67,7 +67,7 @@ impl Page {
         let emotes =
             switch("Emotes", Icon::Heart, about, !online.mutes_emotes, Message::EmotesShown);
         let you = column![
-            label("You", Type::TITLE),
+            label("You", TextStyle::TITLE),
             appearance(self.form, &online.you, profiles).map(Message::You)
         ];
         let card = |content: Element<'static, Message>| {
@@ -89,7 +89,7 @@ fn address<T: FromStr<Err: Display>>(
     on_input: fn(String) -> Message,
 ) -> Element<'static, Message> {
     let failure = unless_empty::<T>(typed).err().map(|failure| format!("{failure}."));
-    let outcome = failure.is_none().then(|| label(outcome, Type::BADGE).paint(BLUE));
+    let outcome = failure.is_none().then(|| label(outcome, TextStyle::BADGE).paint(BLUE));
     let field = Field { name: name.into(), value: typed, placeholder: "None", failure };
     column![seat::captioned(name, field.view(on_input, None)), outcome].spacing(4).into()
 }

@@ -8,9 +8,11 @@ use crisscross_engine::Player;
 use iced::Center;
 use iced::widget::{center, container, right, row};
 
-use super::{Context, online};
-use crate::Options;
+use super::online;
 use crate::art::Icon;
+use crate::component::Context;
+use crate::games::preview::Demo;
+use crate::preferences::Options;
 use crate::skin::Skins;
 use crate::sound::Sound;
 use crate::widget::{Face, Layer, button, header, page};
@@ -26,7 +28,7 @@ pub(crate) enum Tab {
 #[derive(Debug)]
 pub(crate) struct Screen {
     tab: Tab,
-    demo: preview::Demo,
+    demo: Demo,
     online: online::options::Page,
 }
 
@@ -49,13 +51,9 @@ pub(crate) enum Action {
 }
 
 impl Screen {
-    /// `ambient` is the time on the clock for loops.
-    pub(crate) fn new(ambient: f32) -> Self {
-        Self {
-            tab: Tab::default(),
-            demo: preview::Demo::at_the_win(ambient),
-            online: Default::default(),
-        }
+    /// `loop_time` is the time on the clock for loops.
+    pub(crate) fn new(loop_time: f32) -> Self {
+        Self { tab: Tab::default(), demo: Demo::at_the_win(loop_time), online: Default::default() }
     }
 
     /// Whether the preview is in view, which must not come to rest.
@@ -67,7 +65,7 @@ impl Screen {
         &mut self,
         message: Message,
         options: &mut Options,
-        ambient: f32,
+        loop_time: f32,
     ) -> Option<Action> {
         match message {
             Message::Back => Some(Action::Back),
@@ -78,7 +76,7 @@ impl Screen {
             Message::Dressed(skins) => {
                 let before = std::mem::replace(&mut options.skins, skins);
                 let sound = if skins.win != before.win {
-                    self.demo = preview::Demo::at_the_win(ambient);
+                    self.demo = Demo::at_the_win(loop_time);
                     Some(skins.win.sound)
                 } else if skins.companion != before.companion {
                     Some(skins.companion.hello())

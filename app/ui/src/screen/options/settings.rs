@@ -4,13 +4,13 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
 
 use super::Message;
-use crate::Options;
 use crate::art::{Art, Character, Icon, Mood};
+use crate::component::Context;
 use crate::fit::Fit;
-use crate::look::{BLUE, INK, MUTED};
-use crate::screen::Context;
+use crate::palette::{BLUE, INK, MUTED};
+use crate::preferences::Options;
 use crate::widget::{
-    Element, Face, Type, icon, label, picture, segments, setting, surface, switch, volume,
+    Element, Face, TextStyle, icon, label, picture, segments, setting, surface, switch, volume,
 };
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
@@ -59,10 +59,10 @@ pub(super) fn view(options: &Options, Context { fit, .. }: Context) -> Element<'
 fn card<'a, Inner: 'a>(
     title: &str,
     symbol: Icon,
-    rows: Column<'a, Inner, crate::Look>,
+    rows: Column<'a, Inner, crate::widget::Look>,
     fit: Fit,
 ) -> Element<'a, Inner> {
-    let title = row![icon(symbol, 26.0).paint(BLUE), label(title, Type::TITLE)];
+    let title = row![icon(symbol, 26.0).paint(BLUE), label(title, TextStyle::TITLE)];
     let content = column![title.spacing(12).align_y(Center), rows.spacing(fit.pick(12, 8))];
     surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(24, 16)).width(Fill))
 }
@@ -73,7 +73,7 @@ fn listener(character: Character, mood: Mood) -> Element<'static, Change> {
     surface(Face::flat(character.tint().into(), INK, 14.0), figure)
 }
 
-fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
+fn sound(options: &Options) -> Column<'static, Change, crate::widget::Look> {
     let mood = match options.music_percent {
         _ if options.mute => Mood::Sulk,
         0 => Mood::Think,
@@ -89,7 +89,7 @@ fn sound(options: &Options) -> Column<'static, Change, crate::Look> {
     ]
 }
 
-fn thinking(options: &Options) -> Column<'static, Change, crate::Look> {
+fn thinking(options: &Options) -> Column<'static, Change, crate::widget::Look> {
     let times = THINKING_TENTHS.map(|tenths| (tenths, format!("{} s", f32::from(tenths) / 10.0)));
     column![setting(
         "Thinks for",
@@ -97,7 +97,7 @@ fn thinking(options: &Options) -> Column<'static, Change, crate::Look> {
     )]
 }
 
-fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {
+fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::widget::Look> {
     let zooms = ZOOMS.map(|percent| (percent, format!("{percent}%")));
     let about_zoom = if fit.is_as_wished {
         "Makes words and buttons larger or smaller."
@@ -106,7 +106,7 @@ fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::Look> {
     };
     let zoom = column![
         setting("Zoom", segments("Zoom", zooms, options.zoom_percent, Change::Zoom)),
-        setting("", label(about_zoom, Type::CAPTION).paint(MUTED)),
+        setting("", label(about_zoom, TextStyle::CAPTION).paint(MUTED)),
     ];
     let switches = [
         switch(

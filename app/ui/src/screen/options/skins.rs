@@ -1,20 +1,17 @@
 //! Choosing a theme, and each skin by itself.
 
-use crisscross_engine::tictactoe::{Mark, Size};
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill};
 
 use super::Message;
-use super::preview::{self, Demo};
+use super::preview;
 use crate::art::Icon;
-use crate::look::{BLUE, GOLD, PAPER, Paint};
-use crate::screen::Context;
-use crate::skin::board::Grid;
+use crate::component::Context;
+use crate::games::preview::{Demo, swatch_board};
+use crate::palette::{BLUE, GOLD, PAPER, Paint};
 use crate::skin::theme::Theme;
-use crate::skin::{Chosen, Skin, Skins, sketch};
-use crate::widget::{
-    Control, Element, Face, Type, drawing, dropdown, icon, label, surface, switch,
-};
+use crate::skin::{Chosen, Skin, Skins};
+use crate::widget::{Control, Element, Face, TextStyle, dropdown, icon, label, surface, switch};
 
 pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let Context { fit, skins, .. } = context;
@@ -58,26 +55,17 @@ fn list<S: Skin>(
     choose: impl Fn(Chosen<S>) -> Skins,
 ) -> Element<'static, Skins> {
     let skins = Chosen::<S>::all().map(|skin| (skin, skin.title()));
-    let title = row![icon(symbol, 22.0).paint(BLUE), label(name, Type::LABEL)];
+    let title = row![icon(symbol, 22.0).paint(BLUE), label(name, TextStyle::LABEL)];
     let title = title.spacing(8).width(132).align_y(Center);
     row![title, dropdown(name, skins, chosen, choose)].height(Fill).align_y(Center).into()
 }
 
 /// A theme's button: its own felt, with its board and marks.
 fn swatch(theme: Chosen<Theme>, skins: Skins) -> Control<'static, Skins> {
-    let board = drawing(48, 48, move |renderer, _, bounds| {
-        let grid = Grid::new(Size::default(), bounds, false);
-        sketch::draw(renderer, bounds, |sketch| {
-            (theme.board.draw)(sketch, &grid);
-            for (cell, mark) in grid.cells().step_by(2).zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
-                theme.marks.draw(&mut grid.cell(sketch, cell), mark, theme.board.inks, 1.0);
-            }
-        });
-    });
     let is_worn = skins.theme == theme;
     let content = row![
-        board,
-        label(theme.name(), Type::LABEL.sized(18.0)).width(Fill),
+        swatch_board(theme),
+        label(theme.name(), TextStyle::LABEL.sized(18.0)).width(Fill),
         is_worn.then(|| icon(Icon::Check, 18.0).paint(GOLD)),
     ];
     let face = Face::flat(Paint::Fixed(theme.felt.top), PAPER, 14.0)

@@ -1,18 +1,22 @@
 //! The graph of a round, which is also the slider that moves through it.
 
 use crisscross_engine::coach::Grade;
-use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
 use iced::{Event, Length, Rectangle, Renderer, Size, keyboard, mouse, touch};
 
-use super::comment::looks;
-use crate::Look;
-use crate::look::{BLUE, GOLD, INK, MUTED, PAPER_LIP, RED, SAND, WHITE, mix};
-use crate::skin::sketch::{Kept, Sketch, Spot};
-use crate::widget::Focus;
+use crate::component::review::comment::looks;
+use crate::palette::{BLUE, GOLD, INK, MUTED, PAPER_LIP, RED, SAND, WHITE, mix};
+use crate::skin::sketch::{Cached, Sketch, Spot};
+use crate::widget::{Description, Role};
+use crate::widget::{Focus, Look};
+use crate::words::{Phrase, phrase};
 
-pub(super) const NAME: &str = "The graph";
+pub(super) fn name() -> Phrase {
+    phrase!("review-graph")
+}
+
 /// The radius of the slider's knob, and the room that it needs at the sides.
 const KNOB: f32 = 9.0;
 
@@ -42,7 +46,7 @@ pub(super) struct Graph<Message> {
 struct State {
     focus: Focus,
     is_dragging: bool,
-    picture: Kept<(Plot, usize)>,
+    picture: Cached<(Plot, usize)>,
 }
 
 impl<Message> Graph<Message> {
@@ -165,9 +169,13 @@ impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
         _renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        let id = Id::new(NAME);
-        tree.state.downcast_mut::<State>().focus.offer(&id, layout.bounds(), operation);
-        operation.text(Some(&id), layout.bounds(), NAME);
+        let mut description = Description::new(Role::Slider, name());
+        description.value = Some(self.moment.to_string());
+        tree.state.downcast_mut::<State>().focus.offer(
+            &mut description,
+            layout.bounds(),
+            operation,
+        );
     }
 
     fn update(

@@ -1,146 +1,107 @@
-//! The review of a round: step through it, with the coach's verdict on each move.
+//! Laying a review out.
 
-mod comment;
-mod crosses;
 mod graph;
-mod marks;
-mod view;
 
-use crisscross_engine::coach::{Finding, Grade, Review, Study};
-use crisscross_engine::{Level, Player, Position, Seat, Seats, Snapshot, Table};
-use rand::{Rng, RngExt};
+use crisscross_engine::Seat;
+use crisscross_engine::coach::Standing;
+use iced::widget::{column, container, row};
+use iced::{Center, Fill};
 
-use super::words;
-use crate::key::Key;
+use crate::art::Icon;
+use crate::component::Context;
+use crate::component::review::{Message, Parts, Reviewer};
+use crate::fit::Fit;
+use crate::games;
+use crate::palette::{MINT, MUTED};
+use crate::widget::{
+    Control, Element, Face, Layer, TextStyle, button, header, icon_button, label, page, surface,
+};
+use graph::{Graph, Plot};
 
-/// Who takes over from a person at another computer when a game is played on.
-const STAND_IN: Level = Level::Hard;
-
-#[derive(Debug)]
-pub(crate) struct Screen {
-    game: Box<Snapshot>,
-    review: Review,
-    moment: usize,
-    /// The position at the moment, and the one before it.
-    position: Box<Position>,
-    earlier: Box<Position>,
-    /// Whose Qwixx card is in view.
-    seat: Seat,
-    /// The game, if it is one from the history and not that at the table.
-    pub(crate) past_game: Option<Box<Table>>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Message {
-    Back,
-    Pressed(Key),
-    WentTo(usize),
-    NextMistake,
-    SeatChosen(Seat),
-    PlayOn,
-    Retry,
-}
-
-#[derive(Debug)]
-pub(crate) enum Action {
-    Back,
-    Play(Box<Table>),
-}
-
-impl Screen {
-    pub(crate) fn new(game: &Snapshot) -> Self {
-        let review = Review::new(game);
-        let start = Box::new(review.position(0));
-        Self {
-            seat: game.yours.iter().next().unwrap_or_default(),
-            game: Box::new(game.clone()),
-            review,
-            moment: 0,
-            earlier: start.clone(),
-            position: start,
-            past_game: None,
-        }
-    }
-
-    /// The analysis to be done next, if none is under way.
-    pub(crate) fn next_study(&mut self) -> Option<Study> {
-        self.review.next_study(self.moment)
-    }
-
-    pub(crate) fn accept(&mut self, finding: Finding) {
-        self.review.accept(finding);
-    }
-
-    pub(crate) fn update(&mut self, message: Message, rng: &mut impl Rng) -> Option<Action> {
-        match message {
-            Message::Back | Message::Pressed(Key::Escape) => return Some(Action::Back),
-            Message::WentTo(moment) => self.go_to(moment),
-            Message::NextMistake | Message::Pressed(Key::Letter('m')) => {
-                self.go_to(self.next_mistake()?);
-            }
-            Message::SeatChosen(seat) => self.seat = seat,
-            Message::PlayOn => {
-                let table = self.review.play_on(self.moment, self.players(), rng.random())?;
-                return Some(Action::Play(Box::new(table)));
-            }
-            Message::Retry => {
-                let table = self.review.retry(self.moment, self.players(), rng.random())?;
-                return Some(Action::Play(Box::new(table)));
-            }
-            Message::Pressed(_) => {}
-        }
-        None
-    }
-
-    fn go_to(&mut self, moment: usize) {
-        self.moment = moment.min(self.review.last());
-        *self.position = self.review.position(self.moment);
-        *self.earlier = self.review.position(self.moment.saturating_sub(1));
-    }
-
-    /// Whose mistakes are marked: both players' on a board, and in Qwixx those of the card in view.
-    fn watched(&self) -> Seats {
-        match *self.position {
-            Position::TicTacToe(_) => self.game.setup.seats(),
-            Position::Qwixx(_) => self.seat.into(),
-        }
-    }
-
-    /// The moments at which one of `seats` made a mistake or worse.
-    fn mistakes(&self, seats: Seats) -> impl Iterator<Item = (usize, Grade)> {
-        (1..=self.review.last()).filter_map(move |moment| {
-            let worst = seats.iter().filter_map(|seat| self.review.grade(moment, seat)).max();
-            Some((moment, worst.filter(|grade| grade.is_error())?))
-        })
-    }
-
-    /// After the last mistake comes the first.
-    fn next_mistake(&self) -> Option<usize> {
-        let moments = || self.mistakes(self.watched()).map(|(moment, _)| moment);
-        moments().find(|&moment| moment > self.moment).or_else(|| moments().next())
-    }
-
-    fn players(&self) -> Vec<Player> {
-        let Snapshot { setup, yours, .. } = &*self.game;
-        let player = |seat| match setup.player(seat) {
-            away if away.level().is_none() && !yours.contains(seat) => Player::computer(STAND_IN),
-            here => here.clone(),
+impl Reviewer {
+    pub(crate) fn view(&self, Context { fit, .. }: Context) -> Layer<'_, Message> {
+        let Parts { picture, comment, list, seat, caption, unit } =
+            games::position(&self.position).review(self, fit);
+        let place = match self.moment {
+            0 => "Start".to_owned(),
+            moment => format!("{unit} {moment} of {}", self.review.last()),
         };
-        setup.seats().iter().map(player).collect()
+        let graph = column![
+            row![
+                label(caption, TextStyle::CAPTION).paint(MUTED).width(Fill),
+                label(place, TextStyle::BADGE)
+            ]
+            .spacing(12),
+            Element::new(Graph::new(self.plot(seat), self.moment, Message::WentTo)),
+        ];
+        let graph =
+            graph.spacing(2).padding(fit.pick([10, 16], [6, 12])).height(fit.pick(150, 108));
+        let left = column![container(picture).height(Fill), surface(Face::CARD, graph)];
+        let right = column![comment.view(fit), surface(Face::CARD, list), self.buttons(fit)];
+        let gap = fit.pick(12, 8);
+        let body =
+            row![left.spacing(gap).width(Fill), right.spacing(gap).width(fit.pick(400, 330))];
+        let body = container(body.spacing(fit.gap())).max_width(1520).max_height(860);
+        Layer::new("review", page(self.top(fit), container(body).center(Fill), fit))
+            .focus_on(graph::name())
     }
 
-    fn name(&self, seat: Seat) -> String {
-        words::name(self.game.setup.player(seat))
+    fn top(&self, fit: Fit) -> Element<'_, Message> {
+        let setup = &self.game.setup;
+        let about = format!("{} · {}", games::title(setup.rules()), games::options(setup));
+        let (all, left) = (self.review.last() + 1, self.review.remaining());
+        let progress = (left > 0).then(|| {
+            label(format!("Thinking… {}%", 100 * (all - left) / all), TextStyle::LABEL).paint(MINT)
+        });
+        let play_on = button("Play on from here", Icon::Play, Face::GOLD)
+            .on_press_if(self.position.winners().is_none(), Message::PlayOn)
+            .height(fit.pick(54, 50));
+        let title = container(header("Review", about, Message::Back)).width(Fill);
+        row![title, progress, play_on].spacing(16).align_y(Center).into()
     }
 
-    /// How the round ended, as a title.
-    fn result(&self) -> String {
-        let Some(winners) = self.game.winners else { return "The game so far".to_owned() };
-        match winners.iter().next() {
-            _ if self.game.setup.players().len() == 1 => "The whole game".to_owned(),
-            None => "A draw".to_owned(),
-            Some(seat) if winners.len() == 1 => format!("{} won", self.name(seat)),
-            Some(_) => "A shared win".to_owned(),
+    /// The arrow buttons leave the focus on the graph, whose keys do the same.
+    fn buttons(&self, fit: Fit) -> Element<'_, Message> {
+        let (moment, last, side) = (self.moment, self.review.last(), fit.pick(52.0, 44.0));
+        let step = |name, symbol, to: usize| {
+            let step = icon_button(name, symbol, Face::GREEN, side).mouse_only().repeating();
+            step.on_press_if(to != moment, Message::WentTo(to))
+        };
+        let next =
+            Control::new("Next mistake", Face::GREEN, label("Next mistake", TextStyle::LABEL))
+                .repeating()
+                .on_press_if(
+                    self.next_mistake().is_some_and(|to| to != moment),
+                    Message::NextMistake,
+                );
+        row![
+            step("To the start", Icon::First, 0),
+            step("Step back", Icon::Back, moment.saturating_sub(1)),
+            step("Step forward", Icon::Forward, last.min(moment + 1)),
+            step("To the end", Icon::Last, last),
+            next.width(Fill).height(side + Face::GREEN.lip_height / 2.0),
+        ]
+        .spacing(fit.pick(8, 6))
+        .into()
+    }
+
+    fn plot(&self, seat: Seat) -> Plot {
+        let standings: Vec<_> =
+            (0..=self.review.last()).map(|moment| self.review.standing(moment, seat)).collect();
+        let worths = || standings.iter().flatten().map(|standing| standing.worth());
+        let range = if self.game.setup.players().len() == 1 {
+            worths().fold((f32::MAX, f32::MIN), |(low, high), it| (low.min(it - 5.0), high.max(it)))
+        } else {
+            (0.0, 1.0)
+        };
+        let point = |standing: Standing| graph::Point {
+            height: ((standing.worth() - range.0) / (range.1 - range.0)).clamp(0.0, 1.0),
+            is_proven: matches!(standing, Standing::Proven(_)),
+        };
+        Plot {
+            points: standings.iter().map(|standing| standing.map(point)).collect(),
+            mistakes: self.mistakes(self.watched()).collect(),
+            is_duel: !self.game.setup.rules().is_scored(),
         }
     }
 }

@@ -7,9 +7,9 @@ use iced::{Center, Padding};
 
 use super::parts::{self, number};
 use crate::art::{Art, Character, Icon};
-use crate::look::{BAR, BUTTON, CLEAR, GOLD, INK, MINT, PAPER};
-use crate::screen::words;
-use crate::widget::{Control, Element, Face, Type, icon, label, picture, surface};
+use crate::palette::{BAR, BUTTON, CLEAR, GOLD, INK, MINT, PAPER};
+use crate::widget::{Control, Element, Face, TextStyle, icon, label, picture, surface};
+use crate::words;
 
 /// How one player stands.
 #[derive(Debug)]
@@ -42,13 +42,13 @@ impl Standing {
         };
         let standing = row![
             picture(Art::Portrait(Character::of(self.player.role)), 24, 24),
-            label(words::name(&self.player), Type::BADGE),
-            label(self.record.ratio_in_words(), Type::LABEL).paint(GOLD),
-            label(self.record.title(), Type::CAPTION).paint(MINT),
+            label(words::name(&self.player), TextStyle::BADGE),
+            label(self.record.ratio_in_words(), TextStyle::LABEL).paint(GOLD),
+            label(self.record.title(), TextStyle::CAPTION).paint(MINT),
         ];
         let standing = standing.spacing(8).align_y(Center).into();
         let news = self.news().map(|(words, message)| {
-            let content = row![icon(Icon::Cup, 16.0), label(words, Type::BADGE)];
+            let content = row![icon(Icon::Cup, 16.0), label(words, TextStyle::BADGE)];
             chip(
                 "News",
                 Face::flat(GOLD, INK, 13.0),
@@ -65,23 +65,23 @@ impl Standing {
     pub(crate) fn large(&self) -> Element<'static, Message> {
         let Record { wins, losses, .. } = self.record;
         let name = row![
-            label(words::name(&self.player), Type::LABEL),
+            label(words::name(&self.player), TextStyle::LABEL),
             parts::level(self.experience.level())
         ];
         let who = column![
             name.spacing(8).align_y(Center),
-            label(self.record.title(), Type::CAPTION).paint(MINT)
+            label(self.record.title(), TextStyle::CAPTION).paint(MINT)
         ];
         let ratio = row![
-            label(self.record.ratio_in_words(), Type::TITLE.sized(20.0)).paint(GOLD),
-            label("win/loss", Type::CAPTION.sized(13.0)).paint(MINT),
+            label(self.record.ratio_in_words(), TextStyle::TITLE.sized(20.0)).paint(GOLD),
+            label("win/loss", TextStyle::CAPTION.sized(13.0)).paint(MINT),
         ];
         let tally = format!("{} won · {} lost", number(wins), number(losses));
         let content = row![
             picture(Art::Portrait(Character::of(self.player.role)), 46, 46),
             who,
             surface(Face::flat(BUTTON, PAPER, 1.0), space().width(2).height(34)),
-            column![ratio.spacing(6).align_y(Center), label(tally, Type::CAPTION).paint(MINT)]
+            column![ratio.spacing(6).align_y(Center), label(tally, TextStyle::CAPTION).paint(MINT)]
                 .spacing(-3.0),
             icon(Icon::Down, 18.0).paint(MINT),
         ];

@@ -7,9 +7,9 @@ use iced::{Center, Fill, Rectangle, Right};
 use super::Message;
 use super::parts::{self, LOST, WON};
 use crate::fit::Fit;
-use crate::look::{GOLD_LIP, INK, MUTED, PAPER_LIP, Paint};
+use crate::palette::{GOLD_LIP, INK, MUTED, PAPER_LIP, Paint};
 use crate::skin::sketch;
-use crate::widget::{Element, Face, Type, drawing, fill, label, paragraph, segments, surface};
+use crate::widget::{Element, Face, TextStyle, drawing, fill, label, paragraph, segments, surface};
 
 /// However many games there are, a line has no more points than this.
 const MOST_POINTS: usize = 40;
@@ -47,7 +47,7 @@ pub(super) fn view(
     };
     let body = match plot {
         Some(plot) => plot.view(ledger),
-        None => center(paragraph(otherwise, Type::BODY, MUTED).center()).into(),
+        None => center(paragraph(otherwise, TextStyle::BODY, MUTED).center()).into(),
     };
     let curves = [(Curve::Results, "Wins and losses"), (Curve::Scores, "Qwixx scores")];
     let content = column![segments("Chart", curves, curve, Message::Plotted), body];
@@ -101,14 +101,14 @@ impl Plot {
         let values = || self.lines.iter().flat_map(|line| line.values.iter().copied());
         let top = ceiling(values().fold(1.0, f32::max));
         let bottom = 0.0 - ceiling(-values().fold(0.0, f32::min));
-        let small = |words: String| label(words, Type::CAPTION).paint(MUTED);
+        let small = |words: String| label(words, TextStyle::CAPTION).paint(MUTED);
         let mark = |value: f32| small(format!("{value:.0}"));
         let gap = || space().height(Fill);
         let axis = column![mark(top), gap(), mark(top.midpoint(bottom)), gap(), mark(bottom)];
         let [from, to] = self.games.map(|game| small(ledger.games()[game].date.to_string()));
         let legend = Row::with_children(self.lines.iter().rev().map(|line| {
             let swatch = surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(6));
-            row![swatch, label(&*line.name, Type::BADGE)].spacing(6).align_y(Center).into()
+            row![swatch, label(&*line.name, TextStyle::BADGE)].spacing(6).align_y(Center).into()
         }));
         let lines = drawing(Fill, Fill, move |renderer, look, bounds| {
             let area = bounds.shrink(INSET);

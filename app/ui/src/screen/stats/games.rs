@@ -1,16 +1,17 @@
 //! Past games, newest first. Each opens in review.
 
-use crisscross_progress::{Game, Ledger, Outcome, PastGame, Person, Placing};
+use crisscross_progress::{Ledger, Outcome, PastGame, Person, Placing};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 use super::Message;
 use super::parts::{self, DRAWN, LOST, Pager, WON};
-use crate::art::{Art, Icon};
+use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::{BLUE_PALE, GOLD_PALE, INK, MUTED, WHITE};
-use crate::screen::words;
-use crate::widget::{Control, Element, Type, badge, icon, label, picture};
+use crate::games::{self, Game};
+use crate::palette::{BLUE_PALE, GOLD_PALE, INK, MUTED, WHITE};
+use crate::widget::{Control, Element, TextStyle, badge, icon, label, picture};
+use crate::words;
 
 /// The games of `person`, or else everybody's.
 pub(super) fn view(
@@ -44,15 +45,10 @@ fn line(
     person: Option<&Person>,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let (emblem, title, options) = match game.game {
-        Game::TicTacToe(size, mode) => {
-            let options = format!("{} · {}", words::mode(mode), words::board(size));
-            (Art::TicTacToeTile, "Tic Tac Toe", options)
-        }
-        Game::Qwixx(sheet) => (Art::QwixxTile, "Qwixx", sheet.title().to_owned()),
-    };
+    let rules = games::past_rules(game.game);
     let two_lines = |top: String, bottom: String| {
-        column![label(top, Type::LABEL), label(bottom, Type::CAPTION).paint(MUTED)].spacing(-1.0)
+        column![label(top, TextStyle::LABEL), label(bottom, TextStyle::CAPTION).paint(MUTED)]
+            .spacing(-1.0)
     };
     let outcome = person.and_then(|person| game.outcome(person.id)).map(|outcome| match outcome {
         Outcome::Win => badge("Won", WON, WHITE),
@@ -60,8 +56,8 @@ fn line(
         Outcome::Draw => badge("Drawn", DRAWN, INK),
     });
     row![
-        picture(emblem, 40, 40),
-        two_lines(title.to_owned(), options).width(fit.pick(200, 150)),
+        picture(Game::of(&rules).info().emblem, 40, 40),
+        two_lines(games::title(&rules), games::rules(&rules).summary()).width(fit.pick(200, 150)),
         two_lines(result(ledger, game), players(ledger, game)).width(Fill),
         game.is_aided.then(|| badge("With help", GOLD_PALE, INK)),
         game.is_online.then(|| badge("Online", BLUE_PALE, INK)),
@@ -88,9 +84,9 @@ fn result(ledger: &Ledger, game: &PastGame) -> String {
 
 fn players(ledger: &Ledger, game: &PastGame) -> String {
     let seats = game.placings.iter().map(|seat| (words::name(&ledger[seat.person].player), seat));
-    match game.game {
-        Game::TicTacToe(..) => seats.map(|(name, _)| name).collect::<Vec<_>>().join(" against "),
-        Game::Qwixx(_) => {
+    match games::past_rules(game.game).is_scored() {
+        false => seats.map(|(name, _)| name).collect::<Vec<_>>().join(" against "),
+        true => {
             let scores = seats.map(|(name, seat)| format!("{name} {}", seat.score));
             scores.collect::<Vec<_>>().join(" · ")
         }

@@ -7,11 +7,11 @@ use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Fill};
 
 use super::parts::{self, Pager, number};
-use super::{Books, Message, Side, Tab};
+use super::{Message, Side, StatsData, Tab};
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::{CLEAR, GOLD, GOLD_PALE, INK, MUTED, Paint};
-use crate::widget::{Control, Element, Face, Type, button, icon, label, segments, surface};
+use crate::palette::{CLEAR, GOLD, GOLD_PALE, INK, MUTED, Paint};
+use crate::widget::{Control, Element, Face, TextStyle, button, icon, label, segments, surface};
 
 const MEDALS: [Paint; 3] = [GOLD, Paint::hex(0xCBD2DC), Paint::hex(0xE8B184)];
 const HEADINGS: [&str; 7] = ["Level", "Won", "Drawn", "Lost", "Win/loss", "Best Qwixx", "Trophies"];
@@ -24,7 +24,7 @@ pub(crate) enum Ranking {
     Wins,
     Ratio,
     Level,
-    Qwixx,
+    Score,
 }
 
 impl Ranking {
@@ -32,7 +32,7 @@ impl Ranking {
         (Self::Wins, "Wins"),
         (Self::Ratio, "Ratio"),
         (Self::Level, "Level"),
-        (Self::Qwixx, "Qwixx"),
+        (Self::Score, "Qwixx"),
     ];
 
     /// Greater for whoever stands higher, and nothing for whoever has no place yet.
@@ -45,18 +45,18 @@ impl Ranking {
             Self::Ratio => (record.games() > 0)
                 .then(|| record.ratio().map_or(100 * wins + 1, |ratio| ratio as i64)),
             Self::Level => Some(career.experience().0 as i64).filter(|&points| points > 0),
-            Self::Qwixx => career.scores().best().map(i64::from),
+            Self::Score => career.scores().best().map(i64::from),
         }
     }
 }
 
 pub(super) fn view(
-    books: Books<'_>,
+    data: StatsData<'_>,
     ranking: Ranking,
     page: usize,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let everybody = books.ledger.profiles().chain(books.ledger.computers());
+    let everybody = data.ledger.profiles().chain(data.ledger.computers());
     let mut ranked: Vec<_> = everybody.map(|person| (ranking.merit(person), person)).collect();
     ranked.sort_by_key(|&(merit, _)| Reverse(merit));
 
@@ -66,15 +66,16 @@ pub(super) fn view(
         // Equals share a place.
         let rank = merit.map(|_| ranked.partition_point(|&(other, _)| other > merit));
         let face = parts::stripe(index - pager.shown().start);
-        let is_playing = books.player == Some(person.id);
+        let is_playing = data.player == Some(person.id);
         line(person, rank, if is_playing { Face { fill: GOLD_PALE, ..face } } else { face }, fit)
     });
-    let headings = cells(HEADINGS.map(|words| label(words, Type::BADGE).paint(MUTED).into()), fit);
+    let headings =
+        cells(HEADINGS.map(|words| label(words, TextStyle::BADGE).paint(MUTED).into()), fit);
     let head = row![space().width(Fill), headings, space().width(ARROW_SIDE)].spacing(10);
     let foot = row![
         button("Who is playing?", Icon::Person, Face::SAND).height(44).on_press(Message::AskedWho),
         space().width(6),
-        label("Rank by", Type::LABEL),
+        label("Rank by", TextStyle::LABEL),
         container(segments("Rank by", Ranking::ALL, ranking, Message::Ranked))
             .width(fit.pick(340, 280)),
     ];
@@ -85,8 +86,8 @@ pub(super) fn view(
 fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'static, Message> {
     let (career, record) = (&person.career, person.career.record());
     let medal = rank.and_then(|rank| MEDALS.get(rank).copied()).unwrap_or(CLEAR);
-    let rank = rank.map(|rank| label((rank + 1).to_string(), Type::LABEL));
-    let figure = |words: String| label(words, Type::BUTTON.sized(18.0)).into();
+    let rank = rank.map(|rank| label((rank + 1).to_string(), TextStyle::LABEL));
+    let figure = |words: String| label(words, TextStyle::BUTTON.sized(18.0)).into();
     let or_dash = |words: Option<String>| figure(words.unwrap_or_else(|| "–".to_owned()));
     let trophies = format!("{} / {}", career.trophies().count(), Trophy::ALL.len());
     let figures = [

@@ -10,17 +10,17 @@ mod profile;
 pub(crate) mod rewards;
 mod rivals;
 mod trophies;
-pub(crate) mod who;
 
 use crisscross_engine::{Name, Player};
-use crisscross_progress::{Kind, Ledger, Person, PersonId, Place, Trophy};
+use crisscross_progress::{Kind, Ledger, Person, PersonId, Place, Reading, Trophy};
 use iced::widget::{center, container, row};
 use iced::{Center, Fill};
 
-use super::Context;
 use crate::art::Icon;
+use crate::component::Context;
 use crate::fit::Fit;
 use crate::widget::{Element, Face, Layer, button, header, page};
+use crate::words::tr;
 pub(crate) use profile::Edit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -49,16 +49,16 @@ pub(crate) struct Screen {
     ranking: leaderboard::Ranking,
     curve: chart::Curve,
     form: profile::Form,
-    /// Whether it was opened from the table, which Back then leads to.
-    pub(crate) is_from_table: bool,
+    /// Whether it was opened from the table, which Back then leads straight to.
+    is_from_table: bool,
 }
 
 /// What the screen shows.
 #[derive(Clone, Copy)]
-pub(crate) struct Books<'a> {
+pub(crate) struct StatsData<'a> {
     pub(crate) ledger: &'a Ledger,
-    /// Something to say about the history itself.
-    pub(crate) remark: Option<&'a str>,
+    /// What had to be left out of the ledger, once that has been read.
+    pub(crate) reading: Option<Reading>,
     /// Who is playing at this computer.
     pub(crate) player: Option<PersonId>,
     /// The trophies from the latest game.
@@ -89,6 +89,12 @@ pub(crate) enum Action {
 }
 
 impl Screen {
+    pub(crate) fn new(tab: Tab, is_from_table: bool, ledger: &Ledger) -> Self {
+        let mut screen = Self { is_from_table, ..Self::default() };
+        screen.open(tab, ledger);
+        screen
+    }
+
     pub(crate) fn open(&mut self, tab: Tab, ledger: &Ledger) {
         (self.tab, self.page) = (tab, 0);
         self.form = match tab {
@@ -127,10 +133,10 @@ impl Screen {
 
     pub(crate) fn view(
         &self,
-        books: Books<'_>,
+        data: StatsData<'_>,
         Context { fit, .. }: Context,
     ) -> Layer<'static, Message> {
-        let ledger = books.ledger;
+        let ledger = data.ledger;
         let (name, title, about, tabs) = match self.tab {
             Tab::Leaderboard | Tab::AllGames => {
                 let tabs = vec![
@@ -139,7 +145,7 @@ impl Screen {
                 ];
                 let played =
                     format!("{} so far", parts::count(ledger.games().len() as u64, "game"));
-                ("stats", "Player stats", books.remark.map_or(played, str::to_owned), tabs)
+                ("stats", "Player stats", remark(data.reading).unwrap_or(played), tabs)
             }
             Tab::Of(id, _) => {
                 let person = &ledger[id];
@@ -147,11 +153,11 @@ impl Screen {
             }
         };
         let body = match self.tab {
-            Tab::Leaderboard => leaderboard::view(books, self.ranking, self.page, fit),
+            Tab::Leaderboard => leaderboard::view(data, self.ranking, self.page, fit),
             Tab::AllGames => games::view(ledger, None, self.page, fit),
-            Tab::Of(id, Side::Overview) => overview::view(books, &ledger[id], self.curve, fit),
+            Tab::Of(id, Side::Overview) => overview::view(data, &ledger[id], self.curve, fit),
             Tab::Of(id, Side::Rivals) => rivals::view(ledger, &ledger[id], self.page, fit),
-            Tab::Of(id, Side::Trophies) => trophies::view(books, &ledger[id], self.page, fit),
+            Tab::Of(id, Side::Trophies) => trophies::view(data, &ledger[id], self.page, fit),
             Tab::Of(id, Side::Games) => games::view(ledger, Some(&ledger[id]), self.page, fit),
             Tab::Of(id, Side::Profile) => self.form.view(&ledger[id], fit).map(Message::Profile),
         };
@@ -178,6 +184,16 @@ impl Screen {
         let symbol = (!fit.compact || !matches!(tab, Tab::Of(..))).then_some(symbol);
         button(words, symbol, face).height(50).on_press(Message::Opened(tab)).into()
     }
+}
+
+/// Something to say about the history itself.
+fn remark(reading: Option<Reading>) -> Option<String> {
+    Some(match reading {
+        None => tr!("history-counting"),
+        Some(Reading { damaged: 0, newer: 0, .. }) => return None,
+        Some(Reading { damaged, newer: 0, .. }) => tr!("history-damaged", count = damaged),
+        Some(_) => tr!("history-newer"),
+    })
 }
 
 fn sides(person: &Person) -> Vec<(Tab, &'static str, Icon)> {

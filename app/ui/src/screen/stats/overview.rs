@@ -6,16 +6,17 @@ use iced::{Center, Fill, Length};
 
 use super::chart::{self, Curve};
 use super::parts::{self, LOST, WON, number};
-use super::{Books, Message};
+use super::{Message, StatsData};
 use crate::art::{Icon, Mood};
 use crate::chibi::stories;
+use crate::component::seat::figure;
 use crate::fit::Fit;
-use crate::look::{BLUE, GOLD_LIP, INK, MUTED, Paint};
-use crate::screen::setup::seat::figure;
-use crate::widget::{Element, Face, Type, button, icon, label, paragraph, surface};
+use crate::games::{Game, Info};
+use crate::palette::{BLUE, GOLD_LIP, INK, MUTED, Paint};
+use crate::widget::{Element, Face, TextStyle, button, icon, label, paragraph, surface};
 
 pub(super) fn view(
-    books: Books<'_>,
+    data: StatsData<'_>,
     person: &Person,
     curve: Curve,
     fit: Fit,
@@ -30,9 +31,9 @@ pub(super) fn view(
         ("Best streak", number(career.best_streak()), INK),
     ];
     let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
-    let below = row![by_game(person, fit), chart::view(books.ledger, career, curve, fit)];
+    let below = row![by_game(person, fit), chart::view(data.ledger, career, curve, fit)];
     let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
-    row![portrait(books, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
+    row![portrait(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
 }
 
 fn tile(
@@ -43,19 +44,20 @@ fn tile(
     fit: Fit,
 ) -> Element<'static, Message> {
     let content = column![
-        label(value, fit.pick(Type::RESULT, Type::TITLE)).paint(paint),
-        label(what, Type::CAPTION).paint(MUTED),
+        label(value, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(paint),
+        label(what, TextStyle::CAPTION).paint(MUTED),
     ];
     surface(face, content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]))
 }
 
-fn portrait(books: Books<'_>, person: &Person, fit: Fit) -> Element<'static, Message> {
+fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, Message> {
     let experience = person.career.experience();
     let (gained, needed) = experience.within_level();
     let level = row![
-        label(format!("Level {}", experience.level()), Type::BUTTON),
+        label(format!("Level {}", experience.level()), TextStyle::BUTTON),
         right(
-            label(format!("{} / {}", number(gained), number(needed)), Type::CAPTION).paint(MUTED)
+            label(format!("{} / {}", number(gained), number(needed)), TextStyle::CAPTION)
+                .paint(MUTED)
         ),
     ];
     let story = match (person.player.level(), person.story.as_str()) {
@@ -63,12 +65,12 @@ fn portrait(books: Books<'_>, person: &Person, fit: Fit) -> Element<'static, Mes
         (None, "") => "Every legend needs a back story. Write one under Profile.",
         (None, story) => story,
     };
-    let can_take_over = person.kind == Kind::Profile && books.player != Some(person.id);
+    let can_take_over = person.kind == Kind::Profile && data.player != Some(person.id);
     let play_as = button("That’s me", Icon::Person, Face::SAND).width(Fill).height(46);
     let content = column![
         figure(&person.player, Mood::Wave, Length::Fill),
         column![level.align_y(Center), parts::meter(gained, needed, GOLD_LIP, 12.0)].spacing(4),
-        paragraph(story.to_owned(), fit.pick(Type::BODY.sized(16.0), Type::CAPTION), INK),
+        paragraph(story.to_owned(), fit.pick(TextStyle::BODY.sized(16.0), TextStyle::CAPTION), INK),
         can_take_over.then(|| play_as.on_press(Message::PlayedAs(person.id))),
     ];
     surface(
@@ -79,7 +81,8 @@ fn portrait(books: Books<'_>, person: &Person, fit: Fit) -> Element<'static, Mes
 
 fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message> {
     let line = |title: &str, symbol, record: Record| {
-        let title = row![icon(symbol, 20.0).paint(BLUE), label(title, Type::BUTTON.sized(18.0))];
+        let title =
+            row![icon(symbol, 20.0).paint(BLUE), label(title, TextStyle::BUTTON.sized(18.0))];
         column![title.spacing(8).align_y(Center), parts::shares(record)].spacing(2)
     };
     let score = |what, value: Option<String>| {
@@ -89,14 +92,16 @@ fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message
         score("Best Qwixx", career.scores().best().map(|best| best.to_string())),
         score("Average", career.scores().average().map(|mean| format!("{mean:.1}"))),
     ];
-    let content = column![
-        line("Tic Tac Toe", Icon::Grid, career.by_game().tictactoe),
-        space().height(Fill),
-        line("Qwixx", Icon::Dice, career.by_game().qwixx),
-        container(scores.spacing(8)).padding([fit.pick(14, 10), 0]),
-        space().height(Fill),
-        line("Of those, online", Icon::Wifi, career.online()),
-        space().height(Fill),
-    ];
+    let games = Game::ALL.map(|game| {
+        let Info { title, symbol, record, .. } = game.info();
+        line(&title().text, *symbol, record(career)).into()
+    });
+    let gap = || Element::from(space().height(Fill));
+    let content = column(games.into_iter().flat_map(|line| [gap(), line]).skip(1)).extend([
+        container(scores.spacing(8)).padding([fit.pick(14, 10), 0]).into(),
+        gap(),
+        line("Of those, online", Icon::Wifi, career.online()).into(),
+        gap(),
+    ]);
     surface(Face::CARD, content.padding(fit.pick(20, 14)).width(fit.pick(290, 244)))
 }

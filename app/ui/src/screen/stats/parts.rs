@@ -9,9 +9,10 @@ use iced::{Center, Fill, Rectangle};
 use super::Message;
 use crate::art::{Art, Character, Icon, Mood};
 use crate::fit::Fit;
-use crate::look::{BLUE, CLEAR, GOLD, INK, MUTED, PAPER_LIP, Paint, RED, SAND};
+use crate::palette::{BLUE, CLEAR, GOLD, INK, MUTED, PAPER_LIP, Paint, RED, SAND};
 use crate::widget::{
-    Control, Element, Face, Type, drawing, fill, icon_button, label, paragraph, picture, surface,
+    Control, Element, Face, TextStyle, drawing, fill, icon_button, label, paragraph, picture,
+    surface,
 };
 
 pub(super) const WON: Paint = BLUE;
@@ -45,8 +46,8 @@ pub(super) fn about(person: &Person) -> String {
 /// A portrait, a name and the line under it.
 pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
     let words = column![
-        label(person.player.name.as_str(), Type::BUTTON.sized(18.0)),
-        label(about(person), Type::CAPTION).paint(MUTED),
+        label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
+        label(about(person), TextStyle::CAPTION).paint(MUTED),
     ];
     let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
     row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()
@@ -54,7 +55,7 @@ pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> 
 
 /// "Lv 12", on gold.
 pub(super) fn level<'a, Message: 'a>(level: u64) -> Element<'a, Message> {
-    let words = label(format!("Lv {level}"), Type::BADGE.sized(13.0));
+    let words = label(format!("Lv {level}"), TextStyle::BADGE.sized(13.0));
     surface(Face::flat(GOLD, INK, 10.0), container(words).padding([1, 8]))
 }
 
@@ -87,15 +88,17 @@ pub(super) fn shares(record: Record) -> Element<'static, Message> {
         0 => "No games yet".to_owned(),
         _ => format!("{wins} won · {draws} drawn · {losses} lost"),
     };
-    column![label(words, Type::CAPTION).paint(MUTED), bar].spacing(3).width(Fill).into()
+    column![label(words, TextStyle::CAPTION).paint(MUTED), bar].spacing(3).width(Fill).into()
 }
 
 /// Fae, explaining why there is nothing to see.
 pub(super) fn nothing_yet(words: &'static str, fit: Fit) -> Element<'static, Message> {
     let side = fit.pick(190, 130);
     let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
-    center(column![fairy, paragraph(words, Type::BODY, INK).center()].spacing(10).align_x(Center))
-        .into()
+    center(
+        column![fairy, paragraph(words, TextStyle::BODY, INK).center()].spacing(10).align_x(Center),
+    )
+    .into()
 }
 
 /// One page of a list that may be too long for its card.
@@ -135,7 +138,8 @@ impl Pager {
             icon_button(name, symbol, Face::KEY, 38.0).repeating().on_press_maybe(to(page)).into()
         };
         let jump = |words: String, page| {
-            let button = Control::new(&*words, Face::KEY, label(&*words, Type::BADGE)).repeating();
+            let button =
+                Control::new(&*words, Face::KEY, label(&*words, TextStyle::BADGE)).repeating();
             (last > leap)
                 .then(|| button.height(39.5).padding([0, 10]).on_press_maybe(to(page)).into())
         };
@@ -143,7 +147,7 @@ impl Pager {
         let parts = [
             jump(format!("−{leap}"), self.page.saturating_sub(leap)),
             Some(step("Previous page", Icon::Back, self.page.saturating_sub(1))),
-            Some(container(label(place, Type::BADGE)).padding([0, 6]).into()),
+            Some(container(label(place, TextStyle::BADGE)).padding([0, 6]).into()),
             Some(step("Next page", Icon::Forward, self.page + 1)),
             jump(format!("+{leap}"), self.page + leap),
         ];
@@ -172,5 +176,5 @@ pub(super) fn sheet(
 
 /// Small print for the foot of a [`sheet`].
 pub(super) fn footnote(words: impl Into<String>) -> Element<'static, Message> {
-    container(label(words, Type::CAPTION).paint(MUTED)).padding([0, 8]).into()
+    container(label(words, TextStyle::CAPTION).paint(MUTED)).padding([0, 8]).into()
 }

@@ -9,14 +9,14 @@ use super::Action;
 use super::rewards::Reward;
 use crate::art::{Art, Character, Hat, Icon, Mood, Outfit};
 use crate::chibi::stories::IDEAS;
+use crate::component::seat::{captioned, figure};
 use crate::fit::Fit;
-use crate::look::{BLUE, CLEAR, INK, MUTED, PAPER};
-use crate::screen::setup::seat::{captioned, figure};
-use crate::screen::words;
+use crate::palette::{BLUE, CLEAR, INK, MUTED, PAPER};
 use crate::widget::{
-    Control, Element, Face, Field, Layer, Type, button, dialog, icon, label, paragraph, picture,
-    surface,
+    Control, Element, Face, Field, Layer, TextStyle, button, dialog, icon, label, paragraph,
+    picture, surface,
 };
+use crate::words;
 
 #[derive(Debug, Default)]
 pub(super) struct Form {
@@ -103,10 +103,10 @@ impl Form {
         let dressed = Player { role: Role::Human(self.outfit.portrait()), ..person.player.clone() };
         let preview = column![
             figure(&dressed, Mood::Cheer, Length::Fill),
-            paragraph(self.story.clone(), fit.pick(Type::BODY, Type::CAPTION), INK),
+            paragraph(self.story.clone(), fit.pick(TextStyle::BODY, TextStyle::CAPTION), INK),
         ];
         let field = |name: &str, value, placeholder, failure, on_input: fn(String) -> Message| {
-            Field { name: name.to_owned(), value, placeholder, failure }
+            Field { name: name.into(), value, placeholder, failure }
                 .view(on_input, Some(Message::Saved))
         };
         let name = field("Profile name", &self.name, "", self.failure.clone(), Message::Named);
@@ -171,12 +171,13 @@ impl Form {
         });
         let hint = match self.coveted.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
             Some((hat, trophy)) => {
-                label(format!("{}: {}", hat.title(), trophy.task()), Type::BADGE).paint(BLUE)
+                label(format!("{}: {}", hat.title(), trophy.task()), TextStyle::BADGE).paint(BLUE)
             }
-            None => {
-                label("Trophies bring hats. Try a locked one to see what it takes.", Type::CAPTION)
-                    .paint(MUTED)
-            }
+            None => label(
+                "Trophies bring hats. Try a locked one to see what it takes.",
+                TextStyle::CAPTION,
+            )
+            .paint(MUTED),
         };
         column![Row::with_children(options).spacing(8).align_y(Center), hint].spacing(4).into()
     }
@@ -207,6 +208,6 @@ pub(super) fn confirm(person: &Person) -> Layer<'static, Message> {
         button("Delete for good", None, Face::DANGER).on_press(Message::DeleteConfirmed),
         button("Keep", None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
     ];
-    let body = paragraph(words, Type::BODY, INK);
+    let body = paragraph(words, TextStyle::BODY, INK);
     Layer::new("delete", dialog("Delete this profile?", 580.0, body, buttons)).focus_on("Keep")
 }

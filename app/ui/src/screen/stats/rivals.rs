@@ -9,8 +9,8 @@ use iced::{Center, Fill};
 use super::Message;
 use super::parts::{self, DRAWN, LOST, Pager, WON, number};
 use crate::fit::Fit;
-use crate::look::{INK, MUTED, WHITE};
-use crate::widget::{Element, Type, badge, label, surface};
+use crate::palette::{INK, MUTED, WHITE};
+use crate::widget::{Element, TextStyle, badge, label, surface};
 
 pub(super) fn view(
     ledger: &Ledger,
@@ -42,7 +42,7 @@ pub(super) fn view(
         surface(parts::stripe(index - pager.shown().start), cells.height(Fill))
     });
     let headings = ["Against", "Head to head", "Tic Tac Toe", "Qwixx"];
-    let head = columns(headings.map(|words| label(words, Type::BADGE).paint(MUTED).into()));
+    let head = columns(headings.map(|words| label(words, TextStyle::BADGE).paint(MUTED).into()));
     let note = "In Qwixx, finishing ahead of somebody counts as a win against them.";
     parts::sheet(column![head, rows].spacing(4), parts::footnote(note), pager, fit)
 }

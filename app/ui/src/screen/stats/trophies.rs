@@ -6,20 +6,20 @@ use iced::{Center, Fill};
 
 use super::parts::{self, Pager};
 use super::rewards::Reward;
-use super::{Books, Message};
+use super::{Message, StatsData};
 use crate::art::{Icon, Outfit};
 use crate::fit::Fit;
-use crate::look::{BLUE, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, RED};
-use crate::widget::{Element, Face, Type, icon, label, paragraph, picture, surface};
+use crate::palette::{BLUE, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, RED};
+use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, picture, surface};
 
 pub(super) fn view(
-    books: Books<'_>,
+    data: StatsData<'_>,
     person: &Person,
     page: usize,
     fit: Fit,
 ) -> Element<'static, Message> {
     // What has just been won comes first, so that it is on the page that opens.
-    let is_new = |trophy: Trophy| books.new_trophies.contains(&(person.id, trophy));
+    let is_new = |trophy: Trophy| data.new_trophies.contains(&(person.id, trophy));
     let mut trophies = Trophy::ALL;
     trophies.sort_by_key(|&trophy| !is_new(trophy));
 
@@ -32,7 +32,7 @@ pub(super) fn view(
     });
     let won = person.career.trophies().count();
     let foot = row![
-        label(format!("{won} of {} won", Trophy::ALL.len()), Type::BUTTON),
+        label(format!("{won} of {} won", Trophy::ALL.len()), TextStyle::BUTTON),
         parts::footnote("Against the computer, games with a hint or an undo win no trophies."),
     ];
     parts::sheet(rows, foot.spacing(8).align_y(Center), pager, fit)
@@ -48,27 +48,27 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         (Face::WELL, Face::flat(PAPER, PAPER_LIP, side))
     };
     let status: Element<'_, _> = match (is_won, progress.goal) {
-        (true, _) if is_new => label("New!", Type::BADGE).paint(RED).into(),
-        (true, _) => row![icon(Icon::Check, 14.0), label("Won", Type::BADGE)]
+        (true, _) if is_new => label("New!", TextStyle::BADGE).paint(RED).into(),
+        (true, _) => row![icon(Icon::Check, 14.0), label("Won", TextStyle::BADGE)]
             .spacing(4)
             .align_y(Center)
             .into(),
         (false, goal) => {
             let meter = parts::meter(progress.done.into(), goal.into(), BLUE, 8.0);
-            let count = label(format!("{} / {goal}", progress.done), Type::BADGE).paint(MUTED);
+            let count = label(format!("{} / {goal}", progress.done), TextStyle::BADGE).paint(MUTED);
             row![meter, count].spacing(8).align_y(Center).into()
         }
     };
     let words = column![
-        label(trophy.title(), fit.pick(Type::BUTTON, Type::LABEL)),
-        paragraph(trophy.task(), Type::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED)
+        label(trophy.title(), fit.pick(TextStyle::BUTTON, TextStyle::LABEL)),
+        paragraph(trophy.task(), TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED)
             .line_height(1.15),
         status,
     ];
     let reward = Reward::of(trophy).map(|reward| {
         let (art, side) =
             (reward.art(Outfit::of_role(person.player.role).figure), fit.pick(54, 38));
-        let kind = label(reward.kind(), Type::CAPTION.sized(13.0)).paint(MUTED);
+        let kind = label(reward.kind(), TextStyle::CAPTION.sized(13.0)).paint(MUTED);
         column![picture(art, side, side), kind].align_x(Center)
     });
     let content = row![

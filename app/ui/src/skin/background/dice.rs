@@ -3,7 +3,7 @@
 use iced::{Color, color};
 
 use super::{Background, Scene};
-use crate::look::mix;
+use crate::palette::mix;
 use crate::skin::sketch::{MIDDLE, Sketch, swing};
 
 pub(crate) const SKIN: Background = Background { name: "Falling dice", quiet, bright };

@@ -3,7 +3,7 @@
 use iced::{Color, color};
 
 use super::{Background, Scene};
-use crate::look::mix;
+use crate::palette::mix;
 use crate::skin::sketch::{Sketch, Spot, curve, polar, swing};
 
 pub(crate) const SKIN: Background = Background { name: "Autumn leaves", quiet, bright };

@@ -3,7 +3,7 @@
 use iced::{Color, Rectangle};
 
 use super::sketch::{Sketch, Spot, luck};
-use crate::look::Felt;
+use crate::palette::Felt;
 
 super::skins! { Background:
     dice,

@@ -1,8 +1,8 @@
 //! Plain cards, like those on every other page.
 
 use super::{Menu, face};
-use crate::look::{GOLD, GOLD_LIGHT, GOLD_LIP, INK};
-use crate::widget::Face;
+use crate::palette::{GOLD, GOLD_LIGHT, GOLD_LIP, INK};
+use crate::skin::Face;
 
 pub(crate) const SKIN: Menu = Menu {
     name: "Cards",

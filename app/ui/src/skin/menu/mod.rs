@@ -1,11 +1,10 @@
 //! The shapes of the main menu's buttons.
 
-use iced::widget::container;
-use iced::{Color, Fill, Padding};
+use iced::Color;
 
-use super::sketch::{self, Sketch, Spot};
-use crate::look::{CLEAR, Paint};
-use crate::widget::{Control, Element, Face, painted, surface};
+use super::Face;
+use super::sketch::{Sketch, Spot};
+use crate::palette::Paint;
 
 super::skins! { Menu:
     cards,
@@ -18,9 +17,9 @@ super::skins! { Menu:
 pub(crate) struct Menu {
     name: &'static str,
     /// The colours and the corners for the leading game, the other games and the small buttons.
-    pub(super) faces: [Face; 3],
+    pub(crate) faces: [Face; 3],
     /// Draws a button in place of its plain face, with the origin in its middle.
-    shape: Option<fn(&mut Sketch<'_>, Plate)>,
+    pub(crate) shape: Option<fn(&mut Sketch<'_>, Plate)>,
 }
 
 /// How much a button stands out.
@@ -33,11 +32,11 @@ pub(crate) enum Rank {
 
 /// A button to draw. Its lip hangs below its size.
 #[derive(Clone, Copy)]
-struct Plate {
-    size: Spot,
-    fill: Color,
-    lip: Color,
-    lip_height: f32,
+pub(crate) struct Plate {
+    pub(crate) size: Spot,
+    pub(crate) fill: Color,
+    pub(crate) lip: Color,
+    pub(crate) lip_height: f32,
 }
 
 impl Plate {
@@ -45,54 +44,6 @@ impl Plate {
     fn raise(self, sketch: &mut Sketch<'_>, outline: impl Fn(&mut Sketch<'_>, Color)) {
         outline(&mut sketch.at((0.0, self.lip_height), 1.0), self.lip);
         outline(sketch, self.fill);
-    }
-}
-
-impl Menu {
-    /// A button of this style, as wide as there is room for.
-    pub(crate) fn button<'a, Message: Clone + 'a>(
-        &self,
-        name: &str,
-        rank: Rank,
-        content: impl Into<Element<'a, Message>>,
-        padding: Padding,
-    ) -> Control<'a, Message> {
-        let (face, content) = self.dress(rank, content.into(), padding);
-        Control::new(name, face, content).width(Fill)
-    }
-
-    /// The picture of a button.
-    pub(crate) fn plate<'a, Message: 'a>(
-        &self,
-        rank: Rank,
-        content: impl Into<Element<'a, Message>>,
-        padding: Padding,
-    ) -> Element<'a, Message> {
-        let (face, content) = self.dress(rank, content.into(), padding);
-        surface(face, content)
-    }
-
-    fn dress<'a, Message: 'a>(
-        &self,
-        rank: Rank,
-        content: Element<'a, Message>,
-        padding: Padding,
-    ) -> (Face, Element<'a, Message>) {
-        let face = self.faces[rank as usize];
-        let content = container(content).padding(padding).width(Fill).center_y(Fill);
-        let Some(shape) = self.shape else { return (face, content.into()) };
-        let shaped = painted(content, move |renderer, look, bounds| {
-            let plate = Plate {
-                size: (bounds.width, bounds.height),
-                fill: look.colour(face.fill),
-                lip: look.colour(face.lip),
-                lip_height: face.lip_height,
-            };
-            sketch::draw(renderer, bounds.expand(face.lip_height + 3.0), |sketch| {
-                shape(&mut sketch.at((bounds.center_x(), bounds.center_y()), 1.0), plate);
-            });
-        });
-        (Face { fill: CLEAR, sheen: None, lip: CLEAR, ..face }, shaped)
     }
 }
 

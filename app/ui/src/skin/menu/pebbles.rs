@@ -3,7 +3,7 @@
 use iced::color;
 
 use super::{Menu, Plate, face};
-use crate::look::{GOLD, GOLD_LIP, INK, Paint};
+use crate::palette::{GOLD, GOLD_LIP, INK, Paint};
 use crate::skin::sketch::{MIDDLE, Sketch, curve, polar};
 
 pub(crate) const SKIN: Menu = Menu {

@@ -1,7 +1,7 @@
 //! Wooden signs that point the way.
 
 use super::{Menu, Plate, face};
-use crate::look::{GOLD, GOLD_LIP, INK, Paint, mix};
+use crate::palette::{GOLD, GOLD_LIP, INK, Paint, mix};
 use crate::skin::sketch::{Sketch, curve, swing};
 
 pub(crate) const SKIN: Menu = Menu {

@@ -3,7 +3,7 @@
 use iced::color;
 
 use super::{Menu, Plate, face};
-use crate::look::{GOLD, GOLD_LIP, INK, PAPER, Paint};
+use crate::palette::{GOLD, GOLD_LIP, INK, PAPER, Paint};
 use crate::skin::sketch::{MIDDLE, Sketch};
 
 const SLATE: Paint = Paint::hex(0x2B4640);

@@ -1,7 +1,7 @@
 //! Tickets for the pier, with bitten corners and a stub.
 
 use super::{Menu, Plate, face};
-use crate::look::{GOLD, GOLD_LIP, INK, PAPER, PAPER_LIP, Paint};
+use crate::palette::{GOLD, GOLD_LIP, INK, PAPER, PAPER_LIP, Paint};
 use crate::skin::sketch::{Sketch, curve, polar};
 
 pub(crate) const SKIN: Menu = Menu {

@@ -3,8 +3,9 @@
 use iced::color;
 
 use super::Theme;
-use crate::look::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::palette::Felt;
+use crate::skin::{background, menu};
+use crate::skin::{board, marks, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Casino",

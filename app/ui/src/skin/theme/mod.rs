@@ -1,11 +1,11 @@
 //! Themes: a felt, and one skin of each kind that goes with it.
 
 use super::background::Background;
-use super::board::Board;
-use super::marks::Marks;
 use super::menu::Menu;
-use super::win::Win;
-use crate::look::Felt;
+use super::tictactoe::board::Board;
+use super::tictactoe::marks::Marks;
+use super::tictactoe::win::Win;
+use crate::palette::Felt;
 
 super::skins! { Theme:
     casino,

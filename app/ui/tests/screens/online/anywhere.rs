@@ -38,7 +38,7 @@ fn only_the_answer_anywhere_leaves_the_network_and_offline_the_other_is_still_th
     assert!(matches!(started(&mut rig)[..], [(Plan::HostAnywhere { .. }, None)]));
     assert!(rig.shows("Opening your game") && rig.shows(PUBLIC));
 
-    rig.hear(Update::Ended(Some(Failure::NoRelay(None))));
+    rig.receive(Update::Ended(Some(Failure::NoRelay(None))));
     assert!(rig.shows("The internet cannot be reached"));
     rig.click("On this network");
     assert!(matches!(started(&mut rig)[..], [(Plan::Host { .. }, _)]));
@@ -61,7 +61,7 @@ fn a_slip_in_a_long_token_shows_as_it_is_typed() {
 fn waiting_to_be_let_in_can_be_cancelled() {
     let mut rig = home();
     rig.click("Join game").type_text(TOKEN).press("Enter").take_effects();
-    rig.hear(Update::Connection(Connection::Knocking(Name::new("Ann").unwrap())));
+    rig.receive(Update::Connection(Connection::Knocking(Name::new("Ann").unwrap())));
     assert!(rig.shows("Waiting for Ann to let you in") && rig.shows(PUBLIC));
     let effects = rig.press("Esc").take_effects();
     assert!(effects.iter().any(|effect| matches!(effect, Effect::Request(_, Request::Leave))));
@@ -78,8 +78,8 @@ fn the_host_answers_one_caller_after_another_and_copies_the_long_token() {
     doorway.callers = [(7, "Eve"), (8, "Bob")].map(caller).into();
 
     let mut rig = home();
-    rig.click("Create game").click("Anywhere").hear(Update::Connection(Connection::Connected));
-    rig.hear(Update::Doorway(doorway)).hear(Update::Room(room)).take_effects();
+    rig.click("Create game").click("Anywhere").receive(Update::Connection(Connection::Connected));
+    rig.receive(Update::Doorway(doorway)).receive(Update::Room(room)).take_effects();
     assert!(rig.shows("Eve wants to join"));
     assert!(rig.press("Esc").shows("Bob wants to join"));
     assert!(rig.click("Let in").shows("On this network, WM7Q3X is enough"));

@@ -3,7 +3,7 @@
 use crisscross_engine::Change;
 use crisscross_net::client::{Connection, Request, Update};
 use crisscross_net::{Room, Settings};
-use crisscross_ui::{App, Destination, Effect, Outing, Rig, Start};
+use crisscross_ui::{App, Destination, Effect, OnlineLaunch, Rig, Start};
 
 use super::staged::{at_table, in_room, room, table};
 use crate::notices::covered;
@@ -36,12 +36,12 @@ fn the_host_is_warned_of_a_board_that_the_browser_client_would_replace() {
 #[test]
 fn a_host_who_starts_by_itself_is_warned_too() {
     let (mut start, mut outing) =
-        (Start::default(), Outing::new(Destination::Create(Settings::default())));
+        (Start::default(), OnlineLaunch::new(Destination::Create(Settings::default())));
     outing.ready = true;
     start.outing = Some(outing);
     let mut rig = Rig::new(start, App::WINDOW);
-    rig.hear(Update::Connection(Connection::Connected));
-    assert!(rig.hear(Update::Room(with_plain_guest("9x9x5"))).shows("sides of up to 7"));
+    rig.receive(Update::Connection(Connection::Connected));
+    assert!(rig.receive(Update::Room(with_plain_guest("9x9x5"))).shows("sides of up to 7"));
     assert_eq!(covered(rig.resize(App::SMALLEST_WINDOW, 1.0)), [""; 0]);
 }
 

@@ -18,7 +18,7 @@ fn both_sides_count_a_game_and_see_each_others_title_back_in_the_lobby() {
 #[test]
 fn a_record_from_this_computer_is_seen_in_the_lobby() {
     let (mut ann, mut bob) = (Person::new("Ann", ""), Person::new("Bob", ""));
-    ann.rig.recall(&crisscross_progress::sample::history(12)).click("Player stats");
+    ann.rig.add_history(&crisscross_progress::sample::history(12)).click("Player stats");
     let [_, ratio, title] = &badge(&mut ann.rig)[..] else { panic!("there is no badge") };
     assert_ne!(title, "Newcomer");
     bob.join(&ann.press("Esc").create()).sees("Lobby").sees(ratio).sees(title);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crisscross_net::client::{Failure, Update};
 use crisscross_net::limits::GRACE;
-use crisscross_ui::{Effect, Rig, Verdict};
+use crisscross_ui::{Effect, OfferAnswer, Rig};
 
 use super::*;
 use crate::profiles::badge;
@@ -20,7 +20,7 @@ fn assert_counted(person: &mut Person, result: &str) {
 fn says_no(ticket: &[u8]) -> Person {
     let mut person = Person::returning(ticket);
     person.press("n").settle();
-    let is_deletion = |effect: &&Effect| matches!(effect, Effect::Settle(0, Verdict::Delete));
+    let is_deletion = |effect: &&Effect| matches!(effect, Effect::Settle(0, OfferAnswer::Delete));
     assert_eq!(person.effects.iter().filter(is_deletion).count(), 1);
     person
 }
@@ -87,6 +87,6 @@ fn the_ticket_is_deleted_only_once_the_loss_is_counted_even_if_no_client_starts(
     let deletes =
         |rig: &mut Rig| rig.take_effects().iter().any(|it| matches!(it, Effect::Settle(..)));
     assert!(!deletes(bob.rig.press("n")));
-    assert!(deletes(bob.rig.hear(Update::Ended(Some(Failure::CannotStart)))));
+    assert!(deletes(bob.rig.receive(Update::Ended(Some(Failure::CannotStart)))));
     assert_counted(&mut bob, "Ann won by walkover");
 }

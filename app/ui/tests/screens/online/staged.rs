@@ -31,7 +31,7 @@ pub(super) fn room(board: &str) -> Room {
 pub(super) fn in_room(room: Room) -> Rig {
     let mut rig = home();
     rig.click("Create game").press("Enter");
-    rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room));
+    rig.receive(Update::Connection(Connection::Connected)).receive(Update::Room(room));
     rig
 }
 
@@ -43,7 +43,7 @@ pub(super) fn at_table(mut room: Room, table: &Table, change: Change) -> Rig {
     room.stage = Stage::Playing;
     let snapshot = Arc::new(table.snapshot(Viewer::Seat(Seat::FIRST)));
     let mut rig = in_room(room);
-    rig.hear(Update::Game(Event::new(change, snapshot)));
+    rig.receive(Update::Game(Event::new(change, snapshot)));
     rig
 }
 

@@ -2,7 +2,7 @@ use std::time::{Instant, SystemTime};
 
 use crisscross_engine::tictactoe::Cell;
 use crisscross_engine::{BestOf, Move, Save, Seat, Table, record};
-use crisscross_ui::{App, Chore, Effect, Report, Rig, Start};
+use crisscross_ui::{App, Effect, HistoryRequest, Report, Rig, Start};
 
 use super::{STARTER_WINS, badge, games};
 use crate::scenes::{SECOND, at, board, home, playing, two_people};
@@ -85,7 +85,7 @@ fn the_result_is_stored_before_the_crash_copy_goes_even_while_the_history_is_bei
     let effects = app.report(Report::News("Time passes.".into()), now + SECOND);
     let place = |is_it: fn(&Effect) -> bool| effects.iter().position(is_it).unwrap();
     assert!(
-        place(|it| matches!(it, Effect::History(Chore::Add(_))))
+        place(|it| matches!(it, Effect::History(HistoryRequest::Add(_))))
             < place(|it| matches!(it, Effect::Keep(save) if save.is_finished()))
     );
 }

@@ -1,6 +1,6 @@
 use crisscross_engine::Rules;
 use crisscross_engine::qwixx::Sheet;
-use crisscross_ui::{App, Report, Tidings};
+use crisscross_ui::{App, HistoryReply, Report};
 
 use super::{STARTER_WINS, badge};
 use crate::scenes::stats::{family, visit};
@@ -55,7 +55,7 @@ fn past_games_are_paged_newest_first_and_each_opens_in_review() {
 #[test]
 fn a_game_whose_moves_are_damaged_says_so() {
     let mut rig = visit(1, "Past games");
-    rig.report(Report::History(Tidings::Fetched(Err("It is damaged.".into()))));
+    rig.report(Report::History(HistoryReply::Fetched(Err("It is damaged.".into()))));
     assert!(rig.shows("could not be opened. It is damaged.") && rig.shows("Game 1"));
 }
 

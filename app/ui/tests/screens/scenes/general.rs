@@ -1,4 +1,4 @@
-use crisscross_ui::{Errand, Report};
+use crisscross_ui::{FilePurpose, Report};
 
 use super::*;
 
@@ -17,7 +17,7 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("name-file", || {
         after(two_people(), |rig| {
-            rig.report(Report::NoFileDialog(Errand::Save, "Documents/Tic Tac Toe.save".into()))
+            rig.report(Report::NoFileDialog(FilePurpose::Save, "Documents/Tic Tac Toe.save".into()))
                 .report(Report::Written(
                     "Tic Tac Toe.save".into(),
                     Err(std::io::ErrorKind::AlreadyExists.into()),

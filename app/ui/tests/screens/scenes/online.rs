@@ -26,7 +26,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("online-join-empty", || {
         after(home(), |rig| rig.click("Join game").type_text("abc").press("Enter"))
     }),
-    ("online-join-list", || after(home(), |rig| rig.click("Join game").hear(open_games()))),
+    ("online-join-list", || after(home(), |rig| rig.click("Join game").receive(open_games()))),
     ("online-connecting", connecting),
     ("online-anywhere-join", || after(home(), |rig| rig.click("Join game").type_text(LONG_TOKEN))),
     ("online-anywhere-slip", || {
@@ -36,13 +36,13 @@ pub(super) const SCENES: &[Scene] = &[
         let host = Player::parse(&aliased(LONG_NAME), Seat::FIRST).unwrap().name;
         after(home(), |rig| {
             rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
-            rig.hear(Update::Connection(Connection::Knocking(host)))
+            rig.receive(Update::Connection(Connection::Knocking(host)))
         })
     }),
     ("online-anywhere-offline", || {
         after(home(), |rig| {
             rig.click("Create game").click("Anywhere");
-            rig.hear(Update::Ended(Some(Failure::NoRelay(None))))
+            rig.receive(Update::Ended(Some(Failure::NoRelay(None))))
         })
     }),
     ("online-anywhere-lobby", || doorway(|_| {})),
@@ -63,12 +63,12 @@ pub(super) const SCENES: &[Scene] = &[
     ("online-computer", || after(lobby(qwixx(), TWO, |_| {}), |rig| rig.click("Add a computer"))),
     ("online-remove", || after(lobby(qwixx(), TWO, |_| {}), |rig| rig.click("Remove Player 2"))),
     ("online-emote", || {
-        after(duel("b2", |_| {}), |rig| rig.hear(Update::Emote(Seat::SECOND, Emote::Wow)))
+        after(duel("b2", |_| {}), |rig| rig.receive(Update::Emote(Seat::SECOND, Emote::Wow)))
     }),
     ("online-emotes", || after(duel("b2", |_| {}), |rig| rig.press("e"))),
     ("online-earned-emotes", || {
         let history = crisscross_progress::sample::history(100);
-        after(duel("b2", |_| {}), |rig| rig.recall(&history).press("e"))
+        after(duel("b2", |_| {}), |rig| rig.add_history(&history).press("e"))
     }),
     ("online-trophies", || duel("a1 b1 a2 b2 a3", |_| {})),
     ("online-away", || duel("b2", |room| second(room).presence = AWAY)),
@@ -78,7 +78,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("online-waiting", || {
         let waiting =
             Update::Connection(Connection::WaitingFor(Name::new(&aliased("Bob")).unwrap()));
-        after(duel("b2", |_| {}), |rig| rig.hear(waiting).wait(2 * SECOND))
+        after(duel("b2", |_| {}), |rig| rig.receive(waiting).wait(2 * SECOND))
     }),
     ("online-rematch", || duel("a1 a2 b1 b2 c1", |room| second(room).voted = true)),
     ("online-rematch-asked", || {
@@ -86,14 +86,14 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("online-left", || {
         let failure = Failure::HostLeft(Name::new(&aliased("Bob")).unwrap());
-        after(duel("b2", |_| {}), |rig| rig.hear(Update::Ended(Some(failure))))
+        after(duel("b2", |_| {}), |rig| rig.receive(Update::Ended(Some(failure))))
     }),
     ("online-exit", || after(duel("b2", |_| {}), |rig| rig.press("Ctrl+Q"))),
     ("online-qwixx", || {
         let mut table = Table::seeded(setup(qwixx().rules, FIVE), 1);
         table.play(Seat::FIRST, Move::Roll).unwrap();
         let rig = at_table(qwixx(), FIVE, &table, |room| second(room).presence = AWAY);
-        after(rig, |rig| rig.hear(Update::Emote(Seat::new(2).unwrap(), Emote::Laugh)))
+        after(rig, |rig| rig.receive(Update::Emote(Seat::new(2).unwrap(), Emote::Laugh)))
     }),
 ];
 
@@ -119,7 +119,7 @@ fn connecting() -> Rig {
 fn doorway(adjust: impl FnOnce(&mut Doorway)) -> Rig {
     let mut doorway = Doorway::new(LONG_TOKEN.parse().unwrap(), None);
     adjust(&mut doorway);
-    after(lobby(qwixx(), TWO, |_| {}), |rig| rig.hear(Update::Doorway(doorway)))
+    after(lobby(qwixx(), TWO, |_| {}), |rig| rig.receive(Update::Doorway(doorway)))
 }
 
 fn ready(room: &mut Room, count: usize) {
@@ -142,7 +142,7 @@ fn lobby(settings: Settings, seats: &[&str], adjust: impl FnOnce(&mut Room)) -> 
     }
     adjust(&mut room);
     after(connecting(), |rig| {
-        rig.hear(Update::Connection(Connection::Connected)).hear(Update::Room(room))
+        rig.receive(Update::Connection(Connection::Connected)).receive(Update::Room(room))
     })
 }
 
@@ -152,7 +152,7 @@ fn at_table(settings: Settings, seats: &[&str], table: &Table, adjust: fn(&mut R
         adjust(room);
     });
     let snapshot = Arc::new(table.snapshot(Viewer::Seat(Seat::FIRST)));
-    after(rig, |rig| rig.hear(Update::Game(Event::new(Change::Current, snapshot))))
+    after(rig, |rig| rig.receive(Update::Game(Event::new(Change::Current, snapshot))))
 }
 
 fn duel(moves: &str, adjust: fn(&mut Room)) -> Rig {

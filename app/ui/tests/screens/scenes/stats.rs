@@ -52,7 +52,7 @@ pub(crate) fn family(games: usize) -> Rig {
     let renamed = PEOPLE.into_iter().filter(|person| aliased(person) != *person);
     let renamed =
         renamed.map(|it| (Date::default(), Draft::renamed(&name(it), &name(&aliased(it)))));
-    rig.recall(&history.iter().cloned().chain(renamed).collect::<Vec<_>>());
+    rig.add_history(&history.iter().cloned().chain(renamed).collect::<Vec<_>>());
     rig.type_text(&aliased("Ann")).press("Enter");
     rig
 }
@@ -70,7 +70,7 @@ fn long_name() -> Rig {
     let name = Name::new(aliased(LONG_NAME).trim_start_matches("human:")).unwrap();
     let drafts = [Draft::dressed(&name, Portrait(29)), Draft::told(&name, &"WWWЖ ".repeat(40))];
     let mut rig = home();
-    rig.recall(&drafts.map(|draft| (Date::default(), draft))).click("Player stats");
+    rig.add_history(&drafts.map(|draft| (Date::default(), draft))).click("Player stats");
     rig.click(&format!("Player: {name}")).click("That’s me");
     rig
 }

@@ -5,12 +5,13 @@ use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
 
 use super::{Change, Message};
-use crate::Look;
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::look::{GOLD, MINT};
+use crate::palette::{GOLD, MINT};
 use crate::screen::online::helpers;
-use crate::widget::{Control, Element, Face, Type, icon, label, paragraph, segments, surface};
+use crate::widget::{
+    Control, Element, Face, Look, TextStyle, icon, label, paragraph, segments, surface,
+};
 
 const TITLE: &str = "This game’s token";
 
@@ -42,7 +43,7 @@ pub(super) fn view(
     });
     let content = column![
         token,
-        row![listing, paragraph(about, Type::CAPTION, MINT)].spacing(12).align_y(Center),
+        row![listing, paragraph(about, TextStyle::CAPTION, MINT)].spacing(12).align_y(Center),
     ];
     surface(
         Face::BAR,
@@ -51,8 +52,9 @@ pub(super) fn view(
 }
 
 fn short(room: &Room, fit: Fit) -> Column<'static, Message, Look> {
-    let token = label(room.token.as_str(), Type::RESULT.sized(fit.pick(80.0, 56.0))).paint(GOLD);
-    let token = column![label(TITLE, Type::LABEL).paint(MINT), token];
+    let token =
+        label(room.token.as_str(), TextStyle::RESULT.sized(fit.pick(80.0, 56.0))).paint(GOLD);
+    let token = column![label(TITLE, TextStyle::LABEL).paint(MINT), token];
     let copies = column![
         copy("Copy token", Icon::Copy, fit).on_press(Message::CopyToken),
         copy("Copy invite", Icon::Link, fit).on_press(Message::CopyInvite),
@@ -66,18 +68,20 @@ fn long(doorway: &Doorway, fit: Fit) -> Column<'static, Message, Look> {
     } else {
         (Icon::Warning, GOLD, "Friends elsewhere cannot reach you just now.".to_owned())
     };
-    let title = label(TITLE, Type::LABEL).paint(MINT).width(Fill);
+    let title = label(TITLE, TextStyle::LABEL).paint(MINT).width(Fill);
     let copy = copy("Copy token", Icon::Copy, fit).on_press(Message::CopyToken);
-    let state = row![icon(symbol, 16.0).paint(paint), label(state, Type::CAPTION).paint(paint)];
+    let state =
+        row![icon(symbol, 16.0).paint(paint), label(state, TextStyle::CAPTION).paint(paint)];
     column![
         row![title, copy].align_y(Center),
         // Any larger, and a token of wide letters could not shrink enough to be shown whole.
-        label(doorway.token.to_string(), Type::RESULT.sized(fit.pick(43.0, 32.0))).paint(GOLD),
+        label(doorway.token.to_string(), TextStyle::RESULT.sized(fit.pick(43.0, 32.0))).paint(GOLD),
         state.spacing(6).align_y(Center),
     ]
 }
 
 fn copy(words: &str, symbol: Icon, fit: Fit) -> Control<'static, Message> {
-    let content = row![icon(symbol, 20.0), label(words, Type::LABEL)].spacing(8).align_y(Center);
+    let content =
+        row![icon(symbol, 20.0), label(words, TextStyle::LABEL)].spacing(8).align_y(Center);
     Control::new(words, Face::GREEN, content).width(160).height(fit.pick(50, 40))
 }

@@ -4,7 +4,7 @@ mod invitation;
 mod seats;
 mod settings;
 
-use crisscross_engine::{Rules, Seat};
+use crisscross_engine::Seat;
 use crisscross_net::{Doorway, Room, Settings, Stage};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
@@ -13,12 +13,11 @@ pub(crate) use settings::Change;
 
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::screen::words;
-use crate::widget::{Control, Face, Layer, Type, button, header, label, page};
+use crate::games;
+use crate::widget::{Control, Face, Layer, TextStyle, button, header, label, page};
+use crate::words;
 
 const READY: &str = "I am ready";
-/// The longest side that the existing browser client draws.
-const BROWSER_SIDE: u8 = 7;
 /// What to tell the host of a room that [`is_risky`].
 pub(super) const RISK: &str = "Your guest uses another program, which may show another board, and \
     then you both wait for ever. Choose sides of up to 7, and a line no longer than the shorter side.";
@@ -26,7 +25,7 @@ pub(super) const RISK: &str = "Your guest uses another program, which may show a
 pub(super) const RISK_IN_BRIEF: &str =
     "Your guest may see another board. Choose sides of up to 7, and a line that fits both.";
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) enum Message {
     Exit,
     CopyToken,
@@ -46,7 +45,7 @@ pub(super) fn view(
     fit: Fit,
 ) -> Layer<'static, Message> {
     let is_ready = room.member(room.you).is_some_and(|you| you.ready);
-    let ready = row![seats::tick_box(is_ready), label(READY, Type::BUTTON)];
+    let ready = row![seats::tick_box(is_ready), label(READY, TextStyle::BUTTON)];
     let face = if is_ready { Face::GREEN } else { Face::GOLD };
     let ready = Control::new(READY, face, ready.spacing(10).align_y(Center));
     let start =
@@ -77,11 +76,9 @@ pub(super) fn view(
 /// Whether the viewer hosts a plain guest on a board that the existing browser client would, without
 /// a word, replace by another.
 pub(super) fn is_risky(room: &Room) -> bool {
-    let Rules::TicTacToe(rules) = &room.settings.rules else { return false };
-    let (width, height) = (rules.size().width(), rules.size().height());
     room.is_host()
         && room.has_plain_client()
-        && (width.max(height) > BROWSER_SIDE || rules.size().line() > width.min(height))
+        && games::rules(&room.settings.rules).misleads_plain_clients()
 }
 
 /// What everybody is waiting for.

@@ -7,10 +7,12 @@ use iced::{Center, Fill, Length};
 
 use super::Message;
 use crate::art::{Icon, Mood};
+use crate::component::seat::figure;
 use crate::fit::Fit;
-use crate::look::{BLUE, BUTTON, CLEAR, GOLD, INK, MINT, MUTED, WHITE};
-use crate::screen::setup::seat::figure;
-use crate::widget::{Control, Element, Face, Type, icon, icon_button, label, paragraph, surface};
+use crate::palette::{BLUE, BUTTON, CLEAR, GOLD, INK, MINT, MUTED, WHITE};
+use crate::widget::{
+    Control, Element, Face, TextStyle, icon, icon_button, label, paragraph, surface,
+};
 
 pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
     let seats = Seats::all(room.seats.len());
@@ -49,11 +51,14 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
         let button = if room.seats.len() > fit.pick(4, 3) {
             icon_button(name, Icon::Close, Face::KEY, 30.0)
         } else {
-            Control::new(name, Face::KEY, label("Remove", Type::BADGE)).height(32).padding([0, 10])
+            Control::new(name, Face::KEY, label("Remove", TextStyle::BADGE))
+                .height(32)
+                .padding([0, 10])
         };
         button.on_press(Message::Remove(seat))
     });
-    let tick = row![tick_box(member.ready), label(state, Type::BADGE)].spacing(6).align_y(Center);
+    let tick =
+        row![tick_box(member.ready), label(state, TextStyle::BADGE)].spacing(6).align_y(Center);
     let tick: Element<'_, _> = if seat == room.you {
         let own = Control::new("Your tick", Face::OPTION, tick).mouse_only();
         own.on_press(Message::Ready(!member.ready)).into()
@@ -64,8 +69,8 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     let content = column![
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
         column![
-            label(member.player.name.as_str(), fit.pick(Type::TITLE, Type::BUTTON)),
-            label(role, Type::CAPTION).paint(MUTED),
+            label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
+            label(role, TextStyle::CAPTION).paint(MUTED),
             has_records.then(|| standing(member, room.seats.len() <= 3)),
         ]
         .spacing(-2.0)
@@ -84,8 +89,8 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
         draws,
     });
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
-    let ratio = label(ratio.map(|it| it.ratio_in_words()).unwrap_or_default(), Type::BADGE);
-    let title = label(record.map_or("", |record| record.title()), Type::BADGE).paint(BLUE);
+    let ratio = label(ratio.map(|it| it.ratio_in_words()).unwrap_or_default(), TextStyle::BADGE);
+    let title = label(record.map_or("", |record| record.title()), TextStyle::BADGE).paint(BLUE);
     if is_wide {
         row![ratio, title].spacing(6).into()
     } else {
@@ -95,13 +100,13 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
 
 fn empty(offers_computer: bool) -> Element<'static, Message> {
     let add = offers_computer.then(|| {
-        let words = paragraph("Add a computer", Type::BADGE, WHITE).center();
+        let words = paragraph("Add a computer", TextStyle::BADGE, WHITE).center();
         let content = column![icon(Icon::Robot, 24.0), words].align_x(Center);
         let add = Control::new("Add a computer", Face::GREEN, content).height(78).padding([0, 10]);
         add.on_press(Message::AddComputer)
     });
     let content =
-        column![icon(Icon::Person, 48.0).paint(BUTTON), label("Free seat", Type::LABEL), add];
+        column![icon(Icon::Person, 48.0).paint(BUTTON), label("Free seat", TextStyle::LABEL), add];
     let face = Face::flat(CLEAR, MINT, 20.0).outline(BUTTON, 3.0);
     surface(face, center(content.spacing(10).align_x(Center)).padding(8))
 }

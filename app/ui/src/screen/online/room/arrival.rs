@@ -7,9 +7,11 @@ use iced::widget::{Row, center, column, container, row};
 use super::{Message, Screen};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::fit::Fit;
-use crate::look::{BAR, GOLD, INK, MINT, PAPER, WHITE};
+use crate::palette::{BAR, GOLD, INK, MINT, PAPER, WHITE};
 use crate::screen::online::helpers;
-use crate::widget::{Element, Face, Layer, Type, button, icon, label, paragraph, picture, surface};
+use crate::widget::{
+    Element, Face, Layer, TextStyle, button, icon, label, paragraph, picture, surface,
+};
 
 /// What the player has set out to do.
 #[derive(Debug)]
@@ -65,11 +67,11 @@ impl Screen {
         let side = fit.pick(260, if helpers.is_some() { 150 } else { 200 });
         let content = column![
             picture(Art::Chibi(Character::Fae, mood), side, side),
-            paragraph(title, Type::RESULT, PAPER).center(),
+            paragraph(title, TextStyle::RESULT, PAPER).center(),
             must_knock.then(|| steps(&self.connection)),
-            paragraph(about, Type::BODY, MINT).center().width(520),
+            paragraph(about, TextStyle::BODY, MINT).center().width(520),
             button("Cancel", Icon::Close, Face::GREEN).width(200).on_press(self.cancel()),
-            helpers.as_ref().map(|words| label(words, Type::CAPTION).paint(MINT)),
+            helpers.as_ref().map(|words| label(words, TextStyle::CAPTION).paint(MINT)),
         ];
         let content = content.spacing(fit.pick(16, 12)).padding([0, 20]).align_x(Center);
         Layer::new("connecting", center(content)).focus_on("Cancel")
@@ -90,9 +92,9 @@ fn steps(connection: &Connection) -> Element<'static, Message> {
         let mark: Element<'_, _> = if index < done {
             icon(Icon::Check, 18.0).into()
         } else {
-            label((index + 1).to_string(), Type::BADGE).into()
+            label((index + 1).to_string(), TextStyle::BADGE).into()
         };
-        let words = label(words, Type::LABEL).paint(if index == done { WHITE } else { MINT });
+        let words = label(words, TextStyle::LABEL).paint(if index == done { WHITE } else { MINT });
         row![surface(face, container(mark).center(28)), words].spacing(8).align_y(Center).into()
     };
     let steps = ["Go online", "Find the game", "Knock", "Sit down"];

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::{Change, Event, Name, Rules, Seat};
+use crisscross_engine::{Change, Event, Name, Seat};
 use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{Room, Stage};
 
-use super::{Action, Parting, Question, Screen, Then};
+use super::{Action, AfterLeaving, Parting, Question, Screen};
 use crate::screen::online::{lobby, namesakes};
-use crate::screen::{table, words};
+use crate::screen::table;
+use crate::words;
 
 impl Screen {
     /// `update` with everybody under the name and portrait that they have on this screen.
@@ -36,15 +37,15 @@ impl Screen {
         }
     }
 
-    pub(crate) fn follow(&mut self, update: Update, now: Instant) -> Vec<Action> {
+    pub(crate) fn on_update(&mut self, update: Update, now: Instant) -> Vec<Action> {
         match update {
             Update::Connection(connection) if connection != self.connection => {
                 (self.connection, self.connection_since, self.asked) = (connection, now, None);
             }
             Update::Seated { invite, .. } => self.invite = Some(invite),
             Update::Doorway(doorway) => self.doorway = Some(doorway),
-            Update::Room(room) => return self.follow_room(room, now).into_iter().collect(),
-            Update::Game(event) => return self.follow_table(event, now).into_iter().collect(),
+            Update::Room(room) => return self.on_room(room, now).into_iter().collect(),
+            Update::Game(event) => return self.on_table_event(event, now).into_iter().collect(),
             Update::Emote(seat, emote) => self.emotes.show(seat, emote, now),
             Update::Left(seat, name) => return self.see_off(seat, name).into_iter().collect(),
             Update::Notice(failure) => {
@@ -57,7 +58,7 @@ impl Screen {
         Vec::new()
     }
 
-    fn follow_room(&mut self, room: Room, now: Instant) -> Option<Action> {
+    fn on_room(&mut self, room: Room, now: Instant) -> Option<Action> {
         let in_lobby = room.stage == Stage::Lobby;
         self.asked.take_if(|asked| *asked == room.settings || !in_lobby);
         self.waits_on &= room.can_claim_win();
@@ -83,7 +84,7 @@ impl Screen {
         warning.or(news.map(|words| Action::Tell(words.to_owned())))
     }
 
-    fn follow_table(&mut self, event: Event, now: Instant) -> Option<Action> {
+    fn on_table_event(&mut self, event: Event, now: Instant) -> Option<Action> {
         if self.snapshot().is_none_or(|shown| shown.id != event.snapshot.id) {
             self.table = Some(table::Screen::new(event.snapshot.clone()));
             self.parting = None;
@@ -99,7 +100,7 @@ impl Screen {
             ),
             _ => None,
         };
-        let action = self.table.as_mut()?.follow(event, now).and_then(|action| self.act(action));
+        let action = self.table.as_mut()?.on_event(event, now).and_then(|action| self.act(action));
         warning.map(|words| Action::Warn(words.to_owned())).or(action)
     }
 
@@ -111,8 +112,7 @@ impl Screen {
         if room.stage == Stage::Lobby || self.table.is_none() {
             return Some(Action::Tell(format!("{who} has left.")));
         }
-        let plays_on = matches!(room.settings.rules, Rules::Qwixx(_));
-        if plays_on && self.others().next().is_some() {
+        if room.settings.rules.has_stand_ins() && self.others().next().is_some() {
             return Some(Action::Tell(format!("{who} has left. A computer plays on for them.")));
         }
         (self.question, self.parting) = (None, Some(Parting::Left(name)));
@@ -128,7 +128,7 @@ impl Screen {
             }
             failure => {
                 let warning = failure.map(|failure| Action::Warn(failure.to_string()));
-                warning.into_iter().chain([Action::Leave(Then::Back)]).collect()
+                warning.into_iter().chain([Action::Leave(AfterLeaving::Back)]).collect()
             }
         }
     }

@@ -17,10 +17,12 @@ use crisscross_net::client::{Connection, Failure, Options, Plan, Request};
 use crisscross_net::{Caller, CallerId, Doorway, Emote, Invite, Member, Room, Settings, Stage};
 use rand::Rng;
 
-use super::choices::Hosting;
 use super::lobby;
+use crate::component::table::Action as TableAction;
 use crate::key::Key;
+use crate::preferences::online::Hosting;
 use crate::screen::table;
+use crate::words::tr;
 use arrival::Arrival;
 use emotes::Emotes;
 
@@ -54,7 +56,7 @@ pub(crate) struct Screen {
 /// A window that the player has called up.
 #[derive(Debug)]
 enum Question {
-    Leave(Then),
+    Leave(AfterLeaving),
     /// The app's window was to close, but the seat would be lost.
     Close,
     Remove(Seat, Name),
@@ -74,7 +76,7 @@ enum Parting {
 
 /// Where the player goes after leaving.
 #[derive(Debug)]
-pub(crate) enum Then {
+pub(crate) enum AfterLeaving {
     Back,
     New,
     Open(Box<Table>),
@@ -109,15 +111,15 @@ pub(crate) enum Action {
     /// The host's choices have changed, and are worth remembering.
     Configure(Settings),
     /// Something that the table's screen wants of the app, and not of the room.
-    Table(table::Action),
+    Table(TableAction),
     Copy {
-        what: &'static str,
         text: String,
+        notice: String,
     },
     MuteEmotes(bool),
     Tell(String),
     Warn(String),
-    Leave(Then),
+    Leave(AfterLeaving),
     Later,
     Close,
 }
@@ -195,14 +197,14 @@ impl Screen {
     }
 
     /// Leaves for good, asking first if that ends something.
-    pub(crate) fn leave(&mut self, then: Then) -> Option<Action> {
+    pub(crate) fn leave(&mut self, then: AfterLeaving) -> Option<Action> {
         let has_company = !self.is_closed && self.others().next().is_some();
         let is_returning = self.arrival.is_return && self.room.is_none() && !self.is_closed;
         match then {
             // The game has not even been seen again, so it is not thrown away.
-            Then::Exit if is_returning => return Some(Action::Close),
+            AfterLeaving::Exit if is_returning => return Some(Action::Close),
             _ if self.is_in_progress() || is_returning => {}
-            Then::Back | Then::New | Then::Open(_) if has_company => {}
+            AfterLeaving::Back | AfterLeaving::New | AfterLeaving::Open(_) if has_company => {}
             then => return Some(Action::Leave(then)),
         }
         self.question = Some(Question::Leave(then));
@@ -242,14 +244,14 @@ impl Screen {
             }
             Message::Requested(request) => Some(Action::Request(request)),
             Message::Leave if self.parting.is_some() && !self.is_in_progress() => {
-                Some(Action::Leave(Then::Back))
+                Some(Action::Leave(AfterLeaving::Back))
             }
-            Message::Leave => self.leave(Then::Back),
+            Message::Leave => self.leave(AfterLeaving::Back),
             Message::Later => Some(Action::Later),
             Message::KeepAndExit => Some(Action::Close),
             Message::Accepted => match self.question.take()? {
                 Question::Leave(then) => Some(Action::Leave(then)),
-                Question::Close => Some(Action::Leave(Then::Exit)),
+                Question::Close => Some(Action::Leave(AfterLeaving::Exit)),
                 Question::Remove(seat, _) => Some(Action::Request(Request::Remove(seat))),
                 Question::Board => Some(Action::Request(Request::Start)),
                 Question::Computer | Question::Emote => None,
@@ -330,7 +332,7 @@ impl Screen {
             (None, Key::Escape) if self.room.is_none() && !self.is_closed => self.cancel(),
             (None, Key::Escape) if self.is_looking_back() => Message::SeeLobby,
             (None, Key::Escape) => Message::Leave,
-            (None, Key::Letter('e')) => Message::Table(table::Message::Asked(table::Action::Emote)),
+            (None, Key::Letter('e')) => Message::Table(table::Message::Asked(TableAction::Emote)),
             (None, key) => Message::Table(table::Message::Pressed(key)),
         })
     }
@@ -340,24 +342,24 @@ impl Screen {
         if self.arrival.is_return { Message::Later } else { Message::Leave }
     }
 
-    fn act(&mut self, action: table::Action) -> Option<Action> {
+    fn act(&mut self, action: TableAction) -> Option<Action> {
         let request = match action {
-            table::Action::Home if self.is_looking_back() => {
+            TableAction::Home if self.is_looking_back() => {
                 self.show_lobby();
                 return None;
             }
-            table::Action::Home => return self.leave(Then::Back),
-            table::Action::HowToPlay
-            | table::Action::Poke(_)
-            | table::Action::Sound(_)
-            | table::Action::Review
-            | table::Action::Tip(_) => {
+            TableAction::Home => return self.leave(AfterLeaving::Back),
+            TableAction::HowToPlay
+            | TableAction::Poke(_)
+            | TableAction::Sound(_)
+            | TableAction::Review
+            | TableAction::Tip(_) => {
                 return Some(Action::Table(action));
             }
             _ if self.is_closed || self.has_lost_its_table() => return None,
-            table::Action::Play(_, asked) => Request::Play(asked),
-            table::Action::NextRound => Request::Rematch,
-            table::Action::Emote => {
+            TableAction::Play(_, asked) => Request::Play(asked),
+            TableAction::NextRound => Request::Rematch,
+            TableAction::Emote => {
                 self.question = Some(Question::Emote);
                 return None;
             }
@@ -375,14 +377,19 @@ impl Screen {
     ) -> Option<Action> {
         let room = self.room.as_ref()?;
         let request = match message {
-            lobby::Message::Exit => return self.leave(Then::Back),
+            lobby::Message::Exit => return self.leave(AfterLeaving::Back),
             lobby::Message::CopyToken => {
-                return Some(Action::Copy { what: "token", text: self.token()? });
+                let text = self.token()?;
+                return Some(Action::Copy {
+                    notice: tr!("lobby-token-copied", token = &*text),
+                    text,
+                });
             }
             lobby::Message::CopyInvite => {
+                let text = self.invite.as_ref()?.to_string();
                 return Some(Action::Copy {
-                    what: "invite",
-                    text: self.invite.as_ref()?.to_string(),
+                    notice: tr!("lobby-invite-copied", invite = &*text),
+                    text,
                 });
             }
             lobby::Message::Ready(is_ready) => Request::Ready(is_ready),
@@ -408,7 +415,7 @@ impl Screen {
                 let mut settings = before.clone();
                 change.apply(&mut settings, hosting, rng);
                 (settings != *before).then_some(())?;
-                hosting.note(&settings);
+                hosting.remember(&settings);
                 self.asked = Some(settings.clone());
                 return Some(Action::Configure(settings));
             }

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use crisscross_engine::Rules;
 use crisscross_net::client::{Connection, Request};
 use crisscross_net::{Presence, Room, Stage};
 use iced::widget::{center_y, right, row};
@@ -10,9 +9,9 @@ use iced::{Center, Padding};
 
 use super::{Message, Screen};
 use crate::art::Icon;
-use crate::look::{GOLD, INK, MINT};
-use crate::screen::words;
-use crate::widget::{Control, Element, Face, Type, icon, label};
+use crate::palette::{GOLD, INK, MINT};
+use crate::widget::{Control, Element, Face, TextStyle, icon, label};
+use crate::words;
 
 struct Note {
     words: String,
@@ -33,10 +32,11 @@ impl Screen {
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
         let offer = offer.map(|(words, message)| {
             let button =
-                Control::new(words, Face::flat(GOLD, INK, 10.0), label(words, Type::BADGE));
+                Control::new(words, Face::flat(GOLD, INK, 10.0), label(words, TextStyle::BADGE));
             button.on_press(message).height(26).padding([0, 12])
         });
-        let words = row![icon(symbol, 18.0).paint(paint), label(words, Type::BADGE).paint(paint)];
+        let words =
+            row![icon(symbol, 18.0).paint(paint), label(words, TextStyle::BADGE).paint(paint)];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
         let margins = Padding::ZERO.left(8).right(12);
         Some(center_y(content.align_y(Center)).padding(margins).into())
@@ -87,11 +87,11 @@ impl Screen {
             })?;
         let left = grace.saturating_sub(now.saturating_duration_since(self.room_since));
         let left = words::time(left);
-        let (outlook, offer) = match room.settings.rules {
+        let (outlook, offer) = match room.settings.rules.has_stand_ins() {
             _ if room.can_claim_win() && self.is_in_progress() => {
                 (String::new(), Some(("Claim the win", Request::ClaimWin)))
             }
-            Rules::Qwixx(_) if room.stage != Stage::Lobby => (
+            true if room.stage != Stage::Lobby => (
                 format!(" A computer stands in after {left}."),
                 room.can_stand_in(seat).then_some(("Stand in now", Request::StandIn(seat))),
             ),

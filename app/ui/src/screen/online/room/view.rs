@@ -6,14 +6,14 @@ use crisscross_engine::Seats;
 use crisscross_net::{Presence, Stage};
 
 use super::{Message, Screen};
-use crate::motion::Tempo;
-use crate::screen::Context;
+use crate::component::Context;
+use crate::component::table::{Capabilities, Rematch, SeatStatus};
+use crate::motion::TickRate;
 use crate::screen::online::lobby;
-use crate::screen::table::{Manner, Rematch, Terms};
 use crate::widget::Layer;
 
 impl Screen {
-    pub(crate) fn tempo(&self, now: Instant) -> Tempo {
+    pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
         let is_counted_down =
             |presence| matches!(presence, Presence::Away { grace } if !grace.is_zero());
         let is_waiting = if self.is_live() {
@@ -21,21 +21,22 @@ impl Screen {
         } else {
             self.room.is_some() && !self.is_closed && !self.is_long_break(now)
         };
-        let table = self.table.as_ref().map_or(Tempo::Still, |table| table.tempo(now));
+        let table = self.table.as_ref().map_or(TickRate::Still, |table| table.tick_rate(now));
         // Clocks that are cut off from their room stand still, and need no ticks.
-        let table = if table == Tempo::Ticking && !self.is_live() { Tempo::Still } else { table };
-        table.max(Tempo::ticking_if(is_waiting || self.emotes.are_changing(now)))
+        let table =
+            if table == TickRate::Ticking && !self.is_live() { TickRate::Still } else { table };
+        table.max(TickRate::ticking_if(is_waiting || self.emotes.are_changing(now)))
     }
 
     /// What the room has on offer at its table.
-    pub(crate) fn terms(&self, now: Instant) -> Terms {
-        let mut terms = Terms {
-            may_steer: false,
+    pub(crate) fn capabilities(&self, now: Instant) -> Capabilities {
+        let mut capabilities = Capabilities {
+            may_control: false,
             has_emotes: !self.is_closed && !self.has_lost_its_table(),
             rematch: self.rematch(),
-            ..Terms::OWN
+            ..Capabilities::LOCAL
         };
-        let Some(room) = &self.room else { return terms };
+        let Some(room) = &self.room else { return capabilities };
         for seat in Seats::all(room.seats.len()).iter() {
             let absence = match room.member(seat).map(|member| member.presence) {
                 // Whoever has the seat now did not play this round.
@@ -45,9 +46,10 @@ impl Screen {
                 Some(Presence::StoodIn) => Some("Stand-in"),
                 None => Some("Has left"),
             };
-            terms.manners[seat.index()] = Manner { absence, emote: self.emotes.of(seat, now) };
+            capabilities.seats[seat.index()] =
+                SeatStatus { absence, emote: self.emotes.of(seat, now) };
         }
-        terms
+        capabilities
     }
 
     fn rematch(&self) -> Rematch {

@@ -2,21 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::{Level, Name, Role, Rules};
+use crisscross_engine::{Level, Name, Role};
 use crisscross_net::client::{Connection, Failure, Request};
 use crisscross_net::{Caller, Emote};
 use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
 
 use super::emotes::caption;
-use super::{Message, Parting, Question, Screen, Then};
+use super::{AfterLeaving, Message, Parting, Question, Screen};
 use crate::art::{Art, Character, Icon};
-use crate::look::{INK, MUTED};
+use crate::palette::{INK, MUTED};
 use crate::screen::online::lobby;
-use crate::screen::words;
 use crate::widget::{
-    Control, Element, Face, Layer, Type, button, dialog, label, paragraph, picture, switch,
+    Control, Element, Face, Layer, TextStyle, button, dialog, label, paragraph, picture, switch,
 };
+use crate::words;
 
 /// Most breaks mend sooner than this, and are not worth a window.
 const SHORT_BREAK: Duration = Duration::from_secs(2);
@@ -128,22 +128,22 @@ impl Screen {
         })
     }
 
-    fn leaving(&self, then: &Then) -> Layer<'static, Message> {
+    fn leaving(&self, then: &AfterLeaving) -> Layer<'static, Message> {
         let (stay, leave) = (("Stay", Message::Dismissed), ("Leave", Message::Accepted));
         let Some(room) = &self.room else {
             let words = "Your seat is given up for good.".to_owned();
             return ask("leave", "Leave this game?", words, [leave, stay]);
         };
-        let is_qwixx = matches!(room.settings.rules, Rules::Qwixx(_));
-        let cost = match (self.is_in_progress(), is_qwixx) {
-            _ if room.is_host() && (room.embedded || !is_qwixx) => {
+        let has_stand_ins = room.settings.rules.has_stand_ins();
+        let cost = match (self.is_in_progress(), has_stand_ins) {
+            _ if room.is_host() && (room.embedded || !has_stand_ins) => {
                 "You are the host, so the game closes for everybody."
             }
             (true, true) => "A computer plays on in your place, and you cannot come back.",
             (true, false) => "The game is not finished, so your opponent wins.",
             (false, _) => "The others will be told that you have left.",
         };
-        if matches!(then, Then::Exit) {
+        if matches!(then, AfterLeaving::Exit) {
             let words = format!("{cost} To come back to it the next time, keep it.");
             let (keep, exit) =
                 (("Keep and exit", Message::KeepAndExit), ("Exit", Message::Accepted));
@@ -199,7 +199,11 @@ fn ask<const COUNT: usize>(
 
 fn knock(Caller { id, player }: &Caller) -> Layer<'static, Message> {
     let words = column![
-        paragraph(format!("{} wants to join", words::full_name(&player.name)), Type::TITLE, INK),
+        paragraph(
+            format!("{} wants to join", words::full_name(&player.name)),
+            TextStyle::TITLE,
+            INK
+        ),
         say("They have typed your token. Let them in if you are expecting them.".to_owned()),
     ];
     let portrait = picture(Art::Portrait(Character::of(player.role)), 96, 96);
@@ -216,13 +220,13 @@ fn plain((words, message): Answer) -> Control<'static, Message> {
 }
 
 fn say(words: String) -> Element<'static, Message> {
-    paragraph(words, Type::BODY, INK).into()
+    paragraph(words, TextStyle::BODY, INK).into()
 }
 
 /// One of a row of pictures to choose from.
 fn option(name: &str, art: Art, message: Option<Message>) -> Element<'static, Message> {
     let content =
-        column![picture(art, 76, 76), label(name, Type::LABEL)].spacing(4).align_x(Center);
+        column![picture(art, 76, 76), label(name, TextStyle::LABEL)].spacing(4).align_x(Center);
     Control::new(name, Face::SAND, content).on_press_maybe(message).width(Fill).height(128).into()
 }
 
@@ -251,7 +255,7 @@ fn emotes(may_send: bool, are_muted: bool, earned: &[Emote]) -> Layer<'static, M
     let body = column![
         faces(&Emote::BASIC),
         (!earned.is_empty()).then(|| faces(earned)),
-        label(hint, Type::CAPTION).paint(MUTED),
+        label(hint, TextStyle::CAPTION).paint(MUTED),
         switch("Mute emotes", Icon::Mute, about, are_muted, Message::EmotesMuted),
     ];
     let close = plain(("Close", Message::Dismissed));

@@ -1,0 +1,222 @@
+//! Keeping seats and profiles in step: a name in a seat makes a profile, and a profile gives its
+//! seats their name and chibi.
+
+use crisscross_engine::{Change, Event, Name, Player, Portrait, Role, Seat, Table};
+use crisscross_net::Identity;
+use crisscross_progress::{Draft, Ledger, Person, PersonId, is_same_name};
+
+use super::outbox::Outbox;
+use super::statistics::Statistics;
+use crate::art::Outfit;
+use crate::component::seat_choice::SeatChoice;
+use crate::preferences::Preferences;
+use crate::screen::stats::Edit;
+
+/// Those who have sat down, and have yet to be looked up in the ledger.
+#[derive(Debug, Default)]
+pub(super) struct Profiles(Vec<Arrival>);
+
+#[derive(Debug)]
+struct Arrival {
+    player: Player,
+    /// Whether their chibi was picked for them, and is not just the seat's.
+    is_dressed: bool,
+}
+
+#[derive(Debug)]
+pub(super) enum Message<'a> {
+    /// Something has happened at the table on this computer.
+    Table(&'a Event),
+    /// These players have been chosen by hand.
+    Seated(&'a [Player]),
+    /// This is who is playing at this computer.
+    PlayedAs(Player),
+    /// A client is to start under this identity, which gets the record and chibi of its profile.
+    Connecting(&'a mut Identity),
+    Edited(PersonId, Edit),
+    Deleted(Name),
+    LedgerChanged,
+}
+
+impl Profiles {
+    pub(super) fn update(
+        &mut self,
+        message: Message<'_>,
+        preferences: &mut Preferences,
+        statistics: &mut Statistics,
+        table: Option<&mut Table>,
+        out: &mut Outbox,
+    ) {
+        match message {
+            // The names in an opened file may be strangers'.
+            Message::Table(Event { change: Change::Current, snapshot, .. }) => {
+                let is_fresh = snapshot.position.progress() == 0;
+                self.arrive(if is_fresh { snapshot.setup.players() } else { &[] }, false);
+            }
+            Message::Table(_) => return,
+            Message::Seated(players) => self.arrive(players, true),
+            Message::PlayedAs(player) => {
+                seat_first(&player, preferences);
+                self.arrive(&[player], true);
+                out.remember(preferences);
+            }
+            Message::Connecting(identity) => {
+                self.0.extend(introduce(
+                    identity,
+                    &preferences.options.online.you,
+                    &statistics.ledger,
+                ));
+            }
+            Message::Edited(id, edit) => {
+                let person = &statistics.ledger[id];
+                for (_, choice) in seats_of(&person.player.name, preferences) {
+                    choice.human_name = edit.name.to_string();
+                }
+                changes(person, edit)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|draft| statistics.add(draft, out));
+                out.remember(preferences);
+            }
+            Message::Deleted(name) => {
+                statistics.add(Draft::deleted(&name), out);
+                for (seat, choice) in seats_of(&name, preferences) {
+                    (choice.human_name, choice.portrait) = (String::new(), seat.index() as u8);
+                }
+                out.remember(preferences);
+            }
+            Message::LedgerChanged => {}
+        }
+        // Until every change is back from the history, the ledger would undo what was just chosen.
+        if statistics.is_up_to_date() {
+            self.enrol(statistics, out);
+        }
+        if statistics.is_up_to_date() {
+            dress_choices(preferences, &statistics.ledger);
+            table.into_iter().for_each(|table| dress_table(table, &statistics.ledger));
+        }
+    }
+
+    fn arrive(&mut self, players: &[Player], is_dressed: bool) {
+        self.0.extend(players.iter().map(|player| Arrival { player: player.clone(), is_dressed }));
+    }
+
+    /// Makes profiles of new names, and keeps the chibis that were picked for known ones.
+    fn enrol(&mut self, statistics: &mut Statistics, out: &mut Outbox) {
+        let mut done: Vec<Name> = Vec::new();
+        for Arrival { player, is_dressed } in self.0.drain(..) {
+            let (ledger, name) = (&statistics.ledger, player.name.as_str());
+            let Role::Human(picked) = player.role else { continue };
+            let figure = Outfit::of(picked).figure;
+            let outfit = match ledger.profile(name).map(|person| person.player.role) {
+                _ if done.iter().any(|done| is_same_name(done.as_str(), name)) => continue,
+                Some(Role::Human(own)) if is_dressed && Outfit::of(own).figure != figure => {
+                    Outfit { figure, ..Outfit::of(own) }
+                }
+                Some(_) => continue,
+                // "Player 1" gets a profile by finishing a game, and not by starting one.
+                None if is_default(&player.name) && ledger.answering_to(name).is_none() => continue,
+                None => Outfit { figure, hat: None },
+            };
+            statistics.add(Draft::dressed(&player.name, outfit.portrait()), out);
+            done.push(player.name);
+        }
+    }
+}
+
+/// Puts `player` in the first seat of every game, here and online.
+fn seat_first(player: &Player, Preferences { games, options, .. }: &mut Preferences) {
+    let chosen = SeatChoice::of(player, Seat::FIRST);
+    for seats in
+        games.seats_mut().into_iter().chain([std::slice::from_mut(&mut options.online.you)])
+    {
+        let Some((first, others)) = seats.split_first_mut() else { continue };
+        // Whoever makes way takes the place that the player had.
+        if let Some(own) = others.iter_mut().find(|seat| is_named(seat, &player.name)) {
+            (own.human_name, own.portrait) = (first.human_name.clone(), first.portrait);
+        }
+        (first.human_name, first.portrait) = (chosen.human_name.clone(), chosen.portrait);
+    }
+}
+
+fn changes(person: &Person, Edit { name, story, outfit }: Edit) -> [Option<Draft>; 3] {
+    let (old_name, portrait) = (&person.player.name, outfit.portrait());
+    [
+        (name != *old_name).then(|| Draft::renamed(old_name, &name)),
+        (person.player.role != Role::Human(portrait)).then(|| Draft::dressed(&name, portrait)),
+        (story != person.story).then(|| Draft::told(&name, &story)),
+    ]
+}
+
+fn introduce(identity: &mut Identity, you: &SeatChoice, ledger: &Ledger) -> Option<Arrival> {
+    let name = identity.name.clone()?;
+    let (profile, is_dressed) = (ledger.profile(name.as_str()), is_named(you, &name));
+    let own = profile.map(|person| Outfit::of_role(person.player.role));
+    let outfit = match (identity.portrait.map(Outfit::of), own) {
+        (Some(picked), own) if is_dressed => Outfit { hat: own.and_then(|it| it.hat), ..picked },
+        (_, Some(own)) => own,
+        _ => Outfit { figure: name.as_str().bytes().fold(0, u8::wrapping_add), hat: None },
+    };
+    let record = profile.map(|person| person.career.record()).unwrap_or_default();
+    let (wins, losses, draws) = (record.wins, record.losses, record.draws);
+    identity.record = Some(crisscross_net::Record { wins, losses, draws });
+    identity.portrait = Some(outfit.portrait());
+    Some(Arrival { player: Player { name, role: Role::Human(outfit.portrait()) }, is_dressed })
+}
+
+fn dress_choices(preferences: &mut Preferences, ledger: &Ledger) {
+    for (seat, choice) in seats(preferences) {
+        let profile = ledger.profile(choice.person(seat).name.as_str());
+        if let Some(Role::Human(Portrait(portrait))) = profile.map(|it| it.player.role) {
+            choice.portrait = portrait;
+        }
+    }
+    // Whoever has given a name for another game or online alone is the player, if nobody else is.
+    let [[first, others @ ..], elsewhere @ ..] = preferences.games.seats_mut() else { return };
+    let firsts = elsewhere.iter().filter_map(|seats| seats.first());
+    let mut firsts = firsts.chain([&preferences.options.online.you]);
+    if first.human_name.is_empty()
+        && let Some(person) = firsts.find_map(|choice| ledger.profile(&choice.human_name))
+        && !others.iter().any(|other| is_named(other, &person.player.name))
+    {
+        let named = SeatChoice::of(&person.player, Seat::FIRST);
+        (first.human_name, first.portrait) = (named.human_name, named.portrait);
+    }
+}
+
+fn dress_table(table: &mut Table, ledger: &Ledger) {
+    for seat in table.setup().humans().iter() {
+        let seated = table.setup().player(seat);
+        if let Some(Person { player, .. }) = ledger.answering_to(seated.name.as_str())
+            && player != seated
+        {
+            // The seat is one of the table's own, so this cannot be refused.
+            let _ = table.swap(seat, player.clone());
+        }
+    }
+}
+
+/// Every seat that the preferences remember.
+fn seats(preferences: &mut Preferences) -> impl Iterator<Item = (Seat, &mut SeatChoice)> {
+    let numbered = |seats| (0..).map_while(Seat::new).zip(seats);
+    let online = (Seat::FIRST, &mut preferences.options.online.you);
+    // Somebody with no name online is called after a seat that is not known yet.
+    let online = Some(online).filter(|(_, you)| !you.human_name.is_empty());
+    preferences.games.seats_mut().into_iter().flat_map(numbered).chain(online)
+}
+
+fn seats_of<'a>(
+    name: &Name,
+    preferences: &'a mut Preferences,
+) -> impl Iterator<Item = (Seat, &'a mut SeatChoice)> {
+    seats(preferences)
+        .filter(|(seat, choice)| is_same_name(choice.person(*seat).name.as_str(), name.as_str()))
+}
+
+fn is_named(choice: &SeatChoice, name: &Name) -> bool {
+    Name::shortened(&choice.human_name).is_some_and(|own| is_same_name(own.as_str(), name.as_str()))
+}
+
+fn is_default(name: &Name) -> bool {
+    (0..).map_while(Seat::new).any(|seat| *name == Name::of_seat(seat))
+}

@@ -1,0 +1,112 @@
+//! Which screen is in view, and which ones Back leads to.
+
+use std::mem::{Discriminant, discriminant};
+
+use super::sound::Commentary;
+use crate::component::review::Reviewer;
+use crate::component::seat;
+use crate::effect::Client;
+use crate::games::SetupPage;
+use crate::screen::online::{join, room};
+use crate::screen::{intro, options, stats};
+
+#[derive(Debug)]
+pub(super) enum Screen {
+    Intro(intro::Screen),
+    Home,
+    Setup(SetupPage),
+    /// Its state is the [`Session`](super::session::Session)'s, which waits behind Continue while
+    /// other screens are shown.
+    Table,
+    Create(seat::Form),
+    Join(join::Screen),
+    Room(Box<OnlineSession>),
+    Review(Box<Reviewer>),
+    Stats(stats::Screen),
+    Options(options::Screen),
+}
+
+/// The counterpart of a [`Session`](super::session::Session), for a table that is elsewhere.
+#[derive(Debug)]
+pub(super) struct OnlineSession {
+    pub(super) client: Client,
+    pub(super) screen: room::Screen,
+    /// There is one while there is a table.
+    pub(super) commentary: Option<Commentary>,
+}
+
+/// A stack with the home screen at its bottom. The top one is in view.
+#[derive(Debug)]
+pub(super) struct Screens(Vec<Screen>);
+
+impl Screens {
+    pub(super) fn new() -> Self {
+        Self(vec![Screen::Home])
+    }
+
+    pub(super) fn top(&self) -> &Screen {
+        &self.0[self.0.len() - 1]
+    }
+
+    pub(super) fn top_mut(&mut self) -> &mut Screen {
+        self.0.last_mut().expect("the home screen is never closed")
+    }
+
+    /// Differs after any move through the screens.
+    pub(super) fn place(&self) -> (usize, Discriminant<Screen>) {
+        (self.0.len(), discriminant(self.top()))
+    }
+
+    /// The one that is in view, and then those beneath it.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Screen> {
+        self.0.iter().rev()
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
+        self.0.iter_mut().rev()
+    }
+
+    pub(super) fn push(&mut self, screen: Screen) {
+        self.0.push(screen);
+    }
+
+    pub(super) fn back(&mut self) {
+        self.0.pop_if(|top| !matches!(top, Screen::Home));
+    }
+
+    pub(super) fn go_home(&mut self) {
+        self.0.truncate(1);
+    }
+
+    /// Goes to `screen`, from which Back leads home.
+    pub(super) fn go(&mut self, screen: Screen) {
+        self.go_home();
+        self.push(screen);
+    }
+
+    pub(super) fn close(&mut self, is_meant: impl Fn(&Screen) -> bool) {
+        self.0.retain(|screen| matches!(screen, Screen::Home) || !is_meant(screen));
+    }
+
+    pub(super) fn has_table(&self) -> bool {
+        self.iter().any(|screen| matches!(screen, Screen::Table))
+    }
+
+    /// The room that the player is in, whatever lies above it.
+    pub(super) fn online(&self) -> Option<&OnlineSession> {
+        self.iter()
+            .find_map(|screen| if let Screen::Room(it) = screen { Some(&**it) } else { None })
+    }
+
+    pub(super) fn online_mut(&mut self) -> Option<&mut OnlineSession> {
+        self.iter_mut()
+            .find_map(|screen| if let Screen::Room(it) = screen { Some(&mut **it) } else { None })
+    }
+
+    /// Closes whatever lies above the room, if the player is in one.
+    pub(super) fn show_room(&mut self) {
+        if let Some(index) = self.0.iter().position(|screen| matches!(screen, Screen::Room(_))) {
+            self.0.truncate(index + 1);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What is heard at a table: its own sounds, and the chibis' remarks.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crisscross_engine::{Change, Event, Seats, Snapshot};
+
+use crate::chibi::Remarks;
+use crate::games;
+use crate::skin::Skins;
+use crate::sound::{Sound, table};
+
+/// The clock is heard for this many seconds before it runs out.
+const LAST_SECONDS: u64 = 5;
+
+/// The sounds and the chibis of one table, wherever that table is. Both are fed its events.
+#[derive(Debug)]
+pub(super) struct Commentary {
+    sounds: TableSounds,
+    pub(super) remarks: Remarks,
+}
+
+impl Commentary {
+    pub(super) fn new(snapshot: Arc<Snapshot>) -> Self {
+        Self { sounds: TableSounds::default(), remarks: Remarks::new(snapshot) }
+    }
+
+    pub(super) fn on_event(&mut self, event: &Event, skins: Skins, now: Instant) -> Vec<Sound> {
+        self.remarks.on_event(
+            event,
+            |seat, before, after| games::position(after).reaction(before, seat),
+            now,
+        );
+        self.sounds.on_event(event, skins)
+    }
+
+    /// What falls due with time alone.
+    pub(super) fn advance(
+        &mut self,
+        elapsed: Duration,
+        skins: Skins,
+        now: Instant,
+    ) -> impl Iterator<Item = Sound> + use<> {
+        self.sounds.tick(elapsed).into_iter().chain(self.remarks.due(*skins.companion, now))
+    }
+}
+
+/// Follows one table. What was there before it began to listen makes no sound.
+#[derive(Debug, Default)]
+struct TableSounds {
+    latest: Option<Arc<Snapshot>>,
+    /// How much time has passed at the table since then.
+    age: Duration,
+    /// Whether the viewer could act before the latest change.
+    could_act: bool,
+    /// The second of the clock that was last heard.
+    ticked: Option<u64>,
+}
+
+impl TableSounds {
+    /// The sounds of `event`.
+    fn on_event(&mut self, event: &Event, skins: Skins) -> Vec<Sound> {
+        let after = &event.snapshot;
+        self.age = Duration::ZERO;
+        let Some(before) = self.latest.replace(Arc::clone(after)) else {
+            self.could_act = can_act(after);
+            return Vec::new();
+        };
+        if before.revision != after.revision {
+            self.could_act = can_act(&before);
+        }
+        match event.change {
+            Change::BoardChanged => moved(&before, after, skins),
+            Change::Turn(_) if !self.could_act && can_act(after) => vec![table::YOUR_TURN],
+            Change::Refused(_) => vec![table::REFUSAL],
+            Change::TimedOut(_) => vec![table::TIME_UP],
+            Change::GameOver(winners) => vec![ending(after, winners, skins)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// A tick, once for each of the last seconds on the viewer's clock, and higher each time.
+    fn tick(&mut self, elapsed: Duration) -> Option<Sound> {
+        self.age += elapsed;
+        let second = self.time_left().map(|left| left.as_secs());
+        let second = second.filter(|&second| second < LAST_SECONDS);
+        let is_new = std::mem::replace(&mut self.ticked, second) != second;
+        Some(table::TICK.transposed((LAST_SECONDS - 1 - second.filter(|_| is_new)?) as i8))
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        let snapshot = self.latest.as_ref()?;
+        let clocks = snapshot.yours.iter().filter_map(|seat| snapshot.clocks[seat.index()]);
+        let left = clocks.filter(|clock| clock.running);
+        left.map(|clock| clock.left_after(self.age)).min()
+    }
+}
+
+/// Whether the turn is the viewer's. Where everyone acts on every roll, only rolling counts.
+fn can_act(snapshot: &Snapshot) -> bool {
+    snapshot.winners.is_none() && snapshot.yours.contains(snapshot.position.active_seat())
+}
+
+fn moved(before: &Snapshot, after: &Snapshot, skins: Skins) -> Vec<Sound> {
+    if after.position.progress() < before.position.progress() {
+        return vec![table::UNDO];
+    }
+    games::position(&after.position).sounds(&before.position, after.yours, skins)
+}
+
+fn ending(snapshot: &Snapshot, winners: Seats, skins: Skins) -> Sound {
+    match winners {
+        _ if snapshot.setup.rules().is_scored() => table::SCORES,
+        Seats::NONE => table::DRAW,
+        _ if snapshot.yours.is_empty() || !winners.and(snapshot.yours).is_empty() => {
+            skins.win.sound
+        }
+        _ => table::DEFEAT,
+    }
+}

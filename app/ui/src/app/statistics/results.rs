@@ -1,0 +1,106 @@
+//! Counting a round when it ends, here or online.
+//!
+//! The ledger counts each [`RoundId`] once, so telling it twice is harmless. What matters here is
+//! to miss nothing, and to leave out games that were only opened to be looked at.
+
+use std::collections::{HashMap, HashSet};
+
+use crisscross_engine::{Change, Event, Snapshot};
+use crisscross_net::client::Update;
+use crisscross_progress::{Draft, RoundId, Venue};
+
+use super::Statistics;
+use crate::app::outbox::Outbox;
+use crate::effect::{Client, Effect, OfferAnswer};
+use crate::screen::online::namesakes;
+
+#[derive(Debug, Default)]
+pub(super) struct Results {
+    /// The round at this computer's table, and whether it has been over, though an undo may have
+    /// taken that back.
+    local: Option<(RoundId, bool)>,
+    /// The latest online round.
+    online: Option<RoundId>,
+    /// The online rounds that have been added since the start.
+    added: HashSet<RoundId>,
+    /// The seats that are being given up. See [`Statistics::await_leaving`].
+    declined: HashMap<Client, (usize, Option<Snapshot>)>,
+}
+
+impl Statistics {
+    /// Takes an event of the table on this computer, which is in `round`.
+    pub(in crate::app) fn on_table_event(
+        &mut self,
+        event: &Event,
+        round: RoundId,
+        out: &mut Outbox,
+    ) {
+        let is_over = event.snapshot.winners.is_some();
+        let before =
+            self.results.local.filter(|&(id, _)| id == round && event.change != Change::Current);
+        let has_ended = before.map(|(_, has_ended)| has_ended);
+        self.results.local = Some((round, is_over || has_ended == Some(true)));
+        match has_ended {
+            None => self.forget_news(),
+            Some(false) => self.count(&event.snapshot, round, Venue::Here, out),
+            Some(true) => {}
+        }
+    }
+
+    /// Counts the results that any client tells, also after its room has been left.
+    pub(in crate::app) fn on_client_update(
+        &mut self,
+        client: Client,
+        update: &Update,
+        out: &mut Outbox,
+    ) {
+        match update {
+            Update::Game(event) => {
+                let round = RoundId::of(&event.snapshot);
+                if self.results.online.replace(round) != Some(round) {
+                    self.forget_news();
+                }
+                self.count_online([&*event.snapshot], out);
+            }
+            Update::Forget | Update::Ended(_) => {
+                let Some((number, forfeit)) = self.results.declined.remove(&client) else { return };
+                self.count_online(&forfeit.filter(|_| matches!(update, Update::Ended(_))), out);
+                out.push(Effect::Settle(number, OfferAnswer::Delete));
+            }
+            _ => {}
+        }
+    }
+
+    /// Counts those of these online rounds that are over.
+    pub(in crate::app) fn count_online<'a>(
+        &mut self,
+        games: impl IntoIterator<Item = &'a Snapshot>,
+        out: &mut Outbox,
+    ) {
+        for game in games {
+            let round = RoundId::of(game);
+            if game.winners.is_some() && self.results.added.insert(round) {
+                self.count(&namesakes::in_game(game), round, Venue::Online, out);
+            }
+        }
+    }
+
+    /// Has the file of the offer with this `number` deleted once `client` has given its seat up.
+    /// If that client cannot, `forfeit` is counted.
+    pub(in crate::app) fn await_leaving(
+        &mut self,
+        client: Client,
+        number: usize,
+        forfeit: Option<Snapshot>,
+    ) {
+        self.results.declined.insert(client, (number, forfeit));
+    }
+
+    /// Adds the round in `game` to the history, if it is over.
+    fn count(&mut self, game: &Snapshot, id: RoundId, venue: Venue, out: &mut Outbox) {
+        if let Some(draft) = Draft::played(game, venue) {
+            self.latest = Some(id);
+            self.add(draft.counted_as(id), out);
+        }
+    }
+}

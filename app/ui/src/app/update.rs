@@ -1,0 +1,568 @@
+//! Handing each input, key and report to whatever it is for, and doing what that asks in return.
+
+use std::io;
+use std::path::Path;
+
+use crisscross_engine::coach::Finding;
+use crisscross_engine::{Setup, Table, Viewer};
+use rand::RngExt;
+
+use super::screens::{Screen, Screens};
+use super::session::Session;
+use super::{App, Input, files, profiles};
+use crate::component::review::{self, Reviewer};
+use crate::component::seat_choice::SeatChoice;
+use crate::component::table::Action;
+use crate::component::{setup, tip};
+use crate::effect::{
+    Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report, Unfinished,
+};
+use crate::games::{Game, SetupMessage, SetupPage};
+use crate::key::Key;
+use crate::overlay::dialog::{self, Dialog};
+use crate::overlay::menu::{self, Command, Menu};
+use crate::overlay::{Overlay, who};
+use crate::screen::online::room::{self, AfterLeaving};
+use crate::screen::online::{create, join};
+use crate::screen::stats::{self, Side, Tab, badge};
+use crate::screen::{home, options, table};
+use crate::sound::interface;
+use crate::words::tr;
+
+impl App {
+    pub(super) fn on_input(&mut self, input: Input) {
+        match input {
+            Input::Ticked if matches!(self.screens.top(), Screen::Home) => self.update_tips(),
+            Input::Ticked => {}
+            Input::Resized(size) => self.window.size = size,
+            Input::Rescaled(scale) => self.window.display_scale = scale,
+            Input::Window(event) => self.window.idle.on_window_event(event, self.now),
+            Input::CloseRequested => self.on_close_requested(),
+            Input::Pressed(key) => self.on_key(key),
+            Input::Clicked => self.play([interface::CLICK]),
+            Input::Published(feed, event) => {
+                let Some(session) = self.session.as_mut().filter(|it| it.feed.number == feed)
+                else {
+                    return;
+                };
+                let sounds =
+                    session.commentary.on_event(&event, self.preferences.options.skins, self.now);
+                let action = session.screen.on_event(event, self.now);
+                self.play(sounds);
+                self.update_tips();
+                action.into_iter().for_each(|action| self.on_table_action(action));
+            }
+            Input::Table(message) => {
+                let action =
+                    self.session.as_mut().and_then(|it| it.screen.update(message, self.now));
+                action.into_iter().for_each(|action| self.on_table_action(action));
+            }
+            Input::Intro(_) => self.screens.close(|screen| matches!(screen, Screen::Intro(_))),
+            Input::Home(message) => self.update_home(message),
+            Input::Setup(message) => self.update_setup(message),
+            Input::Options(message) => self.update_options(message),
+            Input::Review(message) => self.update_review(message),
+            Input::Stats(message) => self.update_stats(message),
+            Input::Create(message) => self.update_create(message),
+            Input::Join(message) => self.update_join(message),
+            Input::Room(message) => self.update_room(message),
+            Input::Badge(badge::Message::AskWho) => {
+                self.overlays.open(Overlay::Who(Default::default()))
+            }
+            Input::Badge(badge::Message::Overview) => self.open_stats(Some(Side::Overview)),
+            Input::Badge(badge::Message::Trophies) => self.open_stats(Some(Side::Trophies)),
+            Input::Who(message) => self.update_who(message),
+            Input::Menu(menu::Message::Opened(menu)) => self.overlays.open(Overlay::Menu(menu)),
+            Input::Menu(menu::Message::Closed) => {
+                self.overlays.close(|it| matches!(it, Overlay::Menu(_)))
+            }
+            Input::Menu(menu::Message::Chose(command)) => self.run(command),
+            Input::Dialog(message) => self.update_dialog(message),
+            Input::Dismissed(notice) => self.out.notices.dismiss(&notice),
+        }
+    }
+
+    /// A dialog has the first say, then a shortcut, then the other overlays, and then the screen.
+    fn on_key(&mut self, key: Key) {
+        self.screens.close(|screen| matches!(screen, Screen::Intro(_)));
+        let is_local = matches!(self.screens.top(), Screen::Table);
+        let (command, is_escape) =
+            (Command::of(key, self.game_in_view(), is_local), key == Key::Escape);
+        let input = match (self.overlays.top(), command) {
+            (Some(Overlay::Dialog(dialog)), _)
+                if !command.is_some_and(|it| dialog.lets_through(it)) =>
+            {
+                dialog.message_for(key).map(Input::Dialog)
+            }
+            (_, Some(command)) => return self.run(command),
+            (Some(Overlay::Menu(_)), _) => {
+                (is_escape || key == Key::F10).then_some(Input::Menu(menu::Message::Closed))
+            }
+            _ if key == Key::F10 => Some(Input::Menu(menu::Message::Opened(Menu::File))),
+            (Some(_), _) => is_escape.then_some(Input::Who(who::Message::Passed)),
+            (None, _) => match self.screens.top() {
+                Screen::Table => Some(Input::Table(table::Message::Pressed(key))),
+                Screen::Room(_) => Some(Input::Room(room::Message::Pressed(key))),
+                Screen::Review(_) => Some(Input::Review(review::Message::Pressed(key))),
+                _ if !is_escape => None,
+                Screen::Intro(_) | Screen::Home => None,
+                Screen::Setup(_) => Some(Input::Setup(SetupMessage::Back)),
+                Screen::Create(_) => Some(Input::Create(create::Message::Back)),
+                Screen::Join(_) => Some(Input::Join(join::Message::Back)),
+                Screen::Stats(_) => Some(Input::Stats(stats::Message::Back)),
+                Screen::Options(_) => Some(Input::Options(options::Message::Back)),
+            },
+        };
+        input.into_iter().for_each(|input| self.on_input(input));
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        self.overlays.close(|overlay| matches!(overlay, Overlay::Menu(_)));
+        let (is_online, can_save) =
+            (self.screens.online().is_some(), self.table_to_save().is_some());
+        match command {
+            Command::New if is_online => self.leave_room(AfterLeaving::New),
+            Command::New => {
+                let set_up = |screen: &Screen| {
+                    if let Screen::Setup(page) = screen { Some(page.game()) } else { None }
+                };
+                let played = self.snapshot().map(|game| Game::of(game.setup.rules()));
+                let game = self.screens.iter().find_map(set_up).or(played).unwrap_or_default();
+                self.screens.go(Screen::Setup(SetupPage::new(game)));
+            }
+            Command::Open => self.choose_file(FilePurpose::Open),
+            Command::SaveAs if can_save => self.choose_file(FilePurpose::Save),
+            Command::Export if can_save => self.choose_file(FilePurpose::Export),
+            Command::SaveAs | Command::Export if is_online => {
+                self.out.notices.news(tr!("file-online"))
+            }
+            Command::SaveAs | Command::Export => self.out.notices.news(tr!("file-no-game-yet")),
+            Command::TypeFileName => {
+                if let Some((purpose, path)) = &self.files.asked {
+                    self.overlays.ask(Dialog::name_file(*purpose, path));
+                }
+            }
+            Command::Options if matches!(self.screens.top(), Screen::Options(_)) => {}
+            Command::Options => {
+                self.screens.push(Screen::Options(options::Screen::new(self.window.idle.seconds())))
+            }
+            Command::ToggleMute => {
+                self.preferences.options.mute ^= true;
+                self.remember();
+            }
+            Command::Exit if is_online => self.leave_room(AfterLeaving::Exit),
+            Command::Exit if self.session.as_ref().is_some_and(Session::has_moves_to_lose) => {
+                self.overlays.ask(Dialog::Exit)
+            }
+            Command::Exit => self.exit(),
+            Command::Learn(game) => self.start_lesson(game),
+            Command::Restart => {
+                match self.snapshot().map(|game| (game.is_guided, game.setup.clone())) {
+                    Some((true, setup)) => self.start_lesson(Game::of(setup.rules())),
+                    Some((false, setup)) => self.start(setup, false),
+                    None => {}
+                }
+            }
+            Command::Table(Action::Home) if is_online => self.leave_room(AfterLeaving::Back),
+            // The screen may have a pick to take back first, and knows who holds the card.
+            Command::Table(action) if is_online => {
+                self.update_room(room::Message::Table(table::Message::Asked(action)))
+            }
+            Command::Table(action @ (Action::Undo | Action::Hint(_))) => {
+                self.on_input(Input::Table(table::Message::Asked(action)))
+            }
+            Command::Table(action) => self.on_table_action(action),
+            Command::Manual => self.out.push(Effect::ShowManual),
+            Command::SaveManual => self.choose_file(FilePurpose::Manual),
+            Command::About => self.overlays.ask(Dialog::About),
+        }
+    }
+
+    pub(super) fn on_report(&mut self, report: Report) {
+        match report {
+            Report::Answered(answer) => {
+                if answer.is_fallback() {
+                    self.out.notices.error(tr!("computer-failed"));
+                }
+                if let Some(session) = &mut self.session {
+                    session.table.accept(answer);
+                }
+            }
+            Report::Studied(finding) => self.on_finding(finding),
+            Report::FileChosen(purpose, path) => {
+                let effect = self.files.on_chosen(
+                    purpose,
+                    path,
+                    table_to_save(&self.screens, &self.session),
+                );
+                self.use_file(effect);
+            }
+            Report::FileDialogAsked(purpose, path) => self.files.asked = Some((purpose, path)),
+            Report::NoFileDialog(purpose, path) => {
+                self.overlays.ask(Dialog::name_file(purpose, &path))
+            }
+            Report::Read(_, Ok(table)) => {
+                self.overlays.take_dialog();
+                self.open(*table);
+            }
+            Report::Read(path, Err(why)) => self.on_file_failed(files::unread(&path, why), false),
+            Report::Written(path, outcome) => self.on_written(&path, outcome),
+            Report::Online(client, update) => self.on_client_update(client, *update),
+            Report::SeatKept(client, outcome) => self.on_seat_kept(client, outcome.err()),
+            Report::History(reply) => self.on_history_reply(reply),
+            Report::CannotKeep(why) => self.overlays.ask(Dialog::CannotKeep(why)),
+            Report::Saved => {
+                self.overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::CannotKeep(_))));
+                self.out.notices.clear_errors();
+                self.out.notices.news(tr!("all-saved"));
+            }
+            Report::News(words) => self.out.notices.news(words),
+            Report::Trouble(words) => self.out.notices.error(words),
+        }
+    }
+
+    pub(super) fn on_table_action(&mut self, action: Action) {
+        match (action, &mut self.session) {
+            (Action::Home, _) => self.screens.go_home(),
+            (Action::HowToPlay, _) => self.run(Command::Manual),
+            (Action::Sound(sound), _) => self.play([sound]),
+            (Action::Poke(actor), _) => {
+                let (companion, now) = (*self.options().skins.companion, self.now);
+                let voice =
+                    self.commentary_mut().and_then(|it| it.remarks.poke(actor, companion, now));
+                self.play(voice);
+            }
+            (Action::Review, _) => self.review_table(),
+            (Action::Tip(reply), _) => {
+                self.tips.dismiss();
+                if reply == tip::Reply::NoMore {
+                    self.preferences.options.tips = false;
+                    self.remember();
+                    self.out.notices.news(tr!("tips-off"));
+                }
+            }
+            (Action::Swap(seat), Some(session)) => {
+                let choice = SeatChoice::of(session.table.setup().player(seat), seat);
+                self.overlays.ask(Dialog::Swap { seat, choice, form: Default::default() });
+            }
+            (action, session) => session.iter_mut().for_each(|session| session.act(action)),
+        }
+    }
+
+    fn update_home(&mut self, message: home::Message) {
+        match message {
+            home::Message::Continue => self.screens.go(Screen::Table),
+            home::Message::Play(game) => self.screens.go(Screen::Setup(SetupPage::new(game))),
+            home::Message::CreateGame => self.screens.go(Screen::Create(Default::default())),
+            home::Message::JoinGame => self.screens.go(Screen::Join(Default::default())),
+            home::Message::Stats => self.open_stats(None),
+            home::Message::Options => self.run(Command::Options),
+            home::Message::HowToPlay => self.run(Command::Manual),
+            home::Message::Exit => self.run(Command::Exit),
+        }
+    }
+
+    fn update_setup(&mut self, message: SetupMessage) {
+        let Screen::Setup(page) = self.screens.top_mut() else { return };
+        let (game, skins) = (page.game(), self.preferences.options.skins);
+        let Some(action) = page.update(message, &mut self.preferences.games, skins, &mut self.rng)
+        else {
+            return;
+        };
+        self.remember();
+        match action {
+            setup::Action::Start(setup) => {
+                self.update_profiles(profiles::Message::Seated(setup.players()));
+                self.start(setup, false);
+            }
+            setup::Action::Learn => self.start_lesson(game),
+            setup::Action::Home => self.screens.back(),
+        }
+    }
+
+    fn update_options(&mut self, message: options::Message) {
+        let Screen::Options(screen) = self.screens.top_mut() else { return };
+        match screen.update(message, &mut self.preferences.options, self.window.idle.seconds()) {
+            None => {}
+            Some(options::Action::Back) => self.screens.back(),
+            Some(options::Action::Remember(sound)) => {
+                self.remember();
+                self.play(sound);
+            }
+            Some(options::Action::Play(sound)) => self.play([sound]),
+        }
+    }
+
+    /// Reviews the round at the table. While it goes on, that is as good as a hint.
+    fn review_table(&mut self) {
+        let Some(game) = self.game_in_view() else { return };
+        let (reviewer, is_over) = (Reviewer::new(game), game.winners.is_some());
+        match (self.screens.top(), &mut self.session) {
+            _ if is_over => {}
+            (Screen::Table, Some(session)) => session.table.mark_assisted(),
+            _ => return,
+        }
+        self.open_review(reviewer);
+    }
+
+    fn open_review(&mut self, mut reviewer: Reviewer) {
+        self.out.effects.extend(reviewer.next_study().map(Effect::Study));
+        self.screens.push(Screen::Review(Box::new(reviewer)));
+    }
+
+    fn update_review(&mut self, message: review::Message) {
+        let Screen::Review(reviewer) = self.screens.top_mut() else { return };
+        match reviewer.update(message, &mut self.rng) {
+            None => {}
+            Some(review::Action::Back) => self.screens.back(),
+            Some(review::Action::Play(table)) => self.open(*table),
+        }
+    }
+
+    fn on_finding(&mut self, finding: Finding) {
+        if finding.has_failed() {
+            self.out.notices.error(tr!("review-failed"));
+        }
+        let review =
+            |screen| if let &mut Screen::Review(ref mut it) = screen { Some(it) } else { None };
+        if let Some(reviewer) = self.screens.iter_mut().find_map(review) {
+            reviewer.accept(finding);
+            self.out.effects.extend(reviewer.next_study().map(Effect::Study));
+        }
+    }
+
+    /// Opens that `side` of the player in view, or else the leaderboard.
+    fn open_stats(&mut self, side: Option<Side>) {
+        let profile = self.statistics.profile(&self.person_in_view());
+        let tab = profile.zip(side).map(|(person, side)| Tab::Of(person.id, side));
+        self.screens.close(|screen| !matches!(screen, Screen::Table | Screen::Room(_)));
+        let screen = stats::Screen::new(
+            tab.unwrap_or_default(),
+            self.screens.has_table(),
+            &self.statistics.ledger,
+        );
+        self.screens.push(Screen::Stats(screen));
+        self.statistics.request(HistoryRequest::CatchUp, &mut self.out);
+    }
+
+    fn update_stats(&mut self, message: stats::Message) {
+        let Screen::Stats(screen) = self.screens.top_mut() else { return };
+        let Some(action) = screen.update(message, &self.statistics.ledger) else { return };
+        match action {
+            stats::Action::Leave => self.screens.back(),
+            stats::Action::AskWho => self.overlays.open(Overlay::Who(Default::default())),
+            stats::Action::Review(place) => {
+                self.statistics.request(HistoryRequest::Fetch(place), &mut self.out)
+            }
+            stats::Action::PlayAs(player) => {
+                self.update_profiles(profiles::Message::PlayedAs(player))
+            }
+            stats::Action::Edit(id, edit) => {
+                self.update_profiles(profiles::Message::Edited(id, edit))
+            }
+            stats::Action::Delete(name) => self.update_profiles(profiles::Message::Deleted(name)),
+        }
+    }
+
+    fn on_history_reply(&mut self, reply: HistoryReply) {
+        let is_new_ledger = matches!(reply, HistoryReply::Read(..));
+        if let Some(table) = self.statistics.on_reply(reply, &mut self.out)
+            && matches!(self.screens.top(), Screen::Stats(_))
+        {
+            let reviewer = Reviewer::new(&table.snapshot(Viewer::Humans));
+            self.open_review(Reviewer { past_game: Some(table), ..reviewer });
+        }
+        for screen in self.screens.iter_mut().filter(|_| is_new_ledger) {
+            if let Screen::Stats(screen) = screen {
+                screen.open(Tab::Leaderboard, &self.statistics.ledger);
+            }
+        }
+        self.start_clients();
+        self.update_profiles(profiles::Message::LedgerChanged);
+    }
+
+    fn update_who(&mut self, message: who::Message) {
+        let Some(Overlay::Who(question)) = self.overlays.top_mut() else { return };
+        let Some(answer) = question.update(message) else { return };
+        self.overlays.close(|overlay| matches!(overlay, Overlay::Who(_)));
+        if let who::Answer::Player(player) = answer {
+            self.update_profiles(profiles::Message::PlayedAs(player));
+        }
+    }
+
+    fn update_dialog(&mut self, message: dialog::Message) {
+        let Some((next, action)) = self.overlays.take_dialog().map(|it| it.update(message)) else {
+            return;
+        };
+        next.into_iter().for_each(|dialog| self.overlays.ask(dialog));
+        let Some(action) = action else { return };
+        match action {
+            dialog::Action::Answer(offer, answer) => self.settle(offer, answer),
+            dialog::Action::Open(table) => self.sit_down(*table),
+            dialog::Action::Exit => self.exit(),
+            dialog::Action::CloseAnyway => self.close_anyway(),
+            dialog::Action::KeepAndClose => self.close(),
+            dialog::Action::SaveAs => self.run(Command::SaveAs),
+            dialog::Action::Swap(seat, player) => {
+                match self.session.as_mut().map(|it| it.swap(seat, player.clone())) {
+                    Some(Err(refusal)) => self.out.notices.error(format!("{refusal}.")),
+                    _ => self.update_profiles(profiles::Message::Seated(&[player])),
+                }
+            }
+            dialog::Action::UseFile { purpose, path, may_replace } => {
+                self.use_file(files::use_file(purpose, path, may_replace, self.table_to_save()));
+            }
+        }
+    }
+
+    fn settle(&mut self, offer: Offer, answer: OfferAnswer) {
+        match offer.game {
+            Unfinished::Seat(ticket) => self.settle_seat(offer.number, *ticket, answer),
+            Unfinished::Table(table, _) => {
+                self.out.push(Effect::Settle(offer.number, answer));
+                if answer == OfferAnswer::Continue {
+                    self.sit_down(*table);
+                }
+            }
+        }
+        if answer == OfferAnswer::Later {
+            self.tell_of_later();
+        }
+    }
+
+    /// The home screen shows no sign of a game that was put off, so it could seem lost.
+    pub(super) fn tell_of_later(&mut self) {
+        self.out.notices.news(tr!("offer-later-notice"));
+    }
+
+    pub(super) fn table_to_save(&self) -> Option<&Table> {
+        table_to_save(&self.screens, &self.session)
+    }
+
+    fn choose_file(&mut self, purpose: FilePurpose) {
+        // A clock must not run down behind the system's dialog.
+        if let Some(Session { table, .. }) = &mut self.session
+            && table.setup().timer().is_some()
+            && table.winners().is_none()
+        {
+            table.set_paused(true);
+        }
+        self.out.push(self.files.choose(purpose, table_to_save(&self.screens, &self.session)));
+    }
+
+    fn use_file(&mut self, effect: Option<Effect>) {
+        match effect {
+            Some(effect) => self.out.push(effect),
+            None => self.on_file_failed(tr!("file-no-game"), false),
+        }
+    }
+
+    fn on_written(&mut self, path: &Path, outcome: io::Result<()>) {
+        if let Err(error) = outcome {
+            return self.on_file_failed(
+                files::unwritten(path, &error),
+                error.kind() == io::ErrorKind::AlreadyExists,
+            );
+        }
+        self.overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::NameFile { .. })));
+        self.out.notices.news(files::saved(path));
+    }
+
+    /// Says why under the typed name if there is one, and else in a notice.
+    fn on_file_failed(&mut self, why: String, offers_replacing: bool) {
+        match self.overlays.top_mut() {
+            Some(Overlay::Dialog(Dialog::NameFile { failure, may_replace, .. })) => {
+                (*failure, *may_replace) = (Some(why), offers_replacing);
+            }
+            _ => self.out.notices.error(why),
+        }
+    }
+
+    fn start_lesson(&mut self, game: Game) {
+        let lesson = game.info().lesson.as_ref();
+        if let Some(setup) = lesson.and_then(|lesson| (lesson.start)(&mut self.preferences.games)) {
+            self.remember();
+            self.start(setup, true);
+        }
+    }
+
+    fn start(&mut self, setup: Setup, is_guided: bool) {
+        let mut table = Table::seeded(setup, self.rng.random());
+        if is_guided {
+            table.set_guided(true);
+        }
+        self.open(table);
+    }
+
+    /// Goes to `table`, asking first if that would discard a game.
+    pub(super) fn open(&mut self, table: Table) {
+        if self.screens.online().is_some() {
+            self.leave_room(AfterLeaving::Open(Box::new(table)));
+        } else if self.session.as_ref().is_some_and(Session::has_moves_to_lose) {
+            self.overlays.ask(Dialog::Replace(Box::new(table)));
+        } else {
+            self.sit_down(table);
+        }
+    }
+
+    pub(super) fn sit_down(&mut self, table: Table) {
+        let last = self.session.as_ref().map(|session| session.feed.number);
+        self.out.effects.extend(last.map(|_| Effect::Forget));
+        self.session = Some(Session::new(table, last.map_or(0, |last| last + 1)));
+        // The room stays on top: only a start that asks for both has one here.
+        if self.screens.online().is_none() {
+            self.screens.go(Screen::Table);
+        }
+    }
+
+    fn on_close_requested(&mut self) {
+        // A second try at closing, after being told that the game cannot be kept, is meant.
+        if matches!(self.overlays.top(), Some(Overlay::Dialog(Dialog::CannotKeep(_)))) {
+            self.close_anyway();
+        } else if self.screens.online_mut().is_none_or(|online| online.screen.may_close()) {
+            self.close();
+        } else {
+            self.screens.show_room();
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        self.stop_clients();
+        self.remember_window();
+        // The crash copy has a running clock only to the second.
+        self.out.effects.extend(self.session.as_ref().map(|it| Effect::Keep(it.table.save())));
+        self.end(Effect::Close);
+    }
+
+    /// Closes after the disk has refused the game. An earlier state of it may be there, and stays.
+    fn close_anyway(&mut self) {
+        self.end(Effect::Abandon);
+        self.out.push(Effect::Exit);
+    }
+
+    fn exit(&mut self) {
+        self.remember_window();
+        self.end(Effect::Exit);
+    }
+
+    fn end(&mut self, how: Effect) {
+        self.flush_session();
+        self.out.push(how);
+    }
+
+    fn remember_window(&mut self) {
+        if !self.options().is_full_screen() && self.window.size != self.preferences.window_size() {
+            self.preferences.set_window_size(self.window.size);
+            self.remember();
+        }
+    }
+}
+
+/// The past game under review, or else the game on this computer. An online game has no file.
+fn table_to_save<'a>(screens: &'a Screens, session: &'a Option<Session>) -> Option<&'a Table> {
+    let past = screens.iter().find_map(|screen| match screen {
+        Screen::Review(reviewer) => reviewer.past_game.as_deref(),
+        _ => None,
+    });
+    past.or(session.as_ref().filter(|_| screens.online().is_none()).map(|it| &it.table))
+}

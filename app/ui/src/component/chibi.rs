@@ -1,0 +1,128 @@
+//! Chibis on screen. Each keeps, bubble and all, to the room that it is given.
+
+use std::f32::consts::{PI, TAU};
+
+use crisscross_engine::{Name, Seat, Seats, Snapshot};
+use iced::widget::{bottom_center, center_x, column, container, responsive, row, space, stack};
+use iced::{Center, Fill, Padding, Radians, Rectangle, Size};
+
+use super::Context;
+use super::table::Action;
+use crate::art::{Art, Character, Mood};
+use crate::chibi::{self, Actor, Remark};
+use crate::palette::{CLEAR, INK, PAPER, WHITE};
+use crate::widget::{Control, Element, Face, TextStyle, draw_art, drawing, paragraph, surface};
+
+/// How long a bob takes, in seconds.
+const BOB: f32 = 2.4;
+const ON_FELT: Face = Face::flat(CLEAR, PAPER, 14.0);
+const TAIL: f32 = 14.0;
+/// A card keeps its badge in this much of a figure's top.
+const CORNERS: f32 = 46.0;
+
+/// The figure of `seat` on its tint, filling its room. It is in `mood` unless it is reacting.
+pub(crate) fn player(
+    snapshot: &Snapshot,
+    seat: Seat,
+    mood: Mood,
+    context: Context,
+) -> Element<'static, Action> {
+    let (actor, character) = (Actor::Player(seat), Character::of(snapshot.setup.player(seat).role));
+    let remark = context.chibis.remark(actor, context.now);
+    let art = Art::Chibi(character, remark.map_or(mood, |remark| remark.mood));
+    let face = Face::flat(character.tint().into(), INK, 14.0).on_paper();
+    let figure = pokable(actor, Name::of_seat(seat).as_str(), face, art, context);
+    let bubble = remark.map(|Remark { line, .. }| {
+        responsive(move |room: Size| {
+            let (bubble, headroom) = (bubble(line, context), room.height - room.width);
+            if headroom > CORNERS {
+                let bubble = column![bubble, tail(0.0)].align_x(Center);
+                center_x(bubble).padding(Padding::new(8.0).top(CORNERS.max(headroom - 56.0))).into()
+            } else {
+                bottom_center(column![tail(PI), bubble].align_x(Center)).padding(4).into()
+            }
+        })
+    });
+    stack![figure, bubble].into()
+}
+
+/// The player's companion, in a square of that `side`, with room for its bubble on the left.
+pub(crate) fn companion(
+    snapshot: &Snapshot,
+    side: f32,
+    context: Context,
+) -> Element<'static, Action> {
+    let (companion, actor) = (context.chibis.companion, Actor::Companion);
+    let remark = context.chibis.remark(actor, context.now);
+    let ending = snapshot.winners.map(|winners| chibi::result(snapshot.yours, winners).mood());
+    let art = companion.art(remark.map(|remark| remark.mood).or(ending).unwrap_or(Mood::Idle));
+    let figure = pokable(actor, companion.called(), ON_FELT, art, context);
+    aside(figure, remark, side, context)
+}
+
+/// For players who have no figure on screen: whoever of `seats` is speaking drops in to do so.
+pub(crate) fn visitor(
+    snapshot: &Snapshot,
+    seats: Seats,
+    side: f32,
+    context: Context,
+) -> Element<'static, Action> {
+    let speaking = |seat| Some((seat, context.chibis.remark(Actor::Player(seat), context.now)?));
+    let Some((seat, remark)) = seats.iter().find_map(speaking) else {
+        return space().width(Fill).into();
+    };
+    let art = Art::Chibi(Character::of(snapshot.setup.player(seat).role), remark.mood);
+    let figure = pokable(Actor::Player(seat), Name::of_seat(seat).as_str(), ON_FELT, art, context);
+    aside(figure.mouse_only(), Some(remark), side, context)
+}
+
+fn aside(
+    figure: Control<'static, Action>,
+    remark: Option<Remark>,
+    side: f32,
+    context: Context,
+) -> Element<'static, Action> {
+    let speech: Element<'_, _> = match remark {
+        Some(remark) => {
+            let bubble = container(bubble(remark.line, context)).align_right(Fill);
+            row![bubble, tail(-PI / 2.0)].align_y(Center).into()
+        }
+        None => space().width(Fill).into(),
+    };
+    row![speech, figure.width(side).height(side)].align_y(Center).into()
+}
+
+fn pokable(
+    actor: Actor,
+    name: &str,
+    face: Face,
+    art: Art,
+    Context { now, reduced_motion, loop_time, chibis, .. }: Context,
+) -> Control<'static, Action> {
+    let remark = chibis.remark(actor, now).filter(|remark| remark.mood != Mood::Sulk);
+    let hop = remark.map_or(0.0, |remark| (PI * remark.hop.linear(now)).sin());
+    // Each is at another point of its bob, or they would look like one machine.
+    let bob = 0.5 + 0.5 * (TAU * (loop_time / BOB + 0.37 * actor.index() as f32)).sin();
+    let lift = if reduced_motion { 0.0 } else { 0.02 * bob + 0.05 * hop };
+    let figure = drawing(Fill, Fill, move |renderer, look, room| {
+        let side = 0.95 * room.width.min(room.height);
+        // In a tall room it stands low, under its bubble.
+        let floor = room.y + room.height - 0.15 * (room.height - side);
+        let place = Rectangle { y: floor - side * (1.0 + lift), height: side, ..room };
+        draw_art(renderer, look, art, place, Radians(0.0), 1.0);
+    });
+    let control = Control::new(format!("Poke {name}"), face, figure);
+    control.on_press(Action::Poke(actor)).without_click().width(Fill).height(Fill)
+}
+
+fn bubble(line: &'static str, Context { fit, .. }: Context) -> Element<'static, Action> {
+    let words = paragraph(line, fit.pick(TextStyle::LABEL, TextStyle::BADGE), INK).center();
+    surface(Face::flat(WHITE, INK, 14.0), container(words).padding(fit.pick([8, 12], [6, 8])))
+}
+
+/// A bubble's point, which is downwards until it is turned.
+fn tail(turn: f32) -> Element<'static, Action> {
+    drawing(TAIL, TAIL, move |renderer, look, place| {
+        draw_art(renderer, look, Art::BubbleTail, place.expand(2.0), Radians(turn), 1.0);
+    })
+}

@@ -1,0 +1,94 @@
+//! The card on which Fae gives the coach's verdict.
+
+use crisscross_engine::coach::Grade;
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill};
+
+use super::Message;
+use crate::art::{Art, Character, Mood};
+use crate::component::tip;
+use crate::fit::Fit;
+use crate::palette::{GOLD, GREEN, INK, MUTED, PAPER, Paint, RED, VIOLET, WHITE};
+use crate::widget::{Control, Element, Face, TextStyle, label, paragraph, picture, surface};
+
+#[derive(Debug, Default)]
+pub(crate) struct Comment {
+    pub(crate) title: String,
+    pub(crate) sentences: Vec<String>,
+    /// The grade, and whether it is proven.
+    pub(crate) verdict: Option<(Grade, bool)>,
+    /// The better move, and what speaks for it.
+    pub(crate) better: Option<String>,
+    /// Whether the clock made the move, which then has no grade.
+    pub(crate) is_timed_out: bool,
+}
+
+/// A grade's name, its colour, and that of text on it.
+pub(crate) const fn looks(grade: Grade) -> (&'static str, Paint, Paint) {
+    match grade {
+        Grade::Best => ("Good", GREEN, WHITE),
+        Grade::Fine => ("Not the best", MUTED, WHITE),
+        Grade::Mistake => ("Mistake", GOLD, INK),
+        Grade::Blunder => ("Big mistake", RED, WHITE),
+    }
+}
+
+/// A word or two in a small pill.
+pub(crate) fn tag<'a>(words: impl Into<String>, fill: Paint, text: Paint) -> Element<'a, Message> {
+    let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([2, 9]);
+    surface(Face::flat(fill, text, 11.0), words)
+}
+
+/// What stands in place of a grade for a move that the clock made.
+pub(crate) fn clock_tag<'a>() -> Element<'a, Message> {
+    tag("Out of time", MUTED, WHITE)
+}
+
+impl Comment {
+    /// For a move whose analysis has not arrived.
+    pub(crate) fn pending(title: String) -> Self {
+        Self {
+            title,
+            sentences: vec!["I am still thinking about this one…".into()],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn view(self, fit: Fit) -> Element<'static, Message> {
+        let mood = match self.verdict {
+            None => Mood::Wave,
+            Some((Grade::Best, _)) => Mood::Cheer,
+            Some((Grade::Fine, _)) => Mood::Idle,
+            Some((Grade::Mistake, _)) => Mood::Think,
+            Some((Grade::Blunder, _)) => Mood::Surprised,
+        };
+        let tags = self.verdict.map(|(grade, is_proven)| {
+            let (name, fill, text) = looks(grade);
+            let basis =
+                if is_proven { tag("Proven", INK, PAPER) } else { tag("Estimate", WHITE, INK) };
+            row![tag(name, fill, text), basis].spacing(6)
+        });
+        let tags = tags.or_else(|| self.is_timed_out.then(|| row![clock_tag()]));
+        let (side, size) = (fit.pick(72, 54), fit.pick(18.0, 15.0));
+        let top = row![
+            picture(Art::Chibi(Character::Fae, mood), side, side),
+            column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))), tags]
+                .spacing(3),
+        ];
+        let text =
+            |words, paint| paragraph(words, TextStyle::BODY.sized(size), paint).line_height(1.2);
+        let better = self.better.map(|words| {
+            let retry = Control::new("Try again", Face::KEY, label("Try again", TextStyle::BADGE));
+            let retry = retry.height(fit.pick(40, 34)).padding([0, 10]).on_press(Message::Retry);
+            row![text(words, VIOLET).width(Fill), retry].spacing(8).align_y(Center)
+        });
+        let content = column![
+            top.spacing(8).align_y(Center),
+            text(self.sentences.join(" "), INK),
+            space().height(Fill),
+            better,
+        ];
+        let content = content.spacing(3).padding(fit.pick(14, 10)).width(Fill);
+        surface(tip::CARD, content.height(fit.pick(262, 214)))
+    }
+}

@@ -1,0 +1,251 @@
+//! The parts of a form for choosing who sits in a seat.
+
+use crisscross_engine::{Level, Name, NameError, Player, Portrait, Role, Seat};
+use crisscross_progress::is_same_name;
+use iced::widget::{Column, Row, column, container, row};
+use iced::{Center, Fill, Length};
+
+use super::seat_choice::SeatChoice;
+use crate::art::{Art, Character, Icon, Mood, Outfit};
+use crate::palette::{BLUE, CLEAR, INK, MUTED};
+use crate::widget::{
+    Control, Element, Face, Field, TextStyle, dropdown, icon, label, picture, segments,
+    suggestions, surface,
+};
+use crate::words::{self, Phrase};
+
+/// A longer list would not fit the smallest window. Typing narrows it down.
+const MOST_OFFERED: usize = 8;
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    KindChosen {
+        is_computer: bool,
+    },
+    LevelChosen(Level),
+    PortraitChosen(u8),
+    HumanNamed(String),
+    /// The name of a profile was typed or picked, which brings its chibi along.
+    ProfileNamed(String, Portrait),
+    ComputerNamed(String),
+    /// Enter was pressed in the name field. The form leaves that to its page.
+    Submitted,
+}
+
+/// What a seat's form holds beyond the choice itself.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Form {
+    name_failure: Option<NameError>,
+}
+
+impl Form {
+    pub(crate) fn update(&mut self, choice: &mut SeatChoice, message: Message) {
+        self.name_failure = None;
+        match message {
+            Message::KindChosen { is_computer } => choice.is_computer = is_computer,
+            Message::LevelChosen(level) => choice.level = level,
+            Message::PortraitChosen(figure) => {
+                choice.portrait = Outfit { figure, ..choice.outfit() }.portrait().0;
+            }
+            Message::HumanNamed(typed) => {
+                choice.human_name = self.checked(typed);
+                // A hat belongs to whoever won it.
+                choice.portrait = choice.outfit().figure;
+            }
+            Message::ProfileNamed(name, portrait) => {
+                (choice.human_name, choice.portrait) = (name, portrait.0);
+            }
+            Message::ComputerNamed(typed) => choice.computer_name = self.checked(typed),
+            Message::Submitted => {}
+        }
+    }
+
+    fn checked(&mut self, typed: String) -> String {
+        self.name_failure = Name::new(&typed).err().filter(|&failure| failure != NameError::Empty);
+        match self.name_failure {
+            Some(_) => Name::shortened(&typed).map(|name| name.to_string()).unwrap_or_default(),
+            None => typed,
+        }
+    }
+
+    /// `profiles` are offered for the name, in that order.
+    pub(crate) const fn parts<'a>(
+        self,
+        choice: &'a SeatChoice,
+        seat: Seat,
+        profiles: &'a [Player],
+    ) -> Parts<'a> {
+        Parts { form: self, choice, seat, profiles }
+    }
+}
+
+/// The controls of one seat, for a page to arrange.
+#[derive(Clone, Copy)]
+pub(crate) struct Parts<'a> {
+    form: Form,
+    choice: &'a SeatChoice,
+    seat: Seat,
+    profiles: &'a [Player],
+}
+
+/// The name of one of a seat's controls, such as "Player 2 name".
+pub(crate) fn control(seat: Seat, what: &str) -> String {
+    format!("{} {what}", Name::of_seat(seat))
+}
+
+impl Parts<'_> {
+    pub(crate) fn kind(self) -> Element<'static, Message> {
+        let kinds = [(false, "Human"), (true, "Computer")];
+        let on_choose = |is_computer| Message::KindChosen { is_computer };
+        segments(Name::of_seat(self.seat).as_str(), kinds, self.choice.is_computer, on_choose)
+    }
+
+    /// The name of whichever kind of player is chosen.
+    pub(crate) fn name(self) -> Element<'static, Message> {
+        if self.choice.is_computer {
+            self.field(
+                &self.choice.computer_name,
+                self.choice.level.character(),
+                Message::ComputerNamed,
+            )
+        } else {
+            self.human_name()
+        }
+    }
+
+    pub(crate) fn human_name(self) -> Element<'static, Message> {
+        let profiles = self.profiles.to_vec();
+        let on_input = move |typed: String| match profiles.iter().find(|it| is_called(it, &typed)) {
+            Some(profile) => named(typed, profile),
+            None => Message::HumanNamed(typed),
+        };
+        let field =
+            self.field(&self.choice.human_name, Name::of_seat(self.seat).as_str(), on_input);
+
+        let typed = self.choice.human_name.trim().to_lowercase();
+        let mut offered: Vec<_> = self.profiles.iter().collect();
+        offered.sort_by_cached_key(|it| !it.name.as_str().to_lowercase().starts_with(&typed));
+        let options = offered.into_iter().take(MOST_OFFERED).map(|profile| {
+            let (name, portrait) = (profile.name.to_string(), Character::of(profile.role));
+            (Phrase::verbatim(&name), Art::Portrait(portrait), named(name, profile))
+        });
+        suggestions(control(self.seat, "names"), field, options)
+    }
+
+    fn field(
+        self,
+        value: &str,
+        placeholder: &str,
+        on_input: impl Fn(String) -> Message + 'static,
+    ) -> Element<'static, Message> {
+        let failure = self.form.name_failure.map(|failure| format!("{failure}."));
+        Field { name: control(self.seat, "name").into(), value, placeholder, failure }
+            .view(on_input, Some(Message::Submitted))
+    }
+
+    pub(crate) fn portraits(self, side: f32) -> Element<'static, Message> {
+        let count = Character::PEOPLE.len() as u8;
+        let chosen = self.choice.outfit().figure;
+        let name = control(self.seat, "picture");
+        let portraits = (0..).zip(Character::PEOPLE).map(|(number, character)| {
+            let face = Face::flat(if number == chosen { INK } else { CLEAR }, INK, side).on_paper();
+            let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
+            let option = Control::new(format!("{name}: {}", number + 1), face, portrait)
+                .width(side)
+                .height(side);
+            container(option.mouse_only().on_press(Message::PortraitChosen(number)))
+                .center_x(Fill)
+                .into()
+        });
+        let step = |by: u8| Some(Message::PortraitChosen((chosen + by) % count));
+        Control::new(&name, Face::OPTION, Row::with_children(portraits))
+            .on_arrows(step(count - 1), step(1))
+            .width(Fill)
+            .padding([2, 0])
+            .into()
+    }
+
+    /// The levels in a drop-down list, each called what `title` says.
+    pub(crate) fn level_list(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
+        let levels = Level::ALL.map(|level| (level, title(level)));
+        dropdown(control(self.seat, "level"), levels, self.choice.level, Message::LevelChosen)
+    }
+
+    /// The levels with their characters, sharing the height that there is.
+    pub(crate) fn level_rows(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
+        let rows = Level::ALL.map(|level| {
+            let is_chosen = level == self.choice.level;
+            let title = row![
+                label(title(level).text, TextStyle::TITLE.sized(19.0)),
+                label(level.character(), TextStyle::BADGE).paint(BLUE)
+            ];
+            let about = label(words::about_level(level), TextStyle::CAPTION).paint(MUTED);
+            let content = row![
+                picture(Art::Portrait(Character::of(Role::Computer(level))), 56, 56),
+                column![title.spacing(8).align_y(Center), about].width(Fill),
+                is_chosen.then(|| icon(Icon::Check, 20.0)),
+            ];
+            let face = if is_chosen { Face::CHOSEN_ROW } else { Face::OPTION.radius(14.0) };
+            Control::new(
+                control(self.seat, level.title()),
+                face,
+                content.spacing(10).align_y(Center),
+            )
+            .on_press(Message::LevelChosen(level))
+            .width(Fill)
+            .height(Fill)
+            .padding([0, 10])
+            .into()
+        });
+        Column::with_children(rows).spacing(2).height(Fill).into()
+    }
+
+    /// The whole form in little room, with the player's figure taking `figure_height`.
+    pub(crate) fn stacked(
+        self,
+        figure_height: Option<Length>,
+        title: fn(Level) -> Phrase,
+    ) -> Element<'static, Message> {
+        let figure =
+            figure_height.map(|height| figure(&self.choice.player(self.seat), Mood::Wave, height));
+        let (caption, looks) = if self.choice.is_computer {
+            ("Level", self.level_list(title))
+        } else {
+            ("Picture", self.portraits(40.0))
+        };
+        column![self.kind(), figure, captioned(caption, looks), captioned("Name", self.name())]
+            .spacing(12)
+            .into()
+    }
+}
+
+fn is_called(profile: &Player, typed: &str) -> bool {
+    Name::new(typed).is_ok() && is_same_name(profile.name.as_str(), typed)
+}
+
+const fn named(name: String, profile: &Player) -> Message {
+    match profile.role {
+        Role::Human(portrait) => Message::ProfileNamed(name, portrait),
+        Role::Computer(_) => Message::HumanNamed(name),
+    }
+}
+
+/// A control under a small caption.
+pub(crate) fn captioned<'a, Message: 'a>(
+    caption: &str,
+    control: Element<'a, Message>,
+) -> Element<'a, Message> {
+    column![label(caption, TextStyle::BADGE).paint(MUTED), control].spacing(4).into()
+}
+
+/// A player's whole figure, on their own colour.
+pub(crate) fn figure<'a, Message: 'a>(
+    player: &Player,
+    mood: Mood,
+    height: Length,
+) -> Element<'a, Message> {
+    let character = Character::of(player.role);
+    let figure =
+        container(picture(Art::Chibi(character, mood), Fill, Fill)).padding(8).height(height);
+    surface(Face::flat(character.tint().into(), INK, 14.0), figure)
+}

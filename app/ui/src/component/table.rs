@@ -1,0 +1,127 @@
+//! What passes between a game's table screen and the app: what the table offers, and what the
+//! player asks of it.
+
+use crisscross_engine::{Move, Seat, Seats, Snapshot};
+use iced::Center;
+use iced::widget::{center, container, row, stack};
+
+use super::tip;
+use crate::art::{Art, Emote};
+use crate::chibi::Actor;
+use crate::palette::{GOLD, INK, WHITE};
+use crate::sound::Sound;
+use crate::widget::{Control, Element, Face, TextStyle, label, picture, surface};
+use crate::words::{phrase, tr};
+
+/// What the player wants of the table, or of the app around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// A move by the seat named or, without one, by whichever of the viewer's seats is to act.
+    Play(Option<Seat>, Move),
+    Undo,
+    Redo,
+    /// For the seat named or, without one, as for a move.
+    Hint(Option<Seat>),
+    Review,
+    StopGuiding,
+    Tip(tip::Reply),
+    NextRound,
+    SetPaused(bool),
+    HoldClocks(Seats),
+    Swap(Seat),
+    Poke(Actor),
+    /// Opens the emotes to choose from.
+    Emote,
+    Sound(Sound),
+    HowToPlay,
+    Home,
+}
+
+/// What a table offers, beyond the game that its events describe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Capabilities {
+    /// Whether the viewer may undo, pause, start over and swap players.
+    pub(crate) may_control: bool,
+    pub(crate) has_emotes: bool,
+    pub(crate) rematch: Rematch,
+    pub(crate) seats: [SeatStatus; Seat::LIMIT],
+}
+
+/// How the wish for another round stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rematch {
+    Open,
+    /// The viewer has asked, and waits for this many others.
+    Asked(usize),
+    /// This many others have asked.
+    Offered(usize),
+    /// There is nobody left to play with.
+    Closed,
+}
+
+/// What shows of a player besides their game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct SeatStatus {
+    /// Why they are not playing just now, in a word or two.
+    pub(crate) absence: Option<&'static str>,
+    pub(crate) emote: Option<Emote>,
+}
+
+impl Capabilities {
+    /// Those of a table that is the viewer's own.
+    pub(crate) const LOCAL: Self = Self {
+        may_control: true,
+        has_emotes: false,
+        rematch: Rematch::Open,
+        seats: [SeatStatus { absence: None, emote: None }; Seat::LIMIT],
+    };
+
+    /// Whether anything at the table happens by itself that the viewer may stop.
+    pub(crate) fn can_pause(self, snapshot: &Snapshot) -> bool {
+        self.may_control
+            && snapshot.winners.is_none()
+            && (snapshot.paused
+                || snapshot.setup.humans().is_empty()
+                || snapshot.setup.timer().is_some())
+    }
+
+    /// Whether one of the viewer's seats has something to choose, at a table that gives hints.
+    pub(crate) fn can_hint(self, snapshot: &Snapshot) -> bool {
+        self.may_control
+            && !snapshot.paused
+            && snapshot
+                .waiting()
+                .and(snapshot.yours)
+                .iter()
+                .any(|seat| snapshot.position.has_choice(seat))
+    }
+
+    /// Whether there is anything to review. A round that goes on is reviewed only where hints are.
+    pub(crate) fn can_review(self, snapshot: &Snapshot) -> bool {
+        (self.may_control || snapshot.winners.is_some()) && snapshot.position.progress() > 0
+    }
+
+    /// The button that opens the emotes. It wears the viewer's own while that is shown.
+    pub(crate) fn emote_button(self, snapshot: &Snapshot) -> Option<Control<'static, Action>> {
+        let own = snapshot.yours.iter().find_map(|seat| self.seats[seat.index()].emote);
+        let face = picture(Art::Emote(own.unwrap_or(Emote::Hello)), 36, 36);
+        let content = row![face, label(tr!("emote"), TextStyle::BUTTON)].spacing(8).align_y(Center);
+        let button =
+            Control::new(phrase!("emote"), Face::GREEN, content).height(50).padding([0, 14]);
+        self.has_emotes.then(|| button.on_press(Action::Emote))
+    }
+
+    /// `card` with its player's emote on top, `side` wide.
+    pub(crate) fn with_emote<'a, Message: 'a>(
+        self,
+        card: impl Into<Element<'a, Message>>,
+        seat: Seat,
+        side: f32,
+    ) -> Element<'a, Message> {
+        let bubble = self.seats[seat.index()].emote.map(|emote| {
+            let face = container(picture(Art::Emote(emote), side, side)).padding(side / 10.0);
+            surface(Face::flat(WHITE, INK, side).outline(GOLD, 3.0), face)
+        });
+        stack![card.into(), bubble.map(center)].into()
+    }
+}

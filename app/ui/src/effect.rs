@@ -1,0 +1,216 @@
+//! What the interface asks of the world outside it, and what it hears back.
+
+use std::path::PathBuf;
+
+use crisscross_engine::coach::{Finding, Study};
+use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
+use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
+use crisscross_progress::{Draft, Entry, Ledger, Place, Reading};
+
+use crate::preferences::Preferences;
+use crate::sound::Sound;
+
+/// Something for the program around the interface to do. Effects are carried out in order.
+///
+/// Match it under `#[deny(clippy::wildcard_enum_match_arm)]`, so that a new one is not passed over.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Answer this off the window's thread, with [`Report::Answered`].
+    Think(Box<Question>),
+    /// Carry this out off the window's thread, and answer with [`Report::Studied`].
+    Study(Study),
+    /// Another game is now the running one. Throw away the crash copy of the last.
+    Forget,
+    /// This is the latest state of the running game, for its crash copy.
+    Keep(Save),
+    /// The player has answered the [`Offer`] with this number.
+    Settle(usize, OfferAnswer),
+    /// The [`Offer`] with this number is taken up by this client. Its file becomes that client's.
+    Resume(usize, Client),
+    /// Start a network client, and pass on what it says as [`Report::Online`]. Store and delete its
+    /// tickets as it asks.
+    Connect(Client, Box<Plan>, Options),
+    /// Pass this on to a client.
+    Request(Client, Request),
+    /// Do this with the history, and answer with [`Report::History`].
+    History(HistoryRequest),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Store these preferences.
+    Remember(Box<Preferences>),
+    /// Let the player choose a file, suggesting this name.
+    ChooseFile(FilePurpose, String),
+    /// Read a save or record, and answer with [`Report::Read`].
+    Read(PathBuf),
+    /// Write a file, and answer with [`Report::Written`].
+    Write {
+        /// Where to.
+        path: PathBuf,
+        /// The whole file.
+        contents: Vec<u8>,
+        /// Whether a file of that name may be replaced.
+        may_replace: bool,
+    },
+    /// Play this sound, over any others.
+    Play(Sound),
+    /// Open the manual.
+    ShowManual,
+    /// Write a copy of the manual, and answer with [`Report::Written`].
+    WriteManual {
+        /// Where to.
+        path: PathBuf,
+        /// Whether a file of that name may be replaced.
+        may_replace: bool,
+    },
+    /// Draw the player's eye to the window, which is in the background.
+    RequestAttention,
+    /// The running game is no longer followed. Its crash copy stays as it is, whatever comes next.
+    Abandon,
+    /// End the program, leaving the running game to be offered at the next start.
+    Close,
+    /// End the program, leaving no game behind.
+    Exit,
+}
+
+/// What came of an [`Effect`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Report {
+    /// A computer player has decided.
+    Answered(Answer),
+    /// A position of a review has been analysed.
+    Studied(Finding),
+    /// The player chose this file, and agreed to replace it if it exists.
+    FileChosen(FilePurpose, PathBuf),
+    /// The system's file dialog has been asked for, and may or may not appear. This path would be
+    /// a good start for typing one instead.
+    FileDialogAsked(FilePurpose, PathBuf),
+    /// The system has no file dialog. This path would be a good start.
+    NoFileDialog(FilePurpose, PathBuf),
+    /// The game in a file, or why there is none.
+    Read(PathBuf, Result<Box<Table>, String>),
+    /// A file was written, or not.
+    Written(PathBuf, std::io::Result<()>),
+    /// [`Effect::Close`] was called off, since the game could not be kept, for this reason.
+    CannotKeep(String),
+    /// The disk has taken all that it had refused.
+    Saved,
+    /// A network client has news.
+    Online(Client, Box<Update>),
+    /// A client's ticket could not be stored, for this reason, or can be again.
+    SeatKept(Client, Result<(), String>),
+    /// What came of a request to the history.
+    History(HistoryReply),
+    /// Something worth telling the player.
+    News(String),
+    /// Something went wrong that the player should know of.
+    Trouble(String),
+}
+
+/// Tells one network client from every other that the app has asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(u64);
+
+impl Client {
+    /// The client with this number.
+    pub const fn new(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+/// What a file is wanted for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FilePurpose {
+    /// To open a save or a record.
+    Open,
+    /// To save the game.
+    Save,
+    /// To write the game's text record.
+    Export,
+    /// To save a copy of the manual.
+    Manual,
+}
+
+impl FilePurpose {
+    /// The title of the dialog that asks for the file.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a game",
+            Self::Save => "Save this game",
+            Self::Export => "Export this game as text",
+            Self::Manual => "Save a copy of the manual",
+        }
+    }
+
+    pub(crate) const fn verb(self) -> &'static str {
+        match self {
+            Self::Open => "Open",
+            Self::Save | Self::Manual => "Save",
+            Self::Export => "Export",
+        }
+    }
+}
+
+/// A game that was left unfinished, to be offered at the start.
+#[derive(Debug)]
+pub struct Offer {
+    pub(crate) number: usize,
+    pub(crate) game: Unfinished,
+    pub(crate) date: String,
+}
+
+#[derive(Debug)]
+pub(crate) enum Unfinished {
+    Table(Box<Table>, Box<Snapshot>),
+    Seat(Box<Ticket>),
+}
+
+impl Offer {
+    /// `number` comes back in [`Effect::Settle`]. `date` is when the game was left, in words.
+    pub fn new(number: usize, table: Table, date: String) -> Self {
+        let snapshot = Box::new(table.snapshot(Viewer::Humans));
+        Self { number, game: Unfinished::Table(Box::new(table), snapshot), date }
+    }
+
+    /// The same for a seat in an online game. Yes comes back as [`Effect::Resume`].
+    pub fn of_seat(number: usize, ticket: Ticket, date: String) -> Self {
+        Self { number, game: Unfinished::Seat(Box::new(ticket)), date }
+    }
+}
+
+/// The answer to "Continue your last game?".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OfferAnswer {
+    /// Its file becomes the running game's crash copy.
+    Continue,
+    /// Its file is deleted.
+    Delete,
+    /// Its file stays for the next start.
+    Later,
+}
+
+/// Something to do with the history. Each is answered by one [`HistoryReply`], in order.
+#[derive(Debug)]
+pub enum HistoryRequest {
+    /// Read all of it.
+    Read,
+    /// Read what other copies of the app have added.
+    CatchUp,
+    /// Date this and add it, then catch up.
+    Add(Draft),
+    /// Open the game whose moves are there.
+    Fetch(Place),
+}
+
+/// What came of a [`HistoryRequest`].
+#[derive(Debug)]
+pub enum HistoryReply {
+    /// All of the history, and what had to be left out.
+    Read(Box<Ledger>, Reading),
+    /// The entries since the last reply.
+    Grown(Vec<Entry>),
+    /// A past game, or why it cannot be had.
+    Fetched(Result<Box<Table>, String>),
+}

@@ -1,0 +1,80 @@
+//! What every game tells the rest of the interface.
+
+use std::convert::Infallible;
+
+use crisscross_engine::{Level, Position, Rules, Seat, Seats, Setup, Snapshot};
+use crisscross_progress::{Career, Record};
+
+use super::Choices;
+use crate::art::{Art, Icon};
+use crate::chibi::Reaction;
+use crate::component::review::{Parts, Reviewer};
+use crate::component::tip::Tip;
+use crate::fit::Fit;
+use crate::skin::Skins;
+use crate::sound::Sound;
+use crate::widget::Element;
+use crate::words::Phrase;
+
+/// What holds for a game however it is played.
+pub(crate) struct Info {
+    pub(crate) title: fn() -> Phrase,
+    /// The line under its title on the home screen.
+    pub(crate) tagline: fn() -> String,
+    pub(crate) emblem: Art,
+    pub(crate) symbol: Icon,
+    pub(crate) level_title: fn(Level) -> Phrase,
+    /// What a timer of that length allows, such as "30 seconds a move".
+    pub(crate) timer: fn(String) -> String,
+    /// A player's wins, draws and losses at it.
+    pub(crate) record: fn(&Career) -> Record,
+    /// What Fae says of it on the home screen, to the player with this career.
+    pub(crate) home_tip: fn(&Choices, Option<&Career>) -> Option<Tip>,
+    pub(crate) lesson: Option<Lesson>,
+}
+
+/// A game against a gentle rival, with Fae to explain it.
+pub(crate) struct Lesson {
+    /// What the Help menu calls it.
+    pub(crate) title: fn() -> Phrase,
+    pub(crate) start: fn(&mut Choices) -> Option<Setup>,
+}
+
+/// How a game's rules are shown and changed. It is implemented for what [`Rules`] holds.
+pub(crate) trait RulesView {
+    /// In a few words, such as "Classic · 3 × 3".
+    fn summary(&self) -> String;
+
+    /// The host's controls in a lobby, from the top. What is random in the rules that they give is
+    /// drawn afterwards.
+    fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>>;
+
+    /// What a guest sees in their place.
+    fn lobby_facts(&self, fit: Fit) -> Vec<Element<'static, Rules>>;
+
+    /// Whether a plain client would, without a word, play by other rules.
+    fn misleads_plain_clients(&self) -> bool {
+        false
+    }
+}
+
+/// How a game's position is shown, heard and remarked on. It is implemented for what [`Position`]
+/// holds.
+pub(crate) trait PositionView {
+    /// A small picture of it, as `seat` sees it.
+    fn thumbnail(&self, seat: Seat) -> Element<'static, Infallible>;
+
+    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a>;
+
+    /// The sounds of coming here from `before`, other than by an undo.
+    fn sounds(&self, before: &Position, yours: Seats, skins: Skins) -> Vec<Sound>;
+
+    /// What a chibi might say of what `seat` has done since `before`.
+    fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction>;
+
+    /// The tips that are worth knowing at once, the most pressing first.
+    fn urgent_tips(&self, snapshot: &Snapshot) -> Vec<Tip>;
+
+    /// The tips that can wait for a quiet moment.
+    fn quiet_tips(&self, snapshot: &Snapshot) -> Vec<Tip>;
+}

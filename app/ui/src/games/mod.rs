@@ -1,0 +1,260 @@
+//! Each game's own interface, in a folder of its name, and the dispatch to it.
+//!
+//! Everything above asks a game through [`Info`], [`RulesView`] and [`PositionView`], or holds its
+//! [`SetupPage`] or [`TableScreen`] without looking inside.
+
+mod choices;
+mod game;
+mod qwixx;
+mod tictactoe;
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::{BestOf, Change, Player, Position, Rules, Setup, Snapshot};
+use iced::widget::space;
+use rand::Rng;
+
+pub(crate) use choices::{Choices, Hosted};
+pub(crate) use game::{Info, Lesson, PositionView, RulesView};
+/// Options shows the skins off on this game's board.
+pub(crate) use tictactoe::preview;
+
+use crate::component::table::Action;
+use crate::component::{Context, setup};
+use crate::key::Key;
+use crate::motion::TickRate;
+use crate::skin::Skins;
+use crate::widget::Layer;
+use crate::words::{self, tr};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Game {
+    #[default]
+    TicTacToe,
+    Qwixx,
+}
+
+impl Game {
+    /// In the order of the home screen.
+    pub(crate) const ALL: [Self; 2] = [Self::TicTacToe, Self::Qwixx];
+
+    pub(crate) const fn of(rules: &Rules) -> Self {
+        match rules {
+            Rules::TicTacToe(_) => Self::TicTacToe,
+            Rules::Qwixx(_) => Self::Qwixx,
+        }
+    }
+
+    pub(crate) const fn info(self) -> &'static Info {
+        match self {
+            Self::TicTacToe => &tictactoe::INFO,
+            Self::Qwixx => &qwixx::INFO,
+        }
+    }
+}
+
+pub(crate) const fn rules(rules: &Rules) -> &dyn RulesView {
+    match rules {
+        Rules::TicTacToe(rules) => rules,
+        Rules::Qwixx(sheet) => sheet,
+    }
+}
+
+pub(crate) const fn position(position: &Position) -> &dyn PositionView {
+    match position {
+        Position::TicTacToe(duel) => duel,
+        Position::Qwixx(game) => game,
+    }
+}
+
+/// Rules like those that a past game was played by.
+pub(crate) fn past_rules(game: crisscross_progress::Game) -> Rules {
+    match game {
+        crisscross_progress::Game::TicTacToe(size, mode) => {
+            Rules::TicTacToe(tictactoe::example_rules(size, mode))
+        }
+        crisscross_progress::Game::Qwixx(sheet) => Rules::Qwixx(sheet),
+    }
+}
+
+pub(crate) fn title(rules: &Rules) -> String {
+    (Game::of(rules).info().title)().text
+}
+
+/// A game's options in a few words, such as "Classic · 3 × 3 · Best of 3".
+pub(crate) fn options(setup: &Setup) -> String {
+    options_of(setup.rules(), setup.best_of(), setup.timer().is_some())
+}
+
+/// The same, for a game that has no players yet.
+pub(crate) fn options_of(played: &Rules, length: BestOf, is_timed: bool) -> String {
+    let mut parts = vec![rules(played).summary()];
+    parts.extend((length != BestOf::One).then(|| words::best_of(length)));
+    parts.extend(is_timed.then(|| tr!("timed")));
+    parts.join(" · ")
+}
+
+/// The page on which a game is set up.
+#[derive(Debug)]
+pub(crate) enum SetupPage {
+    TicTacToe(tictactoe::setup::Screen),
+    Qwixx(qwixx::setup::Screen),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum SetupMessage {
+    Back,
+    TicTacToe(tictactoe::setup::Message),
+    Qwixx(qwixx::setup::Message),
+}
+
+impl SetupPage {
+    pub(crate) fn new(game: Game) -> Self {
+        match game {
+            Game::TicTacToe => Self::TicTacToe(Default::default()),
+            Game::Qwixx => Self::Qwixx(Default::default()),
+        }
+    }
+
+    pub(crate) const fn game(&self) -> Game {
+        match self {
+            Self::TicTacToe(_) => Game::TicTacToe,
+            Self::Qwixx(_) => Game::Qwixx,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: SetupMessage,
+        choices: &mut Choices,
+        skins: Skins,
+        rng: &mut impl Rng,
+    ) -> Option<setup::Action> {
+        match self {
+            Self::TicTacToe(page) => {
+                let message = match message {
+                    SetupMessage::Back => tictactoe::setup::Message::Back,
+                    SetupMessage::TicTacToe(message) => message,
+                    _ => return None,
+                };
+                page.update(message, &mut choices.tictactoe, skins.rule(), rng)
+            }
+            Self::Qwixx(page) => match message {
+                SetupMessage::Back => Some(setup::Action::Home),
+                SetupMessage::Qwixx(message) => page.update(message, &mut choices.qwixx, rng),
+                _ => None,
+            },
+        }
+    }
+
+    pub(crate) fn view(
+        &self,
+        choices: &Choices,
+        profiles: &[Player],
+        context: Context,
+    ) -> Layer<'static, SetupMessage> {
+        match self {
+            Self::TicTacToe(page) => {
+                page.view(&choices.tictactoe, profiles, context).map(SetupMessage::TicTacToe)
+            }
+            Self::Qwixx(page) => {
+                page.view(&choices.qwixx, profiles, context).map(SetupMessage::Qwixx)
+            }
+        }
+    }
+}
+
+/// What a table's screen keeps besides its snapshot: what is pencilled in, and what is moving.
+#[derive(Debug)]
+pub(crate) enum TableScreen {
+    TicTacToe(tictactoe::table::Screen),
+    Qwixx(Box<qwixx::table::Screen>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum TableMessage {
+    /// A control that means just this.
+    Asked(Action),
+    Pressed(Key),
+    Qwixx(qwixx::table::Message),
+}
+
+impl TableScreen {
+    pub(crate) fn new(position: &Position) -> Self {
+        match position {
+            Position::TicTacToe(_) => Self::TicTacToe(Default::default()),
+            Position::Qwixx(_) => Self::Qwixx(Box::default()),
+        }
+    }
+
+    pub(crate) fn on_event(
+        &mut self,
+        change: &Change,
+        before: &Position,
+        snapshot: &Snapshot,
+        now: Instant,
+    ) -> Option<Action> {
+        match (self, before, &snapshot.position) {
+            (Self::TicTacToe(screen), Position::TicTacToe(before), Position::TicTacToe(after)) => {
+                screen.on_event(change, before.board(), after.board(), now);
+            }
+            (Self::Qwixx(screen), Position::Qwixx(before), Position::Qwixx(after)) => {
+                return screen.on_event(change, before, (snapshot, after), now);
+            }
+            (screen, _, other) => *screen = Self::new(other),
+        }
+        None
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: TableMessage,
+        snapshot: &Snapshot,
+        now: Instant,
+    ) -> Option<Action> {
+        match (self, &snapshot.position) {
+            (Self::TicTacToe(screen), Position::TicTacToe(duel)) => match message {
+                TableMessage::Asked(action) => Some(screen.update(action)),
+                TableMessage::Pressed(key) => {
+                    Some(screen.update(tictactoe::table::action_for(key, duel.board())?))
+                }
+                _ => None,
+            },
+            (Self::Qwixx(screen), Position::Qwixx(game)) => {
+                let message = match message {
+                    TableMessage::Asked(action) => qwixx::table::Message::Asked(action),
+                    TableMessage::Pressed(key) => screen.message_for(key, snapshot, game)?,
+                    TableMessage::Qwixx(message) => message,
+                };
+                screen.update(message, snapshot, game, now)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
+        match self {
+            Self::TicTacToe(screen) => screen.tick_rate(now),
+            Self::Qwixx(screen) => screen.tick_rate(now),
+        }
+    }
+
+    /// `age` is the time that has passed at the table since the snapshot.
+    pub(crate) fn view<'a>(
+        &self,
+        snapshot: &'a Snapshot,
+        age: Duration,
+        context: Context,
+    ) -> Layer<'a, TableMessage> {
+        match (self, &snapshot.position) {
+            (Self::TicTacToe(screen), Position::TicTacToe(duel)) => {
+                screen.view(snapshot, duel, age, context).map(TableMessage::Asked)
+            }
+            (Self::Qwixx(screen), Position::Qwixx(game)) => {
+                screen.view(snapshot, game, age, context).map(TableMessage::Qwixx)
+            }
+            // `on_event` keeps the two alike.
+            _ => Layer::new("table", space()),
+        }
+    }
+}

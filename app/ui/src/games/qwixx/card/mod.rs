@@ -1,0 +1,252 @@
+//! Drawing a card: its rows' coloured bands, the shape before them and the lock after them. Each
+//! box, and the cross in it, is drawn by [`square`].
+
+pub(super) mod colours;
+pub(super) mod square;
+
+use crisscross_engine::Seat;
+use crisscross_engine::qwixx::{BoxState, Card, Choice, Cross, Crosses, Game, Row, Sheet};
+use iced::advanced::Renderer as _;
+use iced::border::Radius;
+use iced::widget::{center, container};
+use iced::{Fill, Rectangle, Renderer, Vector};
+
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::palette::{VIOLET_PALE, WHITE};
+use crate::widget::{Element, Face, Look, draw_icon, drawing, fill};
+use colours::RowColours;
+use square::{Square, State, around, draw_advice, write};
+
+/// A row's shape, its eleven boxes and its lock are equally wide.
+const CELLS: f32 = 13.0;
+const LOCK: usize = 12;
+
+/// One player's card, with nothing pencilled in.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CardPicture {
+    card: Card,
+    locked: [bool; Row::COLOURED.len()],
+    fresh: Crosses,
+}
+
+/// A row's share of the height.
+pub(super) const fn portion(row: Row) -> u16 {
+    if row.is_bonus() { 2 } else { 3 }
+}
+
+/// The boxes of a choice, in the order in which they are crossed.
+pub(super) fn crosses(choice: Choice) -> impl Iterator<Item = Cross> {
+    [choice.white, choice.colour].into_iter().flatten()
+}
+
+/// The open boxes of `card` that `choice` would pass over.
+pub(super) fn given_up_by(card: &Card, choice: Choice) -> Crosses {
+    let passed = crosses(choice).flat_map(|cross| card.given_up_by(cross).iter());
+    passed.filter(|&cross| Some(cross) != choice.white).collect()
+}
+
+fn cell(band: Rectangle, index: usize) -> Rectangle {
+    let width = band.width / CELLS;
+    Rectangle { x: band.x + index as f32 * width, width, ..band }
+}
+
+impl CardPicture {
+    /// A blank card of `sheet`, for choosing by.
+    pub(crate) fn preview<'a, Message: 'a>(sheet: Sheet, fit: Fit) -> Element<'a, Message> {
+        let blank = Self::of(&Game::new(sheet, 1, Seat::FIRST), Seat::FIRST);
+        center(container(blank.view()).max_height(fit.pick(200, 150))).into()
+    }
+
+    pub(crate) fn of(game: &Game, seat: Seat) -> Self {
+        let locked = Row::COLOURED.map(|row| game.is_locked(row));
+        Self { card: *game.card(seat), locked, fresh: Crosses::default() }
+    }
+
+    /// Makes the latest crosses stand out.
+    pub(super) const fn with_fresh(self, fresh: Crosses) -> Self {
+        Self { fresh, ..self }
+    }
+
+    fn is_locked(&self, row: Row) -> bool {
+        self.locked.get(row.index()) == Some(&true)
+    }
+
+    pub(super) fn square(&self, cross: Cross) -> Square {
+        let state = match self.card.state(cross) {
+            BoxState::Crossed if self.fresh.contains(cross) => State::Fresh,
+            BoxState::Crossed => State::Crossed,
+            BoxState::Open if !self.is_locked(Row::of(cross)) => State::Open,
+            BoxState::Open | BoxState::Skipped => State::Skipped,
+        };
+        Square { sheet: self.card.sheet(), cross, state }
+    }
+
+    /// The whole card, to look at only, filling the room that it is given.
+    pub(crate) fn view<'a, Message: 'a>(self) -> Element<'a, Message> {
+        drawing(Fill, Fill, move |renderer, look, bounds| {
+            for (row, band) in self.bands(bounds, 2.0) {
+                self.draw_small_row(renderer, look, row, band);
+            }
+        })
+    }
+
+    /// The same at full size, with the crosses just `played` and those that were `advised`.
+    pub(crate) fn large<'a, Message: 'a>(
+        self,
+        played: Choice,
+        advised: Choice,
+    ) -> Element<'a, Message> {
+        let paper = self.with_fresh(crosses(played).collect());
+        drawing(Fill, Fill, move |renderer, look, bounds| {
+            for (row, band) in paper.bands(bounds, 5.0) {
+                paper.draw_large_row(renderer, look, (row, band), advised);
+            }
+        })
+    }
+
+    /// Each row with its place, when they share `bounds`.
+    fn bands(&self, bounds: Rectangle, gap: f32) -> impl Iterator<Item = (Row, Rectangle)> {
+        let rows = self.card.sheet().rows();
+        let portions: u16 = rows.iter().copied().map(portion).sum();
+        let unit = (bounds.height - gap * (rows.len() - 1) as f32) / f32::from(portions);
+        rows.iter().scan(bounds.y, move |y, &row| {
+            let band = Rectangle { y: *y, height: unit * f32::from(portion(row)), ..bounds };
+            *y += band.height + gap;
+            Some((row, band))
+        })
+    }
+
+    fn draw_large_row(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        (row, band): (Row, Rectangle),
+        advised: Choice,
+    ) {
+        let inset = Vector::new(2.0, (0.14 * band.height).floor());
+        self.draw_band(renderer, look, row, band);
+        for (index, cross) in (1..).zip(row.boxes()) {
+            let (mut square, place) =
+                (self.square(cross), cell(band, index).shrink([inset.y, inset.x]));
+            let is_advised = crosses(advised).any(|own| own == cross);
+            if is_advised && square.state != State::Fresh {
+                square.state =
+                    if advised.white == Some(cross) { State::LitWhite } else { State::LitColour };
+            }
+            let face = square.face(8.0);
+            let face =
+                if square.state.is_lit() { Face { fill: VIOLET_PALE, ..face } } else { face };
+            face.draw(renderer, look, place, 0.0);
+            square.draw(
+                renderer,
+                look,
+                Rectangle { height: place.height - face.lip_height, ..place },
+            );
+            if is_advised {
+                // A layer of its own keeps it above the next box.
+                renderer
+                    .with_layer(place.expand(16.0), |renderer| draw_advice(renderer, look, place));
+            }
+        }
+        if !row.is_bonus() {
+            self.draw_lock(renderer, look, row, band, inset);
+        }
+    }
+
+    fn draw_small_row(&self, renderer: &mut Renderer, look: &Look, row: Row, band: Rectangle) {
+        self.draw_band(renderer, look, row, band);
+        let place = |index| cell(band, index).shrink([(0.09 * band.height).floor().max(1.0), 1.0]);
+        for (index, cross) in (1..).zip(row.boxes()) {
+            self.square(cross).draw_small(renderer, look, place(index));
+        }
+        if !row.is_bonus() {
+            let (colours, place) = (self.colours(row), place(LOCK));
+            let is_own = self.card.has_lock(row);
+            if is_own {
+                fill(renderer, place, 4.0, look.colour(colours.dark));
+            }
+            let paint = if is_own { WHITE } else { colours.on_band };
+            let side = 0.76 * place.width.min(place.height);
+            draw_icon(renderer, look, self.padlock(row), paint, around(place.center(), side));
+        }
+    }
+
+    fn colours(&self, row: Row) -> RowColours {
+        RowColours::of(self.card.sheet().lock_colour(row))
+    }
+
+    /// It hangs open once the row has enough crosses to be locked.
+    fn padlock(&self, row: Row) -> Icon {
+        let is_ready = self.card.crosses_in(row) >= Card::CROSSES_TO_LOCK && !self.is_locked(row);
+        if is_ready { Icon::Unlock } else { Icon::Lock }
+    }
+
+    /// Draws the strip of colour that a row's boxes lie on, and its shape.
+    pub(super) fn draw_band(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        row: Row,
+        band: Rectangle,
+    ) {
+        let sheet = self.card.sheet();
+        let own = sheet.lock_colour(row);
+        let colours: Vec<_> = [own]
+            .into_iter()
+            .chain(row.boxes().map(|cross| sheet.colour(cross)))
+            .chain([own])
+            .collect();
+        let side = (band.width / CELLS).min(band.height);
+        let mut start = 0;
+        for run in colours.chunk_by(PartialEq::eq) {
+            let (first, end) = (cell(band, start), start + run.len());
+            let corner = |is_end: bool| if is_end { 0.24 * side } else { 0.0 };
+            let radius =
+                Radius::default().left(corner(start == 0)).right(corner(end == colours.len()));
+            let strip = Rectangle { width: first.width * run.len() as f32, ..first };
+            fill(renderer, strip, radius, look.colour(RowColours::of(run[0]).band));
+            start = end;
+        }
+
+        let colours = RowColours::of(own);
+        let shape = around(cell(band, 0).center(), (0.52 * side).max(13.0).min(side));
+        draw_icon(renderer, look, colours.shape, colours.on_band, shape);
+    }
+
+    /// Draws the lock of a row of the large card, `inset` from its cell.
+    pub(super) fn draw_lock(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        row: Row,
+        band: Rectangle,
+        inset: Vector,
+    ) {
+        let place = cell(band, LOCK).shrink([inset.y, inset.x]);
+        let place = Rectangle { width: place.width - 3.0, ..place };
+        let (colours, symbol, side) =
+            (self.colours(row), self.padlock(row), place.width.min(place.height));
+        let count = self.card.crosses_in(row).min(Card::CROSSES_TO_LOCK);
+        let (is_own, is_locked) = (self.card.has_lock(row), self.is_locked(row));
+        let (ground, paint) = match (is_own, is_locked) {
+            (true, _) => (colours.dark, WHITE),
+            (false, true) => (colours.band, colours.on_band),
+            (false, false) => (colours.tint, colours.dark),
+        };
+        fill(renderer, place, 0.32 * side, look.colour(ground));
+        let below = |part: f32| place.center() + Vector::new(0.0, part * side);
+        draw_icon(renderer, look, symbol, paint, around(below(-0.15), 0.46 * side));
+        let note = around(below(0.27), 0.8 * side);
+        if is_own {
+            draw_icon(renderer, look, Icon::Cross, paint, around(note.center(), 0.28 * side));
+        } else {
+            let words = if is_locked {
+                "shut".to_owned()
+            } else {
+                format!("{count}/{}", Card::CROSSES_TO_LOCK)
+            };
+            write(renderer, look, words, (0.23 * side).max(12.0), paint, note);
+        }
+    }
+}

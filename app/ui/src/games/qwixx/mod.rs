@@ -1,0 +1,86 @@
+//! Qwixx, on any sheet.
+
+mod advice;
+mod card;
+mod choices;
+mod lobby;
+mod review;
+pub(super) mod setup;
+mod sounds;
+pub(super) mod table;
+mod tips;
+
+use std::convert::Infallible;
+
+use crisscross_engine::qwixx::{Card, Game, Sheet};
+use crisscross_engine::{Level, Player, Position, Rules, Seat, Seats, Setup, Snapshot};
+use iced::widget::container;
+
+pub(super) use choices::Choices;
+
+use super::{Info, Lesson, PositionView};
+use crate::art::personality::Occasion;
+use crate::art::{Art, Icon};
+use crate::chibi::Reaction;
+use crate::component::review::{Parts, Reviewer};
+use crate::component::tip::Tip;
+use crate::fit::Fit;
+use crate::skin::Skins;
+use crate::sound::Sound;
+use crate::widget::Element;
+use crate::words::{phrase, tr};
+use card::CardPicture;
+
+pub(super) const INFO: Info = Info {
+    title: || phrase!("qwixx"),
+    tagline: || tr!("qwixx-tagline"),
+    emblem: Art::QwixxTile,
+    symbol: Icon::Dice,
+    level_title: |level| level.title().into(),
+    timer: |time| tr!("qwixx-timer", time),
+    record: |career| career.by_game().qwixx,
+    home_tip: tips::at_home,
+    lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: start_lesson }),
+};
+
+fn start_lesson(choices: &mut super::Choices) -> Option<Setup> {
+    choices.has_learnt_qwixx = true;
+    let players = vec![choices.qwixx.seats[0].person(Seat::FIRST), Player::computer(Level::Easy)];
+    Setup::new(Rules::Qwixx(Sheet::Classic), players).ok()
+}
+
+impl PositionView for Game {
+    fn thumbnail(&self, seat: Seat) -> Element<'static, Infallible> {
+        container(CardPicture::of(self, seat).view()).max_height(130).into()
+    }
+
+    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a> {
+        review::parts(reviewer, self, fit)
+    }
+
+    fn sounds(&self, before: &Position, yours: Seats, _: Skins) -> Vec<Sound> {
+        let Position::Qwixx(before) = before else { return Vec::new() };
+        sounds::between(before, self, yours)
+    }
+
+    fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction> {
+        let Position::Qwixx(before) = before else { return None };
+        let gain = |count: fn(&Card) -> usize| {
+            count(self.card(seat)).saturating_sub(count(before.card(seat)))
+        };
+        let locks = gain(|card| card.crosses().iter().filter(|cross| cross.locks()).count());
+        match gain(|card| card.crosses().iter().count()) {
+            _ if gain(|card| card.penalties().into()) > 0 => Some((Occasion::Oops, 1)),
+            _ if locks > 0 => Some((Occasion::Pleased, 1)),
+            crosses => (crosses > 1).then_some((Occasion::Pleased, 3)),
+        }
+    }
+
+    fn urgent_tips(&self, snapshot: &Snapshot) -> Vec<Tip> {
+        tips::urgent(self, snapshot)
+    }
+
+    fn quiet_tips(&self, snapshot: &Snapshot) -> Vec<Tip> {
+        tips::quiet(self, snapshot)
+    }
+}

@@ -1,0 +1,210 @@
+//! Setting up Qwixx: the seats, the sheet and the timer.
+
+use std::time::Duration;
+
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::{Name, Player, Rules, Seat, Seats, Setup};
+use iced::widget::{Column, Row, center, column, container, row};
+use iced::{Center, Fill, Length};
+use rand::Rng;
+use rand::seq::IteratorRandom;
+
+use super::Choices;
+use super::card::CardPicture;
+use crate::art::{Art, Character, Icon, Mood};
+use crate::component::setup::Action;
+use crate::component::setup::TIMERS;
+use crate::component::{Context, seat};
+use crate::fit::Fit;
+use crate::palette::{CLEAR, INK, MUTED};
+use crate::widget::{
+    Control, Element, Face, Layer, TextStyle, button, dropdown, header, icon_button, label, page,
+    paragraph, picture, segments, setting, surface,
+};
+use crate::words;
+
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    forms: [seat::Form; Seat::LIMIT],
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    Seat(Seat, seat::Message),
+    Added,
+    Removed(Seat),
+    SheetChosen(Sheet),
+    TimedChosen(bool),
+    SecondsChosen(u64),
+    StartPressed,
+    LearnPressed,
+}
+
+/// The seats in use, whatever number the settings file gives.
+fn seats(choices: &Choices) -> Seats {
+    Seats::all(choices.seat_count.max(1))
+}
+
+impl Screen {
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        choices: &mut Choices,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        let count = seats(choices).len();
+        match message {
+            Message::Back => return Some(Action::Home),
+            Message::LearnPressed => return Some(Action::Learn),
+            Message::StartPressed | Message::Seat(_, seat::Message::Submitted) => {
+                return start(choices, rng);
+            }
+            Message::Seat(seat, message) => {
+                self.forms[seat.index()].update(&mut choices.seats[seat.index()], message);
+            }
+            Message::Added => choices.seat_count = Seat::LIMIT.min(count + 1),
+            Message::Removed(seat) if seat.index() < count && count > 1 => {
+                // The player goes just beyond the table, where Add finds them again.
+                choices.seats[seat.index()..count].rotate_left(1);
+                choices.seat_count = count - 1;
+                *self = Self::default();
+            }
+            Message::Removed(_) => {}
+            Message::SheetChosen(sheet) => choices.sheet = sheet,
+            Message::TimedChosen(is_timed) => choices.is_timed = is_timed,
+            Message::SecondsChosen(seconds) => choices.seconds = seconds,
+        }
+        None
+    }
+
+    pub(crate) fn view(
+        &self,
+        choices: &Choices,
+        profiles: &[Player],
+        Context { fit, .. }: Context,
+    ) -> Layer<'static, Message> {
+        let start = button("Start", Icon::Play, Face::GOLD).on_press(Message::StartPressed);
+        let game = column![options(choices, fit), start.width(Fill).height(fit.pick(68, 52))];
+        let body = row![
+            self.players(choices, profiles, fit),
+            game.spacing(fit.gap()).width(fit.pick(416, 320))
+        ];
+        let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
+        let top = header("Qwixx", "Choose your players and sheet", Message::Back);
+        let learn = button("Learn with Fae", Icon::Bulb, Face::GREEN).height(50);
+        let top = row![container(top).width(Fill), learn.on_press(Message::LearnPressed)];
+        Layer::new("qwixx", page(top, body, fit)).focus_on("Start")
+    }
+
+    fn players(
+        &self,
+        choices: &Choices,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Element<'static, Message> {
+        let seats = seats(choices);
+        let figures = seats.iter().map(|seat| {
+            seat::figure(&choices.seats[seat.index()].player(seat), Mood::Wave, Length::Fill)
+        });
+        let lines = seats.iter().map(|seat| self.line(choices, seat, profiles, fit));
+        let add = button("Add a player", Icon::Plus, Face::SAND).height(48);
+        let last = row![
+            label("Who rolls first is drawn by lot.", TextStyle::CAPTION).paint(MUTED).width(Fill),
+            add.on_press_if(seats.len() < Seat::LIMIT, Message::Added),
+        ];
+        let content = column![
+            Row::with_children(figures).spacing(8).height(Fill),
+            Column::with_children(lines).spacing(fit.pick(10, 6)),
+            last.align_y(Center),
+        ];
+        surface(Face::CARD, content.spacing(fit.pick(16, 10)).padding(fit.gap()).width(Fill))
+    }
+
+    fn line(
+        &self,
+        choices: &Choices,
+        seat: Seat,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Element<'static, Message> {
+        let choice = &choices.seats[seat.index()];
+        let parts = self.forms[seat.index()].parts(choice, seat, profiles);
+        let portrait = picture(Art::Portrait(Character::of(choice.player(seat).role)), 40, 40);
+        let looks = match (choice.is_computer, fit.compact) {
+            (true, _) => parts.level_list(super::INFO.level_title),
+            (false, false) => parts.portraits(36.0),
+            (false, true) => {
+                let next = choice.outfit().figure + 1;
+                let content =
+                    row![portrait, label("Change", TextStyle::LABEL)].spacing(8).align_y(Center);
+                let face = Face::flat(CLEAR, INK, 12.0).on_paper();
+                let change = Control::new(seat::control(seat, "picture"), face, content);
+                change.on_press(seat::Message::PortraitChosen(next)).width(Fill).height(44).into()
+            }
+        };
+        let form = row![
+            container(parts.kind()).width(fit.pick(200, 180)),
+            container(parts.name()).width(Fill),
+            container(looks).width(fit.pick(224, 146)),
+        ];
+        let remove =
+            icon_button(format!("Remove {}", Name::of_seat(seat)), Icon::Close, Face::KEY, 40.0);
+        row![
+            Element::from(form.spacing(8).align_y(Center))
+                .map(move |message| Message::Seat(seat, message)),
+            remove.on_press_if(seats(choices).len() > 1, Message::Removed(seat)),
+        ]
+        .spacing(8)
+        .align_y(Center)
+        .into()
+    }
+}
+
+fn start(choices: &Choices, rng: &mut impl Rng) -> Option<Action> {
+    let players = seats(choices).iter().map(|seat| choices.seats[seat.index()].player(seat));
+    let setup = Setup::new(Rules::Qwixx(choices.sheet), players.collect()).ok()?;
+    let timer = choices.is_timed.then(|| Duration::from_secs(choices.seconds));
+    Some(Action::Start(setup.with_timer(timer).with_starter(seats(choices).iter().choose(rng)?)))
+}
+
+fn options(choices: &Choices, fit: Fit) -> Element<'static, Message> {
+    let sheets = Sheet::ALL.map(|sheet| (sheet, sheet.title()));
+    let about = |words: &'static str| paragraph(words, TextStyle::CAPTION, MUTED);
+    let kinds = [(false, "Normal"), (true, "Timed")];
+    let length = if choices.is_timed {
+        setting(
+            "Per choice",
+            dropdown(
+                "Time",
+                TIMERS.map(|it| (it, words::duration(it))),
+                choices.seconds,
+                Message::SecondsChosen,
+            ),
+        )
+    } else {
+        container(about("Everyone takes as long as they like.")).center_y(44).into()
+    };
+    let content = column![
+        CardPicture::preview(choices.sheet, fit),
+        setting("Sheet", dropdown("Sheet", sheets, choices.sheet, Message::SheetChosen)),
+        about(about_sheet(choices.sheet)).height(40),
+        setting("Game", segments("Game", kinds, choices.is_timed, Message::TimedChosen)),
+        length,
+        paragraph(
+            "Qwixx is by Steffen Benndorf. This version is unofficial.",
+            TextStyle::CAPTION.sized(13.0),
+            MUTED
+        ),
+    ];
+    surface(Face::CARD, content.spacing(fit.pick(12, 6)).padding(fit.gap()))
+}
+
+const fn about_sheet(sheet: Sheet) -> &'static str {
+    match sheet {
+        Sheet::Classic => "Two rows count up and two count down. The best one to learn with.",
+        Sheet::MixedColours => "Every row holds all four colours, so every die helps every row.",
+        Sheet::MixedNumbers => "The numbers are shuffled, so look before you cross.",
+        Sheet::Bonus => "Roll a box you have already crossed to win the bonus box beside it.",
+    }
+}

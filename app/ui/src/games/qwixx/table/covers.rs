@@ -1,0 +1,89 @@
+//! What lies over the cards for a moment: the countdown, the hand-over and a penalty.
+
+use crisscross_engine::qwixx::{Card, Row};
+use iced::widget::{center, column, container, opaque, row};
+use iced::{Center, Fill, Length};
+
+use super::seat_view::Activity;
+use super::view::TableView;
+use super::{Message, large_card};
+use crate::art::{Art, Icon, Mood};
+use crate::component::seat::figure;
+use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED};
+use crate::widget::{
+    Element, Face, TextStyle, button, draw_art, drawing, fill, label, painted, paragraph, surface,
+};
+
+pub(super) const TAKE_CARD: &str = "Take the card";
+const WASH: Paint = Paint::hex(0x2A070B);
+const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);
+
+/// What covers the large card, if anything.
+pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
+    let TableView { seat_view, fit, .. } = *table;
+    let title = |words: String| label(words, fit.pick(TextStyle::RESULT, TextStyle::TITLE));
+    let (seat, words, dimming) = match seat_view.activity {
+        Activity::Countdown => {
+            let roller = seat_view.game.roller();
+            let who = if seat_view.is_you(roller) {
+                "You roll".to_owned()
+            } else {
+                format!("{} rolls", seat_view.name(roller))
+            };
+            let count =
+                label(table.roll_in.to_string(), TextStyle::RESULT.sized(fit.pick(72.0, 56.0)));
+            let disc =
+                surface(Face::flat(INK, GOLD, 60.0), container(count).center(fit.pick(116, 92)));
+            (roller, column![title(format!("{who} first")), disc], 0.35)
+        }
+        Activity::HandOver => {
+            // The panel would hide the announcement on the row itself.
+            let lock =
+                Row::COLOURED.into_iter().find(|&row| table.recent.announces(row, table.now));
+            let note = lock.map_or("Everyone else, no peeking!".to_owned(), |row| {
+                large_card::lock_news(seat_view, row)
+            });
+            let words = column![
+                title(format!("Over to {}", seat_view.name(seat_view.seat))),
+                paragraph(note, TextStyle::BODY, MUTED).center(),
+                button(TAKE_CARD, Icon::Forward, Face::GOLD.on_paper()).on_press(Message::TakeCard),
+            ];
+            (seat_view.seat, words, 0.75)
+        }
+        _ => return None,
+    };
+    let side = fit.pick(190.0, 150.0);
+    let figure = figure(seat_view.snapshot.setup.player(seat), Mood::Wave, Length::Fixed(side));
+    let content =
+        row![container(figure).width(side), words.spacing(12).align_x(Center).width(Fill)];
+    let panel =
+        content.spacing(fit.gap()).align_y(Center).padding(fit.gap()).width(fit.pick(560, 460));
+    Some(opaque(painted(center(surface(Face::CARD, panel)), move |renderer, look, bounds| {
+        fill(renderer, bounds, 20.0, look.felt.lip.scale_alpha(dimming));
+    })))
+}
+
+/// A red X of that `side` and "−5", over all the room there is. `strength` fades it, from 1 to 0.
+pub(super) fn penalty<'a, Message: 'a>(
+    caption: Option<String>,
+    side: f32,
+    strength: f32,
+) -> Element<'a, Message> {
+    let faded = |paint| match paint {
+        Paint::Fixed(colour) => Paint::Fixed(colour.scale_alpha(strength)),
+        felt @ Paint::Felt(_) => felt,
+    };
+    let cross = drawing(side, side, move |renderer, look, bounds| {
+        draw_art(renderer, look, Art::MarkX, bounds, 0.0.into(), strength);
+    });
+    let cost = label(format!("−{}", Card::PENALTY_COST), TextStyle::RESULT.sized(0.6 * side));
+    let radius = if caption.is_some() { 0.0 } else { 16.0 };
+    let caption = caption.map(|words| {
+        let words = container(label(words, TextStyle::TITLE)).padding([10, 24]);
+        surface(Face::flat(faded(RED), faded(PAPER), 26.0), words)
+    });
+    let content = column![row![cross, cost.paint(faded(BRIGHT_RED))].align_y(Center), caption];
+    painted(center(content.align_x(Center)), move |renderer, look, bounds| {
+        fill(renderer, bounds, radius, look.colour(WASH).scale_alpha(0.85 * strength));
+    })
+}

@@ -1,0 +1,208 @@
+//! The large card: its boxes to press, its penalties and its score.
+
+use crisscross_engine::qwixx::{Card, Choice, Cross, Crosses, Row, Sheet};
+use iced::widget::{self, center, column, container, row, space, stack};
+use iced::{Center, Fill, FillPortion, Vector};
+
+use super::Message;
+use super::seat_view::SeatView;
+use super::view::TableView;
+use crate::art::{Art, Character, Icon};
+use crate::fit::Fit;
+use crate::games::qwixx::card::colours::RowColours;
+use crate::games::qwixx::card::square::{State, draw_advice};
+use crate::games::qwixx::card::{crosses, portion};
+use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, VIOLET_PALE, WHITE};
+use crate::widget::{
+    Control, Element, Face, TextStyle, drawing, icon, label, painted, picture, surface,
+};
+use crate::words;
+
+/// The name of a box's control, such as "Red 5". The two bonus rows hold the same numbers.
+pub(super) fn name(sheet: Sheet, cross: Cross) -> String {
+    let label = sheet.label(cross);
+    match Row::BONUS.iter().position(|&row| row == Row::of(cross)) {
+        None => label.title(),
+        Some(0) => format!("Upper {label}"),
+        Some(_) => format!("Lower {label}"),
+    }
+}
+
+/// What lies on the card besides its crosses.
+struct Pencil {
+    picked: Crosses,
+    doomed: Crosses,
+    white: Crosses,
+    refused: Option<Cross>,
+}
+
+pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
+    let TableView { seat_view, fit, .. } = table;
+    let price = table.attended.map(|cross| seat_view.price_of(cross)).unwrap_or_default();
+    let pencil = Pencil {
+        picked: crosses(seat_view.pick).collect(),
+        doomed: seat_view.given_up_by(seat_view.pick).iter().chain(price.iter()).collect(),
+        // With the white cross picked, a roller is offered only colour crosses.
+        white: match seat_view.pick.white {
+            Some(_) if seat_view.seat == seat_view.game.roller() => Crosses::default(),
+            _ => seat_view.game.white_crosses(seat_view.seat),
+        },
+        refused: table.recent.warning(table.now).and_then(|warning| warning.cross),
+    };
+    let sheet = seat_view.game.sheet();
+    let rows = sheet.rows().iter().map(|&row| {
+        let banner = table
+            .recent
+            .announces(row, table.now)
+            .then(|| announcement(lock_news(seat_view, row), *fit));
+        let layers = stack![boxes(table, &pencil, row), banner];
+        container(layers).height(FillPortion(portion(row))).into()
+    });
+    let gap = if sheet.has_bonus_rows() { fit.pick(4, 3) } else { fit.pick(7, 5) };
+    let content =
+        column![widget::Column::with_children(rows).spacing(gap), footer(seat_view, *fit)];
+    surface(Face::CARD, content.spacing(fit.pick(10, 6)).padding(fit.pick(14, 8)))
+}
+
+fn boxes(table: &TableView<'_>, pencil: &Pencil, row: Row) -> Element<'static, Message> {
+    let TableView { seat_view, fit, .. } = table;
+    let (sheet, paper) = (seat_view.game.sheet(), table.paper(seat_view.seat));
+    let inset: Vector = Vector::new(
+        fit.pick(3.0, 2.0),
+        match (sheet.has_bonus_rows(), row.is_bonus()) {
+            (false, _) => fit.pick(10.0, 9.0),
+            (true, false) => fit.pick(6.0, 5.0),
+            (true, true) => fit.pick(3.0, 2.0),
+        },
+    );
+    let controls = row.boxes().map(|cross| {
+        let mut square = paper.square(cross);
+        square.state = match square.state {
+            _ if pencil.picked.contains(cross) => State::Picked,
+            _ if pencil.doomed.contains(cross) && !seat_view.lit.contains(cross) => State::Doomed,
+            state if !seat_view.lit.contains(cross) => state,
+            _ if pencil.white.contains(cross) => State::LitWhite,
+            _ => State::LitColour,
+        };
+        let face = square.face(fit.pick(10.0, 8.0));
+        let stands_out = [pencil.refused, table.attended].contains(&Some(cross));
+        let face = if stands_out { face.outline(INK, 3.5) } else { face };
+        let is_advised = square.state.is_lit() && seat_view.advised().any(|own| own == cross);
+        let face = if is_advised { Face { fill: VIOLET_PALE, ..face } } else { face };
+        let content = drawing(Fill, Fill, move |renderer, look, bounds| {
+            square.draw(renderer, look, bounds);
+            if is_advised {
+                draw_advice(renderer, look, bounds);
+            }
+        });
+        let control = Control::new(name(sheet, cross), face, content)
+            .on_press(Message::Pressed(cross))
+            .width(Fill)
+            .height(Fill);
+        let control = match square.state {
+            state if state.is_lit() => {
+                control.on_attention(Message::Attended(cross), Message::Left(cross))
+            }
+            State::Picked if seat_view.may_choose() => control,
+            _ => control.mouse_only(),
+        };
+        let raised = if square.state.is_lit() { inset.y.min(2.0) } else { 0.0 };
+        container(control).padding([inset.y - raised, inset.x]).into()
+    });
+    let cells = row![space().width(Fill)].extend(controls).push(space().width(Fill));
+    painted(cells.height(Fill), move |renderer, look, bounds| {
+        paper.draw_band(renderer, look, row, bounds);
+        if !row.is_bonus() {
+            paper.draw_lock(renderer, look, row, bounds, inset);
+        }
+    })
+}
+
+/// Who locked `row`, and what follows from it.
+pub(super) fn lock_news(seat_view: &SeatView<'_>, row: Row) -> String {
+    let game = &seat_view.game;
+    let lockers = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row));
+    let who = words::list(lockers.map(|seat| seat_view.name(seat)));
+    let colour = game.sheet().lock_colour(row).map(|colour| colour.to_string()).unwrap_or_default();
+    format!("{who} locked a row! The {colour} die leaves.")
+}
+
+/// It lies on the locked row, where it hides nothing that can still be crossed.
+fn announcement(words: String, fit: Fit) -> Element<'static, Message> {
+    let content =
+        row![icon(Icon::Lock, 24.0), label(words, fit.pick(TextStyle::BUTTON, TextStyle::LABEL))];
+    let face = Face::flat(INK, GOLD, 22.0).outline(GOLD, 3.0);
+    let banner = surface(face, content.spacing(10).align_y(Center).padding([8, 20]));
+    center(banner).padding([0, 12]).into()
+}
+
+fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
+    let (card, player) =
+        (seat_view.game.card(seat_view.seat), seat_view.snapshot.setup.player(seat_view.seat));
+    let height = fit.pick(40.0, 30.0);
+    let captioned = |caption: &str, content: Element<'static, Message>| {
+        let caption = label(caption, TextStyle::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
+        column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
+    };
+    let owner = row![
+        picture(Art::Portrait(Character::of(player.role)), height, height),
+        label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0))),
+    ];
+    let has_pick = seat_view.pick != Choice::default();
+    let gain = has_pick
+        .then(|| seat_view.game.card_after(seat_view.seat, seat_view.pick).score() - card.score());
+    let total = column![
+        label(words::points(card.score()), TextStyle::RESULT.sized(fit.pick(32.0, 24.0))),
+        gain.map(|gain| label(
+            format!("+{gain} with this"),
+            TextStyle::BADGE.sized(fit.pick(14.0, 12.0))
+        )
+        .paint(GOLD)),
+    ];
+    let total = container(total.spacing(-4.0).align_x(Center));
+    row![
+        captioned("Card of", owner.spacing(6).align_y(Center).into()).width(Fill),
+        captioned(
+            &format!("Penalties, −{} each", Card::PENALTY_COST),
+            penalties(card, fit.pick(32.0, 25.0))
+        ),
+        captioned("Score", sum(card, height)),
+        surface(
+            Face::flat(INK, PAPER, 14.0),
+            total.center_x(fit.pick(112, 86)).center_y(fit.pick(62, 48))
+        ),
+    ]
+    .spacing(fit.pick(14, 9))
+    .align_y(Center)
+    .into()
+}
+
+/// The four penalty boxes.
+pub(super) fn penalties<'a, Message: 'a>(card: &Card, side: f32) -> Element<'a, Message> {
+    let boxes = (0..Card::PENALTY_LIMIT).map(|index| {
+        let is_taken = index < card.penalties();
+        let (fill, edge) = if is_taken { (RED_PALE, RED) } else { (WHITE, MUTED) };
+        let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
+        surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
+    });
+    widget::Row::with_children(boxes).spacing((side / 7.0).round()).into()
+}
+
+/// Each row's points, less the penalties, in chips of that `height`.
+pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Message> {
+    let style = TextStyle::TITLE.sized(height / 2.0);
+    let chip = |fill, text: Paint, shape: Option<Icon>, points: i32| {
+        let width = height * if shape.is_some() { 1.55 } else { 1.0 };
+        let content =
+            row![shape.map(|shape| icon(shape, 0.42 * height)), label(points.to_string(), style)];
+        let content = container(content.spacing(height / 10.0).align_y(Center));
+        surface(Face::flat(fill, text, height / 4.0), content.center_x(width).center_y(height))
+    };
+    let sign = |sign: &str| label(sign, TextStyle::CAPTION).paint(MUTED).into();
+    let rows = Row::COLOURED.into_iter().zip(["+", "+", "+", "−"]).flat_map(|(row, then)| {
+        let colours = RowColours::of(card.sheet().lock_colour(row));
+        [chip(colours.tint, colours.dark, Some(colours.shape), card.points(row)), sign(then)]
+    });
+    let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
+    widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
+}

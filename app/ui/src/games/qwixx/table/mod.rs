@@ -1,0 +1,159 @@
+//! The Qwixx table: the dice, one large card to cross on, and everyone else's beside it.
+
+mod covers;
+mod holder;
+mod large_card;
+mod lessons;
+mod prompt;
+mod recent;
+mod results;
+mod rivals;
+mod seat_view;
+mod tray;
+mod view;
+
+use std::time::Instant;
+
+use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
+use crisscross_engine::{Change, Move, Snapshot};
+
+use crate::component::table::Action;
+use crate::key::Key;
+use crate::motion::TickRate;
+use holder::CardHolder;
+use recent::Recent;
+use seat_view::{Activity, SeatView};
+
+/// What is in the player's hands and what is moving. The game itself is in the snapshot.
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    holder: CardHolder,
+    recent: Recent,
+    /// The lit box under the pointer or the focus ring.
+    attended: Option<Cross>,
+    /// Whether the cards are shown again after the results.
+    looks_back: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Message {
+    Asked(Action),
+    Roll,
+    TakeCard,
+    Pressed(Cross),
+    Attended(Cross),
+    Left(Cross),
+    TakeBack,
+    Confirm,
+    Pass,
+    LookBack(bool),
+}
+
+impl Screen {
+    fn seat_view<'a>(&self, snapshot: &'a Snapshot, game: &Game) -> SeatView<'a> {
+        SeatView::new(snapshot, game, &self.holder)
+    }
+
+    pub(crate) fn on_event(
+        &mut self,
+        change: &Change,
+        before: &Game,
+        (snapshot, game): (&Snapshot, &Game),
+        now: Instant,
+    ) -> Option<Action> {
+        self.recent.on_event(change, before, (snapshot, game), now);
+        self.holder.on_event(change, snapshot, game);
+        self.looks_back &= snapshot.winners.is_some();
+        self.forget_unlit(snapshot, game);
+        self.holder.hold_clocks(snapshot)
+    }
+
+    /// What `key` means at this moment.
+    pub(crate) fn message_for(
+        &self,
+        key: Key,
+        snapshot: &Snapshot,
+        game: &Game,
+    ) -> Option<Message> {
+        let seat_view = self.seat_view(snapshot, game);
+        match key {
+            _ if seat_view.activity == Activity::Countdown => Some(Message::Roll),
+            Key::Backspace => Some(Message::TakeBack),
+            Key::Letter('c') => Some(Message::Confirm),
+            Key::Letter('h') => Some(Message::Asked(Action::Hint(None))),
+            Key::Letter('p') => Some(Message::Pass),
+            Key::Letter(letter) => {
+                let is_meant = |colour: Colour| colour.to_string().starts_with(letter);
+                seat_view
+                    .cheapest(|cross| game.sheet().colour(cross).is_some_and(is_meant))
+                    .map(Message::Pressed)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        snapshot: &Snapshot,
+        game: &Game,
+        now: Instant,
+    ) -> Option<Action> {
+        let seat_view = self.seat_view(snapshot, game);
+        let (seat, pick) = (seat_view.seat, seat_view.pick);
+        let has_pick = seat_view.activity == Activity::Choosing && pick != Choice::default();
+        let asked = match message {
+            Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
+                qwixx::Move::Pick(Choice::default())
+            }
+            Message::Confirm if has_pick => qwixx::Move::Confirm(pick),
+            Message::Pass if seat_view.may_choose() && !has_pick => qwixx::Move::Confirm(pick),
+            Message::Pressed(cross) => match seat_view.toggled(cross)? {
+                Ok(choice) => qwixx::Move::Pick(choice),
+                Err(refusal) => {
+                    self.recent.warn(format!("{refusal}."), Some(cross), now);
+                    return None;
+                }
+            },
+            other => return self.update_view(other, &seat_view),
+        };
+        self.holder.note(game, seat, asked);
+        self.recent.withdraw_warning();
+        self.forget_unlit(snapshot, game);
+        Some(Action::Play(Some(seat), Move::Qwixx(asked)))
+    }
+
+    /// Deals with the messages that pick and confirm nothing.
+    fn update_view(&mut self, message: Message, seat_view: &SeatView<'_>) -> Option<Action> {
+        match message {
+            // Only whoever holds the card may spend a hint.
+            Message::Asked(Action::Hint(_)) => {
+                return (seat_view.activity == Activity::Choosing)
+                    .then_some(Action::Hint(Some(seat_view.seat)));
+            }
+            Message::Asked(action) => return Some(action),
+            Message::Roll if seat_view.may_roll() => {
+                return Some(Action::Play(Some(seat_view.game.roller()), Move::Roll));
+            }
+            Message::TakeCard if seat_view.activity == Activity::HandOver => {
+                self.holder.give_to(seat_view.seat);
+                return self.holder.hold_clocks(seat_view.snapshot);
+            }
+            Message::Attended(cross) => self.attended = Some(cross),
+            Message::Left(cross) => self.attended = self.attended.filter(|&own| own != cross),
+            Message::LookBack(looks_back) => self.looks_back = looks_back,
+            _ => {}
+        }
+        None
+    }
+
+    /// A box that is no longer lit does not say when it is left.
+    fn forget_unlit(&mut self, snapshot: &Snapshot, game: &Game) {
+        let lit = self.seat_view(snapshot, game).lit;
+        self.attended = self.attended.filter(|&cross| lit.contains(cross));
+    }
+
+    pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
+        self.recent.tick_rate(now)
+    }
+}

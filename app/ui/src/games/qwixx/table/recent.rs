@@ -1,0 +1,162 @@
+//! What has just happened at the table, found by comparing each snapshot with the one before.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::qwixx::{Card, Cross, Crosses, Game, Phase, Row};
+use crisscross_engine::{Change, Seat, Snapshot};
+
+use super::holder::stage;
+use crate::motion::{Motion, TickRate};
+use crate::words;
+
+const TUMBLE: Duration = Duration::from_millis(600);
+const FLASH: Duration = Duration::from_millis(700);
+const FADE: Duration = Duration::from_millis(300);
+const DIE_LEAVES: Duration = Duration::from_millis(900);
+const ANNOUNCEMENT: Duration = Duration::from_secs(4);
+/// Long enough to see the lock or the penalty that ended the game.
+const LAST_LOOK: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Default)]
+pub(super) struct Recent {
+    tumble: Option<Motion>,
+    /// Who took a penalty, and the fading of its flash.
+    penalty: Option<(Seat, Motion)>,
+    locks: [Option<Lock>; Row::COLOURED.len()],
+    warning: Option<Warning>,
+    last_look: Option<Motion>,
+    /// The cards as they were before the latest reveal.
+    earlier: Vec<Card>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Lock {
+    die: Motion,
+    shown: Motion,
+}
+
+#[derive(Debug)]
+pub(super) struct Warning {
+    pub(super) words: String,
+    pub(super) cross: Option<Cross>,
+    shown: Motion,
+}
+
+/// What one player did with the latest roll that was revealed.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct LastTurn {
+    pub(super) crosses: Crosses,
+    pub(super) penalty: bool,
+}
+
+impl Recent {
+    pub(super) fn on_event(
+        &mut self,
+        change: &Change,
+        before: &Game,
+        (snapshot, game): (&Snapshot, &Game),
+        now: Instant,
+    ) {
+        match *change {
+            Change::Refused(ref refusal) => self.warn(format!("{refusal}."), None, now),
+            Change::TimedOut(seat) => {
+                let name = words::name(snapshot.setup.player(seat));
+                self.warn(format!("Time ran out for {name}."), None, now);
+            }
+            Change::GameOver(_) => self.last_look = Some(Motion::new(now, LAST_LOOK)),
+            _ => {}
+        }
+        let order = |game| {
+            let (turn, phase) = stage(game);
+            (turn, phase as u8)
+        };
+        if order(game) < order(before) {
+            // An undo, or another game.
+            *self = Self::default();
+        } else if order(game) > order(before) {
+            self.notice(before, game, now);
+        }
+    }
+
+    fn notice(&mut self, before: &Game, game: &Game, now: Instant) {
+        self.warning.take_if(|warning| warning.cross.is_some());
+        match before.phase() {
+            Phase::Rolling => self.tumble = Some(Motion::new(now, TUMBLE)),
+            Phase::White => {
+                self.earlier = before.seats().iter().map(|seat| *before.card(seat)).collect();
+            }
+            Phase::Colour | Phase::Over => {}
+        }
+        let roller = before.roller();
+        if game.card(roller).penalties() > before.card(roller).penalties() {
+            self.penalty = Some((roller, Motion::new(now, FLASH).then(FADE)));
+        }
+        for (row, lock) in Row::COLOURED.into_iter().zip(&mut self.locks) {
+            if game.is_locked(row) && !before.is_locked(row) {
+                let (die, shown) = (Motion::new(now, DIE_LEAVES), Motion::new(now, ANNOUNCEMENT));
+                *lock = Some(Lock { die, shown });
+            }
+        }
+    }
+
+    pub(super) fn warn(&mut self, words: String, cross: Option<Cross>, now: Instant) {
+        self.warning = Some(Warning { words, cross, shown: Motion::new(now, ANNOUNCEMENT) });
+    }
+
+    pub(super) fn withdraw_warning(&mut self) {
+        self.warning = None;
+    }
+
+    pub(super) fn warning(&self, now: Instant) -> Option<&Warning> {
+        self.warning.as_ref().filter(|warning| !warning.shown.is_over(now))
+    }
+
+    /// How far the dice have come to rest, from 0 to 1.
+    pub(super) fn tumble(&self, now: Instant) -> f32 {
+        self.tumble.map_or(1.0, |tumble| tumble.linear(now))
+    }
+
+    /// Whose penalty is flashing, and how strongly.
+    pub(super) fn penalty(&self, now: Instant) -> Option<(Seat, f32)> {
+        let (seat, fade) = self.penalty.filter(|(_, fade)| !fade.is_over(now))?;
+        Some((seat, 1.0 - fade.linear(now)))
+    }
+
+    fn lock(&self, row: Row) -> Option<Lock> {
+        *self.locks.get(row.index())?
+    }
+
+    pub(super) fn announces(&self, row: Row, now: Instant) -> bool {
+        self.lock(row).is_some_and(|lock| !lock.shown.is_over(now))
+    }
+
+    /// How far the die of a locked row has left the table, from 0 to 1.
+    pub(super) fn departure(&self, row: Row, now: Instant) -> f32 {
+        self.lock(row).map_or(1.0, |lock| lock.die.linear(now))
+    }
+
+    /// Whether the game has only just ended, so that the results are to wait.
+    pub(super) fn is_ending(&self, now: Instant) -> bool {
+        self.last_look.is_some_and(|look| !look.is_over(now))
+    }
+
+    pub(super) fn deed(&self, game: &Game, seat: Seat) -> Option<LastTurn> {
+        let (before, after) = (self.earlier.get(seat.index())?, game.card(seat));
+        let is_new = |&cross: &Cross| !before.crosses().contains(cross);
+        Some(LastTurn {
+            crosses: after.crosses().iter().filter(is_new).collect(),
+            penalty: after.penalties() > before.penalties(),
+        })
+    }
+
+    pub(super) fn tick_rate(&self, now: Instant) -> TickRate {
+        let locks = self.locks.iter().flatten();
+        let moving = (self.tumble.into_iter())
+            .chain(self.penalty.map(|(_, fade)| fade))
+            .chain(locks.clone().map(|lock| lock.die));
+        let mut shown = (locks.map(|lock| lock.shown))
+            .chain(self.warning.as_ref().map(|warning| warning.shown))
+            .chain(self.last_look);
+        TickRate::of(moving, now).max(TickRate::ticking_if(shown.any(|shown| !shown.is_over(now))))
+    }
+}

@@ -1,0 +1,131 @@
+//! The dice, and the white sum called out.
+
+use std::f32::consts::{PI, TAU};
+
+use crisscross_engine::qwixx::{Colour, Phase, Row};
+use iced::widget::{self, column, container, row, space};
+use iced::{Center, Fill, Radians, Rectangle, Renderer, Vector, padding};
+
+use super::view::TableView;
+use crate::art::{Art, DieColour, Icon};
+use crate::games::qwixx::card::colours::RowColours;
+use crate::games::qwixx::card::square::around;
+use crate::palette::{BUTTON, CLEAR, MINT, WHITE};
+use crate::widget::{
+    Element, Face, Look, TextStyle, draw_art, draw_icon, drawing, fill, icon, label, outline,
+    surface,
+};
+
+/// The part of a tumble for which the faces still change.
+const SPINNING: f32 = 0.55;
+
+#[derive(Clone, Copy)]
+struct Die {
+    colour: DieColour,
+    face: Option<u8>,
+    /// Makes each die of each turn fall in its own way.
+    luck: usize,
+    /// From 0 as it leaves the hand to 1 at rest.
+    tumble: f32,
+    /// From 0 on the table to 1 once its row is locked and it is gone.
+    departure: f32,
+    is_spent: bool,
+}
+
+pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Message> {
+    let TableView { seat_view, recent, fit, now, reduced_motion, .. } = *table;
+    let (game, side) = (&seat_view.game, fit.pick(84.0, 60.0));
+    let tumble = if reduced_motion { 1.0 } else { recent.tumble(now) };
+    let is_spent = game.phase() == Phase::Rolling;
+    let die = |index: usize, colour, departure| {
+        let face = game.dice().and_then(|dice| dice.faces()[index]);
+        let luck = 5 * index + 3 * (game.turn_number() - usize::from(is_spent));
+        let die = Die { colour, face, luck, tumble, departure, is_spent };
+        drawing(side, side, move |renderer, look, bounds| die.draw(renderer, look, bounds))
+    };
+    let coloured = (2..).zip(Colour::ALL).zip(Row::COLOURED).map(|((index, colour), row)| {
+        let colours = RowColours::of(Some(colour));
+        let departure = match game.has_die(colour) {
+            true => 0.0,
+            false if reduced_motion => 1.0,
+            false => recent.departure(row, now),
+        };
+        let shape = icon(colours.shape, fit.pick(20.0, 16.0)).paint(colours.bright);
+        container(row![shape, die(index, colours.die, departure)].align_y(Center))
+            .center_x(Fill)
+            .into()
+    });
+
+    let sum = game.dice().filter(|_| !is_spent && tumble >= 1.0).map(|dice| dice.white_sum());
+    let paint = if sum.is_some() { WHITE } else { MINT };
+    let sum = label(
+        sum.map_or("?".to_owned(), |sum| sum.to_string()),
+        TextStyle::RESULT.sized(fit.pick(48.0, 34.0)),
+    );
+    let small = TextStyle::TITLE.sized(fit.pick(16.0, 13.0));
+    let call = row![
+        container(sum).center_x(fit.pick(60, 44)),
+        column![label("White", small), label("sum", small)].spacing(-2.0)
+    ];
+    let call = container(call.spacing(2).align_y(Center).padding(padding::right(10)))
+        .center_x(fit.pick(140, 108));
+    let pill = Face::flat(CLEAR, paint, side / 2.0).outline(paint, 3.0);
+    let sign = |sign| label(sign, TextStyle::TITLE).paint(MINT);
+    let content = row![
+        die(0, DieColour::White, 0.0),
+        sign("+"),
+        die(1, DieColour::White, 0.0),
+        sign("="),
+        space().width(4),
+        surface(pill, call.center_y(fit.pick(68, 48))),
+        space().width(fit.pick(12, 8)),
+        drawing(2, 0.7 * side, |renderer, look, line| fill(
+            renderer,
+            line,
+            1.0,
+            look.colour(BUTTON)
+        )),
+        space().width(4),
+        widget::Row::with_children(coloured).width(Fill),
+    ];
+    surface(Face::BAR, content.spacing(3).align_y(Center).padding([fit.pick(8, 3), 10]))
+}
+
+impl Die {
+    fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
+        if self.departure > 0.0 {
+            let place = around(bounds.center(), 0.7 * bounds.width);
+            outline(renderer, place, 0.16 * bounds.width, 2.0, look.colour(BUTTON));
+            if self.departure >= 1.0 {
+                return draw_icon(
+                    renderer,
+                    look,
+                    Icon::Lock,
+                    MINT,
+                    place.shrink(0.18 * bounds.width),
+                );
+            }
+        }
+        let unsettled = (1.0 - self.tumble).powi(2);
+        let way = if self.luck.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let tilt = 0.03 * ((self.luck % 7) as f32 - 3.0);
+        let turn = tilt + way * TAU * unsettled + PI * self.departure;
+        let hop = 0.3 * (1.0 - self.tumble) * (3.0 * PI * self.tumble).sin().abs();
+        let offset = Vector::new(0.6 * self.departure, -hop - 1.1 * self.departure) * bounds.width;
+        let face = if self.tumble < SPINNING {
+            1 + (self.luck + 5 * (self.tumble * 10.0) as usize) as u8 % 6
+        } else {
+            self.face.unwrap_or(0)
+        };
+        let opacity = if self.is_spent && self.departure == 0.0 { 0.55 } else { 1.0 };
+        let opacity = opacity * (1.0 - self.departure.powi(2));
+        draw_art(
+            renderer,
+            look,
+            Art::Die(self.colour, face),
+            bounds + offset,
+            Radians(turn),
+            opacity,
+        );
+    }
+}

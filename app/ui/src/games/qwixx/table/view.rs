@@ -1,0 +1,162 @@
+//! Laying the table out.
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::qwixx::{Choice, Cross, Game, Phase};
+use crisscross_engine::{Seat, Snapshot};
+use iced::widget::{center, column, container, row, stack};
+use iced::{Center, Fill, FillPortion, Padding};
+
+use super::recent::{LastTurn, Recent};
+use super::seat_view::{Activity, SeatView};
+use super::{Message, Screen, covers, large_card, prompt, results, rivals, tray};
+use crate::art::Icon;
+use crate::component::chibi;
+use crate::component::clock::{self, Reading};
+use crate::component::table::{Action, Capabilities};
+use crate::component::{Context, tip};
+use crate::fit::Fit;
+use crate::games;
+use crate::games::qwixx::card::CardPicture;
+use crate::widget::{Control, Element, Face, Layer, TextStyle, header, icon, label};
+use crate::words;
+
+/// All that the parts of the table are drawn from.
+#[derive(Clone, Copy)]
+pub(super) struct TableView<'a> {
+    pub(super) seat_view: &'a SeatView<'a>,
+    pub(super) recent: &'a Recent,
+    pub(super) attended: Option<Cross>,
+    /// The seconds until the dice roll themselves.
+    pub(super) roll_in: u64,
+    pub(super) fit: Fit,
+    pub(super) now: Instant,
+    pub(super) reduced_motion: bool,
+    pub(super) capabilities: Capabilities,
+}
+
+impl TableView<'_> {
+    pub(super) fn deed(&self, seat: Seat) -> Option<LastTurn> {
+        self.recent.deed(&self.seat_view.game, seat)
+    }
+
+    /// The card of `seat`. On the large one, the last crosses make way for the next choice.
+    pub(super) fn paper(&self, seat: Seat) -> CardPicture {
+        let is_busy = seat == self.seat_view.seat && self.seat_view.activity == Activity::Choosing;
+        let fresh = self.deed(seat).filter(|_| !is_busy).unwrap_or_default().crosses;
+        CardPicture::of(&self.seat_view.game, seat).with_fresh(fresh)
+    }
+
+    /// Whose penalty is flashing, and how strongly.
+    pub(super) fn penalty(&self) -> Option<(Seat, f32)> {
+        let (seat, strength) = self.recent.penalty(self.now)?;
+        Some((seat, if self.reduced_motion { 1.0 } else { strength }))
+    }
+}
+
+impl Screen {
+    /// `age` is the time that has passed at the table since the snapshot.
+    pub(crate) fn view<'a>(
+        &self,
+        snapshot: &'a Snapshot,
+        game: &Game,
+        age: Duration,
+        context: Context,
+    ) -> Layer<'a, Message> {
+        let Context { fit, now, reduced_motion, capabilities, .. } = context;
+        let seat_view = self.seat_view(snapshot, game);
+        let reading = Reading::new(snapshot, seat_view.seat, age);
+        // A key that is typed ahead may already have picked a box.
+        let is_tumbling = !reduced_motion
+            && self.recent.tumble(now) < 1.0
+            && game.phase() == Phase::White
+            && seat_view.activity != Activity::Paused
+            && seat_view.pick == Choice::default();
+        let seat_view = &if is_tumbling { seat_view.tumbling() } else { seat_view };
+        let result = snapshot.winners.filter(|_| !self.looks_back && !self.recent.is_ending(now));
+        let featured = rivals::featured(seat_view, fit).filter(|_| result.is_none());
+        let unseen = featured.map_or(game.seats(), |seat| game.seats().without(seat));
+        let side = fit.pick(68.0, 56.0);
+        let chibis = row![
+            chibi::visitor(snapshot, unseen, side, context),
+            chibi::companion(snapshot, side, context)
+        ];
+        // Fae borrows the chibis' place, whenever none of them is speaking.
+        let company: Element<'_, _> =
+            match context.tip.filter(|_| !context.chibis.is_anyone_speaking(now)) {
+                Some(words) => {
+                    let card = container(tip::card(words).map(Action::Tip)).max_width(720);
+                    container(card.padding([3, 0])).align_right(Fill).height(side).into()
+                }
+                None => chibis.into(),
+            };
+        let clock = reading.map(|reading| reading.pill(fit));
+        let top = top(seat_view, company.map(Message::Asked), clock, capabilities, fit);
+        if let Some(winners) = result {
+            return results::view(seat_view, winners, top, context);
+        }
+
+        let roll_in = snapshot.roll.map_or(0, |roll| words::seconds(roll.left_after(age)).max(1));
+        let table = &TableView {
+            seat_view,
+            recent: &self.recent,
+            attended: self.attended,
+            roll_in,
+            fit,
+            now,
+            reduced_motion,
+            capabilities,
+        };
+        let (bar, focus) = prompt::view(table);
+        let gap = fit.pick(12, 8);
+        let own =
+            column![tray::view(table), stack![large_card::view(table), covers::view(table)], bar];
+        let body = row![
+            own.spacing(gap).width(FillPortion(7)),
+            container(rivals::view(table, context).map(Message::Asked)).width(FillPortion(3)),
+        ];
+        let body = container(body.spacing(fit.gap()))
+            .max_width(fit.pick(1520, 1200))
+            .max_height(fit.pick(760, 580));
+        let margins = Padding::new(fit.margin()).top(fit.pick(8, 6)).bottom(fit.pick(26, 12));
+        let page = column![top, center(body)].spacing(6).padding(margins);
+
+        let is_ours =
+            |&(seat, _): &(Seat, f32)| snapshot.yours.contains(seat) || seat == seat_view.seat;
+        let flash = table.penalty().filter(is_ours).map(|(seat, strength)| {
+            let caption = format!("{} crossed nothing: a penalty", seat_view.name(seat));
+            covers::penalty(Some(caption), fit.pick(440.0, 320.0), strength)
+        });
+        Layer::new("qwixx table", clock::edged(stack![page, flash].into(), reading, reduced_motion))
+            .focus_on(focus)
+            .pending_if(is_tumbling && seat_view.may_choose())
+    }
+}
+
+fn top(
+    seat_view: &SeatView<'_>,
+    chibis: Element<'static, Message>,
+    clock: Option<Element<'static, Message>>,
+    capabilities: Capabilities,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let (game, setup) = (&seat_view.game, &seat_view.snapshot.setup);
+    let subtitle = match seat_view.activity {
+        Activity::Countdown | Activity::Over => games::options(setup),
+        _ => format!("Turn {} · {} roll", game.turn_number(), seat_view.whose(game.roller())),
+    };
+    // With a clock and emotes too, a small window has no room left for a tip.
+    let is_crowded = fit.compact && clock.is_some() && capabilities.has_emotes;
+    let words =
+        (!is_crowded).then(|| label("How to play", fit.pick(TextStyle::BUTTON, TextStyle::LABEL)));
+    let help = row![icon(Icon::Book, 22.0), words];
+    let help = Control::new("How to play", Face::GREEN, help.spacing(8).align_y(Center))
+        .on_press(Message::Asked(Action::HowToPlay))
+        .height(50)
+        .padding([0, fit.pick(18, 12)]);
+    let title = header(games::title(setup.rules()), subtitle, Message::Asked(Action::Home));
+    let emote = capabilities
+        .emote_button(seat_view.snapshot)
+        .map(|button| Element::from(button).map(Message::Asked));
+    row![title, chibis, clock, emote, help].spacing(12).align_y(Center).into()
+}

@@ -1,0 +1,206 @@
+//! Drawing the board in the player's skins.
+
+use std::f32::consts::TAU;
+
+use crisscross_engine::tictactoe::{Board, Cell, Line, Mark};
+use iced::advanced::Renderer as _;
+use iced::advanced::text::{self, Renderer as _};
+use iced::{Color, Rectangle, Renderer, Size, Vector};
+
+use super::{BoardView, State};
+use crate::palette::{GOLD, RED, VIOLET, VIOLET_PALE, mix};
+use crate::skin::Skins;
+use crate::skin::board::{Grid, draw_rock};
+use crate::skin::sketch::{self, Cached, MIDDLE, Sketch, swing};
+use crate::widget::{Focus, Look, TextStyle};
+
+/// How far a mark that is yet to come, or about to go, has faded into its cell.
+const FAINT: f32 = 0.65;
+
+/// The parts that stand still, so that the software renderer need not paint them again.
+#[derive(Default)]
+pub(super) struct Still {
+    ground: Cached<(Grid, Skins)>,
+    marks: Cached<(Grid, Skins, Board, Moving, bool)>,
+    aimed: Cached<(Grid, Skins, Board, Cell)>,
+    advised: Cached<(Grid, Skins, Cell, Mark)>,
+    party: Cached<(Grid, Skins, Vec<Line>, f32, f32)>,
+}
+
+/// The mark that is arriving, and the one that is being shaken.
+type Moving = [Option<Cell>; 2];
+
+impl<Message> BoardView<'_, Message> {
+    pub(super) fn paint(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        grid: &Grid,
+        state: &State,
+        room: Rectangle,
+    ) {
+        let (skins, board, still) = (look.skins, &*self.board, &state.still);
+        let last = board.moves().last().copied();
+        let is_arriving = self.progress.mark < 1.0 || self.progress.height > 0.0;
+        let shaken = self.shake.map(|(cell, _)| cell);
+        let moving = [last.filter(|_| is_arriving && last != shaken), shaken];
+        let lines = if self.progress.strike > 0.0 { board.lines() } else { Vec::new() };
+
+        still
+            .ground
+            .draw(renderer, grid.card, (*grid, skins), |sketch| (skins.board.draw)(sketch, grid));
+        let key = (*grid, skins, board.clone(), moving, lines.is_empty());
+        still.marks.draw(renderer, grid.card, key, |sketch| {
+            self.light_cells(sketch, look, grid, &lines);
+            for cell in grid.cells().filter(|&cell| !moving.contains(&Some(cell))) {
+                self.draw_cell(grid.cell(sketch, cell), skins, cell, 1.0);
+            }
+        });
+        if let Some((cell, mark)) = self.advised {
+            let (room, key) = (grid.square(cell).expand(grid.pitch), (*grid, skins, cell, mark));
+            still
+                .advised
+                .draw(renderer, room, key, |sketch| draw_advice(sketch, look, grid, cell, mark));
+        }
+        if let Some(cell) =
+            self.aimed(state).filter(|&cell| self.advised.is_none_or(|it| it.0 != cell))
+        {
+            let key = (*grid, skins, board.clone(), cell);
+            still.aimed.draw(renderer, grid.square(cell), key, |sketch| {
+                let faint = &mut grid.cell(sketch, cell).washed(skins.board.colours.cell, FAINT);
+                skins.marks.draw(faint, board.turn(), skins.board.inks, 1.0);
+            });
+        }
+        if moving != [None; 2] {
+            sketch::draw(renderer, grid.card, |sketch| {
+                self.draw_moving(sketch, skins, grid, moving)
+            });
+        }
+        if !state.trail.is_empty() {
+            sketch::draw(renderer, grid.card, |sketch| {
+                let reach = (grid.card.width.max(grid.card.height) * 0.14).min(70.0);
+                for (place, touch) in state.trail.touches() {
+                    let reach = if touch.is_press { reach } else { reach / 2.0 };
+                    (skins.board.touch)(&mut sketch.at((place.x, place.y), reach), touch);
+                }
+            });
+        }
+        if !lines.is_empty() {
+            let (strike, party) = (self.progress.strike, self.progress.party);
+            let key = (*grid, skins, lines.clone(), strike, party);
+            still.party.draw(
+                renderer,
+                room.expand(self.party_room.unwrap_or(0.0)),
+                key,
+                |sketch| {
+                    lines.iter().for_each(|&line| draw_strike(sketch, skins, grid, line, strike));
+                    if self.party_room.is_some() && party > 0.0 {
+                        skins.win.celebrate(sketch, grid.card, room, party);
+                    }
+                },
+            );
+        }
+        if self.has_names {
+            draw_names(renderer, look, grid);
+        }
+        if state.focus == Focus::Visible {
+            let square = grid.square(self.keyed(state));
+            let (radius, is_light) = (square.width * skins.board.roundness, skins.board.is_light());
+            // Within one layer, the ring would lie under the board.
+            renderer.with_layer(grid.card, |renderer| {
+                state.focus.draw_ring(renderer, look, square, radius, -1.0, is_light);
+            });
+        }
+    }
+
+    fn light_cells(&self, sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, lines: &[Line]) {
+        let (colours, roundness) = (&look.skins.board.colours, look.skins.board.roundness);
+        let last = self.board.moves().last().copied();
+        let lit = (last.map(|cell| (cell, colours.last)).into_iter())
+            .chain(lines.iter().flat_map(|line| line.cells()).map(|cell| (cell, colours.line)))
+            .chain(self.shake.map(|(cell, _)| (cell, mix(colours.cell, look.colour(RED), 0.25))));
+        for (cell, colour) in lit {
+            grid.cell(sketch, cell).slab(MIDDLE, (0.98, 0.98), roundness, colour);
+        }
+        if let Some(last) = last {
+            let width = (1.5 / grid.pitch).clamp(0.03, 0.2);
+            let side = 1.0 - width;
+            grid.cell(sketch, last).frame(
+                MIDDLE,
+                (side, side),
+                roundness,
+                width,
+                look.colour(GOLD),
+            );
+        }
+    }
+
+    fn draw_cell(&self, mut place: Sketch<'_>, skins: Skins, cell: Cell, progress: f32) {
+        match self.board.get(cell) {
+            Some(mark) => {
+                let fade = if self.board.fading() == Some(cell) { FAINT } else { 0.0 };
+                let place = &mut place.washed(skins.board.colours.cell, fade);
+                skins.marks.draw(place, mark, skins.board.inks, progress);
+            }
+            None if self.board.is_rock(cell) => draw_rock(&mut place),
+            None => {}
+        }
+    }
+
+    fn draw_moving(
+        &self,
+        sketch: &mut Sketch<'_>,
+        skins: Skins,
+        grid: &Grid,
+        [arriving, _]: Moving,
+    ) {
+        if let Some(cell) = arriving {
+            let height = self.progress.height * (f32::from(cell.y) + 1.0) * grid.pitch;
+            let raised = &mut sketch.at((0.0, -height), 1.0);
+            self.draw_cell(grid.cell(raised, cell), skins, cell, self.progress.mark);
+        }
+        if let Some((cell, time)) = self.shake {
+            let aside =
+                &mut sketch.at((0.07 * grid.pitch * swing(3.0 * time) * (1.0 - time), 0.0), 1.0);
+            self.draw_cell(grid.cell(aside, cell), skins, cell, 1.0);
+        }
+    }
+}
+
+/// A pale mark in a violet frame, with a twinkle for eyes that mix colours up.
+fn draw_advice(sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, cell: Cell, mark: Mark) {
+    let (skins, violet) = (look.skins, look.colour(VIOLET));
+    let (ground, roundness) =
+        (mix(skins.board.colours.cell, look.colour(VIOLET_PALE), 0.7), skins.board.roundness);
+    let place = &mut grid.cell(sketch, cell);
+    let (width, twinkle) = (place.at_least(0.05, 2.5), place.at_least(0.17, 7.0));
+    place.slab(MIDDLE, (0.98, 0.98), roundness, ground);
+    skins.marks.draw(&mut place.at(MIDDLE, 1.0).washed(ground, 0.5), mark, skins.board.inks, 1.0);
+    place.frame(MIDDLE, (1.0 - width, 1.0 - width), roundness, width, violet);
+    place.disc((0.42, -0.42), 0.8 * twinkle, violet);
+    place.twinkle((0.42, -0.42), 0.65 * twinkle, Color::WHITE);
+}
+
+fn draw_strike(sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid, line: Line, progress: f32) {
+    /// How far, in cells, a strike goes past the middle of its end cells.
+    const OVERSHOOT: f32 = 0.34;
+    let from = grid.square(line.from).center();
+    let Vector { x, y } = (grid.square(line.to).center() - from) * (1.0 / grid.pitch);
+    let along = &mut sketch.at((from.x, from.y), grid.pitch).turned(y.atan2(x) / TAU);
+    (skins.win.strike)(
+        &mut along.at((-OVERSHOOT, 0.0), 1.0),
+        (x.hypot(y) + 2.0 * OVERSHOOT) * progress,
+    );
+}
+
+fn draw_names(renderer: &mut Renderer, look: &Look, grid: &Grid) {
+    for (name, centre) in grid.names() {
+        let line = text::Text {
+            align_x: text::Alignment::Center,
+            align_y: iced::Center.into(),
+            bounds: Size::new(30.0, 30.0),
+            ..TextStyle::BADGE.sized((grid.pitch * 0.62).min(15.0)).line(name)
+        };
+        renderer.fill_text(line, centre, look.skins.board.colours.names, grid.card);
+    }
+}

@@ -1,0 +1,48 @@
+//! The board and its rule, in an online lobby.
+
+use crisscross_engine::Rules;
+use crisscross_engine::tictactoe::{self, Board};
+use iced::Center;
+use iced::widget::{center, column};
+
+use super::board::BoardView;
+use super::setup::board;
+use super::{example_rules, terms};
+use crate::fit::Fit;
+use crate::games::RulesView;
+use crate::palette::GOLD;
+use crate::widget::{Element, Face, TextStyle, fact, label, paragraph, surface};
+
+/// The longest side that the existing browser client draws.
+const BROWSER_SIDE: u8 = 7;
+
+impl RulesView for tictactoe::Rules {
+    fn summary(&self) -> String {
+        format!("{} · {}", terms::mode(self.mode()), terms::board(self.size()))
+    }
+
+    fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>> {
+        let (size, mode) = (self.size(), self.mode());
+        let on_choose = |size, mode| Rules::TicTacToe(example_rules(size, mode));
+        let preview = (!fit.compact).then(|| board::preview(size, mode, fit));
+        preview.into_iter().chain([board::options(size, mode, None, fit, on_choose)]).collect()
+    }
+
+    /// A guest sees the very board, with its rocks.
+    fn lobby_facts(&self, _: Fit) -> Vec<Element<'static, Rules>> {
+        let content = column![
+            center(BoardView::still(Board::new(self.clone()))),
+            label(terms::board(self.size()), TextStyle::TITLE),
+            paragraph(terms::rule(self), TextStyle::BADGE, GOLD).center(),
+        ];
+        vec![
+            surface(Face::BAR.radius(14.0), content.spacing(4).padding(12).align_x(Center)),
+            fact("Rule", terms::mode(self.mode())),
+        ]
+    }
+
+    fn misleads_plain_clients(&self) -> bool {
+        let (width, height) = (self.size().width(), self.size().height());
+        width.max(height) > BROWSER_SIDE || self.size().line() > width.min(height)
+    }
+}

@@ -1,0 +1,87 @@
+//! Tic Tac Toe, on any board.
+
+mod advice;
+mod board;
+mod choices;
+mod lobby;
+mod marks;
+pub(crate) mod preview;
+mod review;
+pub(super) mod setup;
+pub(super) mod table;
+mod terms;
+mod tips;
+
+use std::convert::Infallible;
+
+use crisscross_engine::tictactoe::{Mode, Rules, Size};
+use crisscross_engine::{Duel, Position, Seat, Seats, Snapshot};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub(super) use choices::Choices;
+
+use super::{Info, PositionView};
+use crate::art::personality::Occasion;
+use crate::art::{Art, Icon};
+use crate::chibi::Reaction;
+use crate::component::review::{Parts, Reviewer};
+use crate::component::tip::Tip;
+use crate::fit::Fit;
+use crate::skin::Skins;
+use crate::sound::Sound;
+use crate::widget::Element;
+use crate::words::{phrase, tr};
+use board::BoardView;
+
+pub(super) const INFO: Info = Info {
+    title: || phrase!("tictactoe"),
+    tagline: || tr!("tictactoe-tagline"),
+    emblem: Art::TicTacToeTile,
+    symbol: Icon::Grid,
+    level_title: terms::level,
+    timer: |time| tr!("tictactoe-timer", time),
+    record: |career| career.by_game().tictactoe,
+    home_tip: |_, _| Some(|| phrase!("tictactoe-tip-fork")),
+    lesson: None,
+};
+
+impl PositionView for Duel {
+    fn thumbnail(&self, _: Seat) -> Element<'static, Infallible> {
+        BoardView::still(self.board().clone()).into()
+    }
+
+    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a> {
+        review::parts(reviewer, self, fit)
+    }
+
+    /// O sounds lower than X.
+    fn sounds(&self, before: &Position, _: Seats, skins: Skins) -> Vec<Sound> {
+        let marks = self.board().moves().len();
+        let sound = skins.marks.sound.transposed(if marks % 2 == 1 { 0 } else { -4 });
+        (marks > before.progress()).then_some(sound).into_iter().collect()
+    }
+
+    fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction> {
+        let has_moved =
+            before.waiting().contains(seat) && self.board().moves().len() > before.progress();
+        has_moved.then_some((Occasion::Pleased, 6))
+    }
+
+    fn urgent_tips(&self, snapshot: &Snapshot) -> Vec<Tip> {
+        tips::urgent(self.board(), snapshot)
+    }
+
+    fn quiet_tips(&self, snapshot: &Snapshot) -> Vec<Tip> {
+        tips::quiet(self.board(), snapshot)
+    }
+}
+
+/// Rules of that kind, with any rocks always in the same places.
+pub(super) fn example_rules(size: Size, mode: Mode) -> Rules {
+    Rules::drawn(size, mode, &mut StdRng::seed_from_u64(0))
+}
+
+const fn is_three_by_three(size: Size) -> bool {
+    size.width() == 3 && size.height() == 3
+}

@@ -1,0 +1,75 @@
+//! The boards on which Options shows the skins off.
+
+use std::time::Duration;
+
+use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Size};
+
+use super::board::{BoardView, Progress};
+use crate::component::Context;
+use crate::skin::board::Grid;
+use crate::skin::theme::Theme;
+use crate::skin::{Chosen, sketch};
+use crate::widget::{Element, drawing};
+
+/// A win for X that is also one under gravity.
+const MOVES: [(u8, u8); 7] = [(1, 2), (0, 2), (0, 1), (2, 2), (2, 1), (0, 0), (1, 1)];
+const SECONDS_PER_MOVE: f32 = 0.7;
+const SECONDS_AFTER_WIN: f32 = 4.0;
+const LAST_MOVE: f32 = (MOVES.len() - 1) as f32 * SECONDS_PER_MOVE;
+
+/// A game that plays itself. It holds where it began on the clock for loops.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Demo(f32);
+
+impl Demo {
+    pub(crate) fn at_the_win(loop_time: f32) -> Self {
+        Self(loop_time - LAST_MOVE - 0.01)
+    }
+
+    /// The board, and whether the game on it is won.
+    pub(crate) fn view<Message: Clone + 'static>(
+        self,
+        on_touch: Message,
+        context: Context,
+    ) -> (Element<'static, Message>, bool) {
+        let (board, progress) = self.position(context);
+        let is_won = !board.lines().is_empty();
+        let board =
+            BoardView::still(board).progress(progress).celebrating(context.fit.pick(24.0, 16.0));
+        (board.on_touch(on_touch, context.reduced_motion).into(), is_won)
+    }
+
+    fn position(
+        self,
+        Context { loop_time, reduced_motion, skins, .. }: Context,
+    ) -> (Board, Progress) {
+        let time = if reduced_motion {
+            LAST_MOVE + SECONDS_AFTER_WIN
+        } else {
+            (loop_time - self.0).rem_euclid(LAST_MOVE + SECONDS_AFTER_WIN)
+        };
+        let played = ((time / SECONDS_PER_MOVE) as usize).min(MOVES.len() - 1);
+        let mode = skins.rule().filter(|&mode| mode == Mode::Gravity).unwrap_or_default();
+        let mut board = Board::new(Rules::new(Size::default(), mode, &[]).unwrap_or_default());
+        for &(x, y) in &MOVES[..=played] {
+            let refusal = board.play(Cell { x, y });
+            debug_assert_eq!(refusal, Ok(()));
+        }
+        let since = Duration::from_secs_f32((time - played as f32 * SECONDS_PER_MOVE).max(0.0));
+        let progress = Progress::at(&board, since);
+        (board, progress)
+    }
+}
+
+/// A theme's board and marks, for its button.
+pub(crate) fn swatch_board<Message: 'static>(theme: Chosen<Theme>) -> Element<'static, Message> {
+    drawing(48, 48, move |renderer, _, bounds| {
+        let grid = Grid::new(Size::default(), bounds, false);
+        sketch::draw(renderer, bounds, |sketch| {
+            (theme.board.draw)(sketch, &grid);
+            for (cell, mark) in grid.cells().step_by(2).zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
+                theme.marks.draw(&mut grid.cell(sketch, cell), mark, theme.board.inks, 1.0);
+            }
+        });
+    })
+}

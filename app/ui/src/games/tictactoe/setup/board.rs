@@ -1,0 +1,112 @@
+//! Choosing a board and its rule.
+
+use crisscross_engine::tictactoe::{Board, Cell, Mode, Rules, Size};
+use iced::widget::{center, column, row};
+use iced::{Center, Fill};
+
+use crate::art::Icon;
+use crate::fit::Fit;
+use crate::games::tictactoe::board::BoardView;
+use crate::games::tictactoe::example_rules;
+use crate::games::tictactoe::terms;
+use crate::palette::{GOLD, MUTED};
+use crate::widget::{
+    Element, Face, Stepper, TextStyle, dropdown, icon, label, paragraph, setting, surface,
+};
+
+const PRESETS: [(&str, (u8, u8, u8), Mode); 3] = [
+    ("Classic 3 × 3", (3, 3, 3), Mode::Classic),
+    ("Four in a row", (7, 6, 4), Mode::Gravity),
+    ("Five in a row", (15, 15, 5), Mode::Classic),
+];
+
+/// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
+/// With an `imposed` rule, which is that of the board's skin, `mode` is kept for another day.
+pub(crate) fn options<Message: Clone + 'static>(
+    size: Size,
+    mode: Mode,
+    imposed: Option<Mode>,
+    fit: Fit,
+    on_choose: fn(Size, Mode) -> Message,
+) -> Element<'static, Message> {
+    let (width, height, line) = (size.width(), size.height(), size.line());
+    let longest = width.max(height);
+    let resized = move |(width, height, line): (u8, u8, u8)| {
+        Size::new(width, height, line.min(width.max(height))).unwrap_or(size)
+    };
+    let stepper = |name: &str, value, highest_allowed| Stepper {
+        name: name.into(),
+        value,
+        range: Size::MIN_SIDE..=Size::MAX_SIDE,
+        highest_allowed,
+    };
+
+    let preset = |(name, sides, own)| ((resized(sides), imposed.map_or(own, |_| mode)), name);
+    let mut presets = Vec::from(PRESETS.map(preset));
+    if presets.iter().all(|&(preset, _)| preset != (size, mode)) {
+        presets.push(((size, mode), "Your own"));
+    }
+    let modes = Mode::ALL.map(|mode| (mode, terms::mode(mode)));
+    let rule =
+        imposed.map_or_else(|| dropdown("Rule", modes, mode, |mode| on_choose(size, mode)), locked);
+    let why_blocked = (line == longest && longest < Size::MAX_SIDE)
+        .then(|| format!("A line of {} needs a bigger board.", line + 1));
+    column![
+        setting(
+            "Board",
+            dropdown("Board", presets, (size, mode), |(size, mode)| on_choose(size, mode))
+        ),
+        stepper("Width", width, Size::MAX_SIDE)
+            .view(|width| on_choose(resized((width, height, line)), mode)),
+        stepper("Height", height, Size::MAX_SIDE)
+            .view(|height| on_choose(resized((width, height, line)), mode)),
+        stepper("Line length", line, longest)
+            .view(|line| on_choose(resized((width, height, line)), mode)),
+        setting("", label(why_blocked.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED)),
+        setting("Rule", rule),
+    ]
+    .spacing(fit.pick(8, 4))
+    .into()
+}
+
+fn locked<Message: 'static>(mode: Mode) -> Element<'static, Message> {
+    let why = label("This board’s rule is on in Options.", TextStyle::CAPTION).paint(MUTED);
+    let words = column![label(terms::mode(mode), TextStyle::LABEL), why].width(Fill);
+    row![words, icon(Icon::Lock, 20.0).paint(MUTED)].height(44).align_y(Center).into()
+}
+
+/// A small picture of the board with one line on it, beside its rule in words.
+pub(crate) fn preview<Message: Clone + 'static>(
+    size: Size,
+    mode: Mode,
+    fit: Fit,
+) -> Element<'static, Message> {
+    let rules = example_rules(size, mode);
+    let rule = paragraph(terms::rule(&rules), TextStyle::BADGE, GOLD).center();
+    let about =
+        column![label(terms::board(size), fit.pick(TextStyle::RESULT, TextStyle::TITLE)), rule]
+            .align_x(Center)
+            .width(fit.pick(140, 190));
+    let content = row![center(BoardView::still(example(rules))), about].spacing(10).align_y(Center);
+    surface(Face::BAR.radius(14.0), content.padding(fit.pick(12, 8)).height(Fill))
+}
+
+/// X makes a line along the board's longer side, while O follows beside it.
+fn example(rules: Rules) -> Board {
+    let size = rules.size();
+    let mut board = Board::new(rules);
+    let (bottom, start) = (size.height() - 1, (size.width().max(size.height()) - size.line()) / 2);
+    for step in start..start + size.line() {
+        for side in [0, 1] {
+            let cell = if size.width() >= size.height() {
+                Cell { x: step, y: bottom - side }
+            } else {
+                Cell { x: side, y: bottom - step }
+            };
+            if board.play(board.landing(cell)).is_err() {
+                return board;
+            }
+        }
+    }
+    board
+}

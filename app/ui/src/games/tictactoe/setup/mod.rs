@@ -1,0 +1,113 @@
+//! Setting up Tic Tac Toe: a menu, and the three pages that it leads to.
+
+pub(crate) mod board;
+mod custom;
+mod quick;
+
+use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::{BestOf, Level, Player, Rules, Seat, Setup};
+use rand::Rng;
+
+use super::Choices;
+use crate::component::setup::Action;
+use crate::component::{Context, seat};
+use crate::widget::Layer;
+
+const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Page {
+    #[default]
+    Menu,
+    Solo,
+    TwoPlayers,
+    Custom,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    page: Page,
+    forms: [seat::Form; 2],
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Opened(Page),
+    Back,
+    LevelPicked(Level),
+    Seat(Seat, seat::Message),
+    BoardChosen(Size, Mode),
+    BestOfChosen(BestOf),
+    StartPressed,
+}
+
+impl Screen {
+    /// `rule` is that of the board's skin, if the player has asked to play by it.
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        choices: &mut Choices,
+        rule: Option<Mode>,
+        rng: &mut impl Rng,
+    ) -> Option<Action> {
+        match message {
+            Message::Opened(page) => *self = Self { page, ..Self::default() },
+            Message::Back if self.page == Page::Menu => return Some(Action::Home),
+            Message::Back => self.page = Page::Menu,
+            Message::LevelPicked(level) => {
+                choices.solo_level = level;
+                return self.start(choices, rule, rng);
+            }
+            Message::StartPressed | Message::Seat(_, seat::Message::Submitted) => {
+                return self.start(choices, rule, rng);
+            }
+            Message::Seat(seat, message) => {
+                self.forms[seat.index()].update(&mut choices.seats[seat.index()], message)
+            }
+            Message::BoardChosen(size, mode) => (choices.board, choices.mode) = (size, mode),
+            Message::BestOfChosen(best_of) => choices.best_of = best_of.rounds(),
+        }
+        None
+    }
+
+    fn start(&self, choices: &Choices, rule: Option<Mode>, rng: &mut impl Rng) -> Option<Action> {
+        let person = |seat: Seat| choices.seats[seat.index()].person(seat);
+        let mut three_by_three = |players: [Player; 2]| {
+            let rules = tictactoe::Rules::drawn(Size::default(), rule.unwrap_or_default(), rng);
+            Setup::new(Rules::TicTacToe(rules), players.into())
+        };
+        let setup = match self.page {
+            Page::Menu => return None,
+            Page::Solo => {
+                three_by_three([person(Seat::FIRST), Player::computer(choices.solo_level)])
+            }
+            Page::TwoPlayers => three_by_three(SEATS.map(person)),
+            Page::Custom => {
+                let rules =
+                    tictactoe::Rules::drawn(choices.board, rule.unwrap_or(choices.mode), rng);
+                let players = SEATS.map(|seat| choices.seats[seat.index()].player(seat));
+                Setup::new(Rules::TicTacToe(rules), players.into()).map(|setup| {
+                    setup.with_best_of(BestOf::new(choices.best_of).unwrap_or_default())
+                })
+            }
+        };
+        setup.ok().map(Action::Start)
+    }
+
+    pub(crate) fn view(
+        &self,
+        choices: &Choices,
+        profiles: &[Player],
+        Context { fit, skins, .. }: Context,
+    ) -> Layer<'static, Message> {
+        let seats = SEATS.map(|seat| {
+            self.forms[seat.index()].parts(&choices.seats[seat.index()], seat, profiles)
+        });
+        match self.page {
+            Page::Menu => quick::menu(fit),
+            Page::Solo => quick::levels(choices.solo_level, fit),
+            Page::TwoPlayers => quick::names(seats, choices, fit),
+            Page::Custom => custom::view(seats, choices, skins.rule(), fit),
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! The Tic Tac Toe table: the board between the two players' cards.
+
+mod moves;
+mod player;
+mod status;
+
+use std::time::{Duration, Instant};
+
+use crisscross_engine::coach::Hint;
+use crisscross_engine::tictactoe::{Board, Cell};
+use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
+use iced::widget::{bottom, center, column, container, right, row};
+use iced::{Center, Fill, Padding};
+
+use super::board::{self, BoardView, Progress};
+use super::is_three_by_three;
+use crate::art::Icon;
+use crate::component::chibi;
+use crate::component::clock::{self, Reading};
+use crate::component::end_screen::{self, EndScreen};
+use crate::component::table::{Action, Capabilities};
+use crate::component::{Context, tip};
+use crate::fit::Fit;
+use crate::games;
+use crate::key::Key;
+use crate::motion::{Motion, TickRate};
+use crate::widget::{Element, Face, Layer, button, header, icon_button};
+use crate::words::{Phrase, phrase};
+
+const SHAKE: Duration = Duration::from_millis(450);
+const WARNING: Duration = Duration::from_millis(2000);
+
+/// What is moving on the board. The game itself is in the snapshot.
+#[derive(Debug, Default)]
+pub(crate) struct Screen {
+    /// The last move being shown: its mark, and any win.
+    mark: Option<Motion>,
+    tried: Option<Cell>,
+    warning: Option<Warning>,
+}
+
+#[derive(Debug)]
+struct Warning {
+    words: String,
+    cell: Option<Cell>,
+    shake: Motion,
+    shown: Motion,
+}
+
+/// On a 3 × 3 board the digits mark cells: in reading order, or as the number pad has them.
+pub(crate) fn action_for(key: Key, board: &Board) -> Option<Action> {
+    let cell = match key {
+        Key::Letter('h') => return Some(Action::Hint(None)),
+        _ if !is_three_by_three(board.rules().size()) => return None,
+        Key::Digit(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 },
+        Key::Pad(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 },
+        _ => return None,
+    };
+    Some(mark(board.landing(cell)))
+}
+
+const fn mark(cell: Cell) -> Action {
+    Action::Play(None, Move::Mark(cell))
+}
+
+impl Screen {
+    /// Passes `action` on, noting which cell to shake should the table refuse it.
+    pub(crate) const fn update(&mut self, action: Action) -> Action {
+        if let Action::Play(_, Move::Mark(cell)) = action {
+            self.tried = Some(cell);
+        }
+        action
+    }
+
+    pub(crate) fn on_event(
+        &mut self,
+        change: &Change,
+        before: &Board,
+        after: &Board,
+        now: Instant,
+    ) {
+        match change {
+            Change::BoardChanged => {
+                self.mark = (after.moves().len() > before.moves().len())
+                    .then(|| Motion::new(now, Progress::length(after)));
+                self.warning = None;
+            }
+            Change::Refused(refusal) => {
+                let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
+                self.warning =
+                    Some(Warning { words: format!("{refusal}."), cell: self.tried, shake, shown });
+            }
+            _ => {}
+        }
+    }
+
+    fn warning(&self, now: Instant) -> Option<&Warning> {
+        self.warning.as_ref().filter(|warning| !warning.shown.is_over(now))
+    }
+
+    pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
+        let warning = self.warning(now);
+        let motions = self.mark.into_iter().chain(warning.map(|warning| warning.shake));
+        TickRate::of(motions, now).max(TickRate::ticking_if(warning.is_some()))
+    }
+
+    pub(crate) fn view<'a>(
+        &self,
+        snapshot: &'a Snapshot,
+        duel: &'a Duel,
+        age: Duration,
+        context @ Context { fit, now, reduced_motion, capabilities, skins, .. }: Context,
+    ) -> Layer<'a, Action> {
+        let is_small = is_three_by_three(duel.board().rules().size());
+        let reading = snapshot.waiting().iter().find_map(|seat| Reading::new(snapshot, seat, age));
+        let clock = reading.map(|reading| reading.pill(fit));
+        let warning = self.warning(now);
+        let hint = snapshot.hints.into_iter().flatten().next().filter(|_| !snapshot.paused);
+        let advised = hint.and_then(|hint| match hint {
+            Hint::Mark(play, _) => Some((play.cell, duel.board().turn())),
+            _ => None,
+        });
+        let board = BoardView::live(duel.board(), mark)
+            .advising(advised)
+            .named_cells(!is_small)
+            .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
+            .progress(
+                self.mark
+                    .filter(|mark| !reduced_motion && !mark.is_over(now))
+                    .map_or(Progress::DONE, |mark| Progress::at(duel.board(), mark.elapsed(now))),
+            )
+            .celebrating(fit.size.height)
+            .on_touch(Action::Sound(skins.board.sound), reduced_motion)
+            .shaking(
+                warning
+                    .filter(|_| !reduced_motion)
+                    .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
+            );
+        let (middle, lead) = match snapshot.winners {
+            Some(winners) => {
+                let end = EndScreen {
+                    snapshot,
+                    winners,
+                    reason: status::reason(snapshot, duel, winners),
+                    body: center(board).into(),
+                    extra: capabilities.emote_button(snapshot),
+                    is_narrow: true,
+                    on_action: std::convert::identity,
+                };
+                (end.view(context), end_screen::lead(snapshot))
+            }
+            None => {
+                let warning = warning.map(|warning| &*warning.words);
+                let status = status::view(snapshot, duel, hint, warning, fit);
+                let (buttons, lead) = buttons(snapshot, capabilities, fit);
+                let middle = column![status, center(board), buttons].spacing(fit.pick(14, 10));
+                (middle.align_x(Center).into(), lead.unwrap_or_else(board::name))
+            }
+        };
+
+        let card = |seat| player::card(snapshot, duel, seat, context);
+        let company = fit.pick(140.0, 92.0);
+        let companion = chibi::companion(snapshot, company, context);
+        let tip = |height: f32| {
+            let card = context.tip.map(|words| tip::card(words).map(Action::Tip));
+            card.map(|card| container(card).height(height).padding(Padding::ZERO.top(6)))
+        };
+        let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
+            let tall = |seat, below: Element<'a, Action>| {
+                let card = container(card(seat)).max_height(fit.pick(520, 400));
+                column![bottom(card), below].spacing(4).into()
+            };
+            (
+                tall(Seat::FIRST, container(tip(company)).height(company).into()),
+                tall(Seat::SECOND, companion),
+            )
+        } else {
+            (
+                column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
+                column![moves::view(duel.board()), tip(company), companion].spacing(4).into(),
+            )
+        };
+        let side = |top: Element<'a, Action>, body| {
+            column![container(top).height(52), body].spacing(fit.gap()).width(fit.pick(272, 212))
+        };
+        let help = match clock {
+            Some(_) => icon_button("How to play", Icon::Book, Face::GREEN, 48.0),
+            None => button("How to play", Icon::Book, Face::GREEN).height(50),
+        };
+        let help = row![clock, help.on_press(Action::HowToPlay)].spacing(12);
+        let content = row![
+            side(header("Tic Tac Toe", games::options(&snapshot.setup), Action::Home), left),
+            container(middle).width(Fill),
+            side(right(help).into(), right_side),
+        ];
+        let margins = Padding::new(fit.margin()).top(fit.gap()).bottom(fit.pick(26.0, 12.0));
+        let page = clock::edged(
+            content.spacing(fit.pick(24, 16)).padding(margins).into(),
+            reading,
+            reduced_motion,
+        );
+        // A hint takes the focus back to the board, for Enter to play it.
+        Layer::new("tic tac toe table", page).focus_on(lead).refocus_if(advised.is_some())
+    }
+}
+
+/// The buttons under the board, and the name of one that is more likely wanted next than the board.
+fn buttons(
+    snapshot: &Snapshot,
+    capabilities: Capabilities,
+    fit: Fit,
+) -> (Element<'static, Action>, Option<Phrase>) {
+    let (pause, symbol) = match snapshot.paused {
+        true => (phrase!("carry-on"), Icon::Play),
+        false => (phrase!("pause"), Icon::Pause),
+    };
+    let (can_pause, height) = (capabilities.can_pause(snapshot), fit.pick(60.0, 48.0));
+    let step = |name, symbol, is_possible, action| {
+        // Beside a gold button there is no room for their words.
+        let control = match can_pause {
+            true => icon_button(name, symbol, Face::GREEN, height),
+            false => button(name, symbol, Face::GREEN),
+        };
+        capabilities.may_control.then(|| control.repeating().on_press_if(is_possible, action))
+    };
+    let hint = button(phrase!("hint"), Icon::Bulb, Face::GREEN)
+        .on_press_if(capabilities.can_hint(snapshot), Action::Hint(None));
+    let lead = button(&pause, symbol, Face::GOLD).on_press(Action::SetPaused(!snapshot.paused));
+    let buttons = [
+        step(phrase!("undo"), Icon::Undo, snapshot.can_undo, Action::Undo),
+        step(phrase!("redo"), Icon::Redo, snapshot.can_redo, Action::Redo),
+        capabilities.emote_button(snapshot),
+        (capabilities.may_control && !snapshot.yours.is_empty()).then_some(hint),
+        can_pause.then(|| lead.width(fit.pick(200, 180))),
+    ];
+    let buttons = row(buttons.into_iter().flatten().map(|button| button.height(height).into()));
+    let is_idle = snapshot.paused || snapshot.yours.is_empty();
+    (buttons.spacing(fit.pick(14, 10)).into(), (can_pause && is_idle).then_some(pause))
+}

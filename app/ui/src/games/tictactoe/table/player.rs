@@ -1,0 +1,108 @@
+//! A player's card: their figure, name, mark and tally.
+
+use crisscross_engine::{BestOf, Duel, Name, Seat, Seats, Snapshot};
+use iced::widget::{Row, column, container, row, stack};
+use iced::{Center, Fill};
+
+use crate::art::{Icon, Mood};
+use crate::component::Context;
+use crate::component::chibi;
+use crate::component::table::Action;
+use crate::fit::Fit;
+use crate::games::tictactoe::marks;
+use crate::games::tictactoe::terms;
+use crate::palette::{
+    CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, Paint, WHITE,
+};
+use crate::widget::{Element, Face, TextStyle, badge, icon, icon_button, label, surface};
+use crate::words;
+
+pub(super) fn card(
+    snapshot: &Snapshot,
+    duel: &Duel,
+    seat: Seat,
+    context: Context,
+) -> Element<'static, Action> {
+    let Context { capabilities, fit, .. } = context;
+    let (player, mark) = (snapshot.setup.player(seat), duel.mark(seat));
+    let is_to_move = snapshot.waiting().contains(seat);
+    let (mood, state) = match snapshot.winners {
+        Some(winners) if winners.contains(seat) => (Mood::Cheer, Some("Winner")),
+        Some(Seats::NONE) => (Mood::Surprised, None),
+        Some(_) => (Mood::Sulk, None),
+        None if capabilities.seats[seat.index()].absence.is_some() => (Mood::Idle, None),
+        None if is_to_move && !snapshot.paused => (
+            Mood::Think,
+            Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }),
+        ),
+        None => (Mood::Idle, words::certainty(snapshot, seat)),
+    };
+    let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 28.0)
+        .on_press(Action::Swap(seat));
+    let state = match capabilities.seats[seat.index()].absence {
+        Some(absence) => Some(badge(absence, INK, PAPER)),
+        None => state.map(|state| badge(state, GOLD, INK)),
+    };
+
+    let role =
+        player.level().map_or_else(|| format!("Plays {mark:?}"), |level| terms::level(level).text);
+    let role = row![
+        label(role, TextStyle::CAPTION).paint(MUTED).width(Fill),
+        capabilities.may_control.then_some(swap)
+    ];
+    let identity = row![
+        surface(
+            Face::flat(marks::paint(mark), WHITE, 12.0),
+            container(icon(marks::icon(mark), 28.0)).center(44)
+        ),
+        column![label(player.name.as_str(), TextStyle::TITLE), role.align_y(Center)].width(Fill),
+    ];
+    let content = column![
+        capabilities.with_emote(
+            stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)],
+            seat,
+            fit.pick(120.0, 96.0)
+        ),
+        identity.spacing(10).align_y(Center),
+        tally(snapshot, seat),
+        (snapshot.setup.best_of() != BestOf::One).then(|| series(
+            snapshot,
+            seat,
+            marks::paint(mark),
+            fit
+        )),
+    ];
+    let face = if is_to_move {
+        Face { fill: GOLD_PALE, ..Face::CARD.lip(GOLD_LIP, 6.0).outline(GOLD, 4.0) }
+    } else {
+        Face::CARD
+    };
+    surface(face, content.spacing(8).padding(12).width(Fill).height(Fill))
+}
+
+fn tally(snapshot: &Snapshot, seat: Seat) -> Element<'static, Action> {
+    let tally = &snapshot.tally;
+    let counts =
+        [(tally.wins(seat), "won"), (tally.draws(), "drawn"), (tally.losses(seat), "lost")];
+    let counts = counts.map(|(count, what)| {
+        container(label(format!("{count} {what}"), TextStyle::BADGE)).center_x(Fill).into()
+    });
+    surface(Face::WELL, Row::with_children(counts).padding([8, 2]))
+}
+
+/// One pip for each round of the series: a star for a win.
+fn series(snapshot: &Snapshot, seat: Seat, colour: Paint, fit: Fit) -> Element<'static, Action> {
+    let side = fit.pick(26.0, 22.0);
+    let pips = (0..snapshot.setup.best_of().rounds()).map(|round| {
+        let (face, symbol) = match snapshot.tally.series().get(round) {
+            Some(winners) if winners.contains(seat) => {
+                (Face::flat(colour, WHITE, side), Some(Icon::Star))
+            }
+            Some(&Seats::NONE) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Dash)),
+            Some(_) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Close)),
+            None => (Face::flat(CLEAR, INK, side).outline(PAPER_LIP, 2.0), None),
+        };
+        surface(face, container(symbol.map(|symbol| icon(symbol, side * 0.62))).center(side))
+    });
+    container(Row::with_children(pips).spacing(fit.pick(6, 4))).center_x(Fill).into()
+}

@@ -1,0 +1,60 @@
+//! The two lines above the board: whose turn it is, or the hint.
+
+use crisscross_engine::coach::Hint;
+use crisscross_engine::tictactoe::Mode;
+use crisscross_engine::{Duel, Seats, Snapshot};
+use iced::Center;
+use iced::widget::column;
+
+use crate::fit::Fit;
+use crate::games::tictactoe::advice;
+use crate::games::tictactoe::terms;
+use crate::palette::{GOLD, MINT, PAPER};
+use crate::widget::{Element, TextStyle, label};
+use crate::words::{self, tr};
+
+pub(super) fn view<'a, Message: 'a>(
+    snapshot: &Snapshot,
+    duel: &Duel,
+    hint: Option<Hint>,
+    warning: Option<&str>,
+    fit: Fit,
+) -> Element<'a, Message> {
+    let rules = duel.board().rules();
+    let (headline, detail) = match hint {
+        Some(hint) => advice::hint(hint, rules.size()),
+        None => (turn(snapshot, duel), terms::rule(rules)),
+    };
+    let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
+    column![
+        label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(PAPER),
+        label(detail, TextStyle::LABEL).paint(paint),
+    ]
+    .align_x(Center)
+    .into()
+}
+
+fn turn(snapshot: &Snapshot, duel: &Duel) -> String {
+    let mover = snapshot.setup.player(duel.seat(duel.board().turn()));
+    match mover.level() {
+        _ if snapshot.paused => "Paused".to_owned(),
+        Some(_) => format!("{} is thinking…", words::name(mover)),
+        None => format!("{}’s turn", words::name(mover)),
+    }
+}
+
+/// Why the rules ended the round.
+pub(super) fn reason(snapshot: &Snapshot, duel: &Duel, winners: Seats) -> String {
+    let (board, size) = (duel.board(), duel.board().rules().size());
+    match (winners.iter().next(), board.rules().mode()) {
+        (Some(winner), Mode::Misere) => {
+            let name = words::name(snapshot.setup.player(winner.next(2)));
+            tr!("tictactoe-end-misere", name, line = size.line())
+        }
+        (Some(_), _) => tr!("tictactoe-end-line", line = size.line()),
+        (None, Mode::Vanishing) if size.cells().any(|cell| board.get(cell).is_none()) => {
+            tr!("tictactoe-end-repetition")
+        }
+        (None, _) => tr!("tictactoe-end-full"),
+    }
+}

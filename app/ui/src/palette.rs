@@ -1,0 +1,74 @@
+//! The colours that screens paint with.
+
+use iced::Color;
+
+use crate::art::Rgb;
+
+/// The colours of the table. Paper, ink and gold lie on any of them.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Felt {
+    pub(crate) top: Color,
+    pub(crate) bottom: Color,
+    pub(crate) bar: Color,
+    pub(crate) button: Color,
+    pub(crate) lip: Color,
+    pub(crate) text: Color,
+}
+
+impl Felt {
+    /// For a background's shapes: just enough to be seen, and dark enough to lie behind text.
+    pub(crate) fn pattern(&self) -> Color {
+        mix(self.top, self.button, 0.45)
+    }
+}
+
+/// A colour, either fixed or one of the table's.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Paint {
+    Fixed(Color),
+    Felt(fn(&Felt) -> Color),
+}
+
+impl Paint {
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        Self::Fixed(Color::from_rgb8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8))
+    }
+}
+
+impl From<Rgb> for Paint {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::Fixed(Color::from_rgb8(red, green, blue))
+    }
+}
+
+pub(crate) const BAR: Paint = Paint::Felt(|felt| felt.bar);
+pub(crate) const BUTTON: Paint = Paint::Felt(|felt| felt.button);
+pub(crate) const BUTTON_LIP: Paint = Paint::Felt(|felt| felt.lip);
+pub(crate) const MINT: Paint = Paint::Felt(|felt| felt.text);
+pub(crate) const CLEAR: Paint = Paint::Fixed(Color::TRANSPARENT);
+pub(crate) const WHITE: Paint = Paint::hex(0xFFFFFF);
+pub(crate) const PAPER: Paint = Paint::hex(0xFFF9EC);
+pub(crate) const PAPER_LIP: Paint = Paint::hex(0xC9B78F);
+pub(crate) const SAND: Paint = Paint::hex(0xF1E7D0);
+pub(crate) const INK: Paint = Paint::hex(0x1F2A3C);
+pub(crate) const MUTED: Paint = Paint::hex(0x596070);
+pub(crate) const GOLD: Paint = Paint::hex(0xFFC83D);
+pub(crate) const GOLD_LIGHT: Paint = Paint::hex(0xFFD766);
+pub(crate) const GOLD_PALE: Paint = Paint::hex(0xFFEDB5);
+pub(crate) const GOLD_LIP: Paint = Paint::hex(0xC4870F);
+pub(crate) const RED: Paint = Paint::hex(0xD13A45);
+pub(crate) const RED_DARK: Paint = Paint::hex(0x9C222D);
+pub(crate) const RED_PALE: Paint = Paint::hex(0xFAD4D2);
+pub(crate) const GREEN: Paint = Paint::hex(0x1E8049);
+/// The coach's colour, which no mark and no row of Qwixx has.
+pub(crate) const VIOLET: Paint = Paint::hex(0x7436D1);
+pub(crate) const VIOLET_PALE: Paint = Paint::hex(0xDFC4FF);
+pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
+pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
+pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);
+
+/// The colour that is `amount` of the way from `from` to `to`.
+pub(crate) fn mix(from: Color, to: Color, amount: f32) -> Color {
+    let part = |from: f32, to: f32| from + (to - from) * amount;
+    Color::from_rgba(part(from.r, to.r), part(from.g, to.g), part(from.b, to.b), part(from.a, to.a))
+}

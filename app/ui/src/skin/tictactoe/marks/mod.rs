@@ -1,0 +1,79 @@
+//! How X and O are drawn. Whatever its shape, X is red and O is blue, as on the players' cards.
+
+use crisscross_engine::tictactoe::Mark;
+use iced::{Color, color};
+
+use crate::skin::sketch::{MIDDLE, Sketch, between};
+use crate::sound::Sound;
+
+crate::skin::skins! { Marks:
+    bold,
+    scribbles,
+    seaside,
+    garden,
+    counters,
+}
+
+/// Draws a mark in a cell one unit wide around the origin, as far as a progress from 0 to 1.
+type Draw = fn(&mut Sketch<'_>, Ink, f32);
+
+pub(crate) struct Marks {
+    name: &'static str,
+    /// Heard as a mark is made.
+    pub(crate) sound: Sound,
+    x: Draw,
+    o: Draw,
+}
+
+/// A mark's colour, and that of its shaded side.
+#[derive(Clone, Copy)]
+pub(crate) struct Ink {
+    pub(in crate::skin) main: Color,
+    shade: Color,
+}
+
+/// The inks of X and O that show on a board.
+#[derive(Clone, Copy)]
+pub(crate) struct Inks(pub(in crate::skin) [Ink; 2]);
+
+impl Inks {
+    pub(in crate::skin) const ON_LIGHT: Self = Self([
+        Ink { main: color!(0xD13A45), shade: color!(0x9C222D) },
+        Ink { main: color!(0x1F6BCB), shade: color!(0x164C96) },
+    ]);
+    pub(in crate::skin) const ON_DARK: Self = Self([
+        Ink { main: color!(0xFF9096), shade: color!(0xC9505A) },
+        Ink { main: color!(0x8FD8FF), shade: color!(0x3F8FD6) },
+    ]);
+}
+
+impl Marks {
+    pub(crate) fn draw(
+        &self,
+        cell: &mut Sketch<'_>,
+        mark: Mark,
+        Inks([x, o]): Inks,
+        progress: f32,
+    ) {
+        match mark {
+            _ if progress <= 0.0 => {}
+            Mark::X => (self.x)(cell, x, progress),
+            Mark::O => (self.o)(cell, o, progress),
+        }
+    }
+}
+
+/// The two strokes of an X, one after the other.
+fn cross(sketch: &mut Sketch<'_>, reach: f32, width: f32, colour: Color, progress: f32) {
+    for (side, part) in [(reach, 2.0 * progress), (-reach, 2.0 * progress - 1.0)] {
+        if part > 0.0 {
+            let start = (-side, -reach);
+            sketch.line([start, between(start, (side, reach), part.min(1.0))], width, colour);
+        }
+    }
+}
+
+/// The cell for a mark that springs up, a little too far at first.
+fn popping<'a>(cell: &'a mut Sketch<'_>, progress: f32) -> Sketch<'a> {
+    cell.at(MIDDLE, progress * (1.0 + 1.6 * progress * (1.0 - progress)))
+}

@@ -1,0 +1,113 @@
+//! Everything that a player reads. The sentences are in `i18n/`, and [`tr!`] fetches them.
+
+pub(crate) mod bidi;
+pub(crate) mod errors;
+pub(crate) mod language;
+mod phrase;
+
+use std::time::Duration;
+
+use crisscross_engine::{BestOf, Certainty, Level, Name, Player, Seat, Snapshot};
+use unicode_segmentation::UnicodeSegmentation;
+
+use bidi::isolated;
+pub(crate) use language::tr;
+pub(crate) use phrase::{Phrase, phrase};
+
+/// How sure a Mastermind in `seat` was of its latest move.
+pub(crate) fn certainty(snapshot: &Snapshot, seat: Seat) -> Option<&'static str> {
+    match (snapshot.setup.player(seat).level()?, snapshot.certainty[seat.index()]?) {
+        (Level::Mastermind, Certainty::Proven) => Some("Proven"),
+        (Level::Mastermind, Certainty::BestFound) => Some("Best found"),
+        _ => None,
+    }
+}
+
+pub(crate) const fn about_level(level: Level) -> &'static str {
+    match level {
+        Level::Idiot => "Picks a square whenever he sneezes.",
+        Level::Easy => "Learned the rules this morning.",
+        Level::Medium => "A baker, trained on hot cross buns.",
+        Level::Hard => "X has always marked her spot.",
+        Level::Impossible => "Built to win. Has one loose screw.",
+        Level::Mastermind => "Already knows how this one ends.",
+    }
+}
+
+pub(crate) fn best_of(best_of: BestOf) -> String {
+    match best_of {
+        BestOf::One => "Single game".to_owned(),
+        series => format!("Best of {}", series.rounds()),
+    }
+}
+
+/// Whole seconds, rounded up so that 0 is shown only when the time is over.
+pub(crate) fn seconds(left: Duration) -> u64 {
+    left.as_secs() + u64::from(left.subsec_nanos() > 0)
+}
+
+/// Time that is left, such as "1:05".
+pub(crate) fn time(left: Duration) -> String {
+    format!("{}:{:02}", seconds(left) / 60, seconds(left) % 60)
+}
+
+/// "Ann", "Ann and Bob", "Ann, Bob and Cat".
+pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
+    list(players.into_iter().map(|player| full_name(&player.name)))
+}
+
+/// "5", "5 and 6", "5, 6 and 7".
+pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "no boxes", "one box", "two boxes", "12 boxes".
+pub(crate) fn count(count: usize, one: &str, several: &str) -> String {
+    const NUMBERS: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let number = NUMBERS.get(count).map_or_else(|| count.to_string(), ToString::to_string);
+    format!("{number} {}", if count == 1 { one } else { several })
+}
+
+/// `words` as the beginning of a sentence.
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A name for use in a sentence.
+pub(crate) fn full_name(name: &Name) -> String {
+    isolated(name.as_str())
+}
+
+/// A name for use in a one-line sentence, cut short enough to leave room for the verb.
+pub(crate) fn name(player: &Player) -> String {
+    const MOST_LETTERS: usize = 14;
+    let letters: Vec<_> = player.name.as_str().graphemes(true).collect();
+    if letters.len() <= MOST_LETTERS {
+        full_name(&player.name)
+    } else {
+        isolated(&format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end()))
+    }
+}
+
+/// A number of points, with a true minus sign.
+pub(crate) fn points(points: i32) -> String {
+    points.to_string().replace('-', "−")
+}
+
+/// A timer's length, such as "30 seconds".
+pub(crate) fn duration(seconds: u64) -> Phrase {
+    match seconds {
+        60.. if seconds.is_multiple_of(60) => phrase!("duration-minutes", minutes = seconds / 60),
+        _ => phrase!("duration-seconds", seconds),
+    }
+}
+
+pub(crate) fn percent(percent: u8) -> Phrase {
+    phrase!("percent", percent)
+}
