@@ -1,12 +1,15 @@
 //! The rules, computer players, table and saves of Crisscross.
 //!
-//! There are three layers. [`tictactoe`] and [`qwixx`] know only their rules and how a computer
-//! plays them. [`Rules`], [`Move`] and [`Position`] are the seam that holds either game. A
-//! [`Table`] adds what all games share: seats, undo, series, clocks, saves and events. The [`coach`]
-//! gives hints at a table, and reviews a round afterwards.
+//! There are three layers. [`tictactoe`] and [`qwixx`] each hold all of one game: its rules,
+//! computer players, coaching and notation. [`Rules`], [`Move`] and [`Position`] hold either game,
+//! and say what it is like. A [`Table`] adds what all games share: seats, undo, series, clocks,
+//! saves and events. The [`coach`] gives hints at a table, and reviews a round afterwards.
+//!
+//! Items that are hidden from these pages are internal to Crisscross, and may change in any version.
 
 mod budget;
 pub mod coach;
+mod compat;
 mod excerpt;
 mod game;
 mod name;
@@ -20,7 +23,9 @@ mod table;
 pub mod tictactoe;
 
 pub use budget::{Budget, Cancel};
-pub use game::{Certainty, Duel, Move, Position, Refusal, Rules, Step};
+#[allow(deprecated)]
+pub use compat::Duel;
+pub use game::{Certainty, Move, Position, Refusal, Rules, Step};
 pub use name::{Name, NameError};
 pub use player::{Level, ParsePlayerError, Player, Portrait, Role};
 pub use save::{Loaded, Save};

@@ -16,17 +16,14 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
-mod crosses;
-mod hint;
-mod marks;
 mod review;
 mod study;
 
-pub use crosses::{ChoiceVerdict, Ledger};
-pub use hint::Hint;
-pub use marks::{MarkVerdict, Play, Standing};
 pub use review::Review;
 pub use study::{Finding, Study};
+
+pub use crate::compat::coach::*;
+pub use crate::game::{Hint, Standing};
 
 /// How a move or a choice compares with the best one, from good to bad.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +45,7 @@ impl Grade {
     }
 
     /// The grade of a `cost`, given where each grade below the best begins.
-    fn of(cost: f32, [fine, mistake, blunder]: [f32; 3]) -> Self {
+    pub(crate) fn of(cost: f32, [fine, mistake, blunder]: [f32; 3]) -> Self {
         [(blunder, Self::Blunder), (mistake, Self::Mistake), (fine, Self::Fine)]
             .into_iter()
             .find(|&(least, _)| cost >= least)

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::study::{Notes, Subject};
-use super::{ChoiceVerdict, Finding, Grade, Ledger, MarkVerdict, Standing, Study};
+use super::{Finding, Grade, Standing, Study};
+use crate::game::{Analysis, Standings};
 use crate::{Budget, Cancel, Player, Position, Seat, Seats, Setup, Snapshot, Step, Table};
 
-/// The longest search in one position of Tic Tac Toe.
+/// The longest search in one position.
 const THINKING_TIME: Duration = Duration::from_millis(400);
 
 /// The review of one round.
@@ -25,10 +25,9 @@ pub struct Review {
     moments: Vec<usize>,
     /// By moment: the seats for which the clock moved on the way to it.
     timed_out: Vec<Seats>,
-    notes: Vec<Option<Notes>>,
-    /// By moment of Tic Tac Toe: that of the player to move.
-    standings: Vec<Option<Standing>>,
-    /// A moment whose study failed has no notes, and is not studied again.
+    analyses: Vec<Option<Analysis>>,
+    standings: Vec<Standings>,
+    /// A moment whose study failed has no analysis, and is not studied again.
     is_studied: Vec<bool>,
     running: Option<Running>,
 }
@@ -59,8 +58,8 @@ impl Review {
             setup: game.setup.clone(),
             end: game.position.clone(),
             steps,
-            notes: vec![None; moments.len()],
-            standings: vec![None; moments.len()],
+            analyses: vec![None; moments.len()],
+            standings: vec![Standings::default(); moments.len()],
             is_studied: vec![false; moments.len()],
             moments,
             timed_out,
@@ -98,19 +97,11 @@ impl Review {
         let first = watched.saturating_sub(1).min(self.last());
         let mut order = (first..=self.last()).chain(0..first);
         let moment = order.find(|&at| !self.is_studied[at]).filter(|_| self.running.is_none())?;
-        let subject = match (self.position(moment), &self.end) {
-            (Position::TicTacToe(duel), Position::TicTacToe(end)) => {
-                let played = end.board().moves().get(moment).copied();
-                Subject::Marks(Box::new(duel.board().clone()), played)
-            }
-            (Position::Qwixx(game), Position::Qwixx(end)) => {
-                Subject::Crosses(Box::new(game), end.turns().get(moment).copied())
-            }
-            _ => return None,
-        };
+        let position = Box::new(self.position(moment));
+        let played = self.steps_to(moment + 1)[self.moments[moment]..].to_vec();
         let (ticket, budget) = (rand::random(), Budget::new(THINKING_TIME));
         self.running = Some(Running { ticket, moment, _cancel: budget.cancel_on_drop() });
-        Some(Study { ticket, subject, budget })
+        Some(Study { ticket, position, played, budget })
     }
 
     /// Takes what a study found. The finding of another review's study is dropped.
@@ -118,49 +109,28 @@ impl Review {
         let Some(running) = self.running.take_if(|own| own.ticket == finding.ticket) else {
             return;
         };
-        (self.notes[running.moment], self.is_studied[running.moment]) = (finding.notes, true);
-        let mut next = None;
-        for (standing, notes) in self.standings.iter_mut().zip(&self.notes).rev() {
-            *standing = match notes {
-                Some(Notes::Marks(notes)) => {
-                    Standing::with_hindsight(notes.standing, next.map(Standing::opposite))
-                }
-                _ => None,
-            };
-            next = *standing;
+        (self.analyses[running.moment], self.is_studied[running.moment]) = (finding.analysis, true);
+        let mut next = Standings::default();
+        for (standings, analysis) in self.standings.iter_mut().zip(&self.analyses).rev() {
+            next = analysis.as_ref().map(|analysis| analysis.standings(&next)).unwrap_or_default();
+            *standings = next;
         }
+    }
+
+    pub(crate) fn analysis(&self, moment: usize) -> Option<&Analysis> {
+        self.analyses.get(moment)?.as_ref()
     }
 
     /// How things stand for `seat` at `moment`. In Qwixx it is always an estimate: of the chance to
     /// win, or of a lone player's final score.
     pub fn standing(&self, moment: usize, seat: Seat) -> Option<Standing> {
-        match self.notes.get(moment)?.as_ref()? {
-            Notes::Marks(_) if seat == self.mover(moment) => self.standings[moment],
-            Notes::Marks(_) => self.standings[moment].map(Standing::opposite),
-            Notes::Crosses(notes) => Some(Standing::Estimated(notes.prospects[seat.index()])),
-        }
+        self.standings.get(moment)?[seat.index()]
     }
 
     /// Who is to mark, or to roll, at `moment`.
     pub fn mover(&self, moment: usize) -> Seat {
         let count = self.setup.players().len();
         Seat::new((self.end.starter().index() + moment) % count).unwrap_or_default()
-    }
-
-    /// The verdict on the mark that led to `moment`.
-    pub fn mark(&self, moment: usize) -> Option<MarkVerdict> {
-        let earlier = moment.checked_sub(1)?;
-        let Notes::Marks(notes) = self.notes.get(earlier)?.as_ref()? else { return None };
-        let seat = self.mover(earlier);
-        MarkVerdict::new(notes, self.standing(earlier, seat)?, self.standing(moment, seat)?)
-    }
-
-    /// The verdict on what `seat` crossed in the turn that led to `moment`.
-    pub fn choice(&self, moment: usize, seat: Seat) -> Option<ChoiceVerdict> {
-        match self.notes.get(moment.checked_sub(1)?)?.as_ref()? {
-            Notes::Crosses(notes) => notes.verdicts.get(seat.index()).copied(),
-            Notes::Marks(_) => None,
-        }
     }
 
     /// Whether the time of `seat` ran out on the way to `moment`, so that the clock moved for it.
@@ -170,28 +140,7 @@ impl Review {
 
     /// The grade of what `seat` did to get to `moment`, in either game. The clock's moves get none.
     pub fn grade(&self, moment: usize, seat: Seat) -> Option<Grade> {
-        if self.is_timed_out(moment, seat) {
-            return None;
-        }
-        let mark = self.mark(moment).filter(|_| self.mover(moment - 1) == seat);
-        mark.map(|mark| mark.grade).or(self.choice(moment, seat).map(|choice| choice.grade))
-    }
-
-    /// What the dice and their choices did for `seat`, once a whole game of Qwixx is analysed.
-    pub fn ledger(&self, seat: Seat) -> Option<Ledger> {
-        let worth = |moment| self.standing(moment, seat).map(Standing::worth);
-        let verdicts = || (1..=self.last()).map(|moment| self.choice(moment, seat));
-        let cost = |by_clock: bool| {
-            let moments = (1..=self.last()).filter(|&at| self.is_timed_out(at, seat) == by_clock);
-            moments.map(|moment| Some(self.choice(moment, seat)?.cost)).sum::<Option<f32>>()
-        };
-        Some(Ledger {
-            start: worth(0)?,
-            end: worth(self.last())?,
-            luck: verdicts().map(|verdict| Some(verdict?.luck)).sum::<Option<_>>()?,
-            cost: cost(false)?,
-            clock: cost(true)?,
-        })
+        self.end.game().grade(self, moment, seat).filter(|_| !self.is_timed_out(moment, seat))
     }
 
     /// A new, assisted game for `players` that goes on from `moment`, unless the round is over

@@ -2,24 +2,17 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use super::{crosses, marks};
-use crate::Budget;
-use crate::qwixx::{Game, Turn};
-use crate::tictactoe::{Board, Cell};
+use crate::game::Analysis;
+use crate::{Budget, Position, Step};
 
 /// A position to be analysed on any thread.
 #[derive(Debug)]
 pub struct Study {
     pub(super) ticket: u64,
-    pub(super) subject: Subject,
+    pub(super) position: Box<Position>,
+    /// The steps that led on to the next moment.
+    pub(super) played: Vec<Step>,
     pub(super) budget: Budget,
-}
-
-/// A position, and what was played in it.
-#[derive(Debug)]
-pub(super) enum Subject {
-    Marks(Box<Board>, Option<Cell>),
-    Crosses(Box<Game>, Option<Turn>),
 }
 
 /// What came of a [`Study`], to be handed to [`Review::accept`](super::Review::accept).
@@ -27,32 +20,24 @@ pub(super) enum Subject {
 pub struct Finding {
     pub(super) ticket: u64,
     /// None if the analysis panicked.
-    pub(super) notes: Option<Notes>,
+    pub(super) analysis: Option<Analysis>,
 }
 
 impl Finding {
     /// Whether the analysis went wrong, so that its position gets no verdict.
     pub const fn has_failed(&self) -> bool {
-        self.notes.is_none()
+        self.analysis.is_none()
     }
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Notes {
-    Marks(marks::Notes),
-    Crosses(crosses::Notes),
 }
 
 impl Study {
     /// Analyses the position, in a fraction of a second. A search stops once its review is dropped.
     pub fn carry_out(self) -> Finding {
-        let analyse = || match self.subject {
-            Subject::Marks(board, played) => {
-                Notes::Marks(marks::Notes::take(&board, played, &self.budget))
-            }
-            Subject::Crosses(game, turn) => Notes::Crosses(crosses::Notes::take(&game, turn)),
-        };
-        Finding { ticket: self.ticket, notes: panic::catch_unwind(AssertUnwindSafe(analyse)).ok() }
+        let analyse = || self.position.game().analyse(&self.played, &self.budget);
+        Finding {
+            ticket: self.ticket,
+            analysis: panic::catch_unwind(AssertUnwindSafe(analyse)).ok(),
+        }
     }
 }
 
@@ -68,7 +53,7 @@ mod tests {
         let mut review = Review::new(&table.snapshot(Viewer::Humans));
         for remaining in [2, 1, 0] {
             let study = review.next_study(0).expect("a moment is left");
-            review.accept(Finding { ticket: study.ticket, notes: None });
+            review.accept(Finding { ticket: study.ticket, analysis: None });
             assert_eq!(review.remaining(), remaining);
         }
         assert!(review.next_study(0).is_none());

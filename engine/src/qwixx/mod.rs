@@ -18,6 +18,7 @@
 //! ```
 
 mod card;
+mod coach;
 mod computer;
 mod dice;
 mod game;
@@ -25,12 +26,16 @@ mod grid;
 mod notation;
 mod odds;
 mod offer;
+mod playable;
+mod record;
 mod refusal;
 mod sheet;
 mod solo;
 mod turn;
 
 pub use card::{BoxState, Card};
+pub(crate) use coach::Analysis;
+pub use coach::{Breakdown, ChoiceVerdict};
 pub use computer::choose;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -41,6 +46,9 @@ pub use dice::{Colour, Dice, DiceError};
 pub use game::{Game, Position, PositionError};
 pub use grid::{Cross, Crosses, Row};
 pub use notation::NotationError;
+pub(crate) use playable::INFO;
+#[doc(hidden)]
+pub use record::RecordError;
 pub use refusal::Refusal;
 pub use sheet::{Label, ParseSheetError, Sheet};
 pub use solo::Solo;

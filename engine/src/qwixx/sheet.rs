@@ -178,6 +178,16 @@ pub struct Label {
 }
 
 impl Label {
+    /// The colour of the box. A bonus box has none.
+    pub const fn colour(self) -> Option<Colour> {
+        self.colour
+    }
+
+    /// The number in the box.
+    pub const fn number(self) -> u8 {
+        self.number
+    }
+
     /// The words at the start of a sentence, such as "Red 5".
     pub fn title(self) -> String {
         format!("{} {}", self.colour.map_or("Bonus", Colour::title), self.number)

@@ -12,85 +12,90 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
-mod bare;
-mod gomoku;
+mod error;
 mod header;
 mod names;
-mod qwixx;
 mod result;
 mod text;
-mod tictactoe;
 mod title;
 
 use std::path::Path;
-use std::{fs, io, iter};
+use std::{fs, iter};
 
-use self::gomoku::{psq, sgf};
-use self::header::{Game, Header, Key};
-use self::text::Line;
-use crate::storage::{self, FormatError};
-use crate::{Position, Save, Seat, Table};
+pub(crate) use self::error::KINDS;
+#[doc(hidden)]
+pub use self::error::{HeaderError, LoadError, ParseError};
+pub use self::error::{OpenError, ReadError};
+pub(crate) use self::header::Header;
+pub(crate) use self::result::tells_of_a_result;
+pub(crate) use self::text::{Line, is_number};
+pub(crate) use self::title::gives_a_variant;
+#[doc(hidden)]
+pub use crate::game::Cause;
+use crate::game::GAMES;
+use crate::{Save, Seat, Table, storage};
 
 /// The largest record. A game takes a few kilobytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// Ends every message about a file of another kind.
-const KINDS: &str = "Crisscross opens its own saves and text records, five in a row (.psq, .sgf, \
-                     or moves like h8i9) and four in a row (columns like 4453)";
-
-/// Why bytes are not a record. The message is fit to show.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// There are more than [`MAX_BYTES`].
-    #[error("It is too large: a game record can have up to {} MB. {KINDS}", MAX_BYTES >> 20)]
-    TooLarge,
-    /// No line names the game, and it is no other kind of record either.
-    #[error(
-        "It is not a game record: no line says \"game: tictactoe\" or \"game: qwixx\". {KINDS}"
-    )]
-    NoGame,
-    /// No line names the players.
-    #[error("It needs a line such as \"players: Ann, Bob\" above the moves")]
-    NoPlayers,
-    /// A line is illegal, or cannot be understood in just one way.
-    #[error("line {number}: {cause}")]
-    Line {
-        /// The line's number, counted from 1.
-        number: usize,
-        /// What is wrong with it.
-        cause: String,
-    },
+/// How a game reads its records.
+pub(crate) struct Reader {
+    /// The game's own header lines.
+    pub(crate) settings: &'static [Setting],
+    /// Whether a line looks like this game's moves.
+    pub(crate) is_like_moves: fn(Line<'_>) -> bool,
+    /// Plays the lines of moves under a header.
+    pub(crate) read: fn(&Header<'_>, &[Line<'_>]) -> Parsed,
+    /// Reads a file, if it is in another program's format for this game.
+    pub(crate) import: fn(&File<'_>) -> Option<Parsed>,
 }
 
-/// Why a file cannot be opened. The message is fit to show.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum OpenError {
-    /// The file cannot be read.
-    #[error("It cannot be read: {0}")]
-    Disk(#[from] io::Error),
-    /// It is larger than any save or record.
-    #[error("It is too large: a game file can have up to {} MB. {KINDS}", storage::MAX_BYTES >> 20)]
-    TooLarge,
-    /// It is a save, but not a usable one.
-    #[error(transparent)]
-    Save(#[from] FormatError),
-    /// It is no save, and no legal record either.
-    #[error(transparent)]
-    Record(#[from] ReadError),
+/// A header line that only one game has.
+pub(crate) struct Setting {
+    pub(crate) key: &'static str,
+    /// Whether a title hints at something other than the default.
+    pub(crate) is_implied_by: fn(Line<'_>) -> bool,
 }
+
+/// A file of unknown format.
+pub(crate) struct File<'a> {
+    pub(crate) bytes: &'a [u8],
+    pub(crate) text: &'a str,
+    pub(crate) lines: &'a [Line<'a>],
+    /// Whether it has the `game:` line of a text record.
+    pub(crate) has_game_line: bool,
+}
+
+/// What a game writes into a record.
+pub(crate) struct Contents {
+    /// Keys and their values.
+    pub(crate) settings: Vec<(&'static str, String)>,
+    /// The lines below the header.
+    pub(crate) moves: Vec<String>,
+}
+
+pub(crate) type Parsed<T = Table> = Result<T, ParseError>;
 
 /// Opens a save or any kind of record, whatever the file is called.
 ///
 /// # Errors
 /// If it cannot be read or is neither. A file over [`storage::MAX_BYTES`] is refused unread.
 pub fn open(path: &Path) -> Result<Table, OpenError> {
-    if fs::metadata(path)?.len() > storage::MAX_BYTES as u64 {
-        return Err(OpenError::TooLarge);
+    Ok(load(path)?)
+}
+
+/// As [`open`], with the reason for a failure as data.
+#[doc(hidden)]
+pub fn load(path: &Path) -> Result<Table, LoadError> {
+    if fs::metadata(path).map_err(LoadError::Disk)?.len() > storage::MAX_BYTES as u64 {
+        return Err(LoadError::TooLarge);
     }
-    let bytes = storage::read(path)?;
-    if Save::is_save(&bytes) { Ok(Save::load(&bytes)?.table) } else { Ok(read(&bytes)?) }
+    let bytes = storage::read(path).map_err(LoadError::Disk)?;
+    if Save::is_save(&bytes) {
+        Save::load(&bytes).map(|loaded| loaded.table).map_err(LoadError::Save)
+    } else {
+        parse(&bytes).map_err(LoadError::Record)
+    }
 }
 
 /// Replays a text record, a `.psq` file, an SGF file or a bare list of moves at a new, untimed
@@ -99,31 +104,25 @@ pub fn open(path: &Path) -> Result<Table, OpenError> {
 /// # Errors
 /// If it is too large, lacks a header, or has a line that is illegal or unclear.
 pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
-    let text = storage::text(bytes);
-    if sgf::is_sgf(&text) {
-        return sgf::read(bytes);
-    }
-    let lines: Vec<_> = text::lines(&text).collect();
-    match Header::split(&lines) {
-        // An SGF file may start with other text, such as the mail that it came in.
-        Err(ReadError::NoGame) => psq::read(&lines).unwrap_or_else(|| match sgf::read(bytes) {
-            Err(ReadError::NoGame) => bare::read(&lines).unwrap_or(Err(ReadError::NoGame)),
-            read => read,
-        }),
-        parts => parts.and_then(|(header, body)| read_text_record(&header, body)),
-    }
+    Ok(parse(bytes)?)
 }
 
-fn read_text_record(header: &Header<'_>, body: Vec<Line<'_>>) -> Result<Table, ReadError> {
+fn parse(bytes: &[u8]) -> Parsed {
+    if bytes.len() > MAX_BYTES {
+        return Err(ParseError::TooLarge);
+    }
+    let text = storage::text(bytes);
+    let lines: Vec<_> = text::lines(&text).collect();
+    let parts = Header::split(&lines);
+    let has_game_line = !matches!(parts, Err(ParseError::NoGame));
+    let file = File { bytes, text: &text, lines: &lines, has_game_line };
+    if let Some(imported) = GAMES.iter().find_map(|game| (game.reader.import)(&file)) {
+        return imported;
+    }
+    let (header, body) = parts?;
     let (results, moves): (Vec<_>, Vec<_>) =
         body.into_iter().partition(|&it| result::is_result(it));
-    let table = match header.game() {
-        Game::TicTacToe => tictactoe::read(header, &moves),
-        Game::Qwixx => qwixx::read(header, &moves),
-    }?;
+    let table = (header.reader.read)(&header, &moves)?;
     results.into_iter().try_for_each(|line| result::check(line, &table))?;
     Ok(table)
 }
@@ -132,19 +131,11 @@ fn read_text_record(header: &Header<'_>, body: Vec<Line<'_>>) -> Result<Table, R
 pub fn write(table: &Table) -> String {
     let seats = seat_order(table);
     let players = names::join(seats.iter().map(|&seat| &table.setup().player(seat).name));
-    let (game, settings, moves) = match table.position() {
-        Position::TicTacToe(duel) => {
-            let board = duel.board();
-            (Game::TicTacToe, tictactoe::settings(board.rules()), tictactoe::moves(board))
-        }
-        Position::Qwixx(game) => {
-            (Game::Qwixx, vec![(Key::Sheet, game.sheet().to_string())], qwixx::turns(game, &seats))
-        }
-    };
-    let header = iter::once((Key::Game, game.keyword().to_owned()))
+    let Contents { settings, moves } = table.position().game().record(&seats);
+    let header = iter::once((header::GAME, table.setup().rules().keyword().to_owned()))
         .chain(settings)
-        .chain([(Key::Players, players)])
-        .map(|(key, value)| format!("{}: {value}", key.keyword()));
+        .chain([(header::PLAYERS, players)])
+        .map(|(key, value)| format!("{key}: {value}"));
     header.chain(moves).map(|line| line + "\n").collect()
 }
 

@@ -1,5 +1,6 @@
 //! The list of players: names between commas, in double quotes where they need them.
 
+use super::HeaderError;
 use crate::Name;
 
 /// Each kind of opening quote, with its closing one.
@@ -8,15 +9,6 @@ const COMMAS: [char; 2] = [',', '，'];
 const COMMENT: char = '#';
 /// What people write instead of a comma, between spaces.
 const CONJUNCTIONS: [&str; 8] = ["and", "&", "vs", "vs.", "v", "-", "/", ";"];
-
-/// Why a list of names cannot be taken apart.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum NamesError {
-    #[error("A name is missing; put one comma between each two names")]
-    Empty,
-    #[error("Double quotes go round a whole name, and one inside it is written twice")]
-    Quotes,
-}
 
 pub(super) fn join<'a>(names: impl Iterator<Item = &'a Name>) -> String {
     let is_special =
@@ -31,7 +23,7 @@ pub(super) fn join<'a>(names: impl Iterator<Item = &'a Name>) -> String {
 }
 
 /// The names in `list`, up to any comment. `Tom and Jerry` is two if that fills the `seats`.
-pub(super) fn split(mut list: &str, seats: Option<usize>) -> Result<Vec<String>, NamesError> {
+pub(super) fn split(mut list: &str, seats: Option<usize>) -> Result<Vec<String>, HeaderError> {
     let (mut by_commas, mut by_conjunctions) = (Vec::new(), Vec::new());
     loop {
         list = list.trim_start();
@@ -39,7 +31,7 @@ pub(super) fn split(mut list: &str, seats: Option<usize>) -> Result<Vec<String>,
         let is_quoted = quoted.is_some();
         let (name, rest) = quoted.unwrap_or_else(|| unquoted(list));
         if name.trim().is_empty() {
-            return Err(NamesError::Empty);
+            return Err(HeaderError::MissingName);
         }
         by_conjunctions.extend(if is_quoted { vec![name.clone()] } else { parts(&name) });
         by_commas.push(name);
@@ -48,17 +40,17 @@ pub(super) fn split(mut list: &str, seats: Option<usize>) -> Result<Vec<String>,
             let is_filled = Some(by_conjunctions.len()) == seats;
             return Ok(if is_filled { by_conjunctions } else { by_commas });
         }
-        list = rest.strip_prefix(COMMAS).ok_or(NamesError::Quotes)?;
+        list = rest.strip_prefix(COMMAS).ok_or(HeaderError::Quotes)?;
     }
 }
 
 /// The name in quotes at the start of `list`, if there is one, and what follows it.
-fn quoted(list: &str) -> Result<Option<(String, &str)>, NamesError> {
+fn quoted(list: &str) -> Result<Option<(String, &str)>, HeaderError> {
     let quote = QUOTES.iter().find_map(|&(open, close)| Some((list.strip_prefix(open)?, close)));
     let Some((mut rest, close)) = quote else { return Ok(None) };
     let mut name = String::new();
     loop {
-        let (part, after) = rest.split_once(close).ok_or(NamesError::Quotes)?;
+        let (part, after) = rest.split_once(close).ok_or(HeaderError::Quotes)?;
         name.push_str(part);
         let Some(more) = after.strip_prefix(close) else { return Ok(Some((name, after))) };
         name.push(close);

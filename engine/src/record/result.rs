@@ -1,7 +1,6 @@
 //! A line such as `Result: Bob wins`. The result follows from the moves, so this only checks them.
 
-use super::ReadError;
-use super::text::Line;
+use super::{HeaderError, Line, Parsed};
 use crate::{Seats, Table};
 
 const WIN: [&str; 4] = ["win", "wins", "won", "winner"];
@@ -13,13 +12,13 @@ pub(super) fn is_result(line: Line<'_>) -> bool {
 }
 
 /// As [`is_result`], or in words alone, such as `Black wins`.
-pub(super) fn tells_of_a_result(line: Line<'_>) -> bool {
+pub(crate) fn tells_of_a_result(line: Line<'_>) -> bool {
     let is_last_word = |word: &String| ["wins", "won", "draw"].contains(&word.as_str());
     is_result(line) || line.words().last().is_some_and(is_last_word)
 }
 
 /// Refuses a result that a finished game contradicts: a move or a header line must be wrong.
-pub(super) fn check(line: Line<'_>, table: &Table) -> Result<(), ReadError> {
+pub(super) fn check(line: Line<'_>, table: &Table) -> Parsed<()> {
     let Some(winners) = table.winners() else { return Ok(()) };
     let (words, setup) = (line.words(), table.setup());
     let is_named = |&seat: &_| {
@@ -33,6 +32,5 @@ pub(super) fn check(line: Line<'_>, table: &Table) -> Result<(), ReadError> {
         1 => says(WIN) && named.iter().all(|seat| !winners.contains(seat)),
         _ => false,
     };
-    let cause = "The moves give another result. Check them, and the header";
-    if is_wrong { Err(line.error_at(&line.plain(), cause)) } else { Ok(()) }
+    if is_wrong { Err(line.error_at(&line.plain(), HeaderError::WrongResult)) } else { Ok(()) }
 }

@@ -1,18 +1,16 @@
 //! From what any editor or keyboard types to plain, numbered lines.
 
-use std::fmt::Display;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::ReadError;
+use super::{Cause, ParseError};
 use crate::excerpt::excerpt;
 
 /// A line, or the part of one that is still to be read.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    pub(super) text: &'a str,
+pub(crate) struct Line<'a> {
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
 }
 
 /// The lines that hold more than a comment.
@@ -27,32 +25,32 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 impl Line<'_> {
     /// The text without its comment, with single spaces, and with what a word processor or another
     /// keyboard makes of a character turned back into ASCII. Names are not read from this.
-    pub(super) fn plain(self) -> String {
+    pub(crate) fn plain(self) -> String {
         let text: String = self.text.chars().filter_map(plain).take_while(|&c| c != '#').collect();
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// The plain text in small letters without accents, to compare with keywords.
-    pub(super) fn folded(self) -> String {
+    pub(crate) fn folded(self) -> String {
         self.plain().to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
     }
 
     /// The runs of letters and digits in the folded text.
-    pub(super) fn words(self) -> Vec<String> {
+    pub(crate) fn words(self) -> Vec<String> {
         let text = self.folded();
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         words.map(str::to_owned).collect()
     }
 
     /// What stands before the first colon, folded, and the rest of the line.
-    pub(super) fn labelled(self) -> Option<(String, Self)> {
+    pub(crate) fn labelled(self) -> Option<(String, Self)> {
         let (label, text) = self.text.split_once([':', '：'])?;
         let label = Self { text: label, ..self }.folded();
         self.plain().contains(':').then_some((label, Self { text, ..self }))
     }
 
     /// The plain text, without move numbers such as `12.` and `12)`.
-    pub(super) fn moves(self) -> String {
+    pub(crate) fn moves(self) -> String {
         fn unnumbered(word: &str) -> &str {
             // `1.1` may be a square, mistyped.
             let is_move = |rest: &str| !is_number(rest.trim_end_matches([',', ';']));
@@ -64,17 +62,17 @@ impl Line<'_> {
         self.plain().split(' ').map(unnumbered).collect::<Vec<_>>().join(" ")
     }
 
-    pub(super) fn error(self, cause: impl Display) -> ReadError {
-        ReadError::Line { number: self.number, cause: cause.to_string() }
+    pub(crate) fn error(self, cause: impl Into<Cause>) -> ParseError {
+        ParseError::Line { number: self.number, quote: None, cause: cause.into() }
     }
 
     /// An error that quotes the `word` at fault.
-    pub(super) fn error_at(self, word: &str, cause: impl Display) -> ReadError {
-        self.error(format_args!("\"{}\": {cause}", excerpt(word)))
+    pub(crate) fn error_at(self, word: &str, cause: impl Into<Cause>) -> ParseError {
+        ParseError::Line { number: self.number, quote: Some(excerpt(word)), cause: cause.into() }
     }
 }
 
-pub(super) fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -35,7 +35,7 @@ impl Table {
         self.check_in_play(seat)?;
         if self.paused {
             return Err(Refusal::Paused);
-        } else if !self.setup.humans().contains(seat) || !self.has_choice(seat) {
+        } else if !self.setup.humans().contains(seat) || !self.position().has_choice(seat) {
             return Err(Refusal::NotYourTurn);
         }
         match &mut self.decisions[seat.index()] {
@@ -58,7 +58,7 @@ impl Table {
     pub(crate) fn taken_up(setup: Setup, steps: &[Step], seed: u64) -> Result<Self, Refusal> {
         let mut table = Self::seeded(setup, seed);
         table.mark_assisted();
-        steps.iter().try_for_each(|&step| table.commit(Entry::Step(step)))?;
+        steps.iter().try_for_each(|&step| table.take_step(step))?;
         Ok(table)
     }
 
@@ -68,12 +68,5 @@ impl Table {
 
     pub(super) fn guides(&self, seat: Seat) -> bool {
         self.help.is_guided && self.setup.humans().contains(seat)
-    }
-
-    pub(super) fn has_choice(&self, seat: Seat) -> bool {
-        let position = self.position();
-        self.waiting().contains(seat)
-            && !position.awaits_roll()
-            && position.forced_move(seat).is_none()
     }
 }

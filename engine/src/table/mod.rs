@@ -22,9 +22,7 @@ pub use question::{Answer, Question};
 pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
-use crate::game::Step;
-use crate::qwixx::Dice;
-use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats};
+use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats, Step};
 use help::Help;
 use pace::Decision;
 use timeline::Timeline;
@@ -213,16 +211,13 @@ impl Table {
         if self.paused {
             return Err(Refusal::Paused);
         }
-        let step = self.timeline.position().step(seat, asked, &mut self.rng)?;
-        self.commit(Entry::Step(step))
+        let step = self.timeline.position().game().step(seat, asked, &mut self.rng)?;
+        self.take_step(step)
     }
 
-    /// Lets the dice fall as given, for a game that is replayed from a record or staged.
-    ///
-    /// # Errors
-    /// If no roll is due, or these are not the dice on the table.
-    pub fn roll(&mut self, dice: Dice) -> Result<(), Refusal> {
-        self.commit(Entry::Step(Step::Roll(dice)))
+    /// Takes a step whose chance is already decided.
+    pub(crate) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+        self.commit(Entry::Step(step))
     }
 
     /// Goes back to the last turn of a person, never across a roll. Between computers it goes back
@@ -294,15 +289,15 @@ impl Table {
 
     /// Applies an entry and tells the subscribers what it changed.
     fn commit(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let (stage, waiting) = (self.position().stage(), self.waiting());
+        let (decision, waiting) = (self.position().decision(), self.waiting());
         self.apply(&entry)?;
 
         if !matches!(entry, Entry::Step(_) | Entry::Assist) {
             self.certainty = [None; Seat::LIMIT];
         }
-        let same_stage = self.position().stage() == stage;
+        let same_decision = self.position().decision() == decision;
         self.renew_decisions(match entry {
-            Entry::Step(_) | Entry::Assist if same_stage => self.setup.seats(),
+            Entry::Step(_) | Entry::Assist if same_decision => self.setup.seats(),
             Entry::Swap(seat, _) => self.setup.seats().without(seat),
             _ => Seats::NONE,
         });
@@ -311,7 +306,7 @@ impl Table {
                 vec![Change::TableChanged]
             }
             Some(winners) => vec![Change::BoardChanged, Change::GameOver(winners)],
-            None if same_stage && self.waiting() == waiting => vec![Change::BoardChanged],
+            None if same_decision && self.waiting() == waiting => vec![Change::BoardChanged],
             None => vec![Change::BoardChanged, Change::Turn(self.waiting())],
         };
         self.log.push(entry);

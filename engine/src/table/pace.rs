@@ -19,6 +19,8 @@ const FORCED_PASS: Duration = Duration::from_millis(2500);
 const COMPUTER_REPLY: Duration = Duration::from_millis(350);
 /// Slow enough to follow two computers, or to see the dice settle.
 const WATCHABLE: Duration = Duration::from_millis(900);
+/// The longest that somebody waits for a hint.
+const HINT_TIME: Duration = Duration::from_secs(1);
 
 /// What one seat has been asked to decide.
 #[derive(Debug, Default)]
@@ -69,7 +71,7 @@ impl Table {
             {
                 let (asked, time) = match (self.setup.player(seat).level(), decision.hint) {
                     (Some(level), _) => (Asked::Move(level), self.thinking_time),
-                    (None, Some(Hint::Pending)) => (Asked::Hint, Hint::THINKING_TIME),
+                    (None, Some(Hint::Pending)) => (Asked::Hint, HINT_TIME),
                     (None, _) => continue,
                 };
                 let (ticket, budget) = (self.rng.random(), Budget::new(time));
@@ -78,7 +80,7 @@ impl Table {
                     ticket,
                     seat,
                     asked,
-                    position: position.seen_by(seat.into()),
+                    position: position.game().seen_by(seat.into()),
                     budget,
                     stands_in: false,
                 });
@@ -174,7 +176,7 @@ impl Table {
             Due::TimeOut => self
                 .time_out(seat)
                 .ok()
-                .and_then(|()| self.timeline.position().late_move(seat, &mut self.rng)),
+                .and_then(|()| self.timeline.position().game().timeout_move(seat, &mut self.rng)),
         };
         if chosen.is_none_or(|chosen| self.play(seat, chosen).is_err()) {
             // These moves come from the rules, so this is a fault of ours. Asking afresh keeps the
@@ -191,9 +193,10 @@ impl Table {
         if let Some(roll) = self.roll_clock() {
             Some((roll.left, Due::Play(Move::Roll)))
         } else if let Thinking::Answered(chosen, _) = decision.thinking {
-            let is_reply = matches!(chosen, Move::Mark(_)) && !self.setup.humans().is_empty();
+            let is_reply = !self.setup.rules().is_simultaneous() && !self.setup.humans().is_empty();
             after(if is_reply { COMPUTER_REPLY } else { WATCHABLE }, chosen)
-        } else if let Some(pass) = self.position().forced_move(seat).filter(|_| !self.guides(seat))
+        } else if let Some(pass) =
+            self.position().game().forced_move(seat).filter(|_| !self.guides(seat))
         {
             after(FORCED_PASS, pass)
         } else {
@@ -222,7 +225,7 @@ impl Table {
         let is_timed = self.setup.humans().contains(seat) && !self.position().awaits_roll();
         Decision {
             time_left: self.setup.timer().filter(|_| is_timed),
-            hint: (self.guides(seat) && self.has_choice(seat)).then_some(Hint::Pending),
+            hint: (self.guides(seat) && self.position().has_choice(seat)).then_some(Hint::Pending),
             ..Decision::default()
         }
     }

@@ -19,7 +19,7 @@ impl Table {
             id: self.id,
             revision: self.revision,
             setup: self.setup.clone(),
-            position: self.position().seen_by(yours),
+            position: self.position().game().seen_by(yours),
             winners: self.winners(),
             forfeited: self.forfeited,
             tally: self.tally(),

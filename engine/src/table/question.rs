@@ -73,14 +73,15 @@ impl Question {
     }
 
     fn think(&self, asked: Asked, budget: &Budget) -> Option<Reply> {
-        let rng = &mut StdRng::seed_from_u64(self.ticket);
+        let (game, rng) = (self.position.game(), &mut StdRng::seed_from_u64(self.ticket));
         let Asked::Move(level) = asked else {
-            return Hint::find(&self.position, self.seat, budget, rng).map(Reply::Hint);
+            return game.hint(self.seat, budget, rng).map(Reply::Hint);
         };
-        let chosen = self.position.computer_move(self.seat, level, budget, rng);
-        let spared = self.position.instead_of_penalty(self.seat, chosen.map(|(chosen, _)| chosen));
-        let spared = spared.filter(|_| self.stands_in).map(|spared| (spared, Certainty::BestFound));
-        spared.or(chosen).map(|(chosen, certainty)| Reply::Move(chosen, certainty))
+        let (chosen, certainty) = game.computer_move(self.seat, level, budget, rng)?;
+        Some(match game.stand_in_move(self.seat, chosen) {
+            Some(safer) if self.stands_in => Reply::Move(safer, Certainty::BestFound),
+            _ => Reply::Move(chosen, certainty),
+        })
     }
 }
 

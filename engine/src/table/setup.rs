@@ -17,14 +17,18 @@ pub struct Setup {
 
 /// The game cannot be played by that many.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{game} is for {} players, not {found}", counts(.allowed))]
+#[non_exhaustive]
+#[error("{} is for {} players, not {found}", .rules.title(), counts(.rules.seat_counts()))]
 pub struct SetupError {
-    game: &'static str,
-    allowed: RangeInclusive<usize>,
-    found: usize,
+    /// The game, whose [`Rules::seat_counts`] are allowed.
+    #[doc(hidden)]
+    pub rules: Rules,
+    /// How many players there were.
+    #[doc(hidden)]
+    pub found: usize,
 }
 
-fn counts(allowed: &RangeInclusive<usize>) -> String {
+fn counts(allowed: RangeInclusive<usize>) -> String {
     match (allowed.start(), allowed.end()) {
         (fewest, most) if fewest == most => fewest.to_string(),
         (fewest, most) => format!("{fewest} to {most}"),
@@ -40,9 +44,8 @@ impl Setup {
     /// # Errors
     /// If the game cannot seat that many players.
     pub fn new(rules: Rules, players: Vec<Player>) -> Result<Self, SetupError> {
-        let allowed = rules.seat_counts();
-        if !allowed.contains(&players.len()) {
-            return Err(SetupError { game: rules.title(), allowed, found: players.len() });
+        if !rules.seat_counts().contains(&players.len()) {
+            return Err(SetupError { rules, found: players.len() });
         }
         Ok(Self { rules, players, starter: Seat::FIRST, best_of: BestOf::One, timer: None })
     }

@@ -1,7 +1,6 @@
 //! The steps of a round that undo and redo move along.
 
-use crate::game::Step;
-use crate::{Position, Refusal, Seats};
+use crate::{Position, Refusal, Seats, Step};
 
 /// The steps since the round began or, in a game of chance, since the dice last fell.
 #[derive(Debug)]

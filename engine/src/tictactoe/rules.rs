@@ -97,8 +97,8 @@ impl Rules {
         &self.rocks
     }
 
-    pub(crate) fn without_rocks(&self) -> Self {
-        Self { rocks: Arc::default(), ..self.clone() }
+    pub(crate) fn without_rocks(size: Size, mode: Mode) -> Self {
+        Self { size, mode, rocks: Arc::default() }
     }
 
     pub(super) fn is_rock(&self, cell: Cell) -> bool {

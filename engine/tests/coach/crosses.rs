@@ -56,9 +56,9 @@ fn luck_and_choices_account_for_a_lone_players_score() {
     for seed in 0..3 {
         let table = played(Sheet::Classic, &[Level::Easy], seed);
         let Position::Qwixx(game) = table.position() else { unreachable!() };
-        let ledger = analysed(&table).ledger(ANN).unwrap();
-        assert!((ledger.end - game.card(ANN).score() as f32).abs() < 0.01);
-        assert!(ledger.rest().abs() < 0.2 * ledger.cost, "{ledger:?}");
+        let breakdown = analysed(&table).breakdown(ANN).unwrap();
+        assert!((breakdown.end - game.card(ANN).score() as f32).abs() < 0.01);
+        assert!(breakdown.rest().abs() < 0.2 * breakdown.cost, "{breakdown:?}");
     }
 }
 
@@ -67,7 +67,7 @@ fn every_choice_gets_a_verdict_and_the_idiots_cost_most() {
     let levels = [Level::Mastermind, Level::Idiot, Level::Mastermind];
     for sheet in Sheet::ALL {
         let review = analysed(&played(sheet, &levels, 1));
-        let cost = |seat| review.ledger(seat).unwrap().cost;
+        let cost = |seat| review.breakdown(seat).unwrap().cost;
         assert!(cost(BOB) > cost(ANN) && errors(&review, ANN).is_empty(), "{sheet}");
     }
 }

@@ -31,7 +31,7 @@ fn a_penalty_that_the_clock_took_is_charged_to_the_clock() {
 
     let review = analysed(&table);
     assert_eq!([ANN, BOB].map(|seat| review.is_timed_out(1, seat)), [true, false]);
-    let (ann, bob) = (review.ledger(ANN).unwrap(), review.ledger(BOB).unwrap());
+    let (ann, bob) = (review.breakdown(ANN).unwrap(), review.breakdown(BOB).unwrap());
     assert_eq!((review.grade(1, ANN), ann.cost, bob.clock), (None, 0.0, 0.0));
     assert!(ann.clock > 0.04 && bob.cost > 0.0, "{ann:?} {bob:?}");
 }

@@ -6,7 +6,7 @@ use crate::{Seat, Step};
 
 impl Game {
     /// See [`crate::Position::steps`].
-    pub(crate) fn steps(&self) -> Vec<Step> {
+    pub(in crate::qwixx) fn steps(&self) -> Vec<Step> {
         let whites = |crosses: [Option<Cross>; Seat::LIMIT]| {
             self.seats()
                 .iter()

@@ -2,9 +2,10 @@
 //!
 //! Every worth here is an estimate: the chance to win from 0 to 1, or a lone player's final score.
 
-use super::Grade;
+use super::{Choice, Game, Move, Row, Turn, luck, prospects, weigh};
 use crate::Seat;
-use crate::qwixx::{self, Choice, Game, Move, Row, Turn};
+use crate::coach::{Grade, Review, Standing};
+use crate::game::{self, Standings};
 
 /// Where each grade begins, among rivals and alone.
 const CHANCES: [f32; 3] = [0.005, 0.04, 0.10];
@@ -33,7 +34,7 @@ pub struct ChoiceVerdict {
 /// How one player got from their prospects at the start to their result.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Ledger {
+pub struct Breakdown {
     /// Their worth before the first roll.
     pub start: f32,
     /// Their worth at the end.
@@ -46,7 +47,7 @@ pub struct Ledger {
     pub clock: f32,
 }
 
-impl Ledger {
+impl Breakdown {
     /// What the dice, the player's choices and the clock do not account for: the rivals' choices,
     /// and the error of the estimates.
     pub fn rest(&self) -> f32 {
@@ -62,14 +63,14 @@ impl Ledger {
 
 /// What was found between two turns, and of the turn that follows.
 #[derive(Debug, Clone)]
-pub(super) struct Notes {
-    pub(super) prospects: [f32; Seat::LIMIT],
-    pub(super) verdicts: Vec<ChoiceVerdict>,
+pub(crate) struct Analysis {
+    prospects: [f32; Seat::LIMIT],
+    verdicts: Vec<ChoiceVerdict>,
 }
 
-impl Notes {
-    pub(super) fn take(game: &Game, turn: Option<Turn>) -> Self {
-        let prospects = qwixx::prospects(game);
+impl Analysis {
+    pub(super) fn new(game: &Game, turn: Option<Turn>) -> Self {
+        let prospects = prospects(game);
         let scale = (prospects[0] / USUAL_SCORE).max(1.0);
         let grades = if game.seats().len() == 1 { POINTS.map(|it| scale * it) } else { CHANCES };
         let verdicts = turn.and_then(|turn| {
@@ -78,6 +79,36 @@ impl Notes {
             game.seats().iter().map(|seat| judge(&rolled, &turn, seat, grades)).collect()
         });
         Self { prospects, verdicts: verdicts.unwrap_or_default() }
+    }
+
+    pub(crate) fn standings(&self) -> Standings {
+        self.prospects.map(|worth| Some(Standing::Estimated(worth)))
+    }
+}
+
+impl Review {
+    /// The verdict on what `seat` crossed in the turn that led to `moment`.
+    pub fn choice(&self, moment: usize, seat: Seat) -> Option<ChoiceVerdict> {
+        let earlier = moment.checked_sub(1)?;
+        let game::Analysis::Qwixx(analysis) = self.analysis(earlier)? else { return None };
+        analysis.verdicts.get(seat.index()).copied()
+    }
+
+    /// What the dice and their choices did for `seat`, once a whole game of Qwixx is analysed.
+    pub fn breakdown(&self, seat: Seat) -> Option<Breakdown> {
+        let worth = |moment| self.standing(moment, seat).map(Standing::worth);
+        let verdicts = || (1..=self.last()).map(|moment| self.choice(moment, seat));
+        let cost = |by_clock: bool| {
+            let moments = (1..=self.last()).filter(|&at| self.is_timed_out(at, seat) == by_clock);
+            moments.map(|moment| Some(self.choice(moment, seat)?.cost)).sum::<Option<f32>>()
+        };
+        Some(Breakdown {
+            start: worth(0)?,
+            end: worth(self.last())?,
+            luck: verdicts().map(|verdict| Some(verdict?.luck)).sum::<Option<_>>()?,
+            cost: cost(false)?,
+            clock: cost(true)?,
+        })
     }
 }
 
@@ -101,14 +132,14 @@ fn judge(rolled: &Game, turn: &Turn, seat: Seat, grades: [f32; 3]) -> Option<Cho
         better: (grade != Grade::Best).then_some(best),
         was_forced: rolled.must_pass(seat),
         cost,
-        luck: qwixx::luck(rolled, seat)?,
+        luck: luck(rolled, seat)?,
         grade,
     })
 }
 
 /// The best choice of `seat`, and how far the best one that `was_played` is behind it.
 fn compare(game: &Game, seat: Seat, was_played: impl Fn(Choice) -> bool) -> Option<(Choice, f32)> {
-    let weighed = qwixx::weigh(game, seat);
+    let weighed = weigh(game, seat);
     let (best, played) = (weighed.first()?, weighed.iter().find(|own| was_played(own.0))?);
     Some((best.0, best.1 - played.1))
 }
@@ -120,7 +151,7 @@ fn after_rivals_lock(rolled: &Game, turn: &Turn) -> Option<Game> {
         game.play(seat, Move::White(turn.choice(seat).white)).ok()?;
     }
     let own = turn.choice(turn.roller()).white;
-    let is_news =
+    let is_rivals_lock =
         |row: Row| game.is_locked(row) && !rolled.is_locked(row) && own != Some(row.last());
-    Row::COLOURED.into_iter().any(is_news).then_some(game)
+    Row::COLOURED.into_iter().any(is_rivals_lock).then_some(game)
 }

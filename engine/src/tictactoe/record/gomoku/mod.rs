@@ -4,10 +4,9 @@ pub(super) mod psq;
 pub(super) mod sgf;
 mod sgf_syntax;
 
-use super::text::{Line, is_number};
-use super::{ReadError, tictactoe};
-use crate::tictactoe::{Board, Cell, Mode, Rules, Size};
-use crate::{Player, Position, Seat, Setup, Table};
+use super::{RecordError, board, mark, new_table};
+use crate::record::{Line, Parsed, is_number};
+use crate::tictactoe::{Board, Cell, Mode, Size};
 
 const LINE: u8 = 5;
 
@@ -45,7 +44,7 @@ impl Rule {
 }
 
 impl Game<'_> {
-    fn table(&self) -> Result<Table, ReadError> {
+    fn table(&self) -> Parsed {
         let starter_moved_last = self.moves.len() % 2 == 1;
         match self.rule {
             Some(Rule::Standard) => self.played(Mode::Exact),
@@ -57,23 +56,15 @@ impl Game<'_> {
         }
     }
 
-    fn played(&self, mode: Mode) -> Result<Table, ReadError> {
-        let rules = Size::new(self.width, self.height, LINE)
-            .and_then(|size| Rules::new(size, mode, &[]))
-            .map_err(|why| self.header.error(why))?;
-        let seats = [Seat::FIRST, Seat::SECOND];
-        let players = self.names.iter().zip(seats).map(|(name, seat)| Player::human(name, seat));
-        let mut table = Setup::new(crate::Rules::TicTacToe(rules), players.collect())
-            .map(Table::new)
-            .map_err(|why| self.header.error(why))?;
+    fn played(&self, mode: Mode) -> Parsed {
+        let size = Size::new(self.width, self.height, LINE)
+            .map_err(|why| self.header.error(RecordError::Rules(why)))?;
+        let mut table = new_table(size, mode, self.names);
         for &(cell, line) in &self.moves {
-            tictactoe::mark(&mut table, cell).map_err(|why| line.error_at(line.text, why))?;
-            if self.rule == Some(Rule::Caro)
-                && matches!(table.position(), Position::TicTacToe(duel) if is_blocked(duel.board()))
-            {
-                let cause = "In Caro, five in a row with both ends blocked does not win. \
-                             Crisscross does not have that rule";
-                return Err(line.error_at(line.text, cause));
+            mark(&mut table, cell)
+                .map_err(|why| line.error_at(line.text, RecordError::Refused(why)))?;
+            if self.rule == Some(Rule::Caro) && board(&table).is_some_and(is_blocked) {
+                return Err(line.error_at(line.text, RecordError::CaroBlocked));
             }
         }
         Ok(table)

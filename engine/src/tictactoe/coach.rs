@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::Grade;
-use crate::Budget;
-use crate::tictactoe::{Advice, Board, Cell, Mastermind, Purpose, Size, Status, Value};
+use super::{Advice, Board, Cell, Game, Mastermind, Purpose, Size, Status, Value};
+use crate::coach::{Grade, Review, Standing};
+use crate::game::{self, Standings};
+use crate::{Budget, Seat};
 
 /// Where each grade begins. A short search rates two neighbouring positions some way apart even
 /// after a good move, so smaller costs mean nothing.
@@ -18,14 +19,14 @@ const DOUBT: f32 = 0.04;
 /// A move, and what it does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Play {
+pub struct ExplainedMove {
     /// Where the mark goes.
     pub cell: Cell,
     /// What it does there.
     pub purpose: Purpose,
 }
 
-impl Play {
+impl ExplainedMove {
     fn new(board: &Board, cell: Cell) -> Option<Self> {
         Some(Self { cell, purpose: Purpose::of(board, cell)? })
     }
@@ -33,7 +34,7 @@ impl Play {
     /// Mastermind's move, but on 3x3 the centre if that is proven to be as good. Mastermind draws
     /// lots among equals, while a learner should be shown the move that is easiest to play on from.
     pub(super) fn advised(board: &Board, advice: Advice) -> Option<Self> {
-        let centre = Play::new(board, Cell { x: 1, y: 1 }).filter(|centre| {
+        let centre = Self::new(board, Cell { x: 1, y: 1 }).filter(|centre| {
             let mut after = board.clone();
             board.rules().size() == Size::default()
                 && advice.value == Some(Value::Draw)
@@ -50,52 +51,20 @@ fn prove_tiny(board: &Board) -> Option<Value> {
     Mastermind::new().choose(board, &budget, &mut StdRng::seed_from_u64(0))?.value
 }
 
-/// How things stand for one player.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Standing {
-    /// This is the result with best play by both sides.
-    Proven(Value),
-    /// This is how it looks, between 0 for lost and 1 for won.
-    Estimated(f32),
+const fn estimated(worth: f32) -> Standing {
+    Standing::Estimated(worth.clamp(DOUBT, 1.0 - DOUBT))
 }
 
-impl Standing {
-    /// From 0 for lost to 1 for won, with a draw in the middle.
-    pub const fn worth(self) -> f32 {
-        match self {
-            Self::Proven(Value::Win) => 1.0,
-            Self::Proven(Value::Draw) => 0.5,
-            Self::Proven(Value::Loss) => 0.0,
-            Self::Estimated(worth) => worth,
+/// The mover's standing, from what was `found` in a position and how they stood `after` their
+/// move. They stood at least as well as that move shows, and a forced move changes nothing.
+fn with_hindsight(found: Option<Standing>, after: Option<Standing>) -> Option<Standing> {
+    match (found, after) {
+        (_, Some(Standing::Proven(Value::Win))) => after,
+        (None, Some(after)) => Some(estimated(after.worth())),
+        (Some(Standing::Estimated(worth)), Some(after)) => {
+            Some(estimated(worth.max(after.worth())))
         }
-    }
-
-    /// The same position, as the opponent has it.
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Proven(Value::Win) => Self::Proven(Value::Loss),
-            Self::Proven(Value::Draw) => self,
-            Self::Proven(Value::Loss) => Self::Proven(Value::Win),
-            Self::Estimated(worth) => Self::Estimated(1.0 - worth),
-        }
-    }
-
-    const fn estimated(worth: f32) -> Self {
-        Self::Estimated(worth.clamp(DOUBT, 1.0 - DOUBT))
-    }
-
-    /// The mover's standing, from what was `found` in a position and how they stood `after` their
-    /// move. They stood at least as well as that move shows, and a forced move changes nothing.
-    pub(super) fn with_hindsight(found: Option<Self>, after: Option<Self>) -> Option<Self> {
-        match (found, after) {
-            (_, Some(Self::Proven(Value::Win))) => after,
-            (None, Some(after)) => Some(Self::estimated(after.worth())),
-            (Some(Self::Estimated(worth)), Some(after)) => {
-                Some(Self::estimated(worth.max(after.worth())))
-            }
-            _ => found,
-        }
+        _ => found,
     }
 }
 
@@ -104,9 +73,9 @@ impl Standing {
 #[non_exhaustive]
 pub struct MarkVerdict {
     /// The move that was made.
-    pub played: Play,
+    pub played: ExplainedMove,
     /// A move that is better, unless the grade is [`Grade::Best`].
-    pub better: Option<Play>,
+    pub better: Option<ExplainedMove>,
     /// How things stood before the move.
     pub before: Standing,
     /// How they stood after it.
@@ -116,8 +85,8 @@ pub struct MarkVerdict {
 }
 
 impl MarkVerdict {
-    pub(super) fn new(notes: &Notes, before: Standing, after: Standing) -> Option<Self> {
-        let (played, best) = (notes.played?, notes.best?);
+    fn new(analysis: &Analysis, before: Standing, after: Standing) -> Option<Self> {
+        let (played, best) = (analysis.played?, analysis.best?);
         let missed_win = best.purpose == Purpose::Wins && played.purpose != Purpose::Wins;
         let grade = match (before, after) {
             _ if played.cell == best.cell => Grade::Best,
@@ -144,15 +113,17 @@ const fn is_fatal(purpose: Purpose) -> bool {
 
 /// What was found in one position.
 #[derive(Debug, Clone)]
-pub(super) struct Notes {
+pub(crate) struct Analysis {
+    mover: Seat,
     /// The mover's. A position with just one sensible move may have none.
-    pub(super) standing: Option<Standing>,
-    best: Option<Play>,
-    played: Option<Play>,
+    standing: Option<Standing>,
+    best: Option<ExplainedMove>,
+    played: Option<ExplainedMove>,
 }
 
-impl Notes {
-    pub(super) fn take(board: &Board, played: Option<Cell>, budget: &Budget) -> Self {
+impl Analysis {
+    pub(super) fn new(game: &Game, played: Option<Cell>, budget: &Budget) -> Self {
+        let board = game.board();
         let mut mastermind = Mastermind::new();
         // The other cores are the window's, and those of whatever else the computer is doing.
         mastermind.set_threads(NonZeroUsize::MIN);
@@ -166,9 +137,27 @@ impl Notes {
         // After the last position there is no move to take a standing from.
         let rating = mastermind.rating().or(played.is_none().then_some(0.5));
         Self {
-            standing: value.map(Standing::Proven).or(rating.map(Standing::estimated)),
-            best: advice.and_then(|advice| Play::advised(board, advice)),
-            played: played.and_then(|cell| Play::new(board, cell)),
+            mover: game.seat(board.turn()),
+            standing: value.map(Standing::Proven).or(rating.map(estimated)),
+            best: advice.and_then(|advice| ExplainedMove::advised(board, advice)),
+            played: played.and_then(|cell| ExplainedMove::new(board, cell)),
         }
+    }
+
+    pub(crate) fn standings(&self, next: &Standings) -> Standings {
+        let own = with_hindsight(self.standing, next[self.mover.index()]);
+        let mut standings = [own.map(Standing::opposite); Seat::LIMIT];
+        standings[self.mover.index()] = own;
+        standings
+    }
+}
+
+impl Review {
+    /// The verdict on the mark that led to `moment`.
+    pub fn mark(&self, moment: usize) -> Option<MarkVerdict> {
+        let earlier = moment.checked_sub(1)?;
+        let game::Analysis::TicTacToe(analysis) = self.analysis(earlier)? else { return None };
+        let standing = |moment| self.standing(moment, analysis.mover);
+        MarkVerdict::new(analysis, standing(earlier)?, standing(moment)?)
     }
 }

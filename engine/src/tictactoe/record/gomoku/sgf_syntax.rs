@@ -3,8 +3,8 @@
 //! The `sgf-parse` crate does not fit: it gives no line numbers, and builds a tree with a level for
 //! each move, which a long file can make deep enough to overflow the stack.
 
-use crate::record::ReadError;
-use crate::record::text::Line;
+use super::RecordError;
+use crate::record::{Line, ParseError, Parsed};
 
 /// Some programs nest every move, and the largest board has 625.
 const DEEPEST: usize = 1000;
@@ -35,9 +35,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
 }
 
 /// The properties along the first game's main line, which ends at its first closing bracket.
-pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
+pub(super) fn main_line(text: &str) -> Parsed<Vec<Property<'_>>> {
     let mut cursor = Cursor { rest: text, line: 1 };
-    cursor.take(start(text).ok_or(ReadError::NoGame)?);
+    cursor.take(start(text).ok_or(ParseError::NoGame)?);
     let mut properties = Vec::new();
     let mut name = String::new();
     let (mut depth, mut is_main_line, mut is_in_name) = (0, true, false);
@@ -45,12 +45,11 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
         let here = cursor.take(next.len_utf8());
         match next {
             '(' if depth == DEEPEST => {
-                return Err(here.error(format_args!("Variations can nest up to {DEEPEST} deep")));
+                return Err(here.error(RecordError::SgfTooDeep { most: DEEPEST }));
             }
             '(' => depth += 1,
             ')' if depth == 1 && continues_the_game(cursor.rest) => {
-                let cause = "The game ends here, but moves follow. In a comment, write ] as \\]";
-                return Err(here.error(cause));
+                return Err(here.error(RecordError::SgfEarlyEnd));
             }
             ')' if depth == 1 => return Ok(properties),
             ')' => (depth, is_main_line) = (depth - 1, false),
@@ -71,7 +70,7 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
                 }
             }
             _ if next.is_whitespace() => {}
-            _ => return Err(here.error_at(here.text, "This does not belong in an SGF file")),
+            _ => return Err(here.error_at(here.text, RecordError::SgfStrayCharacter)),
         }
         is_in_name = next.is_ascii_alphabetic();
     }
@@ -102,7 +101,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads up to and past the next `]` that no backslash guards.
-    fn value(&mut self) -> Result<(String, Line<'a>), ReadError> {
+    fn value(&mut self) -> Parsed<(String, Line<'a>)> {
         let mut value = String::new();
         let mut letters = self.rest.char_indices();
         while let Some((index, letter)) = letters.next() {
@@ -119,7 +118,7 @@ impl<'a> Cursor<'a> {
         Err(self.cut_short())
     }
 
-    fn cut_short(&self) -> ReadError {
-        Line { number: self.line, text: "" }.error("The file ends in the middle of the game")
+    fn cut_short(&self) -> ParseError {
+        Line { number: self.line, text: "" }.error(RecordError::SgfCutShort)
     }
 }

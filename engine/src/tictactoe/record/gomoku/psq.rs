@@ -1,9 +1,7 @@
 //! Piskvork's `.psq` files: a header, one `x,y,milliseconds` to a line, then names and codes.
 
-use super::{Game, Rule, number};
-use crate::Table;
-use crate::record::text::{Line, is_number};
-use crate::record::{ReadError, result};
+use super::{Game, RecordError, Rule, number};
+use crate::record::{HeaderError, Line, ParseError, Parsed, is_number, tells_of_a_result};
 use crate::tictactoe::Cell;
 
 const MAGIC: &str = "piskvorky";
@@ -12,13 +10,13 @@ const MAGIC: &str = "piskvorky";
 const SEPARATORS: [char; 2] = [',', ';'];
 
 /// The game, if a line is this format's header.
-pub(in crate::record) fn read(lines: &[Line<'_>]) -> Option<Result<Table, ReadError>> {
+pub(crate) fn read(lines: &[Line<'_>]) -> Option<Parsed> {
     let is_filled = |line: &Line<'_>| fields(&line.plain()).iter().any(|field| !field.is_empty());
     let lines: Vec<_> = lines.iter().copied().filter(is_filled).collect();
     let (start, header) =
         lines.iter().enumerate().find_map(|(index, &line)| Some((index, header(line)?)))?;
     Some(match lines[..start].iter().find(|&&title| cell(title).is_some()) {
-        Some(early) => Err(early.error("Moves go below the header")),
+        Some(early) => Err(early.error(HeaderError::MovesAboveHeader)),
         None => game(header, &lines[start + 1..]).and_then(|game| game.table()),
     })
 }
@@ -39,7 +37,7 @@ fn header(line: Line<'_>) -> Option<Header<'_>> {
     Some(Header { line, width: number(width)?, height: number(fields.first()?)?, second_starts })
 }
 
-fn game<'a>(header: Header<'a>, lines: &[Line<'a>]) -> Result<Game<'a>, ReadError> {
+fn game<'a>(header: Header<'a>, lines: &[Line<'a>]) -> Parsed<Game<'a>> {
     let (moves, rest) = lines.split_at(lines.iter().take_while(|&&it| is_like_a_move(it)).count());
     let read = |&line| cell(line).map(|cell| (cell, line)).ok_or_else(|| unclear(line));
     let mut moves = moves.iter().map(read).collect::<Result<Vec<_>, _>>()?;
@@ -72,8 +70,8 @@ fn game<'a>(header: Header<'a>, lines: &[Line<'a>]) -> Result<Game<'a>, ReadErro
 }
 
 /// Names come as a pair. An odd line with a digit in it may be the last move, mistyped.
-fn names<'a>(lines: &[Line<'a>]) -> Result<[&'a str; 2], ReadError> {
-    let lines: Vec<_> = lines.iter().filter(|&&line| !result::tells_of_a_result(line)).collect();
+fn names<'a>(lines: &[Line<'a>]) -> Parsed<[&'a str; 2]> {
+    let lines: Vec<_> = lines.iter().filter(|&&line| !tells_of_a_result(line)).collect();
     let name = |line: &Line<'a>| line.text.trim().trim_end_matches(SEPARATORS).trim_matches('"');
     match lines[..] {
         [&odd, ..] if lines.len() != 2 && odd.plain().contains(char::is_numeric) => {
@@ -110,6 +108,6 @@ fn cell(line: Line<'_>) -> Option<Cell> {
     Some(Cell { x: fields.next()??, y: fields.next()?? })
 }
 
-fn unclear(line: Line<'_>) -> ReadError {
-    line.error_at(line.text, "A move is a column, a row and a time, like 10,11,250")
+fn unclear(line: Line<'_>) -> ParseError {
+    line.error_at(line.text, RecordError::PsqMove)
 }

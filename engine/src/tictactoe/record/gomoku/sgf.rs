@@ -1,11 +1,10 @@
 //! Five-in-a-row games in SGF.
 
 use super::sgf_syntax::{self, Property};
-use super::{Game, Rule, number};
-use crate::record::text::Line;
-use crate::record::{KINDS, ReadError};
+use super::{Game, RecordError, Rule, number};
+use crate::record::{Line, Parsed};
+use crate::storage;
 use crate::tictactoe::Cell;
-use crate::{Table, storage};
 
 /// Five in a row is game 4, but most programs leave the 1 that stands for Go, and ZJRenju writes 5.
 const GAMES: [&str; 3] = ["1", "4", "5"];
@@ -23,7 +22,7 @@ enum Colour {
 }
 
 /// Whether the first thing in `text` is a game.
-pub(in crate::record) fn is_sgf(text: &str) -> bool {
+pub(crate) fn is_sgf(text: &str) -> bool {
     sgf_syntax::start(text).is_some_and(|start| text[..start].trim().is_empty())
 }
 
@@ -35,12 +34,12 @@ fn encoding_label(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Reads the first game in `bytes`.
-pub(in crate::record) fn read(bytes: &[u8]) -> Result<Table, ReadError> {
+pub(crate) fn read(bytes: &[u8]) -> Parsed {
     let text = storage::labelled_text(bytes, encoding_label(bytes).unwrap_or_default());
     let properties = sgf_syntax::main_line(&text)?;
     let find = |name| properties.iter().find(|property| property.name == name);
     if let Some(game) = find("GM").filter(|game| !GAMES.contains(&game.value.trim())) {
-        return Err(game.source.error(format_args!("This SGF file holds another game. {KINDS}")));
+        return Err(game.source.error(RecordError::SgfOtherGame));
     }
     let (width, height) = find("SZ").map_or(Ok((USUAL_SIDE, USUAL_SIDE)), sides)?;
     let stones = stones(&properties, width.max(height))?;
@@ -65,9 +64,9 @@ pub(in crate::record) fn read(bytes: &[u8]) -> Result<Table, ReadError> {
 }
 
 /// `15`, or `20:15`.
-fn sides(size: &Property<'_>) -> Result<(u8, u8), ReadError> {
+fn sides(size: &Property<'_>) -> Parsed<(u8, u8)> {
     let (width, height) = size.value.split_once(':').unwrap_or((&size.value, &size.value));
-    let cause = "A board's size is a number, like 15";
+    let cause = RecordError::SgfSize;
     number(width).zip(number(height)).ok_or_else(|| size.source.error_at(&size.value, cause))
 }
 
@@ -79,7 +78,7 @@ struct Stone<'a> {
 }
 
 /// Every stone in the order of play. An opening that is set up counts as played turn by turn.
-fn stones<'a>(properties: &[Property<'a>], side: u8) -> Result<Vec<Stone<'a>>, ReadError> {
+fn stones<'a>(properties: &[Property<'a>], side: u8) -> Parsed<Vec<Stone<'a>>> {
     let (mut black, mut white, mut played) = (Vec::new(), Vec::new(), Vec::new());
     for property in properties {
         let (colour, list) = match property.name.as_str() {
@@ -88,7 +87,7 @@ fn stones<'a>(properties: &[Property<'a>], side: u8) -> Result<Vec<Stone<'a>>, R
             "AB" if played.is_empty() => (Colour::Black, &mut black),
             "AW" if played.is_empty() => (Colour::White, &mut white),
             "AB" | "AW" | "AE" => {
-                return Err(property.source.error("Stones cannot be added or removed in play"));
+                return Err(property.source.error(RecordError::SgfSetupInPlay));
             }
             _ => continue,
         };
@@ -100,16 +99,18 @@ fn stones<'a>(properties: &[Property<'a>], side: u8) -> Result<Vec<Stone<'a>>, R
     let opening = turns.flat_map(|turn| [black.get(turn), white.get(turn)]).flatten();
     let stones: Vec<_> = opening.copied().chain(played).collect();
     match stones.array_windows().find(|[one, next]| one.colour == next.colour) {
-        Some([_, again]) => Err(again.source.error_at(again.source.text, "The players take turns")),
+        Some([_, again]) => {
+            Err(again.source.error_at(again.source.text, RecordError::SgfOutOfTurn))
+        }
         None => Ok(stones),
     }
 }
 
 /// The cell that two letters name, or none for a pass or a resignation.
-fn cell(property: &Property<'_>) -> Result<Option<Cell>, ReadError> {
+fn cell(property: &Property<'_>) -> Parsed<Option<Cell>> {
     match property.value.trim().to_ascii_lowercase().as_bytes() {
         b"" | b"pass" | b"resign" => Ok(None),
         &[x @ b'a'..=b'z', y @ b'a'..=b'z'] => Ok(Some(Cell { x: x - b'a', y: y - b'a' })),
-        _ => Err(property.source.error_at(&property.value, "A move is two letters, like hh")),
+        _ => Err(property.source.error_at(&property.value, RecordError::SgfMove)),
     }
 }
