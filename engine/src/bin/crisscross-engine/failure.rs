@@ -8,7 +8,7 @@ use std::process::ExitCode;
 pub(crate) enum Failure {
     /// The command line makes no sense.
     #[error("{0}")]
-    Call(String),
+    Usage(String),
     /// What the command read makes no sense, or reading or writing failed.
     #[error("{0}")]
     Input(String),
@@ -20,7 +20,7 @@ impl Failure {
         // If standard error is closed too, the exit code is all that is left to tell.
         let _ = writeln!(io::stderr(), "error: {self}");
         ExitCode::from(match self {
-            Self::Call(_) => 2,
+            Self::Usage(_) => 2,
             Self::Input(_) => 1,
         })
     }

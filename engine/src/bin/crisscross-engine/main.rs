@@ -1,12 +1,10 @@
 //! `crisscross-engine`: the rules and computer players of Crisscross, without a window.
 
-mod analyse;
-mod brain;
-mod contest;
 mod failure;
-mod questions;
+mod lines;
 mod qwixx;
 mod replay;
+mod tictactoe;
 
 use std::process::ExitCode;
 
@@ -22,23 +20,18 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    Analyse(analyse::Options),
-    /// Play five in a row for a manager such as Piskvork, in the Gomocup protocol
-    ///
-    /// The program does this without being asked when its name starts with `pbrain-`.
-    Brain,
-    Match(contest::Options),
+    #[command(flatten)]
+    TicTacToe(tictactoe::Command),
     Replay(replay::Options),
     #[command(subcommand)]
     Qwixx(qwixx::Command),
 }
 
 fn main() -> ExitCode {
-    let is_brain = brain::is_called_for() && std::env::args_os().len() == 1;
-    let outcome = match if is_brain { Command::Brain } else { Arguments::parse().command } {
-        Command::Analyse(options) => analyse::run(&options),
-        Command::Brain => brain::run(),
-        Command::Match(options) => contest::run(&options),
+    let is_brain = tictactoe::is_named_as_brain() && std::env::args_os().len() == 1;
+    let brain = Command::TicTacToe(tictactoe::Command::Brain);
+    let outcome = match if is_brain { brain } else { Arguments::parse().command } {
+        Command::TicTacToe(command) => tictactoe::run(&command),
         Command::Replay(options) => replay::run(&options),
         Command::Qwixx(command) => qwixx::run(&command),
     };

@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use serde::Deserialize;
 
 use crate::failure::Failure;
-use crate::questions::answer_each_line;
+use crate::lines::answer_each_line;
 
 /// Ask the Qwixx players
 #[derive(Debug, clap::Subcommand)]

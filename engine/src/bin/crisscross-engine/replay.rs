@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crisscross_engine::{Position, Table, record};
+use crisscross_engine::{Table, record};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -42,21 +42,15 @@ fn print(summary: &Summary<'_>) -> io::Result<()> {
 
 fn summary(table: &Table) -> Summary<'_> {
     let seats = record::seat_order(table);
-    let (game, scores) = match table.position() {
-        Position::TicTacToe(_) => ("tictactoe", None),
-        Position::Qwixx(game) => {
-            ("qwixx", Some(seats.iter().map(|&seat| game.card(seat).score()).collect()))
-        }
-    };
     let winners = table.winners();
     Summary {
-        game,
+        game: table.setup().rules().keyword(),
         players: seats.iter().map(|&seat| table.setup().player(seat).name.as_str()).collect(),
         moves: table.position().progress(),
         over: winners.is_some(),
         winners: (0..seats.len())
             .filter(|&i| winners.unwrap_or_default().contains(seats[i]))
             .collect(),
-        scores,
+        scores: seats.iter().map(|&seat| table.position().score(seat)).collect(),
     }
 }

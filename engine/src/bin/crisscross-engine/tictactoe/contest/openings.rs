@@ -25,8 +25,8 @@ impl Opening {
         Some(Self(pairs.iter().map(|&pair| pair.into()).collect()))
     }
 
-    /// The game after these marks in one of eight `views`, unless they do not fit or end it.
-    pub(super) fn game(&self, rules: &Rules, view: usize) -> Option<Board> {
+    /// The game after these marks in one of eight `symmetries`, unless they do not fit or end it.
+    pub(super) fn game(&self, rules: &Rules, symmetry: usize) -> Option<Board> {
         let mut board = Board::new(rules.clone());
         let place = |side: u8, steps: i8, flips: bool| {
             let place = (side / 2).checked_add_signed(steps)?;
@@ -35,8 +35,9 @@ impl Opening {
         let (width, height) = (rules.size().width(), rules.size().height());
         for &(right, down) in &self.0 {
             let (right, down) =
-                if view & 4 != 0 && width == height { (down, right) } else { (right, down) };
-            let (x, y) = (place(width, right, view & 1 != 0)?, place(height, down, view & 2 != 0)?);
+                if symmetry & 4 != 0 && width == height { (down, right) } else { (right, down) };
+            let (x, y) =
+                (place(width, right, symmetry & 1 != 0)?, place(height, down, symmetry & 2 != 0)?);
             board.play(Cell { x, y }).ok()?;
         }
         (board.status() == Status::Playing).then_some(board)
@@ -72,9 +73,9 @@ mod tests {
     }
 
     #[test]
-    fn an_opening_is_counted_from_the_centre_and_has_eight_views() {
+    fn an_opening_is_counted_from_the_centre_and_has_eight_symmetries() {
         let openings = Opening::read_all("0,0, 1,-2\r\n\n-8,0\n0,0,0,0").unwrap();
-        let moves = |view| openings[0].game(&rules(), view).unwrap().moves().to_vec();
+        let moves = |symmetry| openings[0].game(&rules(), symmetry).unwrap().moves().to_vec();
         assert_eq!(moves(0), [Cell { x: 7, y: 7 }, Cell { x: 8, y: 5 }]);
         assert_eq!((0..8).map(moves).collect::<HashSet<_>>().len(), 8);
         assert!(openings[1..].iter().all(|opening| opening.game(&rules(), 0).is_none()));

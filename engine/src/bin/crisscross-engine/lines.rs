@@ -15,11 +15,11 @@ const LONGEST_LINE: usize = 64 * 1024;
 pub(crate) fn answer_each_line<A: Display, E: Display>(
     answer: impl FnMut(&str) -> Result<A, E>,
 ) -> Result<(), Failure> {
-    unless_unheard(converse(io::stdin().lock(), io::stdout().lock(), answer))
+    ignore_broken_pipe(serve(io::stdin().lock(), io::stdout().lock(), answer))
 }
 
 /// The failure to read or write, unless it is only that the reader has gone away.
-pub(crate) fn unless_unheard(outcome: io::Result<()>) -> Result<(), Failure> {
+pub(crate) fn ignore_broken_pipe(outcome: io::Result<()>) -> Result<(), Failure> {
     match outcome {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Input(error.to_string()))
@@ -54,7 +54,7 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-fn converse<A: Display, E: Display>(
+fn serve<A: Display, E: Display>(
     input: impl BufRead,
     mut output: impl Write,
     mut answer: impl FnMut(&str) -> Result<A, E>,
@@ -77,7 +77,7 @@ mod tests {
     fn lengths(input: &[u8]) -> Vec<String> {
         let mut output = Vec::new();
         let measure = |line: &str| if line == "no" { Err("say \"yes\"") } else { Ok(line.len()) };
-        converse(input, &mut output, measure).unwrap();
+        serve(input, &mut output, measure).unwrap();
         output.lines().map(Result::unwrap).collect()
     }
 

@@ -25,7 +25,7 @@ pub(super) struct Entrant<'a> {
 
 /// How a program used its time, and how many games it lost by a fault.
 #[derive(Debug, Serialize)]
-pub(super) struct Conduct<'a> {
+pub(super) struct Statistics<'a> {
     command: &'a str,
     mean_ms: u128,
     slowest_ms: u128,
@@ -60,7 +60,7 @@ impl<'a> Entrant<'a> {
         program.confirm(&start, START_TIME)?;
         // Some programs take 0 for no time at all, so the game's limit is one that is never met.
         let (ample, rule) = (i32::MAX, u8::from(self.options.mode() == Mode::Exact));
-        program.tell(&format!(
+        program.send(&format!(
             "INFO timeout_turn {time}\nINFO timeout_match {ample}\nINFO time_left {ample}\n\
              INFO max_memory {}\nINFO rule {rule}\nINFO thread_num {threads}",
             256 << 20
@@ -92,21 +92,21 @@ impl<'a> Entrant<'a> {
                 format!("BOARD\n{}DONE", marks.collect::<String>())
             }
         };
-        let patience =
+        let timeout =
             Duration::from_millis(u64::from(self.options.time) + u64::from(self.options.grace));
         let program = self.program.as_mut().ok_or(Fault::Gone)?;
-        program.breathe();
+        program.wait_until_ready();
         let asked = Instant::now();
-        let answer = program.ask_for_move(&question, patience)?;
+        let answer = program.ask_for_move(&question, timeout)?;
         self.times.push(asked.elapsed());
         self.is_following = true;
         let is_legal = answer.parse().is_ok_and(|cell: Cell| board.play(cell).is_ok());
         if is_legal { Ok(()) } else { Err(Fault::Answer(answer)) }
     }
 
-    pub(super) fn conduct(&self) -> Conduct<'a> {
+    pub(super) fn statistics(&self) -> Statistics<'a> {
         let total: Duration = self.times.iter().sum();
-        Conduct {
+        Statistics {
             command: self.command,
             mean_ms: total.as_millis() / self.times.len().max(1) as u128,
             slowest_ms: self.times.iter().max().map_or(0, Duration::as_millis),

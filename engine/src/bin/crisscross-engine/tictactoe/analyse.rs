@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::questions::answer_each_line;
+use crate::lines::answer_each_line;
 
 /// Answer Tic Tac Toe positions with a move and, when it is proven, their value
 ///
@@ -47,7 +47,7 @@ struct Answer {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let rules = options.rules().map_err(Failure::Call)?;
+    let rules = options.rules().map_err(Failure::Usage)?;
     let mut rng = options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     answer_each_line(|line| {
         let budget = Budget::new(Duration::from_millis(options.time));
@@ -76,9 +76,9 @@ fn read_position(rules: &Rules, line: &str) -> Result<Board, String> {
     let mut board = Board::new(rules.clone());
     if line != "-" {
         for (number, word) in (1..).zip(line.split_whitespace()) {
-            let blame = |why: &dyn std::error::Error| format!("move {number} ({word:.12}): {why}");
-            let cell = rules.size().parse_cell(word).map_err(|why| blame(&why))?;
-            board.play(cell).map_err(|why| blame(&why))?;
+            let error = |why: &dyn std::error::Error| format!("move {number} ({word:.12}): {why}");
+            let cell = rules.size().parse_cell(word).map_err(|why| error(&why))?;
+            board.play(cell).map_err(|why| error(&why))?;
         }
     }
     Ok(board)

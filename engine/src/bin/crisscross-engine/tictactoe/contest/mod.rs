@@ -15,11 +15,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Serialize;
 
-use self::entrant::{Conduct, Entrant};
+use self::entrant::{Entrant, Statistics};
 use self::openings::Opening;
 use self::score::{Outcome, Score};
 use crate::failure::Failure;
-use crate::questions::unless_unheard;
+use crate::lines::ignore_broken_pipe;
 
 /// Play two five-in-a-row programs against each other
 ///
@@ -68,15 +68,15 @@ impl Options {
 struct Report<'a> {
     #[serde(flatten)]
     score: Score,
-    programs: [Conduct<'a>; 2],
+    programs: [Statistics<'a>; 2],
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     if options.board.line() != 5 {
-        return Err(Failure::Call("The protocol knows only lines of 5".to_owned()));
+        return Err(Failure::Usage("The protocol knows only lines of 5".to_owned()));
     }
     let rules = Rules::new(options.board, options.mode(), &[])
-        .map_err(|why| Failure::Call(why.to_string()))?;
+        .map_err(|why| Failure::Usage(why.to_string()))?;
     let book = options.openings.as_deref().map(|path| read_book(path, &rules)).transpose()?;
     let mut book = book.iter().flatten().cycle();
     let mut rng = StdRng::seed_from_u64(options.seed);
@@ -91,19 +91,20 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         pairs.push([game(0)?, game(1)?]);
     }
     let report =
-        Report { score: Score::of(&pairs), programs: entrants.each_ref().map(Entrant::conduct) };
+        Report { score: Score::of(&pairs), programs: entrants.each_ref().map(Entrant::statistics) };
     let json = serde_json::to_string(&report).map_err(io::Error::from);
-    unless_unheard(json.and_then(|json| writeln!(io::stdout(), "{json}")))
+    ignore_broken_pipe(json.and_then(|json| writeln!(io::stdout(), "{json}")))
 }
 
-/// The file's openings that fit the board, and then the same again in each other view.
+/// The file's openings that fit the board, and then the same again under each other symmetry.
 fn read_book(path: &Path, rules: &Rules) -> Result<Vec<Board>, Failure> {
-    let blame = |why: String| Failure::Input(format!("{}: {why}", path.display()));
-    let text = fs::read_to_string(path).map_err(|why| blame(why.to_string()))?;
-    let openings = Opening::read_all(&text).map_err(blame)?;
-    let in_view = |view| openings.iter().filter_map(move |opening| opening.game(rules, view));
-    let book: Vec<_> = (0..8).flat_map(in_view).collect();
-    if book.is_empty() { Err(blame("no opening fits the board".to_owned())) } else { Ok(book) }
+    let error = |why: String| Failure::Input(format!("{}: {why}", path.display()));
+    let text = fs::read_to_string(path).map_err(|why| error(why.to_string()))?;
+    let openings = Opening::read_all(&text).map_err(error)?;
+    let transformed =
+        |symmetry| openings.iter().filter_map(move |opening| opening.game(rules, symmetry));
+    let book: Vec<_> = (0..8).flat_map(transformed).collect();
+    if book.is_empty() { Err(error("no opening fits the board".to_owned())) } else { Ok(book) }
 }
 
 /// Plays on from `board`, with the entrant `starter` as X, and lists the game under its `number`.

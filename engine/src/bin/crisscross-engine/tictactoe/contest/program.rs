@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::questions::Lines;
+use crate::lines::Lines;
 
 /// How a program let a game down.
 #[derive(Debug, thiserror::Error)]
@@ -35,9 +35,9 @@ impl Program {
     /// The most lines to keep while nobody is listening.
     const BACKLOG: usize = 1024;
     /// How long a program gets to end by itself.
-    const FAREWELL: Duration = Duration::from_secs(1);
+    const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
     /// Some programs miss a command that comes straight after their answer.
-    const BREATHER: Duration = Duration::from_millis(3);
+    const COMMAND_DELAY: Duration = Duration::from_millis(3);
 
     /// Runs `command`: the path of a program, or a program and its arguments between spaces.
     pub(super) fn launch(command: &str) -> Result<Self, Fault> {
@@ -65,41 +65,37 @@ impl Program {
         Ok(program)
     }
 
-    pub(super) fn tell(&mut self, lines: &str) -> Result<(), Fault> {
+    pub(super) fn send(&mut self, lines: &str) -> Result<(), Fault> {
         self.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Fault::Gone)
     }
 
     /// Waits until the program can be expected to listen again.
-    pub(super) fn breathe(&self) {
-        thread::sleep(Self::BREATHER.saturating_sub(self.answered.elapsed()));
+    pub(super) fn wait_until_ready(&self) {
+        thread::sleep(Self::COMMAND_DELAY.saturating_sub(self.answered.elapsed()));
     }
 
-    /// Sends `lines`, and gives the move that comes back within `patience`, as it was written.
-    pub(super) fn ask_for_move(
-        &mut self,
-        lines: &str,
-        patience: Duration,
-    ) -> Result<String, Fault> {
-        self.ask(lines, patience, |line| line.starts_with(|first: char| first.is_ascii_digit()))
+    /// Sends `lines`, and gives the move that comes back within `timeout`, as it was written.
+    pub(super) fn ask_for_move(&mut self, lines: &str, timeout: Duration) -> Result<String, Fault> {
+        self.ask(lines, timeout, |line| line.starts_with(|first: char| first.is_ascii_digit()))
     }
 
     /// Sends `line`, and waits for `OK`.
-    pub(super) fn confirm(&mut self, line: &str, patience: Duration) -> Result<(), Fault> {
-        self.breathe();
-        self.ask(line, patience, |line| line.eq_ignore_ascii_case("OK")).map(drop)
+    pub(super) fn confirm(&mut self, line: &str, timeout: Duration) -> Result<(), Fault> {
+        self.wait_until_ready();
+        self.ask(line, timeout, |line| line.eq_ignore_ascii_case("OK")).map(drop)
     }
 
     /// Programs greet and think aloud in many ways, so all but an answer or a refusal is skipped.
     fn ask(
         &mut self,
         lines: &str,
-        patience: Duration,
+        timeout: Duration,
         is_answer: fn(&str) -> bool,
     ) -> Result<String, Fault> {
         let asked = Instant::now();
-        self.tell(lines)?;
+        self.send(lines)?;
         loop {
-            let left = patience.checked_sub(asked.elapsed()).ok_or(Fault::Late)?;
+            let left = timeout.checked_sub(asked.elapsed()).ok_or(Fault::Late)?;
             match self.output.recv_timeout(left) {
                 Ok(line) if is_answer(&line) => {
                     self.answered = Instant::now();
@@ -117,7 +113,7 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         // Each of these fails only if the program has ended already.
-        let _ = self.ask("END", Self::FAREWELL, |_| false);
+        let _ = self.ask("END", Self::EXIT_TIMEOUT, |_| false);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

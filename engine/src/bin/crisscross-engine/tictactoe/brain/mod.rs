@@ -15,20 +15,20 @@ use crisscross_engine::tictactoe::{Cell, Mastermind, Mode, Refusal, Rules, Size}
 use self::command::{Command, Info};
 use self::marks::{Marks, Owner};
 use crate::failure::Failure;
-use crate::questions::{Lines, unless_unheard};
+use crate::lines::{Lines, ignore_broken_pipe};
 
 /// A line to send, or why there is none.
 type Reply = Result<String, Box<dyn Error>>;
 
 /// Whether the program was started under a name that managers take for a brain's.
-pub(crate) fn is_called_for() -> bool {
+pub(crate) fn is_named_as_brain() -> bool {
     let program = std::env::args_os().next().unwrap_or_default();
     let name = Path::new(&program).file_name().unwrap_or_default();
     name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
 }
 
 pub(crate) fn run() -> Result<(), Failure> {
-    unless_unheard(Brain::new().converse(&mut Lines::new(io::stdin().lock()), io::stdout().lock()))
+    ignore_broken_pipe(Brain::new().serve(&mut Lines::new(io::stdin().lock()), io::stdout().lock()))
 }
 
 struct Brain {
@@ -37,7 +37,7 @@ struct Brain {
     marks: Option<Marks>,
     /// `None` for rules that it does not know.
     mode: Option<Mode>,
-    times: Times,
+    times: TimeLimits,
 }
 
 impl Brain {
@@ -45,14 +45,10 @@ impl Brain {
         let mut mastermind = Mastermind::new();
         // Tournaments allow one core unless they say otherwise.
         mastermind.set_threads(NonZeroUsize::MIN);
-        Self { mastermind, marks: None, mode: Some(Mode::Classic), times: Times::default() }
+        Self { mastermind, marks: None, mode: Some(Mode::Classic), times: TimeLimits::default() }
     }
 
-    fn converse(
-        &mut self,
-        lines: &mut Lines<impl BufRead>,
-        mut output: impl Write,
-    ) -> io::Result<()> {
+    fn serve(&mut self, lines: &mut Lines<impl BufRead>, mut output: impl Write) -> io::Result<()> {
         while let Some(line) = lines.read()? {
             if line.as_deref() == Ok("") {
                 continue;
@@ -60,7 +56,7 @@ impl Brain {
             let reply = match line.and_then(|line| line.parse()) {
                 Ok(Command::End) => break,
                 Ok(Command::Info(info)) => {
-                    info.into_iter().for_each(|info| self.heed(info));
+                    info.into_iter().for_each(|info| self.on_info(info));
                     continue;
                 }
                 Ok(Command::Start { width, height }) => self.start(width, height),
@@ -81,7 +77,7 @@ impl Brain {
         Ok(())
     }
 
-    fn heed(&mut self, info: Info) {
+    fn on_info(&mut self, info: Info) {
         match info {
             Info::TurnTime(time) => self.times.turn = time,
             Info::GameTime(time) => self.times.game = Some(time),
@@ -170,7 +166,7 @@ fn with_mark(mut marks: Marks, line: &str) -> Result<Marks, Box<dyn Error>> {
 
 /// The limits on a brain's time.
 #[derive(Debug)]
-struct Times {
+struct TimeLimits {
     turn: Duration,
     /// Zero for no limit, whatever is said to be left.
     game: Option<Duration>,
@@ -179,13 +175,13 @@ struct Times {
     used: Duration,
 }
 
-impl Default for Times {
+impl Default for TimeLimits {
     fn default() -> Self {
         Self { turn: Duration::from_secs(1), game: None, left: None, used: Duration::ZERO }
     }
 }
 
-impl Times {
+impl TimeLimits {
     /// What is left of the game's time is always spread over this many more moves.
     const MOVES_TO_COME: u32 = 15;
 
@@ -213,7 +209,7 @@ mod tests {
                 let Ok(Command::Info(Some(info))) = format!("INFO {info}").parse() else {
                     panic!("{info}")
                 };
-                brain.heed(info);
+                brain.on_info(info);
             }
             brain.times.spend(Duration::from_secs(spent));
             brain.times.for_move().as_secs()

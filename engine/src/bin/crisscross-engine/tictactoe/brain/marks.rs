@@ -48,7 +48,7 @@ impl Marks {
     pub(super) fn game(&self, rules: Rules) -> Result<Board, Refusal> {
         let mut even = self.clone();
         while let Some(owner) = even.short_side() {
-            even.place(even.loneliest().ok_or(Refusal::GameOver)?, owner)?;
+            even.place(even.most_isolated().ok_or(Refusal::GameOver)?, owner)?;
         }
         let (own, mut others) = (even.of(Owner::Brain), even.of(Owner::Opponent));
         let first = (others.len() > own.len()).then(|| others.remove(0));
@@ -71,7 +71,7 @@ impl Marks {
         }
     }
 
-    fn loneliest(&self) -> Option<Cell> {
+    fn most_isolated(&self) -> Option<Cell> {
         let distance =
             |one: Cell, other: Cell| one.x.abs_diff(other.x).max(one.y.abs_diff(other.y));
         let room = |&cell: &Cell| self.placed.iter().map(|mark| distance(mark.0, cell)).min();
