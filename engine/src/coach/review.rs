@@ -34,7 +34,7 @@ pub struct Review {
 
 #[derive(Debug)]
 struct Running {
-    ticket: u64,
+    id: u64,
     moment: usize,
     _cancel: Cancel,
 }
@@ -99,14 +99,14 @@ impl Review {
         let moment = order.find(|&at| !self.is_studied[at]).filter(|_| self.running.is_none())?;
         let position = Box::new(self.position(moment));
         let played = self.steps_to(moment + 1)[self.moments[moment]..].to_vec();
-        let (ticket, budget) = (rand::random(), Budget::new(THINKING_TIME));
-        self.running = Some(Running { ticket, moment, _cancel: budget.cancel_on_drop() });
-        Some(Study { ticket, position, played, budget })
+        let (id, budget) = (rand::random(), Budget::new(THINKING_TIME));
+        self.running = Some(Running { id, moment, _cancel: budget.cancel_on_drop() });
+        Some(Study { id, position, played, budget })
     }
 
     /// Takes what a study found. The finding of another review's study is dropped.
     pub fn accept(&mut self, finding: Finding) {
-        let Some(running) = self.running.take_if(|own| own.ticket == finding.ticket) else {
+        let Some(running) = self.running.take_if(|own| own.id == finding.id) else {
             return;
         };
         (self.analyses[running.moment], self.is_studied[running.moment]) = (finding.analysis, true);
@@ -146,19 +146,19 @@ impl Review {
     /// A new, assisted game for `players` that goes on from `moment`, unless the round is over
     /// there. It is a single untimed round, whose id and dice follow from `seed`.
     pub fn play_on(&self, moment: usize, players: Vec<Player>, seed: u64) -> Option<Table> {
-        self.take_up(self.steps_to(moment), players, seed)
+        self.continue_from(self.steps_to(moment), players, seed)
     }
 
     /// The same from just before the choices that led to `moment`: in Qwixx, with the same roll.
     pub fn retry(&self, moment: usize, players: Vec<Player>, seed: u64) -> Option<Table> {
         let before = self.steps_to(moment.checked_sub(1)?).len();
         let roll = matches!(self.steps.get(before), Some(Step::Roll(_)));
-        self.take_up(&self.steps[..before + usize::from(roll)], players, seed)
+        self.continue_from(&self.steps[..before + usize::from(roll)], players, seed)
     }
 
-    fn take_up(&self, steps: &[Step], players: Vec<Player>, seed: u64) -> Option<Table> {
+    fn continue_from(&self, steps: &[Step], players: Vec<Player>, seed: u64) -> Option<Table> {
         let setup = Setup::new(self.setup.rules().clone(), players).ok()?;
         let setup = setup.with_starter(self.end.starter());
-        Table::taken_up(setup, steps, seed).ok().filter(|table| table.winners().is_none())
+        Table::continued_from(setup, steps, seed).ok().filter(|table| table.winners().is_none())
     }
 }

@@ -8,7 +8,7 @@ use crate::{Budget, Position, Step};
 /// A position to be analysed on any thread.
 #[derive(Debug)]
 pub struct Study {
-    pub(super) ticket: u64,
+    pub(super) id: u64,
     pub(super) position: Box<Position>,
     /// The steps that led on to the next moment.
     pub(super) played: Vec<Step>,
@@ -18,7 +18,7 @@ pub struct Study {
 /// What came of a [`Study`], to be handed to [`Review::accept`](super::Review::accept).
 #[derive(Debug, Clone)]
 pub struct Finding {
-    pub(super) ticket: u64,
+    pub(super) id: u64,
     /// None if the analysis panicked.
     pub(super) analysis: Option<Analysis>,
 }
@@ -34,10 +34,7 @@ impl Study {
     /// Analyses the position, in a fraction of a second. A search stops once its review is dropped.
     pub fn carry_out(self) -> Finding {
         let analyse = || self.position.game().analyse(&self.played, &self.budget);
-        Finding {
-            ticket: self.ticket,
-            analysis: panic::catch_unwind(AssertUnwindSafe(analyse)).ok(),
-        }
+        Finding { id: self.id, analysis: panic::catch_unwind(AssertUnwindSafe(analyse)).ok() }
     }
 }
 
@@ -53,7 +50,7 @@ mod tests {
         let mut review = Review::new(&table.snapshot(Viewer::Humans));
         for remaining in [2, 1, 0] {
             let study = review.next_study(0).expect("a moment is left");
-            review.accept(Finding { ticket: study.ticket, analysis: None });
+            review.accept(Finding { id: study.id, analysis: None });
             assert_eq!(review.remaining(), remaining);
         }
         assert!(review.next_study(0).is_none());

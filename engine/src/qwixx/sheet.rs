@@ -32,21 +32,21 @@ const SHUFFLED: [Numbers; 4] = [
     [5, 7, 11, 9, 12, 3, 8, 10, 2, 6, 4],
 ];
 const PLAIN: [&str; 4] = ["RRRRRRRRRRR", "YYYYYYYYYYY", "GGGGGGGGGGG", "BBBBBBBBBBB"];
-const PATCHED: [&str; 4] = ["YYYBBBGGGRR", "RRGGGGBBYYY", "BBBYYYRRRGG", "GGRRRRYYBBB"];
+const MIXED: [&str; 4] = ["YYYBBBGGGRR", "RRGGGGBBYYY", "BBBYYYRRRGG", "GGRRRRYYBBB"];
 
-static CLASSIC: Print = Print::new(IN_ORDER, PLAIN);
-static MIXED_COLOURS: Print = Print::new(IN_ORDER, PATCHED);
-static MIXED_NUMBERS: Print = Print::new(SHUFFLED, PLAIN);
+static CLASSIC: Layout = Layout::new(IN_ORDER, PLAIN);
+static MIXED_COLOURS: Layout = Layout::new(IN_ORDER, MIXED);
+static MIXED_NUMBERS: Layout = Layout::new(SHUFFLED, PLAIN);
 
 /// The coloured rows of a sheet. Each holds every number once, and so does each colour.
-struct Print {
+struct Layout {
     numbers: [Numbers; 4],
     colours: [[Colour; COLUMNS as usize]; 4],
     /// The box of each colour and number.
     boxes: [[Option<Cross>; 13]; 4],
 }
 
-impl Print {
+impl Layout {
     const fn new(numbers: [Numbers; 4], letters: [&str; 4]) -> Self {
         let mut colours = [[Colour::Red; COLUMNS as usize]; 4];
         let mut boxes = [[None; 13]; 4];
@@ -96,12 +96,12 @@ impl Sheet {
     /// The number in a box.
     pub fn number(self, cross: Cross) -> u8 {
         let row = Row::of(cross).neighbours().map_or(Row::of(cross), |[above, _]| above);
-        self.print().numbers[row.index()][usize::from(cross.column())]
+        self.layout().numbers[row.index()][usize::from(cross.column())]
     }
 
     /// The colour of a box. A bonus box has none.
     pub fn colour(self, cross: Cross) -> Option<Colour> {
-        let row = self.print().colours.get(Row::of(cross).index())?;
+        let row = self.layout().colours.get(Row::of(cross).index())?;
         Some(row[usize::from(cross.column())])
     }
 
@@ -112,7 +112,7 @@ impl Sheet {
 
     /// The box with this colour and number, for a number from 2 to 12.
     pub fn find(self, colour: Colour, number: u8) -> Option<Cross> {
-        *self.print().boxes[colour as usize].get(usize::from(number))?
+        *self.layout().boxes[colour as usize].get(usize::from(number))?
     }
 
     /// A box in words, such as "red 5" or "bonus 5".
@@ -128,7 +128,7 @@ impl Sheet {
         row
     }
 
-    const fn print(self) -> &'static Print {
+    const fn layout(self) -> &'static Layout {
         match self {
             Self::Classic | Self::Bonus => &CLASSIC,
             Self::MixedColours => &MIXED_COLOURS,

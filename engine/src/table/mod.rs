@@ -1,14 +1,14 @@
 //! The table: seats, history, undo, series, clocks and events, for every game.
 
+mod assistance;
 mod events;
-mod help;
-mod pace;
 mod publish;
 mod question;
 mod setup;
 mod tally;
 mod timeline;
 mod timeouts;
+mod timing;
 
 use std::fmt;
 use std::time::Duration;
@@ -23,10 +23,10 @@ pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
 use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats, Step};
-use help::Help;
-use pace::Decision;
+use assistance::Assistance;
 use timeline::Timeline;
 use timeouts::Timeouts;
+use timing::OpenDecision;
 
 /// Tells one table from every other. It is drawn at random, and stays through saving and loading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -77,7 +77,7 @@ type SaveListener = Box<dyn FnMut(Save) + Send + Sync>;
 pub struct Table {
     id: GameId,
     /// The set-up before any swap of a seat: where the log starts from.
-    opening: Setup,
+    initial_setup: Setup,
     log: Vec<Entry>,
 
     setup: Setup,
@@ -85,10 +85,10 @@ pub struct Table {
     earlier_rounds: Tally,
     timeline: Timeline,
     forfeited: Option<Seat>,
-    help: Help,
+    assistance: Assistance,
     timeouts: Timeouts,
 
-    decisions: [Option<Decision>; Seat::LIMIT],
+    decisions: [Option<OpenDecision>; Seat::LIMIT],
     thinking_time: Duration,
     certainty: [Option<Certainty>; Seat::LIMIT],
     paused: bool,
@@ -121,7 +121,7 @@ impl Table {
     fn with_rng(setup: Setup, mut rng: StdRng) -> Self {
         let mut table = Self {
             id: GameId(rng.random()),
-            opening: setup.clone(),
+            initial_setup: setup.clone(),
             log: Vec::new(),
             starter: setup.starter(),
             earlier_rounds: Tally::new(setup.best_of()),
@@ -131,7 +131,7 @@ impl Table {
                 setup.starter(),
             )),
             forfeited: None,
-            help: Help::default(),
+            assistance: Assistance::default(),
             timeouts: Timeouts::default(),
             setup,
             decisions: Default::default(),
@@ -329,10 +329,10 @@ impl Table {
             }
             Entry::Seek(count) => {
                 self.timeline.seek(count)?;
-                self.help.was_used = true;
+                self.assistance.was_used = true;
             }
-            Entry::Assist => self.help.was_used = true,
-            Entry::Guide(is_guided) => self.help = Help { was_used: true, is_guided },
+            Entry::Assist => self.assistance.was_used = true,
+            Entry::Guide(is_guided) => self.assistance = Assistance { was_used: true, is_guided },
             Entry::TimeOut(seat) => {
                 self.check_in_play(seat)?;
                 self.timeouts.on_timeout(self.position().decision(), seat);
@@ -352,7 +352,7 @@ impl Table {
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
-                self.help = Help::default();
+                self.assistance = Assistance::default();
                 self.timeouts = Timeouts::default();
             }
         }
@@ -372,7 +372,7 @@ impl Table {
         let time_left = |seat| self.clock(seat).map(|clock| clock.left);
         Save {
             id: self.id,
-            setup: self.opening.clone(),
+            setup: self.initial_setup.clone(),
             log: self.log.clone(),
             time_left: self.setup.seats().iter().map(time_left).collect(),
             finished: self.is_finished(),
@@ -392,7 +392,7 @@ impl Table {
         table.log = log;
         table.renew_decisions(Seats::NONE);
         for (decision, &saved) in table.decisions.iter_mut().zip(time_left) {
-            if let Some(Decision { time_left: Some(full), .. }) = decision {
+            if let Some(OpenDecision { time_left: Some(full), .. }) = decision {
                 *full = saved.map_or(*full, |saved| saved.min(*full));
             }
         }

@@ -33,8 +33,8 @@ impl Table {
             hints: std::array::from_fn(|index| {
                 self.hint(Seat::new(index).filter(|&seat| yours.contains(seat))?)
             }),
-            is_assisted: self.help.was_used,
-            is_guided: self.help.is_guided,
+            is_assisted: self.assistance.was_used,
+            is_guided: self.assistance.is_guided,
             timeouts: self.timeouts.up_to(self.position().decision()),
         }
     }

@@ -12,7 +12,8 @@ use crate::{Budget, Certainty, Level, Move, Position, Seat, Seats};
 /// A decision for a computer player, or a hint for a person, to be worked out on any thread.
 #[derive(Debug)]
 pub struct Question {
-    pub(super) ticket: u64,
+    /// Matches the answer to the question, and seeds the search.
+    pub(super) id: u64,
     pub(super) seat: Seat,
     pub(super) asked: Asked,
     pub(super) position: Position,
@@ -29,7 +30,7 @@ pub(super) enum Asked {
 /// What came of a [`Question`], to be handed to [`Table::accept`](super::Table::accept).
 #[derive(Debug, Clone, Copy)]
 pub struct Answer {
-    pub(super) ticket: u64,
+    pub(super) id: u64,
     pub(super) seat: Seat,
     pub(super) reply: Option<Reply>,
     is_fallback: bool,
@@ -69,11 +70,11 @@ impl Question {
             Asked::Move(_) => self.think(Asked::Move(Level::Idiot), &Budget::new(Duration::ZERO)),
             Asked::Hint => None,
         });
-        Answer { ticket: self.ticket, seat: self.seat, reply, is_fallback }
+        Answer { id: self.id, seat: self.seat, reply, is_fallback }
     }
 
     fn think(&self, asked: Asked, budget: &Budget) -> Option<Reply> {
-        let (game, rng) = (self.position.game(), &mut StdRng::seed_from_u64(self.ticket));
+        let (game, rng) = (self.position.game(), &mut StdRng::seed_from_u64(self.id));
         let Asked::Move(level) = asked else {
             return game.hint(self.seat, budget, rng).map(Reply::Hint);
         };

@@ -1,7 +1,7 @@
 //! A game in progress, and the rules that move it on.
 
-use super::cell::{DIRECTIONS, Step};
-use super::repeats::Repeats;
+use super::cell::{DIRECTIONS, Direction};
+use super::repetitions::Repetitions;
 use super::{Cell, Line, Mark, Mode, Rules, Size};
 
 /// Whether a game is still going, and how it ended.
@@ -44,9 +44,9 @@ pub enum Refusal {
 
 /// One bit for each cell of the largest board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-struct Rows([u32; Size::MAX_SIDE as usize]);
+struct Bitboard([u32; Size::MAX_SIDE as usize]);
 
-impl Rows {
+impl Bitboard {
     fn contains(&self, cell: Cell) -> bool {
         cell.x < Size::MAX_SIDE
             && self.0.get(usize::from(cell.y)).is_some_and(|row| row >> cell.x & 1 == 1)
@@ -72,9 +72,9 @@ impl Rows {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
-    marks: [Rows; 2],
+    marks: [Bitboard; 2],
     moves: Vec<Cell>,
-    repeats: Repeats,
+    repetitions: Repetitions,
     status: Status,
 }
 
@@ -85,7 +85,7 @@ impl Board {
             rules,
             marks: Default::default(),
             moves: Vec::new(),
-            repeats: Repeats::default(),
+            repetitions: Repetitions::default(),
             status: Status::Playing,
         }
     }
@@ -206,23 +206,26 @@ impl Board {
     fn ends_in_draw(&mut self) -> bool {
         if self.rules.mode() == Mode::Vanishing {
             let lifetime = self.lifetime();
-            self.repeats.is_third_visit(&self.moves, lifetime)
+            self.repetitions.is_third_visit(&self.moves, lifetime)
         } else {
             self.moves.len() + self.rules.rocks().len() == self.rules.size().area()
         }
     }
 
     fn lines_of_last_move(&self) -> impl Iterator<Item = Line> {
-        let directions =
-            self.moves.last().into_iter().flat_map(|&last| DIRECTIONS.map(|step| (last, step)));
-        directions.filter_map(|(last, step)| self.line_through(last, step))
+        let directions = self
+            .moves
+            .last()
+            .into_iter()
+            .flat_map(|&last| DIRECTIONS.map(|direction| (last, direction)));
+        directions.filter_map(|(last, direction)| self.line_through(last, direction))
     }
 
     /// The run of equal marks through `cell`, if it counts as a line.
-    fn line_through(&self, cell: Cell, step: Step) -> Option<Line> {
+    fn line_through(&self, cell: Cell, direction: Direction) -> Option<Line> {
         let marks = &self.marks[self.get(cell)?.index()];
         let reach = |sign: i8| {
-            let onwards = (1..).map_while(|count| cell.moved(step, sign * count));
+            let onwards = (1..).map_while(|count| cell.moved(direction, sign * count));
             onwards.take_while(|&next| marks.contains(next)).count() as i8
         };
         let (back, forth) = (reach(-1), reach(1));
@@ -230,6 +233,6 @@ impl Board {
         if surplus < 0 || (surplus > 0 && self.rules.mode() == Mode::Exact) {
             return None;
         }
-        Some(Line { from: cell.moved(step, -back)?, to: cell.moved(step, forth)? })
+        Some(Line { from: cell.moved(direction, -back)?, to: cell.moved(direction, forth)? })
     }
 }

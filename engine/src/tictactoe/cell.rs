@@ -24,15 +24,16 @@ pub enum ParseCellError {
     OffBoard,
 }
 
-/// A step from a cell to one of its neighbours: columns to the right, and rows down.
-pub(super) type Step = (i8, i8);
+/// The way from a cell to one of its neighbours: columns to the right, and rows down.
+pub(super) type Direction = (i8, i8);
+pub(super) type Step = Direction;
 
 /// The four ways that a line can run.
-pub(super) const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Cell {
     /// The cell `count` steps away, unless that is above or left of every board.
-    pub(super) fn moved(self, (right, down): Step, count: i8) -> Option<Self> {
+    pub(super) fn moved(self, (right, down): Direction, count: i8) -> Option<Self> {
         Some(Self {
             x: self.x.checked_add_signed(right * count)?,
             y: self.y.checked_add_signed(down * count)?,

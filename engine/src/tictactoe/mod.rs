@@ -27,7 +27,7 @@ mod line;
 mod mark;
 mod mode;
 mod record;
-mod repeats;
+mod repetitions;
 mod rules;
 mod size;
 

@@ -110,8 +110,8 @@ impl Size {
     /// Every place where a line of exactly the set length fits.
     pub(super) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |from| {
-            DIRECTIONS.into_iter().filter_map(move |step| {
-                let to = from.moved(step, self.line as i8 - 1)?;
+            DIRECTIONS.into_iter().filter_map(move |direction| {
+                let to = from.moved(direction, self.line as i8 - 1)?;
                 self.contains(to).then_some(Line { from, to })
             })
         })

@@ -3,9 +3,9 @@
 
 mod events;
 mod history;
-mod pace;
 mod saves;
 mod series;
+mod timing;
 
 use std::time::Duration;
 

@@ -96,7 +96,7 @@ impl Game {
         matches!(self.phase, Phase::White | Phase::Colour)
             && seat == self.roller
             && choice == Choice::default()
-            && !self.progress.roller_crossed
+            && !self.open_turn.roller_crossed
     }
 
     /// The card of `seat` as it would be after `choice`, with any penalty. Nothing is checked.
@@ -127,7 +127,7 @@ impl Game {
             (Phase::Over, _) => Err(Refusal::GameOver),
             (Phase::Rolling, _) | (_, None) => Err(Refusal::NotRolled),
             (Phase::Colour, _) if seat != self.roller => Err(Refusal::NotRoller),
-            _ if self.progress.decided.contains(seat) => Err(Refusal::AlreadyChosen),
+            _ if self.open_turn.decided.contains(seat) => Err(Refusal::AlreadyChosen),
             (_, Some(dice)) => Ok(Offer { card: *self.card(seat), locks: self.locks, dice }),
         }
     }

@@ -23,7 +23,7 @@ pub struct Game {
     roller: Seat,
     phase: Phase,
     dice: Option<Dice>,
-    progress: Progress,
+    open_turn: OpenTurn,
     turns: Arc<Vec<Turn>>,
     /// The turns played before those in `turns`, in a game built from a [`Position`].
     unrecorded_turns: usize,
@@ -31,7 +31,7 @@ pub struct Game {
 
 /// What has been chosen since the roll.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-struct Progress {
+struct OpenTurn {
     /// The choices that are not on the cards yet, confirmed or not.
     picks: [Choice; Seat::LIMIT],
     /// Who has confirmed in the white phase.
@@ -55,7 +55,7 @@ impl Game {
             roller: if starter.index() < seat_count { starter } else { Seat::FIRST },
             phase: Phase::Rolling,
             dice: None,
-            progress: Progress::default(),
+            open_turn: OpenTurn::default(),
             turns: Arc::default(),
             unrecorded_turns: 0,
         }
@@ -95,7 +95,7 @@ impl Game {
     pub fn waiting(&self) -> Seats {
         match self.phase {
             Phase::Rolling | Phase::Colour => self.roller.into(),
-            Phase::White => self.progress.decided.iter().fold(self.seats(), Seats::without),
+            Phase::White => self.open_turn.decided.iter().fold(self.seats(), Seats::without),
             Phase::Over => Seats::NONE,
         }
     }
@@ -122,7 +122,7 @@ impl Game {
 
     /// What `seat` has picked or confirmed, but is not on its card yet.
     pub const fn pick(&self, seat: Seat) -> Choice {
-        self.progress.picks[seat.index()]
+        self.open_turn.picks[seat.index()]
     }
 
     /// Those with the highest score once the game is over, and until then nobody.
@@ -137,9 +137,9 @@ impl Game {
     pub fn seen_by(&self, viewers: Seats) -> Self {
         let mut seen = self.clone();
         for seat in self.seats().iter().filter(|&seat| !viewers.contains(seat)) {
-            seen.progress.picks[seat.index()] = Choice::default();
+            seen.open_turn.picks[seat.index()] = Choice::default();
         }
-        seen.progress.planned &= viewers.contains(self.roller);
+        seen.open_turn.planned &= viewers.contains(self.roller);
         seen
     }
 
@@ -171,13 +171,13 @@ impl Game {
         let choice = action.choice();
         self.check(seat, choice)?;
         match (action, self.phase) {
-            (Move::Pick(_), _) => self.progress.picks[seat.index()] = choice,
+            (Move::Pick(_), _) => self.open_turn.picks[seat.index()] = choice,
             (Move::White(_), Phase::Colour) => return Err(Refusal::WhiteIsOver),
             (Move::Confirm(_), Phase::Colour) => self.finish_turn(choice.colour),
             (Move::Confirm(_) | Move::White(_), _) => {
-                self.progress.picks[seat.index()] = choice;
-                self.progress.decided = self.progress.decided.with(seat);
-                self.progress.planned |= seat == self.roller && action == Move::Confirm(choice);
+                self.open_turn.picks[seat.index()] = choice;
+                self.open_turn.decided = self.open_turn.decided.with(seat);
+                self.open_turn.planned |= seat == self.roller && action == Move::Confirm(choice);
                 if self.waiting().is_empty() {
                     self.reveal();
                 }
@@ -201,17 +201,17 @@ impl Game {
     }
 
     fn reveal(&mut self) {
-        let Progress { picks, planned, .. } = self.progress;
+        let OpenTurn { picks, planned, .. } = self.open_turn;
         let plan = self.pick(self.roller);
         let foreseen = self.locks.after(plan.white);
         for seat in self.seats().iter() {
             self.cross(seat, picks[seat.index()].white);
         }
         self.phase = Phase::Colour;
-        self.progress = Progress {
+        self.open_turn = OpenTurn {
             revealed: picks.map(|pick| pick.white),
             roller_crossed: plan.white.is_some(),
-            ..Progress::default()
+            ..OpenTurn::default()
         };
         if self.locks.end_game() {
             self.finish_turn(None);
@@ -221,7 +221,7 @@ impl Game {
     }
 
     fn finish_turn(&mut self, colour: Option<Cross>) {
-        let Progress { revealed, roller_crossed, .. } = std::mem::take(&mut self.progress);
+        let OpenTurn { revealed, roller_crossed, .. } = std::mem::take(&mut self.open_turn);
         let roller = self.roller;
         let penalty = !roller_crossed && colour.is_none() && !self.locks.end_game();
         self.cross(roller, colour);

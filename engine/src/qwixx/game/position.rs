@@ -1,6 +1,6 @@
 //! A game in mid-course, without the turns that led there.
 
-use super::{Game, Progress};
+use super::{Game, OpenTurn};
 use crate::qwixx::{Card, Colour, Dice, Phase, Refusal};
 use crate::{Seat, Seats};
 
@@ -80,7 +80,7 @@ impl Game {
         let mut game = Self {
             phase,
             dice,
-            progress: Progress { decided, roller_crossed, ..Progress::default() },
+            open_turn: OpenTurn { decided, roller_crossed, ..OpenTurn::default() },
             unrecorded_turns: turn_number - usize::from(phase != Phase::Over),
             ..Self::new(sheet, cards.len(), roller)
         };
@@ -100,8 +100,8 @@ impl Game {
             turn_number: self.turn_number(),
             dice: self.dice,
             phase: self.phase,
-            decided: self.progress.decided,
-            crossed: self.progress.roller_crossed,
+            decided: self.open_turn.decided,
+            crossed: self.open_turn.roller_crossed,
         }
     }
 

@@ -26,7 +26,7 @@ impl Game {
         if matches!(self.phase, Phase::White | Phase::Colour) {
             steps.extend(self.dice.map(Step::Roll));
             if self.phase == Phase::Colour {
-                steps.extend(whites(self.progress.revealed));
+                steps.extend(whites(self.open_turn.revealed));
             }
             let open = |seat| Some(Step::Qwixx(seat, self.open_move(seat)?));
             steps.extend(self.seats().iter().filter_map(open));
@@ -37,9 +37,9 @@ impl Game {
     /// What `seat` has done that is not on its card yet.
     fn open_move(&self, seat: Seat) -> Option<Move> {
         let pick = self.pick(seat);
-        if !self.progress.decided.contains(seat) {
+        if !self.open_turn.decided.contains(seat) {
             (pick != Choice::default()).then_some(Move::Pick(pick))
-        } else if seat == self.roller && self.progress.planned {
+        } else if seat == self.roller && self.open_turn.planned {
             Some(Move::Confirm(pick))
         } else {
             Some(Move::White(pick.white))

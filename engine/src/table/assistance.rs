@@ -6,7 +6,7 @@ use crate::{Refusal, Seat, Setup, Step};
 
 /// The help that the present round has had.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Help {
+pub(super) struct Assistance {
     pub(super) was_used: bool,
     pub(super) is_guided: bool,
 }
@@ -15,7 +15,7 @@ impl Table {
     /// Whether the present round has had a hint, an undo or a guide, or was taken up from a review.
     /// Nothing takes that back, and saves keep it. The next round starts without.
     pub const fn is_assisted(&self) -> bool {
-        self.help.was_used
+        self.assistance.was_used
     }
 
     /// Notes help that the table cannot see, such as a review of a round that is still going.
@@ -48,14 +48,14 @@ impl Table {
     /// Starts or stops guiding the present round. A guide gives people a hint for every choice, and
     /// neither rolls nor passes for them, so that there is time to read.
     pub fn set_guided(&mut self, is_guided: bool) {
-        if self.help.is_guided != is_guided {
+        if self.assistance.is_guided != is_guided {
             // This entry is never refused.
             let _ = self.commit(Entry::Guide(is_guided));
         }
     }
 
     /// A new, assisted game in which `steps` have been played.
-    pub(crate) fn taken_up(setup: Setup, steps: &[Step], seed: u64) -> Result<Self, Refusal> {
+    pub(crate) fn continued_from(setup: Setup, steps: &[Step], seed: u64) -> Result<Self, Refusal> {
         let mut table = Self::seeded(setup, seed);
         table.mark_assisted();
         steps.iter().try_for_each(|&step| table.take_step(step))?;
@@ -67,6 +67,6 @@ impl Table {
     }
 
     pub(super) fn guides(&self, seat: Seat) -> bool {
-        self.help.is_guided && self.setup.humans().contains(seat)
+        self.assistance.is_guided && self.setup.humans().contains(seat)
     }
 }

@@ -8,9 +8,9 @@ use super::Cell;
 /// How often each digest of a position has come up, so that a move in a very long game costs no
 /// more than one in a short game.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
-pub(super) struct Repeats(HashMap<u64, u8>);
+pub(super) struct Repetitions(HashMap<u64, u8>);
 
-impl Repeats {
+impl Repetitions {
     /// Counts the position after `moves`, and tells whether it has now stood three times with the
     /// same player to move. The last `lifetime` moves are the whole of a position.
     pub(super) fn is_third_visit(&mut self, moves: &[Cell], lifetime: usize) -> bool {

@@ -10,7 +10,7 @@ use super::{Answer, Change, Clock, Question, Table};
 use crate::coach::Hint;
 use crate::{Budget, Cancel, Certainty, Move, Seat, Seats};
 
-const COUNTDOWN: Duration = Duration::from_secs(5);
+const FIRST_ROLL: Duration = Duration::from_secs(5);
 const HUMAN_ROLL: Duration = Duration::from_secs(3);
 const COMPUTER_ROLL: Duration = Duration::from_millis(1500);
 /// Long enough to see the dice and read why there is nothing to cross.
@@ -18,13 +18,13 @@ const FORCED_PASS: Duration = Duration::from_millis(2500);
 /// Long enough for the person's own mark to be drawn first.
 const COMPUTER_REPLY: Duration = Duration::from_millis(350);
 /// Slow enough to follow two computers, or to see the dice settle.
-const WATCHABLE: Duration = Duration::from_millis(900);
+const COMPUTER_MOVE: Duration = Duration::from_millis(900);
 /// The longest that somebody waits for a hint.
 const HINT_TIME: Duration = Duration::from_secs(1);
 
 /// What one seat has been asked to decide.
 #[derive(Debug, Default)]
-pub(super) struct Decision {
+pub(super) struct OpenDecision {
     waited: Duration,
     pub(super) time_left: Option<Duration>,
     thinking: Thinking,
@@ -36,7 +36,7 @@ enum Thinking {
     #[default]
     NotAsked,
     Asked {
-        ticket: u64,
+        id: u64,
         _cancel: Cancel,
     },
     Answered(Move, Certainty),
@@ -74,10 +74,10 @@ impl Table {
                     (None, Some(Hint::Pending)) => (Asked::Hint, HINT_TIME),
                     (None, _) => continue,
                 };
-                let (ticket, budget) = (self.rng.random(), Budget::new(time));
-                decision.thinking = Thinking::Asked { ticket, _cancel: budget.cancel_on_drop() };
+                let (id, budget) = (self.rng.random(), Budget::new(time));
+                decision.thinking = Thinking::Asked { id, _cancel: budget.cancel_on_drop() };
                 questions.push(Question {
-                    ticket,
+                    id,
                     seat,
                     asked,
                     position: position.game().seen_by(seat.into()),
@@ -93,7 +93,7 @@ impl Table {
     /// question that is no longer open, or to another table's, is dropped.
     pub fn accept(&mut self, answer: Answer) {
         if let Some(decision) = &mut self.decisions[answer.seat.index()]
-            && matches!(decision.thinking, Thinking::Asked { ticket, .. } if ticket == answer.ticket)
+            && matches!(decision.thinking, Thinking::Asked { id, .. } if id == answer.id)
         {
             match answer.reply {
                 Some(Reply::Move(chosen, certainty)) => {
@@ -137,7 +137,7 @@ impl Table {
         }
         for seat in self.waiting().iter() {
             if let Some((Duration::ZERO, due)) = self.due(seat) {
-                self.carry_out(seat, due);
+                self.perform(seat, due);
             }
         }
         if self.seconds_left() != second_before {
@@ -165,8 +165,8 @@ impl Table {
         self.decisions.iter().flatten().filter_map(|d| d.time_left).map(|left| left.as_secs()).sum()
     }
 
-    fn carry_out(&mut self, seat: Seat, due: Due) {
-        if let Some(Decision { thinking: Thinking::Answered(_, certainty), .. }) =
+    fn perform(&mut self, seat: Seat, due: Due) {
+        if let Some(OpenDecision { thinking: Thinking::Answered(_, certainty), .. }) =
             self.decisions[seat.index()]
         {
             self.certainty[seat.index()] = Some(certainty);
@@ -194,7 +194,7 @@ impl Table {
             Some((roll.left, Due::Play(Move::Roll)))
         } else if let Thinking::Answered(chosen, _) = decision.thinking {
             let is_reply = !self.setup.rules().is_simultaneous() && !self.setup.humans().is_empty();
-            after(if is_reply { COMPUTER_REPLY } else { WATCHABLE }, chosen)
+            after(if is_reply { COMPUTER_REPLY } else { COMPUTER_MOVE }, chosen)
         } else if let Some(pass) =
             self.position().game().forced_move(seat).filter(|_| !self.guides(seat))
         {
@@ -208,7 +208,7 @@ impl Table {
         let roller = self.waiting().iter().next().filter(|_| self.position().awaits_roll())?;
         let wait = match self.setup.player(roller).level() {
             _ if self.guides(roller) => return None,
-            _ if self.position().progress() == 0 => COUNTDOWN,
+            _ if self.position().progress() == 0 => FIRST_ROLL,
             Some(_) => COMPUTER_ROLL,
             None => HUMAN_ROLL,
         };
@@ -221,12 +221,12 @@ impl Table {
         Some(Clock { left, running: !self.paused && !self.held.contains(seat) })
     }
 
-    fn new_decision(&self, seat: Seat) -> Decision {
+    fn new_decision(&self, seat: Seat) -> OpenDecision {
         let is_timed = self.setup.humans().contains(seat) && !self.position().awaits_roll();
-        Decision {
+        OpenDecision {
             time_left: self.setup.timer().filter(|_| is_timed),
             hint: (self.guides(seat) && self.position().has_choice(seat)).then_some(Hint::Pending),
-            ..Decision::default()
+            ..OpenDecision::default()
         }
     }
 
