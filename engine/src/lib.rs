@@ -10,8 +10,8 @@
 mod budget;
 pub mod coach;
 mod compat;
-mod excerpt;
 mod game;
+mod input;
 mod name;
 mod player;
 pub mod qwixx;

@@ -151,17 +151,3 @@ impl Player {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_seat_is_a_level_or_a_named_human() {
-        let parse = |text| Player::parse(text, Seat::SECOND);
-        assert_eq!(parse("HARD"), Ok(Player::computer(Level::Hard)));
-        assert_eq!(parse("human:Юля: 2").unwrap().name.as_str(), "Юля: 2");
-        assert_eq!(parse("human:").unwrap().name.as_str(), "Player 2");
-        assert_eq!(parse("genius"), Err(ParsePlayerError::Seat));
-    }
-}

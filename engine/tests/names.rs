@@ -1,7 +1,7 @@
 //! What a name may hold.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use crisscross_engine::{Name, NameError, Player, Seat};
+use crisscross_engine::{Level, Name, NameError, ParsePlayerError, Player, Seat};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -76,4 +76,13 @@ fn a_name_is_the_same_when_it_is_read_again() {
         assert_eq!(Name::new(name.as_str()).as_ref(), Ok(&name), "{text:?}");
         assert!(!name.as_str().contains(|c| DIRECTION_CONTROLS.contains(c)), "{text:?}");
     }
+}
+
+#[test]
+fn a_seat_is_a_level_or_a_named_human() {
+    let parse = |text| Player::parse(text, Seat::SECOND);
+    assert_eq!(parse("HARD"), Ok(Player::computer(Level::Hard)));
+    assert_eq!(parse("human:Юля: 2").unwrap().name.as_str(), "Юля: 2");
+    assert_eq!(parse("human:").unwrap().name.as_str(), "Player 2");
+    assert_eq!(parse("genius"), Err(ParsePlayerError::Seat));
 }

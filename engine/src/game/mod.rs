@@ -7,8 +7,6 @@ mod dispatch;
 mod position;
 mod rules;
 mod standing;
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 

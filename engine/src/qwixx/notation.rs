@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Card, Colour, Cross, Refusal, Row, Sheet};
-use crate::excerpt::excerpt;
+use crate::input::{self, excerpt};
 
 /// Why a text is not a cross or a card.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +53,7 @@ impl Sheet {
         let rest = if lettered.is_some() { &word[1..] } else { word };
         let number = rest.strip_suffix('+').unwrap_or(rest);
         let cross = colour
-            .zip(digits(number))
+            .zip(input::number(number))
             .and_then(|(colour, number)| self.find(colour, number))
             .ok_or_else(|| NotationError::NotABox(excerpt(word)))?;
         match (rest.ends_with('+'), self.has_bonus_rows()) {
@@ -62,11 +62,6 @@ impl Sheet {
             (true, false) => Err(Refusal::NoBonusRows.into()),
         }
     }
-}
-
-/// A number without the sign that `parse` would let through.
-fn digits(text: &str) -> Option<u8> {
-    text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
 impl Card {
@@ -83,7 +78,7 @@ impl Card {
         let (mut colour, mut penalties) = (None, None);
         for word in text.split_whitespace() {
             if let Some(count) = word.strip_prefix(['P', 'p']) {
-                let count = digits(count).filter(|&count| count <= Self::PENALTY_LIMIT);
+                let count = input::number(count).filter(|&count| count <= Self::PENALTY_LIMIT);
                 if count.is_none() || penalties.is_some() {
                     return Err(NotationError::Penalties);
                 }

@@ -159,3 +159,19 @@ impl Table {
         self.take_step(Step::Roll(dice))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::qwixx::Sheet;
+
+    #[test]
+    fn a_stand_in_crosses_the_cheapest_box_rather_than_take_a_penalty() {
+        let mut game = Game::new(Sheet::Classic, 2, Seat::FIRST);
+        game.roll(Dice::new([3, 4, 1, 6, 2, 2].map(Some)).unwrap()).unwrap();
+        let pass = confirm(Choice::default());
+        let red_four = confirm(Choice { white: None, colour: Sheet::Classic.cross("R4").ok() });
+        assert_eq!(game.stand_in_move(Seat::FIRST, pass), Some(red_four));
+        assert_eq!(game.stand_in_move(Seat::SECOND, pass), None);
+    }
+}

@@ -28,7 +28,7 @@ pub use self::error::{HeaderError, LoadError, ParseError};
 pub use self::error::{OpenError, ReadError};
 pub(crate) use self::header::Header;
 pub(crate) use self::result::tells_of_a_result;
-pub(crate) use self::text::{Line, is_number};
+pub(crate) use self::text::Line;
 pub(crate) use self::title::gives_a_variant;
 #[doc(hidden)]
 pub use crate::game::Cause;

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Cause, ParseError};
-use crate::excerpt::excerpt;
+use crate::input::{excerpt, is_number};
 
 /// A line, or the part of one that is still to be read.
 #[derive(Debug, Clone, Copy)]
@@ -70,10 +70,6 @@ impl Line<'_> {
     pub(crate) fn error_at(self, word: &str, cause: impl Into<Cause>) -> ParseError {
         ParseError::Line { number: self.number, quote: Some(excerpt(word)), cause: cause.into() }
     }
-}
-
-pub(crate) fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn plain(c: char) -> Option<char> {

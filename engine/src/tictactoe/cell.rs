@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::input::is_number;
+
 /// A place on the board, counted from 0 at the top left and written `x,y`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Cell {
@@ -43,7 +45,7 @@ impl Cell {
 
 /// Reads a column or row number, which is nothing but digits.
 pub(super) fn coordinate(digits: &str) -> Result<u8, ParseCellError> {
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !is_number(digits) {
         return Err(ParseCellError::Notation);
     }
     digits.parse().map_err(|_| ParseCellError::OffBoard)

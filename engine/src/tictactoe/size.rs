@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::cell::{DIRECTIONS, coordinate};
 use super::{Cell, Line, ParseCellError, RulesError};
+use crate::input;
 
 /// A board's width and height, and the length of a line on it, written `WIDTHxHEIGHTxLINE`.
 ///
@@ -134,12 +135,7 @@ impl FromStr for Size {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = |digits| match coordinate(digits) {
-            Ok(number) => Ok(number),
-            // Too large for any board: `new` says which limit it breaks.
-            Err(ParseCellError::OffBoard) => Ok(u8::MAX),
-            Err(ParseCellError::Notation) => Err(RulesError::Notation),
-        };
+        let number = |digits| input::number(digits).ok_or(RulesError::Notation);
         match text.trim().split(['x', 'X']).collect::<Vec<_>>()[..] {
             [width, height, line] => Self::new(number(width)?, number(height)?, number(line)?),
             _ => Err(RulesError::Notation),

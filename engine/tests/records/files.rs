@@ -48,3 +48,17 @@ fn an_unclear_one_is_refused_with_its_line_and_cause() {
         assert!(message.starts_with(why), "{file}: {message}");
     }
 }
+
+#[test]
+fn a_mistake_comes_as_data_and_the_message_is_printed_from_it() {
+    use crisscross_engine::record::{Cause, LoadError, ParseError};
+    use crisscross_engine::tictactoe::{RecordError, Refusal};
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "game: tictactoe\nplayers: Ann, Bob\nb2 b2").unwrap();
+    let Err(LoadError::Record(error)) = record::load(file.path()) else { panic!("no mistake") };
+    let cause = Cause::TicTacToe(RecordError::Refused(Refusal::Taken.into()));
+    assert_eq!(error, ParseError::Line { number: 3, quote: Some("b2".to_owned()), cause });
+    let message = record::open(file.path()).unwrap_err().to_string();
+    assert_eq!(message, "line 3: \"b2\": That square is taken");
+}

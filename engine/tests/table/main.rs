@@ -3,6 +3,7 @@
 
 mod events;
 mod history;
+mod positions;
 mod saves;
 mod series;
 mod timing;

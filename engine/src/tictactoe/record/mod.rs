@@ -7,8 +7,9 @@ mod move_list;
 pub use self::error::RecordError;
 use self::gomoku::{psq, sgf};
 use super::{Board, Cell, Mode, Rules, Size};
+use crate::input::is_number;
 use crate::record::{
-    Contents, File, Header, Line, ParseError, Parsed, Reader, Setting, gives_a_variant, is_number,
+    Contents, File, Header, Line, ParseError, Parsed, Reader, Setting, gives_a_variant,
 };
 use crate::{Move, Player, Position, Refusal, Seat, Setup, Table};
 

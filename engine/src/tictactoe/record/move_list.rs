@@ -1,7 +1,8 @@
 //! Nothing but moves, as players paste them: `h8i9` for five in a row, `4453` for four in a row.
 
 use super::{RecordError, board, mark, new_table, play, words};
-use crate::record::{Line, Parsed, is_number};
+use crate::input::is_number;
+use crate::record::{Line, Parsed};
 use crate::tictactoe::{Cell, Mode, Size};
 
 /// Moves that all fit on a board with this side are more likely a smaller game without its header.

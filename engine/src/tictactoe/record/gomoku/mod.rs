@@ -5,7 +5,7 @@ pub(super) mod sgf;
 mod sgf_syntax;
 
 use super::{RecordError, board, mark, new_table};
-use crate::record::{Line, Parsed, is_number};
+use crate::record::{Line, Parsed};
 use crate::tictactoe::{Board, Cell, Mode, Size};
 
 const LINE: u8 = 5;
@@ -84,8 +84,7 @@ fn is_blocked(board: &Board) -> bool {
             .all(|it| is_blocked_beyond(it.from, it.to) && is_blocked_beyond(it.to, it.from))
 }
 
-/// A side or a coordinate. One too large for any board stays so, for the rules to refuse.
+/// A side or a coordinate.
 fn number(text: &str) -> Option<u8> {
-    let digits = text.trim();
-    is_number(digits).then(|| digits.parse().unwrap_or(u8::MAX))
+    crate::input::number(text.trim())
 }

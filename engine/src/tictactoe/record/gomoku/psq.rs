@@ -1,7 +1,8 @@
 //! Piskvork's `.psq` files: a header, one `x,y,milliseconds` to a line, then names and codes.
 
 use super::{Game, RecordError, Rule, number};
-use crate::record::{HeaderError, Line, ParseError, Parsed, is_number, tells_of_a_result};
+use crate::input::is_number;
+use crate::record::{HeaderError, Line, ParseError, Parsed, tells_of_a_result};
 use crate::tictactoe::Cell;
 
 const MAGIC: &str = "piskvorky";
