@@ -30,9 +30,7 @@ impl Rules {
     #[must_use]
     pub fn redrawn(&self, rng: &mut impl Rng) -> Self {
         match self {
-            Self::TicTacToe(rules) => {
-                Self::TicTacToe(tictactoe::Rules::drawn(rules.size(), rules.mode(), rng))
-            }
+            Self::TicTacToe(rules) => Self::TicTacToe(rules.redrawn(rng)),
             Self::Qwixx(_) => self.clone(),
         }
     }
@@ -41,9 +39,7 @@ impl Rules {
     #[must_use]
     pub fn undrawn(&self) -> Self {
         match self {
-            Self::TicTacToe(rules) => {
-                Self::TicTacToe(tictactoe::Rules::without_rocks(rules.size(), rules.mode()))
-            }
+            Self::TicTacToe(rules) => Self::TicTacToe(rules.undrawn()),
             Self::Qwixx(_) => self.clone(),
         }
     }

@@ -97,8 +97,12 @@ impl Rules {
         &self.rocks
     }
 
-    pub(crate) fn without_rocks(size: Size, mode: Mode) -> Self {
-        Self { size, mode, rocks: Arc::default() }
+    pub(crate) fn redrawn(&self, rng: &mut impl Rng) -> Self {
+        Self { rocks: Self::drawn(self.size, self.mode, rng).rocks, ..self.clone() }
+    }
+
+    pub(crate) fn undrawn(&self) -> Self {
+        Self { rocks: Arc::default(), ..self.clone() }
     }
 
     pub(super) fn is_rock(&self, cell: Cell) -> bool {

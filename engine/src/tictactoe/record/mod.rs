@@ -66,7 +66,7 @@ fn import(file: &File<'_>) -> Option<Parsed> {
 
 /// A table without rocks for two people. An empty name gives way to that of its seat.
 fn new_table(size: Size, mode: Mode, [first, second]: [&str; 2]) -> Table {
-    let rules = crate::Rules::TicTacToe(Rules::without_rocks(size, mode));
+    let rules = crate::Rules::TicTacToe(Rules::new(size, mode, &[]).expect("there are no rocks"));
     let players = vec![Player::human(first, Seat::FIRST), Player::human(second, Seat::SECOND)];
     Table::new(Setup::new(rules, players).expect("the game is for two"))
 }
