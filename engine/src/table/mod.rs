@@ -1,14 +1,14 @@
 //! The table: seats, history, undo, series, clocks and events, for every game.
 
+mod assistance;
 mod events;
-mod help;
-mod pace;
 mod publish;
 mod question;
 mod setup;
 mod tally;
 mod timeline;
 mod timeouts;
+mod timing;
 
 use std::fmt;
 use std::time::Duration;
@@ -22,13 +22,11 @@ pub use question::{Answer, Question};
 pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
-use crate::game::Step;
-use crate::qwixx::Dice;
-use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats};
-use help::Help;
-use pace::Decision;
+use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats, Step};
+use assistance::Assistance;
 use timeline::Timeline;
 use timeouts::Timeouts;
+use timing::OpenDecision;
 
 /// Tells one table from every other. It is drawn at random, and stays through saving and loading.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,7 +77,7 @@ type SaveListener = Box<dyn FnMut(Save) + Send + Sync>;
 pub struct Table {
     id: GameId,
     /// The set-up before any swap of a seat: where the log starts from.
-    opening: Setup,
+    initial_setup: Setup,
     log: Vec<Entry>,
 
     setup: Setup,
@@ -87,10 +85,10 @@ pub struct Table {
     earlier_rounds: Tally,
     timeline: Timeline,
     forfeited: Option<Seat>,
-    help: Help,
+    assistance: Assistance,
     timeouts: Timeouts,
 
-    decisions: [Option<Decision>; Seat::LIMIT],
+    decisions: [Option<OpenDecision>; Seat::LIMIT],
     thinking_time: Duration,
     certainty: [Option<Certainty>; Seat::LIMIT],
     paused: bool,
@@ -123,7 +121,7 @@ impl Table {
     fn with_rng(setup: Setup, mut rng: StdRng) -> Self {
         let mut table = Self {
             id: GameId(rng.random()),
-            opening: setup.clone(),
+            initial_setup: setup.clone(),
             log: Vec::new(),
             starter: setup.starter(),
             earlier_rounds: Tally::new(setup.best_of()),
@@ -133,7 +131,7 @@ impl Table {
                 setup.starter(),
             )),
             forfeited: None,
-            help: Help::default(),
+            assistance: Assistance::default(),
             timeouts: Timeouts::default(),
             setup,
             decisions: Default::default(),
@@ -213,16 +211,13 @@ impl Table {
         if self.paused {
             return Err(Refusal::Paused);
         }
-        let step = self.timeline.position().step(seat, asked, &mut self.rng)?;
-        self.commit(Entry::Step(step))
+        let step = self.timeline.position().game().step(seat, asked, &mut self.rng)?;
+        self.take_step(step)
     }
 
-    /// Lets the dice fall as given, for a game that is replayed from a record or staged.
-    ///
-    /// # Errors
-    /// If no roll is due, or these are not the dice on the table.
-    pub fn roll(&mut self, dice: Dice) -> Result<(), Refusal> {
-        self.commit(Entry::Step(Step::Roll(dice)))
+    /// Takes a step whose chance is already decided.
+    pub(crate) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
+        self.commit(Entry::Step(step))
     }
 
     /// Goes back to the last turn of a person, never across a roll. Between computers it goes back
@@ -294,15 +289,15 @@ impl Table {
 
     /// Applies an entry and tells the subscribers what it changed.
     fn commit(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let (stage, waiting) = (self.position().stage(), self.waiting());
+        let (decision, waiting) = (self.position().decision(), self.waiting());
         self.apply(&entry)?;
 
         if !matches!(entry, Entry::Step(_) | Entry::Assist) {
             self.certainty = [None; Seat::LIMIT];
         }
-        let same_stage = self.position().stage() == stage;
+        let same_decision = self.position().decision() == decision;
         self.renew_decisions(match entry {
-            Entry::Step(_) | Entry::Assist if same_stage => self.setup.seats(),
+            Entry::Step(_) | Entry::Assist if same_decision => self.setup.seats(),
             Entry::Swap(seat, _) => self.setup.seats().without(seat),
             _ => Seats::NONE,
         });
@@ -311,7 +306,7 @@ impl Table {
                 vec![Change::TableChanged]
             }
             Some(winners) => vec![Change::BoardChanged, Change::GameOver(winners)],
-            None if same_stage && self.waiting() == waiting => vec![Change::BoardChanged],
+            None if same_decision && self.waiting() == waiting => vec![Change::BoardChanged],
             None => vec![Change::BoardChanged, Change::Turn(self.waiting())],
         };
         self.log.push(entry);
@@ -334,10 +329,10 @@ impl Table {
             }
             Entry::Seek(count) => {
                 self.timeline.seek(count)?;
-                self.help.was_used = true;
+                self.assistance.was_used = true;
             }
-            Entry::Assist => self.help.was_used = true,
-            Entry::Guide(is_guided) => self.help = Help { was_used: true, is_guided },
+            Entry::Assist => self.assistance.was_used = true,
+            Entry::Guide(is_guided) => self.assistance = Assistance { was_used: true, is_guided },
             Entry::TimeOut(seat) => {
                 self.check_in_play(seat)?;
                 self.timeouts.on_timeout(self.position().decision(), seat);
@@ -357,7 +352,7 @@ impl Table {
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
-                self.help = Help::default();
+                self.assistance = Assistance::default();
                 self.timeouts = Timeouts::default();
             }
         }
@@ -377,7 +372,7 @@ impl Table {
         let time_left = |seat| self.clock(seat).map(|clock| clock.left);
         Save {
             id: self.id,
-            setup: self.opening.clone(),
+            setup: self.initial_setup.clone(),
             log: self.log.clone(),
             time_left: self.setup.seats().iter().map(time_left).collect(),
             finished: self.is_finished(),
@@ -397,7 +392,7 @@ impl Table {
         table.log = log;
         table.renew_decisions(Seats::NONE);
         for (decision, &saved) in table.decisions.iter_mut().zip(time_left) {
-            if let Some(Decision { time_left: Some(full), .. }) = decision {
+            if let Some(OpenDecision { time_left: Some(full), .. }) = decision {
                 *full = saved.map_or(*full, |saved| saved.min(*full));
             }
         }

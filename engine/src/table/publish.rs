@@ -19,7 +19,7 @@ impl Table {
             id: self.id,
             revision: self.revision,
             setup: self.setup.clone(),
-            position: self.position().seen_by(yours),
+            position: self.position().game().seen_by(yours),
             winners: self.winners(),
             forfeited: self.forfeited,
             tally: self.tally(),
@@ -33,8 +33,8 @@ impl Table {
             hints: std::array::from_fn(|index| {
                 self.hint(Seat::new(index).filter(|&seat| yours.contains(seat))?)
             }),
-            is_assisted: self.help.was_used,
-            is_guided: self.help.is_guided,
+            is_assisted: self.assistance.was_used,
+            is_guided: self.assistance.is_guided,
             timeouts: self.timeouts.up_to(self.position().decision()),
         }
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::input::is_number;
+
 /// A place on the board, counted from 0 at the top left and written `x,y`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Cell {
@@ -24,15 +26,16 @@ pub enum ParseCellError {
     OffBoard,
 }
 
-/// A step from a cell to one of its neighbours: columns to the right, and rows down.
-pub(super) type Step = (i8, i8);
+/// The way from a cell to one of its neighbours: columns to the right, and rows down.
+pub(super) type Direction = (i8, i8);
+pub(super) type Step = Direction;
 
 /// The four ways that a line can run.
-pub(super) const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Cell {
     /// The cell `count` steps away, unless that is above or left of every board.
-    pub(super) fn moved(self, (right, down): Step, count: i8) -> Option<Self> {
+    pub(super) fn moved(self, (right, down): Direction, count: i8) -> Option<Self> {
         Some(Self {
             x: self.x.checked_add_signed(right * count)?,
             y: self.y.checked_add_signed(down * count)?,
@@ -42,7 +45,7 @@ impl Cell {
 
 /// Reads a column or row number, which is nothing but digits.
 pub(super) fn coordinate(digits: &str) -> Result<u8, ParseCellError> {
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !is_number(digits) {
         return Err(ParseCellError::Notation);
     }
     digits.parse().map_err(|_| ParseCellError::OffBoard)

@@ -97,7 +97,11 @@ impl Rules {
         &self.rocks
     }
 
-    pub(crate) fn without_rocks(&self) -> Self {
+    pub(crate) fn redrawn(&self, rng: &mut impl Rng) -> Self {
+        Self { rocks: Self::drawn(self.size, self.mode, rng).rocks, ..self.clone() }
+    }
+
+    pub(crate) fn undrawn(&self) -> Self {
         Self { rocks: Arc::default(), ..self.clone() }
     }
 

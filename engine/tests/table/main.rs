@@ -3,9 +3,10 @@
 
 mod events;
 mod history;
-mod pace;
+mod positions;
 mod saves;
 mod series;
+mod timing;
 
 use std::time::Duration;
 
