@@ -4,7 +4,7 @@
 //! `docs/mastermind.md` explains it with an example, which a test here keeps true.
 
 use super::position::Position;
-use crate::tictactoe::{Mark, Mode};
+use crate::tictactoe::Mark;
 
 /// The extra points of an open line that misses 1, 2, 3 or 4 marks.
 const BONUS: [i32; 4] = [120, 60, 20, 3];
@@ -19,11 +19,13 @@ const SPARE_CELL: i32 = 200;
 pub(super) fn score(position: &Position) -> i32 {
     let mover = position.turn();
     let (own, other) = (points(position, mover), points(position, mover.other()));
-    match position.mode() {
-        Mode::Misere => other - own + SPARE_CELL * spare_cells(position),
-        Mode::Gravity => own - other + TIMELY_THREAT * timely_threats(position),
+    if position.properties().line_loses {
+        other - own + SPARE_CELL * spare_cells(position)
+    } else if position.properties().has_gravity {
+        own - other + TIMELY_THREAT * timely_threats(position)
+    } else {
         // The mover gets to use their lines first.
-        _ => own + own / 2 - other,
+        own + own / 2 - other
     }
 }
 
@@ -64,7 +66,7 @@ fn timely_threats(position: &Position) -> i32 {
 mod tests {
     use super::*;
     use crate::tictactoe::computer::testing::{position, random_games};
-    use crate::tictactoe::{Board, Cell};
+    use crate::tictactoe::{Board, Cell, Mode};
 
     #[test]
     fn the_example_in_the_docs_adds_up() {

@@ -1,7 +1,7 @@
 //! The rule ladder: rules of thumb, of which the first that applies picks the move.
 
 use super::position::{Outlook, Position, Spot};
-use crate::tictactoe::{Board, Mode, Size};
+use crate::tictactoe::{Board, Size};
 
 const CENTRE: Spot = 4;
 const CORNERS: [Spot; 4] = [0, 2, 6, 8];
@@ -13,8 +13,9 @@ const ARMS: [[[Spot; 2]; 2]; 4] =
 /// The moves that the first rung to apply allows. There is always one.
 pub(super) fn moves(board: &Board, position: &Position) -> Vec<Spot> {
     let rules = board.rules();
-    let is_original =
-        rules.size() == Size::default() && position.is_plain() && rules.rocks().is_empty();
+    let is_original = rules.size() == Size::default()
+        && position.properties().is_gomoku_like
+        && rules.rocks().is_empty();
     match position.outlook() {
         Outlook::Win { plies: 1, moves } | Outlook::Loss { plies: 2, moves } => moves,
         Outlook::Forced(block) => vec![block],
@@ -59,7 +60,7 @@ fn original_rungs(board: &Board, position: &Position) -> Vec<Spot> {
 /// Where lines lose: the move that makes the board look the same after half a turn, with the marks
 /// swapped, so that the opponent tends to make each line first. An odd board's centre starts it.
 fn mirror_move(board: &Board, position: &Position) -> Option<Spot> {
-    if position.mode() != Mode::Misere {
+    if !position.properties().line_loses {
         return None;
     }
     let grid = position.grid();

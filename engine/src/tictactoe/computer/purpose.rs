@@ -1,8 +1,9 @@
 //! What a move does, as a person would put it.
 
+use super::Properties;
 use super::position::Position;
 use crate::tictactoe::cell::{DIRECTIONS, Step};
-use crate::tictactoe::{Board, Cell, Mark, Mode, Status};
+use crate::tictactoe::{Board, Cell, Mark, Status};
 
 /// The most telling thing that a move does. It is a fact about the board, and no judgement.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +60,7 @@ impl Purpose {
             Status::Won(winner) if winner == board.turn() => Self::Wins,
             Status::Won(_) => Self::Loses,
             Status::Drawn => Self::Draws,
-            Status::Playing if board.rules().mode() == Mode::Misere => {
+            Status::Playing if Properties::of(board.rules()).line_loses => {
                 let unsafe_cells = completions(&after, after.turn()).len();
                 Self::StaysSafe(after.legal_moves().len().saturating_sub(unsafe_cells) as u16)
             }

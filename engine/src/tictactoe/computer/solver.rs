@@ -7,7 +7,7 @@ use super::clock::{Clock, Spent};
 use super::memory::Memory;
 use super::position::{Outlook, Plies, Position, Spot};
 use super::{Proof, Value};
-use crate::tictactoe::{Mark, Mode, Size};
+use crate::tictactoe::{Mark, Size};
 
 /// What is known about one side's chances in one position.
 #[derive(Debug, Clone, Copy, Default)]
@@ -45,7 +45,7 @@ impl Solver {
         let mut alive = moves.to_vec();
         for plies in 1..=position.moves_left().unwrap_or(Self::FARTHEST) {
             // A game ends on the winner's move, or on the loser's where lines lose.
-            if (plies % 2 == 1) != (position.mode() == Mode::Misere) {
+            if (plies % 2 == 1) != position.properties().line_loses {
                 if let Some(spot) = self.first_win(position, &alive, plies).ok()? {
                     return Some(Proof { spot, value: Value::Win });
                 }
@@ -166,12 +166,12 @@ impl Solver {
 
 /// False only if counting open lines shows that `side` cannot force a win within `plies`.
 fn could_win(position: &Position, side: Mark, plies: Plies) -> bool {
-    let maker = match position.mode() {
+    let properties = position.properties();
+    if properties.marks_vanish {
         // Blocked lines open again.
-        Mode::Vanishing => return plies > 0,
-        Mode::Misere => side.other(),
-        _ => side,
-    };
+        return plies > 0;
+    }
+    let maker = if properties.line_loses { side.other() } else { side };
     let to_move = position.turn() == maker;
     let marks = usize::from(plies + Plies::from(to_move)) / 2;
 
@@ -180,7 +180,7 @@ fn could_win(position: &Position, side: Mark, plies: Plies) -> bool {
     const ONE: u64 = 1 << Size::MAX_SIDE;
     let weigh = |missing| position.open_lines(maker, missing) as u64 * (ONE >> missing);
     let weight: u64 = (1..=marks.min(position.grid().line())).map(weigh).sum();
-    match (position.is_plain(), to_move) {
+    match (properties.is_gomoku_like, to_move) {
         (true, true) => weight >= ONE / 2,
         (true, false) => weight >= ONE,
         (false, _) => weight > 0,

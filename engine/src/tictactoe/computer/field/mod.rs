@@ -27,10 +27,11 @@ pub(super) use self::shape::Crossing;
 use self::shape::Shape;
 use self::shape::{Goal, Stretch};
 pub(super) use self::weights::Weights;
+use super::Properties;
 use super::arena::{Arena, Situation};
 use super::cpu::{BLOCK, Cpu};
 use super::position::{Plies, Spot};
-use crate::tictactoe::{Board, Mark, Mode, Size};
+use crate::tictactoe::{Board, Mark, Size};
 
 /// Room for one side's cells. A power of two lets a mask stand in for a bounds check.
 const CELLS: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
@@ -106,8 +107,9 @@ impl Field {
     /// The field of `board`, if its rules have shapes.
     pub(super) fn new(board: &Board, weights: &Weights) -> Option<Self> {
         let (rules, size) = (board.rules(), board.rules().size());
-        let goal = Goal { line: size.line().into(), is_exact: rules.mode() == Mode::Exact };
-        if !rules.mode().is_plain() || !(Goal::SHORTEST..=Goal::LONGEST).contains(&goal.line) {
+        let properties = Properties::of(rules);
+        let goal = Goal { line: size.line().into(), is_exact: !properties.overlines_count };
+        if !properties.is_gomoku_like || !(Goal::SHORTEST..=Goal::LONGEST).contains(&goal.line) {
             return None;
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);

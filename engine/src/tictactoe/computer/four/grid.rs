@@ -2,7 +2,8 @@
 //!
 //! Bits run up each column from the left, with a spare one on top so that no line wraps round.
 
-use crate::tictactoe::{Cell, Mode, Rules, Size};
+use crate::tictactoe::computer::Properties;
+use crate::tictactoe::{Cell, Rules, Size};
 
 /// A set of cells.
 pub(super) type Bits = u64;
@@ -45,7 +46,7 @@ impl Grid {
         let stride = height + 1;
         // Looking along a diagonal shifts by a little more than three columns.
         let fits = width * stride <= Bits::BITS && 3 * (stride + 1) < Bits::BITS;
-        (rules.mode() == Mode::Gravity && size.line() == 4 && fits).then(|| {
+        (Properties::of(rules).has_gravity && size.line() == 4 && fits).then(|| {
             let bottom: Bits = (0..width).map(|x| 1 << (x * stride)).sum();
             let upper = (0..height).rev().step_by(2).map(|row| bottom << row).sum();
             Self { size, stride, bottom, all: bottom * ((1 << height) - 1), upper }

@@ -17,7 +17,7 @@ use super::search::Search;
 use super::solver::Solver;
 use super::{Advice, Proof, Value, cycles, shared};
 use crate::Budget;
-use crate::tictactoe::{Board, Mode, Rules, Size, Status};
+use crate::tictactoe::{Board, Rules, Size, Status};
 
 /// With this many free cells or fewer, a position is solved exactly.
 const ENDGAME: Plies = 12;
@@ -147,7 +147,7 @@ pub(super) fn prove_cheaply(
         Outlook::Loss { .. } => Value::Loss,
         Outlook::Draw => Value::Draw,
         _ if !is_endgame(position) => return None,
-        _ if position.mode() == Mode::Vanishing => return cycles::solve(position, moves),
+        _ if position.properties().marks_vanish => return cycles::solve(position, moves),
         _ => {
             // 3x3 takes under a millisecond, and must be perfect however busy the computer is.
             let is_tiny = position.grid().size() == Size::default();

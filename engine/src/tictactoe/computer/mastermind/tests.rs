@@ -4,8 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::tictactoe::Mark;
-use crate::tictactoe::computer::ladder;
 use crate::tictactoe::computer::testing::{board, random_games};
+use crate::tictactoe::computer::{Properties, ladder};
 
 /// A limit that does not depend on the machine's speed.
 fn effort() -> Clock {
@@ -63,10 +63,9 @@ fn a_hurried_value_is_the_one_that_the_solver_finds_at_leisure() {
     let (mut proven, mut open) = (0, 0);
     for board in random_games(&["5x5x4", "4x5x3"], 4).filter(|board| board.moves().len() > 3) {
         let mut position = Position::new(&board);
-        if position
-            .moves_left()
-            .is_none_or(|left| left <= ENDGAME || (left > 16 && !position.is_plain()))
-        {
+        if position.moves_left().is_none_or(|left| {
+            left <= ENDGAME || (left > 16 && !position.properties().is_gomoku_like)
+        }) {
             continue;
         }
         match decide(&board, &Clock::endless().at_most(1000), &mut rng).value {
@@ -90,7 +89,7 @@ fn a_proven_win_stays_proven_and_is_over_soon() {
     for mut board in random_games(&["11x11x5"], 12).filter(|board| board.moves().len() == 24) {
         let (winner, start) = (board.turn(), board.moves().len());
         let effort = Clock::endless().at_most(200_000);
-        if !board.rules().mode().is_plain()
+        if !Properties::of(board.rules()).is_gomoku_like
             || decide(&board, &effort, &mut rng).value != Some(Value::Win)
         {
             continue;

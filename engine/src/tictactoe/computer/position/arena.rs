@@ -1,9 +1,9 @@
 //! The search's view of a position, for the rules that have no shapes.
 
 use super::{Outlook, Plies, Position, Spot};
+use crate::tictactoe::Size;
 use crate::tictactoe::computer::arena::{Arena, LIKELIER, Situation};
 use crate::tictactoe::computer::heuristic;
-use crate::tictactoe::{Mode, Size};
 
 impl Arena for Position {
     /// Open lines are too rough a guide.
@@ -31,7 +31,7 @@ impl Arena for Position {
             Outlook::Loss { plies, .. } => Situation::Lost(plies),
             Outlook::Draw => Situation::Drawn,
             Outlook::Forced(spot) => Situation::Forced(spot),
-            Outlook::Among(_) if self.is_plain() => Situation::Pressed,
+            Outlook::Among(_) if self.properties.is_gomoku_like => Situation::Pressed,
             Outlook::Among(_) | Outlook::Quiet => Situation::Quiet,
         }
     }
@@ -48,7 +48,7 @@ impl Arena for Position {
 
     fn each_move(&self, mut visit: impl FnMut(Spot, i32)) {
         // Under gravity, every column.
-        let breadth = if self.mode == Mode::Gravity { Size::MAX_SIDE.into() } else { 14 };
+        let breadth = if self.properties.has_gravity { Size::MAX_SIDE.into() } else { 14 };
         for (rank, spot) in (0..).zip(self.best_first(self.moves_for(self.outlook()), breadth)) {
             visit(spot, -rank * LIKELIER / 4);
         }

@@ -1,6 +1,7 @@
 //! What never changes during a search: the cells, and the places where a line fits.
 
-use crate::tictactoe::{Cell, Line, Mode, Rules, Size};
+use crate::tictactoe::computer::Properties;
+use crate::tictactoe::{Cell, Line, Rules, Size};
 
 /// A cell's number in reading order.
 pub(crate) type Spot = usize;
@@ -34,7 +35,7 @@ impl Grid {
             beside: vec![Vec::new(); size.area()],
         };
         for line in size.lines().filter(|line| !line.cells().any(|cell| rules.is_rock(cell))) {
-            grid.add(line, rules.mode() == Mode::Exact);
+            grid.add(line, !Properties::of(rules).overlines_count);
         }
         grid
     }

@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::{Grid, Spot};
-use crate::tictactoe::{Cell, Mark, Mode, Rules, Size};
+use crate::tictactoe::computer::Properties;
+use crate::tictactoe::{Cell, Mark, Rules, Size};
 
 /// A square can be turned and mirrored in eight ways.
 const VIEWS: usize = 8;
@@ -64,6 +65,6 @@ fn seen(size: Size, view: usize, Cell { x, y }: Cell) -> Cell {
 fn keeps(rules: &Rules, view: usize) -> bool {
     let size = rules.size();
     (view & TRANSPOSED == 0 || size.width() == size.height())
-        && (view & !MIRRORED == 0 || rules.mode() != Mode::Gravity)
+        && (view & !MIRRORED == 0 || !Properties::of(rules).has_gravity)
         && rules.rocks().iter().all(|&rock| rules.is_rock(seen(size, view, rock)))
 }

@@ -1,6 +1,6 @@
 //! The board as the computer players see it: quick to change, to change back and to question.
 //!
-//! It knows the six modes, so that the searches built on it hardly need to.
+//! It plays by the [`Properties`] of the rules, so that the searches built on it hardly need to.
 
 mod arena;
 mod grid;
@@ -17,7 +17,8 @@ pub(super) use outlook::{Outlook, Plies};
 use patterns::{Patterns, Prospect};
 use spots::Spots;
 
-use crate::tictactoe::{Board, Mark, Mode, Rules};
+use super::Properties;
+use crate::tictactoe::{Board, Mark, Rules};
 
 /// A game that is not over.
 ///
@@ -26,7 +27,7 @@ use crate::tictactoe::{Board, Mark, Mode, Rules};
 #[derive(Debug, Clone)]
 pub(super) struct Position {
     grid: Grid,
-    mode: Mode,
+    properties: Properties,
     /// The cells that are not rocks.
     room: usize,
     moves: Vec<Spot>,
@@ -68,7 +69,7 @@ impl Position {
             playable.toggle(grid.spot(cell));
         }
         Self {
-            mode: rules.mode(),
+            properties: Properties::of(rules),
             room: area - rules.rocks().len(),
             moves: Vec::new(),
             playable,
@@ -86,12 +87,8 @@ impl Position {
         &self.grid
     }
 
-    pub(super) const fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub(super) const fn is_plain(&self) -> bool {
-        self.mode.is_plain()
+    pub(super) const fn properties(&self) -> Properties {
+        self.properties
     }
 
     pub(super) const fn turn(&self) -> Mark {
@@ -104,7 +101,7 @@ impl Position {
 
     /// The most moves that the game can still last, or `None` if marks vanish.
     pub(super) fn moves_left(&self) -> Option<Plies> {
-        (self.mode != Mode::Vanishing).then(|| (self.room - self.moves.len()) as Plies)
+        (!self.properties.marks_vanish).then(|| (self.room - self.moves.len()) as Plies)
     }
 
     /// The legal moves that pass `test`, in reading order.
@@ -128,7 +125,7 @@ impl Position {
         let pull =
             5 * self.prospect(mover, spot).pull() + 4 * self.prospect(mover.other(), spot).pull();
         let promise = 64 * pull - i32::from(self.grid.remoteness(spot));
-        if self.mode == Mode::Misere { -promise } else { promise }
+        if self.properties.line_loses { -promise } else { promise }
     }
 
     /// The `most` most promising of `moves`, the best first.
@@ -188,7 +185,7 @@ impl Position {
 
     fn toggle_playable(&mut self, spot: Spot) {
         self.playable.toggle(spot);
-        let freed = if self.mode == Mode::Gravity { self.grid.above(spot) } else { self.fading() };
+        let freed = if self.properties.has_gravity { self.grid.above(spot) } else { self.fading() };
         if let Some(freed) = freed {
             self.playable.toggle(freed);
         }
@@ -196,7 +193,7 @@ impl Position {
 
     fn keys_after(&self, spot: Spot) -> Keys {
         let of_mark = |spot: Spot| self.mark_keys[spot][self.turn().index()];
-        if self.mode != Mode::Vanishing {
+        if !self.properties.marks_vanish {
             return self.keys.toggled(of_mark(spot));
         }
         let keys = self.keys.aged(1).toggled(of_mark(spot));
@@ -217,7 +214,7 @@ impl Position {
     /// The mover's mark from `turns` turns ago, if marks vanish.
     fn own_mark_from(&self, turns: usize) -> Option<Spot> {
         let index = self.moves.len().checked_sub(2 * turns)?;
-        (self.mode == Mode::Vanishing).then(|| self.moves[index])
+        self.properties.marks_vanish.then(|| self.moves[index])
     }
 
     fn draws_by_repetition(&self, keys: Keys) -> bool {

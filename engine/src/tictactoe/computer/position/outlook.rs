@@ -4,7 +4,7 @@
 //! is at least as good, down to the length of the win or the defence.
 
 use super::{Position, Spot};
-use crate::tictactoe::{Mark, Mode};
+use crate::tictactoe::Mark;
 
 /// A number of moves, counting both sides'.
 pub(crate) type Plies = u16;
@@ -32,7 +32,7 @@ impl Position {
         if self.is_drawn() {
             return Outlook::Draw;
         }
-        if self.mode == Mode::Misere {
+        if self.properties.line_loses {
             return self.misere_outlook();
         }
         let moves = self.completions(mover);
@@ -40,12 +40,12 @@ impl Position {
             return Outlook::Win { plies: 1, moves };
         }
         let blocks = self.completions(mover.other());
-        match (self.mode, &blocks[..]) {
-            (Mode::Vanishing, _) => self.vanishing_outlook(blocks),
-            (_, [_, _, ..]) => Outlook::Loss { plies: 2, moves: blocks },
-            (Mode::Gravity, _) => self.gravity_outlook(blocks),
-            (_, &[block]) => Outlook::Forced(block),
-            (_, []) => self.fork_outlook(),
+        match blocks[..] {
+            _ if self.properties.marks_vanish => self.vanishing_outlook(blocks),
+            [_, _, ..] => Outlook::Loss { plies: 2, moves: blocks },
+            _ if self.properties.has_gravity => self.gravity_outlook(blocks),
+            [block] => Outlook::Forced(block),
+            [] => self.fork_outlook(),
         }
     }
 
@@ -64,7 +64,7 @@ impl Position {
     /// The moves in a [quiet](Outlook::Quiet) position. A cell that lies in no open line is as
     /// good as a pass, which can help only in the exact mode, where a mark can spoil an own line.
     fn quiet_moves(&self) -> Vec<Spot> {
-        self.select(|spot| self.mode == Mode::Exact || !self.is_idle(spot))
+        self.select(|spot| !self.properties.overlines_count || !self.is_idle(spot))
     }
 
     fn is_idle(&self, spot: Spot) -> bool {

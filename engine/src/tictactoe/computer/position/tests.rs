@@ -1,6 +1,6 @@
 use super::*;
-use crate::tictactoe::Line;
 use crate::tictactoe::computer::testing::{position, random_games};
+use crate::tictactoe::{Line, Mode};
 
 const SIZES: [&str; 4] = ["3x3x3", "7x6x4", "4x9x5", "9x9x3"];
 
