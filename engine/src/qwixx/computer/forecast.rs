@@ -3,6 +3,7 @@
 //! The weights here and in `rows` were chosen by trial against the benchmark's baseline bot.
 //! They count on fewer turns than a game really has, since a rival can end it at any time.
 
+use super::greedy_white;
 use super::rows::{Rows, chance, crosses_for, points};
 use crate::Seat;
 use crate::qwixx::grid::Locks;
@@ -39,11 +40,8 @@ impl Forecast {
             locks: game.locks().after(choice.white).after(choice.colour),
         };
         if let (true, Phase::White, Some(dice)) = (forecast.is_over(), game.phase(), game.dice()) {
-            // With nothing left to save a row for, each rival takes the most points on offer.
             for card in &mut forecast.rivals {
-                let crosses = Offer { card: *card, locks: game.locks(), dice }.white_crosses();
-                *card =
-                    card.with(crosses.iter().max_by_key(|&cross| card.with(Some(cross)).score()));
+                *card = card.with(greedy_white(Offer { card: *card, locks: game.locks(), dice }));
             }
         }
         forecast

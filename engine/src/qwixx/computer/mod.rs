@@ -13,7 +13,8 @@ use rand::{Rng, RngExt};
 
 use self::forecast::Forecast;
 use self::mastermind::{Appraisal, appraise};
-use super::{Choice, Game, Move, Phase};
+use super::offer::Offer;
+use super::{Choice, Cross, Game, Move, Phase};
 use crate::{Budget, Level, Seat};
 
 /// What a computer player of `level` does with the roll, knowing only what `seat` can see.
@@ -47,4 +48,9 @@ fn judged(game: &Game, seat: Seat, misjudgement: f32, rng: &mut impl Rng) -> Opt
 fn at_random(game: &Game, seat: Seat, rng: &mut impl Rng) -> Option<Choice> {
     let is_one_step = |choice: &Choice| game.phase() == Phase::Colour || choice.colour.is_none();
     game.choices(seat).into_iter().filter(is_one_step).choose(rng)
+}
+
+/// The white cross that scores most, which is the one to take when there is no turn to save for.
+fn greedy_white(offer: Offer) -> Option<Cross> {
+    offer.white_crosses().iter().max_by_key(|&cross| offer.card.with(Some(cross)).score())
 }

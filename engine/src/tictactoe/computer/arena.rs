@@ -1,6 +1,6 @@
 //! What the search needs from a board.
 
-use super::position::{Plies, Spot};
+use super::{Plies, Spot};
 
 /// A move with this much more priority than another is e times as likely to be the best.
 pub(super) const LIKELIER: i32 = 64;
@@ -30,6 +30,15 @@ pub(super) trait Arena: Clone + Sync {
 
     fn take_back(&mut self);
 
+    /// Makes a move, looks at the position after it, and takes it back.
+    #[inline(always)]
+    fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.play(spot);
+        let seen = look(self);
+        self.take_back();
+        seen
+    }
+
     /// A key for exactly this position.
     fn key(&self) -> u64;
 
@@ -48,5 +57,7 @@ pub(super) trait Arena: Clone + Sync {
     fn each_move(&self, visit: impl FnMut(Spot, i32));
 
     /// The length of a forced win that a very quick look finds.
-    fn quick_win(&mut self) -> Option<Plies>;
+    fn quick_win(&mut self) -> Option<Plies> {
+        None
+    }
 }

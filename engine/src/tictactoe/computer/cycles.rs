@@ -7,8 +7,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
-use super::position::{Outlook, Position, Spot};
-use super::{Proof, Value};
+use super::{Arena, Outlook, Position, Proof, Spot, Value};
 
 /// The score of a win on the spot. Each further move brings a win or a loss one point nearer 0.
 const WIN: i32 = 1_000_000;

@@ -1,6 +1,6 @@
 //! The rule ladder: rules of thumb, of which the first that applies picks the move.
 
-use super::position::{Outlook, Position, Spot};
+use super::{Outlook, Position, Spot};
 use crate::tictactoe::{Board, Size};
 
 const CENTRE: Spot = 4;

@@ -6,7 +6,6 @@ mod cpu;
 mod cycles;
 mod field;
 mod four;
-mod heuristic;
 mod ladder;
 mod mastermind;
 mod memory;
@@ -25,15 +24,27 @@ pub mod tuning;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use self::arena::Arena;
-use self::clock::Clock;
-use self::field::{Field, Weights};
+use self::arena::{Arena, LIKELIER, Situation};
+use self::clock::{Clock, Spent};
+use self::cpu::{BLOCK, Cpu};
+use self::field::{Crossing, Field, Weights};
 pub use self::mastermind::Mastermind;
-use self::position::{Position, Spot};
+use self::position::{Outlook, Position};
 use self::properties::Properties;
 pub use self::purpose::Purpose;
-use super::{Board, Cell, Mark, Status};
+use self::search::{DECISIVE, Search};
+use self::shared::{Packed, Shared};
+use self::solver::Solver;
+use super::{Board, Cell, Mark, Size, Status};
 use crate::{Budget, Level};
+
+/// A cell's number in reading order.
+type Spot = usize;
+/// A number of moves, counting both sides'.
+type Plies = u16;
+
+/// Room for every square of the largest board. A power of two lets a mask replace a bounds check.
+const CELLS: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
 
 /// What perfect play by both sides gives the player to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,7 +90,7 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
     let is_careful = level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
     let moves =
         if is_careful { ladder::moves(board, &position) } else { position.select(|_| true) };
-    let sensible = position.moves_for(position.outlook());
+    let sensible = position.candidates();
     let proof = mastermind::prove_cheaply(&mut position, &sensible, &Clock::new(budget));
     let cell = position.grid().cell(*moves.choose(rng)?);
     Some(Advice { cell, value: proof.map(|proof| proof.value) })

@@ -1,8 +1,7 @@
 //! What a move does, as a person would put it.
 
-use super::Properties;
-use super::position::Position;
-use crate::tictactoe::cell::{DIRECTIONS, Step};
+use super::{Position, Properties};
+use crate::tictactoe::cell::DIRECTIONS;
 use crate::tictactoe::{Board, Cell, Mark, Status};
 
 /// The most telling thing that a move does. It is a fact about the board, and no judgement.
@@ -87,10 +86,7 @@ impl Purpose {
 
     fn quiet(board: &Board, cell: Cell) -> Self {
         let size = board.rules().size();
-        let lines = |mark| -> Vec<u8> {
-            DIRECTIONS.into_iter().filter_map(|way| held(board, mark, cell, way)).collect()
-        };
-        let (own, other) = (lines(board.turn()), lines(board.turn().other()));
+        let [own, other] = [board.turn(), board.turn().other()].map(|mark| held(board, mark, cell));
         // Only the longest lines through the cell are worth a mention.
         let longest = own.iter().chain(&other).copied().max().unwrap_or(0).max(1);
         let count = |lines: &[u8]| lines.iter().filter(|&&marks| marks == longest).count() as u8;
@@ -119,14 +115,20 @@ fn completions(board: &Board, mark: Mark) -> Vec<Cell> {
     position.completions(mark).into_iter().map(|spot| position.grid().cell(spot)).collect()
 }
 
-/// The most marks that `mark` has in a line that it could still make through `cell` along `way`.
-fn held(board: &Board, mark: Mark, cell: Cell, way: Step) -> Option<u8> {
+/// For each direction in which `mark` could still make a line through `cell`, the most marks that
+/// it has in such a line.
+fn held(board: &Board, mark: Mark, cell: Cell) -> Vec<u8> {
     let size = board.rules().size();
     let length = size.line() as i8;
-    let marks_on = |offset| {
-        let other = cell.moved(way, offset).filter(|&other| size.contains(other))?;
-        let is_open = !board.is_rock(other) && board.get(other) != Some(mark.other());
-        is_open.then(|| u8::from(board.get(other).is_some()))
+    let most_along = |direction| {
+        let marks_on = |offset| {
+            let other = cell.moved(direction, offset).filter(|&other| size.contains(other))?;
+            let is_open = !board.is_rock(other) && board.get(other) != Some(mark.other());
+            is_open.then(|| u8::from(board.get(other).is_some()))
+        };
+        (1 - length..=0)
+            .filter_map(|first| (first..first + length).map(marks_on).sum::<Option<u8>>())
+            .max()
     };
-    (1 - length..=0).filter_map(|first| (first..first + length).map(marks_on).sum()).max()
+    DIRECTIONS.into_iter().filter_map(most_along).collect()
 }

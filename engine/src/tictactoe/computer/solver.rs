@@ -3,10 +3,8 @@
 //! It is alpha-beta cut down to one question, "can this side force a win within so many moves?".
 //! The heuristic plays no part, and how promising a move looks decides only when it is tried.
 
-use super::clock::{Clock, Spent};
 use super::memory::Memory;
-use super::position::{Outlook, Plies, Position, Spot};
-use super::{Proof, Value};
+use super::{Arena, Clock, Outlook, Plies, Position, Proof, Spent, Spot, Value};
 use crate::tictactoe::{Mark, Size};
 
 /// What is known about one side's chances in one position.
@@ -190,17 +188,12 @@ fn could_win(position: &Position, side: Mark, plies: Plies) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tictactoe::computer::testing::random_games;
+    use crate::tictactoe::computer::testing::undecided;
 
     /// The endgames that the outlook leaves open, each with its moves.
     fn endgames() -> impl Iterator<Item = (Position, Vec<Spot>)> {
-        random_games(&["4x3x3", "4x4x3", "5x4x4"], 20).filter_map(|board| {
-            let position = Position::new(&board);
-            let outlook = position.outlook();
-            let is_open =
-                matches!(outlook, Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet);
-            let moves = position.moves_for(outlook);
-            (is_open && position.moves_left()? <= 13).then_some((position, moves))
+        undecided(&["4x3x3", "4x4x3", "5x4x4"], 20).filter_map(|(_, position, moves)| {
+            (position.moves_left()? <= 13).then_some((position, moves))
         })
     }
 

@@ -4,13 +4,13 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::position::Position;
-use crate::tictactoe::{Board, Mode, Rules, Status};
+use super::{Outlook, Position, Spot};
+use crate::tictactoe::{Board, Mode, Rules, Size, Status};
 
 /// A game under `rules` such as `5x5x4 rocks a1 b2`.
 pub(super) fn board(rules: &str, moves: &str) -> Board {
     let words: Vec<_> = rules.split(' ').collect();
-    let size: crate::tictactoe::Size = words[0].parse().unwrap();
+    let size: Size = words[0].parse().unwrap();
     let rocks: Vec<_> = words[2..].iter().map(|rock| size.parse_cell(rock).unwrap()).collect();
     let mut board = Board::new(Rules::new(size, words[1].parse().unwrap(), &rocks).unwrap());
     moves.split_whitespace().for_each(|cell| board.play(size.parse_cell(cell).unwrap()).unwrap());
@@ -36,4 +36,17 @@ pub(super) fn random_games(sizes: &[&str], games: usize) -> impl Iterator<Item =
         }
     }
     boards.into_iter()
+}
+
+/// Those of [`random_games`] that take a search to decide, each with its candidate moves.
+pub(super) fn undecided(
+    sizes: &[&str],
+    games: usize,
+) -> impl Iterator<Item = (Board, Position, Vec<Spot>)> {
+    random_games(sizes, games).filter_map(|board| {
+        let position = Position::new(&board);
+        let moves = position.candidates();
+        matches!(position.outlook(), Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet)
+            .then_some((board, position, moves))
+    })
 }

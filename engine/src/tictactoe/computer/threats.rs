@@ -3,11 +3,8 @@
 //! The attacker tries only moves that demand an answer, so the search sees far on any board. The
 //! defender tries every answer, so a chain that is found is a proof. Finding none proves nothing.
 
-use super::arena::{Arena, Situation};
-use super::clock::{Clock, Spent};
-use super::field::{Crossing, Field};
 use super::memory::Memory;
-use super::position::{Plies, Spot};
+use super::{Arena, Clock, Crossing, Field, Plies, Proof, Situation, Spent, Spot, Value};
 
 /// A number of threats. Forced blocks do not count, so the defender gains nothing by stalling.
 type Length = u8;
@@ -36,14 +33,20 @@ impl Threats {
         Self { memory: Memory::new(2), clock: Clock::endless() }
     }
 
-    /// The one of `moves` that starts the shortest chain that can be found.
-    pub(super) fn winner(
+    /// The shortest chain of threats that starts with one of `moves`, or else a long chain of fours.
+    pub(super) fn prove_win(
         &mut self,
         field: &mut Field,
         moves: &[Spot],
         clock: Clock,
-    ) -> Option<Spot> {
+    ) -> Option<Proof> {
         self.clock = clock;
+        let spot = self.winner(field, moves).or_else(|| field.chain_of_fours())?;
+        Some(Proof { spot, value: Value::Win })
+    }
+
+    /// The one of `moves` that starts the shortest chain that can be found.
+    fn winner(&mut self, field: &mut Field, moves: &[Spot]) -> Option<Spot> {
         let mut open = moves.to_vec();
         for limit in 0..Self::LONGEST {
             let mut longer = Vec::new();
@@ -60,12 +63,12 @@ impl Threats {
     }
 
     /// If the opponent has a chain after each of `moves`, the move that holds out longest.
-    pub(super) fn last_stand(
+    pub(super) fn prove_loss(
         &mut self,
         field: &mut Field,
         moves: &[Spot],
         clock: Clock,
-    ) -> Option<Spot> {
+    ) -> Option<Proof> {
         self.clock = clock;
         let mut longest = None;
         for &spot in moves {
@@ -74,7 +77,7 @@ impl Threats {
                 longest = Some((plies, spot));
             }
         }
-        longest.map(|(_, spot)| spot)
+        longest.map(|(_, spot)| Proof { spot, value: Value::Loss })
     }
 
     fn shortest(&mut self, field: &mut Field) -> Option<Plies> {
@@ -173,11 +176,8 @@ fn best_first(field: &Field, test: impl Fn(Spot) -> bool) -> Vec<Spot> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tictactoe::computer::Value;
-    use crate::tictactoe::computer::field::Weights;
-    use crate::tictactoe::computer::position::{Outlook, Position};
-    use crate::tictactoe::computer::solver::Solver;
     use crate::tictactoe::computer::testing::random_games;
+    use crate::tictactoe::computer::{Outlook, Position, Solver, Weights};
 
     #[test]
     fn the_solver_confirms_every_chain() {
@@ -194,13 +194,13 @@ mod tests {
                 assert_eq!(proof.map(|proof| proof.value), Some(value), "{board:?}");
                 *count += 1;
             };
-            if let Some(spot) = Threats::new().winner(&mut field, &moves, Clock::endless()) {
+            if let Some(spot) = Threats::new().winner(&mut field, &moves) {
                 confirm(vec![spot], Value::Win, &mut wins);
             }
             if let Some(spot) = field.chain_of_fours() {
                 confirm(vec![spot], Value::Win, &mut fours);
             }
-            if Threats::new().last_stand(&mut field, &moves, Clock::endless()).is_some() {
+            if Threats::new().prove_loss(&mut field, &moves, Clock::endless()).is_some() {
                 confirm(moves, Value::Loss, &mut losses);
             }
         }

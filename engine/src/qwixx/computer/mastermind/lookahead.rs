@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use super::model::{Model, Worths, add};
-use super::state::State;
+use super::{Model, State, Worths, add};
 use crate::Seat;
 use crate::qwixx::odds::{FACES, PerFace, SUMS, chances_to_be_best, colour_sums, white_pairs};
 use crate::qwixx::{Colour, Cross, Crosses, Dice};
@@ -127,7 +126,7 @@ fn white_dice(sum: usize) -> Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::qwixx::computer::mastermind::model::network::Network;
+    use crate::qwixx::computer::mastermind::Network;
     use crate::qwixx::{Card, Sheet};
 
     /// Games in which one row is locked and the next lock, which ends them, is near.

@@ -14,7 +14,7 @@ use rand::Rng;
 
 use self::lookahead::Pairs;
 use self::model::network::Network;
-use self::model::{Model, SOLO_UNIT};
+use self::model::{Model, SOLO_UNIT, Worths, add};
 use self::state::State;
 use self::turn::{Outcome, or_pass};
 use crate::qwixx::{Choice, Game, Phase};
@@ -84,8 +84,12 @@ pub fn luck(game: &Game, seat: Seat) -> Option<f32> {
     let (mut model, state) = (model_for(game), State::of(game));
     let (rolled, mean) =
         (model.play_roll(&state, dice).1.worths, model.look_ahead(&state, Pairs::All));
-    let unit = if game.seats().len() == 1 { SOLO_UNIT } else { 1.0 };
-    Some(unit * (rolled[seat.index()] - mean[seat.index()]))
+    Some(unit(game) * (rolled[seat.index()] - mean[seat.index()]))
+}
+
+/// What turns the network's values into the unit of [`Appraisal::worth`].
+fn unit(game: &Game) -> f32 {
+    if game.seats().len() == 1 { SOLO_UNIT } else { 1.0 }
 }
 
 fn model_for(game: &Game) -> Model<'static> {

@@ -8,10 +8,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::lookahead::Pairs;
-use super::model::Model;
-use super::state::State;
-use super::turn::Outcome;
+use super::{Model, Outcome, Pairs, State};
 use crate::Budget;
 
 /// A choice that is this far behind at a glance hardly ever turns out best.
@@ -192,7 +189,7 @@ fn mean(values: &[f32]) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::qwixx::computer::mastermind::model::network::Network;
+    use crate::qwixx::computer::mastermind::Network;
     use crate::qwixx::{Card, Sheet, Solo};
 
     /// The worths of solo `cards`, each of which is said to be worth what stands beside it.

@@ -1,6 +1,7 @@
 //! A game cut down to what decides its future, and cheap to copy.
 
 use crate::Seat;
+use crate::qwixx::computer::greedy_white;
 use crate::qwixx::grid::Locks;
 use crate::qwixx::offer::Offer;
 use crate::qwixx::{Card, Colour, Cross, Dice, Game, Row, Sheet};
@@ -69,13 +70,9 @@ impl State {
     pub(super) fn revealed(&self, dice: Dice, whites: &Whites, chooser: usize) -> Self {
         let ends = whites.iter().fold(self.locks, |locks, &white| locks.after(white)).end_game();
         let mut after = *self;
-        for (seat, card) in self.cards().iter().enumerate() {
-            let mut white = whites[seat];
-            if ends && seat != chooser && !white.is_some_and(Cross::locks) {
-                let crosses = self.offer(seat, dice).white_crosses();
-                white = crosses.iter().max_by_key(|&cross| card.with(Some(cross)).score());
-            }
-            after.cross(seat, white);
+        for (seat, &white) in whites[..self.seat_count].iter().enumerate() {
+            let is_greedy = ends && seat != chooser && !white.is_some_and(Cross::locks);
+            after.cross(seat, if is_greedy { greedy_white(self.offer(seat, dice)) } else { white });
         }
         after
     }

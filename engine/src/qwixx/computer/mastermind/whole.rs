@@ -1,10 +1,7 @@
 //! Whole turns weighed for the coach, who advises on both crosses at once and must say the same
 //! every time: by the exact look a turn ahead, with no games played on and no clock.
 
-use super::lookahead::Pairs;
-use super::model::{Model, SOLO_UNIT};
-use super::model_for;
-use super::state::State;
+use super::{Model, Pairs, State, model_for, unit};
 use crate::Seat;
 use crate::qwixx::{Choice, Game, Phase};
 
@@ -42,8 +39,4 @@ pub(crate) fn weigh(game: &Game, seat: Seat) -> Vec<(Choice, f32)> {
 /// What the game is worth to each seat, in the same unit, when a roll is due or it is over.
 pub(crate) fn prospects(game: &Game) -> [f32; Seat::LIMIT] {
     model_for(game).look_ahead(&State::of(game), Pairs::All).map(|worth| unit(game) * worth)
-}
-
-fn unit(game: &Game) -> f32 {
-    if game.seats().len() == 1 { SOLO_UNIT } else { 1.0 }
 }

@@ -1,8 +1,7 @@
 //! Sets of cells that live on the stack.
 
 use crate::tictactoe::Size;
-use crate::tictactoe::computer::cpu::BLOCK;
-use crate::tictactoe::computer::position::Spot;
+use crate::tictactoe::computer::{BLOCK, Spot};
 
 const BLOCKS: usize = (Size::MAX_SIDE as usize).pow(2).div_ceil(BLOCK);
 

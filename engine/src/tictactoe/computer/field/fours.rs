@@ -4,8 +4,7 @@
 
 use super::Field;
 use super::shape::{Crossing, Shape};
-use crate::tictactoe::computer::arena::{Arena, Situation};
-use crate::tictactoe::computer::position::{Plies, Spot};
+use crate::tictactoe::computer::{Arena, Plies, Situation, Spot};
 
 /// A four that makes less than this hardly ever leads on to another.
 const LEADS_ON: Crossing = Crossing::of(Shape::Four, Shape::Two);

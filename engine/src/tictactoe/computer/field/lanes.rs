@@ -2,7 +2,7 @@
 
 use super::shape::Stretch;
 use crate::tictactoe::cell::DIRECTIONS;
-use crate::tictactoe::computer::position::Spot;
+use crate::tictactoe::computer::Spot;
 use crate::tictactoe::{Cell, Mark, Rules, Size};
 
 /// The most lanes in one direction: the diagonals of the largest board.

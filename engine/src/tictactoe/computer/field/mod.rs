@@ -20,22 +20,16 @@ use rand::{RngExt, SeedableRng};
 use self::cells::Cells;
 use self::lanes::Lanes;
 use self::moves::Nearness;
-#[cfg(any(test, feature = "tuning"))]
-pub(super) use self::moves::Traits;
 use self::ripples::{Ripple, Ripples};
 pub(super) use self::shape::Crossing;
-use self::shape::Shape;
-use self::shape::{Goal, Stretch};
+use self::shape::{Goal, Shape, Stretch};
 pub(super) use self::weights::Weights;
-use super::Properties;
-use super::arena::{Arena, Situation};
-use super::cpu::{BLOCK, Cpu};
-use super::position::{Plies, Spot};
-use crate::tictactoe::{Board, Mark, Size};
+#[cfg(any(test, feature = "tuning"))]
+pub(super) use self::{moves::Traits, weights::sigmoid};
+use super::{Arena, BLOCK, CELLS, Cpu, Plies, Properties, Situation, Spot};
+use crate::tictactoe::{Board, Mark};
 
-/// Room for one side's cells. A power of two lets a mask stand in for a bounds check.
-const CELLS: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
-/// Room for every crossing's number, likewise.
+/// Room for every shape pair's number, as a power of two.
 const CROSSINGS: usize = 64;
 
 /// What a cell adds to its side's totals, or those totals.
@@ -83,7 +77,7 @@ struct Change {
     side: Mark,
 }
 
-/// A game that is not over. As on a [`Position`](super::position::Position), no line is ever made.
+/// A game that is not over. As on a [`Position`](super::Position), no line is ever made.
 #[derive(Debug, Clone)]
 pub(super) struct Field {
     cpu: Cpu,
@@ -185,15 +179,6 @@ impl Field {
             #[inline(always)]
             |index| self.cpu.at_least(&blocks[index], least.0),
         )
-    }
-
-    /// Makes a move, looks at the position after it, and takes it back.
-    #[inline(always)]
-    pub(super) fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.play(spot);
-        let seen = look(self);
-        self.take_back();
-        seen
     }
 
     /// Changes the shapes of `side` around `middle`, in one direction.

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::shape::{Crossing, Shape, Stretch};
 use super::{CELLS, Field};
-use crate::tictactoe::computer::position::Spot;
+use crate::tictactoe::computer::Spot;
 use crate::tictactoe::{Mark, Size};
 
 /// All that a move's priority depends on.

@@ -1,7 +1,7 @@
 //! How one mark changes the shapes around it.
 
 use super::shape::{Goal, Shape, Stretch};
-use crate::tictactoe::computer::cpu::Cpu;
+use crate::tictactoe::computer::Cpu;
 
 /// For each cell within reach of a mark, the lowest first, the bits in which its shape changes.
 pub(super) type Ripple = u64;

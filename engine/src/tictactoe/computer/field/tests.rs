@@ -1,6 +1,6 @@
 use super::*;
-use crate::tictactoe::computer::position::{Outlook, Position};
 use crate::tictactoe::computer::testing::random_games;
+use crate::tictactoe::computer::{Outlook, Position};
 
 /// Positions in the plain modes, with lines of every length that has shapes.
 fn fields() -> impl Iterator<Item = (Board, Field)> {

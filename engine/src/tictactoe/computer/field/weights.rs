@@ -82,6 +82,11 @@ impl Weights {
         near_own: [-22, 19, -5, -13, -20, 21, 6],
     };
 
+    /// The chance to win that `score` stands for.
+    pub(crate) fn win_chance(score: i32) -> f32 {
+        sigmoid(score as f32 / Self::ODDS as f32)
+    }
+
     #[inline(always)]
     pub(crate) fn priority(&self, traits: Traits) -> i32 {
         let of = |weights: &[i32], index| weights.get(index).copied().unwrap_or(0);
@@ -90,4 +95,8 @@ impl Weights {
             + of(&self.near_last, usize::from(traits.near_last))
             + of(&self.near_own, usize::from(traits.near_own))
     }
+}
+
+pub(crate) fn sigmoid(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }

@@ -2,8 +2,8 @@
 //!
 //! Bits run up each column from the left, with a spare one on top so that no line wraps round.
 
-use crate::tictactoe::computer::Properties;
-use crate::tictactoe::{Cell, Rules, Size};
+use crate::tictactoe::computer::{Properties, Spot};
+use crate::tictactoe::{Rules, Size};
 
 /// A set of cells.
 pub(super) type Bits = u64;
@@ -53,8 +53,9 @@ impl Grid {
         })
     }
 
-    pub(super) fn bit(&self, Cell { x, y }: Cell) -> Bits {
-        1 << (u32::from(x) * self.stride + u32::from(self.size.height() - 1 - y))
+    pub(super) fn bit(&self, spot: Spot) -> Bits {
+        let (spot, width) = (spot as u32, u32::from(self.size.width()));
+        1 << (spot % width * self.stride + u32::from(self.size.height() - 1) - spot / width)
     }
 
     #[inline(always)]

@@ -5,13 +5,10 @@ mod prover;
 #[cfg(test)]
 mod tests;
 
-use self::grid::{Bits, Grid, Stacks};
+use self::grid::{Grid, Stacks};
 use self::prover::{Bounds, Claims, Prover};
-use super::clock::{Clock, Spent};
-use super::position::Spot;
-use super::shared::Shared;
-use super::{Proof, Value};
-use crate::tictactoe::{Board, Cell, Size};
+use super::{Clock, Proof, Shared, Spent, Spot, Value};
+use crate::tictactoe::Board;
 
 /// The positions to spend on a quicker win or a longer defence, once the value is known.
 const POLISH: u64 = 60_000;
@@ -19,7 +16,6 @@ const POLISH: u64 = 60_000;
 /// One position of four in a row, and all that has been found out about what follows it.
 #[derive(Debug)]
 pub(super) struct FourInARow {
-    size: Size,
     grid: Grid,
     stacks: Stacks,
     bounds: Shared<Bounds>,
@@ -39,12 +35,12 @@ impl FourInARow {
     /// The player to move must not be able to win on the spot.
     pub(super) fn new(board: &Board, entries: usize) -> Option<Self> {
         let grid = Grid::new(board.rules())?;
-        let play = |stacks, &cell| grid.after(stacks, grid.bit(cell));
+        let play = |stacks, &cell| grid.after(stacks, grid.bit(board.rules().size().index(cell)));
         let stacks = board.moves().iter().fold(Stacks::default(), play);
         // The work roughly doubles with each free cell and a half.
         let most = 1 << (grid.free_cells(stacks) * 2 / 3).min(30);
         let bounds = Shared::new(entries.min(most).max(Shared::<Bounds>::EXACT));
-        Some(Self { size: board.rules().size(), grid, stacks, bounds, claims: Claims::new() })
+        Some(Self { grid, stacks, bounds, claims: Claims::new() })
     }
 
     /// Proves the position, taking the first of equally good `moves`, none of which may lose at
@@ -57,7 +53,7 @@ impl FourInARow {
     ) -> Option<Proof> {
         let progress = clock.race(threads, |_, clock| {
             let mut moves = moves.clone();
-            let proof = self.value(&mut self.prover(clock), &mut moves);
+            let proof = self.value(&mut Prover::new(self, clock), &mut moves);
             Progress { moves, proof }
         });
         let furthest =
@@ -68,7 +64,7 @@ impl FourInARow {
 
     /// A win within a few moves, which a search to the end of the game can take long to notice.
     pub(super) fn quick_win(&self, moves: &[Spot], clock: Clock) -> Option<Proof> {
-        let mut prover = self.prover(clock);
+        let mut prover = Prover::new(self, clock);
         for bar in (0..=self.grid.free_cells(self.stacks) / 2).rev() {
             if let Some(index) = self.first_above(&mut prover, moves, bar).ok()? {
                 return Some(Proof { spot: moves[index], value: Value::Win });
@@ -94,7 +90,7 @@ impl FourInARow {
 
     /// Swaps the move of `proof` for one that wins sooner or loses later, while `clock` lasts.
     fn polish(&self, mut proof: Proof, moves: &[Spot], clock: Clock) -> Proof {
-        let mut prover = self.prover(clock);
+        let mut prover = Prover::new(self, clock);
         let bars = match proof.value {
             Value::Win => 1..self.grid.free_cells(self.stacks),
             Value::Loss => -self.grid.free_cells(self.stacks) / 2..-1,
@@ -115,19 +111,10 @@ impl FourInARow {
         bar: i32,
     ) -> Result<Option<usize>, Spent> {
         for (index, &spot) in moves.iter().enumerate() {
-            if !prover.exceeds(self.grid.after(self.stacks, self.bit(spot)), -bar - 1)? {
+            if !prover.exceeds(self.grid.after(self.stacks, self.grid.bit(spot)), -bar - 1)? {
                 return Ok(Some(index));
             }
         }
         Ok(None)
-    }
-
-    fn prover(&self, clock: Clock) -> Prover<'_> {
-        Prover::new(&self.grid, &self.bounds, &self.claims, clock)
-    }
-
-    fn bit(&self, spot: Spot) -> Bits {
-        let width = usize::from(self.size.width());
-        self.grid.bit(Cell { x: (spot % width) as u8, y: (spot / width) as u8 })
     }
 }

@@ -6,10 +6,9 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::FourInARow;
 use super::grid::{Bits, Grid, Stacks};
-use crate::tictactoe::computer::clock::{Clock, Spent};
-use crate::tictactoe::computer::cpu::Cpu;
-use crate::tictactoe::computer::shared::{Packed, Shared};
+use crate::tictactoe::computer::{Clock, Cpu, Packed, Shared, Spent};
 
 /// What is known about a position's score.
 #[derive(Debug, Clone, Copy)]
@@ -89,9 +88,7 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub(super) fn new(
-        grid: &'a Grid,
-        bounds: &'a Shared<Bounds>,
-        claims: &'a Claims,
+        FourInARow { grid, bounds, claims, .. }: &'a FourInARow,
         clock: Clock,
     ) -> Self {
         let children = vec![[Child::default(); _]; Bits::BITS as usize];

@@ -1,19 +1,12 @@
 use super::*;
-use crate::tictactoe::Mode;
-use crate::tictactoe::computer::position::{Outlook, Position};
-use crate::tictactoe::computer::solver::Solver;
-use crate::tictactoe::computer::testing::{board, random_games};
+use crate::tictactoe::computer::testing::{board, undecided};
+use crate::tictactoe::computer::{Position, Solver};
 
 /// Open positions with so few cells free that the general solver is quick, each with its moves.
 fn positions() -> impl Iterator<Item = (Board, Position, Vec<Spot>)> {
-    let games = random_games(&["4x4x4", "5x4x4", "4x5x4", "5x5x4", "7x3x4", "3x8x4", "6x5x4"], 40);
-    games.filter(|board| board.rules().mode() == Mode::Gravity).filter_map(|board| {
-        let position = Position::new(&board);
-        let outlook @ (Outlook::Forced(_) | Outlook::Among(_)) = position.outlook() else {
-            return None;
-        };
-        let moves = position.moves_for(outlook);
-        (position.moves_left()? <= 15).then_some((board, position, moves))
+    let games = undecided(&["4x4x4", "5x4x4", "4x5x4", "5x5x4", "7x3x4", "3x8x4", "6x5x4"], 40);
+    games.filter(|(_, position, _)| {
+        position.properties().has_gravity && position.moves_left() <= Some(15)
     })
 }
 

@@ -10,12 +10,10 @@ use std::thread;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::clock::Clock;
-use super::field::Weights;
-use super::position::{Outlook, Plies, Position, Spot};
-use super::search::Search;
-use super::solver::Solver;
-use super::{Advice, Proof, Value, cycles, shared};
+use super::{
+    Advice, Clock, Outlook, Plies, Position, Proof, Search, Solver, Spot, Value, Weights, cycles,
+    shared,
+};
 use crate::Budget;
 use crate::tictactoe::{Board, Rules, Size, Status};
 
@@ -62,10 +60,9 @@ impl Mastermind {
 
     /// A player that thinks on up to four cores, and within 256 MB.
     pub fn new() -> Self {
-        let most_entries = Self::entries_within(Self::MOST_MEMORY);
         Self {
             threads: None,
-            most_entries,
+            most_entries: Self::entries_within(Self::MOST_MEMORY),
             rules: Rules::default(),
             search: Search::default(),
             opinion: None,
@@ -101,13 +98,13 @@ impl Mastermind {
     /// How it rated the position of its latest move for the mover, from 0 for lost to 1 for won.
     /// There is no rating of a position that offers no choice, or is proven without a search.
     pub(crate) fn rating(&self) -> Option<f32> {
-        self.opinion.map(|score| 1.0 / (1.0 + (-score as f32 / Weights::ODDS as f32).exp()))
+        self.opinion.map(Weights::win_chance)
     }
 
     fn decide(&mut self, board: &Board, clock: &Clock, rng: &mut impl Rng) -> Advice {
         self.opinion = None;
         let mut position = Position::new(board);
-        let mut moves = position.moves_for(position.outlook());
+        let mut moves = position.candidates();
         // Every search takes the first of equally good moves, so this is what varies the play.
         moves.shuffle(rng);
         if !is_endgame(&position) {

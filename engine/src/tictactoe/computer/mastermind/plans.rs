@@ -4,15 +4,11 @@
 
 use super::{Mastermind, SHORTLIST};
 use crate::tictactoe::Board;
-use crate::tictactoe::computer::arena::Arena;
-use crate::tictactoe::computer::clock::Clock;
-use crate::tictactoe::computer::field::{Field, Weights};
 use crate::tictactoe::computer::four::FourInARow;
-use crate::tictactoe::computer::position::{Plies, Position, Spot};
-use crate::tictactoe::computer::search::{DECISIVE, Search};
-use crate::tictactoe::computer::solver::Solver;
 use crate::tictactoe::computer::threats::Threats;
-use crate::tictactoe::computer::{Proof, Value};
+use crate::tictactoe::computer::{
+    Arena, Clock, DECISIVE, Field, Plies, Position, Proof, Search, Solver, Spot, Weights,
+};
 
 /// With this many free cells or fewer, a proof is worth most of the time.
 const PROVABLE: Plies = 49;
@@ -68,8 +64,8 @@ impl Mastermind {
         let is_small = is_provable(position);
         let quick_look = clock.share(10).at_most(if is_small { QUICK_LOOK } else { 0 });
         let proof = (solver.solve_shortest(position, moves, quick_look))
-            .or_else(|| win_by_threats(&mut threats, field, moves, clock.share(3)))
-            .or_else(|| loss_by_threats(&mut threats, field, moves, clock.share(1)))
+            .or_else(|| threats.prove_win(field, moves, clock.share(3)))
+            .or_else(|| threats.prove_loss(field, moves, clock.share(1)))
             .or_else(|| solver.solve(position, moves, clock.share(if is_small { 70 } else { 1 })));
         if proof.is_some() {
             return proof;
@@ -86,9 +82,9 @@ impl Mastermind {
         };
         // A win or a loss is only the search's opinion, until a chain of threats bears it out.
         if score >= DECISIVE {
-            win_by_threats(&mut threats, field, &moves[..1], clock.share(50))
+            threats.prove_win(field, &moves[..1], clock.share(50))
         } else if score <= -DECISIVE {
-            loss_by_threats(&mut threats, field, moves, clock.share(50))
+            threats.prove_loss(field, moves, clock.share(50))
         } else {
             None
         }
@@ -120,8 +116,9 @@ impl Mastermind {
         if length < 2 {
             return 0;
         }
-        self.search.reserve(self.entries(clock));
-        let score = self.search.put_best_first(arena, &mut moves[..length], self.threads(), clock);
+        let (threads, entries) = (self.threads(), self.entries(clock));
+        let score =
+            self.search.put_best_first(arena, &mut moves[..length], threads, entries, clock);
         *self.opinion.insert(score)
     }
 
@@ -132,24 +129,4 @@ impl Mastermind {
 
 fn is_provable(position: &Position) -> bool {
     position.moves_left().is_some_and(|left| left <= PROVABLE)
-}
-
-/// The shortest chain of threats that starts with one of `moves`, or else a long chain of fours.
-fn win_by_threats(
-    threats: &mut Threats,
-    field: &mut Field,
-    moves: &[Spot],
-    clock: Clock,
-) -> Option<Proof> {
-    let spot = threats.winner(field, moves, clock).or_else(|| field.chain_of_fours())?;
-    Some(Proof { spot, value: Value::Win })
-}
-
-fn loss_by_threats(
-    threats: &mut Threats,
-    field: &mut Field,
-    moves: &[Spot],
-    clock: Clock,
-) -> Option<Proof> {
-    threats.last_stand(field, moves, clock).map(|spot| Proof { spot, value: Value::Loss })
 }

@@ -71,7 +71,7 @@ fn a_hurried_value_is_the_one_that_the_solver_finds_at_leisure() {
         match decide(&board, &Clock::endless().at_most(1000), &mut rng).value {
             None => open += 1,
             Some(value) => {
-                let mut moves = position.moves_for(position.outlook());
+                let mut moves = position.candidates();
                 let proof = prove_cheaply(&mut position, &moves, &Clock::endless())
                     .or_else(|| Solver::new().solve(&mut position, &mut moves, Clock::endless()));
                 assert_eq!(Some(value), proof.map(|proof| proof.value), "{board:?}");

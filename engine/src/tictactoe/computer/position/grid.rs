@@ -1,10 +1,7 @@
 //! What never changes during a search: the cells, and the places where a line fits.
 
-use crate::tictactoe::computer::Properties;
+use crate::tictactoe::computer::{Properties, Spot};
 use crate::tictactoe::{Cell, Line, Rules, Size};
-
-/// A cell's number in reading order.
-pub(crate) type Spot = usize;
 
 /// A place where a line fits, clear of rocks.
 #[derive(Debug, Clone, Copy)]
@@ -42,7 +39,7 @@ impl Grid {
 
     fn add(&mut self, line: Line, exact: bool) {
         let number = self.windows.len();
-        let (from, to) = (self.spot(line.from), self.spot(line.to));
+        let (from, to) = (self.size.index(line.from), self.size.index(line.to));
         let stride = from.abs_diff(to) / (self.line() - 1);
         self.windows.push(Window { first: from.min(to) as u16, stride: stride as u16 });
         for spot in self.spots_of(number) {
@@ -53,8 +50,7 @@ impl Grid {
             let ends = [line.from.moved(step, -1), line.to.moved(step, 1)];
             let size = self.size;
             for cell in ends.into_iter().flatten().filter(|&cell| size.contains(cell)) {
-                let spot = self.spot(cell);
-                self.beside[spot].push(number as u16);
+                self.beside[size.index(cell)].push(number as u16);
             }
         }
     }
@@ -65,10 +61,6 @@ impl Grid {
 
     pub(crate) const fn line(&self) -> usize {
         self.size.line() as usize
-    }
-
-    pub(crate) const fn spot(&self, cell: Cell) -> Spot {
-        self.size.index(cell)
     }
 
     pub(crate) fn cell(&self, spot: Spot) -> Cell {

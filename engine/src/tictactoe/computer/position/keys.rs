@@ -3,8 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Grid, Spot};
-use crate::tictactoe::computer::Properties;
+use crate::tictactoe::computer::{Properties, Spot};
 use crate::tictactoe::{Cell, Mark, Rules, Size};
 
 /// A square can be turned and mirrored in eight ways.
@@ -19,14 +18,14 @@ pub(super) struct Keys([u64; VIEWS]);
 
 impl Keys {
     /// The keys of a lone X and of a lone O, on each cell.
-    pub(super) fn of_marks(rules: &Rules, grid: &Grid) -> Vec<[Self; 2]> {
+    pub(super) fn of_marks(rules: &Rules) -> Vec<[Self; 2]> {
         let size = rules.size();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let plain: Vec<[u64; 2]> = size.cells().map(|_| rng.random()).collect();
         let views: [_; VIEWS] =
             std::array::from_fn(|view| if keeps(rules, view) { view } else { 0 });
         let keys = |cell, mark: Mark| {
-            let images: [Spot; VIEWS] = views.map(|view| grid.spot(seen(size, view, cell)));
+            let images: [Spot; VIEWS] = views.map(|view| size.index(seen(size, view, cell)));
             Self(images.map(|spot| plain[spot][mark.index()]))
         };
         size.cells().map(|cell| [keys(cell, Mark::X), keys(cell, Mark::O)]).collect()

@@ -2,8 +2,8 @@
 //!
 //! It plays by the [`Properties`] of the rules, so that the searches built on it hardly need to.
 
-mod arena;
 mod grid;
+mod heuristic;
 mod keys;
 mod outlook;
 mod patterns;
@@ -11,14 +11,14 @@ mod spots;
 #[cfg(test)]
 mod tests;
 
-pub(super) use grid::{Grid, Spot};
+pub(super) use grid::Grid;
 use keys::Keys;
-pub(super) use outlook::{Outlook, Plies};
+pub(super) use outlook::Outlook;
 use patterns::{Patterns, Prospect};
 use spots::Spots;
 
-use super::Properties;
-use crate::tictactoe::{Board, Mark, Rules};
+use super::{Arena, LIKELIER, Plies, Properties, Situation, Spot};
+use crate::tictactoe::{Board, Mark, Rules, Size};
 
 /// A game that is not over.
 ///
@@ -51,7 +51,7 @@ impl Position {
         let mut position = Self::empty(board.rules());
         let mut history = Vec::new();
         for &cell in board.moves() {
-            position.play(position.grid.spot(cell));
+            position.play(board.rules().size().index(cell));
             history.push(position.keys.plain());
         }
         history.sort_unstable();
@@ -66,7 +66,7 @@ impl Position {
         let area = rules.size().area();
         let mut playable = Spots::new(area);
         for cell in Board::new(rules.clone()).legal_moves() {
-            playable.toggle(grid.spot(cell));
+            playable.toggle(rules.size().index(cell));
         }
         Self {
             properties: Properties::of(rules),
@@ -74,7 +74,7 @@ impl Position {
             moves: Vec::new(),
             playable,
             patterns: Patterns::new(&grid),
-            mark_keys: Keys::of_marks(rules, &grid),
+            mark_keys: Keys::of_marks(rules),
             keys: Keys::default(),
             earlier_keys: Vec::new(),
             real_moves: 0,
@@ -141,46 +141,10 @@ impl Position {
         moves
     }
 
-    /// A key for exactly this position.
-    pub(super) const fn key(&self) -> u64 {
-        self.keys.plain()
-    }
-
     /// A key that is shared with the position's turned and mirrored forms, if they are worth the
     /// same.
     pub(super) fn canonical_key(&self) -> u64 {
         if self.stood_twice.is_empty() { self.keys.canonical() } else { self.key() }
-    }
-
-    /// Makes a move, looks at the position after it, and takes it back.
-    pub(super) fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.play(spot);
-        let seen = look(self);
-        self.take_back();
-        seen
-    }
-
-    pub(super) fn play(&mut self, spot: Spot) {
-        let mover = self.turn();
-        self.earlier_keys.push(self.keys);
-        self.keys = self.keys_after(spot);
-        self.patterns.add(&self.grid, spot, mover);
-        if let Some(doomed) = self.doomed() {
-            self.patterns.remove(&self.grid, doomed, mover);
-        }
-        self.toggle_playable(spot);
-        self.moves.push(spot);
-    }
-
-    pub(super) fn take_back(&mut self) {
-        let Some((spot, keys)) = self.moves.pop().zip(self.earlier_keys.pop()) else { return };
-        let mover = self.turn();
-        self.toggle_playable(spot);
-        if let Some(doomed) = self.doomed() {
-            self.patterns.add(&self.grid, doomed, mover);
-        }
-        self.patterns.remove(&self.grid, spot, mover);
-        self.keys = keys;
     }
 
     fn toggle_playable(&mut self, spot: Spot) {
@@ -219,5 +183,70 @@ impl Position {
 
     fn draws_by_repetition(&self, keys: Keys) -> bool {
         self.stood_twice.binary_search(&keys.plain()).is_ok()
+    }
+}
+
+impl Arena for Position {
+    /// Open lines are too rough a guide.
+    const SWING: Option<i32> = None;
+
+    fn play(&mut self, spot: Spot) {
+        let mover = self.turn();
+        self.earlier_keys.push(self.keys);
+        self.keys = self.keys_after(spot);
+        self.patterns.change(&self.grid, spot, mover, 1);
+        if let Some(doomed) = self.doomed() {
+            self.patterns.change(&self.grid, doomed, mover, -1);
+        }
+        self.toggle_playable(spot);
+        self.moves.push(spot);
+    }
+
+    fn take_back(&mut self) {
+        let Some((spot, keys)) = self.moves.pop().zip(self.earlier_keys.pop()) else { return };
+        let mover = self.turn();
+        self.toggle_playable(spot);
+        if let Some(doomed) = self.doomed() {
+            self.patterns.change(&self.grid, doomed, mover, 1);
+        }
+        self.patterns.change(&self.grid, spot, mover, -1);
+        self.keys = keys;
+    }
+
+    fn key(&self) -> u64 {
+        self.keys.plain()
+    }
+
+    fn key_after(&self, spot: Spot) -> u64 {
+        self.keys_after(spot).plain()
+    }
+
+    fn situation(&self) -> Situation {
+        match self.outlook() {
+            Outlook::Win { plies, .. } => Situation::Won(plies),
+            Outlook::Loss { plies, .. } => Situation::Lost(plies),
+            Outlook::Draw => Situation::Drawn,
+            Outlook::Forced(spot) => Situation::Forced(spot),
+            Outlook::Among(_) if self.properties.is_gomoku_like => Situation::Pressed,
+            Outlook::Among(_) | Outlook::Quiet => Situation::Quiet,
+        }
+    }
+
+    fn score(&self) -> i32 {
+        heuristic::score(self)
+    }
+
+    fn allows(&self, spot: Spot) -> bool {
+        spot < self.grid.size().area()
+            && self.playable.contains(spot)
+            && !self.prospect(self.turn(), spot).completes()
+    }
+
+    fn each_move(&self, mut visit: impl FnMut(Spot, i32)) {
+        // Under gravity, every column.
+        let breadth = if self.properties.has_gravity { Size::MAX_SIDE.into() } else { 14 };
+        for (rank, spot) in (0..).zip(self.best_first(self.candidates(), breadth)) {
+            visit(spot, -rank * LIKELIER / 4);
+        }
     }
 }

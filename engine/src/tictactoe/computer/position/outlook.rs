@@ -3,11 +3,8 @@
 //! Proofs rest on this, so nothing here is a guess: a move is left out only if one that is kept
 //! is at least as good, down to the length of the win or the defence.
 
-use super::{Position, Spot};
+use super::{Plies, Position, Spot};
 use crate::tictactoe::Mark;
-
-/// A number of moves, counting both sides'.
-pub(crate) type Plies = u16;
 
 /// How things stand for the player to move.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,7 +46,12 @@ impl Position {
         }
     }
 
-    /// The moves to choose from, whatever the outlook.
+    /// The moves to choose from.
+    pub(crate) fn candidates(&self) -> Vec<Spot> {
+        self.moves_for(self.outlook())
+    }
+
+    /// The same, given the position's `outlook`.
     pub(crate) fn moves_for(&self, outlook: Outlook) -> Vec<Spot> {
         match outlook {
             Outlook::Win { moves, .. } | Outlook::Loss { moves, .. } | Outlook::Among(moves) => {

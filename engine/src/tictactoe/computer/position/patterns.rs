@@ -85,14 +85,6 @@ impl Patterns {
         }
     }
 
-    pub(super) fn add(&mut self, grid: &Grid, spot: Spot, mark: Mark) {
-        self.count(grid, spot, mark, 1);
-    }
-
-    pub(super) fn remove(&mut self, grid: &Grid, spot: Spot, mark: Mark) {
-        self.count(grid, spot, mark, -1);
-    }
-
     /// How many of the windows that are open for `mark` miss exactly `missing` marks.
     pub(super) const fn open(&self, mark: Mark, missing: usize) -> i32 {
         self.open[mark.index()][missing]
@@ -107,7 +99,8 @@ impl Patterns {
         self.tallies[window].grades()[mark.index()] == missing
     }
 
-    fn count(&mut self, grid: &Grid, spot: Spot, mark: Mark, marks: i8) {
+    /// Adds a `mark` on `spot` if `marks` is 1, and removes it if that is -1.
+    pub(super) fn change(&mut self, grid: &Grid, spot: Spot, mark: Mark, marks: i8) {
         let (own, other) = (mark.index(), mark.other().index());
         for window in grid.windows_through(spot) {
             self.update(grid, window, |tally| {

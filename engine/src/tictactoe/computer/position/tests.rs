@@ -29,7 +29,7 @@ fn the_running_counts_match_a_fresh_count() {
             assert_eq!(position.open_lines(mark, wanted), lines.len() as i32, "{board:?}");
             for cell in board.legal_moves() {
                 let through = lines.iter().filter(|line| line.cells().any(|other| other == cell));
-                let prospect = position.prospect(mark, position.grid.spot(cell));
+                let prospect = position.prospect(mark, size.index(cell));
                 assert_eq!(
                     usize::from(prospect.missing(wanted as u32)),
                     through.count(),
@@ -50,7 +50,8 @@ fn it_agrees_with_the_board_on_legal_moves_and_on_those_that_make_a_line() {
         for cell in cells {
             let mut next = board.clone();
             next.play(cell).unwrap();
-            let completes = position.prospect(board.turn(), position.grid.spot(cell)).completes();
+            let completes =
+                position.prospect(board.turn(), position.grid.size().index(cell)).completes();
             assert_eq!(completes, !next.lines().is_empty(), "{next:?}");
         }
     }

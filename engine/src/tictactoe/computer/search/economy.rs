@@ -1,7 +1,7 @@
 //! Where the search saves work at some risk. The numbers were tuned by self-play.
 
 use super::{DECISIVE, Frame, PLY};
-use crate::tictactoe::computer::arena::LIKELIER;
+use crate::tictactoe::computer::LIKELIER;
 
 /// The depth that a move uses up. An answer to a threat is cheap, so attacks are followed far.
 #[inline(always)]

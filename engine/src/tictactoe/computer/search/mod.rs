@@ -12,10 +12,7 @@ mod thread;
 
 use self::note::Note;
 use self::thread::Thread;
-use super::arena::Arena;
-use super::clock::Clock;
-use super::position::{Plies, Spot};
-use super::shared::Shared;
+use super::{Arena, Clock, Plies, Shared, Spot};
 
 /// The score of a win on the spot, above any that the heuristic gives.
 const WIN: i32 = 30_000;
@@ -60,13 +57,6 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Gets ready to remember so many `entries`.
-    pub(super) fn reserve(&mut self, entries: usize) {
-        if !self.notes.as_ref().is_some_and(|notes| notes.has_room_for(entries)) {
-            self.notes = Some(Shared::new(entries));
-        }
-    }
-
     /// Searches one move deeper at a time until `clock` runs out, leaves the best of `moves`
     /// first, and gives its score. Of equally good moves, the earlier stays ahead.
     ///
@@ -76,10 +66,12 @@ impl Search {
         arena: &impl Arena,
         moves: &mut [Spot],
         threads: usize,
+        entries: usize,
         clock: &Clock,
     ) -> i32 {
         self.age = (self.age + 1) % Note::AGES;
-        let (notes, age) = (&*self.notes.get_or_insert_with(|| Shared::new(0)), self.age);
+        self.notes.take_if(|notes| !notes.has_room_for(entries));
+        let (notes, age) = (&*self.notes.get_or_insert_with(|| Shared::new(entries)), self.age);
         let verdicts = clock.race(threads, |number, clock| {
             Thread::new(arena.clone(), notes, age, clock).deepen(moves.to_vec(), number)
         });

@@ -1,8 +1,7 @@
 //! What the search remembers about a position.
 
 use super::{DECISIVE, Frame};
-use crate::tictactoe::computer::position::Spot;
-use crate::tictactoe::computer::shared::Packed;
+use crate::tictactoe::computer::{Packed, Spot};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Note {

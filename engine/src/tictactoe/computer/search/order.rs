@@ -1,11 +1,7 @@
 //! The order in which moves are tried.
 
 use super::LONGEST_LINE;
-use crate::tictactoe::Size;
-use crate::tictactoe::computer::arena::{Arena, LIKELIER};
-use crate::tictactoe::computer::position::Spot;
-
-const CELLS: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
+use crate::tictactoe::computer::{Arena, CELLS, LIKELIER, Spot};
 
 /// A move, which sorts by its priority.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

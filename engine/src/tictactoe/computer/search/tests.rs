@@ -1,8 +1,7 @@
 use super::*;
 use crate::tictactoe::Mode;
-use crate::tictactoe::computer::arena::Situation;
-use crate::tictactoe::computer::position::Position;
 use crate::tictactoe::computer::testing::random_games;
+use crate::tictactoe::computer::{Position, Situation};
 
 /// Minimax over the same moves, with the same heuristic and no pruning.
 fn minimax(position: &mut Position, frame: Frame) -> i32 {
@@ -12,7 +11,7 @@ fn minimax(position: &mut Position, frame: Frame) -> i32 {
         Situation::Drawn => return 0,
         Situation::Forced(spot) => (vec![spot], 0),
         _ if frame.depth <= 0 => return position.score(),
-        _ => (position.moves_for(position.outlook()), PLY),
+        _ => (position.candidates(), PLY),
     };
     let score = |spot| -position.after(spot, |next| minimax(next, frame.next(cost)));
     moves.into_iter().map(score).max().unwrap()

@@ -3,11 +3,7 @@
 use super::note::Note;
 use super::order::{Choice, Habits};
 use super::{DECISIVE, Frame, LONGEST_LINE, PLY, WIN, economy};
-use crate::tictactoe::computer::arena::{Arena, Situation};
-use crate::tictactoe::computer::clock::{Clock, Spent};
-use crate::tictactoe::computer::cpu::Cpu;
-use crate::tictactoe::computer::position::Spot;
-use crate::tictactoe::computer::shared::Shared;
+use crate::tictactoe::computer::{Arena, Clock, Cpu, Shared, Situation, Spent, Spot};
 
 /// What a thread has found.
 #[derive(Debug)]

@@ -3,9 +3,9 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::games::{Lesson, chance};
-use crate::tictactoe::computer::arena::LIKELIER;
-use crate::tictactoe::computer::field::{Crossing, Traits, Weights};
+use super::games::Lesson;
+use crate::tictactoe::computer::LIKELIER;
+use crate::tictactoe::computer::field::{Crossing, Traits, Weights, sigmoid};
 
 /// Fits the points by logistic regression, and gives the mean loss.
 pub(super) fn points(weights: &mut Weights, lessons: &[Lesson], rng: &mut impl Rng) -> f32 {
@@ -19,7 +19,7 @@ pub(super) fn points(weights: &mut Weights, lessons: &[Lesson], rng: &mut impl R
         |lesson, values, slopes| {
             let [own, other] = lesson.counts.map(|counts| counts.map(f32::from));
             let inputs = || own.into_iter().chain(other.map(|count| -count)).chain([1.0]);
-            let guess = chance(inputs().zip(values).map(|(input, value)| input * value).sum())
+            let guess = sigmoid(inputs().zip(values).map(|(input, value)| input * value).sum())
                 .clamp(1e-6, 1.0 - 1e-6);
             for (slope, input) in slopes.iter_mut().zip(inputs()) {
                 *slope += (guess - lesson.chance) * input;

@@ -3,12 +3,9 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::tictactoe::computer::arena::{Arena, Situation};
-use crate::tictactoe::computer::clock::Clock;
 use crate::tictactoe::computer::field::{Crossing, Field, Traits, Weights};
 use crate::tictactoe::computer::mastermind::SHORTLIST;
-use crate::tictactoe::computer::position::Spot;
-use crate::tictactoe::computer::search::{DECISIVE, Search};
+use crate::tictactoe::computer::{Arena, Clock, DECISIVE, Search, Situation, Spot};
 use crate::tictactoe::{Board, Cell, Rules, Size};
 
 const SIDE: u8 = 15;
@@ -41,7 +38,7 @@ pub(super) fn play(weights: &Weights, positions: u64, rng: &mut impl Rng) -> Vec
         return Vec::new();
     };
     let mut search = Search::default();
-    search.reserve(8 * positions as usize);
+    let (entries, clock) = (8 * positions as usize, Clock::endless().at_most(positions));
     let mut steps = Vec::new();
     while steps.len() < LONGEST_GAME {
         let (spot, step) = match field.situation() {
@@ -51,12 +48,8 @@ pub(super) fn play(weights: &Weights, positions: u64, rng: &mut impl Rng) -> Vec
                 field.put_likeliest_first(&mut moves);
                 let shortlist = moves.len().min(SHORTLIST);
                 let Some(&slip) = moves[..moves.len().min(12)].choose(rng) else { break };
-                let score = search.put_best_first(
-                    &field,
-                    &mut moves[..shortlist],
-                    1,
-                    &Clock::endless().at_most(positions),
-                );
+                let score =
+                    search.put_best_first(&field, &mut moves[..shortlist], 1, entries, &clock);
                 let is_slip = rng.random_bool(SLIPS);
                 let lesson = lesson(&field, &moves, score);
                 (if is_slip { slip } else { moves[0] }, Step::Searched { lesson, is_slip })
@@ -96,14 +89,9 @@ fn lesson(field: &Field, moves: &[Spot], score: i32) -> Lesson {
     let moves = if score > -DECISIVE { moves } else { &[] };
     Lesson {
         counts,
-        chance: chance(score as f32 / Weights::ODDS as f32),
+        chance: Weights::win_chance(score),
         moves: moves.iter().copied().map(field.traits()).collect(),
     }
-}
-
-/// The chance that goes with the logarithm of some odds.
-pub(super) fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 /// Blends into each position's chance what came of it, as far as the next slip.

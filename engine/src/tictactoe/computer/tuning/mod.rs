@@ -12,7 +12,7 @@ use std::fmt;
 use rand::Rng;
 
 use self::games::Lesson;
-use super::field::Weights;
+use super::Weights;
 
 /// Weights that are being tuned, which print as the source of `field/weights.rs`.
 #[derive(Debug)]
@@ -87,7 +87,7 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
-    use crate::tictactoe::computer::field::Crossing;
+    use crate::tictactoe::computer::Crossing;
 
     #[test]
     fn it_prints_weights_as_the_source_has_them() {

@@ -3,9 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::Seat;
-use crate::qwixx::computer::mastermind::lookahead::Pairs;
-use crate::qwixx::computer::mastermind::model::{Model, Worths, add};
-use crate::qwixx::computer::mastermind::state::State;
+use crate::qwixx::computer::mastermind::{Model, Pairs, State, Worths, add};
 use crate::qwixx::{Card, Cross, Game, Row, Sheet};
 
 /// How much of the correction to the next state is passed back, which speeds the news of the end.

@@ -18,11 +18,10 @@ use rand::{RngExt, SeedableRng};
 
 use self::adam::Adam;
 use self::lessons::Lesson;
-use super::lookahead::Pairs;
-use super::model::Model;
 use super::model::line::Line;
 use super::model::network::{FACTS, Network};
 use super::model::weights::{HEADER, STEP};
+use super::{Model, Pairs};
 use crate::qwixx::Sheet;
 
 /// The largest weights to start with, in the first layer and in the second.
@@ -110,7 +109,7 @@ mod tests {
     use super::*;
     use crate::Seat;
     use crate::qwixx::Game;
-    use crate::qwixx::computer::mastermind::state::State;
+    use crate::qwixx::computer::mastermind::State;
 
     #[test]
     fn a_little_training_makes_a_far_better_player_that_survives_its_file() {

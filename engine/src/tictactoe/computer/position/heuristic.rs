@@ -1,9 +1,9 @@
-//! The static heuristic for the rules that have no [shapes](super::field).
+//! The static heuristic for the rules that have no [shapes](super::super::field).
 //!
 //! It adds up each side's open lines, giving more points to those that miss fewer marks.
 //! `docs/mastermind.md` explains it with an example, which a test here keeps true.
 
-use super::position::Position;
+use super::Position;
 use crate::tictactoe::Mark;
 
 /// The extra points of an open line that misses 1, 2, 3 or 4 marks.
