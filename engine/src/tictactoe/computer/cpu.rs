@@ -45,34 +45,34 @@ impl Cpu {
         work()
     }
 
-    /// One bit for each of `bytes` that is at least `least`. All of them must be below 128.
+    /// One bit for each of `bytes` that is at least `min`. All of them must be below 128.
     #[inline(always)]
-    pub(super) fn at_least(self, bytes: &[u8; BLOCK], least: u8) -> u64 {
+    pub(super) fn at_least(self, bytes: &[u8; BLOCK], min: u8) -> u64 {
         #[cfg(target_arch = "x86_64")]
         if self.has_avx2 {
             // SAFETY: `detect` found AVX2.
-            return unsafe { at_least_with_avx2(bytes, least) };
+            return unsafe { at_least_with_avx2(bytes, min) };
         }
-        at_least_in_words(bytes, least)
+        at_least_in_words(bytes, min)
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 #[inline]
-fn at_least_with_avx2(bytes: &[u8; BLOCK], least: u8) -> u64 {
-    let below = x86::_mm256_set1_epi8(least as i8 - 1);
+fn at_least_with_avx2(bytes: &[u8; BLOCK], min: u8) -> u64 {
+    let below = x86::_mm256_set1_epi8(min as i8 - 1);
     let [low, high]: [x86::__m256i; 2] = bytemuck::cast(*bytes);
     let bits = |half| x86::_mm256_movemask_epi8(x86::_mm256_cmpgt_epi8(half, below)) as u32;
     u64::from(bits(low)) | u64::from(bits(high)) << 32
 }
 
-fn at_least_in_words(bytes: &[u8; BLOCK], least: u8) -> u64 {
+fn at_least_in_words(bytes: &[u8; BLOCK], min: u8) -> u64 {
     const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
     /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     bytes.as_chunks().0.iter().rev().fold(0, |bits, &word| {
-        let carries = (u64::from_le_bytes(word) + EACH_BYTE * u64::from(128 - least)) >> 7;
+        let carries = (u64::from_le_bytes(word) + EACH_BYTE * u64::from(128 - min)) >> 7;
         bits << 8 | (carries & EACH_BYTE).wrapping_mul(GATHER) >> 56
     })
 }
@@ -97,10 +97,10 @@ mod tests {
     #[test]
     fn both_ways_of_comparing_find_the_same_bytes() {
         let bytes: [u8; BLOCK] = std::array::from_fn(|index| (index * 37 % 128) as u8);
-        for least in 0..128 {
-            let bits = (0..BLOCK).map(|index| u64::from(bytes[index] >= least) << index).sum();
-            assert_eq!(at_least_in_words(&bytes, least), bits);
-            assert_eq!(Cpu::detect().at_least(&bytes, least), bits);
+        for min in 0..128_u8 {
+            let bits = (0..BLOCK).map(|index| u64::from(bytes[index] >= min) << index).sum();
+            assert_eq!(at_least_in_words(&bytes, min), bits);
+            assert_eq!(Cpu::detect().at_least(&bytes, min), bits);
         }
     }
 }

@@ -1,85 +1,86 @@
-//! The rule ladder: rules of thumb, of which the first that applies picks the move.
+//! The rule ladder, a decision list: the first rule of thumb that applies picks the move.
 
-use super::{Outlook, Position, Spot};
+use super::{Position, Square, Tactics};
 use crate::tictactoe::{Board, Size};
 
-const CENTRE: Spot = 4;
-const CORNERS: [Spot; 4] = [0, 2, 6, 8];
-const SIDES: [Spot; 4] = [1, 3, 5, 7];
+const CENTRE: Square = 4;
+const CORNERS: [Square; 4] = [0, 2, 6, 8];
+const SIDES: [Square; 4] = [1, 3, 5, 7];
 /// The other cells of the row and of the column through each of [`CORNERS`].
-const ARMS: [[[Spot; 2]; 2]; 4] =
+const CORNER_LINES: [[[Square; 2]; 2]; 4] =
     [[[1, 2], [3, 6]], [[0, 1], [5, 8]], [[7, 8], [0, 3]], [[6, 7], [2, 5]]];
 
 /// The moves that the first rung to apply allows. There is always one.
-pub(super) fn moves(board: &Board, position: &Position) -> Vec<Spot> {
+pub(super) fn moves(board: &Board, position: &Position) -> Vec<Square> {
     let rules = board.rules();
-    let is_original = rules.size() == Size::default()
+    let is_classic_3x3 = rules.size() == Size::default()
         && position.properties().is_gomoku_like
         && rules.rocks().is_empty();
-    match position.outlook() {
-        Outlook::Win { plies: 1, moves } | Outlook::Loss { plies: 2, moves } => moves,
-        Outlook::Forced(block) => vec![block],
-        _ if is_original => original_rungs(board, position),
-        outlook => match mirror_move(board, position) {
-            Some(spot) => vec![spot],
-            None => most_promising(position, position.moves_for(outlook)),
+    match position.tactics() {
+        Tactics::Win { plies: 1, moves } | Tactics::Loss { plies: 2, moves } => moves,
+        Tactics::Forced(block) => vec![block],
+        _ if is_classic_3x3 => rungs_of_3x3(board, position),
+        tactics => match mirror_move(board, position) {
+            Some(square) => vec![square],
+            None => best_scoring(position, position.moves_for(tactics)),
         },
     }
 }
 
 /// The rungs below winning and blocking on the classic 3x3 board.
-fn original_rungs(board: &Board, position: &Position) -> Vec<Spot> {
+fn rungs_of_3x3(board: &Board, position: &Position) -> Vec<Square> {
     let (own, theirs) = (Some(board.turn()), Some(board.turn().other()));
-    let at = |spot| board.get(position.grid().cell(spot));
-    let across = |spot| at(position.grid().opposite(spot));
+    let at = |square| board.get(position.grid().cell(square));
+    let across = |square| at(position.grid().opposite(square));
 
     let is_between_corners = at(CENTRE) == own
         && CORNERS.into_iter().any(|corner| at(corner) == theirs && across(corner) == theirs);
-    let is_theirs = |arm: &[Spot; 2]| arm.map(at).contains(&theirs) && !arm.map(at).contains(&own);
-    let is_elbow = |spot| {
+    let is_theirs = |line: &[_; 2]| line.map(at).contains(&theirs) && !line.map(at).contains(&own);
+    let is_fork_corner = |square| {
         CORNERS
             .into_iter()
-            .zip(ARMS)
-            .any(|(corner, arms)| corner == spot && arms.iter().all(is_theirs))
+            .zip(CORNER_LINES)
+            .any(|(corner, lines)| corner == square && lines.iter().all(is_theirs))
     };
-    let rungs: [&dyn Fn(Spot) -> bool; 6] = [
-        &|spot| spot == CENTRE,
-        &|spot| is_between_corners && SIDES.contains(&spot),
-        &is_elbow,
-        &|spot| CORNERS.contains(&spot) && across(spot).is_none(),
-        &|spot| CORNERS.contains(&spot),
+    let rungs: [&dyn Fn(Square) -> bool; 6] = [
+        &|square| square == CENTRE,
+        &|square| is_between_corners && SIDES.contains(&square),
+        &is_fork_corner,
+        &|square| CORNERS.contains(&square) && across(square).is_none(),
+        &|square| CORNERS.contains(&square),
         &|_| true,
     ];
     rungs
         .into_iter()
-        .map(|rung| position.select(rung))
+        .map(|rung| position.moves_where(rung))
         .find(|moves| !moves.is_empty())
         .unwrap_or_default()
 }
 
-/// Where lines lose: the move that makes the board look the same after half a turn, with the marks
-/// swapped, so that the opponent tends to make each line first. An odd board's centre starts it.
-fn mirror_move(board: &Board, position: &Position) -> Option<Spot> {
+/// The mirror strategy, where lines lose: copying each move through the centre, so that the
+/// opponent tends to make each line first. An odd board's centre starts it.
+fn mirror_move(board: &Board, position: &Position) -> Option<Square> {
     if !position.properties().line_loses {
         return None;
     }
     let grid = position.grid();
-    let at = |spot| board.get(grid.cell(spot));
+    let at = |square| board.get(grid.cell(square));
     let Some((&last, earlier)) = position.moves().split_last() else {
         let centre = grid.size().area() / 2;
         return (grid.opposite(centre) == centre).then_some(centre);
     };
-    let is_mirrored = earlier.iter().all(|&spot| {
-        grid.opposite(spot) == spot || at(grid.opposite(spot)) == at(spot).map(|mark| mark.other())
+    let is_mirrored = earlier.iter().all(|&square| {
+        grid.opposite(square) == square
+            || at(grid.opposite(square)) == at(square).map(|mark| mark.other())
     });
     let reply = grid.opposite(last);
-    let is_safe = at(reply).is_none() && !position.prospect(board.turn(), reply).completes();
+    let is_safe = at(reply).is_none() && !position.completes(board.turn(), reply);
     (is_mirrored && is_safe).then_some(reply)
 }
 
-fn most_promising(position: &Position, mut moves: Vec<Spot>) -> Vec<Spot> {
-    let best = moves.iter().map(|&spot| position.promise(spot)).max();
-    moves.retain(|&spot| Some(position.promise(spot)) == best);
+fn best_scoring(position: &Position, mut moves: Vec<Square>) -> Vec<Square> {
+    let best = moves.iter().map(|&square| position.move_score(square)).max();
+    moves.retain(|&square| Some(position.move_score(square)) == best);
     moves
 }
 
@@ -91,7 +92,7 @@ mod tests {
 
     fn cells(board: &Board) -> Vec<Cell> {
         let position = Position::new(board);
-        moves(board, &position).into_iter().map(|spot| position.grid().cell(spot)).collect()
+        moves(board, &position).into_iter().map(|square| position.grid().cell(square)).collect()
     }
 
     fn picks(rules: &str, moves: &str) -> String {
@@ -131,8 +132,8 @@ mod tests {
             ("block", "a1 b2 b1", "c1"),
             ("the centre", "a1", "b2"),
             ("a side between opposite corners", "a1 b2 c3", "a2 b1 b3 c2"),
-            ("the elbow of a corner and a far side", "a1 b2 c2", "c1"),
-            ("the elbow of two sides", "a2 b2 b3", "a3"),
+            ("the corner between a corner and a far side", "a1 b2 c2", "c1"),
+            ("the corner between two sides", "a2 b2 b3", "a3"),
             ("a corner whose opposite is free", "b2 a1", "a3 c1"),
             ("any corner", "b2 a1 c1 a3 a2 c2", "c3"),
             ("a side", "b2 a1 c1 a3 a2 c2 c3", "b1 b3"),

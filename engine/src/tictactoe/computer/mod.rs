@@ -1,50 +1,50 @@
 //! The computer players, which `docs/mastermind.md` describes.
 
-mod arena;
-mod clock;
+mod connect_four;
 mod cpu;
-mod cycles;
-mod field;
-mod four;
 mod ladder;
+mod limits;
+mod local_table;
 mod mastermind;
-mod memory;
 mod position;
 mod properties;
 mod purpose;
+mod retrograde;
 mod search;
-mod shared;
+mod searchable;
+mod shapes;
+mod shared_table;
 mod solver;
 #[cfg(test)]
 mod testing;
-mod threats;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
+mod vct;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use self::arena::{Arena, LIKELIER, Situation};
-use self::clock::{Clock, Spent};
 use self::cpu::{BLOCK, Cpu};
-use self::field::{Crossing, Field, Weights};
+use self::limits::{Limits, Stopped};
 pub use self::mastermind::Mastermind;
-use self::position::{Outlook, Position};
+use self::position::{Position, Tactics};
 use self::properties::Properties;
 pub use self::purpose::Purpose;
 use self::search::{DECISIVE, Search};
-use self::shared::{Packed, Shared};
+use self::searchable::{PRIORITY_SCALE, Searchable, ThreatState};
+use self::shapes::{ShapeBoard, ShapePair, Weights};
+use self::shared_table::{PackedEntry, SharedTable};
 use self::solver::Solver;
 use super::{Board, Cell, Mark, Size, Status};
 use crate::{Budget, Level};
 
 /// A cell's number in reading order.
-type Spot = usize;
+type Square = usize;
 /// A number of moves, counting both sides'.
 type Plies = u16;
 
 /// Room for every square of the largest board. A power of two lets a mask replace a bounds check.
-const CELLS: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
+const SQUARES: usize = (Size::MAX_SIDE as usize).pow(2).next_power_of_two();
 
 /// What perfect play by both sides gives the player to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,7 +71,7 @@ pub struct Advice {
 /// A position's value, and a move that gets it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Proof {
-    spot: Spot,
+    square: Square,
     value: Value,
 }
 
@@ -88,10 +88,9 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
     }
     let mut position = Position::new(board);
     let is_careful = level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
-    let moves =
-        if is_careful { ladder::moves(board, &position) } else { position.select(|_| true) };
+    let moves = if is_careful { ladder::moves(board, &position) } else { position.legal_moves() };
     let sensible = position.candidates();
-    let proof = mastermind::prove_cheaply(&mut position, &sensible, &Clock::new(budget));
+    let proof = mastermind::prove_cheaply(&mut position, &sensible, &Limits::new(budget));
     let cell = position.grid().cell(*moves.choose(rng)?);
     Some(Advice { cell, value: proof.map(|proof| proof.value) })
 }
@@ -99,17 +98,18 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
 /// How good `board` looks to Mastermind without looking ahead: above 0 if the player to move seems
 /// to stand better. It is `None` if the game is over. The scale may change between versions.
 pub fn static_score(board: &Board) -> Option<i32> {
-    (board.status() == Status::Playing).then(|| match Field::new(board, &Weights::TUNED) {
-        Some(field) => field.score(),
-        None => Position::new(board).score(),
+    (board.status() == Status::Playing).then(|| match ShapeBoard::new(board, &Weights::TUNED) {
+        Some(shapes) => shapes.evaluate(),
+        None => Position::new(board).evaluate(),
     })
 }
 
 /// The part of `mark`'s points in [`static_score`] that comes from `cell`. It is `None` if the game
-/// is over or has no such cell, and under rules that are scored by open lines instead of by squares.
+/// is over or has no such cell, and under rules that are scored by open lines instead of by
+/// squares.
 pub fn square_points(board: &Board, mark: Mark, cell: Cell) -> Option<i32> {
     let size = board.rules().size();
-    let field = (board.status() == Status::Playing && size.contains(cell))
-        .then(|| Field::new(board, &Weights::TUNED))??;
-    Some(field.points(mark, size.index(cell)))
+    let shapes = (board.status() == Status::Playing && size.contains(cell))
+        .then(|| ShapeBoard::new(board, &Weights::TUNED))??;
+    Some(shapes.points(mark, size.index(cell)))
 }

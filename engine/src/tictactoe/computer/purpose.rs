@@ -86,18 +86,19 @@ impl Purpose {
 
     fn quiet(board: &Board, cell: Cell) -> Self {
         let size = board.rules().size();
-        let [own, other] = [board.turn(), board.turn().other()].map(|mark| held(board, mark, cell));
+        let [own, other] =
+            [board.turn(), board.turn().other()].map(|mark| marks_in_open_lines(board, mark, cell));
         // Only the longest lines through the cell are worth a mention.
         let longest = own.iter().chain(&other).copied().max().unwrap_or(0).max(1);
         let count = |lines: &[u8]| lines.iter().filter(|&&marks| marks == longest).count() as u8;
         let (built, cut) = (count(&own), count(&other));
         // Beyond three in a row, where a cell lies matters only until there are marks near it.
-        let place_tells = built.max(cut) <= u8::from(size.line() == 3);
+        let is_early = built.max(cut) <= u8::from(size.line() == 3);
         let is_middle = |at: u8, side: u8| (2 * at + 1).abs_diff(side) <= 1;
         let is_end = |at: u8, side: u8| at == 0 || at + 1 == side;
-        if place_tells && is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) {
+        if is_early && is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) {
             Self::Centre
-        } else if place_tells && is_end(cell.x, size.width()) && is_end(cell.y, size.height()) {
+        } else if is_early && is_end(cell.x, size.width()) && is_end(cell.y, size.height()) {
             Self::Corner
         } else if cut > built {
             Self::Cuts(cut)
@@ -112,12 +113,12 @@ impl Purpose {
 /// The cells on which `mark` would make a line with its next move.
 fn completions(board: &Board, mark: Mark) -> Vec<Cell> {
     let position = Position::new(board);
-    position.completions(mark).into_iter().map(|spot| position.grid().cell(spot)).collect()
+    position.completions(mark).into_iter().map(|square| position.grid().cell(square)).collect()
 }
 
 /// For each direction in which `mark` could still make a line through `cell`, the most marks that
 /// it has in such a line.
-fn held(board: &Board, mark: Mark, cell: Cell) -> Vec<u8> {
+fn marks_in_open_lines(board: &Board, mark: Mark, cell: Cell) -> Vec<u8> {
     let size = board.rules().size();
     let length = size.line() as i8;
     let most_along = |direction| {

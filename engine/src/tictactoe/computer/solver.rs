@@ -1,57 +1,57 @@
 //! The solver: a search that proves or gives up, and never guesses.
 //!
-//! It is alpha-beta cut down to one question, "can this side force a win within so many moves?".
-//! The heuristic plays no part, and how promising a move looks decides only when it is tried.
+//! It is a depth-limited AND/OR search: "can this side force a win within so many moves?". The
+//! evaluation plays no part, and a move's score decides only when it is tried.
 
-use super::memory::Memory;
-use super::{Arena, Clock, Outlook, Plies, Position, Proof, Spent, Spot, Value};
+use super::local_table::LocalTable;
+use super::{Limits, Plies, Position, Proof, Searchable, Square, Stopped, Tactics, Value};
 use crate::tictactoe::{Mark, Size};
 
-/// What is known about one side's chances in one position.
+/// A transposition table's entry: what is known about one side's chances in one position.
 #[derive(Debug, Clone, Copy, Default)]
-struct Bounds {
+struct WinBounds {
     wins_in: Option<Plies>,
     needs_more_than: Plies,
 }
 
 /// The length of a forced win, or `None` if there is none within the limit.
-type Answer = Result<Option<Plies>, Spent>;
+type WinLength = Result<Option<Plies>, Stopped>;
 
 #[derive(Debug)]
 pub(super) struct Solver {
-    memory: Memory<Bounds>,
-    clock: Clock,
+    table: LocalTable<WinBounds>,
+    limits: Limits,
 }
 
 impl Solver {
     /// Where marks vanish a game has no longest length, so looking ahead stops here.
-    const FARTHEST: Plies = 99;
+    const MAX_PLIES: Plies = 99;
 
     pub(super) fn new() -> Self {
-        Self { memory: Memory::new(8), clock: Clock::endless() }
+        Self { table: LocalTable::new(8), limits: Limits::unlimited() }
     }
 
-    /// Looks ever further ahead, and so finds the quickest win or the longest defence. Among
-    /// equally good `moves` it takes the first.
+    /// Iterative deepening, which finds the quickest win or the longest defence. Among equally good
+    /// `moves` it takes the first.
     pub(super) fn solve_shortest(
         &mut self,
         position: &mut Position,
-        moves: &[Spot],
-        clock: Clock,
+        moves: &[Square],
+        limits: Limits,
     ) -> Option<Proof> {
-        self.clock = clock;
-        let mut alive = moves.to_vec();
-        for plies in 1..=position.moves_left().unwrap_or(Self::FARTHEST) {
+        self.limits = limits;
+        let mut remaining = moves.to_vec();
+        for plies in 1..=position.moves_left().unwrap_or(Self::MAX_PLIES) {
             // A game ends on the winner's move, or on the loser's where lines lose.
             if (plies % 2 == 1) != position.properties().line_loses {
-                if let Some(spot) = self.first_win(position, &alive, plies).ok()? {
-                    return Some(Proof { spot, value: Value::Win });
+                if let Some(square) = self.first_win(position, &remaining, plies).ok()? {
+                    return Some(Proof { square, value: Value::Win });
                 }
-            } else if let Some(spot) = self.drop_losses(position, &mut alive, plies).ok()? {
-                return Some(Proof { spot, value: Value::Loss });
+            } else if let Some(square) = self.drop_losses(position, &mut remaining, plies).ok()? {
+                return Some(Proof { square, value: Value::Loss });
             }
         }
-        position.moves_left().map(|_| Proof { spot: alive[0], value: Value::Draw })
+        position.moves_left().map(|_| Proof { square: remaining[0], value: Value::Draw })
     }
 
     /// Looks straight to the end of the game, which is much quicker when that is far off.
@@ -59,31 +59,31 @@ impl Solver {
     pub(super) fn solve(
         &mut self,
         position: &mut Position,
-        moves: &mut Vec<Spot>,
-        clock: Clock,
+        moves: &mut Vec<Square>,
+        limits: Limits,
     ) -> Option<Proof> {
-        self.clock = clock;
+        self.limits = limits;
         let plies = position.moves_left()?;
-        if let Some(spot) = self.first_win(position, moves, plies).ok()? {
-            return Some(Proof { spot, value: Value::Win });
+        if let Some(square) = self.first_win(position, moves, plies).ok()? {
+            return Some(Proof { square, value: Value::Win });
         }
         Some(match self.drop_losses(position, moves, plies).ok()? {
-            Some(spot) => Proof { spot, value: Value::Loss },
-            None => Proof { spot: moves[0], value: Value::Draw },
+            Some(square) => Proof { square, value: Value::Loss },
+            None => Proof { square: moves[0], value: Value::Draw },
         })
     }
 
     fn first_win(
         &mut self,
         position: &mut Position,
-        moves: &[Spot],
+        moves: &[Square],
         plies: Plies,
-    ) -> Result<Option<Spot>, Spent> {
+    ) -> Result<Option<Square>, Stopped> {
         let mover = position.turn();
         if could_win(position, mover, plies) {
-            for &spot in moves {
-                if position.after(spot, |next| self.wins(next, mover, plies - 1))?.is_some() {
-                    return Ok(Some(spot));
+            for &square in moves {
+                if position.with_move(square, |next| self.wins(next, mover, plies - 1))?.is_some() {
+                    return Ok(Some(square));
                 }
             }
         }
@@ -95,56 +95,57 @@ impl Solver {
     fn drop_losses(
         &mut self,
         position: &mut Position,
-        moves: &mut Vec<Spot>,
+        moves: &mut Vec<Square>,
         plies: Plies,
-    ) -> Result<Option<Spot>, Spent> {
+    ) -> Result<Option<Square>, Stopped> {
         let opponent = position.turn().other();
         let mut longest = None;
-        while let Some(&spot) = moves.first() {
-            let Some(length) = position.after(spot, |next| self.wins(next, opponent, plies - 1))?
+        while let Some(&square) = moves.first() {
+            let Some(length) =
+                position.with_move(square, |next| self.wins(next, opponent, plies - 1))?
             else {
                 return Ok(None);
             };
             if longest.is_none_or(|(most, _)| length > most) {
-                longest = Some((length, spot));
+                longest = Some((length, square));
             }
             moves.remove(0);
         }
-        Ok(longest.map(|(_, spot)| spot))
+        Ok(longest.map(|(_, square)| square))
     }
 
     /// Whether `side` can force a win within `plies`.
-    fn wins(&mut self, position: &mut Position, side: Mark, plies: Plies) -> Answer {
-        self.clock.tick()?;
+    fn wins(&mut self, position: &mut Position, side: Mark, plies: Plies) -> WinLength {
+        self.limits.count_node()?;
         if !could_win(position, side, plies) {
             return Ok(None);
         }
         let to_move = position.turn() == side;
-        let outlook = position.outlook();
-        match outlook {
-            Outlook::Win { plies: end, .. } => return Ok((to_move && end <= plies).then_some(end)),
-            Outlook::Loss { plies: end, .. } => {
+        let tactics = position.tactics();
+        match tactics {
+            Tactics::Win { plies: end, .. } => return Ok((to_move && end <= plies).then_some(end)),
+            Tactics::Loss { plies: end, .. } => {
                 return Ok((!to_move && end <= plies).then_some(end));
             }
-            Outlook::Draw => return Ok(None),
+            Tactics::Draw => return Ok(None),
             // Any quicker win would have needed a fork by now.
-            Outlook::Quiet if plies < 5 => return Ok(None),
-            Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet => {}
+            Tactics::Quiet if plies < 5 => return Ok(None),
+            Tactics::Forced(_) | Tactics::Only(_) | Tactics::Quiet => {}
         }
 
         let key =
             if side == Mark::X { position.canonical_key() } else { !position.canonical_key() };
-        let mut bounds = self.memory.get(key).unwrap_or_default();
+        let mut bounds = self.table.probe(key).unwrap_or_default();
         if bounds.wins_in.is_some_and(|length| length <= plies) {
             return Ok(bounds.wins_in);
         } else if plies <= bounds.needs_more_than {
             return Ok(None);
         }
 
-        let moves = position.best_first(position.moves_for(outlook), usize::MAX);
+        let moves = position.best_moves(position.moves_for(tactics), usize::MAX);
         let mut length = None;
-        for spot in moves {
-            let reply = position.after(spot, |next| self.wins(next, side, plies - 1))?;
+        for square in moves {
+            let reply = position.with_move(square, |next| self.wins(next, side, plies - 1))?;
             // The attacker needs one move that wins, and the defender one that holds.
             if reply.is_some() == to_move {
                 length = reply;
@@ -157,7 +158,7 @@ impl Solver {
             Some(_) => bounds.wins_in = length,
             None => bounds.needs_more_than = plies,
         }
-        self.memory.put(key, bounds);
+        self.table.store(key, bounds);
         Ok(length)
     }
 }
@@ -173,8 +174,9 @@ fn could_win(position: &Position, side: Mark, plies: Plies) -> bool {
     let to_move = position.turn() == maker;
     let marks = usize::from(plies + Plies::from(to_move)) / 2;
 
-    // Erdős and Selfridge: weigh each open line at a half for every mark that it misses. A defender
-    // to move who always takes the heaviest cell stops them all, if they weigh less than 1 together.
+    // The Erdős–Selfridge criterion: weigh each open line at a half for every mark that it misses.
+    // A defender to move who always takes the heaviest cell stops them all, if they weigh less than
+    // 1 together.
     const ONE: u64 = 1 << Size::MAX_SIDE;
     let weigh = |missing| position.open_lines(maker, missing) as u64 * (ONE >> missing);
     let weight: u64 = (1..=marks.min(position.grid().line())).map(weigh).sum();
@@ -190,8 +192,8 @@ mod tests {
     use super::*;
     use crate::tictactoe::computer::testing::undecided;
 
-    /// The endgames that the outlook leaves open, each with its moves.
-    fn endgames() -> impl Iterator<Item = (Position, Vec<Spot>)> {
+    /// The endgames that static tactics leave open, each with its moves.
+    fn endgames() -> impl Iterator<Item = (Position, Vec<Square>)> {
         undecided(&["4x3x3", "4x4x3", "5x4x4"], 20).filter_map(|(_, position, moves)| {
             (position.moves_left()? <= 13).then_some((position, moves))
         })
@@ -201,29 +203,33 @@ mod tests {
     fn looking_straight_to_the_end_gives_the_same_value_as_deepening() {
         let mut checked = 0;
         for (mut position, mut moves) in endgames() {
-            let mut deepen = |moves: &[Spot]| {
-                Solver::new().solve_shortest(&mut position, moves, Clock::endless()).unwrap().value
+            let mut deepen = |moves: &[Square]| {
+                Solver::new()
+                    .solve_shortest(&mut position, moves, Limits::unlimited())
+                    .unwrap()
+                    .value
             };
             let value = deepen(&moves);
             let keeps_value: Vec<_> =
-                moves.iter().copied().filter(|&spot| deepen(&[spot]) == value).collect();
-            let proof = Solver::new().solve(&mut position, &mut moves, Clock::endless()).unwrap();
-            assert!(proof.value == value && keeps_value.contains(&proof.spot), "{position:?}");
+                moves.iter().copied().filter(|&square| deepen(&[square]) == value).collect();
+            let proof =
+                Solver::new().solve(&mut position, &mut moves, Limits::unlimited()).unwrap();
+            assert!(proof.value == value && keeps_value.contains(&proof.square), "{position:?}");
             checked += 1;
         }
         assert!(checked > 1000, "{checked}");
     }
 
     #[test]
-    fn giving_up_leaves_the_position_whole_and_nothing_false_in_the_memory() {
+    fn giving_up_leaves_the_position_whole_and_nothing_false_in_the_table() {
         let mut interrupted = 0;
         for (mut position, moves) in endgames() {
-            let expected = Solver::new().solve_shortest(&mut position, &moves, Clock::endless());
+            let expected = Solver::new().solve_shortest(&mut position, &moves, Limits::unlimited());
             let mut solver = Solver::new();
             let hurried =
-                solver.solve(&mut position, &mut moves.clone(), Clock::endless().at_most(30));
+                solver.solve(&mut position, &mut moves.clone(), Limits::unlimited().max_nodes(30));
             interrupted += usize::from(hurried.is_none());
-            assert_eq!(solver.solve_shortest(&mut position, &moves, Clock::endless()), expected);
+            assert_eq!(solver.solve_shortest(&mut position, &moves, Limits::unlimited()), expected);
         }
         assert!(interrupted > 100, "{interrupted}");
     }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::{Outlook, Position, Spot};
+use super::{Position, Square, Tactics};
 use crate::tictactoe::{Board, Mode, Rules, Size, Status};
 
 /// A game under `rules` such as `5x5x4 rocks a1 b2`.
@@ -42,11 +42,11 @@ pub(super) fn random_games(sizes: &[&str], games: usize) -> impl Iterator<Item =
 pub(super) fn undecided(
     sizes: &[&str],
     games: usize,
-) -> impl Iterator<Item = (Board, Position, Vec<Spot>)> {
+) -> impl Iterator<Item = (Board, Position, Vec<Square>)> {
     random_games(sizes, games).filter_map(|board| {
         let position = Position::new(&board);
         let moves = position.candidates();
-        matches!(position.outlook(), Outlook::Forced(_) | Outlook::Among(_) | Outlook::Quiet)
+        matches!(position.tactics(), Tactics::Forced(_) | Tactics::Only(_) | Tactics::Quiet)
             .then_some((board, position, moves))
     })
 }

@@ -1,6 +1,6 @@
 //! Mastermind: a proof if one can be had in time, and otherwise the best move found.
 
-mod plans;
+mod schedule;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +11,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::{
-    Advice, Clock, Outlook, Plies, Position, Proof, Search, Solver, Spot, Value, Weights, cycles,
-    shared,
+    Advice, Limits, Plies, Position, Proof, Search, Solver, Square, Tactics, Value, Weights,
+    retrograde, shared_table,
 };
 use crate::Budget;
 use crate::tictactoe::{Board, Rules, Size, Status};
@@ -20,7 +20,7 @@ use crate::tictactoe::{Board, Rules, Size, Status};
 /// With this many free cells or fewer, a position is solved exactly.
 const ENDGAME: Plies = 12;
 /// How many moves the heuristic search chooses from.
-pub(super) const SHORTLIST: usize = 32;
+pub(super) const MAX_ROOT_MOVES: usize = 32;
 
 /// The strongest computer player, for those who want to set its limits or to keep it for a game.
 ///
@@ -44,28 +44,28 @@ pub(super) const SHORTLIST: usize = 32;
 pub struct Mastermind {
     /// `None` for as many as suit this computer.
     threads: Option<NonZeroUsize>,
-    most_entries: usize,
-    /// The rules under which the search made its notes.
+    max_entries: usize,
+    /// The rules under which the search filled its table.
     rules: Rules,
     search: Search,
     /// The score that the search gave the latest move, if it came to a search.
-    opinion: Option<i32>,
+    last_score: Option<i32>,
 }
 
 impl Mastermind {
     /// More cores than this are left to the rest of the computer, unless they are asked for.
-    const USUAL_THREADS: usize = 4;
-    const MOST_THREADS: usize = 64;
-    const MOST_MEMORY: usize = 256 << 20;
+    const DEFAULT_THREADS: usize = 4;
+    const MAX_THREADS: usize = 64;
+    const MAX_MEMORY: usize = 256 << 20;
 
     /// A player that thinks on up to four cores, and within 256 MB.
     pub fn new() -> Self {
         Self {
             threads: None,
-            most_entries: Self::entries_within(Self::MOST_MEMORY),
+            max_entries: Self::entries_within(Self::MAX_MEMORY),
             rules: Rules::default(),
             search: Search::default(),
-            opinion: None,
+            last_score: None,
         }
     }
 
@@ -77,52 +77,52 @@ impl Mastermind {
     /// Sizes its tables to keep within so many `bytes`. It never takes more than 256 MB, and may
     /// need 20 MB whatever the limit.
     pub fn set_memory(&mut self, bytes: usize) {
-        let most_entries = Self::entries_within(bytes);
-        if most_entries < self.most_entries {
+        let max_entries = Self::entries_within(bytes);
+        if max_entries < self.max_entries {
             self.search = Search::default();
         }
-        self.most_entries = most_entries;
+        self.max_entries = max_entries;
     }
 
     /// The largest table gets half, and all the others together need less.
     fn entries_within(bytes: usize) -> usize {
-        1 << (bytes.min(Self::MOST_MEMORY) / 2 / shared::ENTRY).max(1).ilog2()
+        1 << (bytes.min(Self::MAX_MEMORY) / 2 / shared_table::ENTRY_BYTES).max(1).ilog2()
     }
 
     /// Its move on `board` within `budget`, or `None` if the game is over. It answers as soon as it
     /// has a proof. Even a spent budget gives a legal move.
     pub fn choose(&mut self, board: &Board, budget: &Budget, rng: &mut impl Rng) -> Option<Advice> {
-        (board.status() == Status::Playing).then(|| self.decide(board, &Clock::new(budget), rng))
+        (board.status() == Status::Playing).then(|| self.decide(board, &Limits::new(budget), rng))
     }
 
     /// How it rated the position of its latest move for the mover, from 0 for lost to 1 for won.
     /// There is no rating of a position that offers no choice, or is proven without a search.
     pub(crate) fn rating(&self) -> Option<f32> {
-        self.opinion.map(Weights::win_chance)
+        self.last_score.map(Weights::win_chance)
     }
 
-    fn decide(&mut self, board: &Board, clock: &Clock, rng: &mut impl Rng) -> Advice {
-        self.opinion = None;
+    fn decide(&mut self, board: &Board, limits: &Limits, rng: &mut impl Rng) -> Advice {
+        self.last_score = None;
         let mut position = Position::new(board);
         let mut moves = position.candidates();
         // Every search takes the first of equally good moves, so this is what varies the play.
         moves.shuffle(rng);
         if !is_endgame(&position) {
             // A proof comes much sooner from a promising move, so only near rivals change places.
-            moves.sort_by_cached_key(|&spot| {
-                -i64::from(position.promise(spot)) * rng.random_range(100..120)
+            moves.sort_by_cached_key(|&square| {
+                -i64::from(position.move_score(square)) * rng.random_range(100..120)
             });
         }
-        let proof = prove_cheaply(&mut position, &moves, clock)
-            .or_else(|| self.think(board, &mut position, &mut moves, clock));
-        let cell = position.grid().cell(proof.map_or_else(|| moves[0], |proof| proof.spot));
+        let proof = prove_cheaply(&mut position, &moves, limits)
+            .or_else(|| self.solve_or_search(board, &mut position, &mut moves, limits));
+        let cell = position.grid().cell(proof.map_or_else(|| moves[0], |proof| proof.square));
         Advice { cell, value: proof.map(|proof| proof.value) }
     }
 
     fn threads(&self) -> usize {
-        let usual =
-            || thread::available_parallelism().map_or(1, usize::from).min(Self::USUAL_THREADS);
-        self.threads.map_or_else(usual, usize::from).min(Self::MOST_THREADS)
+        let default =
+            || thread::available_parallelism().map_or(1, usize::from).min(Self::DEFAULT_THREADS);
+        self.threads.map_or_else(default, usize::from).min(Self::MAX_THREADS)
     }
 }
 
@@ -132,27 +132,27 @@ impl Default for Mastermind {
     }
 }
 
-/// The proofs that take next to no time: what can be seen at a glance, and endgames.
-/// `moves` are those of the position's outlook, in any order.
+/// The proofs that take next to no time: static tactics, and endgames. `moves` are the position's
+/// candidates, in any order.
 pub(super) fn prove_cheaply(
     position: &mut Position,
-    moves: &[Spot],
-    clock: &Clock,
+    moves: &[Square],
+    limits: &Limits,
 ) -> Option<Proof> {
-    let value = match position.outlook() {
-        Outlook::Win { .. } => Value::Win,
-        Outlook::Loss { .. } => Value::Loss,
-        Outlook::Draw => Value::Draw,
+    let value = match position.tactics() {
+        Tactics::Win { .. } => Value::Win,
+        Tactics::Loss { .. } => Value::Loss,
+        Tactics::Draw => Value::Draw,
         _ if !is_endgame(position) => return None,
-        _ if position.properties().marks_vanish => return cycles::solve(position, moves),
+        _ if position.properties().marks_vanish => return retrograde::solve(position, moves),
         _ => {
             // 3x3 takes under a millisecond, and must be perfect however busy the computer is.
             let is_tiny = position.grid().size() == Size::default();
-            let clock = if is_tiny { Clock::endless() } else { clock.share(95) };
-            return Solver::new().solve_shortest(position, moves, clock);
+            let limits = if is_tiny { Limits::unlimited() } else { limits.percent(95) };
+            return Solver::new().solve_shortest(position, moves, limits);
         }
     };
-    Some(Proof { spot: moves[0], value })
+    Some(Proof { square: moves[0], value })
 }
 
 fn is_endgame(position: &Position) -> bool {

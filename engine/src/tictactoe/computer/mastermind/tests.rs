@@ -8,14 +8,14 @@ use crate::tictactoe::computer::testing::{board, random_games};
 use crate::tictactoe::computer::{Properties, ladder};
 
 /// A limit that does not depend on the machine's speed.
-fn effort() -> Clock {
-    Clock::endless().at_most(10_000)
+fn node_limit() -> Limits {
+    Limits::unlimited().max_nodes(10_000)
 }
 
-fn decide(board: &Board, clock: &Clock, rng: &mut StdRng) -> Advice {
+fn decide(board: &Board, limits: &Limits, rng: &mut StdRng) -> Advice {
     let mut mastermind = Mastermind::new();
     mastermind.set_threads(NonZeroUsize::MIN);
-    mastermind.decide(board, clock, rng)
+    mastermind.decide(board, limits, rng)
 }
 
 #[test]
@@ -36,11 +36,10 @@ fn it_beats_a_ladder_that_never_slips_on_large_boards_in_every_mode() {
             while board.status() == Status::Playing && board.moves().len() < 150 {
                 let position = Position::new(&board);
                 let cell = if board.turn() == side {
-                    decide(&board, &effort(), &mut rng).cell
+                    decide(&board, &node_limit(), &mut rng).cell
                 } else {
-                    position
-                        .grid()
-                        .cell(*ladder::moves(&board, &position).choose(&mut rng).unwrap())
+                    let moves = ladder::moves(&board, &position);
+                    position.grid().cell(*moves.choose(&mut rng).unwrap())
                 };
                 board.play(cell).unwrap();
             }
@@ -53,7 +52,7 @@ fn it_beats_a_ladder_that_never_slips_on_large_boards_in_every_mode() {
 #[test]
 fn it_opens_near_the_centre_of_a_large_board() {
     let empty = board("25x25x5 classic", "");
-    let cell = decide(&empty, &effort(), &mut StdRng::seed_from_u64(2)).cell;
+    let cell = decide(&empty, &node_limit(), &mut StdRng::seed_from_u64(2)).cell;
     assert!(cell.x.abs_diff(12) + cell.y.abs_diff(12) <= 4, "{cell}");
 }
 
@@ -63,17 +62,16 @@ fn a_hurried_value_is_the_one_that_the_solver_finds_at_leisure() {
     let (mut proven, mut open) = (0, 0);
     for board in random_games(&["5x5x4", "4x5x3"], 4).filter(|board| board.moves().len() > 3) {
         let mut position = Position::new(&board);
-        if position.moves_left().is_none_or(|left| {
-            left <= ENDGAME || (left > 16 && !position.properties().is_gomoku_like)
-        }) {
+        let is_slow = |left| left > 16 && !position.properties().is_gomoku_like;
+        if position.moves_left().is_none_or(|left| left <= ENDGAME || is_slow(left)) {
             continue;
         }
-        match decide(&board, &Clock::endless().at_most(1000), &mut rng).value {
+        match decide(&board, &Limits::unlimited().max_nodes(1000), &mut rng).value {
             None => open += 1,
             Some(value) => {
-                let mut moves = position.candidates();
-                let proof = prove_cheaply(&mut position, &moves, &Clock::endless())
-                    .or_else(|| Solver::new().solve(&mut position, &mut moves, Clock::endless()));
+                let (mut moves, limits) = (position.candidates(), Limits::unlimited());
+                let proof = prove_cheaply(&mut position, &moves, &limits)
+                    .or_else(|| Solver::new().solve(&mut position, &mut moves, limits));
                 assert_eq!(Some(value), proof.map(|proof| proof.value), "{board:?}");
                 proven += 1;
             }
@@ -88,14 +86,14 @@ fn a_proven_win_stays_proven_and_is_over_soon() {
     let mut wins = 0;
     for mut board in random_games(&["11x11x5"], 12).filter(|board| board.moves().len() == 24) {
         let (winner, start) = (board.turn(), board.moves().len());
-        let effort = Clock::endless().at_most(200_000);
+        let node_limit = Limits::unlimited().max_nodes(200_000);
         if !Properties::of(board.rules()).is_gomoku_like
-            || decide(&board, &effort, &mut rng).value != Some(Value::Win)
+            || decide(&board, &node_limit, &mut rng).value != Some(Value::Win)
         {
             continue;
         }
         while board.status() == Status::Playing {
-            let advice = decide(&board, &effort, &mut rng);
+            let advice = decide(&board, &node_limit, &mut rng);
             assert!(board.turn() != winner || advice.value == Some(Value::Win), "{board:?}");
             board.play(advice.cell).unwrap();
         }
@@ -112,7 +110,7 @@ fn one_player_serves_any_rules_in_turn_on_several_threads() {
     mastermind.set_threads(NonZeroUsize::new(3).unwrap());
     mastermind.set_memory(0);
     for board in random_games(&["9x8x4", "7x6x4", "25x25x6", "9x9x7"], 1).step_by(11) {
-        let advice = mastermind.decide(&board, &Clock::endless().at_most(2000), &mut rng);
+        let advice = mastermind.decide(&board, &Limits::unlimited().max_nodes(2000), &mut rng);
         assert_eq!(board.check(advice.cell), Ok(()), "{board:?}");
     }
 }

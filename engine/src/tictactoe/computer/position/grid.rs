@@ -1,6 +1,6 @@
 //! What never changes during a search: the cells, and the places where a line fits.
 
-use crate::tictactoe::computer::{Properties, Spot};
+use crate::tictactoe::computer::{Properties, Square};
 use crate::tictactoe::{Cell, Line, Rules, Size};
 
 /// A place where a line fits, clear of rocks.
@@ -38,19 +38,19 @@ impl Grid {
     }
 
     fn add(&mut self, line: Line, exact: bool) {
-        let number = self.windows.len();
+        let window = self.windows.len();
         let (from, to) = (self.size.index(line.from), self.size.index(line.to));
         let stride = from.abs_diff(to) / (self.line() - 1);
         self.windows.push(Window { first: from.min(to) as u16, stride: stride as u16 });
-        for spot in self.spots_of(number) {
-            self.through[spot].push(number as u16);
+        for square in self.squares_of(window) {
+            self.through[square].push(window as u16);
         }
         if exact {
-            let step = (line.to.x.cmp(&line.from.x) as i8, line.to.y.cmp(&line.from.y) as i8);
-            let ends = [line.from.moved(step, -1), line.to.moved(step, 1)];
+            let direction = (line.to.x.cmp(&line.from.x) as i8, line.to.y.cmp(&line.from.y) as i8);
+            let ends = [line.from.moved(direction, -1), line.to.moved(direction, 1)];
             let size = self.size;
             for cell in ends.into_iter().flatten().filter(|&cell| size.contains(cell)) {
-                self.beside[size.index(cell)].push(number as u16);
+                self.beside[size.index(cell)].push(window as u16);
             }
         }
     }
@@ -63,22 +63,22 @@ impl Grid {
         self.size.line() as usize
     }
 
-    pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot]
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        self.cells[square]
     }
 
-    /// The cell that `spot` becomes when the board is given half a turn.
-    pub(crate) const fn opposite(&self, spot: Spot) -> Spot {
-        self.size.area() - 1 - spot
+    /// The cell that `square` becomes when the board is given half a turn.
+    pub(crate) const fn opposite(&self, square: Square) -> Square {
+        self.size.area() - 1 - square
     }
 
-    pub(super) const fn above(&self, spot: Spot) -> Option<Spot> {
-        spot.checked_sub(self.size.width() as usize)
+    pub(super) const fn above(&self, square: Square) -> Option<Square> {
+        square.checked_sub(self.size.width() as usize)
     }
 
-    /// How far `spot` is from the centre, in half steps along rows and columns.
-    pub(super) fn remoteness(&self, spot: Spot) -> u8 {
-        let Cell { x, y } = self.cell(spot);
+    /// How far `square` is from the centre, in half steps along rows and columns.
+    pub(super) fn centre_distance(&self, square: Square) -> u8 {
+        let Cell { x, y } = self.cell(square);
         (2 * x + 1).abs_diff(self.size.width()) + (2 * y + 1).abs_diff(self.size.height())
     }
 
@@ -86,16 +86,16 @@ impl Grid {
         self.windows.len()
     }
 
-    pub(super) fn spots_of(&self, window: usize) -> impl Iterator<Item = Spot> + use<> {
+    pub(super) fn squares_of(&self, window: usize) -> impl Iterator<Item = Square> + use<> {
         let Window { first, stride } = self.windows[window];
         (0..self.line()).map(move |count| usize::from(first) + count * usize::from(stride))
     }
 
-    pub(super) fn windows_through(&self, spot: Spot) -> impl Iterator<Item = usize> {
-        self.through[spot].iter().map(|&window| window.into())
+    pub(super) fn windows_through(&self, square: Square) -> impl Iterator<Item = usize> {
+        self.through[square].iter().map(|&window| window.into())
     }
 
-    pub(super) fn windows_beside(&self, spot: Spot) -> impl Iterator<Item = usize> {
-        self.beside[spot].iter().map(|&window| window.into())
+    pub(super) fn windows_beside(&self, square: Square) -> impl Iterator<Item = usize> {
+        self.beside[square].iter().map(|&window| window.into())
     }
 }

@@ -29,9 +29,9 @@ fn the_running_counts_match_a_fresh_count() {
             assert_eq!(position.open_lines(mark, wanted), lines.len() as i32, "{board:?}");
             for cell in board.legal_moves() {
                 let through = lines.iter().filter(|line| line.cells().any(|other| other == cell));
-                let prospect = position.prospect(mark, size.index(cell));
+                let lines_through = position.lines_through(mark, size.index(cell));
                 assert_eq!(
-                    usize::from(prospect.missing(wanted as u32)),
+                    usize::from(lines_through.missing(wanted as u32)),
                     through.count(),
                     "{board:?}"
                 );
@@ -45,13 +45,12 @@ fn it_agrees_with_the_board_on_legal_moves_and_on_those_that_make_a_line() {
     for board in random_games(&SIZES, 3) {
         let position = Position::new(&board);
         let cells: Vec<_> =
-            position.select(|_| true).into_iter().map(|spot| position.grid.cell(spot)).collect();
+            position.legal_moves().into_iter().map(|square| position.grid.cell(square)).collect();
         assert_eq!(cells, board.legal_moves());
         for cell in cells {
             let mut next = board.clone();
             next.play(cell).unwrap();
-            let completes =
-                position.prospect(board.turn(), position.grid.size().index(cell)).completes();
+            let completes = position.completes(board.turn(), position.grid.size().index(cell));
             assert_eq!(completes, !next.lines().is_empty(), "{next:?}");
         }
     }
@@ -61,10 +60,10 @@ fn it_agrees_with_the_board_on_legal_moves_and_on_those_that_make_a_line() {
 fn taking_a_move_back_leaves_no_trace() {
     for board in random_games(&SIZES, 2) {
         let (mut position, fresh) = (Position::new(&board), Position::new(&board));
-        for spot in fresh.select(|_| true) {
-            assert_ne!(position.after(spot, |next| next.key()), fresh.key());
+        for square in fresh.legal_moves() {
+            assert_ne!(position.with_move(square, |next| next.key()), fresh.key());
         }
-        assert_eq!(position.patterns, fresh.patterns);
+        assert_eq!(position.lines, fresh.lines);
         assert_eq!(
             (position.playable, position.keys, position.moves),
             (fresh.playable, fresh.keys, fresh.moves)

@@ -1,31 +1,31 @@
-//! Minimax with alpha-beta, for the best move that can be found where nothing can be proven.
+//! Principal variation search, for the best move that can be found where nothing can be proven.
 //!
-//! It looks less deeply at unlikely moves, skips some, and trusts the heuristic, so its scores are
-//! opinions. None of them is ever reported as a position's value.
+//! It reduces and prunes unlikely moves and trusts the static evaluation, so its scores are
+//! estimates. None of them is ever reported as a position's value.
 
-mod economy;
-mod note;
-mod order;
+mod move_ordering;
+mod pruning;
+mod table_entry;
 #[cfg(test)]
 mod tests;
-mod thread;
+mod worker;
 
-use self::note::Note;
-use self::thread::Thread;
-use super::{Arena, Clock, Plies, Shared, Spot};
+use self::table_entry::TableEntry;
+use self::worker::Worker;
+use super::{Limits, Plies, Searchable, SharedTable, Square};
 
-/// The score of a win on the spot, above any that the heuristic gives.
+/// The score of a win on the spot, above any that the evaluation gives.
 const WIN: i32 = 30_000;
 /// Scores from here on stand for a win.
 pub(super) const DECISIVE: i32 = WIN - 1000;
 /// The longest line of play to follow, since forced moves cost no depth and may never end.
-const LONGEST_LINE: i32 = 120;
-/// The depth that one free move uses up.
-const PLY: i32 = 16;
+const MAX_PLY: i32 = 120;
+/// Fractional plies: the depth that an ordinary move uses up, so that others can use less.
+const ONE_PLY: i32 = 16;
 
-/// How far to look, and which scores would change the choice of move.
+/// A node's depth left and alpha-beta bounds.
 #[derive(Debug, Clone, Copy)]
-struct Frame {
+struct Node {
     depth: i32,
     /// The moves made since the real position.
     ply: i32,
@@ -33,14 +33,14 @@ struct Frame {
     beta: i32,
 }
 
-impl Frame {
-    /// The opponent's frame, after a move that uses up `cost` of the depth.
-    const fn next(self, cost: i32) -> Self {
+impl Node {
+    /// The opponent's node, after a move that uses up `cost` of the depth.
+    const fn child(self, cost: i32) -> Self {
         Self { depth: self.depth - cost, ply: self.ply + 1, alpha: -self.beta, beta: -self.alpha }
     }
 
-    /// Whether the score itself is wanted, and not just on which side of `alpha` it lies.
-    const fn is_wide(self) -> bool {
+    /// Whether this is a PV node, whose exact score is wanted, and not one with a null window.
+    const fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -49,39 +49,40 @@ impl Frame {
     }
 }
 
-/// The search, with what it remembers from one move of a game to the next.
+/// The search, with the transposition table that it keeps from one move of a game to the next.
 #[derive(Debug, Default)]
 pub(super) struct Search {
-    notes: Option<Shared<Note>>,
-    age: u8,
+    table: Option<SharedTable<TableEntry>>,
+    generation: u8,
 }
 
 impl Search {
-    /// Searches one move deeper at a time until `clock` runs out, leaves the best of `moves`
+    /// Searches one move deeper at a time until `limits` are reached, leaves the best of `moves`
     /// first, and gives its score. Of equally good moves, the earlier stays ahead.
     ///
-    /// All `threads` search the same moves, and save each other work through their notes.
-    pub(super) fn put_best_first(
+    /// Lazy SMP: all `threads` search the same moves, and save each other work through one table of
+    /// about so many `entries`.
+    pub(super) fn run(
         &mut self,
-        arena: &impl Arena,
-        moves: &mut [Spot],
+        position: &impl Searchable,
+        moves: &mut [Square],
         threads: usize,
         entries: usize,
-        clock: &Clock,
+        limits: &Limits,
     ) -> i32 {
-        self.age = (self.age + 1) % Note::AGES;
-        self.notes.take_if(|notes| !notes.has_room_for(entries));
-        let (notes, age) = (&*self.notes.get_or_insert_with(|| Shared::new(entries)), self.age);
-        let verdicts = clock.race(threads, |number, clock| {
-            Thread::new(arena.clone(), notes, age, clock).deepen(moves.to_vec(), number)
+        self.generation = (self.generation + 1) % TableEntry::GENERATIONS;
+        self.table.take_if(|table| !table.has_room_for(entries));
+        let (table, generation) =
+            (&*self.table.get_or_insert_with(|| SharedTable::new(entries)), self.generation);
+        let results = limits.run_in_parallel(threads, |index, limits| {
+            Worker::new(position.clone(), table, generation, limits)
+                .iterative_deepening(moves.to_vec(), index)
         });
-        let best = verdicts
-            .into_iter()
-            .rev()
-            .max_by_key(|verdict| (verdict.score >= DECISIVE, verdict.depth));
-        best.map_or(0, |verdict| {
-            moves.copy_from_slice(&verdict.moves);
-            verdict.score
+        let best =
+            results.into_iter().rev().max_by_key(|result| (result.score >= DECISIVE, result.depth));
+        best.map_or(0, |result| {
+            moves.copy_from_slice(&result.moves);
+            result.score
         })
     }
 }

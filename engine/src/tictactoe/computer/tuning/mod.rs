@@ -5,20 +5,20 @@
 //! foretell the move that the search picked.
 
 mod fit;
-mod games;
+mod self_play;
 
 use std::fmt;
 
 use rand::Rng;
 
-use self::games::Lesson;
+use self::self_play::Sample;
 use super::Weights;
 
-/// Weights that are being tuned, which print as the source of `field/weights.rs`.
+/// Weights that are being tuned, which print as the source of `shapes/weights.rs`.
 #[derive(Debug)]
 pub struct Tuner {
     weights: Weights,
-    lessons: Vec<Lesson>,
+    samples: Vec<Sample>,
 }
 
 /// How well the weights fit after a round.
@@ -35,7 +35,7 @@ pub struct Round {
 impl Default for Tuner {
     /// Starts from the weights that Mastermind plays with.
     fn default() -> Self {
-        Self { weights: Weights::TUNED, lessons: Vec::new() }
+        Self { weights: Weights::TUNED, samples: Vec::new() }
     }
 }
 
@@ -43,23 +43,23 @@ impl Tuner {
     /// Plays so many `games`, searching so many `positions` for each move, and refits the weights.
     pub fn round(&mut self, games: usize, positions: u64, rng: &mut impl Rng) -> Round {
         // Older games were played with worse weights, so half of them go each time.
-        self.lessons.drain(..self.lessons.len() / 2);
+        self.samples.drain(..self.samples.len() / 2);
         for _ in 0..games {
-            self.lessons.extend(games::play(&self.weights, positions, rng));
+            self.samples.extend(self_play::play(&self.weights, positions, rng));
         }
         Round {
-            positions: self.lessons.len(),
-            score_loss: fit::points(&mut self.weights, &self.lessons, rng),
-            move_loss: fit::priorities(&mut self.weights, &self.lessons, rng),
+            positions: self.samples.len(),
+            score_loss: fit::points(&mut self.weights, &self.samples, rng),
+            move_loss: fit::priorities(&mut self.weights, &self.samples, rng),
         }
     }
 }
 
 impl fmt::Display for Tuner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Weights { turn, to_move, waiting, building, blocking, near_last, near_own } =
+        let Weights { tempo, to_move, waiting, building, blocking, near_last, near_own } =
             &self.weights;
-        writeln!(f, "        turn: {turn},")?;
+        writeln!(f, "        tempo: {tempo},")?;
         let tables = [
             ("to_move", to_move),
             ("waiting", waiting),
@@ -87,11 +87,11 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
-    use crate::tictactoe::computer::Crossing;
+    use crate::tictactoe::computer::ShapePair;
 
     #[test]
     fn it_prints_weights_as_the_source_has_them() {
-        let source = include_str!("../field/weights.rs").replace('\r', "");
+        let source = include_str!("../shapes/weights.rs").replace('\r', "");
         assert!(source.contains(&Tuner::default().to_string()));
     }
 
@@ -101,7 +101,7 @@ mod tests {
         (tuner.weights.to_move, tuner.weights.building) = ([0; _], [0; _]);
         tuner.round(30, 300, &mut StdRng::seed_from_u64(1));
         for table in [tuner.weights.to_move, tuner.weights.building] {
-            assert!(table[Crossing::OPEN_THREE.index()] > table[1], "{table:?}");
+            assert!(table[ShapePair::OPEN_THREE.index()] > table[1], "{table:?}");
         }
     }
 }
