@@ -12,7 +12,7 @@ use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{Sheet, Trainer};
 
 const WEIGHTS: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/src/qwixx/computer/mastermind/model/weights");
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/qwixx/computer/mastermind/evaluator/weights");
 
 /// Train the networks of the Qwixx Mastermind by self-play
 #[derive(Debug, Parser)]

@@ -4,14 +4,14 @@
 //! leave at the end of the game, and the weaker the level, the more it misjudges. Mastermind goes
 //! by the chance to win.
 
-mod forecast;
+mod heuristic;
 pub(super) mod mastermind;
-mod rows;
+mod row_values;
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use self::forecast::Forecast;
+use self::heuristic::Afterstate;
 use self::mastermind::{Appraisal, appraise};
 use super::offer::Offer;
 use super::{Choice, Cross, Game, Move, Phase};
@@ -25,29 +25,29 @@ use crate::{Budget, Level, Seat};
 pub fn choose(game: &Game, seat: Seat, level: Level, budget: &Budget, rng: &mut impl Rng) -> Move {
     let choice = match level {
         Level::Idiot => at_random(game, seat, rng),
-        Level::Easy => judged(game, seat, 16.0, rng),
-        Level::Medium => judged(game, seat, 10.0, rng),
-        Level::Hard => judged(game, seat, 6.5, rng),
-        Level::Impossible => judged(game, seat, 3.5, rng),
+        Level::Easy => best_with_noise(game, seat, 16.0, rng),
+        Level::Medium => best_with_noise(game, seat, 10.0, rng),
+        Level::Hard => best_with_noise(game, seat, 6.5, rng),
+        Level::Impossible => best_with_noise(game, seat, 3.5, rng),
         Level::Mastermind => appraise(game, seat, budget, rng).first().map(Appraisal::choice),
     };
     let choice = choice.unwrap_or_default();
     if game.phase() == Phase::Colour { Move::Confirm(choice) } else { Move::White(choice.white) }
 }
 
-/// The choice with the best forecast, when each is off by up to `misjudgement` points either way.
-fn judged(game: &Game, seat: Seat, misjudgement: f32, rng: &mut impl Rng) -> Option<Choice> {
-    let judge = |choice| {
-        let error = misjudgement * rng.random_range(-1.0..=1.0);
-        (Forecast::after(game, seat, choice).standing(error), choice)
+/// The choice with the best evaluation, when each is off by up to `noise` points either way.
+fn best_with_noise(game: &Game, seat: Seat, noise: f32, rng: &mut impl Rng) -> Option<Choice> {
+    let evaluate = |choice| {
+        let error = noise * rng.random_range(-1.0..=1.0);
+        (Afterstate::new(game, seat, choice).evaluate(error), choice)
     };
-    let best = game.choices(seat).into_iter().map(judge).max_by(|a, b| a.0.total_cmp(&b.0));
+    let best = game.choices(seat).into_iter().map(evaluate).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map(|(_, choice)| choice)
 }
 
 fn at_random(game: &Game, seat: Seat, rng: &mut impl Rng) -> Option<Choice> {
-    let is_one_step = |choice: &Choice| game.phase() == Phase::Colour || choice.colour.is_none();
-    game.choices(seat).into_iter().filter(is_one_step).choose(rng)
+    let is_one_action = |choice: &Choice| game.phase() == Phase::Colour || choice.colour.is_none();
+    game.choices(seat).into_iter().filter(is_one_action).choose(rng)
 }
 
 /// The white cross that scores most, which is the one to take when there is no turn to save for.

@@ -1,4 +1,4 @@
-//! The solo game on the classic sheet, solved exactly from the last turn backwards.
+//! The solo game on the classic sheet, solved exactly by backward induction.
 
 mod rows;
 mod turn;
@@ -7,8 +7,8 @@ use std::fmt;
 use std::num::NonZero;
 use std::thread;
 
-use self::rows::{CARDS, Rows};
-use self::turn::ToCome;
+use self::rows::{CARDS, RowStates};
+use self::turn::Remaining;
 use super::{Card, Sheet};
 
 /// What classic cards are worth to a lone player who plays perfectly.
@@ -26,15 +26,16 @@ use super::{Card, Sheet};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solo {
-    /// What each card has to come, by its index. A card that ends the game has nothing.
-    known: Vec<ToCome>,
-    is_known: Vec<bool>,
+    /// The expected points that each card has to come, by its index. A card that ends the game has
+    /// nothing.
+    table: Vec<Remaining>,
+    is_solved: Vec<bool>,
 }
 
 impl Solo {
     /// A solver that has solved nothing yet.
     pub fn new() -> Self {
-        Self { known: vec![ToCome::default(); CARDS], is_known: vec![false; CARDS] }
+        Self { table: vec![Remaining::default(); CARDS], is_solved: vec![false; CARDS] }
     }
 
     /// The expected final score of `card` before the roll, if it is of the classic sheet.
@@ -42,20 +43,20 @@ impl Solo {
         if card.sheet() != Sheet::Classic {
             return None;
         }
-        let (rows, score) = (Rows::of(card), card.score() as f32);
+        let (rows, score) = (RowStates::of(card), card.score() as f32);
         if card.ends_game() || rows.end_game() {
             return Some(score);
         }
-        self.take_on(rows).iter().rev().for_each(|cards| self.solve(cards));
-        Some(score + self.known[rows.index()][usize::from(card.penalties())])
+        self.unsolved_by_depth(rows).iter().rev().for_each(|cards| self.solve(cards));
+        Some(score + self.table[rows.index()][usize::from(card.penalties())])
     }
 
-    /// The unsolved cards among `start` and all that can follow it, in a list for each depth.
-    /// They count as known from now on.
-    fn take_on(&mut self, start: Rows) -> Vec<Vec<Rows>> {
-        let (mut lists, mut found) = (vec![Vec::new(); Rows::DEEPEST + 1], vec![start]);
+    /// The unsolved cards among `start` and all that can follow it, in a list for each depth. They
+    /// count as solved from now on.
+    fn unsolved_by_depth(&mut self, start: RowStates) -> Vec<Vec<RowStates>> {
+        let (mut lists, mut found) = (vec![Vec::new(); RowStates::MAX_DEPTH + 1], vec![start]);
         while let Some(rows) = found.pop() {
-            if !rows.end_game() && !std::mem::replace(&mut self.is_known[rows.index()], true) {
+            if !rows.end_game() && !std::mem::replace(&mut self.is_solved[rows.index()], true) {
                 lists[rows.depth()].push(rows);
                 rows.successors().for_each(|after| found.push(after));
             }
@@ -67,21 +68,21 @@ impl Solo {
     }
 
     /// Solves `cards` of one depth. None leads to another, so each core takes a share.
-    fn solve(&mut self, cards: &[Rows]) {
+    fn solve(&mut self, cards: &[RowStates]) {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let (known, share) = (&self.known, cards.len().div_ceil(cores));
-        let mut solved = vec![ToCome::default(); cards.len()];
+        let (table, chunk) = (&self.table, cards.len().div_ceil(cores));
+        let mut solved = vec![Remaining::default(); cards.len()];
         thread::scope(|scope| {
-            for (cards, solved) in cards.chunks(share).zip(solved.chunks_mut(share)) {
+            for (cards, solved) in cards.chunks(chunk).zip(solved.chunks_mut(chunk)) {
                 scope.spawn(move || {
-                    for (&rows, to_come) in cards.iter().zip(solved) {
-                        *to_come = turn::solve(rows, known);
+                    for (&rows, remaining) in cards.iter().zip(solved) {
+                        *remaining = turn::solve(rows, table);
                     }
                 });
             }
         });
-        for (rows, to_come) in cards.iter().zip(solved) {
-            self.known[rows.index()] = to_come;
+        for (rows, remaining) in cards.iter().zip(solved) {
+            self.table[rows.index()] = remaining;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What matters about the rows of a lone player's classic card, and a number for each such card.
+//! Symmetry reduction: what matters about the rows of a classic solo card, and an index for each.
 //!
 //! What is still to be scored does not depend on which boxes are crossed, only on how many and on
 //! where each row goes on. Nor does it change if red and yellow swap, or green and blue, or the one
@@ -11,20 +11,20 @@ use crate::qwixx::odds::{SUMS, triangle};
 use crate::qwixx::{Card, Row};
 
 const LAST: u8 = COLUMNS - 1;
-/// How many values a [`Progress`] has: the empty row, those with crosses, and the locked row.
-const ROWS: usize = 1 + triangle(LAST as usize) + 1;
-/// How many numbers [`Rows::index`] gives.
-pub(super) const CARDS: usize = triangle(triangle(ROWS));
+/// How many values a [`RowState`] has: the empty row, those with crosses, and the locked row.
+const ROW_STATES: usize = 1 + triangle(LAST as usize) + 1;
+/// How many numbers [`RowStates::index`] gives.
+pub(super) const CARDS: usize = triangle(triangle(ROW_STATES));
 
 /// How far one row has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Progress {
+struct RowState {
     /// The first open column.
     next: u8,
     crosses: u8,
 }
 
-impl Progress {
+impl RowState {
     const LOCKED: Self = Self { next: COLUMNS, crosses: 0 };
 
     /// The row after a cross in `column`, and the points that this adds, if it may be crossed.
@@ -50,20 +50,18 @@ impl Progress {
 
 /// The red, yellow, green and blue row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Rows([Progress; 4]);
+pub(super) struct RowStates([RowState; 4]);
 
-impl Rows {
+impl RowStates {
     pub(super) fn of(card: &Card) -> Self {
-        let progress =
-            |row| Progress { next: card.next_column(row), crosses: card.crosses_in(row) };
+        let state = |row| RowState { next: card.next_column(row), crosses: card.crosses_in(row) };
         Self(
-            Row::COLOURED
-                .map(|row| if card.has_lock(row) { Progress::LOCKED } else { progress(row) }),
+            Row::COLOURED.map(|row| if card.has_lock(row) { RowState::LOCKED } else { state(row) }),
         )
     }
 
-    /// The greatest [depth](Rows::depth).
-    pub(super) const DEEPEST: usize = 4 * COLUMNS as usize;
+    /// The greatest [depth](RowStates::depth).
+    pub(super) const MAX_DEPTH: usize = 4 * COLUMNS as usize;
 
     /// Those of `numbers` that are neither crossed nor lost in `row`.
     #[inline]
@@ -87,21 +85,21 @@ impl Rows {
     /// A number below [`CARDS`], shared by the cards that have the same future.
     #[inline]
     pub(super) fn index(self) -> usize {
-        let [red, yellow, green, blue] = self.0.map(Progress::index);
+        let [red, yellow, green, blue] = self.0.map(RowState::index);
         pair_index(pair_index(red, yellow), pair_index(green, blue))
     }
 
     #[inline]
     pub(super) fn end_game(self) -> bool {
-        self.0.iter().filter(|&&row| row == Progress::LOCKED).count() >= 2
+        self.0.iter().filter(|&&row| row == RowState::LOCKED).count() >= 2
     }
 
     /// The rows after `number` is crossed in `row`, and the points that this adds, if it may be.
     #[inline]
     pub(super) fn crossed(mut self, row: usize, number: usize) -> Option<(Self, f32)> {
         let column = if row < 2 { number - 2 } else { 12 - number };
-        let (progress, points) = self.0[row].crossed(column as u8)?;
-        self.0[row] = progress;
+        let (state, points) = self.0[row].crossed(column as u8)?;
+        self.0[row] = state;
         Some((self, points))
     }
 }

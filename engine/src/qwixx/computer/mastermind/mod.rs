@@ -1,9 +1,9 @@
-//! Mastermind, who plays for the win: a network that has learnt each player's chance from the
+//! Mastermind, who plays for the win: a value network that has learnt each player's chance from the
 //! cards, and a search that checks it wherever the choice is close.
 
-mod lookahead;
-mod model;
-mod race;
+mod evaluator;
+mod expectimax;
+mod rollouts;
 mod state;
 #[cfg(any(test, feature = "training"))]
 pub(in crate::qwixx) mod training;
@@ -12,11 +12,11 @@ pub(in crate::qwixx) mod whole;
 
 use rand::Rng;
 
-use self::lookahead::Pairs;
-use self::model::network::Network;
-use self::model::{Model, SOLO_UNIT, Worths, add};
+use self::evaluator::network::Network;
+use self::evaluator::{Evaluator, SOLO_UNIT, Values, add};
+use self::expectimax::CrossPairs;
 use self::state::State;
-use self::turn::{Outcome, or_pass};
+use self::turn::{TurnEnd, or_pass};
 use crate::qwixx::{Choice, Game, Phase};
 use crate::{Budget, Seat};
 
@@ -63,15 +63,16 @@ impl Appraisal {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn appraise(game: &Game, seat: Seat, budget: &Budget, rng: &mut impl Rng) -> Vec<Appraisal> {
-    let mut model = model_for(game);
-    let (choices, outcomes): (Vec<_>, Vec<_>) = options(&mut model, game, seat).into_iter().unzip();
-    let worths = race::worths(model, seat.index(), &outcomes, budget, rng.next_u64());
-    let mut ranked: Vec<_> = choices.into_iter().zip(worths).collect();
+    let mut evaluator = evaluator_for(game);
+    let (choices, turn_ends): (Vec<_>, Vec<_>) =
+        options(&mut evaluator, game, seat).into_iter().unzip();
+    let values = rollouts::refine(evaluator, seat.index(), &turn_ends, budget, rng.next_u64());
+    let mut ranked: Vec<_> = choices.into_iter().zip(values).collect();
     // Among equals the pass stays last: a rival's lock cannot take away a white cross.
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let appraisal = |(choice, worth): (_, f32)| match game.seats().len() {
-        1 => Appraisal { choice, worth: SOLO_UNIT * worth },
-        _ => Appraisal { choice, worth: worth.clamp(0.0, 1.0) },
+    let appraisal = |(choice, value): (_, f32)| match game.seats().len() {
+        1 => Appraisal { choice, worth: SOLO_UNIT * value },
+        _ => Appraisal { choice, worth: value.clamp(0.0, 1.0) },
     };
     ranked.into_iter().map(appraisal).collect()
 }
@@ -81,9 +82,9 @@ pub fn appraise(game: &Game, seat: Seat, budget: &Budget, rng: &mut impl Rng) ->
 pub fn luck(game: &Game, seat: Seat) -> Option<f32> {
     let dice =
         game.dice().filter(|_| game.phase() == Phase::White && game.seats().contains(seat))?;
-    let (mut model, state) = (model_for(game), State::of(game));
+    let (mut evaluator, state) = (evaluator_for(game), State::of(game));
     let (rolled, mean) =
-        (model.play_roll(&state, dice).1.worths, model.look_ahead(&state, Pairs::All));
+        (evaluator.play_roll(&state, dice).1.values, evaluator.expectimax(&state, CrossPairs::All));
     Some(unit(game) * (rolled[seat.index()] - mean[seat.index()]))
 }
 
@@ -92,26 +93,27 @@ fn unit(game: &Game) -> f32 {
     if game.seats().len() == 1 { SOLO_UNIT } else { 1.0 }
 }
 
-fn model_for(game: &Game) -> Model<'static> {
-    Model::new(Network::trained(game.sheet(), game.seats().len()))
+fn evaluator_for(game: &Game) -> Evaluator<'static> {
+    Evaluator::new(Network::trained(game.sheet(), game.seats().len()))
 }
 
 /// Each way for `seat` to settle the current action, and how the turn is likely to end after it.
-fn options(model: &mut Model, game: &Game, seat: Seat) -> Vec<(Choice, Outcome)> {
+fn options(evaluator: &mut Evaluator, game: &Game, seat: Seat) -> Vec<(Choice, TurnEnd)> {
     let Ok(offer) = game.offer(seat) else { return Vec::new() };
     let state = State::of(game);
     if game.phase() == Phase::Colour {
         let crossed = !game.costs_penalty(seat, Choice::default());
         let option = |colour| {
-            (Choice { white: None, colour }, model.outcome(state.finished(crossed, colour)))
+            let turn_end = evaluator.turn_end(state.after_colour(crossed, colour));
+            (Choice { white: None, colour }, turn_end)
         };
         return or_pass(offer.colour_crosses()).map(option).collect();
     }
-    let (mut whites, _) = model.play_roll(&state, offer.dice);
+    let (mut whites, _) = evaluator.play_roll(&state, offer.dice);
     let option = |white| {
         whites[seat.index()] = white;
-        let outcome = model.play_whites(&state, offer.dice, &whites, seat.index());
-        (Choice { white, colour: None }, outcome)
+        let turn_end = evaluator.play_whites(&state, offer.dice, &whites, seat.index());
+        (Choice { white, colour: None }, turn_end)
     };
     or_pass(offer.white_crosses()).map(option).collect()
 }

@@ -48,11 +48,6 @@ impl State {
         self.roller
     }
 
-    /// How many others roll before `seat` does.
-    pub(super) const fn wait(&self, seat: usize) -> usize {
-        if seat < self.roller { seat + self.seat_count - self.roller } else { seat - self.roller }
-    }
-
     pub(super) fn is_over(&self) -> bool {
         self.locks.end_game() || self.cards().iter().any(Card::ends_game)
     }
@@ -67,7 +62,7 @@ impl State {
 
     /// The state after the white action, as `chooser` should expect it. If that action ends the
     /// game, the others will have seen it coming, and take the most points on offer.
-    pub(super) fn revealed(&self, dice: Dice, whites: &Whites, chooser: usize) -> Self {
+    pub(super) fn after_white(&self, dice: Dice, whites: &Whites, chooser: usize) -> Self {
         let ends = whites.iter().fold(self.locks, |locks, &white| locks.after(white)).end_game();
         let mut after = *self;
         for (seat, &white) in whites[..self.seat_count].iter().enumerate() {
@@ -78,7 +73,7 @@ impl State {
     }
 
     /// The state after the colour action of a roller who has `crossed` the white sum, or has not.
-    pub(super) fn finished(mut self, crossed: bool, colour: Option<Cross>) -> Self {
+    pub(super) fn after_colour(mut self, crossed: bool, colour: Option<Cross>) -> Self {
         let penalty = !crossed && colour.is_none() && !self.locks.end_game();
         self.cross(self.roller, colour);
         self.cards[self.roller] = self.cards[self.roller].penalised(penalty.into());

@@ -1,17 +1,17 @@
 //! The trained networks, which are part of the program.
 //!
-//! A file is [`HEADER`], then every weight as a little-endian `i16` that counts [`STEP`]s.
+//! A file is [`HEADER`], then every weight as a little-endian `i16` that counts [`QUANTUM`]s.
 
 use std::sync::OnceLock;
 
-use super::line::{Line, WIDTH};
 use super::network::Network;
+use super::vector::{Vector, WIDTH};
 use crate::qwixx::Sheet;
 
-/// Ends in the version, which changes with the inputs or the shape of the network.
+/// Ends in the version, which changes with the features or the shape of the network.
 pub(crate) const HEADER: &[u8] = b"QWIXXNN1";
-/// The difference between neighbouring weights.
-pub(crate) const STEP: f32 = 1.0 / 4096.0;
+/// Fixed-point quantisation: the difference between neighbouring weights.
+pub(crate) const QUANTUM: f32 = 1.0 / 4096.0;
 
 macro_rules! files {
     ($($sheet:literal),*) => {
@@ -41,13 +41,13 @@ impl Network {
     /// The network in `file`, if that is of this version and for `sheet`.
     pub(crate) fn unpack(sheet: Sheet, file: &[u8]) -> Option<Self> {
         let weights = file.strip_prefix(HEADER)?;
-        let line = |bytes: &[u8; 2 * WIDTH]| {
-            let steps = |place| i16::from_le_bytes([bytes[2 * place], bytes[2 * place + 1]]);
-            Line(std::array::from_fn(|place| STEP * f32::from(steps(place))))
+        let vector = |bytes: &[u8; 2 * WIDTH]| {
+            let quanta = |index| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
+            Vector(std::array::from_fn(|index| QUANTUM * f32::from(quanta(index))))
         };
-        let (lines, rest) = weights.as_chunks();
-        (lines.len() == Self::size(sheet) && rest.is_empty())
-            .then(|| Self { lines: lines.iter().map(line).collect() })
+        let (vectors, rest) = weights.as_chunks();
+        (vectors.len() == Self::size(sheet) && rest.is_empty())
+            .then(|| Self { vectors: vectors.iter().map(vector).collect() })
     }
 }
 

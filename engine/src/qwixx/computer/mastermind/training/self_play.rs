@@ -1,54 +1,54 @@
-//! Games of a network against itself, and what they have to teach.
+//! Games of self-play, and a training sample from each of their turns.
 
 use rand::{Rng, RngExt};
 
 use crate::Seat;
-use crate::qwixx::computer::mastermind::{Model, Pairs, State, Worths, add};
+use crate::qwixx::computer::mastermind::{CrossPairs, Evaluator, Network, State, Values, add};
 use crate::qwixx::{Card, Cross, Game, Row, Sheet};
 
-/// How much of the correction to the next state is passed back, which speeds the news of the end.
-const TRACE: f32 = 0.2;
-/// The share of turns after which a card is [`nudged`].
-const NUDGES: f64 = 0.15;
-/// The chance that a nudge skips one more box.
-const SKIPS: f64 = 0.45;
+/// TD(λ): how much of the next state's error is passed back, so that results spread sooner.
+const LAMBDA: f32 = 0.2;
+/// The share of turns after which a card is [`perturbed`].
+const EXPLORATION_RATE: f64 = 0.15;
+/// The chance that a perturbation skips one more box.
+const SKIP_CHANCE: f64 = 0.45;
 
-/// A state, and the worths that it should have.
+/// A state, and the values that it should have.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Lesson {
+pub(super) struct Sample {
     pub(super) state: State,
-    pub(super) target: Worths,
+    pub(super) target: Values,
 }
 
-/// Plays a game, and makes a lesson of each turn.
-pub(super) fn from_a_game(
-    model: &mut Model,
+/// Plays a game, and makes a sample of each turn.
+pub(super) fn play_game(
+    network: &Network,
     sheet: Sheet,
     seat_count: usize,
     rng: &mut impl Rng,
-) -> Vec<Lesson> {
+) -> Vec<Sample> {
     let mut state = State::of(&Game::new(sheet, seat_count, Seat::FIRST));
-    let mut turns = Vec::new();
+    let (mut evaluator, mut turns) = (Evaluator::new(network), Vec::new());
     while !state.is_over() {
-        let played = model.play_turn(&state, rng).state;
-        let is_nudged = !played.is_over() && rng.random_bool(NUDGES);
-        turns.push((state, if is_nudged { 0.0 } else { TRACE }));
-        state = if is_nudged { nudged(&played, rng) } else { played };
+        let played = evaluator.play_turn(&state, rng).state;
+        let is_perturbed = !played.is_over() && rng.random_bool(EXPLORATION_RATE);
+        turns.push((state, if is_perturbed { 0.0 } else { LAMBDA }));
+        state = if is_perturbed { perturbed(&played, rng) } else { played };
     }
-    let mut correction = Worths::default();
-    let lesson = |(state, trace)| {
-        let mut target = model.look_ahead(&state, Pairs::Promising);
-        add(&mut target, trace, &correction);
+    let mut correction = Values::default();
+    let sample = |(state, lambda)| {
+        let mut target = evaluator.expectimax(&state, CrossPairs::Promising);
+        add(&mut target, lambda, &correction);
         correction = target;
-        add(&mut correction, -1.0, &model.worths(&state));
-        Lesson { state, target }
+        add(&mut correction, -1.0, &evaluator.values(&state));
+        Sample { state, target }
     };
-    turns.into_iter().rev().map(lesson).collect()
+    turns.into_iter().rev().map(sample).collect()
 }
 
-/// The state with a penalty or a cross out of the blue on one card. A network that only followed
+/// Exploration: the state with a random penalty or cross on one card. A network that only followed
 /// its own advice would never come to the cards that it underrates, and never learn better.
-fn nudged(state: &State, rng: &mut impl Rng) -> State {
+fn perturbed(state: &State, rng: &mut impl Rng) -> State {
     let mut cards = state.cards().to_vec();
     let card = &mut cards[rng.random_range(0..state.cards().len())];
     let rows = card.sheet().rows();
@@ -68,12 +68,13 @@ fn any_cross(card: &Card, row: Row, rng: &mut impl Rng) -> Option<Cross> {
     };
     let mut open = row.boxes().skip(card.next_column(row).into()).filter(is_possible);
     let lock = open.clone().next_back().filter(|cross| cross.locks() && rng.random_ratio(1, 4));
-    lock.or_else(|| open.find(|_| !rng.random_bool(SKIPS)))
+    lock.or_else(|| open.find(|_| !rng.random_bool(SKIP_CHANCE)))
 }
 
-impl Lesson {
-    /// The lesson in one of its mirror images. With the classic numbers and colours there are
-    /// eight: red and yellow can swap, green and blue can, and so can the two pairs.
+impl Sample {
+    /// Data augmentation: the sample in one of its mirror images. With the classic numbers and
+    /// colours there are eight: red and yellow can swap, green and blue can, and so can the two
+    /// pairs.
     pub(super) fn mirrored(self, rng: &mut impl Rng) -> Self {
         let sheet = self.state.cards()[0].sheet();
         if !matches!(sheet, Sheet::Classic | Sheet::Bonus) {

@@ -1,4 +1,4 @@
-//! What one row can still be expected to score, worked out as if it were the only one.
+//! Dynamic programming for what one row can still be expected to score, as if it were the only one.
 
 use std::sync::OnceLock;
 
@@ -16,17 +16,17 @@ const COLOUR_TRIES: f32 = 1.4;
 const CROSS_REWARD: f32 = 0.7;
 
 /// A value for each first open column and number of crosses.
-type Values = [[f32; COLUMNS as usize + 1]; COLUMNS as usize + 1];
+type ValueTable = [[f32; COLUMNS as usize + 1]; COLUMNS as usize + 1];
 
 /// The expected points of each coloured row, for each number of turns that are left.
-pub(super) struct Rows([Vec<Values>; 4]);
+pub(super) struct RowValues([Vec<ValueTable>; 4]);
 
-impl Rows {
+impl RowValues {
     /// The values for one kind of game, which are worked out when they are first needed.
     pub(super) fn of(sheet: Sheet, seat_count: usize) -> &'static Self {
-        static KNOWN: [[OnceLock<Rows>; Seat::LIMIT]; Sheet::ALL.len()] =
+        static SOLVED: [[OnceLock<RowValues>; Seat::LIMIT]; Sheet::ALL.len()] =
             [const { [const { OnceLock::new() }; Seat::LIMIT] }; Sheet::ALL.len()];
-        KNOWN[sheet as usize][seat_count - 1]
+        SOLVED[sheet as usize][seat_count - 1]
             .get_or_init(|| Self(Row::COLOURED.map(|row| solve(sheet, row, seat_count))))
     }
 
@@ -56,20 +56,21 @@ pub(super) fn crosses_for(points: f32) -> f32 {
     ((8.0 * points + 1.0).sqrt() - 1.0) / 2.0
 }
 
-fn solve(sheet: Sheet, row: Row, seat_count: usize) -> Vec<Values> {
+fn solve(sheet: Sheet, row: Row, seat_count: usize) -> Vec<ValueTable> {
     let tries = WHITE_TRIES + COLOUR_TRIES / seat_count as f32;
     let rates: Vec<f32> = row.boxes().map(|cross| tries * chance(sheet.number(cross))).collect();
     let at_the_end = std::array::from_fn(|next| {
         let lock = usize::from(next == usize::from(COLUMNS));
         std::array::from_fn(|crosses| points((crosses + lock) as f32))
     });
-    let earlier = |later: &Values| Some(one_turn_earlier(later, &rates));
+    let earlier = |later: &ValueTable| Some(one_turn_earlier(later, &rates));
     std::iter::successors(Some(at_the_end), earlier).take(HORIZON + 1).collect()
 }
 
-/// Boxes come up at their `rates` while the turn runs out at a rate of 1. The best way to play
-/// takes each box that is worth more than waiting, so boxes are accepted from the best downwards.
-fn one_turn_earlier(later: &Values, rates: &[f32]) -> Values {
+/// Optimal stopping: boxes come up at their `rates` while the turn runs out at a rate of 1. The
+/// best way to play takes each box that is worth more than waiting, so boxes are accepted from the
+/// best downwards.
+fn one_turn_earlier(later: &ValueTable, rates: &[f32]) -> ValueTable {
     let mut values = *later;
     for next in (0..rates.len()).rev() {
         for crosses in 0..=next {

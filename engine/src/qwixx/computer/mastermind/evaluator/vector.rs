@@ -3,15 +3,15 @@
 //! Each operation works on its numbers in a fixed order, so it gives the same bits whichever
 //! vector instructions it is compiled for. All are inlined, to take on those of their caller.
 
-/// The numbers in a [`Line`].
+/// The numbers in a [`Vector`].
 pub(crate) const WIDTH: usize = 64;
 
-/// A line of weights, or of the values of one layer.
+/// A row of weights, or of the values of one layer.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[repr(align(64))]
-pub(crate) struct Line(pub(in super::super) [f32; WIDTH]);
+pub(crate) struct Vector(pub(in super::super) [f32; WIDTH]);
 
-impl Line {
+impl Vector {
     pub(crate) const ZERO: Self = Self([0.0; WIDTH]);
 
     /// Adds `factor` times `other`.
@@ -22,18 +22,18 @@ impl Line {
         }
     }
 
-    /// The numbers above zero, each after its place.
+    /// The numbers above zero, each after its index.
     #[inline(always)]
     pub(crate) fn positive(&self) -> impl Iterator<Item = (usize, f32)> {
         // A mask spares a branch for each number, which would be mispredicted half the time.
         let mut mask = 0_u64;
-        for (place, &value) in self.0.iter().enumerate() {
-            mask |= u64::from(value > 0.0) << place;
+        for (index, &value) in self.0.iter().enumerate() {
+            mask |= u64::from(value > 0.0) << index;
         }
         std::iter::from_fn(move || {
-            let place = mask.trailing_zeros() as usize;
+            let index = mask.trailing_zeros() as usize;
             mask &= mask.wrapping_sub(1);
-            Some((place, *self.0.get(place)?))
+            Some((index, *self.0.get(index)?))
         })
     }
 }
