@@ -1,8 +1,8 @@
 //! What a move does, as a person would put it.
 
-use super::position::Position;
-use crate::tictactoe::cell::{DIRECTIONS, Step};
-use crate::tictactoe::{Board, Cell, Mark, Mode, Status};
+use super::{Position, Properties};
+use crate::tictactoe::cell::DIRECTIONS;
+use crate::tictactoe::{Board, Cell, Mark, Status};
 
 /// The most telling thing that a move does. It is a fact about the board, and no judgement.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Purpose {
             Status::Won(winner) if winner == board.turn() => Self::Wins,
             Status::Won(_) => Self::Loses,
             Status::Drawn => Self::Draws,
-            Status::Playing if board.rules().mode() == Mode::Misere => {
+            Status::Playing if Properties::of(board.rules()).line_loses => {
                 let unsafe_cells = completions(&after, after.turn()).len();
                 Self::StaysSafe(after.legal_moves().len().saturating_sub(unsafe_cells) as u16)
             }
@@ -86,21 +86,19 @@ impl Purpose {
 
     fn quiet(board: &Board, cell: Cell) -> Self {
         let size = board.rules().size();
-        let lines = |mark| -> Vec<u8> {
-            DIRECTIONS.into_iter().filter_map(|way| held(board, mark, cell, way)).collect()
-        };
-        let (own, other) = (lines(board.turn()), lines(board.turn().other()));
+        let [own, other] =
+            [board.turn(), board.turn().other()].map(|mark| marks_in_open_lines(board, mark, cell));
         // Only the longest lines through the cell are worth a mention.
         let longest = own.iter().chain(&other).copied().max().unwrap_or(0).max(1);
         let count = |lines: &[u8]| lines.iter().filter(|&&marks| marks == longest).count() as u8;
         let (built, cut) = (count(&own), count(&other));
         // Beyond three in a row, where a cell lies matters only until there are marks near it.
-        let place_tells = built.max(cut) <= u8::from(size.line() == 3);
+        let is_early = built.max(cut) <= u8::from(size.line() == 3);
         let is_middle = |at: u8, side: u8| (2 * at + 1).abs_diff(side) <= 1;
         let is_end = |at: u8, side: u8| at == 0 || at + 1 == side;
-        if place_tells && is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) {
+        if is_early && is_middle(cell.x, size.width()) && is_middle(cell.y, size.height()) {
             Self::Centre
-        } else if place_tells && is_end(cell.x, size.width()) && is_end(cell.y, size.height()) {
+        } else if is_early && is_end(cell.x, size.width()) && is_end(cell.y, size.height()) {
             Self::Corner
         } else if cut > built {
             Self::Cuts(cut)
@@ -115,17 +113,23 @@ impl Purpose {
 /// The cells on which `mark` would make a line with its next move.
 fn completions(board: &Board, mark: Mark) -> Vec<Cell> {
     let position = Position::new(board);
-    position.completions(mark).into_iter().map(|spot| position.grid().cell(spot)).collect()
+    position.completions(mark).into_iter().map(|square| position.grid().cell(square)).collect()
 }
 
-/// The most marks that `mark` has in a line that it could still make through `cell` along `way`.
-fn held(board: &Board, mark: Mark, cell: Cell, way: Step) -> Option<u8> {
+/// For each direction in which `mark` could still make a line through `cell`, the most marks that
+/// it has in such a line.
+fn marks_in_open_lines(board: &Board, mark: Mark, cell: Cell) -> Vec<u8> {
     let size = board.rules().size();
     let length = size.line() as i8;
-    let marks_on = |offset| {
-        let other = cell.moved(way, offset).filter(|&other| size.contains(other))?;
-        let is_open = !board.is_rock(other) && board.get(other) != Some(mark.other());
-        is_open.then(|| u8::from(board.get(other).is_some()))
+    let most_along = |direction| {
+        let marks_on = |offset| {
+            let other = cell.moved(direction, offset).filter(|&other| size.contains(other))?;
+            let is_open = !board.is_rock(other) && board.get(other) != Some(mark.other());
+            is_open.then(|| u8::from(board.get(other).is_some()))
+        };
+        (1 - length..=0)
+            .filter_map(|first| (first..first + length).map(marks_on).sum::<Option<u8>>())
+            .max()
     };
-    (1 - length..=0).filter_map(|first| (first..first + length).map(marks_on).sum()).max()
+    DIRECTIONS.into_iter().filter_map(most_along).collect()
 }

@@ -1,6 +1,7 @@
 //! A game cut down to what decides its future, and cheap to copy.
 
 use crate::Seat;
+use crate::qwixx::computer::greedy_white;
 use crate::qwixx::grid::Locks;
 use crate::qwixx::offer::Offer;
 use crate::qwixx::{Card, Colour, Cross, Dice, Game, Row, Sheet};
@@ -47,11 +48,6 @@ impl State {
         self.roller
     }
 
-    /// How many others roll before `seat` does.
-    pub(super) const fn wait(&self, seat: usize) -> usize {
-        if seat < self.roller { seat + self.seat_count - self.roller } else { seat - self.roller }
-    }
-
     pub(super) fn is_over(&self) -> bool {
         self.locks.end_game() || self.cards().iter().any(Card::ends_game)
     }
@@ -66,22 +62,18 @@ impl State {
 
     /// The state after the white action, as `chooser` should expect it. If that action ends the
     /// game, the others will have seen it coming, and take the most points on offer.
-    pub(super) fn revealed(&self, dice: Dice, whites: &Whites, chooser: usize) -> Self {
+    pub(super) fn after_white(&self, dice: Dice, whites: &Whites, chooser: usize) -> Self {
         let ends = whites.iter().fold(self.locks, |locks, &white| locks.after(white)).end_game();
         let mut after = *self;
-        for (seat, card) in self.cards().iter().enumerate() {
-            let mut white = whites[seat];
-            if ends && seat != chooser && !white.is_some_and(Cross::locks) {
-                let crosses = self.offer(seat, dice).white_crosses();
-                white = crosses.iter().max_by_key(|&cross| card.with(Some(cross)).score());
-            }
-            after.cross(seat, white);
+        for (seat, &white) in whites[..self.seat_count].iter().enumerate() {
+            let is_greedy = ends && seat != chooser && !white.is_some_and(Cross::locks);
+            after.cross(seat, if is_greedy { greedy_white(self.offer(seat, dice)) } else { white });
         }
         after
     }
 
     /// The state after the colour action of a roller who has `crossed` the white sum, or has not.
-    pub(super) fn finished(mut self, crossed: bool, colour: Option<Cross>) -> Self {
+    pub(super) fn after_colour(mut self, crossed: bool, colour: Option<Cross>) -> Self {
         let penalty = !crossed && colour.is_none() && !self.locks.end_game();
         self.cross(self.roller, colour);
         self.cards[self.roller] = self.cards[self.roller].penalised(penalty.into());
