@@ -12,14 +12,24 @@ use super::compact::compact;
 use super::{Loaded, Save};
 use crate::game::Step;
 use crate::qwixx::{self, Choice, Cross, Dice, Sheet};
+use crate::storage::Coded;
 use crate::tictactoe::{self, Cell, Mode, Size};
 use crate::{BestOf, GameId, Level, Name, Portrait, Role, Seat, Setup, Table, table};
 
-const LEVELS: [Level; 6] =
-    [Level::Idiot, Level::Easy, Level::Medium, Level::Hard, Level::Impossible, Level::Mastermind];
-const MODES: [Mode; 6] =
-    [Mode::Classic, Mode::Exact, Mode::Misere, Mode::Gravity, Mode::Vanishing, Mode::Rocks];
-const SHEETS: [Sheet; 4] = [Sheet::Classic, Sheet::MixedColours, Sheet::MixedNumbers, Sheet::Bonus];
+// The history stores the same codes.
+impl Coded for Level {
+    const CODES: &[Self] =
+        &[Self::Idiot, Self::Easy, Self::Medium, Self::Hard, Self::Impossible, Self::Mastermind];
+}
+
+impl Coded for Mode {
+    const CODES: &[Self] =
+        &[Self::Classic, Self::Exact, Self::Misere, Self::Gravity, Self::Vanishing, Self::Rocks];
+}
+
+impl Coded for Sheet {
+    const CODES: &[Self] = &[Self::Classic, Self::MixedColours, Self::MixedNumbers, Self::Bonus];
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -107,10 +117,10 @@ impl Rules {
                 width: rules.size().width(),
                 height: rules.size().height(),
                 line: rules.size().line(),
-                mode: store_code(&MODES, &rules.mode()),
+                mode: rules.mode().code(),
                 rocks: rules.rocks().iter().map(|cell| (cell.x, cell.y)).collect(),
             },
-            crate::Rules::Qwixx(sheet) => Self::Qwixx { sheet: store_code(&SHEETS, sheet) },
+            crate::Rules::Qwixx(sheet) => Self::Qwixx { sheet: sheet.code() },
         }
     }
 
@@ -119,10 +129,10 @@ impl Rules {
             Self::TicTacToe { width, height, line, mode, rocks } => {
                 let size = Size::new(width, height, line).ok()?;
                 let rocks: Vec<_> = rocks.into_iter().map(|(x, y)| Cell { x, y }).collect();
-                let rules = tictactoe::Rules::new(size, restore_code(&MODES, mode)?, &rocks);
+                let rules = tictactoe::Rules::new(size, Mode::from_code(mode)?, &rocks);
                 rules.ok().map(crate::Rules::TicTacToe)
             }
-            Self::Qwixx { sheet } => restore_code(&SHEETS, sheet).map(crate::Rules::Qwixx),
+            Self::Qwixx { sheet } => Sheet::from_code(sheet).map(crate::Rules::Qwixx),
         }
     }
 }
@@ -132,7 +142,7 @@ impl Player {
         let name = player.name.to_string();
         match player.role {
             Role::Human(Portrait(portrait)) => Self::Human { name, portrait },
-            Role::Computer(level) => Self::Computer { name, level: store_code(&LEVELS, &level) },
+            Role::Computer(level) => Self::Computer { name, level: level.code() },
         }
     }
 
@@ -143,7 +153,7 @@ impl Player {
                 (name, crate::Player { name: Name::of_seat(seat), role })
             }
             Self::Computer { name, level } => {
-                (name, crate::Player::computer(restore_code(&LEVELS, level)?))
+                (name, crate::Player::computer(Level::from_code(level)?))
             }
         };
         // A stored name may now count as too long or as empty, which must not cost the game.
@@ -226,22 +236,14 @@ fn restore_seat(index: u8) -> Option<Seat> {
     Seat::new(index.into())
 }
 
-fn store_code<T: PartialEq>(codes: &[T], value: &T) -> u8 {
-    codes.iter().take_while(|known| *known != value).count() as u8
-}
-
-fn restore_code<T: Copy>(codes: &[T], code: u8) -> Option<T> {
-    codes.get(usize::from(code)).copied()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn every_level_mode_and_sheet_has_a_code() {
-        assert!(Level::ALL.iter().all(|level| LEVELS.contains(level)));
-        assert!(Mode::ALL.iter().all(|mode| MODES.contains(mode)));
-        assert!(Sheet::ALL.iter().all(|sheet| SHEETS.contains(sheet)));
+        assert!(Level::ALL.iter().all(|level| Level::CODES.contains(level)));
+        assert!(Mode::ALL.iter().all(|mode| Mode::CODES.contains(mode)));
+        assert!(Sheet::ALL.iter().all(|sheet| Sheet::CODES.contains(sheet)));
     }
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use crisscross_engine::storage::{Format, FormatError};
+use crisscross_engine::storage::{Format, FormatError, Log, Unreadable};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
@@ -24,13 +24,13 @@ const MAGIC: &[u8; 8] = b"CRISJRNL";
 /// No checksum covers it. So that damage to a lone entry is told from a later release, any two
 /// versions must differ in at least two bits: 2, 4, 7 and 8 may follow.
 const VERSION: u16 = 1;
-const FORMAT: Format = Format::new(MAGIC, VERSION);
+const LOG: Log<4> = Log(Format::new(MAGIC, VERSION));
 /// The file may be this much longer than four times its length when it was last written afresh.
 const SLACK_BYTES: usize = 4 << 20;
 /// How long a move may go unwritten, and the pause after a failure. A result is written at once.
 const INTERVAL: Duration = Duration::from_millis(500);
 
-/// Version 1 of an entry. In the file it is sealed, and follows its own length in four bytes.
+/// Version 1 of an entry.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     token: String,
@@ -111,7 +111,7 @@ impl Journal {
         let mut batch = Vec::new();
         for token in hub.take_unsaved() {
             let room = hub.find(&token).and_then(|hall| hall.inspect(|room| room.to_bytes(now)));
-            push(&mut batch, &Entry { token: token.to_string(), room });
+            LOG.append(&mut batch, &Entry { token: token.to_string(), room });
         }
         let allowance = match self.allowance.take().and_then(|it| it.checked_sub(batch.len())) {
             Some(left) if batch.is_empty() => Ok(left),
@@ -127,21 +127,12 @@ impl Journal {
     fn write_afresh(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
         let mut bytes = Vec::new();
         for hall in hub.halls() {
-            let entry = hall.inspect(|room| Entry {
-                token: room.token().to_string(),
-                room: room.to_bytes(now),
-            });
-            push(&mut bytes, &entry);
+            let (token, room) = hall.inspect(|room| (room.token().to_string(), room.to_bytes(now)));
+            LOG.append(&mut bytes, &Entry { token, room });
         }
         self.disk.replace(&bytes)?;
         Ok(3 * bytes.len() + SLACK_BYTES)
     }
-}
-
-fn push(bytes: &mut Vec<u8>, entry: &Entry) {
-    let sealed = FORMAT.seal(entry);
-    bytes.extend((sealed.len() as u32).to_le_bytes());
-    bytes.extend(sealed);
 }
 
 /// What a journal's bytes hold. Damage costs only its entry.
@@ -156,28 +147,17 @@ struct Contents {
 }
 
 impl Contents {
-    fn read(mut bytes: &[u8]) -> Self {
+    fn read(bytes: &[u8]) -> Self {
         let mut contents = Self::default();
-        while !bytes.is_empty() {
-            let sealed = first_sealed(bytes).unwrap_or_default();
-            let length = match FORMAT.open(sealed).and_then(|body| body.decode()) {
-                Ok(Entry { token, room }) => {
-                    match room {
-                        Some(room) => contents.rooms.insert(token, room),
-                        None => contents.rooms.remove(&token),
-                    };
-                    contents.sound += 1;
-                    size_of::<u32>() + sealed.len()
-                }
-                Err(_) => {
-                    contents.unread += 1;
-                    contents.later_versions.extend(version(sealed).filter(|&it| it > VERSION));
-                    let starts_entry =
-                        |&at: &usize| bytes.get(at + 4..).is_some_and(|rest| FORMAT.matches(rest));
-                    (1..bytes.len()).find(starts_entry).unwrap_or(bytes.len())
-                }
-            };
-            bytes = &bytes[length..];
+        for entry in LOG.entries(bytes) {
+            contents.sound += usize::from(entry.is_ok());
+            contents.unread += usize::from(entry.is_err());
+            match entry {
+                Ok(Entry { token, room: Some(room) }) => drop(contents.rooms.insert(token, room)),
+                Ok(Entry { token, room: None }) => drop(contents.rooms.remove(&token)),
+                Err(Unreadable::Newer(version)) => contents.later_versions.push(version),
+                Err(Unreadable::Damaged) => {}
+            }
         }
         contents
     }
@@ -191,15 +171,6 @@ impl Contents {
     }
 }
 
-fn first_sealed(bytes: &[u8]) -> Option<&[u8]> {
-    let (length, rest) = bytes.split_first_chunk()?;
-    rest.get(..u32::from_le_bytes(*length) as usize)
-}
-
-fn version(sealed: &[u8]) -> Option<u16> {
-    sealed.strip_prefix(MAGIC)?.first_chunk().copied().map(u16::from_le_bytes)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -207,7 +178,10 @@ mod tests {
     fn journal(entries: &[(&str, Option<u8>)]) -> Vec<u8> {
         let mut bytes = Vec::new();
         for &(token, room) in entries {
-            push(&mut bytes, &Entry { token: token.to_owned(), room: room.map(|byte| vec![byte]) });
+            LOG.append(
+                &mut bytes,
+                &Entry { token: token.to_owned(), room: room.map(|byte| vec![byte]) },
+            );
         }
         bytes
     }

@@ -1,18 +1,19 @@
 //! The history on disk: two files that are only ever added to.
 
-mod frames;
 mod v1;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crisscross_engine::storage::{FormatError, MAX_BYTES};
+use crisscross_engine::storage::{Format, Log, MAX_BYTES, Unreadable, open};
 
 use crate::{Date, Draft, Entry, Place};
 
 const ENTRIES: &str = "entries.log";
 const MOVES: &str = "moves.log";
+/// An entry holds five names or one back story, which is far below what two bytes can count.
+const LOG: Log<2> = Log(Format::new(b"CRISSLOG", 1));
 
 /// One reader's view of a history, which any number of programs may read and add to at once.
 #[derive(Debug)]
@@ -49,11 +50,11 @@ impl History {
         };
         self.read += bytes.len() as u64;
         let mut reading = Reading::default();
-        for entry in frames::read(&bytes) {
-            match entry {
-                Ok(entry) => take(entry),
-                Err(FormatError::Newer) => reading.newer += 1,
-                Err(_) => reading.damaged += 1,
+        for entry in LOG.entries(&bytes) {
+            match entry.map(v1::Entry::restore) {
+                Ok(Some(entry)) => take(entry),
+                Err(Unreadable::Newer(_)) => reading.newer += 1,
+                Ok(None) | Err(Unreadable::Damaged) => reading.damaged += 1,
             }
         }
         Ok(reading)
@@ -86,14 +87,15 @@ impl History {
         let _ = entries.lock();
         let mut moves = open(&self.folder.join(MOVES), &options)?;
 
-        let (start, mut saves, mut frames) = (moves.metadata()?.len(), Vec::new(), Vec::new());
+        let (start, mut saves, mut log) = (moves.metadata()?.len(), Vec::new(), Vec::new());
         for (date, draft) in drafts {
-            frames.extend(frames::write(draft.entry(*date, start + saves.len() as u64)));
+            let entry = draft.entry(*date, start + saves.len() as u64);
+            LOG.append(&mut log, &v1::Entry::store(entry));
             saves.extend(draft.moves());
         }
         let length = entries.metadata()?.len();
         // The moves go first, so that no entry points at what is not there.
-        let written = [(&mut moves, saves), (&mut entries, frames)]
+        let written = [(&mut moves, saves), (&mut entries, log)]
             .into_iter()
             .filter(|(_, bytes)| !bytes.is_empty())
             .try_for_each(|(file, bytes)| file.write_all(&bytes).and_then(|()| file.sync_data()));
@@ -126,14 +128,6 @@ impl History {
         file.take(u64::from(place.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
-}
-
-/// Opens nothing but a file, since a pipe could be waited on for ever.
-fn open(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a file"));
-    }
-    options.open(path)
 }
 
 fn is_missing(error: &io::Error) -> bool {

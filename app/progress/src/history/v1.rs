@@ -1,9 +1,10 @@
 //! Version 1 of an entry.
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
-//! or changes, and an enum or a list of codes grows only at its end.
+//! or changes, and an enum grows only at its end.
 
 use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::storage::Coded;
 use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{GameId, Level, Portrait, Seat};
 use serde::{Deserialize, Serialize};
@@ -11,12 +12,6 @@ use serde::{Deserialize, Serialize};
 use crate::entry::Scope;
 use crate::trophy::Feats;
 use crate::{Date, Place, RoundId, entry};
-
-const LEVELS: [Level; 6] =
-    [Level::Idiot, Level::Easy, Level::Medium, Level::Hard, Level::Impossible, Level::Mastermind];
-const MODES: [Mode; 6] =
-    [Mode::Classic, Mode::Exact, Mode::Misere, Mode::Gravity, Mode::Vanishing, Mode::Rocks];
-const SHEETS: [Sheet; 4] = [Sheet::Classic, Sheet::MixedColours, Sheet::MixedNumbers, Sheet::Bonus];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
@@ -117,9 +112,9 @@ impl Round {
                     width: size.width(),
                     height: size.height(),
                     line: size.line(),
-                    mode: store_code(&MODES, &mode),
+                    mode: mode.code(),
                 },
-                entry::Game::Qwixx(sheet) => Game::Qwixx { sheet: store_code(&SHEETS, &sheet) },
+                entry::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
             },
             is_online: round.is_online,
             is_aided: round.is_aided,
@@ -138,9 +133,9 @@ impl Round {
             game: match self.game {
                 Game::TicTacToe { width, height, line, mode } => entry::Game::TicTacToe(
                     Size::new(width, height, line).ok()?,
-                    restore_code(&MODES, mode)?,
+                    Mode::from_code(mode)?,
                 ),
-                Game::Qwixx { sheet } => entry::Game::Qwixx(restore_code(&SHEETS, sheet)?),
+                Game::Qwixx { sheet } => entry::Game::Qwixx(Sheet::from_code(sheet)?),
             },
             is_online: self.is_online,
             is_aided: self.is_aided,
@@ -156,7 +151,7 @@ impl Sitter {
         let who = match who {
             entry::Who::Here(name, Portrait(portrait)) => Who::Here { name, portrait },
             entry::Who::Elsewhere(name, Portrait(portrait)) => Who::Elsewhere { name, portrait },
-            entry::Who::Computer(level) => Who::Computer { level: store_code(&LEVELS, &level) },
+            entry::Who::Computer(level) => Who::Computer { level: level.code() },
         };
         Self { who, came_first, score, feats: feats.0 }
     }
@@ -165,7 +160,7 @@ impl Sitter {
         let who = match self.who {
             Who::Here { name, portrait } => entry::Who::Here(name, Portrait(portrait)),
             Who::Elsewhere { name, portrait } => entry::Who::Elsewhere(name, Portrait(portrait)),
-            Who::Computer { level } => entry::Who::Computer(restore_code(&LEVELS, level)?),
+            Who::Computer { level } => entry::Who::Computer(Level::from_code(level)?),
         };
         let Self { came_first, score, feats, .. } = self;
         Some(entry::Sitter { who, came_first, score, feats: Feats(feats) })
@@ -182,25 +177,5 @@ fn restore_scope(name: String) -> (String, Scope) {
     match name.strip_suffix(' ') {
         Some(name) => (name.to_owned(), Scope::Profile),
         None => (name, Scope::Spelling),
-    }
-}
-
-fn store_code<T: PartialEq>(codes: &[T], value: &T) -> u8 {
-    codes.iter().take_while(|known| *known != value).count() as u8
-}
-
-fn restore_code<T: Copy>(codes: &[T], code: u8) -> Option<T> {
-    codes.get(usize::from(code)).copied()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_level_mode_and_sheet_has_a_code() {
-        assert!(Level::ALL.iter().all(|level| LEVELS.contains(level)));
-        assert!(Mode::ALL.iter().all(|mode| MODES.contains(mode)));
-        assert!(Sheet::ALL.iter().all(|sheet| SHEETS.contains(sheet)));
     }
 }

@@ -1,8 +1,10 @@
 //! How Crisscross keeps things in files: the envelope of its binary formats, the decoding of text,
 //! and safe writing. This is the only module that knows bincode or an encoding.
 
+mod log;
+
 use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -10,6 +12,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+#[doc(hidden)]
+pub use log::{Log, Unreadable};
 
 /// The largest stored file. It holds several hundred thousand moves.
 pub const MAX_BYTES: usize = 4 << 20;
@@ -119,16 +124,42 @@ impl Body<'_> {
     }
 }
 
+/// A value that is stored as its index in a list, which may therefore grow only at its end.
+#[doc(hidden)]
+pub trait Coded: Copy + PartialEq + 'static {
+    const CODES: &[Self];
+
+    fn code(self) -> u8 {
+        Self::CODES.iter().take_while(|&&known| known != self).count() as u8
+    }
+
+    fn from_code(code: u8) -> Option<Self> {
+        Self::CODES.get(usize::from(code)).copied()
+    }
+}
+
+/// What an [`io::Error`] holds when a path leads to a folder, a pipe or a device.
+#[doc(hidden)]
+#[derive(Debug, thiserror::Error)]
+#[error("it is not a file")]
+pub struct NotAFile;
+
+/// Opens nothing but a file, since a pipe could be waited on for ever.
+#[doc(hidden)]
+pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, NotAFile));
+    }
+    options.open(path)
+}
+
 /// Reads a file, but no more of it than shows that it is over [`MAX_BYTES`].
 ///
 /// # Errors
 /// If it cannot be read, or is something other than a file: opening a pipe could wait for ever.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a file"));
-    }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    open(path, File::options().read(true))?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
