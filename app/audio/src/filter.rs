@@ -15,14 +15,14 @@ pub(crate) struct Bands {
 }
 
 impl Filter {
-    /// The sharpness that neither rings nor sags.
+    /// The resonance that neither rings nor sags.
     pub(crate) const FLAT: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
-    pub(crate) fn split(&mut self, sample: f32, frequency: f32, sharpness: f32) -> Bands {
+    pub(crate) fn split(&mut self, sample: f32, frequency: f32, resonance: f32) -> Bands {
         // Close enough to the tangent that belongs here, and much quicker.
         let angle = PI * (frequency / RATE as f32).min(0.4);
         let gain = angle + angle.powi(3) / 3.0;
-        let (damping, [first, second]) = (1.0 / sharpness, self.0);
+        let (damping, [first, second]) = (1.0 / resonance, self.0);
         let band = (first + gain * (sample - second)) / (1.0 + gain * (gain + damping));
         let low = second + gain * band;
         self.0 = [2.0 * band - first, 2.0 * low - second];

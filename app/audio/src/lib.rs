@@ -13,6 +13,7 @@
 //! assert!(!DING_DONG.render().is_empty());
 //! ```
 
+mod compat;
 #[cfg(feature = "device")]
 mod device;
 mod filter;
@@ -21,7 +22,7 @@ mod mix;
 pub mod music;
 mod note;
 mod pitch;
-mod room;
+mod reverb;
 mod sound;
 mod voice;
 mod wave;

@@ -17,8 +17,10 @@ const RUMBLE: f32 = 120.0;
 pub fn of(frames: &[Frame]) -> f32 {
     let mut filters = <[Filter; 2]>::default();
     let mut energy = |frame: &Frame| -> f32 {
-        let ears = filters.iter_mut().zip(frame);
-        ears.map(|(filter, &sample)| filter.split(sample, RUMBLE, Filter::FLAT).high.powi(2)).sum()
+        let channels = filters.iter_mut().zip(frame);
+        channels
+            .map(|(filter, &sample)| filter.split(sample, RUMBLE, Filter::FLAT).high.powi(2))
+            .sum()
     };
     let tenths: Vec<f32> =
         frames.chunks(WINDOW / 10).map(|chunk| chunk.iter().map(&mut energy).sum()).collect();

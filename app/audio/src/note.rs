@@ -9,7 +9,7 @@ use crate::{Frame, RATE, frames_in};
 /// A struck note has faded to this by its end.
 const FADED: f32 = 0.02;
 /// Any quicker a start or end would be heard as a click.
-const SHORTEST_SLOPE: u32 = 2;
+const SHORTEST_FADE: u32 = 2;
 
 /// A tone with a beginning and an end. Times are in milliseconds, and pitches in hertz.
 ///
@@ -25,18 +25,19 @@ pub struct Note {
     is_held: bool,
     gain: f32,
     pan: f32,
-    vibrato: Wobble,
-    tremolo: Wobble,
+    vibrato: Lfo,
+    tremolo: Lfo,
     filter: Option<([f32; 2], f32)>,
 }
 
+/// A low-frequency oscillator.
 #[derive(Debug, Clone, Copy, PartialEq)]
-struct Wobble {
+struct Lfo {
     rate: f32,
     depth: f32,
 }
 
-impl Wobble {
+impl Lfo {
     const NONE: Self = Self { rate: 0.0, depth: 0.0 };
 
     fn factor(self, seconds: f32) -> f32 {
@@ -52,12 +53,12 @@ impl Note {
             pitch: [pitch; 2],
             start: 0,
             length,
-            attack: SHORTEST_SLOPE,
+            attack: SHORTEST_FADE,
             is_held: false,
             gain: 1.0,
             pan: 0.0,
-            vibrato: Wobble::NONE,
-            tremolo: Wobble::NONE,
+            vibrato: Lfo::NONE,
+            tremolo: Lfo::NONE,
             filter: None,
         }
     }
@@ -94,12 +95,12 @@ impl Note {
 
     /// Wavers in pitch, `rate` times a second. A `depth` of 0.06 is a semitone.
     pub const fn vibrato(self, rate: f32, depth: f32) -> Self {
-        Self { vibrato: Wobble { rate, depth }, ..self }
+        Self { vibrato: Lfo { rate, depth }, ..self }
     }
 
     /// Wavers in strength, `rate` times a second. A `depth` of 1 reaches silence.
     pub const fn tremolo(self, rate: f32, depth: f32) -> Self {
-        Self { tremolo: Wobble { rate, depth }, ..self }
+        Self { tremolo: Lfo { rate, depth }, ..self }
     }
 
     /// Takes away what is above this frequency.
@@ -125,23 +126,25 @@ impl Note {
     pub(crate) fn add_to(&self, frames: &mut [Frame]) {
         let (start, length) = (frames_in(self.start), frames_in(self.length));
         let (right, left) = ((self.pan + 1.0) * FRAC_PI_4).sin_cos();
-        let attack = frames_in(self.attack.max(SHORTEST_SLOPE));
-        let release = (length / 3).max(frames_in(SHORTEST_SLOPE));
+        let attack = frames_in(self.attack.max(SHORTEST_FADE));
+        let release = (length / 3).max(frames_in(SHORTEST_FADE));
 
         let mut oscillator = Oscillator::new(self.wave, self.start ^ self.pitch[0].to_bits());
-        let mut pitch = Slide::new(self.pitch, length);
-        let mut strength = Slide::new([1.0, if self.is_held { 1.0 } else { FADED }], length);
-        let mut filter =
-            self.filter.map(|(edge, ring)| (Filter::default(), Slide::new(edge, length), ring));
+        let mut pitch = Ramp::new(self.pitch, length);
+        let mut strength = Ramp::new([1.0, if self.is_held { 1.0 } else { FADED }], length);
+        let mut filter = self
+            .filter
+            .map(|(cutoff, resonance)| (Filter::default(), Ramp::new(cutoff, length), resonance));
 
         for (age, place) in (0..length).zip((0..frames.len()).cycle().skip(start)) {
             let seconds = age as f32 / RATE as f32;
             let mut sample = oscillator.next(pitch.next() * self.vibrato.factor(seconds));
-            if let Some((filter, edge, ring)) = &mut filter {
-                sample = filter.split(sample, edge.next(), *ring).low;
+            if let Some((filter, cutoff, resonance)) = &mut filter {
+                sample = filter.split(sample, cutoff.next(), *resonance).low;
             }
-            sample *= if age < attack { slope(age, attack) } else { strength.next() };
-            sample *= slope(length - 1 - age, release) * self.tremolo.factor(seconds) * self.gain;
+            sample *= if age < attack { smoothstep(age, attack) } else { strength.next() };
+            sample *=
+                smoothstep(length - 1 - age, release) * self.tremolo.factor(seconds) * self.gain;
             frames[place][0] += sample * left;
             frames[place][1] += sample * right;
         }
@@ -149,18 +152,18 @@ impl Note {
 }
 
 /// Rises from 0 to 1 over `length` frames, with no corner at either end.
-pub(crate) fn slope(frame: usize, length: usize) -> f32 {
+pub(crate) fn smoothstep(frame: usize, length: usize) -> f32 {
     let part = (frame as f32 / length as f32).min(1.0);
     part * part * (3.0 - 2.0 * part)
 }
 
 /// A value that moves by equal ratios, which the ear takes for equal steps.
-struct Slide {
+struct Ramp {
     value: f32,
     ratio: f32,
 }
 
-impl Slide {
+impl Ramp {
     fn new([from, to]: [f32; 2], frames: usize) -> Self {
         Self { value: from, ratio: (to / from).powf(1.0 / frames as f32) }
     }

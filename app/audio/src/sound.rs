@@ -1,7 +1,7 @@
 //! A whole recipe.
 
-use crate::note::slope;
-use crate::room::{self, Room};
+use crate::note::smoothstep;
+use crate::reverb::{self, Reverb};
 use crate::{Frame, Note, Voice, loudness, pitch};
 
 /// A recipe for a short sound.
@@ -43,7 +43,7 @@ impl Sound {
         Self { semitones: self.semitones.saturating_add(semitones), ..self }
     }
 
-    /// With the echo of a room.
+    /// With reverb.
     pub const fn echoing(self) -> Self {
         Self { is_echoing: true, ..self }
     }
@@ -60,14 +60,16 @@ impl Sound {
             Source::Speech(voice, line) => voice.notes(line),
         };
         let length = notes.iter().map(Note::end).max().unwrap_or(0);
-        let mut frames = vec![[0.0; 2]; length + if self.is_echoing { room::TAIL } else { 0 }];
+        let mut frames = vec![[0.0; 2]; length + if self.is_echoing { reverb::TAIL } else { 0 }];
         for note in notes {
             note.transposed(pitch::ratio(self.semitones.into())).add_to(&mut frames);
         }
         if self.is_echoing {
-            let mut room = Room::new();
+            let mut reverb = Reverb::new();
             for (left, frame) in (0..frames.len()).rev().zip(&mut frames) {
-                *frame = room.hear(*frame).map(|sample| sample * slope(left, room::TAIL / 2));
+                *frame = reverb
+                    .process(*frame)
+                    .map(|sample| sample * smoothstep(left, reverb::TAIL / 2));
             }
         }
         loudness::level(&mut frames, self.loudness());

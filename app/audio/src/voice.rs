@@ -17,13 +17,13 @@ pub struct Voice {
     syllable: u32,
     lilt: f32,
     slide: f32,
-    quaver: f32,
+    vibrato: f32,
 }
 
 impl Voice {
     /// A voice around `pitch` that takes `syllable` milliseconds for each.
     pub const fn new(wave: Wave, pitch: f32, syllable: u32) -> Self {
-        Self { wave, pitch, syllable, lilt: 1.0, slide: 0.0, quaver: 0.0 }
+        Self { wave, pitch, syllable, lilt: 1.0, slide: 0.0, vibrato: 0.0 }
     }
 
     /// How far its tune wanders: 0 is a drone, and 1 is usual.
@@ -37,8 +37,8 @@ impl Voice {
     }
 
     /// It trembles by this much. 0.06 is a semitone.
-    pub const fn quaver(self, quaver: f32) -> Self {
-        Self { quaver, ..self }
+    pub const fn vibrato(self, vibrato: f32) -> Self {
+        Self { vibrato, ..self }
     }
 
     /// The babble for `line`. It ends high after `!` or `?`, and droops after `…`.
@@ -73,7 +73,7 @@ impl Voice {
                     note.held().attack(12).wah(0.7 * mouth, 1.2 * mouth)
                 }
             };
-            syllable.at(start).vibrato(11.0, self.quaver)
+            syllable.at(start).vibrato(11.0, self.vibrato)
         });
         notes.collect()
     }

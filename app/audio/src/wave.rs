@@ -59,7 +59,7 @@ pub(crate) struct Oscillator {
     cycles: f64,
     /// Each partial's multiple of the pitch, its present strength, and what is left after a frame.
     partials: Vec<(f64, f32, f32)>,
-    dice: Dice,
+    random: Xorshift,
     filter: Filter,
 }
 
@@ -68,8 +68,8 @@ impl Oscillator {
         let partials = wave.partials().iter().map(|&(multiple, strength, decay)| {
             (f64::from(multiple), strength, (-decay / RATE as f32).exp())
         });
-        let (dice, filter) = (Dice::new(seed), Filter::default());
-        Self { wave, cycles: 0.0, partials: partials.collect(), dice, filter }
+        let (random, filter) = (Xorshift::new(seed), Filter::default());
+        Self { wave, cycles: 0.0, partials: partials.collect(), random, filter }
     }
 
     pub(crate) fn next(&mut self, frequency: f32) -> f32 {
@@ -81,7 +81,7 @@ impl Oscillator {
             Wave::Noise => {
                 // A low band holds less of the noise, so it is lifted to match a high one.
                 let lift = (0.25 * RATE as f32 / frequency).sqrt();
-                lift * self.filter.split(self.dice.roll(), frequency, 1.4).band
+                lift * self.filter.split(self.random.next(), frequency, 1.4).band
             }
             _ => (self.partials.iter_mut())
                 .filter(|(multiple, strength, _)| {
@@ -111,16 +111,16 @@ fn saw(cycles: f64, step: f64) -> f32 {
     2.0 * phase - 1.0 + rounding
 }
 
-/// Chance that is the same on every machine and in every version, as a recording would be.
-pub(crate) struct Dice(u32);
+/// Random numbers that are the same on every machine and in every version, as a recording would be.
+pub(crate) struct Xorshift(u32);
 
-impl Dice {
+impl Xorshift {
     pub(crate) const fn new(seed: u32) -> Self {
         Self(seed.wrapping_mul(0x9E37_79B9) | 1)
     }
 
     /// From -1 to 1.
-    pub(crate) const fn roll(&mut self) -> f32 {
+    pub(crate) const fn next(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;
         self.0 ^= self.0 << 5;

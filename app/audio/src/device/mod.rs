@@ -3,11 +3,11 @@
 #[cfg(not(any(windows, target_os = "macos")))]
 mod alsa;
 #[cfg(not(any(windows, target_os = "macos")))]
-mod backend;
-mod conductor;
+mod alsa_backend;
 #[cfg(any(windows, target_os = "macos"))]
 mod cpal;
 mod limiter;
+mod playback;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +16,10 @@ use std::thread;
 use std::time::Instant;
 
 use crate::{Mix, Sound};
-use conductor::{Conductor, Device};
+use playback::{Device, Playback};
 
 #[cfg(not(any(windows, target_os = "macos")))]
-type SystemDevice = backend::AlsaBackend;
+type SystemDevice = alsa_backend::AlsaBackend;
 #[cfg(any(windows, target_os = "macos"))]
 type SystemDevice = cpal::CpalBackend;
 
@@ -51,9 +51,9 @@ impl Speaker {
     /// Until this is called, nothing is synthesised and no device is opened.
     pub fn start(&mut self) {
         if let Some(commands) = self.unstarted.take() {
-            let conduct = move || Conductor::<SystemDevice>::default().run(&commands);
+            let play = move || Playback::<SystemDevice>::default().run(&commands);
             // No thread, no sound.
-            drop(thread::Builder::new().name("sound".to_owned()).spawn(conduct));
+            drop(thread::Builder::new().name("sound".to_owned()).spawn(play));
         }
     }
 

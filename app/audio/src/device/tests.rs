@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 
-use super::conductor::{LINGER, RETRY, STALL, playable};
+use super::playback::{LINGER, RETRY, STALL, playable};
 use super::*;
 use crate::{Note, RATE, Wave};
 
@@ -14,9 +14,9 @@ const SECOND: Duration = Duration::from_secs(1);
 thread_local!(static IS_PLUGGED_IN: Cell<bool> = const { Cell::new(true) });
 
 /// A device that plays into memory.
-struct Tape(Option<Renderer>);
+struct MemoryDevice(Option<Renderer>);
 
-impl Backend for Tape {
+impl Backend for MemoryDevice {
     type Settings = ();
     type Error = ();
 
@@ -30,22 +30,22 @@ impl Backend for Tape {
     }
 }
 
-impl Device for Tape {
+impl Device for MemoryDevice {
     fn is_playing(&mut self) -> bool {
         IS_PLUGGED_IN.get()
     }
 }
 
-impl Conductor<Tape> {
+impl Playback<MemoryDevice> {
     fn mixed(mix: Mix, now: Instant) -> Self {
-        let mut conductor = Self::default();
-        conductor.music = Some(playable(BEEP.render()).loop_region(..));
-        conductor.step(Some(Command::Mix(mix)), now);
-        conductor
+        let mut playback = Self::default();
+        playback.music = Some(playable(BEEP.render()).loop_region(..));
+        playback.update(Some(Command::Mix(mix)), now);
+        playback
     }
 
     fn beep(&mut self, now: Instant) -> &mut Self {
-        self.step(Some(Command::Play(BEEP, now)), now);
+        self.update(Some(Command::Play(BEEP, now)), now);
         self
     }
 
@@ -62,89 +62,89 @@ impl Conductor<Tape> {
 #[test]
 fn the_device_is_open_only_from_a_sound_until_a_while_after_it() {
     let now = Instant::now();
-    let mut conductor = Conductor::mixed(EFFECTS, now);
-    assert_eq!(conductor.peak(), None);
-    assert!(conductor.beep(now).peak() > Some(0.1));
-    conductor.step(None, now + LINGER);
-    assert_eq!(conductor.peak(), Some(0.0));
-    conductor.step(None, now + LINGER + SECOND);
-    assert_eq!(conductor.peak(), None);
+    let mut playback = Playback::mixed(EFFECTS, now);
+    assert_eq!(playback.peak(), None);
+    assert!(playback.beep(now).peak() > Some(0.1));
+    playback.update(None, now + LINGER);
+    assert_eq!(playback.peak(), Some(0.0));
+    playback.update(None, now + LINGER + SECOND);
+    assert_eq!(playback.peak(), None);
 }
 
 #[test]
 fn a_muted_or_late_sound_opens_nothing() {
     let now = Instant::now();
-    assert_eq!(Conductor::mixed(Mix::SILENT, now).beep(now).peak(), None);
-    let mut conductor = Conductor::mixed(EFFECTS, now);
-    conductor.step(Some(Command::Play(BEEP, now)), now + SECOND);
-    assert_eq!(conductor.peak(), None);
+    assert_eq!(Playback::mixed(Mix::SILENT, now).beep(now).peak(), None);
+    let mut playback = Playback::mixed(EFFECTS, now);
+    playback.update(Some(Command::Play(BEEP, now)), now + SECOND);
+    assert_eq!(playback.peak(), None);
 }
 
 #[test]
 fn half_the_volume_is_nine_decibels_down() {
     let now = Instant::now();
-    let peak = |volume| Conductor::mixed(Mix::new(0.0, volume), now).beep(now).peak().unwrap();
+    let peak = |volume| Playback::mixed(Mix::new(0.0, volume), now).beep(now).peak().unwrap();
     assert!((20.0 * (peak(0.5) / peak(1.0)).log10() + 9.0).abs() < 0.1);
 }
 
 #[test]
 fn many_sounds_at_once_do_not_clip() {
     let now = Instant::now();
-    let mut conductor = Conductor::mixed(EFFECTS, now);
+    let mut playback = Playback::mixed(EFFECTS, now);
     for _ in 0..40 {
-        conductor.beep(now);
+        playback.beep(now);
     }
-    assert!((0.9..0.99).contains(&conductor.peak().unwrap()));
+    assert!((0.9..0.99).contains(&playback.peak().unwrap()));
 }
 
 #[test]
 fn music_keeps_the_device_open_until_it_has_faded() {
     let now = Instant::now();
-    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    let mut playback = Playback::mixed(Mix::new(1.0, 1.0), now);
     let later = now + 10 * LINGER;
-    conductor.step(None, later);
-    assert!(conductor.peak() > Some(0.1));
-    conductor.step(Some(Command::Mix(EFFECTS)), later);
-    conductor.step(None, later + SECOND);
-    assert!(conductor.peak() > Some(0.01), "it fades rather than breaks off");
-    assert_eq!(conductor.peak(), Some(0.0));
-    conductor.step(None, later + LINGER);
-    assert_eq!(conductor.peak(), None);
+    playback.update(None, later);
+    assert!(playback.peak() > Some(0.1));
+    playback.update(Some(Command::Mix(EFFECTS)), later);
+    playback.update(None, later + SECOND);
+    assert!(playback.peak() > Some(0.01), "it fades rather than breaks off");
+    assert_eq!(playback.peak(), Some(0.0));
+    playback.update(None, later + LINGER);
+    assert_eq!(playback.peak(), None);
 }
 
 #[test]
 fn a_device_that_goes_away_is_silent_and_is_used_again_when_it_returns() {
     let now = Instant::now();
-    let mut conductor = Conductor::mixed(EFFECTS, now);
-    conductor.beep(now);
+    let mut playback = Playback::mixed(EFFECTS, now);
+    playback.beep(now);
     IS_PLUGGED_IN.set(false);
-    assert!(conductor.beep(now + SECOND).peak().is_some(), "a short gap is no loss");
+    assert!(playback.beep(now + SECOND).peak().is_some(), "a short gap is no loss");
     let lost = now + STALL;
-    assert_eq!(conductor.beep(lost).peak(), None);
-    assert_eq!(conductor.patience(), Duration::MAX);
+    assert_eq!(playback.beep(lost).peak(), None);
+    assert_eq!(playback.timeout(), Duration::MAX);
     IS_PLUGGED_IN.set(true);
-    assert_eq!(conductor.beep(lost + SECOND).peak(), None);
-    assert!(conductor.beep(lost + RETRY).peak() > Some(0.1));
+    assert_eq!(playback.beep(lost + SECOND).peak(), None);
+    assert!(playback.beep(lost + RETRY).peak() > Some(0.1));
 }
 
 #[test]
 fn the_music_comes_back_with_its_device_unasked() {
     let mut now = Instant::now();
-    let mut conductor = Conductor::mixed(Mix::new(1.0, 1.0), now);
+    let mut playback = Playback::mixed(Mix::new(1.0, 1.0), now);
     for is_plugged_in in [false, true, false, true] {
         IS_PLUGGED_IN.set(is_plugged_in);
         for _ in 0..5 {
-            now += conductor.patience();
-            conductor.step(None, now);
+            now += playback.timeout();
+            playback.update(None, now);
         }
-        assert_eq!(conductor.peak() > Some(0.1), is_plugged_in);
+        assert_eq!(playback.peak() > Some(0.1), is_plugged_in);
     }
 }
 
 #[test]
 fn a_computer_that_never_had_a_device_is_not_polled_for_one() {
     IS_PLUGGED_IN.set(false);
-    let mut conductor = Conductor::<Tape>::default();
-    conductor.step(Some(Command::Mix(Mix::new(1.0, 1.0))), Instant::now());
-    assert_eq!(conductor.patience(), Duration::MAX);
+    let mut playback = Playback::<MemoryDevice>::default();
+    playback.update(Some(Command::Mix(Mix::new(1.0, 1.0))), Instant::now());
+    assert_eq!(playback.timeout(), Duration::MAX);
 }

@@ -1,9 +1,9 @@
 //! The lounge music: vibraphone, electric piano, double bass and brushed drums.
 
-mod band;
+mod instruments;
 mod score;
 
-use crate::room::{self, Room};
+use crate::reverb::{self, Reverb};
 use crate::{Frame, frames_in, loudness};
 
 /// The [`loudness`] of the music at full volume. It is usually played well below that.
@@ -12,16 +12,18 @@ pub const LOUDNESS: f32 = -19.0;
 /// The whole piece, whose last frame leads into its first. This takes a while.
 pub fn render() -> Vec<Frame> {
     let bars = score::bars();
-    let mut frames = vec![[0.0; 2]; bars.len() * frames_in(4 * band::BEAT)];
-    for player in [band::bass, band::piano, band::vibraphone, band::drums] {
-        player(&bars).iter().for_each(|note| note.add_to(&mut frames));
+    let mut frames = vec![[0.0; 2]; bars.len() * frames_in(4 * instruments::BEAT)];
+    for instrument in
+        [instruments::bass, instruments::piano, instruments::vibraphone, instruments::drums]
+    {
+        instrument(&bars).iter().for_each(|note| note.add_to(&mut frames));
     }
-    // The room still rings with the end of the piece when it begins again.
-    let mut room = Room::new();
-    for &frame in &frames[frames.len() - 2 * room::TAIL..] {
-        room.hear(frame);
+    // The reverb still rings with the end of the piece when it begins again.
+    let mut reverb = Reverb::new();
+    for &frame in &frames[frames.len() - 2 * reverb::TAIL..] {
+        reverb.process(frame);
     }
-    frames.iter_mut().for_each(|frame| *frame = room.hear(*frame));
+    frames.iter_mut().for_each(|frame| *frame = reverb.process(*frame));
     loudness::level(&mut frames, LOUDNESS);
     frames
 }
@@ -40,13 +42,15 @@ mod tests {
     }
 
     #[test]
-    fn every_player_is_heard_and_none_drowns_the_melody() {
+    fn every_instrument_is_heard_and_none_drowns_the_melody() {
         let bars = &score::bars()[..4];
-        let levels = [band::vibraphone, band::bass, band::piano, band::drums].map(|player| {
-            let mut frames = vec![[0.0; 2]; frames_in(16 * band::BEAT)];
-            player(bars).iter().for_each(|note| note.add_to(&mut frames));
-            loudness::of(&frames)
-        });
+        let levels =
+            [instruments::vibraphone, instruments::bass, instruments::piano, instruments::drums]
+                .map(|instrument| {
+                    let mut frames = vec![[0.0; 2]; frames_in(16 * instruments::BEAT)];
+                    instrument(bars).iter().for_each(|note| note.add_to(&mut frames));
+                    loudness::of(&frames)
+                });
         let below_melody = levels.map(|level| levels[0] - level);
         assert!(below_melody.iter().all(|gap| (0.0..20.0).contains(gap)), "{below_melody:?}");
     }

@@ -8,9 +8,9 @@ pub(super) const TEMPO: u32 = 120;
 pub(super) struct Bar {
     /// One for each half of the bar.
     pub(super) chords: [Chord; 2],
-    /// Four crotchets.
+    /// Four quarter notes.
     pub(super) bass: &'static str,
-    /// Eight quavers.
+    /// Eight eighth notes.
     pub(super) melody: &'static str,
 }
 

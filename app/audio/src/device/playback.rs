@@ -32,11 +32,11 @@ pub(super) trait Device: Backend<Settings: Default> {
     fn is_playing(&mut self) -> bool;
 }
 
-pub(super) struct Conductor<D: Device> {
+pub(super) struct Playback<D: Device> {
     mix: Mix,
     pub(super) output: Option<Output<D>>,
     failed_at: Option<Instant>,
-    composer: Option<JoinHandle<StaticSoundData>>,
+    music_thread: Option<JoinHandle<StaticSoundData>>,
     /// The music, set to start where it last stopped.
     pub(super) music: Option<StaticSoundData>,
 }
@@ -49,26 +49,26 @@ pub(super) struct Output<D: Device> {
     played_at: Instant,
 }
 
-impl<D: Device> Default for Conductor<D> {
+impl<D: Device> Default for Playback<D> {
     fn default() -> Self {
-        Self { mix: Mix::SILENT, output: None, failed_at: None, composer: None, music: None }
+        Self { mix: Mix::SILENT, output: None, failed_at: None, music_thread: None, music: None }
     }
 }
 
-impl<D: Device> Conductor<D> {
-    /// Obeys `commands` until there are no more.
+impl<D: Device> Playback<D> {
+    /// Carries out `commands` until there are no more.
     pub(super) fn run(mut self, commands: &Receiver<Command>) {
         loop {
-            match commands.recv_timeout(self.patience()) {
+            match commands.recv_timeout(self.timeout()) {
                 Err(RecvTimeoutError::Disconnected) => return,
-                command => self.step(command.ok(), Instant::now()),
+                command => self.update(command.ok(), Instant::now()),
             }
         }
     }
 
-    /// How long the next step can wait for a command.
-    pub(super) fn patience(&self) -> Duration {
-        match (&self.composer, &self.output) {
+    /// How long the next update can wait for a command.
+    pub(super) fn timeout(&self) -> Duration {
+        match (&self.music_thread, &self.output) {
             (Some(_), _) => Duration::from_millis(50),
             (None, Some(_)) => Duration::from_secs(1),
             // There is music only once a device has opened, so one is expected back.
@@ -77,15 +77,17 @@ impl<D: Device> Conductor<D> {
         }
     }
 
-    pub(super) fn step(&mut self, command: Option<Command>, now: Instant) {
+    pub(super) fn update(&mut self, command: Option<Command>, now: Instant) {
         self.output.take_if(|output| output.is_done(now));
         match command {
             Some(Command::Play(sound, asked)) if now < asked + STALE => self.play(sound, now),
-            Some(Command::Mix(mix)) => self.remix(mix, now),
+            Some(Command::Mix(mix)) => self.set_mix(mix, now),
             _ => {}
         }
-        if let Some(composer) = self.composer.take_if(|composer| composer.is_finished()) {
-            self.music = composer.join().ok();
+        if let Some(music_thread) =
+            self.music_thread.take_if(|music_thread| music_thread.is_finished())
+        {
+            self.music = music_thread.join().ok();
         }
         if self.mix.music() > 0.0 {
             self.keep_music_going(now);
@@ -111,7 +113,7 @@ impl<D: Device> Conductor<D> {
         }
     }
 
-    fn remix(&mut self, mix: Mix, now: Instant) {
+    fn set_mix(&mut self, mix: Mix, now: Instant) {
         self.mix = mix;
         let Some(output) = &mut self.output else { return };
         output.effects.set_volume(decibels(mix.effects()), over(VOLUME_FADE));
@@ -137,9 +139,9 @@ impl<D: Device> Conductor<D> {
         if let Some(music) = &self.music {
             let music = music.volume(decibels(self.mix.music())).fade_in_tween(over(MUSIC_FADE));
             output.music = output.manager.play(music).ok();
-        } else if self.composer.is_none() {
-            let compose = || playable(music::render()).loop_region(..);
-            self.composer = thread::Builder::new().name("music".to_owned()).spawn(compose).ok();
+        } else if self.music_thread.is_none() {
+            let render = || playable(music::render()).loop_region(..);
+            self.music_thread = thread::Builder::new().name("music".to_owned()).spawn(render).ok();
         }
     }
 }
