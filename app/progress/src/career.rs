@@ -4,27 +4,29 @@ use std::collections::BTreeMap;
 
 use crisscross_engine::Level;
 
-use crate::trophy::Cabinet;
-use crate::{Experience, Game, Outcome, PastGame, PersonId, Placing, Progress, Record, Trophy};
+use crate::trophy::TrophyTracker;
+use crate::{
+    Experience, Game, Outcome, PastGame, PersonId, Placing, Record, Trophy, TrophyProgress,
+};
 
 /// What one player's games add up to. Reading any of it takes no longer for more games.
 #[derive(Debug, Clone, Default)]
 pub struct Career {
-    by_game: Split,
+    by_game: RecordByGame,
     online: Record,
-    rivals: BTreeMap<PersonId, Split>,
+    rivals: BTreeMap<PersonId, RecordByGame>,
     streak: u32,
     best_streak: u32,
     milestones: Vec<Milestone>,
     scores: Scores,
     points: u64,
-    cabinet: Cabinet,
+    trophies: TrophyTracker,
 }
 
 /// A record for each game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
-pub struct Split {
+pub struct RecordByGame {
     /// In Tic Tac Toe.
     pub tictactoe: Record,
     /// In Qwixx.
@@ -35,7 +37,7 @@ pub struct Split {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Milestone {
-    /// The game's index in [`Ledger::games`](crate::Ledger::games).
+    /// The game's index in [`Statistics::games`](crate::Statistics::games).
     pub game: usize,
     /// Their record up to and including it.
     pub record: Record,
@@ -50,14 +52,14 @@ pub struct Scores {
 }
 
 /// One player's part in one game.
-pub(crate) struct Part<'a> {
+pub(crate) struct PlayerGame<'a> {
     pub(crate) game: &'a PastGame,
     pub(crate) index: usize,
     pub(crate) placing: Placing,
     pub(crate) outcome: Option<Outcome>,
 }
 
-impl Part<'_> {
+impl PlayerGame<'_> {
     pub(crate) fn rivals(&self) -> impl Iterator<Item = &Placing> {
         self.game.rivals_of(self.placing.person)
     }
@@ -84,7 +86,7 @@ impl Career {
     }
 
     /// The record in each game.
-    pub const fn by_game(&self) -> Split {
+    pub const fn by_game(&self) -> RecordByGame {
         self.by_game
     }
 
@@ -94,8 +96,8 @@ impl Career {
     }
 
     /// The record against each opponent. At a table of several it tells who finished ahead.
-    pub fn rivals(&self) -> impl ExactSizeIterator<Item = (PersonId, Split)> {
-        self.rivals.iter().map(|(&rival, &split)| (rival, split))
+    pub fn rivals(&self) -> impl ExactSizeIterator<Item = (PersonId, RecordByGame)> {
+        self.rivals.iter().map(|(&rival, &records)| (rival, records))
     }
 
     /// The wins since the last loss or draw.
@@ -124,8 +126,8 @@ impl Career {
     }
 
     /// How near `trophy` is.
-    pub fn progress(&self, trophy: Trophy) -> Progress {
-        self.cabinet.progress(trophy)
+    pub fn progress(&self, trophy: Trophy) -> TrophyProgress {
+        self.trophies.progress(trophy)
     }
 
     /// Whether `trophy` has been won.
@@ -138,32 +140,32 @@ impl Career {
         Trophy::ALL.into_iter().filter(|&trophy| self.has(trophy))
     }
 
-    pub(crate) fn add(&mut self, part: &Part<'_>, collects_trophies: bool) {
-        if let Some(outcome) = part.outcome {
-            self.by_game.count(part.game.game, outcome);
-            if part.game.is_online {
+    pub(crate) fn add(&mut self, played: &PlayerGame<'_>, collects_trophies: bool) {
+        if let Some(outcome) = played.outcome {
+            self.by_game.count(played.game.game, outcome);
+            if played.game.is_online {
                 self.online.count(outcome);
             }
             self.streak = if outcome == Outcome::Win { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
         }
-        for rival in part.rivals() {
-            let outcome = part.placing.rank().cmp(&rival.rank()).into();
-            self.rivals.entry(rival.person).or_default().count(part.game.game, outcome);
+        for rival in played.rivals() {
+            let outcome = played.placing.rank().cmp(&rival.rank()).into();
+            self.rivals.entry(rival.person).or_default().count(played.game.game, outcome);
         }
-        if let Some(score) = part.qwixx_score() {
-            self.scores.add(part.index, score);
+        if let Some(score) = played.qwixx_score() {
+            self.scores.add(played.index, score);
         }
-        self.milestones.push(Milestone { game: part.index, record: self.record() });
-        let beaten = part.computers().max().filter(|_| part.is_fair());
-        self.points += Experience::for_game(part.outcome, beaten);
+        self.milestones.push(Milestone { game: played.index, record: self.record() });
+        let beaten = played.computers().max().filter(|_| played.is_fair());
+        self.points += Experience::for_game(played.outcome, beaten);
         if collects_trophies {
-            self.cabinet.add(part);
+            self.trophies.add(played);
         }
     }
 }
 
-impl Split {
+impl RecordByGame {
     /// Both games together.
     pub fn total(self) -> Record {
         self.tictactoe + self.qwixx
@@ -203,7 +205,7 @@ impl Scores {
         (!range.is_empty()).then(|| sum as f64 / range.len() as f64)
     }
 
-    /// The index in [`Ledger::games`](crate::Ledger::games) of the game with that score.
+    /// The index in [`Statistics::games`](crate::Statistics::games) of the game with that score.
     pub fn game(&self, score: usize) -> Option<usize> {
         self.sums.get(score).map(|&(game, _)| game)
     }

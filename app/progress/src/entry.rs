@@ -8,34 +8,34 @@ use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table, V
 use crate::Date;
 use crate::trophy::Feats;
 
-/// One thing that happened: a finished game, or a change to a profile. A [`Draft`](crate::Draft)
+/// One thing that happened: a finished game, or a change to a profile. A [`NewEntry`](crate::NewEntry)
 /// makes one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) date: Date,
-    pub(crate) deed: Deed,
+    pub(crate) action: Action,
 }
 
 impl Entry {
     /// The round that it is about, if any.
     pub const fn round(&self) -> Option<RoundId> {
-        match &self.deed {
-            Deed::Played(round) => Some(round.id),
+        match &self.action {
+            Action::Played(round) => Some(round.id),
             _ => None,
         }
     }
 }
 
 /// Profiles are named, not numbered, so that no entry needs an earlier one to be understood. The
-/// names stay plain text until the ledger first meets them, since checking each one is slow.
+/// names stay plain text until the statistics first meet them, since checking each one is slow.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Action {
     /// Makes the profile if there is none, and gives it this chibi.
-    Dressed {
+    SetPortrait {
         name: String,
         portrait: Portrait,
     },
-    Told {
+    SetStory {
         name: String,
         story: String,
     },
@@ -108,14 +108,14 @@ pub(crate) struct Round {
     pub(crate) is_online: bool,
     pub(crate) is_aided: bool,
     pub(crate) is_forfeited: bool,
-    pub(crate) sitters: Vec<Sitter>,
-    pub(crate) moves: Place,
+    pub(crate) participants: Vec<Participant>,
+    pub(crate) moves: MovesLocation,
 }
 
 /// How one seat fared.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Sitter {
-    pub(crate) who: Who,
+pub(crate) struct Participant {
+    pub(crate) identity: Identity,
     pub(crate) came_first: bool,
     /// Always 0 in Tic Tac Toe.
     pub(crate) score: i32,
@@ -123,13 +123,13 @@ pub(crate) struct Sitter {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Who {
+pub(crate) enum Identity {
     Here(String, Portrait),
     Elsewhere(String, Portrait),
     Computer(Level),
 }
 
-impl Who {
+impl Identity {
     pub(crate) const fn is_here(&self) -> bool {
         matches!(self, Self::Here(..))
     }
@@ -138,7 +138,7 @@ impl Who {
 /// Where a game's moves are kept. They stand apart from the entries, so that working out the
 /// figures reads none of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Place {
+pub struct MovesLocation {
     /// Where they begin among all the stored moves.
     pub offset: u64,
     /// How many bytes they take.
@@ -146,7 +146,7 @@ pub struct Place {
     pub(crate) checksum: u32,
 }
 
-impl Place {
+impl MovesLocation {
     /// The game in `bytes`, which were read from this place.
     ///
     /// # Errors

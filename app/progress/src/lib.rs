@@ -1,42 +1,45 @@
 //! The profiles, history, figures and trophies of Crisscross.
 //!
 //! All that is stored is a [`History`]: a list of [`Entry`]s that only grows. Everything else is
-//! worked out from those by a [`Ledger`], so copies of the app that share a history agree.
+//! worked out from those by [`Statistics`], so copies of the app that share a history agree.
 //!
 //! ```
 //! use crisscross_engine::{Viewer, record};
-//! use crisscross_progress::{Date, Draft, Ledger, Trophy, Venue};
+//! use crisscross_progress::{Date, NewEntry, Statistics, Trophy, Venue};
 //!
 //! let table = record::read(b"game: tictactoe\nplayers: Ann, Bob\na1 b1 a2 b2 a3")?;
-//! let draft = Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
-//! let entry = draft.entry(Date::default(), 0);
+//! let played = NewEntry::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
+//! let entry = played.entry(Date::default(), 0);
 //!
-//! let ledger: Ledger = [entry.clone(), entry].into_iter().collect();
-//! let ann = &ledger.profile(" ANN").unwrap().career;
+//! let statistics: Statistics = [entry.clone(), entry].into_iter().collect();
+//! let ann = &statistics.profile(" ANN").unwrap().career;
 //! assert_eq!(ann.record().wins, 1, "a game counts once");
 //! assert!(ann.has(Trophy::OffTheMark));
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
 mod career;
+mod compat;
 mod date;
-mod draft;
 mod entry;
 mod experience;
 mod history;
-mod ledger;
+mod new_entry;
 mod people;
 mod record;
 pub mod sample;
+mod statistics;
 mod trophy;
 
-pub use career::{Career, Milestone, Scores, Split};
+pub use career::{Career, Milestone, RecordByGame, Scores};
+#[expect(deprecated, reason = "the released names")]
+pub use compat::{Draft, Kind, Ledger, Place, Progress, Reading, Split};
 pub use date::Date;
-pub use draft::{Draft, Venue};
-pub use entry::{Entry, Game, Place, RoundId};
+pub use entry::{Entry, Game, MovesLocation, RoundId};
 pub use experience::Experience;
-pub use history::{History, Reading};
-pub use ledger::{Ledger, PastGame, Placing};
-pub use people::{Kind, Person, PersonId, is_same_name};
+pub use history::{History, Skipped};
+pub use new_entry::{NewEntry, Venue};
+pub use people::{Person, PersonId, PersonKind, is_same_name};
 pub use record::{Outcome, Record};
-pub use trophy::{Progress, Trophy};
+pub use statistics::{PastGame, Placing, Statistics};
+pub use trophy::{Trophy, TrophyProgress};

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 
 use crate::Career;
-use crate::entry::{Scope, Who};
+use crate::entry::{Identity, Scope};
 
-/// Stands for one [`Person`] of a [`Ledger`](crate::Ledger), whatever they are renamed to.
+/// Stands for one [`Person`] of a [`Statistics`](crate::Statistics), whatever they are renamed to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PersonId(usize);
 
@@ -26,7 +26,7 @@ impl PersonId {
 
 /// Whose figures are kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum PersonKind {
     /// Somebody who plays at this computer.
     Profile,
     /// The character of one level, under whatever name a seat gave them.
@@ -44,7 +44,7 @@ pub struct Person {
     /// Who they are.
     pub id: PersonId,
     /// What they are.
-    pub kind: Kind,
+    pub kind: PersonKind,
     /// Their name, and their chibi or level.
     pub player: Player,
     /// The back story that a profile was given, or nothing.
@@ -100,7 +100,7 @@ impl Default for People {
             spellings: HashMap::new(),
         };
         for level in Level::ALL {
-            people.add(Kind::Computer, Player::computer(level));
+            people.add(PersonKind::Computer, Player::computer(level));
         }
         people
     }
@@ -136,32 +136,33 @@ impl People {
     }
 
     /// The spelling of whoever sat in `seat`, who becomes known if they were not.
-    pub(crate) fn meet(&mut self, who: &Who, seat: Seat) -> PersonId {
-        let (kind, name, portrait) = match who {
-            Who::Computer(level) => return PersonId(*level as usize),
-            Who::Here(name, portrait) => (Kind::Profile, name, *portrait),
-            Who::Elsewhere(name, portrait) => (Kind::Guest, name, *portrait),
+    pub(crate) fn resolve(&mut self, identity: &Identity, seat: Seat) -> PersonId {
+        let (kind, name, portrait) = match identity {
+            Identity::Computer(level) => return PersonId(*level as usize),
+            Identity::Here(name, portrait) => (PersonKind::Profile, name, *portrait),
+            Identity::Elsewhere(name, portrait) => (PersonKind::Guest, name, *portrait),
         };
-        let spelling = self.spelling(name).unwrap_or_else(|| self.note(name, Name::of_seat(seat)));
-        let is_given_up = kind == Kind::Profile && !self.profiles.contains_key(&spelling.key);
+        let spelling =
+            self.spelling(name).unwrap_or_else(|| self.remember(name, Name::of_seat(seat)));
+        let is_given_up = kind == PersonKind::Profile && !self.profiles.contains_key(&spelling.key);
         let former = is_given_up.then(|| self.former(&spelling.key)).flatten();
         former.unwrap_or_else(|| self.enrol(kind, &spelling, portrait))
     }
 
-    pub(crate) fn dress(&mut self, name: &str, portrait: Portrait) {
+    pub(crate) fn set_portrait(&mut self, name: &str, portrait: Portrait) {
         let Some(spelling) = self.spelling(name) else { return };
-        self.enrol(Kind::Profile, &spelling, portrait);
+        self.enrol(PersonKind::Profile, &spelling, portrait);
         self.edit(&spelling, |person| person.player.role = Role::Human(portrait));
     }
 
-    pub(crate) fn tell(&mut self, name: &str, story: &str) {
+    pub(crate) fn set_story(&mut self, name: &str, story: &str) {
         let Some(spelling) = self.spelling(name) else { return };
         self.edit(&spelling, |person| story.clone_into(&mut person.story));
     }
 
     pub(crate) fn rename(&mut self, name: &str, to: &str, scope: Scope) {
         let Some(from) = self.spelling(name) else { return };
-        let to = self.spelling(to).unwrap_or_else(|| self.note(to, from.name.clone()));
+        let to = self.spelling(to).unwrap_or_else(|| self.remember(to, from.name.clone()));
         let mut holders = self.profiles.get(&to.key).into_iter().flatten();
         let is_taken = match scope {
             Scope::Profile => to.key != from.key && holders.next().is_some(),
@@ -189,17 +190,17 @@ impl People {
         for (id, _) in deleted {
             let person = &mut self[id];
             (person.kind, person.story, person.career) =
-                (Kind::Deleted, "".into(), Career::default());
+                (PersonKind::Deleted, "".into(), Career::default());
         }
     }
 
     /// None for a name with nothing to see, until a seat or a renaming has given it one.
     fn spelling(&mut self, stored: &str) -> Option<Arc<Spelling>> {
         let known = self.spellings.get(stored).cloned();
-        known.or_else(|| Some(self.note(stored, Name::shortened(stored)?)))
+        known.or_else(|| Some(self.remember(stored, Name::shortened(stored)?)))
     }
 
-    fn note(&mut self, stored: &str, name: Name) -> Arc<Spelling> {
+    fn remember(&mut self, stored: &str, name: Name) -> Arc<Spelling> {
         let text = stored.to_uppercase().to_lowercase();
         let spelling = Arc::new(Spelling { key: name.key(), name, text });
         self.spellings.insert(stored.to_owned(), Arc::clone(&spelling));
@@ -207,7 +208,7 @@ impl People {
     }
 
     fn former(&self, key: &str) -> Option<PersonId> {
-        self.former.get(key).copied().filter(|&id| self[id].kind == Kind::Profile)
+        self.former.get(key).copied().filter(|&id| self[id].kind == PersonKind::Profile)
     }
 
     fn edit(&mut self, spelling: &Spelling, change: impl Fn(&mut Person)) {
@@ -240,7 +241,7 @@ impl People {
     }
 
     /// The person for `spelling`, who is added if there is none.
-    fn enrol(&mut self, kind: Kind, spelling: &Spelling, portrait: Portrait) -> PersonId {
+    fn enrol(&mut self, kind: PersonKind, spelling: &Spelling, portrait: Portrait) -> PersonId {
         let mut known = self.groups(kind).get(&spelling.key).into_iter().flatten();
         if let Some(&(id, _)) = known.find(|(_, text)| *text == spelling.text) {
             return id;
@@ -251,17 +252,17 @@ impl People {
         group.push((id, spelling.text.clone()));
         let owner = group[0].0;
         self.owners[id.0] = owner;
-        if kind == Kind::Profile {
+        if kind == PersonKind::Profile {
             self.former.remove(&spelling.key);
         }
         id
     }
 
-    fn groups(&mut self, kind: Kind) -> &mut HashMap<String, Group> {
-        if kind == Kind::Guest { &mut self.guests } else { &mut self.profiles }
+    fn groups(&mut self, kind: PersonKind) -> &mut HashMap<String, Group> {
+        if kind == PersonKind::Guest { &mut self.guests } else { &mut self.profiles }
     }
 
-    fn add(&mut self, kind: Kind, player: Player) -> PersonId {
+    fn add(&mut self, kind: PersonKind, player: Player) -> PersonId {
         let id = PersonId(self.all.len());
         self.all.push(Person { id, kind, player, story: String::new(), career: Career::default() });
         self.owners.push(id);

@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{Date, Draft, RoundId, Venue};
+use crate::{Date, NewEntry, RoundId, Venue};
 
 /// Each with how well they play.
 const FAMILY: [(&str, u8, Level); 4] = [
@@ -25,19 +25,19 @@ const FRIEND: (&str, u8, Level) = ("Zoe", 4, Level::Hard);
 
 /// That many games, spread over one year. Ann is in the first, and in most. The first thousand are
 /// really played, and any more repeat them. The same count always gives the same games.
-pub fn history(games: usize) -> Vec<(Date, Draft)> {
+pub fn history(games: usize) -> Vec<(Date, NewEntry)> {
     let mut rng = StdRng::seed_from_u64(7);
     let played: Vec<_> = (0..games.min(1000)).filter_map(|number| game(number, &mut rng)).collect();
-    let dated = |(number, draft): (usize, &Draft)| {
+    let dated = |(number, entry): (usize, &NewEntry)| {
         let day = number * 12 * 28 / games;
         let (month, day) = (1 + (day / 28) as u8, 1 + (day % 28) as u8);
         let date = Date { year: 2026, month, day, hour: 16, minute: (number * 7 % 60) as u8 };
-        (date, draft.clone().counted_as(RoundId { table: GameId(!(number as u64)), number: 0 }))
+        (date, entry.clone().counted_as(RoundId { table: GameId(!(number as u64)), number: 0 }))
     };
     played.iter().cycle().take(games).enumerate().map(dated).collect()
 }
 
-fn game(number: usize, rng: &mut StdRng) -> Option<Draft> {
+fn game(number: usize, rng: &mut StdRng) -> Option<NewEntry> {
     let person = |(name, portrait, skill): (&str, u8, Level)| {
         let role = Role::Human(Portrait(portrait));
         (Player { role, ..Player::human(name, Seat::FIRST) }, skill)
@@ -71,7 +71,7 @@ fn game(number: usize, rng: &mut StdRng) -> Option<Draft> {
     let viewer = if is_online { Viewer::Seat(Seat::FIRST) } else { Viewer::Humans };
     let mut game = table.snapshot(viewer);
     game.is_assisted = !is_online && number % 9 == 5;
-    Draft::played(&game, if is_online { Venue::Online } else { Venue::Here })
+    NewEntry::played(&game, if is_online { Venue::Online } else { Venue::Here })
 }
 
 fn choose(position: &Position, seat: Seat, level: Level, rng: &mut StdRng) -> Option<Move> {

@@ -6,12 +6,12 @@ use std::path::Path;
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::Mode;
 use crisscross_engine::{Level, Portrait, Role, Rules, Seat};
-use crisscross_progress::{Date, Game, History, Ledger, PastGame, Reading, Trophy};
+use crisscross_progress::{Date, Game, History, PastGame, Skipped, Statistics, Trophy};
 
-fn open() -> (History, Ledger) {
+fn open() -> (History, Statistics) {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/0.1.0");
-    let (mut history, mut ledger) = (History::new(&data), Ledger::default());
-    assert_eq!(history.catch_up(|entry| ledger.add(entry)).unwrap(), Reading::default());
+    let (mut history, mut ledger) = (History::new(&data), Statistics::default());
+    assert_eq!(history.catch_up(|entry| ledger.add(entry)).unwrap(), Skipped::default());
     (history, ledger)
 }
 

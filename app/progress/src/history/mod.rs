@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crisscross_engine::storage::{Format, Log, MAX_BYTES, Unreadable, open};
 
-use crate::{Date, Draft, Entry, Place};
+use crate::{Date, Entry, MovesLocation, NewEntry};
 
 const ENTRIES: &str = "entries.log";
 const MOVES: &str = "moves.log";
@@ -26,7 +26,7 @@ pub struct History {
 /// What could not be read. It stays in the file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct Skipped {
     /// Entries that are torn or altered. Several in a row may count as one.
     pub damaged: usize,
     /// Entries from a newer release.
@@ -43,21 +43,21 @@ impl History {
     ///
     /// # Errors
     /// If the history exists and the disk refuses to read it.
-    pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Reading> {
+    pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Skipped> {
         let bytes = match self.unread() {
             Err(error) if is_missing(&error) => Vec::new(),
             bytes => bytes?,
         };
         self.read += bytes.len() as u64;
-        let mut reading = Reading::default();
+        let mut skipped = Skipped::default();
         for entry in LOG.entries(&bytes) {
             match entry.map(v1::Entry::restore) {
                 Ok(Some(entry)) => take(entry),
-                Err(Unreadable::Newer(_)) => reading.newer += 1,
-                Ok(None) | Err(Unreadable::Damaged) => reading.damaged += 1,
+                Err(Unreadable::Newer(_)) => skipped.newer += 1,
+                Ok(None) | Err(Unreadable::Damaged) => skipped.damaged += 1,
             }
         }
-        Ok(reading)
+        Ok(skipped)
     }
 
     fn unread(&mut self) -> io::Result<Vec<u8>> {
@@ -78,7 +78,7 @@ impl History {
     ///
     /// # Errors
     /// If the disk refuses. It is safe to add the same ones again.
-    pub fn append(&self, drafts: &[(Date, Draft)]) -> io::Result<()> {
+    pub fn append(&self, new_entries: &[(Date, NewEntry)]) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         // Reading is asked for because Windows locks no file that is open for appending alone.
         let mut options = File::options();
@@ -88,10 +88,10 @@ impl History {
         let mut moves = open(&self.folder.join(MOVES), &options)?;
 
         let (start, mut saves, mut log) = (moves.metadata()?.len(), Vec::new(), Vec::new());
-        for (date, draft) in drafts {
-            let entry = draft.entry(*date, start + saves.len() as u64);
+        for (date, new) in new_entries {
+            let entry = new.entry(*date, start + saves.len() as u64);
             LOG.append(&mut log, &v1::Entry::store(entry));
-            saves.extend(draft.moves());
+            saves.extend(new.moves());
         }
         let length = entries.metadata()?.len();
         // The moves go first, so that no entry points at what is not there.
@@ -117,15 +117,15 @@ impl History {
         File::options().write(true).open(self.folder.join(name))?.set_len(length)
     }
 
-    /// The bytes at `place`, for [`Place::open`] to check.
+    /// The bytes at `place`, for [`MovesLocation::open`] to check.
     ///
     /// # Errors
     /// If the disk refuses to read them.
-    pub fn moves(&self, place: Place) -> io::Result<Vec<u8>> {
+    pub fn moves(&self, location: MovesLocation) -> io::Result<Vec<u8>> {
         let mut file = open(&self.folder.join(MOVES), File::options().read(true))?;
         let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(place.offset))?;
-        file.take(u64::from(place.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
+        file.seek(SeekFrom::Start(location.offset))?;
+        file.take(u64::from(location.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }

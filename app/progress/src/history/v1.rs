@@ -11,19 +11,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::entry::Scope;
 use crate::trophy::Feats;
-use crate::{Date, Place, RoundId, entry};
+use crate::{Date, MovesLocation, RoundId, entry};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
     year: u16,
     month_day_hour_minute: [u8; 4],
-    deed: Deed,
+    action: Action,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Deed {
-    Dressed { name: String, portrait: u8 },
-    Told { name: String, story: String },
+enum Action {
+    SetPortrait { name: String, portrait: u8 },
+    SetStory { name: String, story: String },
     Renamed { name: String, to: String },
     Deleted { name: String },
     Played(Round),
@@ -37,7 +37,7 @@ struct Round {
     is_online: bool,
     is_aided: bool,
     is_forfeited: bool,
-    sitters: Vec<Sitter>,
+    participants: Vec<Participant>,
     offset: u64,
     length: u32,
     checksum: u32,
@@ -50,55 +50,57 @@ enum Game {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Sitter {
-    who: Who,
+struct Participant {
+    identity: Identity,
     came_first: bool,
     score: i32,
     feats: u32,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Who {
+enum Identity {
     Here { name: String, portrait: u8 },
     Elsewhere { name: String, portrait: u8 },
     Computer { level: u8 },
 }
 
 impl Entry {
-    pub(super) fn store(entry::Entry { date, deed }: entry::Entry) -> Self {
-        let deed = match deed {
-            entry::Deed::Dressed { name, portrait } => Deed::Dressed { name, portrait: portrait.0 },
-            entry::Deed::Told { name, story } => Deed::Told { name, story },
-            entry::Deed::Renamed { name, to, scope } => {
-                Deed::Renamed { name: store_scope(name, scope), to }
+    pub(super) fn store(entry::Entry { date, action }: entry::Entry) -> Self {
+        let action = match action {
+            entry::Action::SetPortrait { name, portrait } => {
+                Action::SetPortrait { name, portrait: portrait.0 }
             }
-            entry::Deed::Deleted { name, scope } => {
-                Deed::Deleted { name: store_scope(name, scope) }
+            entry::Action::SetStory { name, story } => Action::SetStory { name, story },
+            entry::Action::Renamed { name, to, scope } => {
+                Action::Renamed { name: store_scope(name, scope), to }
             }
-            entry::Deed::Played(round) => Deed::Played(Round::store(round)),
+            entry::Action::Deleted { name, scope } => {
+                Action::Deleted { name: store_scope(name, scope) }
+            }
+            entry::Action::Played(round) => Action::Played(Round::store(round)),
         };
         let Date { year, month, day, hour, minute } = date;
-        Self { year, month_day_hour_minute: [month, day, hour, minute], deed }
+        Self { year, month_day_hour_minute: [month, day, hour, minute], action }
     }
 
     pub(super) fn restore(self) -> Option<entry::Entry> {
-        let deed = match self.deed {
-            Deed::Dressed { name, portrait } => {
-                entry::Deed::Dressed { name, portrait: Portrait(portrait) }
+        let action = match self.action {
+            Action::SetPortrait { name, portrait } => {
+                entry::Action::SetPortrait { name, portrait: Portrait(portrait) }
             }
-            Deed::Told { name, story } => entry::Deed::Told { name, story },
-            Deed::Renamed { name, to } => {
+            Action::SetStory { name, story } => entry::Action::SetStory { name, story },
+            Action::Renamed { name, to } => {
                 let (name, scope) = restore_scope(name);
-                entry::Deed::Renamed { name, to, scope }
+                entry::Action::Renamed { name, to, scope }
             }
-            Deed::Deleted { name } => {
+            Action::Deleted { name } => {
                 let (name, scope) = restore_scope(name);
-                entry::Deed::Deleted { name, scope }
+                entry::Action::Deleted { name, scope }
             }
-            Deed::Played(round) => entry::Deed::Played(round.restore()?),
+            Action::Played(round) => entry::Action::Played(round.restore()?),
         };
         let [month, day, hour, minute] = self.month_day_hour_minute;
-        Some(entry::Entry { date: Date { year: self.year, month, day, hour, minute }, deed })
+        Some(entry::Entry { date: Date { year: self.year, month, day, hour, minute }, action })
     }
 }
 
@@ -119,7 +121,7 @@ impl Round {
             is_online: round.is_online,
             is_aided: round.is_aided,
             is_forfeited: round.is_forfeited,
-            sitters: round.sitters.into_iter().map(Sitter::store).collect(),
+            participants: round.participants.into_iter().map(Participant::store).collect(),
             offset: round.moves.offset,
             length: round.moves.length,
             checksum: round.moves.checksum,
@@ -127,7 +129,7 @@ impl Round {
     }
 
     fn restore(self) -> Option<entry::Round> {
-        (1..=Seat::LIMIT).contains(&self.sitters.len()).then_some(())?;
+        (1..=Seat::LIMIT).contains(&self.participants.len()).then_some(())?;
         Some(entry::Round {
             id: RoundId { table: GameId(self.table), number: self.number },
             game: match self.game {
@@ -140,30 +142,44 @@ impl Round {
             is_online: self.is_online,
             is_aided: self.is_aided,
             is_forfeited: self.is_forfeited,
-            sitters: self.sitters.into_iter().map(Sitter::restore).collect::<Option<_>>()?,
-            moves: Place { offset: self.offset, length: self.length, checksum: self.checksum },
+            participants: self
+                .participants
+                .into_iter()
+                .map(Participant::restore)
+                .collect::<Option<_>>()?,
+            moves: MovesLocation {
+                offset: self.offset,
+                length: self.length,
+                checksum: self.checksum,
+            },
         })
     }
 }
 
-impl Sitter {
-    fn store(entry::Sitter { who, came_first, score, feats }: entry::Sitter) -> Self {
-        let who = match who {
-            entry::Who::Here(name, Portrait(portrait)) => Who::Here { name, portrait },
-            entry::Who::Elsewhere(name, Portrait(portrait)) => Who::Elsewhere { name, portrait },
-            entry::Who::Computer(level) => Who::Computer { level: level.code() },
+impl Participant {
+    fn store(
+        entry::Participant { identity, came_first, score, feats }: entry::Participant,
+    ) -> Self {
+        let identity = match identity {
+            entry::Identity::Here(name, Portrait(portrait)) => Identity::Here { name, portrait },
+            entry::Identity::Elsewhere(name, Portrait(portrait)) => {
+                Identity::Elsewhere { name, portrait }
+            }
+            entry::Identity::Computer(level) => Identity::Computer { level: level.code() },
         };
-        Self { who, came_first, score, feats: feats.0 }
+        Self { identity, came_first, score, feats: feats.0 }
     }
 
-    fn restore(self) -> Option<entry::Sitter> {
-        let who = match self.who {
-            Who::Here { name, portrait } => entry::Who::Here(name, Portrait(portrait)),
-            Who::Elsewhere { name, portrait } => entry::Who::Elsewhere(name, Portrait(portrait)),
-            Who::Computer { level } => entry::Who::Computer(Level::from_code(level)?),
+    fn restore(self) -> Option<entry::Participant> {
+        let identity = match self.identity {
+            Identity::Here { name, portrait } => entry::Identity::Here(name, Portrait(portrait)),
+            Identity::Elsewhere { name, portrait } => {
+                entry::Identity::Elsewhere(name, Portrait(portrait))
+            }
+            Identity::Computer { level } => entry::Identity::Computer(Level::from_code(level)?),
         };
         let Self { came_first, score, feats, .. } = self;
-        Some(entry::Sitter { who, came_first, score, feats: Feats(feats) })
+        Some(entry::Participant { identity, came_first, score, feats: Feats(feats) })
     }
 }
 

@@ -1,10 +1,10 @@
 //! Trophies: what each is called, and what it asks.
 
-mod cabinet;
 mod feats;
+mod tracker;
 
-pub(crate) use cabinet::Cabinet;
 pub(crate) use feats::Feats;
+pub(crate) use tracker::TrophyTracker;
 
 /// Declares the trophies once, so that the list of them cannot miss one.
 macro_rules! trophies {
@@ -68,14 +68,14 @@ trophies! {
 /// How near a trophy is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct TrophyProgress {
     /// How much is done, up to the goal.
     pub done: u32,
     /// How much it takes.
     pub goal: u32,
 }
 
-impl Progress {
+impl TrophyProgress {
     /// Whether the trophy is won.
     pub const fn is_complete(self) -> bool {
         self.done == self.goal

@@ -1,9 +1,9 @@
-use crisscross_progress::{Kind, sample};
+use crisscross_progress::{PersonKind, sample};
 
 use super::*;
 
 /// Each opponent's name, with the wins, losses and draws against them.
-fn rivals(ledger: &Ledger, name: &str) -> Vec<(String, [u32; 3])> {
+fn rivals(ledger: &Statistics, name: &str) -> Vec<(String, [u32; 3])> {
     let rivals = career(ledger, name).rivals().map(|(rival, split)| (rival, split.total()));
     rivals
         .map(|(id, it)| (ledger[id].player.name.to_string(), [it.wins, it.losses, it.draws]))
@@ -75,7 +75,7 @@ fn a_round_that_ends_again_keeps_its_first_result() {
 fn somebody_met_online_is_an_opponent_but_no_profile() {
     let ledger = ledger([online(&duel("Ann, Bob", FIRST_WINS), Seat::FIRST)]);
     assert_eq!((ledger.profiles().count(), career(&ledger, "Ann").online().wins), (1, 1));
-    assert_eq!(ledger[ledger.games()[0].placings[1].person].kind, Kind::Guest);
+    assert_eq!(ledger[ledger.games()[0].placings[1].person].kind, PersonKind::Guest);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn stronger_computers_give_more_experience_unless_there_was_help() {
     // The first game's trophies are out of the way before anything is compared.
     let gain = |game: Snapshot| {
         let first = || duel("Ann, Bob", FIRST_WINS);
-        let points = |ledger: Ledger| career(&ledger, "Ann").experience().0;
+        let points = |ledger: Statistics| career(&ledger, "Ann").experience().0;
         points(after([first(), game])) - points(after([first()]))
     };
     let mut helped = duel("Ann, hard", FIRST_WINS);
@@ -123,7 +123,7 @@ fn the_figures_of_a_long_history_agree_with_each_other() {
             ledger.games().iter().filter(|it| it.placings.iter().any(|it| it.person == person.id));
         assert_eq!(person.career.record().games(), sat.count() as u64);
         for (rival, ours) in
-            person.career.rivals().filter(|(it, _)| ledger[*it].kind != Kind::Guest)
+            person.career.rivals().filter(|(it, _)| ledger[*it].kind != PersonKind::Guest)
         {
             let (_, theirs) =
                 ledger[rival].career.rivals().find(|(it, _)| *it == person.id).unwrap();

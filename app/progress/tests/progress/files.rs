@@ -3,7 +3,7 @@ use std::{fs, thread};
 
 use crisscross_engine::Portrait;
 use crisscross_engine::storage::Format;
-use crisscross_progress::{Entry, History, Reading, Trophy};
+use crisscross_progress::{Entry, History, Skipped, Trophy};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
@@ -14,11 +14,11 @@ fn entries_file(data: &Path) -> PathBuf {
     data.join("history/entries.log")
 }
 
-fn add(data: &Path, draft: Draft) {
+fn add(data: &Path, draft: NewEntry) {
     History::new(data).append(&[(DATE, draft)]).unwrap();
 }
 
-fn read(data: &Path) -> (Vec<Entry>, Reading) {
+fn read(data: &Path) -> (Vec<Entry>, Skipped) {
     let mut entries = Vec::new();
     let reading = History::new(data).catch_up(|entry| entries.push(entry)).unwrap();
     (entries, reading)
@@ -48,7 +48,7 @@ fn reading_makes_no_files_and_each_reader_gets_each_entry_once() {
     };
     assert_eq!((news(), fs::read_dir(&data).unwrap().count()), (0, 0));
     add(data.path(), local(&duel("Ann, Bob", DRAW)));
-    add(data.path(), Draft::deleted(&name("Bob")));
+    add(data.path(), NewEntry::deleted(&name("Bob")));
     assert_eq!([news(), news()], [2, 0]);
 }
 
@@ -63,7 +63,7 @@ fn an_entry_torn_at_any_byte_costs_itself_and_nothing_written_after_it() {
         fs::write(entries_file(data.path()), [&bytes[..cut], &bytes[third..]].concat()).unwrap();
         let (entries, reading) = read(data.path());
         assert_eq!(entries, [whole[0].clone(), whole[2].clone()], "cut at {cut}");
-        assert_ne!(reading, Reading::default());
+        assert_ne!(reading, Skipped::default());
     }
 }
 
@@ -87,7 +87,7 @@ fn rubbish_and_entries_from_a_newer_release_are_passed_over_and_kept() {
     let length = (newer.len() as u16).to_le_bytes();
     let mixed = [&[0; 5000], &bytes[..second], &length, &newer, &bytes[second..]].concat();
     fs::write(entries_file(data.path()), &mixed).unwrap();
-    add(data.path(), Draft::deleted(&name("Bob")));
+    add(data.path(), NewEntry::deleted(&name("Bob")));
 
     let (entries, reading) = read(data.path());
     assert_eq!((entries.len(), reading.damaged, reading.newer), (4, 1, 1));
@@ -102,7 +102,7 @@ fn damaged_moves_cost_one_review_and_no_figure() {
     moves[20] ^= 1;
     fs::write(path, moves).unwrap();
 
-    let ledger: Ledger = read(data.path()).0.into_iter().collect();
+    let ledger: Statistics = read(data.path()).0.into_iter().collect();
     let places = ledger.games().iter().map(|game| game.moves);
     let opens: Vec<_> = places.map(|it| it.open(&history.moves(it).unwrap()).is_ok()).collect();
     assert_eq!((opens, record(&ledger, "Ann")), (vec![false, true, true], [1, 0, 2]));
@@ -111,9 +111,9 @@ fn damaged_moves_cost_one_review_and_no_figure() {
 #[test]
 fn writers_at_the_same_time_lose_nothing_and_a_reader_sees_nothing_torn() {
     let (data, shared) = (tempdir().unwrap(), local(&duel("Ann, Bob", SECOND_WINS)));
-    let (mut reader, mut ledger) = (History::new(data.path()), Ledger::default());
+    let (mut reader, mut ledger) = (History::new(data.path()), Statistics::default());
     let mut catch_up =
-        || assert_eq!(reader.catch_up(|it| ledger.add(it)).unwrap(), Reading::default());
+        || assert_eq!(reader.catch_up(|it| ledger.add(it)).unwrap(), Skipped::default());
     thread::scope(|scope| {
         let write = || {
             (0..10).for_each(|_| add(data.path(), local(&duel("Ann, Bob", FIRST_WINS))));
@@ -135,9 +135,9 @@ fn writers_at_the_same_time_lose_nothing_and_a_reader_sees_nothing_torn() {
 fn the_sample_of_version_1_loads() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1");
     let (entries, reading) = read(&data);
-    let ledger: Ledger = entries.into_iter().collect();
+    let ledger: Statistics = entries.into_iter().collect();
     let [annie] = ledger.profiles().collect::<Vec<_>>()[..] else { panic!("Bob was deleted") };
-    assert_eq!((reading, record(&ledger, "Annie")), (Reading::default(), [2, 0, 1]));
+    assert_eq!((reading, record(&ledger, "Annie")), (Skipped::default(), [2, 0, 1]));
     assert_eq!(annie.player.role, crisscross_engine::Role::Human(Portrait(8)));
     assert_eq!((&*annie.story, annie.career.scores().best()), ("Once upon a time.", Some(56)));
     assert!(

@@ -13,7 +13,7 @@ use crisscross_engine::qwixx::{self, Choice, Colour, Dice, Phase};
 use crisscross_engine::{
     GameId, Move, Name, Player, Position, Rules, Seat, Setup, Snapshot, Table, Viewer, record,
 };
-use crisscross_progress::{Career, Date, Draft, Ledger, Venue};
+use crisscross_progress::{Career, Date, NewEntry, Statistics, Venue};
 
 const FIRST_WINS: &str = "a1 b1 a2 b2 a3";
 const SECOND_WINS: &str = "a1 b1 a2 b2 c3 b3";
@@ -78,32 +78,32 @@ fn classic(seats: &str, turns: &str) -> Snapshot {
     dice_game(seats, qwixx::Sheet::Classic, turns)
 }
 
-fn local(game: &Snapshot) -> Draft {
-    Draft::played(game, Venue::Here).unwrap()
+fn local(game: &Snapshot) -> NewEntry {
+    NewEntry::played(game, Venue::Here).unwrap()
 }
 
 /// `game` as the player in `seat` saw it in a room.
-fn online(game: &Snapshot, seat: Seat) -> Draft {
+fn online(game: &Snapshot, seat: Seat) -> NewEntry {
     let mut game = game.clone();
     game.yours = seat.into();
-    Draft::played(&game, Venue::Online).unwrap()
+    NewEntry::played(&game, Venue::Online).unwrap()
 }
 
-fn ledger(drafts: impl IntoIterator<Item = Draft>) -> Ledger {
+fn ledger(drafts: impl IntoIterator<Item = NewEntry>) -> Statistics {
     drafts.into_iter().map(|draft| draft.entry(Date::default(), 0)).collect()
 }
 
-fn after(games: impl IntoIterator<Item = Snapshot>) -> Ledger {
+fn after(games: impl IntoIterator<Item = Snapshot>) -> Statistics {
     ledger(games.into_iter().map(|game| local(&game)))
 }
 
-fn career<'a>(ledger: &'a Ledger, name: &str) -> &'a Career {
+fn career<'a>(ledger: &'a Statistics, name: &str) -> &'a Career {
     let computer = || ledger.computers().find(|person| person.player.name.as_str() == name);
     &ledger.profile(name).or_else(computer).unwrap().career
 }
 
 /// Wins, losses and draws.
-fn record(ledger: &Ledger, name: &str) -> [u32; 3] {
+fn record(ledger: &Statistics, name: &str) -> [u32; 3] {
     let record = career(ledger, name).record();
     [record.wins, record.losses, record.draws]
 }

@@ -2,11 +2,11 @@ use crisscross_engine::{Portrait, Role};
 
 use super::*;
 
-fn names(ledger: &Ledger) -> Vec<&str> {
+fn names(ledger: &Statistics) -> Vec<&str> {
     ledger.profiles().map(|person| person.player.name.as_str()).collect()
 }
 
-fn win(seats: &str) -> Draft {
+fn win(seats: &str) -> NewEntry {
     local(&duel(seats, FIRST_WINS))
 }
 
@@ -27,28 +27,30 @@ fn a_person_may_share_a_name_with_a_computer() {
 
 #[test]
 fn a_renamed_profile_keeps_its_games_and_gets_those_saved_under_the_old_name() {
-    let renamed = Draft::renamed(&name("ann"), &name("Annie"));
+    let renamed = NewEntry::renamed(&name("ann"), &name("Annie"));
     let ledger = ledger([win("Ann, Bob"), renamed, win("Ann, Bob"), win("Annie, Bob")]);
     assert_eq!((names(&ledger), record(&ledger, "Annie")), (vec!["Annie", "Bob"], [3, 0, 0]));
 }
 
 #[test]
 fn a_name_that_was_given_up_can_be_taken_by_somebody_new() {
-    let (renamed, taken) =
-        (Draft::renamed(&name("Ann"), &name("Annie")), Draft::dressed(&name("Ann"), Portrait(2)));
+    let (renamed, taken) = (
+        NewEntry::renamed(&name("Ann"), &name("Annie")),
+        NewEntry::portrait(&name("Ann"), Portrait(2)),
+    );
     let ledger = ledger([win("Ann, Bob"), renamed, taken, win("Bob, Ann")]);
     assert_eq!(["Annie", "Ann"].map(|it| record(&ledger, it)), [[1, 0, 0], [0, 1, 0]]);
 }
 
 #[test]
 fn renaming_can_change_the_case_but_not_take_another_profiles_name() {
-    let renames = ["BOB", "Ann"].map(|to| Draft::renamed(&name("ann"), &name(to)));
+    let renames = ["BOB", "Ann"].map(|to| NewEntry::renamed(&name("ann"), &name(to)));
     assert_eq!(names(&ledger([win("ann, Bob")].into_iter().chain(renames))), ["Ann", "Bob"]);
 }
 
 #[test]
 fn a_deleted_profile_is_gone_but_its_opponents_keep_their_results() {
-    let mut drafts = vec![win("Ann, Bob"), Draft::deleted(&name("Ann"))];
+    let mut drafts = vec![win("Ann, Bob"), NewEntry::deleted(&name("Ann"))];
     let gone = ledger(drafts.clone());
     assert_eq!((names(&gone), record(&gone, "Bob")), (vec!["Bob"], [0, 1, 0]));
 
@@ -58,9 +60,9 @@ fn a_deleted_profile_is_gone_but_its_opponents_keep_their_results() {
 
 #[test]
 fn a_profile_keeps_its_chibi_and_story_whatever_seat_it_takes() {
-    let told = Draft::told(&name("Ann"), &format!(" Once\u{7}{}", "!".repeat(999)));
-    let ledger = ledger([Draft::dressed(&name("Ann"), Portrait(9)), told, win("Bob, Ann")]);
+    let told = NewEntry::story(&name("Ann"), &format!(" Once\u{7}{}", "!".repeat(999)));
+    let ledger = ledger([NewEntry::portrait(&name("Ann"), Portrait(9)), told, win("Bob, Ann")]);
     let ann = ledger.profile("Ann").unwrap();
     assert_eq!(ann.player.role, Role::Human(Portrait(9)));
-    assert!(ann.story.starts_with("Once!") && ann.story.len() == Draft::LONGEST_STORY);
+    assert!(ann.story.starts_with("Once!") && ann.story.len() == NewEntry::LONGEST_STORY);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crisscross_engine::Portrait;
-use crisscross_progress::{History, Kind, Reading, Trophy, is_same_name};
+use crisscross_progress::{History, PersonKind, Skipped, Trophy, is_same_name};
 
 use super::*;
 
@@ -20,7 +20,7 @@ impl Released {
     }
 
     /// Adds `draft`, with each placeholder in its stored bytes changed to a name.
-    fn add(mut self, draft: Draft, names: &[(&str, &str)]) -> Self {
+    fn add(mut self, draft: NewEntry, names: &[(&str, &str)]) -> Self {
         const BODY: usize = 16;
         let data = tempfile::tempdir().unwrap();
         History::new(data.path()).append(&[(Date::default(), draft)]).unwrap();
@@ -43,25 +43,25 @@ impl Released {
     }
 
     fn dressed(self, profile: &str) -> Self {
-        self.add(Draft::dressed(&name("One"), Portrait(3)), &[("One", profile)])
+        self.add(NewEntry::portrait(&name("One"), Portrait(3)), &[("One", profile)])
     }
 
     fn renamed(self, profile: &str, to: &str) -> Self {
-        self.add(Draft::renamed(&name("One"), &name("Two")), &[("One ", profile), ("Two", to)])
+        self.add(NewEntry::renamed(&name("One"), &name("Two")), &[("One ", profile), ("Two", to)])
     }
 
     fn deleted(self, profile: &str) -> Self {
-        self.add(Draft::deleted(&name("One")), &[("One ", profile)])
+        self.add(NewEntry::deleted(&name("One")), &[("One ", profile)])
     }
 
     /// The ledger, after this version has added `drafts`.
-    fn and(self, drafts: impl IntoIterator<Item = Draft>) -> Ledger {
+    fn and(self, drafts: impl IntoIterator<Item = NewEntry>) -> Statistics {
         fs::create_dir(self.0.path().join("history")).unwrap();
         fs::write(self.0.path().join("history/entries.log"), self.1).unwrap();
-        let (mut history, mut ledger) = (History::new(self.0.path()), Ledger::default());
+        let (mut history, mut ledger) = (History::new(self.0.path()), Statistics::default());
         let drafts: Vec<_> = drafts.into_iter().map(|draft| (Date::default(), draft)).collect();
         history.append(&drafts).unwrap();
-        assert_eq!(history.catch_up(|entry| ledger.add(entry)).unwrap(), Reading::default());
+        assert_eq!(history.catch_up(|entry| ledger.add(entry)).unwrap(), Skipped::default());
         ledger
     }
 }
@@ -72,7 +72,7 @@ fn both() -> Released {
 }
 
 /// Each profile, with its wins and losses.
-fn standings(ledger: &Ledger) -> Vec<(&str, u32, u32)> {
+fn standings(ledger: &Statistics) -> Vec<(&str, u32, u32)> {
     let records = ledger.profiles().map(|it| (it.player.name.as_str(), it.career.record()));
     records.map(|(name, record)| (name, record.wins, record.losses)).collect()
 }
@@ -96,7 +96,7 @@ fn both_spellings_are_one_profile_with_all_their_games() {
 fn deleting_one_of_the_two_kept_the_other() {
     let ledger = both().deleted(DECOMPOSED).and([]);
     assert_eq!(standings(&ledger), [("Zoë", 2, 0), ("Bob", 1, 2)]);
-    assert_eq!(ledger[ledger.games()[1].placings[1].person].kind, Kind::Deleted);
+    assert_eq!(ledger[ledger.games()[1].placings[1].person].kind, PersonKind::Deleted);
 
     let ledger = both().deleted(COMPOSED).won("Bob", DECOMPOSED).and([]);
     assert_eq!(standings(&ledger), [("Bob", 2, 2), ("Zoë", 0, 2)]);
@@ -117,10 +117,10 @@ fn renaming_to_the_other_spelling_merged_them() {
 
 #[test]
 fn the_merged_profile_is_renamed_and_deleted_whole() {
-    let renamed = Draft::renamed(&name("Zoë"), &name("Zed"));
+    let renamed = NewEntry::renamed(&name("Zoë"), &name("Zed"));
     let ledger = both().and([renamed, local(&duel("Zoë, Bob", FIRST_WINS))]);
     assert_eq!(standings(&ledger), [("Zed", 3, 1), ("Bob", 1, 3)]);
-    assert_eq!(standings(&both().and([Draft::deleted(&name("Zoë"))])), [("Bob", 1, 2)]);
+    assert_eq!(standings(&both().and([NewEntry::deleted(&name("Zoë"))])), [("Bob", 1, 2)]);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::Mode;
 
 use super::feats::Feat;
-use super::{Feats, Progress, Trophy};
-use crate::career::Part;
+use super::{Feats, Trophy, TrophyProgress};
+use crate::career::PlayerGame;
 use crate::{Game, Outcome, PersonId};
 
 // Trophies are worked out afresh at every start, so a goal that grew would take one back. No goal
@@ -18,7 +18,7 @@ const SHEETS: usize = 4;
 
 /// Counts only the games that can win trophies, and so differs from the player's figures.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Cabinet {
+pub(crate) struct TrophyTracker {
     games: u32,
     streak: u32,
     best_streak: u32,
@@ -33,26 +33,26 @@ pub(crate) struct Cabinet {
     feats: Feats,
 }
 
-impl Cabinet {
-    pub(crate) fn add(&mut self, part: &Part<'_>) {
+impl TrophyTracker {
+    pub(crate) fn add(&mut self, played: &PlayerGame<'_>) {
         // A helped game cannot lengthen a streak, but it can end one.
-        if matches!(part.outcome, Some(Outcome::Loss | Outcome::Draw)) {
+        if matches!(played.outcome, Some(Outcome::Loss | Outcome::Draw)) {
             self.streak = 0;
         }
-        if !part.is_fair() {
+        if !played.is_fair() {
             return;
         }
         self.games += 1;
-        self.feats = self.feats.and(part.placing.feats);
-        if let (Game::Qwixx(sheet), Some(score)) = (part.game.game, part.qwixx_score()) {
+        self.feats = self.feats.and(played.placing.feats);
+        if let (Game::Qwixx(sheet), Some(score)) = (played.game.game, played.qwixx_score()) {
             self.best_score = self.best_score.max(score.try_into().unwrap_or(0));
-            note(&mut self.sheets, sheet);
+            insert(&mut self.sheets, sheet);
         }
-        for rival in part.rivals() {
-            let lead = part.placing.rank().cmp(&rival.rank());
-            match (rival.person.level(), part.game.game) {
+        for rival in played.rivals() {
+            let lead = played.placing.rank().cmp(&rival.rank());
+            match (rival.person.level(), played.game.game) {
                 // Not by `person`, or merging two profiles would take the trophy back.
-                (None, _) => self.meet(rival.spelling, part.game.is_online),
+                (None, _) => self.add_opponent(rival.spelling, played.game.is_online),
                 (Some(Level::Mastermind), Game::TicTacToe(..)) => {
                     self.has_held_mastermind |= lead.is_ge();
                 }
@@ -62,24 +62,24 @@ impl Cabinet {
                 (Some(_), _) => {}
             }
         }
-        if part.outcome == Some(Outcome::Win) {
+        if played.outcome == Some(Outcome::Win) {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-            part.computers().for_each(|level| note(&mut self.beaten, level));
-            if let Game::TicTacToe(_, mode) = part.game.game {
-                note(&mut self.modes_won, mode);
+            played.computers().for_each(|level| insert(&mut self.beaten, level));
+            if let Game::TicTacToe(_, mode) = played.game.game {
+                insert(&mut self.modes_won, mode);
             }
         }
     }
 
-    fn meet(&mut self, person: PersonId, is_online: bool) {
+    fn add_opponent(&mut self, person: PersonId, is_online: bool) {
         self.has_played_online |= is_online;
         if self.company.len() < COMPANY {
-            note(&mut self.company, person);
+            insert(&mut self.company, person);
         }
     }
 
-    pub(crate) fn progress(&self, trophy: Trophy) -> Progress {
+    pub(crate) fn progress(&self, trophy: Trophy) -> TrophyProgress {
         let once = |is_done| (u32::from(is_done), 1);
         let feat = |feat| once(self.feats.has(feat));
         let some = |count: usize, of: usize| (count as u32, of as u32);
@@ -109,11 +109,11 @@ impl Cabinet {
             Trophy::Collector => some(self.sheets.len(), SHEETS),
             Trophy::OutKnitted => once(self.has_outscored_mastermind),
         };
-        Progress { done: done.min(goal), goal }
+        TrophyProgress { done: done.min(goal), goal }
     }
 }
 
-fn note<T: PartialEq>(seen: &mut Vec<T>, new: T) {
+fn insert<T: PartialEq>(seen: &mut Vec<T>, new: T) {
     if !seen.contains(&new) {
         seen.push(new);
     }

@@ -6,15 +6,17 @@ use std::ops::Index;
 
 use crisscross_engine::Seat;
 
-use crate::career::Part;
-use crate::entry::{Deed, Round, Sitter};
+use crate::career::PlayerGame;
+use crate::entry::{Action, Participant, Round};
 use crate::people::People;
 use crate::trophy::Feats;
-use crate::{Career, Date, Entry, Game, Kind, Outcome, Person, PersonId, Place, RoundId};
+use crate::{
+    Career, Date, Entry, Game, MovesLocation, Outcome, Person, PersonId, PersonKind, RoundId,
+};
 
 /// The players and their figures, kept up to date entry by entry.
 #[derive(Debug, Clone, Default)]
-pub struct Ledger {
+pub struct Statistics {
     people: People,
     games: Vec<PastGame>,
     /// Where each round is in `games`.
@@ -38,7 +40,7 @@ pub struct PastGame {
     /// How each seat fared.
     pub placings: Vec<Placing>,
     /// Where its moves are kept.
-    pub moves: Place,
+    pub moves: MovesLocation,
 }
 
 /// How one seat fared.
@@ -88,16 +90,16 @@ impl Placing {
     }
 }
 
-impl Ledger {
+impl Statistics {
     /// Takes the next entry of the history into account. A round that is known already keeps the
     /// result that it had.
-    pub fn add(&mut self, Entry { date, deed }: Entry) {
-        match deed {
-            Deed::Dressed { name, portrait } => self.people.dress(&name, portrait),
-            Deed::Told { name, story } => self.people.tell(&name, &story),
-            Deed::Renamed { name, to, scope } => self.people.rename(&name, &to, scope),
-            Deed::Deleted { name, scope } => self.people.delete(&name, scope),
-            Deed::Played(round) => match self.counted.get(&round.id) {
+    pub fn add(&mut self, Entry { date, action }: Entry) {
+        match action {
+            Action::SetPortrait { name, portrait } => self.people.set_portrait(&name, portrait),
+            Action::SetStory { name, story } => self.people.set_story(&name, &story),
+            Action::Renamed { name, to, scope } => self.people.rename(&name, &to, scope),
+            Action::Deleted { name, scope } => self.people.delete(&name, scope),
+            Action::Played(round) => match self.counted.get(&round.id) {
                 None => self.count(date, &round),
                 Some(&index) if round.is_online => self.count_other_side(index, &round),
                 Some(_) => {}
@@ -110,12 +112,12 @@ impl Ledger {
 
     /// The profiles, oldest first.
     pub fn profiles(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| person.kind == Kind::Profile)
+        self.people.iter().filter(|person| person.kind == PersonKind::Profile)
     }
 
     /// The computer's characters, weakest first.
     pub fn computers(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().take_while(|person| person.kind == Kind::Computer)
+        self.people.iter().take_while(|person| person.kind == PersonKind::Computer)
     }
 
     /// The profile of that name, however it is written: see [`is_same_name`](crate::is_same_name).
@@ -139,7 +141,7 @@ impl Ledger {
     }
 
     fn count(&mut self, date: Date, round: &Round) {
-        let game = self.meet(date, round);
+        let game = self.past_game(date, round);
         self.counted.insert(round.id, self.games.len());
         self.push(game);
     }
@@ -165,13 +167,14 @@ impl Ledger {
     /// Two copies of the app that share a history can play each other online. Each then tells of
     /// the same round, with the other's player as a guest.
     fn count_other_side(&mut self, index: usize, round: &Round) {
-        let is_guest = |ledger: &Self, seat: usize| {
-            let known = ledger.games[index].placings.get(seat);
-            known.is_some_and(|known| ledger[known.person].kind == Kind::Guest)
+        let is_guest = |statistics: &Self, seat: usize| {
+            let known = statistics.games[index].placings.get(seat);
+            known.is_some_and(|known| statistics[known.person].kind == PersonKind::Guest)
         };
-        let is_new = |&seat: &usize| round.sitters[seat].who.is_here() && is_guest(self, seat);
-        let Some(seat) = (0..round.sitters.len()).find(is_new) else { return };
-        let game = self.meet(self.games[index].date, round);
+        let is_new =
+            |&seat: &usize| round.participants[seat].identity.is_here() && is_guest(self, seat);
+        let Some(seat) = (0..round.participants.len()).find(is_new) else { return };
+        let game = self.past_game(self.games[index].date, round);
         let person = game.placings[seat].person;
         if self.games[index].placings.iter().all(|known| known.person != person) {
             self.credit(&game, index, seat);
@@ -179,10 +182,11 @@ impl Ledger {
         }
     }
 
-    fn meet(&mut self, date: Date, round: &Round) -> PastGame {
-        let placings = round.sitters.iter().enumerate().map(|(index, sitter)| {
-            let spelling = self.people.meet(&sitter.who, Seat::new(index).unwrap_or_default());
-            let Sitter { came_first, score, feats, .. } = *sitter;
+    fn past_game(&mut self, date: Date, round: &Round) -> PastGame {
+        let placings = round.participants.iter().enumerate().map(|(index, participant)| {
+            let spelling =
+                self.people.resolve(&participant.identity, Seat::new(index).unwrap_or_default());
+            let Participant { came_first, score, feats, .. } = *participant;
             Placing { person: self.people.owner(spelling), came_first, score, spelling, feats }
         });
         let Round { game, is_online, is_aided, is_forfeited, moves, .. } = *round;
@@ -193,15 +197,15 @@ impl Ledger {
     fn credit(&mut self, game: &PastGame, index: usize, seat: usize) {
         let placing = game.placings[seat];
         let person = &mut self.people[placing.person];
-        if matches!(person.kind, Kind::Profile | Kind::Computer) {
+        if matches!(person.kind, PersonKind::Profile | PersonKind::Computer) {
             let outcome = game.outcome(placing.person);
-            let part = Part { game, index, placing, outcome };
-            person.career.add(&part, person.kind == Kind::Profile);
+            let played = PlayerGame { game, index, placing, outcome };
+            person.career.add(&played, person.kind == PersonKind::Profile);
         }
     }
 }
 
-impl Index<PersonId> for Ledger {
+impl Index<PersonId> for Statistics {
     type Output = Person;
 
     fn index(&self, id: PersonId) -> &Person {
@@ -209,10 +213,10 @@ impl Index<PersonId> for Ledger {
     }
 }
 
-impl FromIterator<Entry> for Ledger {
+impl FromIterator<Entry> for Statistics {
     fn from_iter<Entries: IntoIterator<Item = Entry>>(entries: Entries) -> Self {
-        let mut ledger = Self::default();
-        entries.into_iter().for_each(|entry| ledger.add(entry));
-        ledger
+        let mut statistics = Self::default();
+        entries.into_iter().for_each(|entry| statistics.add(entry));
+        statistics
     }
 }

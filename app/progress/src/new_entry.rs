@@ -7,14 +7,14 @@ use crisscross_engine::{
     BestOf, Move, Name, Portrait, Position, Refusal, Role, Seat, Snapshot, Step, Table,
 };
 
-use crate::entry::{Deed, Round, Scope, Sitter, Who};
+use crate::entry::{Action, Identity, Participant, Round, Scope};
 use crate::trophy::Feats;
-use crate::{Date, Entry, Game, Place, RoundId};
+use crate::{Date, Entry, Game, MovesLocation, RoundId};
 
 /// Something to add to the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Draft {
-    deed: Deed,
+pub struct NewEntry {
+    action: Action,
     moves: Vec<u8>,
 }
 
@@ -27,25 +27,25 @@ pub enum Venue {
     Online,
 }
 
-impl Draft {
+impl NewEntry {
     /// The most characters in a back story.
     pub const LONGEST_STORY: usize = 160;
 
     /// Makes a profile if there is none of that name, and gives it a chibi.
-    pub fn dressed(name: &Name, portrait: Portrait) -> Self {
-        Self::of(Deed::Dressed { name: name.to_string(), portrait })
+    pub fn portrait(name: &Name, portrait: Portrait) -> Self {
+        Self::of(Action::SetPortrait { name: name.to_string(), portrait })
     }
 
-    /// Gives a profile a back story, which is cut to [`Draft::LONGEST_STORY`].
-    pub fn told(name: &Name, story: &str) -> Self {
+    /// Gives a profile a back story, which is cut to [`NewEntry::LONGEST_STORY`].
+    pub fn story(name: &Name, story: &str) -> Self {
         let letters = story.trim().chars().filter(|letter| !letter.is_control());
         let story = letters.take(Self::LONGEST_STORY).collect();
-        Self::of(Deed::Told { name: name.to_string(), story })
+        Self::of(Action::SetStory { name: name.to_string(), story })
     }
 
     /// Renames a profile, unless another has that name.
     pub fn renamed(name: &Name, to: &Name) -> Self {
-        Self::of(Deed::Renamed {
+        Self::of(Action::Renamed {
             name: name.to_string(),
             to: to.to_string(),
             scope: Scope::Profile,
@@ -54,20 +54,22 @@ impl Draft {
 
     /// Deletes a profile. Its games still count for those who played against it.
     pub fn deleted(name: &Name) -> Self {
-        Self::of(Deed::Deleted { name: name.to_string(), scope: Scope::Profile })
+        Self::of(Action::Deleted { name: name.to_string(), scope: Scope::Profile })
     }
 
     /// The round in `game`, if it is over. People in the viewer's seats play as their profiles.
     pub fn played(game: &Snapshot, venue: Venue) -> Option<Self> {
         let winners = game.winners?;
-        let sitter = |seat| {
+        let participant = |seat| {
             let player = game.setup.player(seat);
             let name = player.name.to_string();
-            Sitter {
-                who: match player.role {
-                    Role::Human(portrait) if game.yours.contains(seat) => Who::Here(name, portrait),
-                    Role::Human(portrait) => Who::Elsewhere(name, portrait),
-                    Role::Computer(level) => Who::Computer(level),
+            Participant {
+                identity: match player.role {
+                    Role::Human(portrait) if game.yours.contains(seat) => {
+                        Identity::Here(name, portrait)
+                    }
+                    Role::Human(portrait) => Identity::Elsewhere(name, portrait),
+                    Role::Computer(level) => Identity::Computer(level),
                 },
                 came_first: winners.contains(seat),
                 score: match &game.position {
@@ -86,27 +88,27 @@ impl Draft {
             is_online: venue == Venue::Online,
             is_aided: game.is_assisted,
             is_forfeited: game.forfeited.is_some(),
-            sitters: game.setup.seats().iter().map(sitter).collect(),
-            moves: Place {
+            participants: game.setup.seats().iter().map(participant).collect(),
+            moves: MovesLocation {
                 offset: 0,
                 length: moves.len() as u32,
                 checksum: crc32fast::hash(&moves),
             },
         };
-        Some(Self { deed: Deed::Played(round), moves })
+        Some(Self { action: Action::Played(round), moves })
     }
 
     /// Has a round count as `id`, and not as [`RoundId::of`] its snapshot.
     #[must_use]
     pub const fn counted_as(mut self, id: RoundId) -> Self {
-        if let Deed::Played(round) = &mut self.deed {
+        if let Action::Played(round) = &mut self.action {
             round.id = id;
         }
         self
     }
 
-    const fn of(deed: Deed) -> Self {
-        Self { deed, moves: Vec::new() }
+    const fn of(action: Action) -> Self {
+        Self { action, moves: Vec::new() }
     }
 
     /// A save of the whole round, or nothing if this is about a profile.
@@ -116,11 +118,11 @@ impl Draft {
 
     /// The entry, once its [moves](Self::moves) have been stored at `offset`.
     pub fn entry(&self, date: Date, offset: u64) -> Entry {
-        let mut deed = self.deed.clone();
-        if let Deed::Played(round) = &mut deed {
+        let mut action = self.action.clone();
+        if let Action::Played(round) = &mut action {
             round.moves.offset = offset;
         }
-        Entry { date, deed }
+        Entry { date, action }
     }
 }
 
