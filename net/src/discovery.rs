@@ -59,7 +59,7 @@ impl Announcement {
 }
 
 /// News of a room on the network.
-pub(crate) struct Sighting {
+pub(crate) struct DiscoveredRoom {
     /// Tells one room from another.
     pub(crate) id: String,
     /// Where it may be. There is nowhere once it has gone.
@@ -67,28 +67,28 @@ pub(crate) struct Sighting {
     hint: Option<String>,
 }
 
-impl Sighting {
+impl DiscoveredRoom {
     pub(crate) fn may_be(&self, token: &Token) -> bool {
         self.hint.as_deref() == Some(token.hint())
     }
 }
 
 /// Looks for rooms until it is dropped.
-pub(crate) struct Lookout {
+pub(crate) struct MdnsBrowser {
     events: Receiver<ServiceEvent>,
     _daemon: Daemon,
 }
 
-impl Lookout {
+impl MdnsBrowser {
     pub(crate) fn start() -> Option<Self> {
         let daemon = Daemon::start().ok()?;
         Some(Self { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon })
     }
 
-    /// Waits for news, which without a lookout never comes. Cancelling it loses nothing.
-    pub(crate) async fn next(lookout: Option<&Self>) -> Sighting {
-        while let Some(lookout) = lookout
-            && let Ok(event) = lookout.events.recv_async().await
+    /// Waits for news, which without a browser never comes. Cancelling it loses nothing.
+    pub(crate) async fn next(browser: Option<&Self>) -> DiscoveredRoom {
+        while let Some(browser) = browser
+            && let Ok(event) = browser.events.recv_async().await
         {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
@@ -100,14 +100,14 @@ impl Lookout {
                     });
                     ips.sort_by_key(|ip| (ip.is_loopback(), *ip));
                     let address = |ip| SocketAddr::from((ip, service.port)).into();
-                    return Sighting {
+                    return DiscoveredRoom {
                         addresses: ips.into_iter().take(ADDRESSES).map(address).collect(),
                         hint: service.get_property_val_str(HINT).map(str::to_owned),
                         id: service.fullname,
                     };
                 }
                 ServiceEvent::ServiceRemoved(_, id) => {
-                    return Sighting { id, addresses: Vec::new(), hint: None };
+                    return DiscoveredRoom { id, addresses: Vec::new(), hint: None };
                 }
                 _ => {}
             }

@@ -13,6 +13,7 @@
 
 mod anywhere;
 pub mod client;
+mod compat;
 mod invite;
 pub mod limits;
 mod lobby;
@@ -30,7 +31,9 @@ pub mod server;
 #[cfg(feature = "sockets")]
 mod throttle;
 
-pub use anywhere::{Caller, CallerId, Doorway, LongToken, Relay, RelayError};
+pub use anywhere::{AnywhereStatus, JoinRequest, JoinRequestId, LongToken, Relay, RelayError};
+#[expect(deprecated, reason = "the released names")]
+pub use compat::{Caller, CallerId, Doorway};
 pub use invite::{Address, AddressError, AnyInvite, Invite, InviteError};
 pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 #[cfg(feature = "fuzzing")]

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+#[expect(deprecated, reason = "the released names")]
+pub use crate::compat::{CALLERS, KNOCKS};
+
 /// How often something may happen: `burst` times at once, and then once in each `interval`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rate {
@@ -34,10 +37,10 @@ pub(crate) const MISSED_STEPS: usize = 400_000;
 #[cfg(feature = "sockets")]
 pub(crate) const MISSED_ROUNDS: usize = 8;
 /// The newcomers from other homes who may wait for a host's answer at once.
-pub const CALLERS: usize = 4;
+pub const WAITING_JOIN_REQUESTS: usize = 4;
 
 /// Newcomers from other homes whom a host is asked about.
-pub const KNOCKS: Rate = Rate { burst: 12, interval: Duration::from_secs(5) };
+pub const JOIN_REQUESTS: Rate = Rate { burst: 12, interval: Duration::from_secs(5) };
 /// Wrong tokens from one address.
 pub const GUESSES: Rate = Rate { burst: 20, interval: Duration::from_secs(6) };
 /// Emotes from one seat.
@@ -51,7 +54,7 @@ pub const HANDSHAKE: Duration = Duration::from_secs(10);
 pub const ADMISSION: Duration = Duration::from_secs(120);
 /// How long a result waits for the disk. It is well within [`SILENCE`], since pings wait too.
 #[cfg(feature = "sockets")]
-pub(crate) const STORING: Duration = Duration::from_secs(3);
+pub(crate) const COMMIT_TIMEOUT: Duration = Duration::from_secs(3);
 /// How often each end checks that it has heard from the other.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 /// The silence after which a player's clock is stopped, in case the connection has gone.

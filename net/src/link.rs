@@ -14,7 +14,7 @@ use crate::limits;
 
 /// The library's own default, 128 KiB, would be most of a connection's memory.
 const BUFFER_BYTES: usize = 2 << 10;
-const FAREWELL: Duration = Duration::from_millis(500);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// A byte stream that a connection can run over: TCP, TLS, a pipe in memory or anything else.
 pub trait Transport: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
@@ -32,18 +32,18 @@ pub(crate) fn config(frame_bytes: usize) -> WebSocketConfig {
 }
 
 /// What a link has for its owner.
-pub(crate) enum Heard {
+pub(crate) enum Received {
     Text(Utf8Bytes),
     Binary,
     /// A ping or a pong, which needs no answer from the owner.
     Control,
     /// Another [`limits::HEARTBEAT`] has passed.
-    Beat,
+    Heartbeat,
 }
 
 /// Why a link is of no more use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Gone {
+pub(crate) enum CloseReason {
     Closed,
     Silent,
     /// The other end does not read what it is sent.
@@ -56,22 +56,22 @@ pub(crate) enum Gone {
 
 pub(crate) struct Link<S> {
     socket: WebSocketStream<S>,
-    heart: Interval,
+    heartbeat: Interval,
     /// Counted in beats and not by the clock, so that our own sleep is not blamed on the other end.
     silent_beats: u32,
-    patience: Duration,
+    silence_limit: Duration,
 }
 
 impl<S: Transport> Link<S> {
     /// A link that is given up after `patience` without a sign of life.
-    pub(crate) fn new(socket: WebSocketStream<S>, patience: Duration) -> Self {
-        let mut heart = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
-        heart.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self { socket, heart, silent_beats: 0, patience }
+    pub(crate) fn new(socket: WebSocketStream<S>, silence_limit: Duration) -> Self {
+        let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Self { socket, heartbeat, silent_beats: 0, silence_limit }
     }
 
-    pub(crate) fn set_patience(&mut self, patience: Duration) {
-        self.patience = patience;
+    pub(crate) fn set_silence_limit(&mut self, silence_limit: Duration) {
+        self.silence_limit = silence_limit;
     }
 
     /// The least time for which nothing has been heard.
@@ -80,62 +80,67 @@ impl<S: Transport> Link<S> {
     }
 
     /// Waits for a frame or a beat. Cancelling it loses nothing.
-    pub(crate) async fn hear(&mut self) -> Result<Heard, Gone> {
+    pub(crate) async fn receive(&mut self) -> Result<Received, CloseReason> {
         let message = tokio::select! {
             biased;
-            _ = self.heart.tick() => return self.beat(),
+            _ = self.heartbeat.tick() => return self.on_heartbeat(),
             message = self.socket.next() => message,
         };
         self.silent_beats = 0;
         match message {
-            Some(Ok(Message::Text(text))) => Ok(Heard::Text(text)),
-            Some(Ok(Message::Binary(_))) => Ok(Heard::Binary),
-            Some(Err(Error::Capacity(_))) => Err(Gone::Oversize),
-            Some(Ok(Message::Close(_)) | Err(_)) | None => Err(Gone::Closed),
-            Some(Ok(_)) => Ok(Heard::Control),
+            Some(Ok(Message::Text(text))) => Ok(Received::Text(text)),
+            Some(Ok(Message::Binary(_))) => Ok(Received::Binary),
+            Some(Err(Error::Capacity(_))) => Err(CloseReason::Oversize),
+            Some(Ok(Message::Close(_)) | Err(_)) | None => Err(CloseReason::Closed),
+            Some(Ok(_)) => Ok(Received::Control),
         }
     }
 
-    fn beat(&mut self) -> Result<Heard, Gone> {
+    fn on_heartbeat(&mut self) -> Result<Received, CloseReason> {
         self.silent_beats += 1;
-        if self.silence() >= self.patience {
-            return Err(Gone::Silent);
+        if self.silence() >= self.silence_limit {
+            return Err(CloseReason::Silent);
         }
         if !self.silence().is_zero() {
             // A ping that cannot be written at once is not worth waiting for: the silence will tell.
             let _ = self.socket.send(Message::Ping(Default::default())).now_or_never();
         }
-        Ok(Heard::Beat)
+        Ok(Received::Heartbeat)
     }
 
     /// Writes `frames`, in one go if they are short.
-    pub(crate) async fn say(
+    pub(crate) async fn send(
         &mut self,
         frames: impl IntoIterator<Item = String>,
-    ) -> Result<(), Gone> {
+    ) -> Result<(), CloseReason> {
         let write = async {
             for frame in frames {
                 self.socket.feed(Message::text(frame)).await?;
             }
             self.socket.flush().await
         };
-        timeout(self.patience, write).await.map_err(|_| Gone::Slow)?.map_err(|_| Gone::Closed)
+        timeout(self.silence_limit, write)
+            .await
+            .map_err(|_| CloseReason::Slow)?
+            .map_err(|_| CloseReason::Closed)
     }
 
     /// Says goodbye, if the other end still listens.
-    pub(crate) async fn close(&mut self, why: Gone) {
+    pub(crate) async fn close(&mut self, why: CloseReason) {
         let code = match why {
-            Gone::Closed => CloseCode::Normal,
-            Gone::Oversize => CloseCode::Size,
-            Gone::Stopping => CloseCode::Away,
-            Gone::Silent | Gone::Slow | Gone::Flooding | Gone::Idle => CloseCode::Policy,
+            CloseReason::Closed => CloseCode::Normal,
+            CloseReason::Oversize => CloseCode::Size,
+            CloseReason::Stopping => CloseCode::Away,
+            CloseReason::Silent | CloseReason::Slow | CloseReason::Flooding | CloseReason::Idle => {
+                CloseCode::Policy
+            }
         };
-        let farewell = async {
+        let close = async {
             // This fails if the other end closed first. Reading on then sends our answer, and it
             // leaves nothing unread, for which the system would throw away our last frames.
             let _ = self.socket.close(Some(CloseFrame { code, reason: "".into() })).await;
             while let Some(Ok(_)) = self.socket.next().await {}
         };
-        let _ = timeout(FAREWELL, farewell).await;
+        let _ = timeout(CLOSE_TIMEOUT, close).await;
     }
 }

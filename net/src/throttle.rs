@@ -8,25 +8,25 @@ use crate::limits::Rate;
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Throttle {
     /// When the whole burst is available again.
-    rested_at: Duration,
+    refilled_at: Duration,
 }
 
 impl Throttle {
-    pub(crate) fn has_room(self, rate: Rate, now: Duration) -> bool {
-        self.rested_at.saturating_sub(now) + rate.interval <= rate.interval * rate.burst
+    pub(crate) fn has_capacity(self, rate: Rate, now: Duration) -> bool {
+        self.refilled_at.saturating_sub(now) + rate.interval <= rate.interval * rate.burst
     }
 
     /// Uses up one go, if there is one.
     pub(crate) fn take(&mut self, rate: Rate, now: Duration) -> bool {
-        let has_room = self.has_room(rate, now);
-        if has_room {
-            self.rested_at = self.rested_at.max(now) + rate.interval;
+        let has_capacity = self.has_capacity(rate, now);
+        if has_capacity {
+            self.refilled_at = self.refilled_at.max(now) + rate.interval;
         }
-        has_room
+        has_capacity
     }
 
-    pub(crate) fn is_rested(self, now: Duration) -> bool {
-        self.rested_at <= now
+    pub(crate) fn is_refilled(self, now: Duration) -> bool {
+        self.refilled_at <= now
     }
 }
 

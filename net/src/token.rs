@@ -64,14 +64,14 @@ impl FromStr for Token {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let token = tidy(text);
+        let token = normalise(text);
         let is_token = token.len() == LENGTH && token.bytes().all(|b| b.is_ascii_alphanumeric());
         is_token.then(|| Self(token.into())).ok_or(TokenError::Malformed)
     }
 }
 
 /// `text` in capitals, without spaces and the dashes that a chat app may have made of hyphens.
-pub(crate) fn tidy(text: &str) -> String {
+pub(crate) fn normalise(text: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
     text.replace(is_gap, "").to_ascii_uppercase()
 }

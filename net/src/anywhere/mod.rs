@@ -8,10 +8,10 @@ use crisscross_engine::Player;
 pub use relay::{Relay, RelayError};
 pub use token::LongToken;
 
-/// The way into a room from other homes, as one of its players sees it.
+/// How a room is reached from other homes, as one of its players sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Doorway {
+pub struct AnywhereStatus {
     /// What a friend types.
     pub token: LongToken,
     /// The relay that helps, if not the public ones.
@@ -20,25 +20,25 @@ pub struct Doorway {
     /// knows, and a guest takes it to be so.
     pub is_open: bool,
     /// For the host: who waits to be let in, the earliest first.
-    pub callers: Vec<Caller>,
+    pub callers: Vec<JoinRequest>,
 }
 
-impl Doorway {
-    /// An open doorway at which nobody waits.
+impl AnywhereStatus {
+    /// A room that is in reach, and for which nobody waits.
     pub const fn new(token: LongToken, relay: Option<Relay>) -> Self {
         Self { token, relay, is_open: true, callers: Vec::new() }
     }
 }
 
-/// Somebody who has the token, and asks the host for a seat.
+/// The request of somebody who has the token, and asks the host for a seat.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Caller {
+pub struct JoinRequest {
     /// What the host's answer names.
-    pub id: CallerId,
+    pub id: JoinRequestId,
     /// Who they say they are.
     pub player: Player,
 }
 
-/// Tells one knock at a room's door from all others.
+/// Tells one [`JoinRequest`] from all others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct CallerId(pub u64);
+pub struct JoinRequestId(pub u64);

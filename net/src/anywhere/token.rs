@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::RngExt;
 
 use crate::TokenError;
-use crate::token::tidy;
+use crate::token::normalise;
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -79,7 +79,7 @@ impl FromStr for LongToken {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let typed: Vec<_> = tidy(text).chars().map(digit).collect();
+        let typed: Vec<_> = normalise(text).chars().map(digit).collect();
         if typed.len() != Self::LENGTH {
             return Err(TokenError::Malformed);
         }

@@ -32,11 +32,11 @@ mod ticket;
 mod update;
 
 #[cfg(feature = "sockets")]
-mod live;
+mod runtime;
 
 pub use failure::Failure;
-#[cfg(feature = "sockets")]
-pub use live::{Updates, start};
 pub use request::{Handle, Options, Plan, Request};
+#[cfg(feature = "sockets")]
+pub use runtime::{Updates, start};
 pub use ticket::Ticket;
 pub use update::{Connection, Update};

@@ -7,7 +7,7 @@ use crisscross_engine::{Level, Move, Seat};
 use tokio::sync::mpsc;
 
 use super::Ticket;
-use crate::{Address, CallerId, Emote, Identity, Invite, LongToken, Relay, Settings};
+use crate::{Address, Emote, Identity, Invite, JoinRequestId, LongToken, Relay, Settings};
 
 /// What a client is started for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -95,10 +95,10 @@ pub enum Request {
     AddComputer(Level),
     /// As host: removes a computer from the lobby, or a person from the room for good.
     Remove(Seat),
-    /// As host: lets a [`Caller`](crate::Caller) in.
-    Admit(CallerId),
-    /// As host: sends a [`Caller`](crate::Caller) away. They may knock again.
-    TurnAway(CallerId),
+    /// As host: grants a [`JoinRequest`](crate::JoinRequest).
+    Admit(JoinRequestId),
+    /// As host: refuses a [`JoinRequest`](crate::JoinRequest). Its sender may ask again.
+    TurnAway(JoinRequestId),
     /// As host: starts, once [`Room::can_start`](crate::Room::can_start).
     Start,
     /// Makes a move. One that the rules refuse comes back as a game event, as at a local table.

@@ -9,7 +9,7 @@ use crisscross_engine::{Name, Rules, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Command, Hello, Reply, Round};
-use crate::{Address, Doorway, LongToken, Relay, Room};
+use crate::{Address, AnywhereStatus, LongToken, Relay, Room};
 
 /// Version 2 is version 1, and then the frames of a round.
 const FORMAT: Format = Format::new(b"CRISSEAT", 2);
@@ -21,7 +21,7 @@ const WITHOUT_ROUND: Format = Format::new(b"CRISSEAT", 1);
 pub struct Ticket {
     pub(super) hello: Hello,
     pub(super) room: Room,
-    pub(super) place: Box<Place>,
+    pub(super) location: Box<Location>,
     /// The round as the player last saw it. If the ticket holds the room, the last one to end.
     pub(super) round: Option<Box<Round>>,
     pub(super) saved_at: SystemTime,
@@ -29,7 +29,7 @@ pub struct Ticket {
 
 /// Where a ticket's room is.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Location {
     Remote(Address),
     /// Found by mDNS, and last seen here.
     Discovered(Address),
@@ -37,18 +37,18 @@ pub(super) enum Place {
         listen: SocketAddr,
         stored: Vec<u8>,
         /// There are some if the room can be reached from anywhere.
-        papers: Option<Papers>,
+        credentials: Option<Credentials>,
     },
     /// In another home, with the host who has this public key.
     Anywhere {
-        papers: Papers,
+        credentials: Credentials,
         host: [u8; 32],
     },
 }
 
 /// Who a player is between homes, and how they get there.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Papers {
+pub(super) struct Credentials {
     pub(super) token: LongToken,
     pub(super) relay: Option<Relay>,
     pub(super) key: Key,
@@ -64,18 +64,18 @@ impl fmt::Debug for Key {
     }
 }
 
-impl Papers {
+impl Credentials {
     #[cfg(feature = "sockets")]
     pub(super) fn new(token: LongToken, relay: Option<Relay>) -> Self {
         Self { token, relay, key: Key(rand::random()) }
     }
 
-    fn store(&self) -> StoredPapers {
+    fn store(&self) -> StoredCredentials {
         let relay = self.relay.as_ref().map(Relay::to_string);
-        StoredPapers { token: self.token.to_string(), relay, key: self.key.0 }
+        StoredCredentials { token: self.token.to_string(), relay, key: self.key.0 }
     }
 
-    fn restore(StoredPapers { token, relay, key }: StoredPapers) -> Option<Self> {
+    fn restore(StoredCredentials { token, relay, key }: StoredCredentials) -> Option<Self> {
         let relay = relay.map(|relay| relay.parse()).transpose().ok()?;
         Some(Self { token: token.parse().ok()?, relay, key: Key(key) })
     }
@@ -87,20 +87,20 @@ struct Stored {
     unix_seconds: u64,
     hello: String,
     room: String,
-    place: StoredPlace,
+    location: StoredLocation,
 }
 
 #[derive(Serialize, Deserialize)]
-enum StoredPlace {
+enum StoredLocation {
     Remote { url: String },
     Embedded { listen: String, stored: Vec<u8> },
     Discovered { url: String },
-    EmbeddedAnywhere { listen: String, stored: Vec<u8>, papers: StoredPapers },
-    Anywhere { papers: StoredPapers, host: [u8; 32] },
+    EmbeddedAnywhere { listen: String, stored: Vec<u8>, credentials: StoredCredentials },
+    Anywhere { credentials: StoredCredentials, host: [u8; 32] },
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPapers {
+struct StoredCredentials {
     token: String,
     relay: Option<String>,
     key: [u8; 32],
@@ -132,18 +132,22 @@ impl Ticket {
             unix_seconds: age.as_secs(),
             hello: Command::Hello(self.hello.clone()).to_string(),
             room: Reply::Room(self.room.clone()).to_string(),
-            place: match &*self.place {
-                Place::Remote(address) => StoredPlace::Remote { url: address.to_string() },
-                Place::Discovered(address) => StoredPlace::Discovered { url: address.to_string() },
-                Place::Embedded { listen, stored, papers } => {
+            location: match &*self.location {
+                Location::Remote(address) => StoredLocation::Remote { url: address.to_string() },
+                Location::Discovered(address) => {
+                    StoredLocation::Discovered { url: address.to_string() }
+                }
+                Location::Embedded { listen, stored, credentials } => {
                     let (listen, stored) = (listen.to_string(), stored.clone());
-                    match papers.as_ref().map(Papers::store) {
-                        None => StoredPlace::Embedded { listen, stored },
-                        Some(papers) => StoredPlace::EmbeddedAnywhere { listen, stored, papers },
+                    match credentials.as_ref().map(Credentials::store) {
+                        None => StoredLocation::Embedded { listen, stored },
+                        Some(credentials) => {
+                            StoredLocation::EmbeddedAnywhere { listen, stored, credentials }
+                        }
                     }
                 }
-                Place::Anywhere { papers, host } => {
-                    StoredPlace::Anywhere { papers: papers.store(), host: *host }
+                Location::Anywhere { credentials, host } => {
+                    StoredLocation::Anywhere { credentials: credentials.store(), host: *host }
                 }
             },
         };
@@ -159,18 +163,18 @@ impl Ticket {
         else {
             return None;
         };
-        let place = match stored.place {
-            StoredPlace::Remote { url } => Place::Remote(url.parse().ok()?),
-            StoredPlace::Discovered { url } => Place::Discovered(url.parse().ok()?),
-            StoredPlace::Embedded { listen, stored } => {
-                Place::Embedded { listen: listen.parse().ok()?, stored, papers: None }
+        let location = match stored.location {
+            StoredLocation::Remote { url } => Location::Remote(url.parse().ok()?),
+            StoredLocation::Discovered { url } => Location::Discovered(url.parse().ok()?),
+            StoredLocation::Embedded { listen, stored } => {
+                Location::Embedded { listen: listen.parse().ok()?, stored, credentials: None }
             }
-            StoredPlace::EmbeddedAnywhere { listen, stored, papers } => {
-                let papers = Some(Papers::restore(papers)?);
-                Place::Embedded { listen: listen.parse().ok()?, stored, papers }
+            StoredLocation::EmbeddedAnywhere { listen, stored, credentials } => {
+                let credentials = Some(Credentials::restore(credentials)?);
+                Location::Embedded { listen: listen.parse().ok()?, stored, credentials }
             }
-            StoredPlace::Anywhere { papers, host } => {
-                Place::Anywhere { papers: Papers::restore(papers)?, host }
+            StoredLocation::Anywhere { credentials, host } => {
+                Location::Anywhere { credentials: Credentials::restore(credentials)?, host }
             }
         };
         let saved_at =
@@ -182,14 +186,14 @@ impl Ticket {
                 Some(Box::new(Round::from_frames(frames?)?))
             }
         };
-        Some(Self { hello, room, place: Box::new(place), round, saved_at })
+        Some(Self { hello, room, location: Box::new(location), round, saved_at })
     }
 
     /// The rounds in the ticket, in the order of play. The two may be the same.
     fn rounds(&self) -> impl Iterator<Item = Round> {
-        let in_room = match &*self.place {
+        let in_room = match &*self.location {
             #[cfg(feature = "sockets")]
-            Place::Embedded { stored, .. } => crate::room::stored_round(stored, self.room.you),
+            Location::Embedded { stored, .. } => crate::room::stored_round(stored, self.room.you),
             _ => None,
         };
         self.round.as_deref().cloned().into_iter().chain(in_room)
@@ -221,11 +225,12 @@ impl Ticket {
         &self.room
     }
 
-    /// The way into the room from other homes, if going back uses one.
-    pub fn doorway(&self) -> Option<Doorway> {
-        match &*self.place {
-            Place::Embedded { papers: Some(papers), .. } | Place::Anywhere { papers, .. } => {
-                Some(Doorway::new(papers.token, papers.relay.clone()))
+    /// How the room is reached from other homes, if going back needs that.
+    pub fn anywhere(&self) -> Option<AnywhereStatus> {
+        match &*self.location {
+            Location::Embedded { credentials: Some(credentials), .. }
+            | Location::Anywhere { credentials, .. } => {
+                Some(AnywhereStatus::new(credentials.token, credentials.relay.clone()))
             }
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use crisscross_engine::{Event, Name, Seat};
 
 use super::Failure;
-use crate::{Doorway, Emote, Invite, LongToken, OpenGame, Room};
+use crate::{AnywhereStatus, Emote, Invite, LongToken, OpenGame, Room};
 
 /// News from the client. The last is always [`Update::Ended`].
 #[derive(Debug, Clone)]
@@ -21,9 +21,9 @@ pub enum Update {
         /// Where this process listens, if it runs the room.
         listening: Option<SocketAddr>,
     },
-    /// The way in from other homes, if there is one: before the first [`Update::Room`], and
+    /// How the room is reached from other homes, if it is: before the first [`Update::Room`], and
     /// whenever it changes.
-    Doorway(Doorway),
+    Doorway(AnywhereStatus),
     /// The room, whenever it changes: settings, players, ticks, who is away, rematch votes.
     /// Its stage says whether to show the lobby or the table.
     Room(Room),

@@ -10,9 +10,9 @@
 //! assert_eq!(Reply::Decline(Reason::NotYourTurn).to_string(), "decline:not your turn");
 //! ```
 
-mod command;
 #[cfg(feature = "internet")]
-mod door;
+mod admission;
+mod command;
 mod field;
 mod game;
 mod lobby;
@@ -30,7 +30,7 @@ pub use reply::{Outcome, Reply, ReplyError};
 pub(crate) use round::Round;
 
 #[cfg(feature = "internet")]
-pub(crate) use door::{Answer, Knock};
+pub(crate) use admission::{Knock, KnockReply};
 #[cfg(feature = "sockets")]
 pub(crate) use field::{decode, encode};
 

@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use crisscross_engine::Seat;
 
-use super::{PeerId, Person, Referee, Whereabouts, require};
+use super::{Connection, PeerId, Person, Referee, require};
 use crate::Stage;
 use crate::protocol::{Closure, Reason};
 
-const OVERDUE: Whereabouts = Whereabouts::Away { grace: Duration::ZERO, stood_in: false };
+const OVERDUE: Connection = Connection::Away { grace: Duration::ZERO, stood_in: false };
 
 impl Referee {
     /// Notes that a connection has gone without `exit`.
     pub(crate) fn disconnect(&mut self, peer: PeerId) {
-        let away = Whereabouts::Away { grace: self.policy.grace, stood_in: false };
+        let away = Connection::Away { grace: self.policy.grace, stood_in: false };
         if let Some(person) = self.seat_of(peer).and_then(|seat| self.person_mut(seat)) {
-            (person.whereabouts, person.feed) = (away, None);
+            (person.connection, person.feed) = (away, None);
             self.unannounced = true;
-            self.settle();
+            self.reconcile();
         }
     }
 
@@ -25,20 +25,20 @@ impl Referee {
     /// the seconds before we know that it has gone do not cost a time-out.
     pub(crate) fn set_quiet(&mut self, peer: PeerId, quiet: bool) {
         if let Some(person) = self.seat_of(peer).and_then(|seat| self.person_mut(seat)) {
-            person.whereabouts = Whereabouts::Here { peer, quiet };
-            self.settle();
+            person.connection = Connection::Here { peer, quiet };
+            self.reconcile();
         }
     }
 
     /// Whether nothing may happen: nobody is there to see it, or the app that hosts is not back.
-    fn stands_still(&self) -> bool {
+    fn is_paused(&self) -> bool {
         let here = self.seats_where(Person::is_here);
         here.is_empty() || (self.policy.embedded && !here.contains(self.host))
     }
 
     /// Grace is for the sake of those who wait, but a server need not keep a deserted lobby.
     fn grace_runs(&self) -> bool {
-        !self.stands_still() || (self.series.is_none() && !self.policy.embedded)
+        !self.is_paused() || (self.series.is_none() && !self.policy.embedded)
     }
 
     pub(super) fn use_up_grace(&mut self, elapsed: Duration) {
@@ -47,7 +47,7 @@ impl Referee {
         }
         let mut ran_out = false;
         for person in self.people_mut() {
-            if let Whereabouts::Away { grace, .. } = &mut person.whereabouts {
+            if let Connection::Away { grace, .. } = &mut person.connection {
                 ran_out |= !grace.is_zero() && *grace <= elapsed;
                 *grace = grace.saturating_sub(elapsed);
             }
@@ -56,18 +56,18 @@ impl Referee {
     }
 
     pub(super) fn next_grace_end(&self) -> Option<Duration> {
-        let grace = |seat| match self.person(seat)?.whereabouts {
-            Whereabouts::Away { grace, .. } if !grace.is_zero() => Some(grace),
+        let grace = |seat| match self.person(seat)?.connection {
+            Connection::Away { grace, .. } if !grace.is_zero() => Some(grace),
             _ => None,
         };
         self.taken().iter().filter_map(grace).min().filter(|_| self.grace_runs())
     }
 
-    pub(super) fn deal_with_absences(&mut self) {
+    pub(super) fn handle_absences(&mut self) {
         for seat in self.seats_where(|person| person.is_plain() && !person.is_here()).iter() {
             self.depart(seat, Closure::Exited);
         }
-        for seat in self.seats_where(|person| person.whereabouts == OVERDUE).iter() {
+        for seat in self.seats_where(|person| person.connection == OVERDUE).iter() {
             if self.policy.embedded && seat == self.host {
                 continue;
             }
@@ -81,14 +81,14 @@ impl Referee {
             }
         }
         if self.person(self.host).is_some_and(Person::is_stood_in)
-            && let Some(heir) = self.heir(Person::is_here)
+            && let Some(successor) = self.successor(Person::is_here)
         {
-            (self.host, self.unannounced) = (heir, true);
+            (self.host, self.unannounced) = (successor, true);
         }
     }
 
     fn bring_in_stand_in(&mut self, seat: Seat) {
-        if let Some(Person { whereabouts: Whereabouts::Away { stood_in, .. }, .. }) =
+        if let Some(Person { connection: Connection::Away { stood_in, .. }, .. }) =
             self.person_mut(seat)
         {
             *stood_in = true;
@@ -115,10 +115,10 @@ impl Referee {
     }
 
     /// Makes the table's players, clocks and pause follow who is there.
-    pub(super) fn attend_table(&mut self) {
+    pub(super) fn sync_table(&mut self) {
         let held =
-            self.seats_where(|p| !matches!(p.whereabouts, Whereabouts::Here { quiet: false, .. }));
-        let stands_still = self.stands_still();
+            self.seats_where(|p| !matches!(p.connection, Connection::Here { quiet: false, .. }));
+        let is_paused = self.is_paused();
         // A finished round keeps the players who finished it.
         let Some(series) = self.series.as_mut().filter(|series| series.is_running()) else {
             return;
@@ -133,6 +133,6 @@ impl Referee {
         if self.settings.timer.is_some() {
             table.hold_clocks(held);
         }
-        table.set_paused(stands_still);
+        table.set_paused(is_paused);
     }
 }

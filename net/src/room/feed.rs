@@ -48,16 +48,16 @@ impl Feed {
     }
 
     /// How many of the steps sent so far still stand, and what follows them. `None` if all is the same.
-    fn news(&mut self, snapshot: &Snapshot) -> Option<(usize, Vec<Step>)> {
+    fn new_steps(&mut self, snapshot: &Snapshot) -> Option<(usize, Vec<Step>)> {
         let steps = snapshot.position.steps();
         let kept = steps.iter().zip(&self.steps).take_while(|(new, old)| new == old).count();
-        let news = (steps != self.steps).then(|| (kept, steps[kept..].to_vec()));
+        let new_steps = (steps != self.steps).then(|| (kept, steps[kept..].to_vec()));
         self.steps = steps;
-        news
+        new_steps
     }
 
     fn plain_frames(&mut self, you: Seat, snapshot: &Snapshot, changes: &[Change]) -> Vec<Reply> {
-        let (_, steps) = self.news(snapshot).unwrap_or_default();
+        let (_, steps) = self.new_steps(snapshot).unwrap_or_default();
         let marks = steps.into_iter().filter_map(|step| match step {
             Step::Mark(seat, cell) if seat != you => Some(Reply::Turn(cell)),
             _ => None,
@@ -88,12 +88,12 @@ impl Feed {
         if changes.contains(&Change::Current) && !snapshot.timeouts.is_empty() {
             frames.push(Reply::Timeouts(snapshot.timeouts.iter().copied().collect()));
         }
-        let news = self.news(snapshot);
+        let new_steps = self.new_steps(snapshot);
         // Even that someone has pencilled in a choice is their own business.
-        if frames.is_empty() && news.is_none() && changes == [Change::BoardChanged] {
+        if frames.is_empty() && new_steps.is_none() && changes == [Change::BoardChanged] {
             return frames;
         }
-        let (kept, steps) = news.unwrap_or((self.steps.len(), Vec::new()));
+        let (kept, steps) = new_steps.unwrap_or((self.steps.len(), Vec::new()));
         frames.push(Reply::State(State { kept, ..state(round, snapshot, changes, steps) }));
         frames
     }
@@ -132,7 +132,7 @@ impl Referee {
 
     /// Passes on what the table has said. It must be called before the round or table changes.
     pub(super) fn publish_table(&mut self) {
-        self.note_result();
+        self.track_result();
         let Some(series) = &self.series else { return };
         let mut revision = 0;
         for (you, occupant) in Seats::all(self.seats.len()).iter().zip(&mut self.seats) {

@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Level, Player, Rules, Seat, Seats, tictactoe};
 
-use super::{Occupant, Person, Referee, Whereabouts, require};
+use super::{Connection, Occupant, Person, Referee, require};
 use crate::protocol::{Reason, Start};
 use crate::{Settings, Stage};
 
@@ -106,7 +106,7 @@ impl Referee {
             self.add_to_records(&series.rounds());
             for person in self.people_mut() {
                 (person.ready, person.voted, person.feed) = (false, false, None);
-                if let Whereabouts::Away { stood_in, .. } = &mut person.whereabouts {
+                if let Connection::Away { stood_in, .. } = &mut person.connection {
                     *stood_in = false;
                 }
             }

@@ -22,8 +22,8 @@ use crate::protocol::{Closure, Command, Reason, Reply};
 use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
 use play::Series;
 pub(crate) use results::Missed;
-use seating::{Occupant, Person, Trace, Whereabouts};
-pub(crate) use seating::{PeerId, Visitor};
+use seating::{Ban, Connection, Occupant, Person};
+pub(crate) use seating::{Client, PeerId};
 #[cfg(feature = "fuzzing")]
 pub use stored::fuzz_stored_room;
 pub(crate) use stored::stored_round;
@@ -57,7 +57,7 @@ pub(crate) struct Referee {
     /// As many as the settings say, and none empty during a series.
     seats: Vec<Option<Occupant>>,
     host: Seat,
-    removed: VecDeque<Trace>,
+    bans: VecDeque<Ban>,
     series: Option<Series>,
     /// Counts every round begun, so that no two decisions share an id.
     round: u32,
@@ -83,7 +83,7 @@ impl Referee {
             seats: std::iter::repeat_with(|| None).take(settings.seats).collect(),
             settings,
             host: Seat::FIRST,
-            removed: VecDeque::new(),
+            bans: VecDeque::new(),
             series: None,
             round: 0,
             age: Duration::ZERO,
@@ -98,11 +98,11 @@ impl Referee {
     }
 
     /// A lobby with `host` in its first seat. The settings must be valid.
-    pub(crate) fn open(token: Token, settings: Settings, policy: Policy, host: &Visitor) -> Self {
+    pub(crate) fn open(token: Token, settings: Settings, policy: Policy, host: &Client) -> Self {
         let mut room = Self::empty(token.clone(), settings, policy);
         room.seats[0] = Some(Occupant::Person(Person::new(host, Seat::FIRST)));
-        room.tell(Seat::FIRST, Reply::Hosted(token));
-        room.settle();
+        room.send_to(Seat::FIRST, Reply::Hosted(token));
+        room.reconcile();
         room
     }
 
@@ -136,7 +136,7 @@ impl Referee {
                 let allowed =
                     self.person_mut(seat).is_some_and(|p| p.emotes.take(limits::EMOTES, now));
                 require(allowed, Reason::TooManyEmotes)?;
-                self.tell_all(None, Some(&Reply::Emote(seat, emote)));
+                self.broadcast(None, Some(&Reply::Emote(seat, emote)));
                 Ok(())
             }
             Command::Exit => {
@@ -153,7 +153,7 @@ impl Referee {
             | Command::End => Err(Reason::InvalidCommand),
         }?;
         self.idle = Duration::ZERO;
-        self.settle();
+        self.reconcile();
         Ok(())
     }
 
@@ -171,7 +171,7 @@ impl Referee {
         if self.idle_left() == Some(Duration::ZERO) {
             self.close(Closure::Idle);
         }
-        self.settle();
+        self.reconcile();
     }
 
     /// How long until [`Referee::advance`] has something to do, if ever.
@@ -206,15 +206,15 @@ impl Referee {
     }
 
     /// Draws the consequences of whatever has happened, and tells the players.
-    fn settle(&mut self) {
+    fn reconcile(&mut self) {
         self.publish_table();
-        self.deal_with_absences();
+        self.handle_absences();
         self.count_votes();
-        self.attend_table();
+        self.sync_table();
         if std::mem::take(&mut self.unannounced) {
             self.unsaved = true;
             for seat in self.seats_where(|person| person.is_here() && !person.is_plain()).iter() {
-                self.tell(seat, Reply::Room(self.view(seat)));
+                self.send_to(seat, Reply::Room(self.view(seat)));
             }
         }
         self.open_feeds();
@@ -289,19 +289,19 @@ impl Referee {
         self.seats_where(|person| secret.is_some() && person.secret == secret).iter().next()
     }
 
-    fn tell(&mut self, seat: Seat, reply: Reply) {
+    fn send_to(&mut self, seat: Seat, reply: Reply) {
         if let Some(peer) = self.person(seat).and_then(Person::peer) {
             self.output.push(Output::Send(peer, reply));
         }
     }
 
     /// Tells plain clients one thing, and the others another.
-    fn tell_all(&mut self, plain: Option<&Reply>, others: Option<&Reply>) {
+    fn broadcast(&mut self, plain: Option<&Reply>, others: Option<&Reply>) {
         for seat in self.taken().iter() {
             let reply =
                 if self.person(seat).is_some_and(Person::is_plain) { plain } else { others };
             if let Some(reply) = reply {
-                self.tell(seat, reply.clone());
+                self.send_to(seat, reply.clone());
             }
         }
     }

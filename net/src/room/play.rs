@@ -21,7 +21,7 @@ pub(super) struct Series {
 }
 
 impl Series {
-    /// A round that is over already raises no barrier.
+    /// A round that is over already needs no commit.
     pub(super) fn new(table: Table, earlier: Vec<Seats>) -> Self {
         let missed_by = table.winners().map(|_| Seats::NONE);
         Self { table, earlier, host_is_choosing: false, missed_by }
@@ -71,7 +71,7 @@ impl Referee {
         if let Rules::TicTacToe(rules) = &self.settings.rules {
             let size = rules.size();
             for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
-                self.tell(guest, Reply::Start(Start { size, receiver_first: guest == starter }));
+                self.send_to(guest, Reply::Start(Start { size, receiver_first: guest == starter }));
             }
         }
     }
@@ -104,7 +104,7 @@ impl Referee {
     pub(super) fn list_moves(&mut self, seat: Seat) -> Result<(), Reason> {
         let (table, turn) = self.running()?;
         let moves = table.position().moves(seat);
-        self.tell(seat, Reply::Moves(turn, moves));
+        self.send_to(seat, Reply::Moves(turn, moves));
         Ok(())
     }
 
@@ -126,7 +126,7 @@ impl Referee {
             person.voted = true;
             self.unannounced = true;
             for other in self.seats_where(Person::is_plain).without(seat).iter() {
-                self.tell(other, Reply::VoteRestart);
+                self.send_to(other, Reply::VoteRestart);
             }
         }
         Ok(())
@@ -138,7 +138,7 @@ impl Referee {
         if voters.is_empty() || self.seats_where(|person| person.voted).and(voters) != voters {
             return;
         }
-        self.tell_all(Some(&Reply::Restart), None);
+        self.broadcast(Some(&Reply::Restart), None);
         self.people_mut().for_each(|person| person.voted = false);
         self.unannounced = true;
         let host_is_plain = self.person(self.host).is_some_and(Person::is_plain);
@@ -158,7 +158,7 @@ impl Referee {
     pub(crate) fn accept(&mut self, answer: Answer) {
         if let Some(series) = &mut self.series {
             series.table.accept(answer);
-            self.settle();
+            self.reconcile();
         }
     }
 }

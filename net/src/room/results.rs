@@ -3,7 +3,7 @@
 
 use crisscross_engine::{Seats, Viewer};
 
-use super::{Referee, Whereabouts};
+use super::{Connection, Referee};
 use crate::Secret;
 use crate::protocol::Round;
 
@@ -24,9 +24,9 @@ impl Referee {
         std::mem::take(&mut self.missed)
     }
 
-    pub(super) fn note_result(&mut self) {
+    pub(super) fn track_result(&mut self) {
         let mut absent = self.seats_where(|person| {
-            !matches!(person.whereabouts, Whereabouts::Here { quiet: false, .. })
+            !matches!(person.connection, Connection::Here { quiet: false, .. })
         });
         if self.policy.embedded {
             // The host's app stores the room before it hears the result, and may be killed between.

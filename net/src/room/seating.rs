@@ -19,7 +19,7 @@ pub(crate) struct PeerId(pub(crate) u64);
 
 /// A connection, and what it has said about itself.
 #[derive(Debug, Clone)]
-pub(crate) struct Visitor {
+pub(crate) struct Client {
     pub(crate) peer: PeerId,
     pub(crate) identity: Identity,
     /// Only a plain client has none.
@@ -40,13 +40,13 @@ pub(super) struct Person {
     pub(super) secret: Option<Secret>,
     pub(super) ready: bool,
     pub(super) voted: bool,
-    pub(super) whereabouts: Whereabouts,
+    pub(super) connection: Connection,
     pub(super) emotes: Throttle,
     pub(super) feed: Option<Box<Feed>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Whereabouts {
+pub(super) enum Connection {
     /// Connected, though a `quiet` connection has missed a heartbeat.
     Here {
         peer: PeerId,
@@ -58,32 +58,32 @@ pub(super) enum Whereabouts {
     },
 }
 
-/// The marks by which a removed player is known again.
+/// What a removed player is recognised by.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Trace {
+pub(super) struct Ban {
     pub(super) peer: Option<PeerId>,
     pub(super) secret: Option<Secret>,
     pub(super) key: Option<u64>,
 }
 
-impl Trace {
-    fn fits(&self, visitor: &Visitor) -> bool {
-        self.peer == Some(visitor.peer)
-            || (self.secret.is_some() && self.secret == visitor.secret)
-            || (self.key.is_some() && self.key == visitor.identity.key)
+impl Ban {
+    fn fits(&self, client: &Client) -> bool {
+        self.peer == Some(client.peer)
+            || (self.secret.is_some() && self.secret == client.secret)
+            || (self.key.is_some() && self.key == client.identity.key)
     }
 }
 
 impl Person {
-    pub(super) fn new(visitor: &Visitor, seat: Seat) -> Self {
-        let Identity { name, portrait, record, key } = visitor.identity.clone();
+    pub(super) fn new(client: &Client, seat: Seat) -> Self {
+        let Identity { name, portrait, record, key } = client.identity.clone();
         let name = name.unwrap_or_else(|| Name::of_seat(seat));
         let role = Role::Human(portrait.unwrap_or(Portrait(seat.index() as u8)));
-        let whereabouts = Whereabouts::Here { peer: visitor.peer, quiet: false };
-        Self { record, key, ..Self::of(Player { name, role }, visitor.secret, whereabouts) }
+        let connection = Connection::Here { peer: client.peer, quiet: false };
+        Self { record, key, ..Self::of(Player { name, role }, client.secret, connection) }
     }
 
-    pub(super) fn of(player: Player, secret: Option<Secret>, whereabouts: Whereabouts) -> Self {
+    pub(super) fn of(player: Player, secret: Option<Secret>, connection: Connection) -> Self {
         Self {
             player,
             record: None,
@@ -91,7 +91,7 @@ impl Person {
             secret,
             ready: false,
             voted: false,
-            whereabouts,
+            connection,
             emotes: Throttle::default(),
             feed: None,
         }
@@ -102,9 +102,9 @@ impl Person {
     }
 
     pub(super) const fn peer(&self) -> Option<PeerId> {
-        match self.whereabouts {
-            Whereabouts::Here { peer, .. } => Some(peer),
-            Whereabouts::Away { .. } => None,
+        match self.connection {
+            Connection::Here { peer, .. } => Some(peer),
+            Connection::Away { .. } => None,
         }
     }
 
@@ -113,7 +113,7 @@ impl Person {
     }
 
     pub(super) const fn is_stood_in(&self) -> bool {
-        matches!(self.whereabouts, Whereabouts::Away { stood_in: true, .. })
+        matches!(self.connection, Connection::Away { stood_in: true, .. })
     }
 
     fn stand_in(&self) -> Player {
@@ -145,10 +145,10 @@ impl Occupant {
                 plain: person.is_plain(),
                 ready: person.ready || person.is_plain(),
                 voted: person.voted,
-                presence: match person.whereabouts {
-                    Whereabouts::Here { .. } => Presence::Here,
-                    Whereabouts::Away { stood_in: true, .. } => Presence::StoodIn,
-                    Whereabouts::Away { grace, .. } => Presence::Away { grace },
+                presence: match person.connection {
+                    Connection::Here { .. } => Presence::Here,
+                    Connection::Away { stood_in: true, .. } => Presence::StoodIn,
+                    Connection::Away { grace, .. } => Presence::Away { grace },
                 },
             },
         }
@@ -156,62 +156,62 @@ impl Occupant {
 }
 
 impl Referee {
-    /// Seats `visitor`. Someone whose secret holds a seat gets that one, so a `join` whose answer
+    /// Seats `client`. Someone whose secret holds a seat gets that one, so a `join` whose answer
     /// was lost can be sent again.
-    pub(crate) fn join(&mut self, visitor: &Visitor) -> Result<(), Reason> {
-        match self.rejoin(visitor) {
+    pub(crate) fn join(&mut self, client: &Client) -> Result<(), Reason> {
+        match self.rejoin(client) {
             Err(Reason::SeatGone) => {}
             settled => return settled,
         }
-        let seat = self.seat_for(visitor)?;
-        self.seats[seat.index()] = Some(Occupant::Person(Person::new(visitor, seat)));
-        self.tell(seat, Reply::Joined);
-        self.tell(self.host, Reply::Joined);
-        self.welcome();
+        let seat = self.seat_for(client)?;
+        self.seats[seat.index()] = Some(Occupant::Person(Person::new(client, seat)));
+        self.send_to(seat, Reply::Joined);
+        self.send_to(self.host, Reply::Joined);
+        self.on_joined();
         Ok(())
     }
 
-    /// The seat that `visitor` would get as a newcomer.
-    pub(crate) fn seat_for(&self, visitor: &Visitor) -> Result<Seat, Reason> {
-        require(!self.has_removed(visitor), Reason::Banned)?;
-        require(visitor.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
+    /// The seat that `client` would get as a newcomer.
+    pub(crate) fn seat_for(&self, client: &Client) -> Result<Seat, Reason> {
+        require(!self.has_banned(client), Reason::Banned)?;
+        require(client.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
         self.free_seat().ok_or(Reason::RoomFull)
     }
 
-    fn has_removed(&self, visitor: &Visitor) -> bool {
-        self.removed.iter().any(|trace| trace.fits(visitor))
+    fn has_banned(&self, client: &Client) -> bool {
+        self.bans.iter().any(|ban| ban.fits(client))
     }
 
-    /// Gives `visitor` back the seat that its secret holds, even from another connection: that one
+    /// Gives `client` back the seat that its secret holds, even from another connection: that one
     /// may be dead without our knowing yet.
-    pub(crate) fn rejoin(&mut self, visitor: &Visitor) -> Result<(), Reason> {
+    pub(crate) fn rejoin(&mut self, client: &Client) -> Result<(), Reason> {
         require(!self.closed, Reason::InvalidRoom)?;
-        let Some(seat) = self.seat_held_by(visitor.secret) else {
-            return Err(if self.has_removed(visitor) { Reason::Banned } else { Reason::SeatGone });
+        let Some(seat) = self.seat_held_by(client.secret) else {
+            return Err(if self.has_banned(client) { Reason::Banned } else { Reason::SeatGone });
         };
         // A request that was held up on an abandoned connection must not unseat its successor.
-        require(self.person(seat).and_then(Person::peer) < Some(visitor.peer), Reason::NotNow)?;
+        require(self.person(seat).and_then(Person::peer) < Some(client.peer), Reason::NotNow)?;
         self.release(seat, Closure::Replaced);
         if let Some(person) = self.person_mut(seat) {
-            person.whereabouts = Whereabouts::Here { peer: visitor.peer, quiet: false };
+            person.connection = Connection::Here { peer: client.peer, quiet: false };
         }
-        self.tell(seat, Reply::Joined);
-        self.welcome();
+        self.send_to(seat, Reply::Joined);
+        self.on_joined();
         Ok(())
     }
 
-    fn welcome(&mut self) {
+    fn on_joined(&mut self) {
         (self.idle, self.unannounced) = (Duration::ZERO, true);
-        self.settle();
+        self.reconcile();
     }
 
     pub(super) fn remove(&mut self, by: Seat, seat: Seat) -> Result<(), Reason> {
         require(by == self.host, Reason::NotHost)?;
         require(seat != by && self.occupant(seat).is_some(), Reason::InvalidSeat)?;
         if let Some(person) = self.person(seat) {
-            let trace = Trace { peer: person.peer(), secret: person.secret, key: person.key };
-            self.removed.push_front(trace);
-            self.removed.truncate(limits::REMOVED_PLAYERS);
+            let ban = Ban { peer: person.peer(), secret: person.secret, key: person.key };
+            self.bans.push_front(ban);
+            self.bans.truncate(limits::REMOVED_PLAYERS);
             self.depart(seat, Closure::Removed);
         } else {
             require(self.series.is_none(), Reason::NotNow)?;
@@ -233,12 +233,12 @@ impl Referee {
         let plays_on = self.has_stand_ins() && self.series.is_some();
         self.seats[seat.index()] = plays_on.then_some(Occupant::Computer(stand_in));
         if seat == self.host {
-            match self.heir(Person::is_here).or_else(|| self.heir(|_| true)) {
-                Some(heir) => self.host = heir,
+            match self.successor(Person::is_here).or_else(|| self.successor(|_| true)) {
+                Some(successor) => self.host = successor,
                 None => return self.close(Closure::HostLeft),
             }
         }
-        self.tell_all(Some(&Reply::Exit), Some(&Reply::Left(seat, name)));
+        self.broadcast(Some(&Reply::Exit), Some(&Reply::Left(seat, name)));
         if !plays_on {
             self.end_series();
         }
@@ -246,9 +246,10 @@ impl Referee {
     }
 
     /// The next person after the host who passes `test`, if the room can outlive its host.
-    pub(super) fn heir(&self, test: impl Fn(&Person) -> bool) -> Option<Seat> {
-        let heirs = self.seats_where(test).without(self.host);
-        let next = heirs.iter().find(|&seat| seat > self.host).or_else(|| heirs.iter().next());
+    pub(super) fn successor(&self, test: impl Fn(&Person) -> bool) -> Option<Seat> {
+        let candidates = self.seats_where(test).without(self.host);
+        let next =
+            candidates.iter().find(|&seat| seat > self.host).or_else(|| candidates.iter().next());
         next.filter(|_| self.has_stand_ins() && !self.policy.embedded)
     }
 
@@ -265,8 +266,8 @@ impl Referee {
         let (Some(peer), is_plain) = (person.peer(), person.is_plain()) else { return };
         match why {
             Closure::Exited if is_plain => {}
-            _ if is_plain => self.tell(seat, Reply::Exit),
-            _ => self.tell(seat, Reply::Closed(why)),
+            _ if is_plain => self.send_to(seat, Reply::Exit),
+            _ => self.send_to(seat, Reply::Closed(why)),
         }
         self.output.push(Output::Release(peer));
     }

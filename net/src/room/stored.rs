@@ -9,7 +9,7 @@ use crisscross_engine::storage::{Format, FormatError};
 use crisscross_engine::{Save, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Occupant, Person, Policy, Referee, Series, Trace, Whereabouts};
+use super::{Ban, Connection, Occupant, Person, Policy, Referee, Series};
 use crate::protocol::{Closure, Round, decode, encode};
 use crate::{Member, Presence, Secret, Settings, limits};
 
@@ -21,7 +21,7 @@ struct Stored {
     settings: String,
     seats: Vec<Option<(String, Keys)>>,
     host: u8,
-    removed: Vec<Keys>,
+    bans: Vec<Keys>,
     round: u32,
     series: Option<StoredSeries>,
 }
@@ -64,7 +64,7 @@ impl Referee {
             settings: encode(&self.settings),
             seats: self.seats.iter().map(|occupant| occupant.as_ref().map(seat)).collect(),
             host: self.host.index() as u8,
-            removed: self.removed.iter().map(|trace| Keys::new(trace.secret, trace.key)).collect(),
+            bans: self.bans.iter().map(|ban| Keys::new(ban.secret, ban.key)).collect(),
             round: self.round,
             series: self.series.as_ref().map(|series| StoredSeries {
                 earlier: encode(&series.earlier),
@@ -90,7 +90,7 @@ impl Referee {
         for seat in room.seats_where(Person::is_plain).iter() {
             room.depart(seat, Closure::Removed);
         }
-        room.settle();
+        room.reconcile();
         Ok(room)
     }
 
@@ -101,17 +101,17 @@ impl Referee {
                 return Some(Occupant::Computer(player));
             }
             let away =
-                Whereabouts::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
+                Connection::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
             let person = Person::of(player, keys.secret.map(Secret), away);
             Some(Occupant::Person(Person { record, key: keys.key, ready, voted, ..person }))
         };
         let seats =
             stored.seats.into_iter().map(|seat| seat.map_or(Some(None), |s| occupant(s).map(Some)));
-        let trace = |Keys { secret, key }| Trace { peer: None, secret: secret.map(Secret), key };
+        let ban = |Keys { secret, key }| Ban { peer: None, secret: secret.map(Secret), key };
         Some(Self {
             seats: seats.collect::<Option<_>>()?,
             host: Seat::new(stored.host.into())?,
-            removed: stored.removed.into_iter().map(trace).collect(),
+            bans: stored.bans.into_iter().map(ban).collect(),
             round: stored.round,
             ..Self::empty(decode(&stored.token)?, decode::<Settings>(&stored.settings)?, policy)
         })
@@ -146,7 +146,7 @@ pub fn fuzz_stored_room(bytes: &[u8]) {
     for seat in room.taken().iter() {
         let (peer, secret) =
             (super::PeerId(seat.index() as u64), room.person(seat).and_then(|p| p.secret));
-        let _ = room.rejoin(&super::Visitor { peer, identity: crate::Identity::default(), secret });
+        let _ = room.rejoin(&super::Client { peer, identity: crate::Identity::default(), secret });
     }
     let again = room.to_bytes(SystemTime::UNIX_EPOCH);
     assert!(again.is_none_or(|bytes| Referee::from_bytes(&bytes, INSPECTED).is_ok()));

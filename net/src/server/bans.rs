@@ -9,30 +9,30 @@ use std::time::SystemTime;
 use crisscross_engine::storage;
 
 use super::ServerError;
-use super::gate::Gate;
+use super::address_limits::AddressLimits;
 
-/// Keeps a gate's bans the same as a file's.
+/// Keeps the server's bans the same as a file's.
 pub(super) struct BanFile {
     path: PathBuf,
     /// The file's date and length when it was last read.
-    stamp: Option<(SystemTime, u64)>,
+    fingerprint: Option<(SystemTime, u64)>,
 }
 
 impl BanFile {
-    pub(super) fn open(path: &Path, gate: &Gate) -> Result<Self, ServerError> {
-        let file = Self { path: path.to_owned(), stamp: stamp(path) };
-        gate.set_bans(file.read()?);
+    pub(super) fn open(path: &Path, addresses: &AddressLimits) -> Result<Self, ServerError> {
+        let file = Self { path: path.to_owned(), fingerprint: fingerprint(path) };
+        addresses.set_bans(file.read()?);
         Ok(file)
     }
 
     /// Reads the file again if it has changed. A faulty edit leaves the old bans in force.
-    pub(super) fn refresh(&mut self, gate: &Gate) {
-        let now = stamp(&self.path);
-        if std::mem::replace(&mut self.stamp, now) != now {
+    pub(super) fn refresh(&mut self, addresses: &AddressLimits) {
+        let now = fingerprint(&self.path);
+        if std::mem::replace(&mut self.fingerprint, now) != now {
             match self.read() {
                 Ok(bans) => {
                     tracing::info!(addresses = bans.len(), "ban file reloaded");
-                    gate.set_bans(bans);
+                    addresses.set_bans(bans);
                 }
                 Err(error) => tracing::error!(%error, "ban file not reloaded"),
             }
@@ -41,12 +41,12 @@ impl BanFile {
 
     fn read(&self) -> Result<HashSet<IpAddr>, ServerError> {
         let bytes = fs::read(&self.path).map_err(|e| ServerError::File(self.path.clone(), e))?;
-        addresses(&bytes).map_err(|line| ServerError::BanLine(self.path.clone(), line))
+        parse(&bytes).map_err(|line| ServerError::BanLine(self.path.clone(), line))
     }
 }
 
 /// The addresses in a ban file, or the number of the first line that holds something else.
-fn addresses(bytes: &[u8]) -> Result<HashSet<IpAddr>, usize> {
+fn parse(bytes: &[u8]) -> Result<HashSet<IpAddr>, usize> {
     let text = storage::text(bytes);
     let entries = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
     let address = |(entry, line): (&str, usize)| {
@@ -55,7 +55,7 @@ fn addresses(bytes: &[u8]) -> Result<HashSet<IpAddr>, usize> {
     entries.zip(1..).filter(|(entry, _)| !entry.is_empty()).map(address).collect()
 }
 
-fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
+fn fingerprint(path: &Path) -> Option<(SystemTime, u64)> {
     let metadata = fs::metadata(path).ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }
@@ -85,7 +85,7 @@ mod tests {
     fn encodings_line_ends_comments_and_blank_lines_do_not_matter() {
         let banned = ["192.0.2.1", "2001:db8::1", "192.0.2.2"].map(|it| it.parse().unwrap());
         for file in as_saved(FILE) {
-            assert_eq!(addresses(&file), Ok(banned.into()), "{file:?}");
+            assert_eq!(parse(&file), Ok(banned.into()), "{file:?}");
         }
     }
 
@@ -93,7 +93,7 @@ mod tests {
     fn a_bad_line_is_named_by_its_number() {
         for bad in ["192.0.2", "192.0.2.3 192.0.2.4", "192.0.2.0/24"] {
             for file in as_saved(&format!("{FILE}{bad}\n192.0.2.9")) {
-                assert_eq!(addresses(&file), Err(7), "{file:?}");
+                assert_eq!(parse(&file), Err(7), "{file:?}");
             }
         }
     }

@@ -12,14 +12,14 @@ use crate::limits;
 const MAX_HEADERS: usize = 100;
 
 /// What a request asks for.
-pub(super) enum Wish {
+pub(super) enum RequestKind {
     Health { with_body: bool },
     WebSocket { key: Vec<u8> },
     Other,
 }
 
 pub(super) struct Request {
-    pub(super) wish: Wish,
+    pub(super) kind: RequestKind,
     /// The entries of `X-Forwarded-For`, the nearest last.
     forwarded: Vec<Option<IpAddr>>,
     /// What came after the request, and belongs to the WebSocket.
@@ -37,7 +37,7 @@ impl Request {
                 Err(_) => break,
             }
         }
-        Ok(Self { wish: Wish::Other, forwarded: Vec::new(), rest: Vec::new() })
+        Ok(Self { kind: RequestKind::Other, forwarded: Vec::new(), rest: Vec::new() })
     }
 
     fn parse(bytes: &[u8]) -> Result<Option<Self>, httparse::Error> {
@@ -56,30 +56,30 @@ impl Request {
             && has("upgrade", b"websocket")
             && has("sec-websocket-version", b"13");
         let path = request.path.and_then(|path| path.split('?').next());
-        let wish = match (request.method, path, values("sec-websocket-key").next()) {
+        let kind = match (request.method, path, values("sec-websocket-key").next()) {
             (Some(verb @ ("GET" | "HEAD")), Some("/health"), _) => {
-                Wish::Health { with_body: verb == "GET" }
+                RequestKind::Health { with_body: verb == "GET" }
             }
-            (Some("GET"), _, Some(key)) if upgrades => Wish::WebSocket { key: key.to_vec() },
-            _ => Wish::Other,
+            (Some("GET"), _, Some(key)) if upgrades => RequestKind::WebSocket { key: key.to_vec() },
+            _ => RequestKind::Other,
         };
         let address =
             |entry| str::from_utf8(entry).ok()?.parse().ok().as_ref().map(IpAddr::to_canonical);
         let forwarded = values("x-forwarded-for").map(address).collect();
-        Ok(Some(Self { wish, forwarded, rest: bytes[length..].to_vec() }))
+        Ok(Some(Self { kind, forwarded, rest: bytes[length..].to_vec() }))
     }
 
     /// The client's address: the nearest on the way that is not one of our own proxies. Whatever
     /// stands before that in the header, the client may have written itself.
-    pub(super) fn client(&self, peer: IpAddr, trusted: &[IpAddr]) -> IpAddr {
+    pub(super) fn client_address(&self, peer: IpAddr, trusted: &[IpAddr]) -> IpAddr {
         let mut hops = self.forwarded.iter().rev();
-        let mut client = peer;
-        while trusted.contains(&client)
+        let mut client_address = peer;
+        while trusted.contains(&client_address)
             && let Some(&Some(hop)) = hops.next()
         {
-            client = hop;
+            client_address = hop;
         }
-        client
+        client_address
     }
 }
 
@@ -91,7 +91,7 @@ pub(super) async fn upgrade(stream: &mut impl Transport, key: &[u8]) -> io::Resu
 }
 
 /// Answers with a line of text, and ends the connection.
-pub(super) async fn answer(
+pub(super) async fn respond(
     stream: &mut impl Transport,
     status: &str,
     text: &str,

@@ -7,30 +7,30 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, Semaphore, watch};
 
-use super::barrier::{Barrier, Barriers};
-use super::gate::{Gate, Pass};
-use super::hall::Hall;
+use super::address_limits::{AddressLimits, Permit};
+use super::commits::{Commit, Commits};
 use super::missed::MissedRounds;
+use super::room_runner::RoomRunner;
 use super::{Config, lock};
 use crate::protocol::{Reason, Round};
-use crate::room::{Missed, Policy, Referee, Visitor};
+use crate::room::{Client, Missed, Policy, Referee};
 use crate::{OpenGame, Secret, Settings, Token, limits};
 
-/// A hall may take any of these locks while it holds its own, so none is held while entering a hall.
+/// A runner may take any of these locks while it holds its own, so none is held while calling one.
 #[derive(Debug)]
 pub(super) struct Hub {
     pub(super) config: Config,
     pub(super) policy: Policy,
-    pub(super) gate: Gate,
+    pub(super) addresses: AddressLimits,
     pub(super) connections: Semaphore,
     /// Computer players leave one core to the moves of people.
-    pub(super) thinkers: Semaphore,
+    pub(super) computer_threads: Semaphore,
     pub(super) stopping: watch::Sender<bool>,
     /// Tells the app that hosts when there is something to store.
     pub(super) changed: Notify,
-    pub(super) barriers: Barriers,
+    pub(super) commits: Commits,
     serial: AtomicU64,
-    halls: Mutex<HashMap<Token, Arc<Hall>>>,
+    runners: Mutex<HashMap<Token, Arc<RoomRunner>>>,
     /// By serial number, and so by age.
     listed: Mutex<BTreeMap<u64, OpenGame>>,
     unsaved: Mutex<HashSet<Token>>,
@@ -44,14 +44,14 @@ impl Hub {
         let grace = config.grace.min(limits::LONGEST_WAIT);
         Arc::new(Self {
             policy: Policy { embedded, grace, idle: config.idle_room, seed: config.seed },
-            gate: Gate::new(&config),
+            addresses: AddressLimits::new(&config),
             connections: Semaphore::new(config.max_connections.min(Semaphore::MAX_PERMITS)),
-            thinkers: Semaphore::new(if embedded { cores } else { (cores - 1).max(1) }),
+            computer_threads: Semaphore::new(if embedded { cores } else { (cores - 1).max(1) }),
             stopping: watch::Sender::new(false),
             changed: Notify::new(),
-            barriers: Barriers::default(),
+            commits: Commits::default(),
             serial: AtomicU64::new(1),
-            halls: Mutex::default(),
+            runners: Mutex::default(),
             listed: Mutex::default(),
             unsaved: Mutex::default(),
             missed: Mutex::default(),
@@ -64,49 +64,53 @@ impl Hub {
         self.serial.fetch_add(1, Ordering::Relaxed)
     }
 
-    pub(super) fn find(&self, token: &Token) -> Option<Arc<Hall>> {
-        lock(&self.halls).get(token).cloned()
+    pub(super) fn find(&self, token: &Token) -> Option<Arc<RoomRunner>> {
+        lock(&self.runners).get(token).cloned()
     }
 
-    pub(super) fn halls(&self) -> Vec<Arc<Hall>> {
-        lock(&self.halls).values().cloned().collect()
+    pub(super) fn runners(&self) -> Vec<Arc<RoomRunner>> {
+        lock(&self.runners).values().cloned().collect()
     }
 
-    /// Opens a room. Its first frames wait until `host` enters the hall.
+    /// Opens a room. Its first frames wait until `host` connects to its runner.
     pub(super) fn open(
         self: &Arc<Self>,
         settings: Settings,
-        host: &Visitor,
-        pass: Option<Pass>,
-    ) -> Result<Arc<Hall>, Reason> {
-        let mut halls = lock(&self.halls);
-        if halls.len() >= self.config.max_rooms {
+        host: &Client,
+        permit: Option<Permit>,
+    ) -> Result<Arc<RoomRunner>, Reason> {
+        let mut runners = lock(&self.runners);
+        if runners.len() >= self.config.max_rooms {
             return Err(Reason::ServerFull);
         }
         let token = loop {
             let token = Token::random(&mut rand::rng());
-            if !halls.contains_key(&token) {
+            if !runners.contains_key(&token) {
                 break token;
             }
         };
-        let hall = Hall::new(self, Referee::open(token.clone(), settings, self.policy, host), pass);
-        halls.insert(token, Arc::clone(&hall));
-        Ok(hall)
+        let runner = RoomRunner::new(
+            self,
+            Referee::open(token.clone(), settings, self.policy, host),
+            permit,
+        );
+        runners.insert(token, Arc::clone(&runner));
+        Ok(runner)
     }
 
     /// Takes in a room that was stored.
-    pub(super) fn adopt(self: &Arc<Self>, room: Referee) {
+    pub(super) fn insert(self: &Arc<Self>, room: Referee) {
         if room.is_closed() {
             return;
         }
         let token = room.token().clone();
-        let hall = Hall::new(self, room, None);
-        lock(&self.halls).insert(token, Arc::clone(&hall));
-        hall.act(self, |_| ());
+        let runner = RoomRunner::new(self, room, None);
+        lock(&self.runners).insert(token, Arc::clone(&runner));
+        runner.update(self, |_| ());
     }
 
     pub(super) fn forget(&self, token: &Token) {
-        lock(&self.halls).remove(token);
+        lock(&self.runners).remove(token);
     }
 
     pub(super) fn set_listing(&self, serial: u64, listing: Option<OpenGame>) {
@@ -121,7 +125,7 @@ impl Hub {
         lock(&self.listed).values().rev().take(limits::LISTED_GAMES).cloned().collect()
     }
 
-    pub(super) fn note_change(&self, token: &Token) {
+    pub(super) fn on_change(&self, token: &Token) {
         if self.policy.embedded {
             self.changed.notify_one();
         } else if self.config.data_dir.is_some() {
@@ -130,12 +134,12 @@ impl Hub {
     }
 
     /// Has a room stored at once, if rooms are stored at all.
-    pub(super) fn note_result(&self, token: &Token) -> Option<Barrier> {
-        self.note_change(token);
-        (self.policy.embedded || self.config.data_dir.is_some()).then(|| self.barriers.raise())
+    pub(super) fn on_result(&self, token: &Token) -> Option<Commit> {
+        self.on_change(token);
+        (self.policy.embedded || self.config.data_dir.is_some()).then(|| self.commits.request())
     }
 
-    pub(super) fn note_missed(&self, token: &Token, missed: Missed) {
+    pub(super) fn add_missed(&self, token: &Token, missed: Missed) {
         lock(&self.missed).add(token, missed);
     }
 

@@ -57,7 +57,7 @@ impl Journal {
         if contents.is_newer() {
             return Err(ServerError::Newer(path));
         }
-        let (mut rooms, mut damaged) = (Vec::new(), contents.unread);
+        let (mut rooms, mut damaged) = (Vec::new(), contents.unreadable);
         for stored in contents.rooms.values() {
             match Referee::from_bytes(stored, hub.policy) {
                 Ok(room) => rooms.push(room),
@@ -71,10 +71,10 @@ impl Journal {
             disk.set_aside(&bytes).map_err(unusable)?;
         }
         tracing::info!(rooms = rooms.len(), "rooms restored");
-        rooms.into_iter().for_each(|room| hub.adopt(room));
+        rooms.into_iter().for_each(|room| hub.insert(room));
 
         let mut journal = Self { disk, path, allowance: None };
-        journal.catch_up(hub)?;
+        journal.flush(hub)?;
         Ok(journal)
     }
 
@@ -86,16 +86,16 @@ impl Journal {
             let is_last = tokio::select! {
                 biased;
                 _ = stopping.wait_for(|&stop| stop) => true,
-                () = hub.barriers.raised_after(tried), if self.allowance.is_some() => false,
+                () = hub.commits.requested_after(tried), if self.allowance.is_some() => false,
                 () = sleep(INTERVAL) => false,
             };
-            tried = hub.barriers.latest();
+            tried = hub.commits.latest();
             let (rooms, written);
             rooms = Arc::clone(&hub);
-            let write = spawn_blocking(move || (self.catch_up(&rooms), self));
+            let write = spawn_blocking(move || (self.flush(&rooms), self));
             (written, self) = write.await.map_err(|_| ServerError::Interrupted)?;
             match &written {
-                Ok(()) => hub.barriers.confirm(tried),
+                Ok(()) => hub.commits.confirm(tried),
                 Err(_) if is_last => {}
                 Err(error) => tracing::error!(%error, "cannot store the rooms"),
             }
@@ -106,17 +106,18 @@ impl Journal {
     }
 
     /// Writes whatever has changed.
-    fn catch_up(&mut self, hub: &Hub) -> Result<(), ServerError> {
+    fn flush(&mut self, hub: &Hub) -> Result<(), ServerError> {
         let now = SystemTime::now();
         let mut batch = Vec::new();
         for token in hub.take_unsaved() {
-            let room = hub.find(&token).and_then(|hall| hall.inspect(|room| room.to_bytes(now)));
+            let room =
+                hub.find(&token).and_then(|runner| runner.inspect(|room| room.to_bytes(now)));
             LOG.append(&mut batch, &Entry { token: token.to_string(), room });
         }
         let allowance = match self.allowance.take().and_then(|it| it.checked_sub(batch.len())) {
             Some(left) if batch.is_empty() => Ok(left),
             Some(left) => self.disk.append(&batch).and_then(|()| self.disk.sync()).map(|()| left),
-            None => self.write_afresh(hub, now),
+            None => self.compact(hub, now),
         };
         self.allowance =
             Some(allowance.map_err(|error| ServerError::File(self.path.clone(), error))?);
@@ -124,10 +125,11 @@ impl Journal {
     }
 
     /// Gives the new allowance.
-    fn write_afresh(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
+    fn compact(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
         let mut bytes = Vec::new();
-        for hall in hub.halls() {
-            let (token, room) = hall.inspect(|room| (room.token().to_string(), room.to_bytes(now)));
+        for runner in hub.runners() {
+            let (token, room) =
+                runner.inspect(|room| (room.token().to_string(), room.to_bytes(now)));
             LOG.append(&mut bytes, &Entry { token, room });
         }
         self.disk.replace(&bytes)?;
@@ -140,8 +142,8 @@ impl Journal {
 struct Contents {
     /// The open rooms, by token.
     rooms: HashMap<String, Vec<u8>>,
-    sound: usize,
-    unread: usize,
+    readable: usize,
+    unreadable: usize,
     /// What each unread entry claims that is above [`VERSION`].
     later_versions: Vec<u16>,
 }
@@ -150,8 +152,8 @@ impl Contents {
     fn read(bytes: &[u8]) -> Self {
         let mut contents = Self::default();
         for entry in LOG.entries(bytes) {
-            contents.sound += usize::from(entry.is_ok());
-            contents.unread += usize::from(entry.is_err());
+            contents.readable += usize::from(entry.is_ok());
+            contents.unreadable += usize::from(entry.is_err());
             match entry {
                 Ok(Entry { token, room: Some(room) }) => drop(contents.rooms.insert(token, room)),
                 Ok(Entry { token, room: None }) => drop(contents.rooms.remove(&token)),
@@ -166,7 +168,7 @@ impl Contents {
     /// a later release leaves no entry of this version.
     fn is_newer(&self) -> bool {
         let is_one_bit_off = |version: &u16| (version ^ VERSION).is_power_of_two();
-        self.sound == 0
+        self.readable == 0
             && (self.later_versions.len() > 1 || !self.later_versions.iter().all(is_one_bit_off))
     }
 }
@@ -189,8 +191,8 @@ mod tests {
     #[test]
     fn the_last_entry_of_a_room_counts() {
         let bytes = journal(&[("A", Some(1)), ("B", Some(2)), ("A", Some(3)), ("B", None)]);
-        let Contents { rooms, unread, .. } = Contents::read(&bytes);
-        assert_eq!((rooms, unread), (HashMap::from([("A".to_owned(), vec![3])]), 0));
+        let Contents { rooms, unreadable, .. } = Contents::read(&bytes);
+        assert_eq!((rooms, unreadable), (HashMap::from([("A".to_owned(), vec![3])]), 0));
     }
 
     #[test]

@@ -13,19 +13,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod address_limits;
 mod bans;
-mod barrier;
+mod commits;
 mod config;
 mod connection;
 mod disk;
-#[cfg(feature = "internet")]
-mod entrance;
-mod gate;
-mod hall;
 mod http;
 mod hub;
 mod journal;
 mod missed;
+#[cfg(feature = "internet")]
+mod room_handle;
+mod room_runner;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -39,12 +39,12 @@ use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{sleep, timeout};
 
 pub use crate::link::Transport;
-pub(crate) use barrier::Barriers;
+pub(crate) use commits::Commits;
 pub use config::{Config, ServerError};
 #[doc(hidden)]
 pub use disk::Disk;
 #[cfg(feature = "internet")]
-pub(crate) use entrance::Entrance;
+pub(crate) use room_handle::RoomHandle;
 
 use crate::protocol::Round;
 use crate::room::Referee;
@@ -57,9 +57,9 @@ use journal::Journal;
 /// Enough for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
 /// How often the ban file is looked at, and idle addresses are forgotten.
-const CHORES: Duration = Duration::from_millis(500);
+const MAINTENANCE_INTERVAL: Duration = Duration::from_millis(500);
 /// How long connections get to send their last frames.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A running server. Dropping it stops it too, but waits for nothing.
 #[derive(Debug)]
@@ -104,7 +104,7 @@ impl Server {
             .config
             .ban_file
             .as_deref()
-            .map(|path| BanFile::open(path, &hub.gate))
+            .map(|path| BanFile::open(path, &hub.addresses))
             .transpose()?;
         let (listener, local_addr) =
             listen(address).map_err(|error| ServerError::Listen(address, error))?;
@@ -113,7 +113,7 @@ impl Server {
             (disk, _) => disk,
         };
         let journal = disk.map(|disk| Journal::open(disk, &hub)).transpose()?;
-        tokio::spawn(do_chores(Arc::clone(&hub), bans));
+        tokio::spawn(maintain(Arc::clone(&hub), bans));
         Ok(Self {
             listener: tokio::spawn(accept(listener, Arc::clone(&hub))),
             journal: journal.map(|journal| tokio::spawn(journal.run(Arc::clone(&hub)))),
@@ -147,9 +147,9 @@ impl Server {
         self.hub.find(token)?.inspect(|room| room.to_bytes(SystemTime::now()))
     }
 
-    /// The barriers that wait for what [`Server::store_room`] gives to be on disk.
-    pub(crate) fn barriers(&self) -> &Barriers {
-        &self.hub.barriers
+    /// The commits that wait for what [`Server::store_room`] gives to be on disk.
+    pub(crate) fn commits(&self) -> &Commits {
+        &self.hub.commits
     }
 
     /// The latest round to end in the room that this process hosts, whose seat `host` holds.
@@ -158,7 +158,7 @@ impl Server {
     }
 
     pub(crate) fn reopen_room(&self, stored: &[u8]) -> Result<(), FormatError> {
-        self.hub.adopt(Referee::from_bytes(stored, self.hub.policy)?);
+        self.hub.insert(Referee::from_bytes(stored, self.hub.policy)?);
         Ok(())
     }
 
@@ -184,7 +184,7 @@ impl Server {
             None => Ok(()),
         };
         // A client that does not take its last frames in time only misses the goodbye.
-        let _ = timeout(LAST_WORDS, self.hub.stopping.closed()).await;
+        let _ = timeout(SHUTDOWN_TIMEOUT, self.hub.stopping.closed()).await;
         stored
     }
 }
@@ -221,15 +221,15 @@ async fn accept(listener: TcpListener, hub: Arc<Hub>) {
     }
 }
 
-/// Looks after the gate, away from the threads that relay moves.
-async fn do_chores(hub: Arc<Hub>, mut bans: Option<BanFile>) {
+/// Keeps the limits and bans up to date, away from the threads that relay moves.
+async fn maintain(hub: Arc<Hub>, mut bans: Option<BanFile>) {
     let mut stopping = hub.stopping.subscribe();
-    while timeout(CHORES, stopping.wait_for(|&stop| stop)).await.is_err() {
+    while timeout(MAINTENANCE_INTERVAL, stopping.wait_for(|&stop| stop)).await.is_err() {
         let hub = Arc::clone(&hub);
         let round = spawn_blocking(move || {
-            hub.gate.sweep();
+            hub.addresses.sweep();
             if let Some(bans) = &mut bans {
-                bans.refresh(&hub.gate);
+                bans.refresh(&hub.addresses);
             }
             bans
         });

@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 use std::{env, thread};
 
 use crisscross_net::client::{Options, Plan, Request};
-use crisscross_net::{Caller, Identity, LongToken, Relay, Settings};
+use crisscross_net::{Identity, JoinRequest, LongToken, Relay, Settings};
 use libtest_mimic::{Arguments, Trial};
 use tokio_tungstenite::tungstenite;
 
@@ -92,7 +92,7 @@ fn guest(name: &str, token: LongToken) -> App {
 }
 
 impl App {
-    async fn until_callers(&mut self, count: usize) -> Vec<Caller> {
+    async fn until_callers(&mut self, count: usize) -> Vec<JoinRequest> {
         self.until(|seen| seen.doorway.as_ref().is_some_and(|at| at.callers.len() == count)).await;
         self.seen.doorway.clone().unwrap().callers
     }

@@ -8,7 +8,7 @@ use crisscross_engine::{Change, Move, Snapshot};
 use crisscross_net::client::{
     self, Connection, Failure, Handle, Options, Plan, Request, Ticket, Update, Updates,
 };
-use crisscross_net::{Address, Doorway, Identity, Invite, OpenGame, Room, Settings};
+use crisscross_net::{Address, AnywhereStatus, Identity, Invite, OpenGame, Room, Settings};
 
 use super::soon;
 
@@ -22,7 +22,7 @@ pub(crate) struct App {
 pub(crate) struct Seen {
     pub(crate) connection: Option<Connection>,
     pub(crate) invite: Option<Invite>,
-    pub(crate) doorway: Option<Doorway>,
+    pub(crate) doorway: Option<AnywhereStatus>,
     pub(crate) room: Option<Room>,
     pub(crate) table: Option<Arc<Snapshot>>,
     pub(crate) changes: Vec<Change>,

@@ -22,9 +22,9 @@ fn seat(index: usize) -> Seat {
 }
 
 /// The player of seat `id % 10`, whose later connections are 10 greater each.
-fn visitor(id: u64) -> Visitor {
+fn client(id: u64) -> Client {
     let secret = Some(Secret((id % 10).into()));
-    Visitor { peer: PeerId(id), identity: Identity::default(), secret }
+    Client { peer: PeerId(id), identity: Identity::default(), secret }
 }
 
 fn qwixx(seats: usize, timer: Option<Duration>) -> Settings {
@@ -34,8 +34,8 @@ fn qwixx(seats: usize, timer: Option<Duration>) -> Settings {
 impl Referee {
     fn lobby(settings: Settings, policy: Policy) -> Self {
         let guests = 1..settings.seats as u64;
-        let mut room = Self::open("ABCDEF".parse().unwrap(), settings, policy, &visitor(0));
-        guests.for_each(|id| room.join(&visitor(id)).unwrap());
+        let mut room = Self::open("ABCDEF".parse().unwrap(), settings, policy, &client(0));
+        guests.for_each(|id| room.join(&client(id)).unwrap());
         room
     }
 
@@ -51,7 +51,7 @@ impl Referee {
     }
 
     /// Makes the last of the moves that `id` may make, if there is one.
-    fn oblige(&mut self, id: u64) {
+    fn play_last_move(&mut self, id: u64) {
         let position = self.table().position;
         let turn = TurnId { round: self.round, decision: position.decision() };
         if let Some(&chosen) = position.moves(self.seat_of(PeerId(id)).unwrap()).last() {
@@ -96,7 +96,7 @@ fn an_opponent_may_wait_on_after_the_grace_and_the_player_still_returns() {
     room.take_output();
     room.wait(10 * GRACE);
     assert!(matches!(&room.said_to(0)[..], [told] if told.ends_with("away=0")));
-    room.rejoin(&visitor(11)).unwrap();
+    room.rejoin(&client(11)).unwrap();
     assert_eq!(room.send(0, "claim"), Err(Reason::NotNow));
 }
 
@@ -104,7 +104,7 @@ fn an_opponent_may_wait_on_after_the_grace_and_the_player_still_returns() {
 fn a_claim_between_two_rounds_wins_the_next() {
     let settings = Settings { best_of: BestOf::Three, ..Settings::default() };
     let mut room = Referee::started(settings, ON_SERVER);
-    (0..7).for_each(|turn| room.oblige(turn % 2));
+    (0..7).for_each(|turn| room.play_last_move(turn % 2));
     room.disconnect(PeerId(1));
     room.wait(GRACE);
     room.take_output();
@@ -116,8 +116,8 @@ fn a_claim_between_two_rounds_wins_the_next() {
 #[test]
 fn a_plain_opponent_hears_exit_only_when_the_grace_has_run_out() {
     let mut room =
-        Referee::open("ABCDEF".parse().unwrap(), Settings::default(), ON_SERVER, &visitor(0));
-    room.join(&Visitor { secret: None, ..visitor(1) }).unwrap();
+        Referee::open("ABCDEF".parse().unwrap(), Settings::default(), ON_SERVER, &client(0));
+    room.join(&Client { secret: None, ..client(1) }).unwrap();
     room.send(0, "ready:1").and_then(|()| room.send(0, "start")).unwrap();
     room.disconnect(PeerId(0));
     room.wait(GRACE - SECOND);
@@ -129,7 +129,7 @@ fn a_plain_opponent_hears_exit_only_when_the_grace_has_run_out() {
 #[test]
 fn an_absent_roller_never_times_out_and_gets_the_seat_back_from_the_stand_in() {
     let mut room = Referee::started(qwixx(2, Some(5 * SECOND)), ON_SERVER);
-    room.oblige(0);
+    room.play_last_move(0);
     room.disconnect(PeerId(0));
     room.wait(GRACE - SECOND);
     assert_eq!(room.table().waiting(), seat(0).into(), "the other seat has timed out");
@@ -141,7 +141,7 @@ fn an_absent_roller_never_times_out_and_gets_the_seat_back_from_the_stand_in() {
     let Position::Qwixx(game) = room.table().position else { unreachable!() };
     assert!(!game.turns()[0].penalty());
 
-    room.rejoin(&visitor(10)).unwrap();
+    room.rejoin(&client(10)).unwrap();
     assert_eq!(room.table().setup.humans().len(), 2);
     assert_eq!(room.host, seat(1), "the role has passed on");
 }
@@ -162,7 +162,7 @@ fn a_clock_stops_while_its_connection_misses_heartbeats() {
 fn a_rematch_waits_for_the_absent_but_not_for_their_stand_ins() {
     let mut room = Referee::started(qwixx(3, None), ON_SERVER);
     while room.table().winners.is_none() {
-        (0..3).for_each(|id| room.oblige(id));
+        (0..3).for_each(|id| room.play_last_move(id));
     }
     room.disconnect(PeerId(2));
     (0..2).for_each(|id| room.send(id, "msg:vote_restart").unwrap());
@@ -177,7 +177,7 @@ fn the_next_seat_takes_over_a_qwixx_room_but_only_on_a_server() {
     room.disconnect(PeerId(1));
     room.send(0, "exit").unwrap();
     assert_eq!(room.host, seat(2), "the next who is here");
-    assert_eq!(room.rejoin(&visitor(10)), Err(Reason::SeatGone));
+    assert_eq!(room.rejoin(&client(10)), Err(Reason::SeatGone));
     assert!(room.table().setup.player(seat(0)).level().is_some());
 
     let mut room = Referee::started(qwixx(3, None), EMBEDDED);
@@ -200,13 +200,13 @@ fn a_host_keeps_the_role_when_empty_seats_are_taken_away() {
 #[test]
 fn everything_stands_still_while_the_host_of_an_embedded_room_is_away() {
     let mut room = Referee::started(qwixx(3, Some(5 * SECOND)), EMBEDDED);
-    room.oblige(0);
+    room.play_last_move(0);
     [0, 2].into_iter().for_each(|id| room.disconnect(PeerId(id)));
     let before = room.table();
     assert_eq!((room.due_in(), before.paused), (None, true));
     room.wait(2 * IDLE);
     assert_eq!((room.table(), room.presence(2)), (before, Some(Presence::Away { grace: GRACE })));
-    room.rejoin(&visitor(10)).unwrap();
+    room.rejoin(&client(10)).unwrap();
     assert!(!room.table().paused);
 }
 
@@ -227,8 +227,8 @@ fn a_deserted_lobby_lasts_for_the_grace_and_a_deserted_game_until_it_is_idle() {
 #[test]
 fn an_older_connection_cannot_take_the_seat_from_a_newer() {
     let mut room = Referee::lobby(Settings::default(), ON_SERVER);
-    room.rejoin(&visitor(21)).unwrap();
-    assert_eq!(room.rejoin(&visitor(11)), Err(Reason::NotNow));
+    room.rejoin(&client(21)).unwrap();
+    assert_eq!(room.rejoin(&client(11)), Err(Reason::NotNow));
     assert_eq!(room.send(1, "ready:1"), Err(Reason::NotInRoom));
     assert_eq!(room.send(21, "ready:1"), Ok(()));
 }
@@ -236,7 +236,7 @@ fn an_older_connection_cannot_take_the_seat_from_a_newer() {
 #[test]
 fn a_game_that_is_spun_out_is_closed() {
     let mut room = Referee::started(qwixx(2, None), ON_SERVER);
-    room.oblige(0);
+    room.play_last_move(0);
     let pick = Move::Qwixx(crisscross_engine::qwixx::Move::Pick(Default::default()));
     let pick = Command::Play(TurnId { round: 1, decision: 1 }, pick);
     let tries = 0..2 * limits::TABLE_CHANGES;
@@ -249,14 +249,14 @@ fn a_game_that_is_spun_out_is_closed() {
 fn a_stored_room_keeps_its_hidden_choices_its_clocks_and_its_bans() {
     let mut room = Referee::started(qwixx(3, Some(30 * SECOND)), ON_SERVER);
     room.send(0, "remove:2").unwrap();
-    room.oblige(0);
-    room.oblige(1);
+    room.play_last_move(0);
+    room.play_last_move(1);
     room.advance(7 * SECOND);
 
     let mut back =
         Referee::from_bytes(&room.to_bytes(SystemTime::UNIX_EPOCH).unwrap(), ON_SERVER).unwrap();
-    assert_eq!(back.join(&visitor(12)), Err(Reason::Banned));
-    (10..12).for_each(|id| back.rejoin(&visitor(id)).unwrap());
+    assert_eq!(back.join(&client(12)), Err(Reason::Banned));
+    (10..12).for_each(|id| back.rejoin(&client(id)).unwrap());
     for seat in [seat(0), seat(1)] {
         let (mut before, after) = (room.snapshot(seat).unwrap(), back.snapshot(seat).unwrap());
         before.revision = after.revision;

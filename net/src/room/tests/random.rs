@@ -38,7 +38,7 @@ struct Listener {
 }
 
 impl Listener {
-    fn hear(&mut self, frame: &str) {
+    fn receive(&mut self, frame: &str) {
         let is_for_all = ["hosted:", "joined"].iter().any(|start| frame.starts_with(start));
         assert!(
             is_for_all || self.is_plain == (frame.starts_with("msg:") || frame == "exit"),
@@ -78,7 +78,7 @@ impl Listener {
 fn run(seed: u64) -> u32 {
     let rng = &mut StdRng::seed_from_u64(seed);
     let policy = Policy { seed: Some(seed), embedded: seed % 3 == 1, ..ON_SERVER };
-    let host = Visitor { secret: visitor(0).secret.filter(|_| seed % 3 != 2), ..visitor(0) };
+    let host = Client { secret: client(0).secret.filter(|_| seed % 3 != 2), ..client(0) };
     let mut room = Referee::open("ABCDEF".parse().unwrap(), Settings::default(), policy, &host);
     let mut listeners =
         BTreeMap::from([(0, Listener { is_plain: host.secret.is_none(), ..Listener::default() })]);
@@ -89,7 +89,7 @@ fn run(seed: u64) -> u32 {
             (0..8, _) | (_, None) => {
                 let (id, is_plain) = (10 * step + rng.random_range(0..5), rng.random_ratio(1, 5));
                 let guest =
-                    Visitor { secret: visitor(id).secret.filter(|_| !is_plain), ..visitor(id) };
+                    Client { secret: client(id).secret.filter(|_| !is_plain), ..client(id) };
                 if room.join(&guest).is_ok() {
                     listeners.insert(id, Listener { is_plain, ..Listener::default() });
                 }
@@ -107,13 +107,13 @@ fn run(seed: u64) -> u32 {
                     assert_eq!(room.output.len(), said, "a refused command changes nothing");
                 }
             }
-            _ if room.series.is_some() && !room.table().paused => room.oblige(id),
+            _ if room.series.is_some() && !room.table().paused => room.play_last_move(id),
             _ => {}
         }
         for output in room.take_output() {
             match output {
                 Output::Send(PeerId(id), reply) => {
-                    listeners.get_mut(&id).unwrap().hear(&reply.to_string())
+                    listeners.get_mut(&id).unwrap().receive(&reply.to_string())
                 }
                 Output::Release(PeerId(id)) => drop(listeners.remove(&id).unwrap()),
             }

@@ -5,18 +5,18 @@ use std::path::Path;
 
 use crisscross_engine::Name;
 
-use super::Progress;
+use super::StatusSender;
 use super::dial::Seated;
 use crate::client::Failure;
-use crate::client::ticket::Papers;
+use crate::client::ticket::Credentials;
 use crate::protocol::Hello;
 use crate::server::Server;
-use crate::{CallerId, Doorway, Token};
+use crate::{AnywhereStatus, JoinRequestId, Token};
 
 pub(super) enum Host {}
 
 impl Host {
-    pub(super) async fn open(_: Papers, _: Option<&Path>) -> Result<Self, Failure> {
+    pub(super) async fn open(_: Credentials, _: Option<&Path>) -> Result<Self, Failure> {
         Err(Failure::AnywhereNotBuilt)
     }
 
@@ -28,15 +28,15 @@ impl Host {
         match *self {}
     }
 
-    pub(super) const fn papers(&self) -> &Papers {
+    pub(super) const fn credentials(&self) -> &Credentials {
         match *self {}
     }
 
-    pub(super) async fn changed(&mut self) -> Doorway {
+    pub(super) async fn changed(&mut self) -> AnywhereStatus {
         match *self {}
     }
 
-    pub(super) fn answer(&self, _: CallerId, _: bool) {
+    pub(super) fn answer(&self, _: JoinRequestId, _: bool) {
         match *self {}
     }
 
@@ -50,18 +50,18 @@ pub(super) enum Guest {}
 
 impl Guest {
     pub(super) async fn open(
-        _: Papers,
+        _: Credentials,
         _: Option<[u8; 32]>,
         _: Option<&Path>,
     ) -> Result<Self, Failure> {
         Err(Failure::AnywhereNotBuilt)
     }
 
-    pub(super) async fn arrive(&mut self, _: &Hello, _: &Progress) -> Result<Seated, Failure> {
+    pub(super) async fn connect(&mut self, _: &Hello, _: &StatusSender) -> Result<Seated, Failure> {
         match *self {}
     }
 
-    pub(super) const fn papers(&self) -> &Papers {
+    pub(super) const fn credentials(&self) -> &Credentials {
         match *self {}
     }
 
@@ -69,7 +69,7 @@ impl Guest {
         match *self {}
     }
 
-    pub(super) async fn come_back(&self, _: &Hello, _: &Token) -> Result<Seated, Failure> {
+    pub(super) async fn reconnect(&self, _: &Hello, _: &Token) -> Result<Seated, Failure> {
         match *self {}
     }
 

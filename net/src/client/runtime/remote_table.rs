@@ -10,7 +10,7 @@ use crisscross_engine::{Change, Clock, Event, Move, Refusal, Seat, Snapshot, Ste
 use crate::protocol::{Command, Contradiction, Header, Mirror, Round, State, TurnId};
 
 #[derive(Debug, Default)]
-pub(super) struct Follower {
+pub(super) struct RemoteTable {
     mirror: Mirror,
     shown: Option<Shown>,
     /// The round as it was last known, perhaps only from a ticket.
@@ -28,7 +28,7 @@ struct Shown {
     at: Instant,
 }
 
-impl Follower {
+impl RemoteTable {
     pub(super) fn resuming(round: Option<Round>) -> Self {
         Self { round, ..Self::default() }
     }
@@ -67,13 +67,13 @@ impl Follower {
     }
 
     /// The events for a `state` frame.
-    pub(super) fn follow(&mut self, state: State) -> Result<Vec<Event>, Contradiction> {
+    pub(super) fn on_state(&mut self, state: State) -> Result<Vec<Event>, Contradiction> {
         let mut snapshot = self.mirror.advance(&state)?;
         let is_same_turn = self.shown.as_ref().is_some_and(|shown| shown.turn == state.turn);
         if !is_same_turn || snapshot.waiting().and(snapshot.yours).is_empty() {
             self.pending = None;
         }
-        self.pencil_in(&mut snapshot);
+        self.apply_pending_pick(&mut snapshot);
         let round = self.mirror.round(&state).ok_or(Contradiction)?;
         let mut has_lost_moves = false;
         if state.changes.contains(&Change::Current)
@@ -107,14 +107,14 @@ impl Follower {
     }
 
     /// The events for a round that ended without the player.
-    pub(super) fn conclude(&mut self, round: &Round) -> Vec<Event> {
+    pub(super) fn show_result(&mut self, round: &Round) -> Vec<Event> {
         let Some(snapshot) = round.snapshot() else { return Vec::new() };
         let changes = [Change::Current].into_iter().chain(snapshot.winners.map(Change::GameOver));
         self.show(round.state.turn, snapshot, changes.collect())
     }
 
     /// An event that leaves the table as it is.
-    pub(super) fn remark(&self, change: Change) -> Vec<Event> {
+    pub(super) fn event(&self, change: Change) -> Vec<Event> {
         self.shown.iter().map(|shown| Event::new(change.clone(), Arc::new(shown.now()))).collect()
     }
 
@@ -132,7 +132,7 @@ impl Follower {
         let mut events = Vec::new();
         if matches!(chosen, Move::Qwixx(Pick(_))) {
             // The next click builds on this pick, so it cannot wait for the room.
-            self.pencil_in(&mut snapshot);
+            self.apply_pending_pick(&mut snapshot);
             events = self.show(turn, snapshot, vec![Change::BoardChanged]);
         }
         (events, self.pending())
@@ -162,7 +162,7 @@ impl Follower {
         self.pending = None;
     }
 
-    fn pencil_in(&mut self, snapshot: &mut Snapshot) {
+    fn apply_pending_pick(&mut self, snapshot: &mut Snapshot) {
         if let (Some(Move::Qwixx(chosen)), Some(you)) = (self.pending, snapshot.yours.iter().next())
             && snapshot.position.apply(Step::Qwixx(you, Pick(chosen.choice()))).is_err()
         {

@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 use crate::Relay;
 use crate::client::Failure;
-use crate::client::live::tls;
+use crate::client::runtime::tls;
 use resolver::SystemResolver;
 
 /// With iroh's own times, losing the direct path would freeze play for 15 s before the relay is used.
@@ -25,7 +25,7 @@ const PATH_SILENCE: Duration = Duration::from_secs(3);
 /// Longer than any wait of ours, so that those decide what the player is told.
 const SILENCE: Duration = Duration::from_secs(12);
 /// How long closing waits for peers to have heard.
-const FAREWELL: Duration = Duration::from_millis(500);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// The relays in use.
 #[derive(Debug, Clone)]
@@ -100,5 +100,5 @@ pub(super) async fn bind(endpoint: Builder) -> Result<Endpoint, Failure> {
 
 pub(super) async fn close(endpoint: &Endpoint) {
     // A peer that does not hear of it finds out by the silence.
-    let _ = timeout(FAREWELL, endpoint.close()).await;
+    let _ = timeout(CLOSE_TIMEOUT, endpoint.close()).await;
 }

@@ -6,68 +6,65 @@ use crisscross_engine::{Change, Event, Seat};
 use futures_util::future::OptionFuture;
 
 use super::{End, Seated, Session};
-use crate::client::live::hosting::Hosting;
+use crate::client::runtime::hosting::Hosting;
 use crate::client::{Failure, Request, Update};
 use crate::limits::{self, Rate};
 use crate::protocol::{Closure, Command, Reason, Reply};
-use crate::{CallerId, Doorway, Emote, Room, Stage};
+use crate::{AnywhereStatus, Emote, JoinRequestId, Room, Stage};
 
 /// What a room should let through, with some slack for emotes that the network bunches up.
 const EMOTES_SHOWN: Rate = Rate { burst: 2 * limits::EMOTES.burst, ..limits::EMOTES };
 
-enum Prompt {
+enum Input {
     Request(Request),
     Reply(Reply),
-    Beat,
+    Heartbeat,
     RoomChanged,
-    Doorway(Doorway),
+    AnywhereStatus(AnywhereStatus),
 }
 
 impl Session<'_> {
     /// Serves one connection until it breaks, or the session ends.
-    pub(super) async fn converse(
-        &mut self,
-        Seated { line, room }: Seated,
-    ) -> Result<Infallible, End> {
-        let address = line.address.clone();
-        self.line = Some(line);
+    pub(super) async fn serve(&mut self, Seated { link, room }: Seated) -> Result<Infallible, End> {
+        let address = link.address.clone();
+        self.link = Some(link);
         self.outgoing.clear();
-        self.on_return(room.stage).await;
+        self.on_reconnected(room.stage).await;
         self.room = room.clone();
-        self.greet(address).await;
+        self.on_connected(address).await;
         self.show_room(room).await?;
-        self.outgoing.extend(self.tick.as_ref().map(|&(ready, _)| Command::Ready(ready)));
-        while let Some(request) = self.early.pop_front() {
-            self.obey(request).await?;
+        self.outgoing.extend(self.pending_ready.as_ref().map(|&(ready, _)| Command::Ready(ready)));
+        while let Some(request) = self.deferred.pop_front() {
+            self.on_request(request).await?;
         }
         loop {
-            match self.next_prompt().await? {
-                Prompt::Request(request) => self.obey(request).await?,
-                Prompt::Reply(reply) => self.heed(reply).await?,
-                Prompt::Beat => self.outgoing.extend(self.follower.unanswered()),
-                Prompt::RoomChanged => self.keep().await,
-                Prompt::Doorway(doorway) => self.show_doorway(doorway).await,
+            match self.next_input().await? {
+                Input::Request(request) => self.on_request(request).await?,
+                Input::Reply(reply) => self.on_reply(reply).await?,
+                Input::Heartbeat => self.outgoing.extend(self.table.unanswered()),
+                Input::RoomChanged => self.send_ticket().await,
+                Input::AnywhereStatus(status) => self.show_anywhere_status(status).await,
             }
         }
     }
 
     /// Sends what is waiting, and then waits for something to do.
-    async fn next_prompt(&mut self) -> Result<Prompt, Failure> {
-        let line = self.line.as_mut().ok_or(Failure::Offline)?;
+    async fn next_input(&mut self) -> Result<Input, Failure> {
+        let link = self.link.as_mut().ok_or(Failure::Offline)?;
         if !self.outgoing.is_empty() {
-            line.say(&std::mem::take(&mut self.outgoing)).await?;
+            link.send(&std::mem::take(&mut self.outgoing)).await?;
         }
-        let changed = OptionFuture::from(self.way.hosting().map(Hosting::changed));
+        let changed = OptionFuture::from(self.route.hosting().map(Hosting::changed));
         Ok(tokio::select! {
             biased;
-            request = self.app.request() => Prompt::Request(request),
-            Some(doorway) = changed => doorway.map_or(Prompt::RoomChanged, Prompt::Doorway),
-            reply = line.hear() => reply?.map_or(Prompt::Beat, Prompt::Reply),
+            request = self.app.request() => Input::Request(request),
+            Some(status) = changed => status.map_or(Input::RoomChanged, Input::AnywhereStatus),
+            reply = link.receive() => reply?.map_or(Input::Heartbeat, Input::Reply),
         })
     }
 
     /// Takes a request. Moves, ticks and votes are remembered until the room has had them.
-    pub(super) async fn obey(&mut self, request: Request) -> Result<(), End> {
+    pub(super) async fn on_request(&mut self, request: Request) -> Result<(), End> {
         let can_wait = matches!(request, Request::Play(_) | Request::Ready(_) | Request::Rematch);
         let command = match request {
             Request::Leave => return Err(End::Leave),
@@ -76,20 +73,20 @@ impl Session<'_> {
                 self.on_stored(&ticket);
                 return Ok(());
             }
-            _ if self.line.is_none() && !can_wait => return self.notice(Failure::Offline).await,
+            _ if self.link.is_none() && !can_wait => return self.notice(Failure::Offline).await,
             Request::Play(chosen) => {
-                let (events, command) = self.follower.play(chosen);
+                let (events, command) = self.table.play(chosen);
                 self.show_events(events).await;
                 self.outgoing.extend(command);
                 return Ok(());
             }
             Request::Ready(ready) => {
                 self.keeps_ready &= ready;
-                self.tick = Some((ready, self.room.settings.clone()));
+                self.pending_ready = Some((ready, self.room.settings.clone()));
                 Command::Ready(ready)
             }
             Request::Rematch => {
-                self.vote = self.follower.ended_round();
+                self.vote = self.table.ended_round();
                 Command::VoteRestart
             }
             Request::BackToLobby => {
@@ -100,8 +97,8 @@ impl Session<'_> {
             Request::Settings(_) => return self.notice(Failure::InvalidSettings).await,
             Request::AddComputer(level) => Command::Computer(level),
             Request::Remove(seat) => Command::Remove(seat),
-            Request::Admit(caller) | Request::TurnAway(caller) => {
-                self.answer(caller, matches!(request, Request::Admit(_)));
+            Request::Admit(id) | Request::TurnAway(id) => {
+                self.answer(id, matches!(request, Request::Admit(_)));
                 return Ok(());
             }
             Request::Start => Command::Start,
@@ -113,27 +110,27 @@ impl Session<'_> {
         Ok(())
     }
 
-    async fn heed(&mut self, reply: Reply) -> Result<(), End> {
+    async fn on_reply(&mut self, reply: Reply) -> Result<(), End> {
         match reply {
             Reply::Room(room) => self.show_room(room).await?,
             Reply::Emote(seat, emote) => self.show_emote(seat, emote).await,
             Reply::Left(seat, name) if self.room.member(seat).is_some() => {
-                self.app.tell(Update::Left(seat, name)).await;
+                self.app.send(Update::Left(seat, name)).await;
             }
-            Reply::Decline(reason) => self.take_refusal(reason).await?,
-            Reply::Closed(closure) => return Err(self.explain(closure).into()),
+            Reply::Decline(reason) => self.on_declined(reason).await?,
+            Reply::Closed(closure) => return Err(self.failure_for(closure).into()),
             reply => {
-                let events = self.follow(reply)?;
+                let events = self.on_table_frame(reply)?;
                 let has = |change| events.iter().any(|event| event.change == change);
                 let (is_first, has_moved) = (has(Change::Current), has(Change::BoardChanged));
                 // The ticket comes first, so that it holds any result that the app then fails to
                 // count. A host's has been kept already, when its room changed.
-                if (is_first || has_moved) && self.way.hosting().is_none() {
-                    self.keep().await;
+                if (is_first || has_moved) && self.route.hosting().is_none() {
+                    self.send_ticket().await;
                 }
                 self.show_events(events).await;
                 if is_first {
-                    self.repeat_what_may_be_lost();
+                    self.resend_pending();
                 }
             }
         }
@@ -141,27 +138,27 @@ impl Session<'_> {
     }
 
     /// The events for a frame about the table. Any other frame has none.
-    pub(super) fn follow(&mut self, reply: Reply) -> Result<Vec<Event>, Failure> {
+    pub(super) fn on_table_frame(&mut self, reply: Reply) -> Result<Vec<Event>, Failure> {
         match reply {
             Reply::Table(header) => {
                 let fits = self.room.stage != Stage::Lobby
                     && header.you == self.room.you
                     && header.setup.players().len() == self.room.seats.len()
                     && *header.setup.rules() == self.room.settings.rules;
-                self.follower.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
+                self.table.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
             }
-            Reply::Timeouts(timeouts) => self.follower.set_timeouts(timeouts),
-            Reply::State(state) => return self.follower.follow(state).or(Err(Failure::Garbled)),
-            Reply::Unsaved => return Ok(self.follower.remark(Change::ResultUnsaved)),
+            Reply::Timeouts(timeouts) => self.table.set_timeouts(timeouts),
+            Reply::State(state) => return self.table.on_state(state).or(Err(Failure::Garbled)),
+            Reply::Unsaved => return Ok(self.table.event(Change::ResultUnsaved)),
             _ => {}
         }
         Ok(Vec::new())
     }
 
-    fn repeat_what_may_be_lost(&mut self) {
-        self.outgoing.extend(self.follower.pending());
+    fn resend_pending(&mut self) {
+        self.outgoing.extend(self.table.pending());
         if self.vote.is_some()
-            && self.vote == self.follower.ended_round()
+            && self.vote == self.table.ended_round()
             && self.room.stage == Stage::Playing
         {
             self.outgoing.push(Command::VoteRestart);
@@ -174,11 +171,11 @@ impl Session<'_> {
         }
         let in_lobby = room.stage == Stage::Lobby;
         let is_ready = room.member(room.you).is_some_and(|you| you.ready);
-        self.tick.take_if(|(ready, settings)| {
+        self.pending_ready.take_if(|(ready, settings)| {
             !in_lobby || *ready == is_ready || *settings != room.settings
         });
         if in_lobby {
-            self.follower.clear();
+            self.table.clear();
         }
         if self.keeps_ready && in_lobby && !is_ready {
             self.outgoing.push(Command::Ready(true));
@@ -186,55 +183,55 @@ impl Session<'_> {
             self.outgoing.push(Command::Start);
         }
         self.room = room.clone();
-        self.keep().await;
-        self.app.tell(Update::Room(room)).await;
+        self.send_ticket().await;
+        self.app.send(Update::Room(room)).await;
         Ok(())
     }
 
-    async fn show_doorway(&mut self, mut doorway: Doorway) {
+    async fn show_anywhere_status(&mut self, mut status: AnywhereStatus) {
         if self.keeps_ready {
-            doorway.callers.drain(..).for_each(|caller| self.answer(caller.id, true));
+            status.callers.drain(..).for_each(|request| self.answer(request.id, true));
         }
-        self.app.tell(Update::Doorway(doorway)).await;
+        self.app.send(Update::Doorway(status)).await;
     }
 
-    fn answer(&mut self, caller: CallerId, is_admitted: bool) {
-        if let Some(host) = self.way.hosting().and_then(|hosting| hosting.anywhere.as_ref()) {
-            host.answer(caller, is_admitted);
+    fn answer(&mut self, id: JoinRequestId, is_admitted: bool) {
+        if let Some(host) = self.route.hosting().and_then(|hosting| hosting.anywhere.as_ref()) {
+            host.answer(id, is_admitted);
         }
     }
 
     pub(super) async fn show_events(&mut self, events: Vec<Event>) {
         for event in events {
-            self.app.tell(Update::Game(event)).await;
+            self.app.send(Update::Game(event)).await;
         }
     }
 
     async fn show_emote(&mut self, seat: Seat, emote: Emote) {
         let now = self.started.elapsed();
         if self.room.member(seat).is_some() && self.emotes[seat.index()].take(EMOTES_SHOWN, now) {
-            self.app.tell(Update::Emote(seat, emote)).await;
+            self.app.send(Update::Emote(seat, emote)).await;
         }
     }
 
-    async fn take_refusal(&mut self, reason: Reason) -> Result<(), End> {
+    async fn on_declined(&mut self, reason: Reason) -> Result<(), End> {
         match reason {
             // The move was allowed when it was made, so it was a repeat or has been overtaken.
             Reason::StaleMove | Reason::NotYourTurn | Reason::UnexpectedTurn => return Ok(()),
             // It was our own tick or start, sent twice or overtaken.
             Reason::NotNow | Reason::NotReady if self.keeps_ready => return Ok(()),
-            Reason::IllegalMove | Reason::InvalidCoords => self.follower.give_up_pending(),
+            Reason::IllegalMove | Reason::InvalidCoords => self.table.give_up_pending(),
             _ => {}
         }
         self.notice(Failure::Declined(reason)).await
     }
 
     async fn notice(&mut self, failure: Failure) -> Result<(), End> {
-        self.app.tell(Update::Notice(failure)).await;
+        self.app.send(Update::Notice(failure)).await;
         Ok(())
     }
 
-    fn explain(&self, closure: Closure) -> Failure {
+    fn failure_for(&self, closure: Closure) -> Failure {
         match (closure, self.room.member(self.room.host)) {
             (Closure::HostLeft, Some(host)) => Failure::HostLeft(host.player.name.clone()),
             (Closure::Removed, _) => Failure::Removed,

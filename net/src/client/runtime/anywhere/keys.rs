@@ -7,12 +7,12 @@ use iroh::{EndpointId, SecretKey};
 
 use crate::{LongToken, Secret};
 
-pub(super) fn door(token: LongToken) -> SecretKey {
+pub(super) fn rendezvous(token: LongToken) -> SecretKey {
     SecretKey::from_bytes(&derive_key("crisscross 1 door", token.to_string().as_bytes()))
 }
 
-/// Shows that `guest` has the token, and not just the door's public key, which a relay sees. It is
-/// of no use to anybody else, and is compared in constant time.
+/// Shows that `guest` has the token, and not just the rendezvous's public key, which a relay sees.
+/// It is of no use to anybody else, and is compared in constant time.
 pub(super) fn proof(token: LongToken, guest: EndpointId) -> Hash {
     keyed_hash(&derive_key("crisscross 1 knock", token.to_string().as_bytes()), guest.as_bytes())
 }

@@ -1,16 +1,16 @@
 //! Reaching an app's room from another home, over iroh.
 //!
-//! A host has two endpoints. The key of its *door* follows from the token, so whoever has the token
-//! can find the door, or pose as it. The door only hears knocks, and tells a newcomer whom the host
-//! admits the public key of the *room*, which is random. Each guest has a random key too, and the
-//! game runs between those two, as a WebSocket inside one QUIC stream.
+//! A host has two endpoints. The key of its *rendezvous* follows from the token, so whoever has the
+//! token can find it, or pose as it. It only takes requests to join (`knock`), and tells a newcomer
+//! whom the host admits the public key of the *room*, which is random. Each guest has a random key
+//! too, and the game runs between those two, as a WebSocket inside one QUIC stream.
 
-mod door;
+mod acceptor;
+mod admission_queue;
 mod endpoint;
 mod guest;
 mod host;
 mod keys;
-mod porch;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -22,10 +22,10 @@ pub(super) use host::Host;
 
 use crate::limits;
 
-const DOOR_PROTOCOL: &[u8] = b"crisscross/door/1";
+const RENDEZVOUS_PROTOCOL: &[u8] = b"crisscross/door/1";
 const ROOM_PROTOCOL: &[u8] = b"crisscross/room/1";
 /// The code with which the room closes the connection of somebody who has no business there.
-const STRANGER: u32 = 1;
+const NOT_ADMITTED: u32 = 1;
 /// How long a connection is kept for its last words to arrive.
 const LINGER: Duration = Duration::from_secs(2);
 

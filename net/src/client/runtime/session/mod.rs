@@ -1,9 +1,9 @@
 //! A seat in a room, from asking for it to leaving it, through any number of connections.
 
-mod converse;
+mod connected;
 mod finish;
-mod keep;
-mod way;
+mod route;
+mod tickets;
 
 use std::collections::VecDeque;
 use std::pin::pin;
@@ -12,18 +12,18 @@ use std::time::{Duration, Instant};
 use crisscross_engine::Seat;
 use tokio::time::sleep;
 
-use super::App;
-use super::dial::{Dialler, Line, Seated};
-use super::follower::Follower;
-use super::seek::Seeker;
+use super::AppChannel;
+use super::dial::{Dialler, Seated, ServerLink};
+use super::finder::RoomFinder;
+use super::remote_table::RemoteTable;
 use crate::client::{Connection, Failure, Options, Plan, Request, Update};
 use crate::protocol::{Command, Hello};
 use crate::throttle::Throttle;
-use crate::{Address, Doorway, Invite, Room, Secret, Settings};
-use way::Way;
+use crate::{Address, AnywhereStatus, Invite, Room, Secret, Settings};
+use route::Route;
 
 /// Keeps a server that drops us as soon as we are back from making us spin.
-const BREATHER: Duration = Duration::from_millis(20);
+const RECONNECT_PAUSE: Duration = Duration::from_millis(20);
 
 /// Why a session stops.
 enum End {
@@ -39,24 +39,24 @@ impl From<Failure> for End {
 }
 
 struct Session<'a> {
-    app: &'a mut App,
-    seeker: Seeker,
-    way: Way,
+    app: &'a mut AppChannel,
+    finder: RoomFinder,
+    route: Route,
     room: Room,
-    follower: Follower,
-    line: Option<Line>,
+    table: RemoteTable,
+    link: Option<ServerLink>,
     /// What is to be sent next.
     outgoing: Vec<Command>,
     /// Requests that came before there was a seat.
-    early: VecDeque<Request>,
+    deferred: VecDeque<Request>,
     /// Whether the app has been told of its seat.
     is_seated: bool,
     keeps_ready: bool,
     confirms_tickets: bool,
-    /// The tickets that results are waiting for, newest first, each with its latest barrier.
+    /// The tickets that results are waiting for, newest first, each with its latest commit.
     unconfirmed: VecDeque<(Vec<u8>, u64)>,
-    /// A tick, and the settings that it was for, until the room shows it.
-    tick: Option<(bool, Settings)>,
+    /// Whether the player is ready, and for which settings, until the room shows it.
+    pending_ready: Option<(bool, Settings)>,
     /// The round after which the player last voted.
     vote: Option<u32>,
     started: Instant,
@@ -65,58 +65,58 @@ struct Session<'a> {
 
 /// Carries out any plan but browsing, and gives the failure that ended it, if one did.
 pub(super) async fn run(
-    app: &mut App,
+    app: &mut AppChannel,
     dialler: Dialler,
     plan: Plan,
     options: Options,
 ) -> Option<Failure> {
-    let mut seeker =
-        Seeker { dialler, hello: Hello::new(options.identity.clone(), Some(Secret::random())) };
-    let mut way = match Way::open(&plan, &options).await {
-        Ok(way) => way,
+    let mut finder =
+        RoomFinder { dialler, hello: Hello::new(options.identity.clone(), Some(Secret::random())) };
+    let mut route = match Route::open(&plan, &options).await {
+        Ok(route) => route,
         Err(failure) => return Some(failure),
     };
-    let mut early = VecDeque::new();
+    let mut deferred = VecDeque::new();
     let (room, round, seated) = if let Plan::Rejoin(ticket) = plan {
-        seeker.hello = ticket.hello;
+        finder.hello = ticket.hello;
         (ticket.room, ticket.round.map(|round| *round), None)
     } else {
-        let progress = app.progress();
-        match unless_stopped(way.arrive(plan, &seeker, &progress), app, &mut early).await {
+        let status = app.status();
+        match unless_stopped(route.connect(plan, &finder, &status), app, &mut deferred).await {
             Some(Ok(seated)) => (seated.room.clone(), None, Some(seated)),
             unseated => {
-                way.close().await;
+                route.close().await;
                 return unseated?.err();
             }
         }
     };
     let mut session = Session {
         app,
-        seeker,
-        way,
+        finder,
+        route,
         room,
-        follower: Follower::resuming(round),
-        line: None,
+        table: RemoteTable::resuming(round),
+        link: None,
         outgoing: Vec::new(),
-        early,
+        deferred,
         is_seated: false,
         keeps_ready: options.ready,
         confirms_tickets: options.confirms_tickets,
         unconfirmed: VecDeque::new(),
-        tick: None,
+        pending_ready: None,
         vote: None,
         started: Instant::now(),
         emotes: Default::default(),
     };
-    let Err(end) = session.stay(seated).await;
+    let Err(end) = session.keep_seat(seated).await;
     session.finish(end).await
 }
 
 /// Does `work` unless the app asks to stop first. Its other requests are put by in `early`.
 async fn unless_stopped<T>(
     work: impl Future<Output = T>,
-    app: &mut App,
-    early: &mut VecDeque<Request>,
+    app: &mut AppChannel,
+    deferred: &mut VecDeque<Request>,
 ) -> Option<T> {
     let mut work = pin!(work);
     loop {
@@ -124,7 +124,7 @@ async fn unless_stopped<T>(
             done = &mut work => return Some(done),
             request = app.request() => match request {
                 Request::Leave | Request::Suspend => return None,
-                request => early.push_back(request),
+                request => deferred.push_back(request),
             },
         }
     }
@@ -132,59 +132,65 @@ async fn unless_stopped<T>(
 
 impl Session<'_> {
     /// Keeps the seat, coming back whenever the connection breaks.
-    async fn stay(&mut self, mut first: Option<Seated>) -> Result<std::convert::Infallible, End> {
+    async fn keep_seat(
+        &mut self,
+        mut first: Option<Seated>,
+    ) -> Result<std::convert::Infallible, End> {
         loop {
             let seated = match first.take() {
                 Some(seated) => seated,
-                None => self.come_back().await?,
+                None => self.reconnect().await?,
             };
-            match self.converse(seated).await {
-                Err(End::Failed(Failure::Unreachable(_))) => self.line = None,
+            match self.serve(seated).await {
+                Err(End::Failed(Failure::Unreachable(_))) => self.link = None,
                 Err(end) => return Err(end),
             }
-            sleep(BREATHER).await;
+            sleep(RECONNECT_PAUSE).await;
         }
     }
 
-    async fn come_back(&mut self) -> Result<Seated, End> {
-        let mut returning = self.way.come_back(&self.seeker, &self.room);
-        if matches!(self.way, Way::Here(_)) {
-            return Ok(returning.await?);
+    async fn reconnect(&mut self) -> Result<Seated, End> {
+        let mut reconnecting = self.route.reconnect(&self.finder, &self.room);
+        if matches!(self.route, Route::Embedded(_)) {
+            return Ok(reconnecting.await?);
         }
         let host = self.room.member(self.room.host).filter(|_| self.room.embedded);
         let waiting = host.map_or(Connection::Reconnecting, |host| {
             Connection::WaitingFor(host.player.name.clone())
         });
-        let stopped = self.follower.stop_clocks();
+        let stopped = self.table.stop_clocks();
         self.show_events(stopped).await;
-        self.app.tell(Update::Connection(waiting)).await;
+        self.app.send(Update::Connection(waiting)).await;
         loop {
             tokio::select! {
-                seated = &mut returning => return Ok(seated?),
-                request = self.app.request() => self.obey(request).await?,
+                seated = &mut reconnecting => return Ok(seated?),
+                request = self.app.request() => self.on_request(request).await?,
             }
         }
     }
 
     /// Tells the app of a new connection to `address`, and of its seat if that is new too.
-    async fn greet(&mut self, address: Address) {
-        self.way.lead_to(&address);
-        self.app.tell(Update::Connection(Connection::Connected)).await;
+    async fn on_connected(&mut self, address: Address) {
+        self.route.set_address(&address);
+        self.app.send(Update::Connection(Connection::Connected)).await;
         if std::mem::replace(&mut self.is_seated, true) {
             return;
         }
-        let announced = self.way.hosting().map(|hosting| hosting.announce(&self.room));
-        let listening = self.way.hosting().map(|hosting| hosting.server.local_addr());
-        let address = Some(address).filter(|_| !matches!(self.way, Way::Anywhere(_)));
+        let announced = self.route.hosting().map(|hosting| hosting.announce(&self.room));
+        let listening = self.route.hosting().map(|hosting| hosting.server.local_addr());
+        let address = Some(address).filter(|_| !matches!(self.route, Route::Anywhere(_)));
         let invite = Invite::new(self.room.token.clone(), address);
-        let doorway = self.way.papers().map(|ours| Doorway::new(ours.token, ours.relay.clone()));
-        let anywhere = doorway.as_ref().map(|doorway| doorway.token);
-        self.app.tell(Update::Seated { invite, anywhere, listening }).await;
-        if let Some(doorway) = doorway {
-            self.app.tell(Update::Doorway(doorway)).await;
+        let status = self
+            .route
+            .credentials()
+            .map(|ours| AnywhereStatus::new(ours.token, ours.relay.clone()));
+        let anywhere = status.as_ref().map(|status| status.token);
+        self.app.send(Update::Seated { invite, anywhere, listening }).await;
+        if let Some(status) = status {
+            self.app.send(Update::Doorway(status)).await;
         }
         if let Some(Err(failure)) = announced {
-            self.app.tell(Update::Notice(failure)).await;
+            self.app.send(Update::Notice(failure)).await;
         }
     }
 }

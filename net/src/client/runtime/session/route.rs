@@ -1,21 +1,21 @@
-//! The ways to a room: finding one for the first time, taking one again, and writing one down.
+//! The routes to a room: finding one for the first time, taking one again, and writing one down.
 
 use futures_util::FutureExt;
 use futures_util::future::{self, LocalBoxFuture};
 
-use crate::client::live::Progress;
-use crate::client::live::anywhere::{Guest, Host};
-use crate::client::live::dial::Seated;
-use crate::client::live::hosting::Hosting;
-use crate::client::live::seek::Seeker;
-use crate::client::ticket::{Papers, Place};
+use crate::client::runtime::StatusSender;
+use crate::client::runtime::anywhere::{Guest, Host};
+use crate::client::runtime::dial::Seated;
+use crate::client::runtime::finder::RoomFinder;
+use crate::client::runtime::hosting::Hosting;
+use crate::client::ticket::{Credentials, Location};
 use crate::client::{Connection, Failure, Options, Plan};
 use crate::protocol::{Command, Round};
 use crate::{Address, Invite, Room, Settings, Token};
 
-pub(super) enum Way {
+pub(super) enum Route {
     /// The room runs in this process.
-    Here(Box<Hosting>),
+    Embedded(Box<Hosting>),
     /// The player gave its address.
     Remote(Address),
     /// It is looked for by its token alone, and was last seen there.
@@ -24,17 +24,17 @@ pub(super) enum Way {
     Anywhere(Box<Guest>),
 }
 
-impl Way {
-    /// The way that `plan` takes. This waits for nobody.
+impl Route {
+    /// The route that `plan` takes. This waits for nobody.
     pub(super) async fn open(plan: &Plan, options: &Options) -> Result<Self, Failure> {
-        let papers = |token| Papers::new(token, options.relay.clone());
+        let credentials = |token| Credentials::new(token, options.relay.clone());
         let roots = options.extra_roots.as_deref();
         Ok(match plan {
-            Plan::Host { listen, .. } => Self::Here(Box::new(Hosting::open(*listen)?)),
+            Plan::Host { listen, .. } => Self::Embedded(Box::new(Hosting::open(*listen)?)),
             Plan::HostAnywhere { listen, token, .. } => {
                 let mut hosting = Hosting::open(*listen)?;
-                hosting.anywhere = Some(Host::open(papers(*token), roots).await?);
-                Self::Here(Box::new(hosting))
+                hosting.anywhere = Some(Host::open(credentials(*token), roots).await?);
+                Self::Embedded(Box::new(hosting))
             }
             Plan::HostOnServer { server: address, .. }
             | Plan::Join { invite: Invite { address: Some(address), .. }, .. } => {
@@ -42,18 +42,18 @@ impl Way {
             }
             Plan::Join { .. } | Plan::Browse { .. } => Self::Discovered(None),
             Plan::JoinAnywhere(token) => {
-                Self::Anywhere(Box::new(Guest::open(papers(*token), None, roots).await?))
+                Self::Anywhere(Box::new(Guest::open(credentials(*token), None, roots).await?))
             }
-            Plan::Rejoin(ticket) => Self::restore(*ticket.place.clone(), options).await?,
+            Plan::Rejoin(ticket) => Self::restore(*ticket.location.clone(), options).await?,
         })
     }
 
     /// Gets the new seat that `plan` asks for.
-    pub(super) async fn arrive(
+    pub(super) async fn connect(
         &mut self,
         plan: Plan,
-        seeker: &Seeker,
-        progress: &Progress,
+        finder: &RoomFinder,
+        status: &StatusSender,
     ) -> Result<Seated, Failure> {
         let command = match &plan {
             Plan::Host { settings, .. }
@@ -67,120 +67,122 @@ impl Way {
             _ => Command::Join(None),
         };
         match (self, plan) {
-            (Self::Here(hosting), _) => {
+            (Self::Embedded(hosting), _) => {
                 if let Some(anywhere) = &hosting.anywhere {
-                    progress.tell(Connection::ReachingRelay).await;
+                    status.send(Connection::ReachingRelay).await;
                     anywhere.come_online().await?;
                 }
-                progress.tell(Connection::Connecting).await;
-                hosting.take_seat(&seeker.hello, &command).await
+                status.send(Connection::Connecting).await;
+                hosting.take_seat(&finder.hello, &command).await
             }
             (Self::Remote(address), _) => {
-                progress.tell(Connection::Connecting).await;
-                seeker.ask_at(address, &command).await
+                status.send(Connection::Connecting).await;
+                finder.ask_at(address, &command).await
             }
             (Self::Discovered(_), Plan::Join { invite, server }) => {
-                progress.tell(Connection::Searching).await;
-                seeker.search(&invite.token, server.as_ref()).await
+                status.send(Connection::Searching).await;
+                finder.search(&invite.token, server.as_ref()).await
             }
             (Self::Discovered(_), _) => Err(Failure::NotFound),
-            (Self::Anywhere(guest), _) => guest.arrive(&seeker.hello, progress).await,
+            (Self::Anywhere(guest), _) => guest.connect(&finder.hello, status).await,
         }
     }
 
-    /// The way that a ticket describes. An app's own room is reopened.
-    async fn restore(place: Place, options: &Options) -> Result<Self, Failure> {
+    /// The route that a ticket describes. An app's own room is reopened.
+    async fn restore(location: Location, options: &Options) -> Result<Self, Failure> {
         // A relay that is given now is the only one that may be contacted.
-        let updated =
-            |papers: Papers| Papers { relay: options.relay.clone().or(papers.relay), ..papers };
+        let updated = |credentials: Credentials| Credentials {
+            relay: options.relay.clone().or(credentials.relay),
+            ..credentials
+        };
         let roots = options.extra_roots.as_deref();
-        Ok(match place {
-            Place::Remote(address) => Self::Remote(address),
-            Place::Discovered(address) => Self::Discovered(Some(address)),
-            Place::Embedded { listen, stored, papers } => {
+        Ok(match location {
+            Location::Remote(address) => Self::Remote(address),
+            Location::Discovered(address) => Self::Discovered(Some(address)),
+            Location::Embedded { listen, stored, credentials } => {
                 let mut hosting = Hosting::reopen(listen, &stored)?;
-                if let Some(papers) = papers {
-                    hosting.anywhere = Some(Host::open(updated(papers), roots).await?);
+                if let Some(credentials) = credentials {
+                    hosting.anywhere = Some(Host::open(updated(credentials), roots).await?);
                 }
-                Self::Here(Box::new(hosting))
+                Self::Embedded(Box::new(hosting))
             }
-            Place::Anywhere { papers, host } => {
-                Self::Anywhere(Box::new(Guest::open(updated(papers), Some(host), roots).await?))
-            }
+            Location::Anywhere { credentials, host } => Self::Anywhere(Box::new(
+                Guest::open(updated(credentials), Some(host), roots).await?,
+            )),
         })
     }
 
     /// What a ticket needs, unless nobody could come back to the room.
-    pub(super) fn place(&self, room: &Token) -> Option<Place> {
+    pub(super) fn location(&self, room: &Token) -> Option<Location> {
         Some(match self {
-            Self::Here(hosting) => Place::Embedded {
+            Self::Embedded(hosting) => Location::Embedded {
                 listen: hosting.server.local_addr(),
                 stored: hosting.server.store_room(room)?,
-                papers: self.papers().cloned(),
+                credentials: self.credentials().cloned(),
             },
-            Self::Remote(address) => Place::Remote(address.clone()),
-            Self::Discovered(last) => Place::Discovered(last.clone()?),
+            Self::Remote(address) => Location::Remote(address.clone()),
+            Self::Discovered(last) => Location::Discovered(last.clone()?),
             Self::Anywhere(guest) => {
-                Place::Anywhere { papers: guest.papers().clone(), host: guest.host()? }
+                Location::Anywhere { credentials: guest.credentials().clone(), host: guest.host()? }
             }
         })
     }
 
     pub(super) fn hosting(&mut self) -> Option<&mut Hosting> {
-        if let Self::Here(hosting) = self { Some(hosting) } else { None }
+        if let Self::Embedded(hosting) = self { Some(hosting) } else { None }
     }
 
-    /// There are some if the way leads between homes.
-    pub(super) fn papers(&self) -> Option<&Papers> {
+    /// There are some if the route leads between homes.
+    pub(super) fn credentials(&self) -> Option<&Credentials> {
         match self {
-            Self::Here(hosting) => hosting.anywhere.as_ref().map(Host::papers),
-            Self::Anywhere(guest) => Some(guest.papers()),
+            Self::Embedded(hosting) => hosting.anywhere.as_ref().map(Host::credentials),
+            Self::Anywhere(guest) => Some(guest.credentials()),
             Self::Remote(_) | Self::Discovered(_) => None,
         }
     }
 
     /// Takes note of where the room has just answered.
-    pub(super) fn lead_to(&mut self, answered: &Address) {
+    pub(super) fn set_address(&mut self, answered: &Address) {
         match self {
             Self::Remote(last) => last.clone_from(answered),
             Self::Discovered(last) => *last = Some(answered.clone()),
-            Self::Here(_) | Self::Anywhere(_) => {}
+            Self::Embedded(_) | Self::Anywhere(_) => {}
         }
     }
 
     /// Tries to get the seat in `room` back until it is given, or is gone for good.
-    pub(super) fn come_back(
+    pub(super) fn reconnect(
         &self,
-        seeker: &Seeker,
+        finder: &RoomFinder,
         room: &Room,
     ) -> LocalBoxFuture<'static, Result<Seated, Failure>> {
-        let (seeker, token) = (seeker.clone(), room.token.clone());
+        let (finder, token) = (finder.clone(), room.token.clone());
         let (last, may_move) = match self {
-            Self::Here(hosting) => {
-                return hosting.take_seat(&seeker.hello, &Command::Rejoin(token)).boxed_local();
+            Self::Embedded(hosting) => {
+                return hosting.take_seat(&finder.hello, &Command::Rejoin(token)).boxed_local();
             }
             Self::Anywhere(guest) => {
                 let guest = guest.clone();
-                return async move { guest.come_back(&seeker.hello, &token).await }.boxed_local();
+                return async move { guest.reconnect(&finder.hello, &token).await }.boxed_local();
             }
             // Whoever was given a loopback address has no business on the network.
             Self::Remote(last) => (last.clone(), room.embedded && !last.is_loopback()),
             Self::Discovered(Some(last)) => (last.clone(), room.embedded),
             Self::Discovered(None) => return future::err(Failure::NotFound).boxed_local(),
         };
-        async move { seeker.come_back(&token, &last, may_move).await }.boxed_local()
+        async move { finder.reconnect(&token, &last, may_move).await }.boxed_local()
     }
 
     /// Asks where the room was for the rounds that ended without the player. A host misses none,
     /// and a room in another home lets in only those who have a seat.
-    pub(super) async fn missed(&self, seeker: &Seeker, room: &Token) -> Option<Vec<Round>> {
+    pub(super) async fn missed(&self, finder: &RoomFinder, room: &Token) -> Option<Vec<Round>> {
         let (Self::Remote(last) | Self::Discovered(Some(last))) = self else { return None };
-        seeker.dialler.dial(last).await.ok()?.missed(&seeker.hello, room).await
+        finder.dialler.dial(last).await.ok()?.missed(&finder.hello, room).await
     }
 
     pub(super) async fn close(self) {
         match self {
-            Self::Here(hosting) => hosting.close().await,
+            Self::Embedded(hosting) => hosting.close().await,
             Self::Anywhere(guest) => guest.close().await,
             Self::Remote(_) | Self::Discovered(_) => {}
         }

@@ -5,19 +5,19 @@ use std::net::{Ipv4Addr, SocketAddr};
 use futures_util::future::OptionFuture;
 
 use super::anywhere::Host;
-use super::dial::{Line, Seated};
+use super::dial::{Seated, ServerLink};
 use crate::client::Failure;
 use crate::discovery::{self, Announcement};
 use crate::protocol::{Command, Hello};
 use crate::server::Server;
-use crate::{Doorway, Room};
+use crate::{AnywhereStatus, Room};
 
 const PIPE_BYTES: usize = 64 << 10;
 const EVERY_NETWORK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
 pub(super) struct Hosting {
     pub(super) server: Server,
-    /// The way in from other homes.
+    /// The endpoints for other homes.
     pub(super) anywhere: Option<Host>,
     announcement: Option<Announcement>,
 }
@@ -49,7 +49,7 @@ impl Hosting {
         self.server.attach_host(theirs);
         let address = discovery::reachable_at(self.server.local_addr());
         let (hello, command) = (hello.clone(), command.clone());
-        async move { Line::open(ours, &address).await?.take_seat(&hello, &command).await }
+        async move { ServerLink::open(ours, &address).await?.take_seat(&hello, &command).await }
     }
 
     /// Makes a token enough to find the room: the long one if there is one, and the short one
@@ -67,13 +67,13 @@ impl Hosting {
         Ok(())
     }
 
-    /// Waits until the room has changed, or gives the doorway once that has. Cancelling it loses
-    /// nothing.
-    pub(super) async fn changed(&mut self) -> Option<Doorway> {
-        let doorway = OptionFuture::from(self.anywhere.as_mut().map(Host::changed));
+    /// Waits until the room has changed, or gives the status of its endpoints once that has.
+    /// Cancelling it loses nothing.
+    pub(super) async fn changed(&mut self) -> Option<AnywhereStatus> {
+        let status = OptionFuture::from(self.anywhere.as_mut().map(Host::changed));
         tokio::select! {
             () = self.server.changed() => None,
-            Some(doorway) = doorway => Some(doorway),
+            Some(status) = status => Some(status),
         }
     }
 

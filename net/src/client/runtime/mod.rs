@@ -1,12 +1,12 @@
 //! The running client.
 
-#[cfg_attr(not(feature = "internet"), path = "nowhere.rs")]
+#[cfg_attr(not(feature = "internet"), path = "anywhere_stub.rs")]
 mod anywhere;
 mod browse;
 mod dial;
-mod follower;
+mod finder;
 mod hosting;
-mod seek;
+mod remote_table;
 mod session;
 #[cfg(feature = "tls")]
 mod tls;
@@ -46,7 +46,7 @@ impl futures_util::Stream for Updates {
 pub fn start(plan: Plan, options: Options) -> (Handle, Updates) {
     let (handle, requests) = Handle::channel();
     let (sender, updates) = mpsc::channel(QUEUED_UPDATES);
-    let app = App { requests, updates: sender.clone() };
+    let app = AppChannel { requests, updates: sender.clone() };
     let thread = std::thread::Builder::new().name("crisscross-net".to_owned()).spawn(|| {
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => {
@@ -68,7 +68,7 @@ fn give_up(updates: &mpsc::Sender<Update>) {
     let _ = updates.try_send(Update::Ended(Some(Failure::CannotStart)));
 }
 
-async fn run(plan: Plan, options: Options, mut app: App) {
+async fn run(plan: Plan, options: Options, mut app: AppChannel) {
     let updates = app.updates.clone();
     let dialler = Dialler::new(options.extra_roots.clone());
     let work = async {
@@ -81,33 +81,33 @@ async fn run(plan: Plan, options: Options, mut app: App) {
         None
     };
     tokio::select! {
-        failure = work => app.tell(Update::Ended(failure)).await,
+        failure = work => app.send(Update::Ended(failure)).await,
         () = updates.closed() => {}
     }
 }
 
 /// The client's end of its two channels.
-struct App {
+struct AppChannel {
     requests: mpsc::UnboundedReceiver<Request>,
     updates: mpsc::Sender<Update>,
 }
 
 /// Tells the app how far the way to a seat has got, while its requests are being waited for.
-struct Progress(mpsc::Sender<Update>);
+struct StatusSender(mpsc::Sender<Update>);
 
-impl Progress {
-    async fn tell(&self, connection: Connection) {
+impl StatusSender {
+    async fn send(&self, connection: Connection) {
         // If the app has stopped listening, the whole client is about to be dropped.
         let _ = self.0.send(Update::Connection(connection)).await;
     }
 }
 
-impl App {
-    fn progress(&self) -> Progress {
-        Progress(self.updates.clone())
+impl AppChannel {
+    fn status(&self) -> StatusSender {
+        StatusSender(self.updates.clone())
     }
 
-    async fn tell(&self, update: Update) {
+    async fn send(&self, update: Update) {
         // If the app has stopped listening, the whole client is about to be dropped.
         let _ = self.updates.send(update).await;
     }

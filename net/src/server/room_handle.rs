@@ -1,4 +1,4 @@
-//! The way into an app's room for guests whose identity their transport vouches for.
+//! An app's room, as it is offered to guests whose identity their transport vouches for.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -6,22 +6,22 @@ use std::sync::Arc;
 use super::hub::Hub;
 use super::{Server, Transport, connection};
 use crate::protocol::Reason;
-use crate::room::{PeerId, Visitor};
+use crate::room::{Client, PeerId};
 use crate::{Identity, Secret, Token};
 
 #[derive(Debug, Clone)]
-pub(crate) struct Entrance {
+pub(crate) struct RoomHandle {
     hub: Arc<Hub>,
     room: Token,
 }
 
 impl Server {
-    pub(crate) fn entrance(&self, room: Token) -> Entrance {
-        Entrance { hub: Arc::clone(&self.hub), room }
+    pub(crate) fn room_handle(&self, room: Token) -> RoomHandle {
+        RoomHandle { hub: Arc::clone(&self.hub), room }
     }
 }
 
-impl Entrance {
+impl RoomHandle {
     pub(crate) const fn room(&self) -> &Token {
         &self.room
     }
@@ -29,14 +29,15 @@ impl Entrance {
     /// Why a newcomer would get no seat just now, if that is so.
     pub(crate) fn check_newcomer(&self, identity: &Identity) -> Result<(), Reason> {
         let peer = PeerId(self.hub.next_serial());
-        let visitor = Visitor { peer, identity: identity.clone(), secret: Some(Secret::random()) };
-        let hall = self.hub.find(&self.room).ok_or(Reason::InvalidRoom)?;
-        hall.inspect(|room| room.seat_for(&visitor).map(drop))
+        let client = Client { peer, identity: identity.clone(), secret: Some(Secret::random()) };
+        let runner = self.hub.find(&self.room).ok_or(Reason::InvalidRoom)?;
+        runner.inspect(|room| room.seat_for(&client).map(drop))
     }
 
     pub(crate) fn keeps_seat_for(&self, secret: Secret) -> bool {
-        let hall = self.hub.find(&self.room);
-        hall.is_some_and(|hall| hall.inspect(|room| room.seat_held_by(Some(secret)).is_some()))
+        let runner = self.hub.find(&self.room);
+        runner
+            .is_some_and(|runner| runner.inspect(|room| room.seat_held_by(Some(secret)).is_some()))
     }
 
     /// Serves a client whose seat is held by `secret`, whichever one its `hello` names. Limits take

@@ -4,31 +4,31 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::{End, Seated, Session, Way};
+use super::{End, Route, Seated, Session};
 use crate::client::{Failure, Update};
 use crate::protocol::{Command, Reason, Reply, Round};
 use crate::{Stage, limits};
 
 /// How long leaving waits for the room to have heard.
-const GOODBYE: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// The same between homes, where it may first have to call a relay.
-const DISTANT_GOODBYE: Duration = Duration::from_secs(2);
+const ANYWHERE_EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long the rounds that were missed are waited for.
-const MISSED: Duration = Duration::from_millis(1500);
+const MISSED_TIMEOUT: Duration = Duration::from_millis(1500);
 
 impl Session<'_> {
     pub(super) async fn finish(mut self, end: End) -> Option<Failure> {
         let failure = match end {
-            End::Suspend if !self.follower.is_finished() => {
-                self.way.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
-                self.keep().await;
+            End::Suspend if !self.table.is_finished() => {
+                self.route.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
+                self.send_ticket().await;
                 // Otherwise the guests hear the result when the room reopens.
-                let _ = timeout(GOODBYE, self.until_confirmed()).await;
+                let _ = timeout(EXIT_TIMEOUT, self.until_confirmed()).await;
                 None
             }
             End::Leave | End::Suspend => {
                 self.leave().await;
-                self.app.tell(Update::Forget).await;
+                self.app.send(Update::Forget).await;
                 None
             }
             // The seat may still be there, for another window or a newer release.
@@ -38,27 +38,31 @@ impl Session<'_> {
                 | Failure::Declined(Reason::UnsupportedVersion)),
             ) => Some(failure),
             End::Failed(failure) => {
-                if self.line.is_none() {
+                if self.link.is_none() {
                     self.on_seat_lost(&failure, false).await;
                 }
-                self.app.tell(Update::Forget).await;
+                self.app.send(Update::Forget).await;
                 Some(failure)
             }
         };
-        self.line = None;
-        self.way.close().await;
+        self.link = None;
+        self.route.close().await;
         failure
     }
 
     async fn leave(&mut self) {
         // A room that ends with us will never be reopened, so its results need not wait.
         self.confirm(u64::MAX);
-        let is_cut_off = self.is_seated && self.line.is_none();
-        let patience = if matches!(self.way, Way::Anywhere(_)) { DISTANT_GOODBYE } else { GOODBYE };
+        let is_cut_off = self.is_seated && self.link.is_none();
+        let time_limit = if matches!(self.route, Route::Anywhere(_)) {
+            ANYWHERE_EXIT_TIMEOUT
+        } else {
+            EXIT_TIMEOUT
+        };
         // The player's last move may have won, and be waiting for the room's disk.
-        let is_owed = self.line.is_some() && self.follower.unanswered().is_some();
-        let patience = if is_owed { patience + limits::STORING } else { patience };
-        match timeout(patience, self.say_goodbye()).await {
+        let is_owed = self.link.is_some() && self.table.unanswered().is_some();
+        let time_limit = if is_owed { time_limit + limits::COMMIT_TIMEOUT } else { time_limit };
+        match timeout(time_limit, self.send_exit()).await {
             Ok(Ok(())) => {}
             Ok(Err(failure)) if is_seat_lost(&failure) => {
                 self.on_seat_lost(&failure, !self.is_seated).await;
@@ -66,29 +70,29 @@ impl Session<'_> {
             // Whoever gives up waiting for a room that has vanished has not given up the round.
             _ if is_cut_off => {}
             // The room will find out when the grace period ends.
-            _ => self.forfeit(self.follower.round().cloned()).await,
+            _ => self.forfeit(self.table.round().cloned()).await,
         }
     }
 
     /// The room's last frames tell how the round ended.
-    async fn say_goodbye(&mut self) -> Result<(), Failure> {
-        let mut line = match self.line.take() {
-            Some(mut line) => line.say(&[Command::Exit]).await.map(|()| line)?,
+    async fn send_exit(&mut self) -> Result<(), Failure> {
+        let mut link = match self.link.take() {
+            Some(mut link) => link.send(&[Command::Exit]).await.map(|()| link)?,
             None => {
-                let Seated { mut line, room } =
-                    self.way.come_back(&self.seeker, &self.room).await?;
-                line.say(&[Command::Exit]).await?;
-                self.on_return(room.stage).await;
+                let Seated { mut link, room } =
+                    self.route.reconnect(&self.finder, &self.room).await?;
+                link.send(&[Command::Exit]).await?;
+                self.on_reconnected(room.stage).await;
                 self.room = room;
-                line
+                link
             }
         };
         loop {
-            match line.hear().await? {
+            match link.receive().await? {
                 Some(Reply::Closed(_)) => return Ok(()),
                 Some(Reply::Room(room)) => self.room = room,
                 Some(reply) => {
-                    let events = self.follow(reply)?;
+                    let events = self.on_table_frame(reply)?;
                     self.show_events(events).await;
                 }
                 None => {}
@@ -97,11 +101,11 @@ impl Session<'_> {
     }
 
     /// Catches up with a room that has gone back to its lobby since the player last saw it.
-    pub(super) async fn on_return(&mut self, stage: Stage) {
+    pub(super) async fn on_reconnected(&mut self, stage: Stage) {
         if stage == Stage::Lobby {
-            let known = self.follower.take_round();
+            let known = self.table.take_round();
             self.show_missed(known).await;
-            self.follower.clear();
+            self.table.clear();
         }
     }
 
@@ -111,7 +115,7 @@ impl Session<'_> {
         if !is_seat_lost(failure) {
             return;
         }
-        let known = self.follower.take_round();
+        let known = self.table.take_round();
         let Some(last) = self.show_missed(known).await else { return };
         let was_claimed = *failure == Failure::Declined(Reason::SeatGone);
         if was_claimed && last.is_over() && !self.room.has_plain_client() {
@@ -127,11 +131,12 @@ impl Session<'_> {
         if self.room.stage == Stage::Lobby {
             return None;
         }
-        let missed = timeout(MISSED, self.way.missed(&self.seeker, &self.room.token)).await;
-        let place = |round: &Round| (round.state.turn.round, round.is_over());
+        let missed =
+            timeout(MISSED_TIMEOUT, self.route.missed(&self.finder, &self.room.token)).await;
+        let order = |round: &Round| (round.state.turn.round, round.is_over());
         for round in missed.ok().flatten().unwrap_or_default() {
-            if known.as_ref().is_none_or(|known| place(known) < place(&round)) {
-                let events = self.follower.conclude(&round);
+            if known.as_ref().is_none_or(|known| order(known) < order(&round)) {
+                let events = self.table.show_result(&round);
                 self.show_events(events).await;
                 known = Some(round);
             }
@@ -141,7 +146,7 @@ impl Session<'_> {
 
     async fn forfeit(&mut self, round: Option<Round>) {
         if let Some(lost) = round.and_then(Round::forfeited) {
-            let events = self.follower.conclude(&lost);
+            let events = self.table.show_result(&lost);
             self.show_events(events).await;
         }
     }

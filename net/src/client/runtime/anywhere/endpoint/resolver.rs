@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 /// Some name servers never answer for IPv6. iroh waits for both kinds of address, and gives a
 /// relay only 3 s in all. It asks again, so a server that is merely slow is still heard.
-const IPV6_PATIENCE: Duration = Duration::from_secs(1);
+const IPV6_TIMEOUT: Duration = Duration::from_secs(1);
 
 type Lookup<T> = BoxFuture<'static, Result<BoxIter<T>, DnsError>>;
 
@@ -34,7 +34,7 @@ impl Resolver for SystemResolver {
             IpAddr::V4(_) => None,
             IpAddr::V6(ip) => Some(ip),
         });
-        Box::pin(async { timeout(IPV6_PATIENCE, lookup).await.map_err(|_| no_response())? })
+        Box::pin(async { timeout(IPV6_TIMEOUT, lookup).await.map_err(|_| no_response())? })
     }
 
     /// Only iroh's address lookup needs these, and that is off.

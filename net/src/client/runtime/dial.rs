@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::http::StatusCode;
 
 use crate::client::Failure;
-use crate::link::{self, Gone, Heard, Link, Transport};
+use crate::link::{self, CloseReason, Link, Received, Transport};
 use crate::protocol::{Command, Hello, Reply, ReplyError, Round};
 use crate::{Address, Room, Token, limits};
 
@@ -25,7 +25,7 @@ impl Dialler {
         Self { extra_roots }
     }
 
-    pub(super) async fn dial(&self, address: &Address) -> Result<Line, Failure> {
+    pub(super) async fn dial(&self, address: &Address) -> Result<ServerLink, Failure> {
         if address.is_secure() && cfg!(not(feature = "tls")) {
             return Err(Failure::TlsNotBuilt);
         }
@@ -37,28 +37,28 @@ impl Dialler {
             #[cfg(feature = "tls")]
             if address.is_secure() {
                 let stream = super::tls::secure(stream, address, self.extra_roots.as_deref());
-                return Line::open(stream.await?, address).await;
+                return ServerLink::open(stream.await?, address).await;
             }
-            Line::open(stream, address).await
+            ServerLink::open(stream, address).await
         };
         timeout(limits::HANDSHAKE, connect).await.map_err(|_| unreachable())?
     }
 }
 
 /// A connection to a server, in commands and replies.
-pub(super) struct Line {
-    link: Link<Box<dyn Transport>>,
+pub(super) struct ServerLink {
+    frames: Link<Box<dyn Transport>>,
     pub(super) address: Address,
 }
 
-impl Line {
+impl ServerLink {
     /// Opens a WebSocket over any stream that leads to `address`.
     pub(super) async fn open(stream: impl Transport, address: &Address) -> Result<Self, Failure> {
         let (stream, config): (Box<dyn Transport>, _) =
             (Box::new(stream), link::config(limits::REPLY_BYTES));
         let address = address.clone();
         match client_async_with_config(address.to_string(), stream, Some(config)).await {
-            Ok((socket, _)) => Ok(Self { link: Link::new(socket, limits::SILENCE), address }),
+            Ok((socket, _)) => Ok(Self { frames: Link::new(socket, limits::SILENCE), address }),
             Err(Error::Http(answer)) if answer.status() == StatusCode::TOO_MANY_REQUESTS => {
                 Err(Failure::Busy(address))
             }
@@ -72,22 +72,22 @@ impl Line {
         Failure::Unreachable(self.address.clone())
     }
 
-    pub(super) async fn say(&mut self, commands: &[Command]) -> Result<(), Failure> {
-        self.link.say(commands.iter().map(Command::to_string)).await.map_err(|_| self.lost())
+    pub(super) async fn send(&mut self, commands: &[Command]) -> Result<(), Failure> {
+        self.frames.send(commands.iter().map(Command::to_string)).await.map_err(|_| self.lost())
     }
 
     /// The next reply, or `None` at a heartbeat. Cancelling it loses nothing.
-    pub(super) async fn hear(&mut self) -> Result<Option<Reply>, Failure> {
+    pub(super) async fn receive(&mut self) -> Result<Option<Reply>, Failure> {
         loop {
-            match self.link.hear().await {
-                Ok(Heard::Text(text)) => match text.parse() {
+            match self.frames.receive().await {
+                Ok(Received::Text(text)) => match text.parse() {
                     Ok(reply) => return Ok(Some(reply)),
                     Err(ReplyError::Unknown) => {}
                     Err(ReplyError::Malformed) => return Err(Failure::Garbled),
                 },
-                Ok(Heard::Beat) => return Ok(None),
-                Ok(Heard::Control) => {}
-                Ok(Heard::Binary) | Err(Gone::Oversize) => return Err(Failure::Garbled),
+                Ok(Received::Heartbeat) => return Ok(None),
+                Ok(Received::Control) => {}
+                Ok(Received::Binary) | Err(CloseReason::Oversize) => return Err(Failure::Garbled),
                 Err(_) => return Err(self.lost()),
             }
         }
@@ -100,9 +100,9 @@ impl Line {
         pick: impl Fn(Reply) -> Option<T>,
     ) -> Result<T, Failure> {
         let exchange = async {
-            self.say(commands).await?;
+            self.send(commands).await?;
             loop {
-                match self.hear().await? {
+                match self.receive().await? {
                     Some(Reply::Decline(reason)) => return Err(Failure::Declined(reason)),
                     reply => {
                         if let Some(answer) = reply.and_then(&pick) {
@@ -117,10 +117,10 @@ impl Line {
 
     /// Asks for the rounds in `room` that ended without the player. An earlier release refuses.
     pub(super) async fn missed(mut self, hello: &Hello, room: &Token) -> Option<Vec<Round>> {
-        self.say(&[Command::Hello(hello.clone()), Command::Missed(room.clone())]).await.ok()?;
+        self.send(&[Command::Hello(hello.clone()), Command::Missed(room.clone())]).await.ok()?;
         let (mut rounds, mut frames) = (Vec::new(), Vec::new());
         loop {
-            match self.hear().await.ok()? {
+            match self.receive().await.ok()? {
                 Some(Reply::Table(header)) => frames = vec![Reply::Table(header)],
                 Some(frame @ Reply::Timeouts(_)) if frames.len() == 1 => frames.push(frame),
                 Some(frame @ Reply::State(_)) if rounds.len() < limits::MISSED_ROUNDS => {
@@ -147,13 +147,13 @@ impl Line {
             Command::Join(Some(token)) | Command::Rejoin(token) if *token != room.token => {
                 Err(Failure::Garbled)
             }
-            _ => Ok(Seated { line: self, room }),
+            _ => Ok(Seated { link: self, room }),
         }
     }
 }
 
 /// A connection that has just been given a seat.
 pub(super) struct Seated {
-    pub(super) line: Line,
+    pub(super) link: ServerLink,
     pub(super) room: Room,
 }

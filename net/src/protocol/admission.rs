@@ -18,7 +18,7 @@ pub(crate) struct Knock {
 
 /// A line from the host.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum KnockReply {
     /// The host of this name is being asked. Another answer follows.
     Asked(Name),
     /// The public key of the host, and the room to `join` there.
@@ -53,7 +53,7 @@ impl fmt::Display for Knock {
     }
 }
 
-impl Answer {
+impl KnockReply {
     pub(crate) fn read(line: &str) -> Option<Self> {
         let mut frame = Reader::new(line);
         Some(match frame.text()? {
@@ -67,7 +67,7 @@ impl Answer {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for KnockReply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let frame = match self {
             Self::Asked(host) => Writer::new("asked").put(host),
@@ -91,10 +91,10 @@ mod tests {
         assert_eq!(Knock::read(&knock).unwrap().to_string(), knock);
         let admitted = format!("admitted:{key}:K7MQ3X");
         for line in ["asked:Ann", &admitted, "turned_away", "unanswered", "decline:room is full"] {
-            assert_eq!(Answer::read(line).unwrap().to_string(), line);
+            assert_eq!(KnockReply::read(line).unwrap().to_string(), line);
         }
         for line in ["", "knock", "knock:0f:1", "asked", "admitted:0f:K7MQ3X", "hello:1"] {
-            assert_eq!((Knock::read(line), Answer::read(line)), (None, None), "{line}");
+            assert_eq!((Knock::read(line), KnockReply::read(line)), (None, None), "{line}");
         }
     }
 }
