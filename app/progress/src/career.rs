@@ -6,7 +6,7 @@ use crisscross_engine::Level;
 
 use crate::trophy::TrophyTracker;
 use crate::{
-    Experience, Game, Outcome, PastGame, PersonId, Placing, Record, Trophy, TrophyProgress,
+    Experience, Outcome, PastGame, PersonId, Placing, Record, RecordByGame, Trophy, TrophyProgress,
 };
 
 /// What one player's games add up to. Reading any of it takes no longer for more games.
@@ -23,16 +23,6 @@ pub struct Career {
     trophies: TrophyTracker,
 }
 
-/// A record for each game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub struct RecordByGame {
-    /// In Tic Tac Toe.
-    pub tictactoe: Record,
-    /// In Qwixx.
-    pub qwixx: Record,
-}
-
 /// Where a player stood after one of their games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,7 +33,7 @@ pub struct Milestone {
     pub record: Record,
 }
 
-/// A player's scores in those games of Qwixx that were played to the end.
+/// A player's scores in those scored games that were played to the end.
 #[derive(Debug, Clone, Default)]
 pub struct Scores {
     best: Option<i32>,
@@ -73,9 +63,18 @@ impl PlayerGame<'_> {
         !self.game.is_aided || self.computers().next().is_none()
     }
 
-    pub(crate) fn qwixx_score(&self) -> Option<i32> {
-        let is_scored = matches!(self.game.game, Game::Qwixx(_)) && !self.game.is_forfeited;
-        is_scored.then_some(self.placing.score)
+    fn against(&self, rival: &Placing) -> Outcome {
+        self.placing.rank().cmp(&rival.rank()).into()
+    }
+
+    pub(crate) fn against_mastermind(&self) -> Option<Outcome> {
+        let mastermind = self.rivals().find(|it| it.person.level() == Some(Level::Mastermind))?;
+        Some(self.against(mastermind))
+    }
+
+    /// The score, if the game has one and was played to the end.
+    pub(crate) fn score(&self) -> Option<i32> {
+        (self.game.game.is_scored() && !self.game.is_forfeited).then_some(self.placing.score)
     }
 }
 
@@ -115,7 +114,7 @@ impl Career {
         &self.milestones
     }
 
-    /// The Qwixx scores.
+    /// The scores.
     pub const fn scores(&self) -> &Scores {
         &self.scores
     }
@@ -127,7 +126,7 @@ impl Career {
 
     /// How near `trophy` is.
     pub fn progress(&self, trophy: Trophy) -> TrophyProgress {
-        self.trophies.progress(trophy)
+        trophy.progress(&self.trophies)
     }
 
     /// Whether `trophy` has been won.
@@ -150,10 +149,10 @@ impl Career {
             self.best_streak = self.best_streak.max(self.streak);
         }
         for rival in played.rivals() {
-            let outcome = played.placing.rank().cmp(&rival.rank()).into();
+            let outcome = played.against(rival);
             self.rivals.entry(rival.person).or_default().count(played.game.game, outcome);
         }
-        if let Some(score) = played.qwixx_score() {
+        if let Some(score) = played.score() {
             self.scores.add(played.index, score);
         }
         self.milestones.push(Milestone { game: played.index, record: self.record() });
@@ -161,20 +160,6 @@ impl Career {
         self.points += Experience::for_game(played.outcome, beaten);
         if collects_trophies {
             self.trophies.add(played);
-        }
-    }
-}
-
-impl RecordByGame {
-    /// Both games together.
-    pub fn total(self) -> Record {
-        self.tictactoe + self.qwixx
-    }
-
-    const fn count(&mut self, game: Game, outcome: Outcome) {
-        match game {
-            Game::TicTacToe(..) => self.tictactoe.count(outcome),
-            Game::Qwixx(_) => self.qwixx.count(outcome),
         }
     }
 }

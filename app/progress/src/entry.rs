@@ -1,15 +1,13 @@
 //! What the history is made of.
 
-use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::storage::FormatError;
-use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table, Viewer};
+use crisscross_engine::{GameId, Level, Portrait, Save, Snapshot, Table, Viewer};
 
-use crate::Date;
 use crate::trophy::Feats;
+use crate::{Date, Game};
 
-/// One thing that happened: a finished game, or a change to a profile. A [`NewEntry`](crate::NewEntry)
-/// makes one.
+/// One thing that happened: a finished game, or a change to a profile. It is made from a
+/// [`NewEntry`](crate::NewEntry).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) date: Date,
@@ -83,24 +81,6 @@ impl RoundId {
     }
 }
 
-/// What was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Game {
-    /// Tic Tac Toe on this board, in this mode.
-    TicTacToe(Size, Mode),
-    /// Qwixx on this sheet.
-    Qwixx(Sheet),
-}
-
-impl Game {
-    pub(crate) const fn of(rules: &Rules) -> Self {
-        match rules {
-            Rules::TicTacToe(rules) => Self::TicTacToe(rules.size(), rules.mode()),
-            Rules::Qwixx(sheet) => Self::Qwixx(*sheet),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) id: RoundId,
@@ -117,7 +97,7 @@ pub(crate) struct Round {
 pub(crate) struct Participant {
     pub(crate) identity: Identity,
     pub(crate) came_first: bool,
-    /// Always 0 in Tic Tac Toe.
+    /// 0 in a game without scores.
     pub(crate) score: i32,
     pub(crate) feats: Feats,
 }

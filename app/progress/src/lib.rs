@@ -23,6 +23,7 @@ mod compat;
 mod date;
 mod entry;
 mod experience;
+mod games;
 mod history;
 mod new_entry;
 mod people;
@@ -31,12 +32,13 @@ pub mod sample;
 mod statistics;
 mod trophy;
 
-pub use career::{Career, Milestone, RecordByGame, Scores};
+pub use career::{Career, Milestone, Scores};
 #[expect(deprecated, reason = "the released names")]
 pub use compat::{Draft, Kind, Ledger, Place, Progress, Reading, Split};
 pub use date::Date;
-pub use entry::{Entry, Game, MovesLocation, RoundId};
+pub use entry::{Entry, MovesLocation, RoundId};
 pub use experience::Experience;
+pub use games::{Game, RecordByGame};
 pub use history::{History, Skipped};
 pub use new_entry::{NewEntry, Venue};
 pub use people::{Person, PersonId, PersonKind, is_same_name};

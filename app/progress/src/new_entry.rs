@@ -2,14 +2,11 @@
 
 use std::time::SystemTime;
 
-use crisscross_engine::tictactoe::Mark;
-use crisscross_engine::{
-    BestOf, Move, Name, Portrait, Position, Refusal, Role, Seat, Snapshot, Step, Table,
-};
+use crisscross_engine::{BestOf, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table};
 
 use crate::entry::{Action, Identity, Participant, Round, Scope};
 use crate::trophy::Feats;
-use crate::{Date, Entry, Game, MovesLocation, RoundId};
+use crate::{Date, Entry, Game, MovesLocation, RoundId, games};
 
 /// Something to add to the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -72,10 +69,7 @@ impl NewEntry {
                     Role::Computer(level) => Identity::Computer(level),
                 },
                 came_first: winners.contains(seat),
-                score: match &game.position {
-                    Position::TicTacToe(_) => 0,
-                    Position::Qwixx(qwixx) => qwixx.card(seat).score(),
-                },
+                score: game.position.score(seat).unwrap_or(0),
                 feats: Feats::of(game, seat),
             }
         };
@@ -128,23 +122,17 @@ impl NewEntry {
 
 /// The round alone, at an untimed table of its own. A snapshot is all that an online game gives.
 fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
-    let starter = match &game.position {
-        Position::TicTacToe(duel) => duel.seat(Mark::X),
-        Position::Qwixx(qwixx) => qwixx.turns().first().map_or(qwixx.roller(), |it| it.roller()),
-    };
-    let setup = game.setup.clone().with_starter(starter).with_best_of(BestOf::One);
+    let setup = game.setup.clone().with_starter(game.position.starter()).with_best_of(BestOf::One);
     let RoundId { table, number } = RoundId::of(game);
     let mut table = Table::seeded(setup.with_timer(None), table.0 ^ u64::from(number));
     for step in game.position.steps() {
-        if let Step::Mark(seat, _) | Step::Qwixx(seat, _) = step
-            && game.timeouts.contains(&(table.position().decision(), seat))
-        {
-            table.time_out(seat)?;
-        }
-        match step {
-            Step::Mark(seat, cell) => table.play(seat, Move::Mark(cell))?,
-            Step::Roll(dice) => table.roll(dice)?,
-            Step::Qwixx(seat, chosen) => table.play(seat, Move::Qwixx(chosen))?,
+        if let Step::Roll(dice) = step {
+            table.roll(dice)?;
+        } else if let Some((seat, chosen)) = games::played(step) {
+            if game.timeouts.contains(&(table.position().decision(), seat)) {
+                table.time_out(seat)?;
+            }
+            table.play(seat, chosen)?;
         }
     }
     game.forfeited.into_iter().try_for_each(|seat: Seat| table.forfeit(seat))?;

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use crisscross_engine::qwixx::{self, Phase, Sheet};
-use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{
-    Budget, GameId, Level, Move, Player, Portrait, Position, Role, Rules, Seat, Setup, Table,
-    Viewer,
+    Budget, GameId, Level, Move, Player, Portrait, Position, Role, Seat, Setup, Table, Viewer,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{Date, NewEntry, RoundId, Venue};
+use crate::{Date, NewEntry, RoundId, Venue, games};
 
 /// Each with how well they play.
 const FAMILY: [(&str, u8, Level); 4] = [
@@ -45,7 +42,7 @@ fn game(number: usize, rng: &mut StdRng) -> Option<NewEntry> {
     // Mastermind thinks against the clock, so another level stands in for her.
     let computer = |level: Level| (Player::computer(level), level.min(Level::Impossible));
     let first = if number % 3 < 2 { 0 } else { rng.random_range(1..FAMILY.len()) };
-    let (is_online, is_qwixx) = (number % 11 == 7, number % 4 == 3);
+    let is_online = number % 11 == 7;
     let mut seats = vec![person(FAMILY[first])];
     seats.push(match number % 5 {
         _ if is_online => person(FRIEND),
@@ -53,16 +50,9 @@ fn game(number: usize, rng: &mut StdRng) -> Option<NewEntry> {
         0 => computer(Level::Easy),
         _ => computer(*Level::ALL.choose(rng)?),
     });
-    seats.extend((is_qwixx && rng.random()).then(|| computer(Level::Hard)));
+    let (third, rules) = games::sample(number, rng)?;
+    seats.extend(third.map(computer));
 
-    let rules = match (is_qwixx, number % 4) {
-        (true, _) => Rules::Qwixx(*Sheet::ALL[..3].choose(rng)?),
-        (false, 2) => {
-            let mode = *[Mode::Classic, Mode::Gravity, Mode::Rocks].choose(rng)?;
-            Rules::TicTacToe(tictactoe::Rules::drawn(Size::new(7, 6, 4).ok()?, mode, rng))
-        }
-        (false, _) => Rules::TicTacToe(tictactoe::Rules::default()),
-    };
     let (players, skills): (_, Vec<_>) = seats.into_iter().unzip();
     let mut table = Table::seeded(Setup::new(rules, players).ok()?, rng.random());
     while let Some(seat) = table.waiting().iter().next() {
@@ -75,12 +65,8 @@ fn game(number: usize, rng: &mut StdRng) -> Option<NewEntry> {
 }
 
 fn choose(position: &Position, seat: Seat, level: Level, rng: &mut StdRng) -> Option<Move> {
-    let budget = Budget::new(Duration::from_secs(3600));
-    Some(match position {
-        Position::TicTacToe(duel) => {
-            Move::Mark(tictactoe::choose(duel.board(), level, &budget, rng)?.cell)
-        }
-        Position::Qwixx(game) if game.phase() == Phase::Rolling => Move::Roll,
-        Position::Qwixx(game) => Move::Qwixx(qwixx::choose(game, seat, level, &budget, rng)),
-    })
+    if position.awaits_roll() {
+        return Some(Move::Roll);
+    }
+    Some(position.computer_move(seat, level, &Budget::new(Duration::from_secs(3600)), rng)?.0)
 }

@@ -51,7 +51,7 @@ pub struct Placing {
     pub person: PersonId,
     /// Whether they won, alone or in a tie.
     pub came_first: bool,
-    /// Their Qwixx score, and 0 in Tic Tac Toe.
+    /// Their score, and 0 in a game without scores.
     pub score: i32,
     /// The spelling that they played under, which `person` follows from.
     pub(crate) spelling: PersonId,

@@ -110,13 +110,13 @@ impl Round {
             table: round.id.table.0,
             number: round.id.number,
             game: match round.game {
-                entry::Game::TicTacToe(size, mode) => Game::TicTacToe {
+                crate::Game::TicTacToe(size, mode) => Game::TicTacToe {
                     width: size.width(),
                     height: size.height(),
                     line: size.line(),
                     mode: mode.code(),
                 },
-                entry::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
+                crate::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
             },
             is_online: round.is_online,
             is_aided: round.is_aided,
@@ -133,11 +133,11 @@ impl Round {
         Some(entry::Round {
             id: RoundId { table: GameId(self.table), number: self.number },
             game: match self.game {
-                Game::TicTacToe { width, height, line, mode } => entry::Game::TicTacToe(
+                Game::TicTacToe { width, height, line, mode } => crate::Game::TicTacToe(
                     Size::new(width, height, line).ok()?,
                     Mode::from_code(mode)?,
                 ),
-                Game::Qwixx { sheet } => entry::Game::Qwixx(Sheet::from_code(sheet)?),
+                Game::Qwixx { sheet } => crate::Game::Qwixx(Sheet::from_code(sheet)?),
             },
             is_online: self.is_online,
             is_aided: self.is_aided,
