@@ -14,6 +14,7 @@
 mod anywhere;
 pub mod client;
 mod compat;
+mod games;
 mod invite;
 pub mod limits;
 mod lobby;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crisscross_engine::tictactoe::{self, Mode};
 use crisscross_engine::{BestOf, Name, Player, Portrait, Rules, Seat, Setup};
 
 use crate::{Invite, Token};
@@ -34,19 +33,6 @@ impl Settings {
         self.seats >= 2
             && self.rules.seat_counts().contains(&self.seats)
             && self.timer.is_none_or(|timer| Setup::TIMERS.contains(&timer))
-    }
-
-    /// Whether a plain client can play this. It knows only the classic rules, and could not be
-    /// told of a move that a timer made for it.
-    pub fn suits_plain_clients(&self) -> bool {
-        matches!(&self.rules, Rules::TicTacToe(rules) if rules.mode() == Mode::Classic)
-            && self.timer.is_none()
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self::new(Rules::TicTacToe(tictactoe::Rules::default()))
     }
 }
 
@@ -204,19 +190,20 @@ impl Room {
             && self.members().all(|(_, member)| member.ready && member.presence == Presence::Here)
     }
 
-    /// Whether the viewer may claim the win, because the Tic Tac Toe opponent's grace has run out.
+    /// Whether the viewer may claim the win, because the opponent's grace has run out in a game
+    /// without stand-ins.
     pub fn can_claim_win(&self) -> bool {
         let overdue = Presence::Away { grace: Duration::ZERO };
         self.stage == Stage::Playing
-            && matches!(self.settings.rules, Rules::TicTacToe(_))
+            && !self.settings.rules.has_stand_ins()
             && self.members().any(|(_, member)| member.presence == overdue)
     }
 
-    /// Whether the viewer, as a Qwixx host, may have a computer stand in for `seat` at once.
+    /// Whether the viewer, as host, may have a computer stand in for `seat` at once.
     pub fn can_stand_in(&self, seat: Seat) -> bool {
         self.is_host()
             && self.stage == Stage::Playing
-            && matches!(self.settings.rules, Rules::Qwixx(_))
+            && self.settings.rules.has_stand_ins()
             && self
                 .member(seat)
                 .is_some_and(|member| matches!(member.presence, Presence::Away { .. }))

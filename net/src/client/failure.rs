@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use crisscross_engine::Name;
 
 use crate::protocol::Reason;
-use crate::{Address, Relay};
+use crate::{Address, Relay, games};
 
 /// Something that went wrong. `Display` says what, and what to try, in plain sentences.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -138,9 +138,7 @@ const fn explain(reason: Reason) -> &'static str {
         }
         Reason::NotHost => "Only the host can do that. Ask them.",
         Reason::NotReady => "The game starts once two or more players are here and all are ready.",
-        Reason::ClassicOnly => {
-            "The other player's program knows only classic Tic Tac Toe without a timer. Choose that."
-        }
+        Reason::ClassicOnly => games::CLASSIC_ONLY_ADVICE,
         Reason::TooFewSeats => "There would not be a seat for everyone. Remove a player first.",
         Reason::InvalidSeat => "That player is no longer there. Look at the seats again.",
         Reason::StaleMove => "The game had already moved on. Look again, and make your move.",

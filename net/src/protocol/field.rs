@@ -39,11 +39,11 @@ impl Writer {
         Self(command.to_owned())
     }
 
-    pub(super) fn put(self, value: &impl Fields) -> Self {
+    pub(crate) fn put(self, value: &impl Fields) -> Self {
         value.put(self)
     }
 
-    pub(super) fn put_all<T: Fields>(self, values: &[T]) -> Self {
+    pub(crate) fn put_all<T: Fields>(self, values: &[T]) -> Self {
         values.iter().fold(self, Self::put)
     }
 }
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
         self.0.peek().is_none()
     }
 
-    pub(super) fn take<T: Fields>(&mut self) -> Option<T> {
+    pub(crate) fn take<T: Fields>(&mut self) -> Option<T> {
         T::take(self)
     }
 
@@ -90,7 +90,13 @@ pub(crate) fn decode<T: Fields>(text: &str) -> Option<T> {
     Reader::new(text).take()
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+/// Two values with `between` between them.
+pub(crate) fn pair<A: Field, B: Field>(text: &str, between: char) -> Option<(A, B)> {
+    let (first, second) = text.split_once(between)?;
+    A::read(first).zip(B::read(second))
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(' ').filter(|word| !word.is_empty())
 }
 

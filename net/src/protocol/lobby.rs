@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::tictactoe::{self, Cell};
-use crisscross_engine::{BestOf, Level, Player, Role, Rules};
+use crisscross_engine::{BestOf, Level, Player, Role};
 
 use super::field::{Field, Fields, Reader, Writer, keywords, words};
 use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
@@ -21,32 +20,6 @@ keywords!(Emote {
     Party => "party",
     Sleepy => "sleepy",
 });
-
-/// `tictactoe 4x4x3 rocks 0,1 2,2` or `qwixx classic`.
-impl Field for Rules {
-    fn write(&self) -> String {
-        match self {
-            Self::TicTacToe(rules) => {
-                let start = format!("tictactoe {} {}", rules.size(), rules.mode());
-                rules.rocks().iter().fold(start, |text, rock| text + " " + &rock.write())
-            }
-            Self::Qwixx(sheet) => format!("qwixx {sheet}"),
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        match words(text).collect::<Vec<_>>()[..] {
-            ["tictactoe", size, mode, ref rocks @ ..] => {
-                let rocks: Vec<Cell> =
-                    rocks.iter().copied().map(Cell::read).collect::<Option<_>>()?;
-                let rules = tictactoe::Rules::new(size.parse().ok()?, mode.parse().ok()?, &rocks);
-                rules.ok().map(Self::TicTacToe)
-            }
-            ["qwixx", sheet] => sheet.parse().ok().map(Self::Qwixx),
-            _ => None,
-        }
-    }
-}
 
 impl Field for BestOf {
     fn write(&self) -> String {

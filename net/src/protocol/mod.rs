@@ -12,27 +12,24 @@
 
 #[cfg(feature = "internet")]
 mod admission;
-mod command;
-mod field;
-mod game;
+pub(crate) mod field;
+mod frames;
 mod lobby;
 mod mirror;
 mod reason;
-mod reply;
 mod round;
+mod table;
 
-pub use command::{Command, Hello, Start};
-pub use game::{Header, State, Status, TurnId};
+pub use crate::games::Start;
+pub use frames::{Command, Hello, Outcome, Reply, ReplyError};
 pub use mirror::{Contradiction, Mirror};
 pub use reason::{Closure, Reason};
-pub use reply::{Outcome, Reply, ReplyError};
+pub use table::{Header, State, Status, TurnId};
 
 pub(crate) use round::Round;
 
 #[cfg(feature = "internet")]
 pub(crate) use admission::{Knock, KnockReply};
-#[cfg(feature = "sockets")]
-pub(crate) use field::{decode, encode};
 
 /// The version of the extensions that this crate speaks.
 pub const VERSION: u32 = 1;

@@ -1,6 +1,6 @@
 //! A whole round, as the frames that tell it to a player who knows nothing of it.
 
-use crisscross_engine::{Rules, Seat, Seats, Snapshot};
+use crisscross_engine::{Seat, Seats, Snapshot};
 
 use super::{Header, Mirror, Reply, State, Status};
 
@@ -39,9 +39,9 @@ impl Round {
         matches!(self.state.status, Status::Over(_) | Status::Forfeited(_))
     }
 
-    /// The round once the player has given it up, if that ends it. Qwixx goes on without them.
+    /// The round once the player has given it up, unless a stand-in plays on for them.
     pub(crate) fn forfeited(mut self) -> Option<Self> {
-        if self.is_over() || !matches!(self.header.setup.rules(), Rules::TicTacToe(_)) {
+        if self.is_over() || self.header.setup.rules().has_stand_ins() {
             return None;
         }
         (self.state.status, self.state.waiting) = (Status::Forfeited(self.header.you), Seats::NONE);
@@ -71,10 +71,11 @@ impl Round {
     /// Whether this could be what became of `earlier`, with no move or result taken back.
     pub(crate) fn follows(&self, earlier: &Self) -> bool {
         use crisscross_engine::Step;
-        // The open choices of a Qwixx turn are told in another form once it is settled.
+        // Choices that are made at once are told in another form when their turn is settled.
         let fixed = |round: &Self| -> Vec<Step> {
             let steps = round.state.steps.iter().copied();
-            steps.filter(|step| !matches!(step, Step::Qwixx(..))).collect()
+            let in_turn = !round.header.setup.rules().is_simultaneous();
+            steps.filter(|step| in_turn || matches!(step, Step::Roll(_))).collect()
         };
         let (now, then) = (self.state.turn, earlier.state.turn);
         now.round > then.round

@@ -74,7 +74,7 @@ impl Referee {
             let unfinished = self.series.as_ref().is_some_and(|series| !series.table.is_finished());
             // A plain client could neither claim the win nor learn why nothing happens.
             let can_be_waited_for = unfinished && self.seats_where(Person::is_plain).is_empty();
-            if self.has_stand_ins() && self.series.is_some() {
+            if self.settings.rules.has_stand_ins() && self.series.is_some() {
                 self.bring_in_stand_in(seat);
             } else if !can_be_waited_for {
                 self.depart(seat, Closure::Exited);

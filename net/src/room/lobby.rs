@@ -1,6 +1,6 @@
 //! Agreeing on a game, and starting it.
 
-use crisscross_engine::{Level, Player, Rules, Seat, Seats, tictactoe};
+use crisscross_engine::{Level, Player, Seat, Seats};
 
 use super::{Connection, Occupant, Person, Referee, require};
 use crate::protocol::{Reason, Start};
@@ -71,7 +71,7 @@ impl Referee {
         require(self.person(by).is_some_and(Person::is_plain), Reason::InvalidCommand)?;
         require(self.stage() != Stage::Playing, Reason::NotNow)?;
         require(self.free_seat().is_none(), Reason::NotReady)?;
-        self.settings.rules = Rules::TicTacToe(tictactoe::Rules::classic(start.size));
+        self.settings.rules = start.rules();
         self.begin_series(if start.receiver_first { by.next(2) } else { by });
         Ok(())
     }

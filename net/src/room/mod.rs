@@ -16,7 +16,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crisscross_engine::{Player, Rules, Seat, Seats, tictactoe};
+use crisscross_engine::{Move, Player, Seat, Seats};
 
 use crate::protocol::{Closure, Command, Reason, Reply};
 use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
@@ -124,7 +124,7 @@ impl Referee {
             Command::Remove(other) => self.remove(seat, other),
             Command::Start => self.start(seat),
             Command::StartClassic(start) => self.start_classic(seat, start),
-            Command::Turn(cell) => self.mark(seat, cell),
+            Command::Turn(cell) => self.play_plain(seat, cell.map(Move::Mark)),
             Command::Play(turn, chosen) => self.play(seat, turn, chosen),
             Command::Moves => self.list_moves(seat),
             Command::VoteRestart => self.vote(seat),
@@ -197,10 +197,7 @@ impl Referee {
     pub(crate) fn listing(&self) -> Option<OpenGame> {
         let host = self.person(self.host).filter(|host| self.settings.listed && host.is_here())?;
         self.free_seat()?;
-        let mut settings = self.settings.clone();
-        if let Rules::TicTacToe(rules) = &mut settings.rules {
-            *rules = tictactoe::Rules::new(rules.size(), rules.mode(), &[]).ok()?;
-        }
+        let settings = Settings { rules: self.settings.rules.undrawn(), ..self.settings };
         let invite = crate::Invite::new(self.token.clone(), None);
         Some(OpenGame::new(invite, host.player.name.clone(), self.taken().len(), settings))
     }
@@ -239,11 +236,6 @@ impl Referee {
             Some(series) if series.host_is_choosing => Stage::HostChoosing,
             Some(_) => Stage::Playing,
         }
-    }
-
-    /// Whether the game goes on without someone who is missing, a computer playing for them.
-    const fn has_stand_ins(&self) -> bool {
-        matches!(self.settings.rules, Rules::Qwixx(_))
     }
 
     fn occupant(&self, seat: Seat) -> Option<&Occupant> {

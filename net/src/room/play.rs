@@ -1,13 +1,10 @@
 //! Moves, rounds and rematches.
 
-use crisscross_engine::tictactoe::Cell;
-use crisscross_engine::{
-    Answer, Move, Question, Refusal, Rules, Seat, Seats, Setup, Table, Viewer,
-};
+use crisscross_engine::{Answer, Move, Question, Seat, Seats, Setup, Table, Viewer};
 
 use super::{Person, Referee, require};
 use crate::protocol::{Reason, Reply, Start, TurnId};
-use crate::{Stage, limits};
+use crate::{Stage, games, limits};
 
 /// The table of one series. A rematch gets a new one, so that a room's log never grows for ever.
 #[derive(Debug)]
@@ -68,10 +65,9 @@ impl Referee {
         self.round = self.round.wrapping_add(1);
         self.unannounced = true;
         self.people_mut().for_each(|person| person.voted = false);
-        if let Rules::TicTacToe(rules) = &self.settings.rules {
-            let size = rules.size();
-            for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
-                self.send_to(guest, Reply::Start(Start { size, receiver_first: guest == starter }));
+        for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
+            if let Some(start) = Start::of(&self.settings.rules, guest == starter) {
+                self.send_to(guest, Reply::Start(start));
             }
         }
     }
@@ -84,21 +80,18 @@ impl Referee {
         Ok((table, turn))
     }
 
-    pub(super) fn mark(&mut self, seat: Seat, cell: Option<Cell>) -> Result<(), Reason> {
+    /// A plain client's move, which names no turn.
+    pub(super) fn play_plain(&mut self, seat: Seat, chosen: Option<Move>) -> Result<(), Reason> {
         let (table, turn) = self.running()?;
         require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        self.play(seat, turn, Move::Mark(cell.ok_or(Reason::InvalidCoords)?))
+        self.play(seat, turn, chosen.ok_or(Reason::InvalidCoords)?)
     }
 
     pub(super) fn play(&mut self, seat: Seat, turn: TurnId, chosen: Move) -> Result<(), Reason> {
         let (table, at_hand) = self.running()?;
         require(turn == at_hand, Reason::StaleMove)?;
         require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        table.play(seat, chosen).map_err(|refusal| match refusal {
-            Refusal::TicTacToe(_) => Reason::InvalidCoords,
-            Refusal::Paused => Reason::NotNow,
-            _ => Reason::IllegalMove,
-        })
+        table.play(seat, chosen).map_err(games::reason_for)
     }
 
     pub(super) fn list_moves(&mut self, seat: Seat) -> Result<(), Reason> {

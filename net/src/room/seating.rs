@@ -224,13 +224,13 @@ impl Referee {
     /// Takes the person in `seat` out of the room for good.
     pub(super) fn depart(&mut self, seat: Seat, why: Closure) {
         // A host must not be able to win by removing the opponent.
-        if !self.has_stand_ins() && why != Closure::Removed {
+        if !self.settings.rules.has_stand_ins() && why != Closure::Removed {
             self.forfeit(seat);
         }
         let Some(person) = self.person(seat) else { return };
         let (name, stand_in) = (person.player.name.clone(), person.stand_in());
         self.release(seat, why);
-        let plays_on = self.has_stand_ins() && self.series.is_some();
+        let plays_on = self.settings.rules.has_stand_ins() && self.series.is_some();
         self.seats[seat.index()] = plays_on.then_some(Occupant::Computer(stand_in));
         if seat == self.host {
             match self.successor(Person::is_here).or_else(|| self.successor(|_| true)) {
@@ -250,7 +250,7 @@ impl Referee {
         let candidates = self.seats_where(test).without(self.host);
         let next =
             candidates.iter().find(|&seat| seat > self.host).or_else(|| candidates.iter().next());
-        next.filter(|_| self.has_stand_ins() && !self.policy.embedded)
+        next.filter(|_| self.settings.rules.has_stand_ins() && !self.policy.embedded)
     }
 
     pub(super) fn close(&mut self, why: Closure) {

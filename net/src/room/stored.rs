@@ -10,7 +10,8 @@ use crisscross_engine::{Save, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Ban, Connection, Occupant, Person, Policy, Referee, Series};
-use crate::protocol::{Closure, Round, decode, encode};
+use crate::protocol::field::{decode, encode};
+use crate::protocol::{Closure, Round};
 use crate::{Member, Presence, Secret, Settings, limits};
 
 const FORMAT: Format = Format::new(b"CRISROOM", 1);

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::qwixx::Move::Pick;
 use crisscross_engine::{Change, Clock, Event, Move, Refusal, Seat, Snapshot, Step};
 
+use crate::games;
 use crate::protocol::{Command, Contradiction, Header, Mirror, Round, State, TurnId};
 
 #[derive(Debug, Default)]
@@ -130,7 +130,7 @@ impl RemoteTable {
         }
         self.pending = Some(chosen);
         let mut events = Vec::new();
-        if matches!(chosen, Move::Qwixx(Pick(_))) {
+        if games::is_pick(chosen) {
             // The next click builds on this pick, so it cannot wait for the room.
             self.apply_pending_pick(&mut snapshot);
             events = self.show(turn, snapshot, vec![Change::BoardChanged]);
@@ -155,7 +155,7 @@ impl RemoteTable {
 
     /// The same, but only if it is a move that the room would have answered.
     pub(super) fn unanswered(&self) -> Option<Command> {
-        self.pending().filter(|_| !matches!(self.pending, Some(Move::Qwixx(Pick(_)))))
+        self.pending().filter(|_| !self.pending.is_some_and(games::is_pick))
     }
 
     pub(super) fn give_up_pending(&mut self) {
@@ -163,8 +163,9 @@ impl RemoteTable {
     }
 
     fn apply_pending_pick(&mut self, snapshot: &mut Snapshot) {
-        if let (Some(Move::Qwixx(chosen)), Some(you)) = (self.pending, snapshot.yours.iter().next())
-            && snapshot.position.apply(Step::Qwixx(you, Pick(chosen.choice()))).is_err()
+        if let Some((you, chosen)) = snapshot.yours.iter().next().zip(self.pending)
+            && games::as_pick(you, chosen)
+                .is_some_and(|pick| snapshot.position.apply(pick).is_err())
         {
             // A server that was killed has rolled other dice for this turn.
             self.pending = None;

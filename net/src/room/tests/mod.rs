@@ -5,7 +5,7 @@ mod random;
 use std::time::SystemTime;
 
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::{BestOf, Move, Position, Snapshot};
+use crisscross_engine::{BestOf, Position, Rules, Snapshot};
 
 use super::*;
 use crate::protocol::TurnId;

@@ -1,10 +1,8 @@
-//! Moves and the state of a table as fields.
+//! The state of a table as fields.
 
-use crisscross_engine::qwixx::{self, Choice, Cross, Dice};
-use crisscross_engine::tictactoe::Cell;
-use crisscross_engine::{Change, Clock, GameId, Move, Seat, Seats, Setup, Step};
+use crisscross_engine::{Change, Clock, GameId, Seat, Seats, Setup, Step};
 
-use super::field::{Field, Fields, Reader, Writer, words};
+use super::field::{Field, Fields, Reader, Writer, pair};
 use crate::limits;
 
 /// Names one decision of one round. A move carries it, so a late or repeated one does no harm.
@@ -67,11 +65,6 @@ pub struct State {
     pub steps: Vec<Step>,
 }
 
-fn pair<A: Field, B: Field>(text: &str, between: char) -> Option<(A, B)> {
-    let (first, second) = text.split_once(between)?;
-    A::read(first).zip(B::read(second))
-}
-
 impl Field for TurnId {
     fn write(&self) -> String {
         format!("{}.{}", self.round, self.decision)
@@ -100,80 +93,6 @@ impl Field for GameId {
 
     fn read(text: &str) -> Option<Self> {
         u64::from_str_radix(text, 16).ok().map(Self)
-    }
-}
-
-impl Field for Cell {
-    fn write(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        pair(text, ',').map(|(x, y)| Self { x, y })
-    }
-}
-
-/// Column and row, like a cell. A box's place means the same on every sheet.
-impl Field for Cross {
-    fn write(&self) -> String {
-        format!("{},{}", self.column(), self.row())
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        pair(text, ',').and_then(|(column, row)| Self::new(row, column))
-    }
-}
-
-impl Field for Move {
-    fn write(&self) -> String {
-        let crosses = |Choice { white, colour }| vec![white, colour].write();
-        match *self {
-            Self::Mark(cell) => format!("mark {}", cell.write()),
-            Self::Roll => "roll".to_owned(),
-            Self::Qwixx(qwixx::Move::Pick(choice)) => format!("pick {}", crosses(choice)),
-            Self::Qwixx(qwixx::Move::Confirm(choice)) => format!("confirm {}", crosses(choice)),
-            Self::Qwixx(qwixx::Move::White(white)) => format!("white {}", white.write()),
-            // A move of a game that has no words here yet. The room refuses it.
-            _ => "unknown".to_owned(),
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        let choice = |white, colour| {
-            Some(Choice { white: Field::read(white)?, colour: Field::read(colour)? })
-        };
-        Some(match words(text).collect::<Vec<_>>()[..] {
-            ["mark", cell] => Self::Mark(Cell::read(cell)?),
-            ["roll"] => Self::Roll,
-            ["pick", white, colour] => Self::Qwixx(qwixx::Move::Pick(choice(white, colour)?)),
-            ["confirm", white, colour] => Self::Qwixx(qwixx::Move::Confirm(choice(white, colour)?)),
-            ["white", white] => Self::Qwixx(qwixx::Move::White(Field::read(white)?)),
-            _ => return None,
-        })
-    }
-}
-
-/// `dice 4 1 4 3 - 6`, or a seat and its move.
-impl Field for Step {
-    fn write(&self) -> String {
-        match *self {
-            Self::Roll(dice) => format!("dice {}", dice.faces().to_vec().write()),
-            Self::Mark(seat, cell) => format!("{} {}", seat.write(), Move::Mark(cell).write()),
-            Self::Qwixx(seat, chosen) => {
-                format!("{} {}", seat.write(), Move::Qwixx(chosen).write())
-            }
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        if let Some(faces) = text.strip_prefix("dice ") {
-            return Dice::new(Vec::read(faces)?.try_into().ok()?).ok().map(Self::Roll);
-        }
-        match pair(text, ' ')? {
-            (seat, Move::Mark(cell)) => Some(Self::Mark(seat, cell)),
-            (seat, Move::Qwixx(chosen)) => Some(Self::Qwixx(seat, chosen)),
-            _ => None,
-        }
     }
 }
 

@@ -1,0 +1,95 @@
+//! Rules and moves on the wire. Whatever depends on which game is played is dispatched here.
+#![cfg_attr(not(feature = "sockets"), expect(dead_code, reason = "no room or client asks"))]
+
+mod qwixx;
+mod tictactoe;
+
+use crisscross_engine::qwixx::Move::Pick;
+use crisscross_engine::{Move, Refusal, Rules, Seat, Step};
+
+pub(crate) use tictactoe::CLASSIC_ONLY_ADVICE;
+pub use tictactoe::Start;
+
+use crate::protocol::Reason;
+use crate::protocol::field::{Field, pair, words};
+
+/// `tictactoe 4x4x3 rocks 0,1 2,2` or `qwixx classic`.
+impl Field for Rules {
+    fn write(&self) -> String {
+        match self {
+            Self::TicTacToe(rules) => format!("tictactoe {}", tictactoe::write_rules(rules)),
+            Self::Qwixx(sheet) => format!("qwixx {sheet}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match words(text).collect::<Vec<_>>()[..] {
+            ["tictactoe", ref rules @ ..] => tictactoe::read_rules(rules).map(Self::TicTacToe),
+            ["qwixx", sheet] => sheet.parse().ok().map(Self::Qwixx),
+            _ => None,
+        }
+    }
+}
+
+impl Field for Move {
+    fn write(&self) -> String {
+        match self {
+            Self::Mark(cell) => format!("mark {}", cell.write()),
+            Self::Roll => "roll".to_owned(),
+            Self::Qwixx(chosen) => chosen.write(),
+            // A move of a game that has no words here yet. The room refuses it.
+            _ => "unknown".to_owned(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match words(text).collect::<Vec<_>>()[..] {
+            ["mark", cell] => Field::read(cell).map(Self::Mark),
+            ["roll"] => Some(Self::Roll),
+            _ => Field::read(text).map(Self::Qwixx),
+        }
+    }
+}
+
+/// `dice 4 1 4 3 - 6`, or a seat and its move.
+impl Field for Step {
+    fn write(&self) -> String {
+        let played = |seat: Seat, chosen: Move| format!("{} {}", seat.write(), chosen.write());
+        match *self {
+            Self::Roll(dice) => format!("dice {}", dice.faces().to_vec().write()),
+            Self::Mark(seat, cell) => played(seat, Move::Mark(cell)),
+            Self::Qwixx(seat, chosen) => played(seat, Move::Qwixx(chosen)),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if let Some(faces) = text.strip_prefix("dice ") {
+            return qwixx::read_dice(faces).map(Self::Roll);
+        }
+        match pair(text, ' ')? {
+            (seat, Move::Mark(cell)) => Some(Self::Mark(seat, cell)),
+            (seat, Move::Qwixx(chosen)) => Some(Self::Qwixx(seat, chosen)),
+            _ => None,
+        }
+    }
+}
+
+/// Whether `chosen` only pencils a choice in, so that the room does not answer it.
+pub(crate) const fn is_pick(chosen: Move) -> bool {
+    matches!(chosen, Move::Qwixx(Pick(_)))
+}
+
+/// The step that shows `chosen` as pencilled in, if its game has such a thing.
+pub(crate) fn as_pick(seat: Seat, chosen: Move) -> Option<Step> {
+    let Move::Qwixx(chosen) = chosen else { return None };
+    Some(Step::Qwixx(seat, Pick(chosen.choice())))
+}
+
+/// What a client is told when the table refuses its move.
+pub(crate) fn reason_for(refusal: Refusal) -> Reason {
+    match refusal {
+        Refusal::TicTacToe(_) => Reason::InvalidCoords,
+        Refusal::Paused => Reason::NotNow,
+        _ => Reason::IllegalMove,
+    }
+}
