@@ -5,7 +5,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use if_addrs::{IfAddr, Ifv4Addr, Interface};
+use if_addrs::{IfAddr, Ifv4Addr};
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Address, Token};
@@ -94,7 +94,7 @@ impl MdnsBrowser {
                 ServiceEvent::ServiceResolved(service) => {
                     let mut ips: Vec<_> = service.get_addresses_v4().into_iter().collect();
                     // An announcement must not be able to send us beyond this network.
-                    let networks = networks();
+                    let networks: Vec<_> = networks().map(|(own, _)| own).collect();
                     ips.retain(|&ip| {
                         networks.iter().any(|own| ip & own.netmask == own.ip & own.netmask)
                     });
@@ -116,18 +116,15 @@ impl MdnsBrowser {
     }
 }
 
-fn interfaces() -> impl Iterator<Item = Interface> {
+/// The IPv4 networks that are up, and whether each is a tunnel.
+fn networks() -> impl Iterator<Item = (Ifv4Addr, bool)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    all.filter(|interface| interface.is_oper_up() || interface.is_loopback())
-}
-
-fn networks() -> Vec<Ifv4Addr> {
-    interfaces()
-        .filter_map(|interface| match interface.addr {
-            IfAddr::V4(network) => Some(network),
-            IfAddr::V6(_) => None,
-        })
-        .collect()
+    all.filter(|it| it.is_oper_up() || it.is_loopback()).filter_map(|it| {
+        match (it.is_p2p(), it.addr) {
+            (is_tunnel, IfAddr::V4(network)) => Some((network, is_tunnel)),
+            (_, IfAddr::V6(_)) => None,
+        }
+    })
 }
 
 /// Where others are most likely to reach a socket that listens at `listening`.
@@ -135,10 +132,7 @@ pub(crate) fn reachable_at(listening: SocketAddr) -> Address {
     if !listening.ip().is_unspecified() {
         return listening.into();
     }
-    let own = interfaces().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) => Some(OwnAddress { ip, is_tunnel: interface.is_p2p() }),
-        IpAddr::V6(_) => None,
-    });
+    let own = networks().map(|(network, is_tunnel)| OwnAddress { ip: network.ip, is_tunnel });
     SocketAddr::from((likeliest(own, default_route_source()), listening.port())).into()
 }
 

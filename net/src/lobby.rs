@@ -67,6 +67,14 @@ impl Identity {
     pub fn new(name: &str) -> Self {
         Self { name: Name::shortened(name), key: Some(rand::random()), ..Self::default() }
     }
+
+    /// How they appear in `seat`.
+    #[cfg(feature = "sockets")]
+    pub(crate) fn player(&self, seat: Seat) -> Player {
+        let role =
+            crisscross_engine::Role::Human(self.portrait.unwrap_or(Portrait(seat.index() as u8)));
+        Player { name: self.name.clone().unwrap_or_else(|| Name::of_seat(seat)), role }
+    }
 }
 
 /// Whether a player is at their seat.

@@ -26,26 +26,13 @@ impl Entry {
 
 /// Profiles are named, not numbered, so that no entry needs an earlier one to be understood. The
 /// names stay plain text until the statistics first meet them, since checking each one is slow.
+/// Setting a portrait makes the profile if there is none.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Action {
-    /// Makes the profile if there is none, and gives it this chibi.
-    SetPortrait {
-        name: String,
-        portrait: Portrait,
-    },
-    SetStory {
-        name: String,
-        story: String,
-    },
-    Renamed {
-        name: String,
-        to: String,
-        scope: Scope,
-    },
-    Deleted {
-        name: String,
-        scope: Scope,
-    },
+    SetPortrait { name: String, portrait: Portrait },
+    SetStory { name: String, story: String },
+    Renamed { name: String, to: String, scope: Scope },
+    Deleted { name: String, scope: Scope },
     Played(Round),
 }
 
@@ -95,7 +82,7 @@ pub(crate) struct Round {
 /// How one seat fared.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Participant {
-    pub(crate) identity: Identity,
+    pub(crate) who: Who,
     pub(crate) came_first: bool,
     /// 0 in a game without scores.
     pub(crate) score: i32,
@@ -103,13 +90,13 @@ pub(crate) struct Participant {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Identity {
+pub(crate) enum Who {
     Here(String, Portrait),
     Elsewhere(String, Portrait),
     Computer(Level),
 }
 
-impl Identity {
+impl Who {
     pub(crate) const fn is_here(&self) -> bool {
         matches!(self, Self::Here(..))
     }

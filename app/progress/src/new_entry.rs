@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use crisscross_engine::{BestOf, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table};
 
-use crate::entry::{Action, Identity, Participant, Round, Scope};
+use crate::entry::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
 use crate::{Date, Entry, Game, MovesLocation, RoundId, games};
 
@@ -42,11 +42,8 @@ impl NewEntry {
 
     /// Renames a profile, unless another has that name.
     pub fn renamed(name: &Name, to: &Name) -> Self {
-        Self::of(Action::Renamed {
-            name: name.to_string(),
-            to: to.to_string(),
-            scope: Scope::Profile,
-        })
+        let (name, to) = (name.to_string(), to.to_string());
+        Self::of(Action::Renamed { name, to, scope: Scope::Profile })
     }
 
     /// Deletes a profile. Its games still count for those who played against it.
@@ -61,12 +58,10 @@ impl NewEntry {
             let player = game.setup.player(seat);
             let name = player.name.to_string();
             Participant {
-                identity: match player.role {
-                    Role::Human(portrait) if game.yours.contains(seat) => {
-                        Identity::Here(name, portrait)
-                    }
-                    Role::Human(portrait) => Identity::Elsewhere(name, portrait),
-                    Role::Computer(level) => Identity::Computer(level),
+                who: match player.role {
+                    Role::Human(portrait) if game.yours.contains(seat) => Who::Here(name, portrait),
+                    Role::Human(portrait) => Who::Elsewhere(name, portrait),
+                    Role::Computer(level) => Who::Computer(level),
                 },
                 came_first: winners.contains(seat),
                 score: game.position.score(seat).unwrap_or(0),

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 
 use crate::Career;
-use crate::entry::{Identity, Scope};
+use crate::entry::{Scope, Who};
 
 /// Stands for one [`Person`] of a [`Statistics`](crate::Statistics), whatever they are renamed to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -136,11 +136,11 @@ impl People {
     }
 
     /// The spelling of whoever sat in `seat`, who becomes known if they were not.
-    pub(crate) fn resolve(&mut self, identity: &Identity, seat: Seat) -> PersonId {
-        let (kind, name, portrait) = match identity {
-            Identity::Computer(level) => return PersonId(*level as usize),
-            Identity::Here(name, portrait) => (PersonKind::Profile, name, *portrait),
-            Identity::Elsewhere(name, portrait) => (PersonKind::Guest, name, *portrait),
+    pub(crate) fn resolve(&mut self, who: &Who, seat: Seat) -> PersonId {
+        let (kind, name, portrait) = match who {
+            Who::Computer(level) => return PersonId(*level as usize),
+            Who::Here(name, portrait) => (PersonKind::Profile, name, *portrait),
+            Who::Elsewhere(name, portrait) => (PersonKind::Guest, name, *portrait),
         };
         let spelling =
             self.spelling(name).unwrap_or_else(|| self.remember(name, Name::of_seat(seat)));

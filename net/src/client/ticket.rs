@@ -70,6 +70,10 @@ impl Credentials {
         Self { token, relay, key: Key(rand::random()) }
     }
 
+    pub(super) fn status(&self) -> AnywhereStatus {
+        AnywhereStatus::new(self.token, self.relay.clone())
+    }
+
     fn store(&self) -> StoredCredentials {
         let relay = self.relay.as_ref().map(Relay::to_string);
         StoredCredentials { token: self.token.to_string(), relay, key: self.key.0 }
@@ -229,9 +233,7 @@ impl Ticket {
     pub fn anywhere(&self) -> Option<AnywhereStatus> {
         match &*self.location {
             Location::Embedded { credentials: Some(credentials), .. }
-            | Location::Anywhere { credentials, .. } => {
-                Some(AnywhereStatus::new(credentials.token, credentials.relay.clone()))
-            }
+            | Location::Anywhere { credentials, .. } => Some(credentials.status()),
             _ => None,
         }
     }

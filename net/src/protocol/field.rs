@@ -100,8 +100,14 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(' ').filter(|word| !word.is_empty())
 }
 
-/// Makes a [`Field`] of an enum whose variants are fixed words.
+/// Makes a [`Field`] of an enum whose variants are fixed words, and can declare the enum too.
 macro_rules! keywords {
+    ($(#[$meta:meta])+ pub enum $name:ident {
+        $($(#[$doc:meta])+ $variant:ident => $word:literal,)+
+    }) => {
+        $(#[$meta])+ pub enum $name { $($(#[$doc])+ $variant,)+ }
+        keywords!($name { $($variant => $word),+ });
+    };
     ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
         impl $crate::protocol::field::Field for $type {
             fn write(&self) -> String {
@@ -115,6 +121,24 @@ macro_rules! keywords {
     };
 }
 pub(super) use keywords;
+
+/// Makes [`Fields`] of a struct: these of its fields in order, then the items of the one after `;`.
+/// What is read must pass the check after `if`.
+macro_rules! fields {
+    ($type:ty { $($field:ident),+ $(; $rest:ident)? } $(if $check:expr)?) => {
+        impl Fields for $type {
+            fn put(&self, frame: Writer) -> Writer {
+                frame $(.put(&self.$field))+ $(.put_all(&self.$rest))?
+            }
+
+            fn take(frame: &mut Reader<'_>) -> Option<Self> {
+                let value = Self { $($field: frame.take()?,)+ $($rest: frame.take_all()?)? };
+                Some(value) $(.filter($check))?
+            }
+        }
+    };
+}
+pub(super) use fields;
 
 /// A number has one spelling, without sign or leading zeros, so that it is passed on unchanged.
 macro_rules! numbers {

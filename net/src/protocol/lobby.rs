@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crisscross_engine::{BestOf, Level, Player, Role};
 
-use super::field::{Field, Fields, Reader, Writer, keywords, words};
+use super::field::{Field, Fields, Reader, Writer, fields, keywords, words};
 use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 
 keywords!(Stage { Lobby => "lobby", Playing => "playing", HostChoosing => "choosing" });
@@ -31,27 +31,7 @@ impl Field for BestOf {
     }
 }
 
-impl Fields for Settings {
-    fn put(&self, frame: Writer) -> Writer {
-        frame
-            .put(&self.rules)
-            .put(&self.seats)
-            .put(&self.best_of)
-            .put(&self.timer)
-            .put(&self.listed)
-    }
-
-    fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        let settings = Self {
-            rules: frame.take()?,
-            seats: frame.take()?,
-            best_of: frame.take()?,
-            timer: frame.take()?,
-            listed: frame.take()?,
-        };
-        settings.is_valid().then_some(settings)
-    }
-}
+fields!(Settings { rules, seats, best_of, timer, listed } if Self::is_valid);
 
 impl Field for Level {
     fn write(&self) -> String {
@@ -129,27 +109,12 @@ impl Field for Member {
     }
 }
 
-impl Fields for Room {
-    fn put(&self, frame: Writer) -> Writer {
-        let frame = frame.put(&self.token).put(&self.you).put(&self.host).put(&self.stage);
-        frame.put(&self.embedded).put(&self.settings).put_all(&self.seats)
-    }
+fields!(Room { token, you, host, stage, embedded, settings; seats } if is_consistent);
 
-    fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        let room = Self {
-            token: frame.take()?,
-            you: frame.take()?,
-            host: frame.take()?,
-            stage: frame.take()?,
-            embedded: frame.take()?,
-            settings: frame.take()?,
-            seats: frame.take_all()?,
-        };
-        let is_sound = room.seats.len() == room.settings.seats
-            && room.member(room.you).and(room.member(room.host)).is_some()
-            && (room.stage == Stage::Lobby || room.is_full());
-        is_sound.then_some(room)
-    }
+fn is_consistent(room: &Room) -> bool {
+    room.seats.len() == room.settings.seats
+        && room.member(room.you).and(room.member(room.host)).is_some()
+        && (room.stage == Stage::Lobby || room.is_full())
 }
 
 impl Fields for OpenGame {

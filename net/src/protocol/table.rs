@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Change, Clock, GameId, Seat, Seats, Setup, Step};
 
-use super::field::{Field, Fields, Reader, Writer, pair};
+use super::field::{Field, Fields, Reader, Writer, fields, pair};
 use crate::limits;
 
 /// Names one decision of one round. A move carries it, so a late or repeated one does no harm.
@@ -176,22 +176,4 @@ impl Fields for Header {
     }
 }
 
-impl Fields for State {
-    fn put(&self, frame: Writer) -> Writer {
-        let frame = frame.put(&self.turn).put(&self.waiting).put(&self.status).put(&self.changes);
-        frame.put(&self.clocks).put(&self.roll).put(&self.kept).put_all(&self.steps)
-    }
-
-    fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        Some(Self {
-            turn: frame.take()?,
-            waiting: frame.take()?,
-            status: frame.take()?,
-            changes: frame.take()?,
-            clocks: frame.take()?,
-            roll: frame.take()?,
-            kept: frame.take()?,
-            steps: frame.take_all()?,
-        })
-    }
-}
+fields!(State { turn, waiting, status, changes, clocks, roll, kept; steps });

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use crisscross_engine::Seat;
 
-use super::{Connection, PeerId, Person, Referee, require};
+use super::{Attendance, PeerId, Person, Referee, require};
 use crate::Stage;
 use crate::protocol::{Closure, Reason};
 
-const OVERDUE: Connection = Connection::Away { grace: Duration::ZERO, stood_in: false };
+const OVERDUE: Attendance = Attendance::Away { grace: Duration::ZERO, stood_in: false };
 
 impl Referee {
     /// Notes that a connection has gone without `exit`.
     pub(crate) fn disconnect(&mut self, peer: PeerId) {
-        let away = Connection::Away { grace: self.policy.grace, stood_in: false };
+        let away = Attendance::Away { grace: self.policy.grace, stood_in: false };
         if let Some(person) = self.seat_of(peer).and_then(|seat| self.person_mut(seat)) {
-            (person.connection, person.feed) = (away, None);
+            (person.attendance, person.feed) = (away, None);
             self.unannounced = true;
             self.reconcile();
         }
@@ -25,7 +25,7 @@ impl Referee {
     /// the seconds before we know that it has gone do not cost a time-out.
     pub(crate) fn set_quiet(&mut self, peer: PeerId, quiet: bool) {
         if let Some(person) = self.seat_of(peer).and_then(|seat| self.person_mut(seat)) {
-            person.connection = Connection::Here { peer, quiet };
+            person.attendance = Attendance::Here { peer, quiet };
             self.reconcile();
         }
     }
@@ -47,7 +47,7 @@ impl Referee {
         }
         let mut ran_out = false;
         for person in self.people_mut() {
-            if let Connection::Away { grace, .. } = &mut person.connection {
+            if let Attendance::Away { grace, .. } = &mut person.attendance {
                 ran_out |= !grace.is_zero() && *grace <= elapsed;
                 *grace = grace.saturating_sub(elapsed);
             }
@@ -56,8 +56,8 @@ impl Referee {
     }
 
     pub(super) fn next_grace_end(&self) -> Option<Duration> {
-        let grace = |seat| match self.person(seat)?.connection {
-            Connection::Away { grace, .. } if !grace.is_zero() => Some(grace),
+        let grace = |seat| match self.person(seat)?.attendance {
+            Attendance::Away { grace, .. } if !grace.is_zero() => Some(grace),
             _ => None,
         };
         self.taken().iter().filter_map(grace).min().filter(|_| self.grace_runs())
@@ -67,7 +67,7 @@ impl Referee {
         for seat in self.seats_where(|person| person.is_plain() && !person.is_here()).iter() {
             self.depart(seat, Closure::Exited);
         }
-        for seat in self.seats_where(|person| person.connection == OVERDUE).iter() {
+        for seat in self.seats_where(|person| person.attendance == OVERDUE).iter() {
             if self.policy.embedded && seat == self.host {
                 continue;
             }
@@ -88,7 +88,7 @@ impl Referee {
     }
 
     fn bring_in_stand_in(&mut self, seat: Seat) {
-        if let Some(Person { connection: Connection::Away { stood_in, .. }, .. }) =
+        if let Some(Person { attendance: Attendance::Away { stood_in, .. }, .. }) =
             self.person_mut(seat)
         {
             *stood_in = true;
@@ -116,8 +116,7 @@ impl Referee {
 
     /// Makes the table's players, clocks and pause follow who is there.
     pub(super) fn sync_table(&mut self) {
-        let held =
-            self.seats_where(|p| !matches!(p.connection, Connection::Here { quiet: false, .. }));
+        let held = self.seats_where(Person::is_unresponsive);
         let is_paused = self.is_paused();
         // A finished round keeps the players who finished it.
         let Some(series) = self.series.as_mut().filter(|series| series.is_running()) else {

@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Level, Player, Seat, Seats};
 
-use super::{Connection, Occupant, Person, Referee, require};
+use super::{Attendance, Occupant, Person, Referee, require};
 use crate::protocol::{Reason, Start};
 use crate::{Settings, Stage};
 
@@ -106,7 +106,7 @@ impl Referee {
             self.add_to_records(&series.rounds());
             for person in self.people_mut() {
                 (person.ready, person.voted, person.feed) = (false, false, None);
-                if let Connection::Away { stood_in, .. } = &mut person.connection {
+                if let Attendance::Away { stood_in, .. } = &mut person.attendance {
                     *stood_in = false;
                 }
             }

@@ -22,7 +22,7 @@ use crate::protocol::{Closure, Command, Reason, Reply};
 use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
 use play::Series;
 pub(crate) use results::Missed;
-use seating::{Ban, Connection, Occupant, Person};
+use seating::{Attendance, Ban, Occupant, Person};
 pub(crate) use seating::{Client, PeerId};
 #[cfg(feature = "fuzzing")]
 pub use stored::fuzz_stored_room;

@@ -3,7 +3,7 @@
 
 use crisscross_engine::{Seats, Viewer};
 
-use super::{Connection, Referee};
+use super::{Person, Referee};
 use crate::Secret;
 use crate::protocol::Round;
 
@@ -25,9 +25,7 @@ impl Referee {
     }
 
     pub(super) fn track_result(&mut self) {
-        let mut absent = self.seats_where(|person| {
-            !matches!(person.connection, Connection::Here { quiet: false, .. })
-        });
+        let mut absent = self.seats_where(Person::is_unresponsive);
         if self.policy.embedded {
             // The host's app stores the room before it hears the result, and may be killed between.
             absent = absent.with(self.host);

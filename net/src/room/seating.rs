@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
+use crisscross_engine::{Level, Player, Role, Seat};
 
 use super::feed::Feed;
 use super::{Output, Referee, require};
@@ -40,22 +40,16 @@ pub(super) struct Person {
     pub(super) secret: Option<Secret>,
     pub(super) ready: bool,
     pub(super) voted: bool,
-    pub(super) connection: Connection,
+    pub(super) attendance: Attendance,
     pub(super) emotes: Throttle,
     pub(super) feed: Option<Box<Feed>>,
 }
 
+/// Whether a person is connected. A `quiet` connection has missed a heartbeat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Connection {
-    /// Connected, though a `quiet` connection has missed a heartbeat.
-    Here {
-        peer: PeerId,
-        quiet: bool,
-    },
-    Away {
-        grace: Duration,
-        stood_in: bool,
-    },
+pub(super) enum Attendance {
+    Here { peer: PeerId, quiet: bool },
+    Away { grace: Duration, stood_in: bool },
 }
 
 /// What a removed player is recognised by.
@@ -76,14 +70,12 @@ impl Ban {
 
 impl Person {
     pub(super) fn new(client: &Client, seat: Seat) -> Self {
-        let Identity { name, portrait, record, key } = client.identity.clone();
-        let name = name.unwrap_or_else(|| Name::of_seat(seat));
-        let role = Role::Human(portrait.unwrap_or(Portrait(seat.index() as u8)));
-        let connection = Connection::Here { peer: client.peer, quiet: false };
-        Self { record, key, ..Self::of(Player { name, role }, client.secret, connection) }
+        let Identity { record, key, .. } = client.identity;
+        let attendance = Attendance::Here { peer: client.peer, quiet: false };
+        Self { record, key, ..Self::of(client.identity.player(seat), client.secret, attendance) }
     }
 
-    pub(super) fn of(player: Player, secret: Option<Secret>, connection: Connection) -> Self {
+    pub(super) fn of(player: Player, secret: Option<Secret>, attendance: Attendance) -> Self {
         Self {
             player,
             record: None,
@@ -91,7 +83,7 @@ impl Person {
             secret,
             ready: false,
             voted: false,
-            connection,
+            attendance,
             emotes: Throttle::default(),
             feed: None,
         }
@@ -102,9 +94,9 @@ impl Person {
     }
 
     pub(super) const fn peer(&self) -> Option<PeerId> {
-        match self.connection {
-            Connection::Here { peer, .. } => Some(peer),
-            Connection::Away { .. } => None,
+        match self.attendance {
+            Attendance::Here { peer, .. } => Some(peer),
+            Attendance::Away { .. } => None,
         }
     }
 
@@ -112,8 +104,12 @@ impl Person {
         self.peer().is_some()
     }
 
+    pub(super) const fn is_unresponsive(&self) -> bool {
+        !matches!(self.attendance, Attendance::Here { quiet: false, .. })
+    }
+
     pub(super) const fn is_stood_in(&self) -> bool {
-        matches!(self.connection, Connection::Away { stood_in: true, .. })
+        matches!(self.attendance, Attendance::Away { stood_in: true, .. })
     }
 
     fn stand_in(&self) -> Player {
@@ -145,10 +141,10 @@ impl Occupant {
                 plain: person.is_plain(),
                 ready: person.ready || person.is_plain(),
                 voted: person.voted,
-                presence: match person.connection {
-                    Connection::Here { .. } => Presence::Here,
-                    Connection::Away { stood_in: true, .. } => Presence::StoodIn,
-                    Connection::Away { grace, .. } => Presence::Away { grace },
+                presence: match person.attendance {
+                    Attendance::Here { .. } => Presence::Here,
+                    Attendance::Away { stood_in: true, .. } => Presence::StoodIn,
+                    Attendance::Away { grace, .. } => Presence::Away { grace },
                 },
             },
         }
@@ -193,7 +189,7 @@ impl Referee {
         require(self.person(seat).and_then(Person::peer) < Some(client.peer), Reason::NotNow)?;
         self.release(seat, Closure::Replaced);
         if let Some(person) = self.person_mut(seat) {
-            person.connection = Connection::Here { peer: client.peer, quiet: false };
+            person.attendance = Attendance::Here { peer: client.peer, quiet: false };
         }
         self.send_to(seat, Reply::Joined);
         self.on_joined();

@@ -9,7 +9,7 @@ use crisscross_engine::storage::{Format, FormatError};
 use crisscross_engine::{Save, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Ban, Connection, Occupant, Person, Policy, Referee, Series};
+use super::{Attendance, Ban, Occupant, Person, Policy, Referee, Series};
 use crate::protocol::field::{decode, encode};
 use crate::protocol::{Closure, Round};
 use crate::{Member, Presence, Secret, Settings, limits};
@@ -102,7 +102,7 @@ impl Referee {
                 return Some(Occupant::Computer(player));
             }
             let away =
-                Connection::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
+                Attendance::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
             let person = Person::of(player, keys.secret.map(Secret), away);
             Some(Occupant::Person(Person { record, key: keys.key, ready, voted, ..person }))
         };

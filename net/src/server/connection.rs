@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -43,27 +44,20 @@ pub(super) async fn serve(
     (connection.pinned, connection.client.secret) = (pinned, pinned);
     let mut stopping = hub.stopping.subscribe();
     let why = loop {
-        let input = tokio::select! {
+        let outcome = tokio::select! {
             biased;
-            item = next_outgoing(&mut connection.seat) => Input::Outgoing(item),
-            _ = stopping.wait_for(|&stop| stop) => break CloseReason::Stopping,
-            received = connection.link.receive() => Input::Received(received),
-        };
-        let outcome = match input {
-            Input::Outgoing(item) => connection.forward(item).await,
-            Input::Received(Ok(received)) => connection.on_received(received).await,
-            Input::Received(Err(why)) => Err(why),
+            item = next_outgoing(&mut connection.seat) => connection.forward(item).await,
+            _ = stopping.wait_for(|&stop| stop).map(drop) => Err(CloseReason::Stopping),
+            received = connection.link.receive() => match received {
+                Ok(received) => connection.on_received(received).await,
+                Err(why) => Err(why),
+            },
         };
         if let Err(why) = outcome {
             break why;
         }
     };
     connection.end(why).await;
-}
-
-enum Input {
-    Outgoing(Option<Outgoing>),
-    Received(Result<Received, CloseReason>),
 }
 
 /// Answers the HTTP request, and gives the connection if it has become a WebSocket.
@@ -74,15 +68,13 @@ async fn open<S: Transport>(
 ) -> Option<Box<Connection<S>>> {
     // A direct client counts from the start, so that it cannot pile up unfinished requests.
     let proxies = &hub.config.trusted_proxies;
-    let direct = peer
-        .filter(|peer| !proxies.contains(peer))
-        .map(|peer| hub.addresses.admit_connection(peer));
+    let admit = |address| hub.addresses.admit_connection(address);
+    let direct = peer.filter(|peer| !proxies.contains(peer)).map(admit);
     let time_limit = if matches!(direct, Some(None)) { REFUSAL_TIMEOUT } else { limits::HANDSHAKE };
     let handshake = async {
         let request = Request::read(&mut stream).await.ok()?;
         let address = peer.map(|peer| request.client_address(peer, proxies));
-        let permit =
-            direct.or_else(|| address.map(|address| hub.addresses.admit_connection(address)));
+        let permit = direct.or_else(|| address.map(admit));
         let (status, text) = match (request.kind, permit) {
             (RequestKind::Health { with_body }, _) => {
                 ("200 OK", if with_body { "ok\n" } else { "" })
@@ -190,12 +182,9 @@ impl<S: Transport> Connection<S> {
         self.watch_silence();
         let command = match received {
             Received::Heartbeat => {
-                let is_idle = self.last_active.elapsed() >= self.hub.config.idle_connection;
-                return if is_idle && self.seat.is_none() {
-                    Err(CloseReason::Idle)
-                } else {
-                    Ok(())
-                };
+                let is_idle = self.seat.is_none()
+                    && self.last_active.elapsed() >= self.hub.config.idle_connection;
+                return if is_idle { Err(CloseReason::Idle) } else { Ok(()) };
             }
             Received::Control => return self.is_within_rate().map(drop),
             _ if !self.is_within_rate()? => Err(Reason::TooFast),
@@ -219,7 +208,7 @@ impl<S: Transport> Connection<S> {
         if std::mem::replace(&mut self.quiet, quiet) != quiet
             && let Some(seat) = &self.seat
         {
-            seat.runner.update(&self.hub, |room| room.set_quiet(self.client.peer, quiet));
+            seat.runner.update(|room| room.set_quiet(self.client.peer, quiet));
         }
     }
 
@@ -276,7 +265,7 @@ impl<S: Transport> Connection<S> {
             _ => Err(Reason::NotInRoom),
         };
         let Some(seat) = &self.seat else { return unseated };
-        match seat.runner.update(&self.hub, |room| room.handle(self.client.peer, command)) {
+        match seat.runner.update(|room| room.handle(self.client.peer, command)) {
             Some(Err(Reason::NotInRoom)) => unseated,
             outcome => outcome.unwrap_or(Ok(())),
         }
@@ -327,9 +316,7 @@ impl<S: Transport> Connection<S> {
         ask: fn(&mut Referee, &Client) -> Result<(), Reason>,
     ) -> Result<(), Reason> {
         let Client { peer, identity, .. } = &self.client;
-        if let Some(outgoing) =
-            runner.connect(&self.hub, *peer, |room| ask(room, &self.client)).transpose()?
-        {
+        if let Some(outgoing) = runner.connect(*peer, |room| ask(room, &self.client)).transpose()? {
             let name = identity.name.as_ref().map(|name| name.as_str());
             tracing::info!(connection = peer.0, room = runner.serial, name, "{event}");
             self.seat = Some(Membership { runner, outgoing });
@@ -340,7 +327,7 @@ impl<S: Transport> Connection<S> {
     async fn end(&mut self, why: CloseReason) {
         tracing::info!(connection = self.client.peer.0, ?why, "disconnected");
         if let Some(seat) = self.seat.take() {
-            seat.runner.disconnect(&self.hub, self.client.peer);
+            seat.runner.disconnect(self.client.peer);
             if why == CloseReason::Stopping && self.client.secret.is_none() {
                 // A plain client cannot come back, and takes no notice of a closed connection.
                 let _ = self.link.send([Reply::Exit.to_string()]).await;

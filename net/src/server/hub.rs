@@ -106,7 +106,7 @@ impl Hub {
         let token = room.token().clone();
         let runner = RoomRunner::new(self, room, None);
         lock(&self.runners).insert(token, Arc::clone(&runner));
-        runner.update(self, |_| ());
+        runner.update(|_| ());
     }
 
     pub(super) fn forget(&self, token: &Token) {

@@ -12,30 +12,26 @@ use crate::{Identity, Secret, Token};
 #[derive(Debug, Clone)]
 pub(crate) struct RoomHandle {
     hub: Arc<Hub>,
-    room: Token,
+    pub(crate) token: Token,
 }
 
 impl Server {
-    pub(crate) fn room_handle(&self, room: Token) -> RoomHandle {
-        RoomHandle { hub: Arc::clone(&self.hub), room }
+    pub(crate) fn room_handle(&self, token: Token) -> RoomHandle {
+        RoomHandle { hub: Arc::clone(&self.hub), token }
     }
 }
 
 impl RoomHandle {
-    pub(crate) const fn room(&self) -> &Token {
-        &self.room
-    }
-
     /// Why a newcomer would get no seat just now, if that is so.
     pub(crate) fn check_newcomer(&self, identity: &Identity) -> Result<(), Reason> {
         let peer = PeerId(self.hub.next_serial());
         let client = Client { peer, identity: identity.clone(), secret: Some(Secret::random()) };
-        let runner = self.hub.find(&self.room).ok_or(Reason::InvalidRoom)?;
+        let runner = self.hub.find(&self.token).ok_or(Reason::InvalidRoom)?;
         runner.inspect(|room| room.seat_for(&client).map(drop))
     }
 
     pub(crate) fn keeps_seat_for(&self, secret: Secret) -> bool {
-        let runner = self.hub.find(&self.room);
+        let runner = self.hub.find(&self.token);
         runner
             .is_some_and(|runner| runner.inspect(|room| room.seat_held_by(Some(secret)).is_some()))
     }

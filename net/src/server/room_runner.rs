@@ -3,7 +3,7 @@
 //! A connection acts on the room from its own task, under the room's lock. Nothing waits while
 //! holding that lock, so no client can hold up another.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use crisscross_engine::Question;
@@ -35,6 +35,7 @@ pub(super) enum Outgoing {
 #[derive(Debug)]
 pub(super) struct RoomRunner {
     pub(super) serial: u64,
+    hub: Weak<Hub>,
     state: Mutex<State>,
     deadline_moved: Notify,
 }
@@ -55,7 +56,7 @@ struct State {
 }
 
 impl RoomRunner {
-    pub(super) fn new(hub: &Hub, room: Referee, permit: Option<Permit>) -> Arc<Self> {
+    pub(super) fn new(hub: &Arc<Hub>, room: Referee, permit: Option<Permit>) -> Arc<Self> {
         let state = State {
             room,
             queues: Vec::new(),
@@ -67,6 +68,7 @@ impl RoomRunner {
         };
         Arc::new(Self {
             serial: hub.next_serial(),
+            hub: Arc::downgrade(hub),
             state: Mutex::new(state),
             deadline_moved: Notify::new(),
         })
@@ -77,22 +79,17 @@ impl RoomRunner {
     }
 
     /// Does something to the room, unless the server is stopping.
-    pub(super) fn update<T>(
-        self: &Arc<Self>,
-        hub: &Arc<Hub>,
-        change: impl FnOnce(&mut Referee) -> T,
-    ) -> Option<T> {
-        self.with_state(hub, |state| change(&mut state.room))
+    pub(super) fn update<T>(self: &Arc<Self>, change: impl FnOnce(&mut Referee) -> T) -> Option<T> {
+        self.with_state(|state| change(&mut state.room))
     }
 
     /// Asks the room for a seat, and gives the queue of what it then sends to `peer`.
     pub(super) fn connect(
         self: &Arc<Self>,
-        hub: &Arc<Hub>,
         peer: PeerId,
         ask: impl FnOnce(&mut Referee) -> Result<(), Reason>,
     ) -> Option<Result<mpsc::Receiver<Outgoing>, Reason>> {
-        self.with_state(hub, |state| {
+        self.with_state(|state| {
             ask(&mut state.room)?;
             let (queue, outgoing) = mpsc::channel(limits::QUEUED_FRAMES);
             state.queues.push((peer, queue));
@@ -104,18 +101,15 @@ impl RoomRunner {
     }
 
     /// Tells the room that `peer` has gone without a word.
-    pub(super) fn disconnect(self: &Arc<Self>, hub: &Arc<Hub>, peer: PeerId) {
-        self.with_state(hub, |state| {
+    pub(super) fn disconnect(self: &Arc<Self>, peer: PeerId) {
+        self.with_state(|state| {
             state.queues.retain(|&(id, _)| id != peer);
             state.room.disconnect(peer);
         });
     }
 
-    fn with_state<T>(
-        self: &Arc<Self>,
-        hub: &Arc<Hub>,
-        change: impl FnOnce(&mut State) -> T,
-    ) -> Option<T> {
+    fn with_state<T>(self: &Arc<Self>, change: impl FnOnce(&mut State) -> T) -> Option<T> {
+        let hub = &self.hub.upgrade()?;
         let state = &mut *lock(&self.state);
         // Asked under the lock, so that what is stored at the end is all that anyone was told.
         if *hub.stopping.borrow() {
@@ -173,7 +167,7 @@ impl RoomRunner {
         let timer = async {
             while let Some(deadline) = self.deadline() {
                 let is_due = timeout_at(deadline, self.deadline_moved.notified()).await.is_err();
-                if is_due && self.update(&hub, |_| ()).is_none() {
+                if is_due && self.update(|_| ()).is_none() {
                     break;
                 }
             }
@@ -193,7 +187,7 @@ impl RoomRunner {
     async fn answer(self: Arc<Self>, hub: Arc<Hub>, question: Question) {
         let _thread = hub.computer_threads.acquire().await;
         match spawn_blocking(|| question.answer()).await {
-            Ok(answer) => drop(self.update(&hub, |room| room.accept(answer))),
+            Ok(answer) => drop(self.update(|room| room.accept(answer))),
             Err(error) => tracing::error!(room = self.serial, %error, "a computer player failed"),
         }
     }

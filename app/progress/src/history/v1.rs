@@ -51,14 +51,14 @@ enum Game {
 
 #[derive(Serialize, Deserialize)]
 struct Participant {
-    identity: Identity,
+    who: Who,
     came_first: bool,
     score: i32,
     feats: u32,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Identity {
+enum Who {
     Here { name: String, portrait: u8 },
     Elsewhere { name: String, portrait: u8 },
     Computer { level: u8 },
@@ -157,29 +157,23 @@ impl Round {
 }
 
 impl Participant {
-    fn store(
-        entry::Participant { identity, came_first, score, feats }: entry::Participant,
-    ) -> Self {
-        let identity = match identity {
-            entry::Identity::Here(name, Portrait(portrait)) => Identity::Here { name, portrait },
-            entry::Identity::Elsewhere(name, Portrait(portrait)) => {
-                Identity::Elsewhere { name, portrait }
-            }
-            entry::Identity::Computer(level) => Identity::Computer { level: level.code() },
+    fn store(entry::Participant { who, came_first, score, feats }: entry::Participant) -> Self {
+        let who = match who {
+            entry::Who::Here(name, Portrait(portrait)) => Who::Here { name, portrait },
+            entry::Who::Elsewhere(name, Portrait(portrait)) => Who::Elsewhere { name, portrait },
+            entry::Who::Computer(level) => Who::Computer { level: level.code() },
         };
-        Self { identity, came_first, score, feats: feats.0 }
+        Self { who, came_first, score, feats: feats.0 }
     }
 
     fn restore(self) -> Option<entry::Participant> {
-        let identity = match self.identity {
-            Identity::Here { name, portrait } => entry::Identity::Here(name, Portrait(portrait)),
-            Identity::Elsewhere { name, portrait } => {
-                entry::Identity::Elsewhere(name, Portrait(portrait))
-            }
-            Identity::Computer { level } => entry::Identity::Computer(Level::from_code(level)?),
+        let who = match self.who {
+            Who::Here { name, portrait } => entry::Who::Here(name, Portrait(portrait)),
+            Who::Elsewhere { name, portrait } => entry::Who::Elsewhere(name, Portrait(portrait)),
+            Who::Computer { level } => entry::Who::Computer(Level::from_code(level)?),
         };
         let Self { came_first, score, feats, .. } = self;
-        Some(entry::Participant { identity, came_first, score, feats: Feats(feats) })
+        Some(entry::Participant { who, came_first, score, feats: Feats(feats) })
     }
 }
 

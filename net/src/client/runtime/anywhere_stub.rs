@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crisscross_engine::Name;
 
-use super::StatusSender;
+use super::ProgressSender;
 use super::dial::Seated;
 use crate::client::Failure;
 use crate::client::ticket::Credentials;
@@ -57,7 +57,11 @@ impl Guest {
         Err(Failure::AnywhereNotBuilt)
     }
 
-    pub(super) async fn connect(&mut self, _: &Hello, _: &StatusSender) -> Result<Seated, Failure> {
+    pub(super) async fn connect(
+        &mut self,
+        _: &Hello,
+        _: &ProgressSender,
+    ) -> Result<Seated, Failure> {
         match *self {}
     }
 

@@ -92,10 +92,10 @@ struct AppChannel {
     updates: mpsc::Sender<Update>,
 }
 
-/// Tells the app how far the way to a seat has got, while its requests are being waited for.
-struct StatusSender(mpsc::Sender<Update>);
+/// Tells the app how far connecting has got, while its requests are being waited for.
+struct ProgressSender(mpsc::Sender<Update>);
 
-impl StatusSender {
+impl ProgressSender {
     async fn send(&self, connection: Connection) {
         // If the app has stopped listening, the whole client is about to be dropped.
         let _ = self.0.send(Update::Connection(connection)).await;
@@ -103,8 +103,8 @@ impl StatusSender {
 }
 
 impl AppChannel {
-    fn status(&self) -> StatusSender {
-        StatusSender(self.updates.clone())
+    fn progress(&self) -> ProgressSender {
+        ProgressSender(self.updates.clone())
     }
 
     async fn send(&self, update: Update) {

@@ -1,22 +1,22 @@
-//! Makes a far table feel like a local one: the same events, refusals at once, picks without
+//! Makes a remote table feel like a local one: the same events, refusals at once, picks without
 //! waiting, and no move lost.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::{Change, Clock, Event, Move, Refusal, Seat, Snapshot, Step};
+use crisscross_engine::{Change, Clock, Event, Move, Refusal, Snapshot, Step};
 
 use crate::games;
-use crate::protocol::{Command, Contradiction, Header, Mirror, Round, State, TurnId};
+use crate::protocol::{Command, Contradiction, Mirror, Round, State, TurnId};
 
 #[derive(Debug, Default)]
 pub(super) struct RemoteTable {
-    mirror: Mirror,
+    pub(super) mirror: Mirror,
     shown: Option<Shown>,
     /// The round as it was last known, perhaps only from a ticket.
-    round: Option<Round>,
+    pub(super) round: Option<Round>,
     /// The latest move for the decision at hand, which the room may not have had yet.
-    pending: Option<Move>,
+    pub(super) pending: Option<Move>,
     revision: u64,
 }
 
@@ -31,22 +31,6 @@ struct Shown {
 impl RemoteTable {
     pub(super) fn resuming(round: Option<Round>) -> Self {
         Self { round, ..Self::default() }
-    }
-
-    pub(super) const fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    pub(super) const fn take_round(&mut self) -> Option<Round> {
-        self.round.take()
-    }
-
-    pub(super) fn set_timeouts(&mut self, timeouts: Vec<(usize, Seat)>) {
-        self.mirror.set_timeouts(timeouts);
-    }
-
-    pub(super) fn set_header(&mut self, header: Header) {
-        self.mirror.set_header(header);
     }
 
     /// Forgets the table, which has been cleared away.
@@ -135,7 +119,7 @@ impl RemoteTable {
             self.apply_pending_pick(&mut snapshot);
             events = self.show(turn, snapshot, vec![Change::BoardChanged]);
         }
-        (events, self.pending())
+        (events, self.pending_command())
     }
 
     /// The events that stop the clocks on screen, while nothing is known of the real ones.
@@ -149,17 +133,13 @@ impl RemoteTable {
     }
 
     /// The latest move or pick again. It names its turn, so sending it twice does no harm.
-    pub(super) fn pending(&self) -> Option<Command> {
+    pub(super) fn pending_command(&self) -> Option<Command> {
         Some(Command::Play(self.shown.as_ref()?.turn, self.pending?))
     }
 
     /// The same, but only if it is a move that the room would have answered.
     pub(super) fn unanswered(&self) -> Option<Command> {
-        self.pending().filter(|_| !self.pending.is_some_and(games::is_pick))
-    }
-
-    pub(super) fn give_up_pending(&mut self) {
-        self.pending = None;
+        self.pending_command().filter(|_| !self.pending.is_some_and(games::is_pick))
     }
 
     fn apply_pending_pick(&mut self, snapshot: &mut Snapshot) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{Name, Player, Portrait, Role, Seat};
+use crisscross_engine::{Name, Seat};
 use iroh::endpoint::{Connection, SendStream};
 use iroh::{EndpointId, SecretKey};
 use tokio::io::BufReader;
@@ -61,16 +61,14 @@ impl Acceptor {
         send: &mut SendStream,
     ) -> Result<KnockReply, Reason> {
         self.room.check_newcomer(identity)?;
-        let slot = self.queue.push(Player {
-            name: identity.name.clone().unwrap_or_else(|| Name::of_seat(Seat::SECOND)),
-            role: Role::Human(identity.portrait.unwrap_or(Portrait(1))),
-        })?;
+        let slot = self.queue.push(identity.player(Seat::SECOND))?;
         write_line(send, &KnockReply::Asked(self.host.clone())).await.ok_or(Reason::Other)?;
         loop {
             tokio::select! {
                 is_admitted = slot.decision() => break if is_admitted {
                     self.queue.admit(guest);
-                    Ok(KnockReply::Admitted(*self.key.public().as_bytes(), self.room.room().clone()))
+                    let key = *self.key.public().as_bytes();
+                    Ok(KnockReply::Admitted(key, self.room.token.clone()))
                 } else {
                     Ok(KnockReply::TurnedAway)
                 },

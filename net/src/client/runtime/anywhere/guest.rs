@@ -12,7 +12,7 @@ use super::endpoint::{self, Relays};
 use super::{
     LINGER, NOT_ADMITTED, RENDEZVOUS_PROTOCOL, ROOM_PROTOCOL, keys, read_line, write_line,
 };
-use crate::client::runtime::StatusSender;
+use crate::client::runtime::ProgressSender;
 use crate::client::runtime::dial::{Seated, ServerLink};
 use crate::client::runtime::finder::backoff;
 use crate::client::ticket::Credentials;
@@ -58,13 +58,13 @@ impl Guest {
     pub(crate) async fn connect(
         &mut self,
         hello: &Hello,
-        status: &StatusSender,
+        progress: &ProgressSender,
     ) -> Result<Seated, Failure> {
         let mut deadline = Instant::now() + JOIN_TIMEOUT;
-        let (rendezvous, mut answers, mut answer) = self.search(hello, status).await?;
+        let (rendezvous, mut answers, mut answer) = self.search(hello, progress).await?;
         if let KnockReply::Asked(host) = answer {
             let asked = Instant::now();
-            status.send(Connection::Knocking(host)).await;
+            progress.send(Connection::Knocking(host)).await;
             let decision = timeout(limits::ADMISSION + LINGER, read_answer(&mut answers)).await;
             answer = decision.ok().flatten().ok_or(Failure::HostOutOfReach)?;
             deadline += asked.elapsed();
@@ -77,20 +77,20 @@ impl Guest {
             KnockReply::Decline(reason) => return Err(Failure::Declined(reason)),
             KnockReply::Asked(_) => return Err(Failure::Garbled),
         };
-        status.send(Connection::Connecting).await;
+        progress.send(Connection::Connecting).await;
         self.host = Some(EndpointId::from_bytes(&host).map_err(|_| Failure::Garbled)?);
         let seated = timeout_at(deadline, self.take_seat(hello, &Command::Join(Some(room)))).await;
         seated.map_err(|_| Failure::HostOutOfReach)?
     }
 
-    async fn search(&self, hello: &Hello, status: &StatusSender) -> Result<Knocked, Failure> {
+    async fn search(&self, hello: &Hello, progress: &ProgressSender) -> Result<Knocked, Failure> {
         self.relays.check_network()?;
-        status.send(Connection::ReachingRelay).await;
+        progress.send(Connection::ReachingRelay).await;
         let mut is_online = false;
         let watch_relay = async {
             self.endpoint.online().await;
             is_online = true;
-            status.send(Connection::Searching).await;
+            progress.send(Connection::Searching).await;
             std::future::pending().await
         };
         // A knock need not wait for a relay of our own, which takes seconds where UDP is blocked.

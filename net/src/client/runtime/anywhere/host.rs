@@ -44,20 +44,20 @@ impl Host {
     /// Opens the endpoints, which go on looking for a relay by themselves.
     pub(crate) async fn open(
         credentials: Credentials,
-        extra_roots: Option<&Path>,
+        roots: Option<&Path>,
     ) -> Result<Self, Failure> {
-        let relays = Relays::new(credentials.relay.clone(), extra_roots)?;
+        let relays = Relays::new(credentials.relay.clone(), roots)?;
         // With only the relay to speak through, it gives nobody the host's address.
         let rendezvous = relays.endpoint(keys::rendezvous(credentials.token)).clear_ip_transports();
         let rendezvous = endpoint::bind(rendezvous.alpns(vec![RENDEZVOUS_PROTOCOL.into()])).await?;
         let room = relays.endpoint(SecretKey::from_bytes(&credentials.key.0));
         let room = endpoint::bind(room.alpns(vec![ROOM_PROTOCOL.into()])).await?;
-        let relay_status = rendezvous.home_relay_status().stream();
+        let updates = rendezvous.home_relay_status().stream();
         let relay_status =
-            relay_status.map(|relays| relays.iter().any(|relay| relay.is_connected())).boxed();
+            updates.map(|relays| relays.iter().any(|relay| relay.is_connected())).boxed();
         let queue = AdmissionQueue::new();
         Ok(Self {
-            status: AnywhereStatus::new(credentials.token, credentials.relay.clone()),
+            status: credentials.status(),
             queue_changes: queue.watch(),
             listeners: JoinSet::new(),
             credentials,
@@ -97,7 +97,9 @@ impl Host {
             tokio::select! {
                 Some(is_open) = self.relay_status.next() => status.is_open = is_open,
                 // It cannot fail, since the queue is ours.
-                _ = self.queue_changes.changed() => status.callers = self.queue_changes.borrow().unanswered(),
+                _ = self.queue_changes.changed() => {
+                    status.callers = self.queue_changes.borrow().unanswered();
+                }
             }
             if status != self.status {
                 self.status = status.clone();

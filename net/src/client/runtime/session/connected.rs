@@ -15,14 +15,6 @@ use crate::{AnywhereStatus, Emote, JoinRequestId, Room, Stage};
 /// What a room should let through, with some slack for emotes that the network bunches up.
 const EMOTES_SHOWN: Rate = Rate { burst: 2 * limits::EMOTES.burst, ..limits::EMOTES };
 
-enum Input {
-    Request(Request),
-    Reply(Reply),
-    Heartbeat,
-    RoomChanged,
-    AnywhereStatus(AnywhereStatus),
-}
-
 impl Session<'_> {
     /// Serves one connection until it breaks, or the session ends.
     pub(super) async fn serve(&mut self, Seated { link, room }: Seated) -> Result<Infallible, End> {
@@ -38,29 +30,24 @@ impl Session<'_> {
             self.on_request(request).await?;
         }
         loop {
-            match self.next_input().await? {
-                Input::Request(request) => self.on_request(request).await?,
-                Input::Reply(reply) => self.on_reply(reply).await?,
-                Input::Heartbeat => self.outgoing.extend(self.table.unanswered()),
-                Input::RoomChanged => self.send_ticket().await,
-                Input::AnywhereStatus(status) => self.show_anywhere_status(status).await,
+            let link = self.link.as_mut().ok_or(Failure::Offline)?;
+            if !self.outgoing.is_empty() {
+                link.send(&std::mem::take(&mut self.outgoing)).await?;
+            }
+            let changed = OptionFuture::from(self.route.hosting().map(Hosting::changed));
+            tokio::select! {
+                biased;
+                request = self.app.request() => self.on_request(request).await?,
+                Some(status) = changed => match status {
+                    Some(status) => self.show_anywhere_status(status).await,
+                    None => self.send_ticket().await,
+                },
+                reply = link.receive() => match reply? {
+                    Some(reply) => self.on_reply(reply).await?,
+                    None => self.outgoing.extend(self.table.unanswered()),
+                },
             }
         }
-    }
-
-    /// Sends what is waiting, and then waits for something to do.
-    async fn next_input(&mut self) -> Result<Input, Failure> {
-        let link = self.link.as_mut().ok_or(Failure::Offline)?;
-        if !self.outgoing.is_empty() {
-            link.send(&std::mem::take(&mut self.outgoing)).await?;
-        }
-        let changed = OptionFuture::from(self.route.hosting().map(Hosting::changed));
-        Ok(tokio::select! {
-            biased;
-            request = self.app.request() => Input::Request(request),
-            Some(status) = changed => status.map_or(Input::RoomChanged, Input::AnywhereStatus),
-            reply = link.receive() => reply?.map_or(Input::Heartbeat, Input::Reply),
-        })
     }
 
     /// Takes a request. Moves, ticks and votes are remembered until the room has had them.
@@ -124,7 +111,7 @@ impl Session<'_> {
                 let has = |change| events.iter().any(|event| event.change == change);
                 let (is_first, has_moved) = (has(Change::Current), has(Change::BoardChanged));
                 // The ticket comes first, so that it holds any result that the app then fails to
-                // count. A host's has been kept already, when its room changed.
+                // count. A host's has been sent already, when its room changed.
                 if (is_first || has_moved) && self.route.hosting().is_none() {
                     self.send_ticket().await;
                 }
@@ -145,9 +132,9 @@ impl Session<'_> {
                     && header.you == self.room.you
                     && header.setup.players().len() == self.room.seats.len()
                     && *header.setup.rules() == self.room.settings.rules;
-                self.table.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
+                self.table.mirror.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
             }
-            Reply::Timeouts(timeouts) => self.table.set_timeouts(timeouts),
+            Reply::Timeouts(timeouts) => self.table.mirror.set_timeouts(timeouts),
             Reply::State(state) => return self.table.on_state(state).or(Err(Failure::Garbled)),
             Reply::Unsaved => return Ok(self.table.event(Change::ResultUnsaved)),
             _ => {}
@@ -156,7 +143,7 @@ impl Session<'_> {
     }
 
     fn resend_pending(&mut self) {
-        self.outgoing.extend(self.table.pending());
+        self.outgoing.extend(self.table.pending_command());
         if self.vote.is_some()
             && self.vote == self.table.ended_round()
             && self.room.stage == Stage::Playing
@@ -220,7 +207,7 @@ impl Session<'_> {
             Reason::StaleMove | Reason::NotYourTurn | Reason::UnexpectedTurn => return Ok(()),
             // It was our own tick or start, sent twice or overtaken.
             Reason::NotNow | Reason::NotReady if self.keeps_ready => return Ok(()),
-            Reason::IllegalMove | Reason::InvalidCoords => self.table.give_up_pending(),
+            Reason::IllegalMove | Reason::InvalidCoords => self.table.pending = None,
             _ => {}
         }
         self.notice(Failure::Declined(reason)).await

@@ -54,11 +54,8 @@ impl Session<'_> {
         // A room that ends with us will never be reopened, so its results need not wait.
         self.confirm(u64::MAX);
         let is_cut_off = self.is_seated && self.link.is_none();
-        let time_limit = if matches!(self.route, Route::Anywhere(_)) {
-            ANYWHERE_EXIT_TIMEOUT
-        } else {
-            EXIT_TIMEOUT
-        };
+        let is_anywhere = matches!(self.route, Route::Anywhere(_));
+        let time_limit = if is_anywhere { ANYWHERE_EXIT_TIMEOUT } else { EXIT_TIMEOUT };
         // The player's last move may have won, and be waiting for the room's disk.
         let is_owed = self.link.is_some() && self.table.unanswered().is_some();
         let time_limit = if is_owed { time_limit + limits::COMMIT_TIMEOUT } else { time_limit };
@@ -70,7 +67,7 @@ impl Session<'_> {
             // Whoever gives up waiting for a room that has vanished has not given up the round.
             _ if is_cut_off => {}
             // The room will find out when the grace period ends.
-            _ => self.forfeit(self.table.round().cloned()).await,
+            _ => self.forfeit(self.table.round.clone()).await,
         }
     }
 
@@ -103,7 +100,7 @@ impl Session<'_> {
     /// Catches up with a room that has gone back to its lobby since the player last saw it.
     pub(super) async fn on_reconnected(&mut self, stage: Stage) {
         if stage == Stage::Lobby {
-            let known = self.table.take_round();
+            let known = self.table.round.take();
             self.show_missed(known).await;
             self.table.clear();
         }
@@ -115,7 +112,7 @@ impl Session<'_> {
         if !is_seat_lost(failure) {
             return;
         }
-        let known = self.table.take_round();
+        let known = self.table.round.take();
         let Some(last) = self.show_missed(known).await else { return };
         let was_claimed = *failure == Failure::Declined(Reason::SeatGone);
         if was_claimed && last.is_over() && !self.room.has_plain_client() {

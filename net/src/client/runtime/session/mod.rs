@@ -6,6 +6,7 @@ mod route;
 mod tickets;
 
 use std::collections::VecDeque;
+use std::convert::Infallible;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
@@ -16,10 +17,11 @@ use super::AppChannel;
 use super::dial::{Dialler, Seated, ServerLink};
 use super::finder::RoomFinder;
 use super::remote_table::RemoteTable;
+use crate::client::ticket::Credentials;
 use crate::client::{Connection, Failure, Options, Plan, Request, Update};
 use crate::protocol::{Command, Hello};
 use crate::throttle::Throttle;
-use crate::{Address, AnywhereStatus, Invite, Room, Secret, Settings};
+use crate::{Address, Invite, Room, Secret, Settings};
 use route::Route;
 
 /// Keeps a server that drops us as soon as we are back from making us spin.
@@ -81,8 +83,8 @@ pub(super) async fn run(
         finder.hello = ticket.hello;
         (ticket.room, ticket.round.map(|round| *round), None)
     } else {
-        let status = app.status();
-        match unless_stopped(route.connect(plan, &finder, &status), app, &mut deferred).await {
+        let progress = app.progress();
+        match unless_stopped(route.connect(plan, &finder, &progress), app, &mut deferred).await {
             Some(Ok(seated)) => (seated.room.clone(), None, Some(seated)),
             unseated => {
                 route.close().await;
@@ -112,7 +114,7 @@ pub(super) async fn run(
     session.finish(end).await
 }
 
-/// Does `work` unless the app asks to stop first. Its other requests are put by in `early`.
+/// Does `work` unless the app asks to stop first. Its other requests are put by in `deferred`.
 async fn unless_stopped<T>(
     work: impl Future<Output = T>,
     app: &mut AppChannel,
@@ -132,10 +134,7 @@ async fn unless_stopped<T>(
 
 impl Session<'_> {
     /// Keeps the seat, coming back whenever the connection breaks.
-    async fn keep_seat(
-        &mut self,
-        mut first: Option<Seated>,
-    ) -> Result<std::convert::Infallible, End> {
+    async fn keep_seat(&mut self, mut first: Option<Seated>) -> Result<Infallible, End> {
         loop {
             let seated = match first.take() {
                 Some(seated) => seated,
@@ -180,10 +179,7 @@ impl Session<'_> {
         let listening = self.route.hosting().map(|hosting| hosting.server.local_addr());
         let address = Some(address).filter(|_| !matches!(self.route, Route::Anywhere(_)));
         let invite = Invite::new(self.room.token.clone(), address);
-        let status = self
-            .route
-            .credentials()
-            .map(|ours| AnywhereStatus::new(ours.token, ours.relay.clone()));
+        let status = self.route.credentials().map(Credentials::status);
         let anywhere = status.as_ref().map(|status| status.token);
         self.app.send(Update::Seated { invite, anywhere, listening }).await;
         if let Some(status) = status {

@@ -3,7 +3,7 @@
 use futures_util::FutureExt;
 use futures_util::future::{self, LocalBoxFuture};
 
-use crate::client::runtime::StatusSender;
+use crate::client::runtime::ProgressSender;
 use crate::client::runtime::anywhere::{Guest, Host};
 use crate::client::runtime::dial::Seated;
 use crate::client::runtime::finder::RoomFinder;
@@ -53,7 +53,7 @@ impl Route {
         &mut self,
         plan: Plan,
         finder: &RoomFinder,
-        status: &StatusSender,
+        progress: &ProgressSender,
     ) -> Result<Seated, Failure> {
         let command = match &plan {
             Plan::Host { settings, .. }
@@ -69,32 +69,30 @@ impl Route {
         match (self, plan) {
             (Self::Embedded(hosting), _) => {
                 if let Some(anywhere) = &hosting.anywhere {
-                    status.send(Connection::ReachingRelay).await;
+                    progress.send(Connection::ReachingRelay).await;
                     anywhere.come_online().await?;
                 }
-                status.send(Connection::Connecting).await;
+                progress.send(Connection::Connecting).await;
                 hosting.take_seat(&finder.hello, &command).await
             }
             (Self::Remote(address), _) => {
-                status.send(Connection::Connecting).await;
+                progress.send(Connection::Connecting).await;
                 finder.ask_at(address, &command).await
             }
             (Self::Discovered(_), Plan::Join { invite, server }) => {
-                status.send(Connection::Searching).await;
+                progress.send(Connection::Searching).await;
                 finder.search(&invite.token, server.as_ref()).await
             }
             (Self::Discovered(_), _) => Err(Failure::NotFound),
-            (Self::Anywhere(guest), _) => guest.connect(&finder.hello, status).await,
+            (Self::Anywhere(guest), _) => guest.connect(&finder.hello, progress).await,
         }
     }
 
     /// The route that a ticket describes. An app's own room is reopened.
     async fn restore(location: Location, options: &Options) -> Result<Self, Failure> {
         // A relay that is given now is the only one that may be contacted.
-        let updated = |credentials: Credentials| Credentials {
-            relay: options.relay.clone().or(credentials.relay),
-            ..credentials
-        };
+        let updated =
+            |old: Credentials| Credentials { relay: options.relay.clone().or(old.relay), ..old };
         let roots = options.extra_roots.as_deref();
         Ok(match location {
             Location::Remote(address) => Self::Remote(address),

@@ -17,7 +17,7 @@ impl Session<'_> {
                 server.commits().latest(),
                 hello.secret.and_then(|host| server.last_result(&room.token, host)),
             ),
-            None => (0, self.table.round().cloned()),
+            None => (0, self.table.round.clone()),
         };
         let Some(location) = self.route.location(&room.token).map(Box::new) else { return };
         let (round, saved_at) = (round.map(Box::new), SystemTime::now());
