@@ -1,7 +1,8 @@
 //! The online rooms of Crisscross.
 //!
 //! A room is the referee of one table. The same room serves inside the app and in
-//! `crisscross-server`, and is reached over any byte stream.
+//! `crisscross-server`, and is reached over any byte stream. Items that are hidden from these pages
+//! are internal to Crisscross.
 //!
 //! | Part | Holds | Needs feature |
 //! |---|---|---|

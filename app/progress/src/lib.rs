@@ -2,6 +2,7 @@
 //!
 //! All that is stored is a [`History`]: a list of [`Entry`]s that only grows. Everything else is
 //! worked out from those by [`Statistics`], so copies of the app that share a history agree.
+//! Items that are hidden from these pages are internal to Crisscross.
 //!
 //! ```
 //! use crisscross_engine::{Viewer, record};
@@ -42,6 +43,8 @@ pub use games::{Game, RecordByGame};
 pub use history::{History, Skipped};
 pub use new_entry::{NewEntry, Venue};
 pub use people::{Person, PersonId, PersonKind, is_same_name};
+#[doc(hidden)]
+pub use record::Title;
 pub use record::{Outcome, Record};
 pub use statistics::{PastGame, Placing, Statistics};
 pub use trophy::{Trophy, TrophyProgress};

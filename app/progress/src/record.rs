@@ -3,17 +3,22 @@
 use std::cmp::Ordering;
 use std::ops::Add;
 
-/// Each title, with the least ratio for it in hundredths. The highest comes first.
-const TITLES: [(u64, &str); 8] = [
-    (500, "Living Legend"),
-    (300, "Table Champion"),
-    (200, "Line Wizard"),
-    (125, "Corner Tactician"),
-    (80, "Worthy Rival"),
-    (50, "Rising Challenger"),
-    (25, "Keen Apprentice"),
-    (0, "Plucky Underdog"),
-];
+/// What a player is called for their [`Record`].
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Title {
+    Newcomer,
+    Peacemaker,
+    Unbeaten,
+    PluckyUnderdog,
+    KeenApprentice,
+    RisingChallenger,
+    WorthyRival,
+    CornerTactician,
+    LineWizard,
+    TableChampion,
+    LivingLegend,
+}
 
 /// How a game ended for one player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,13 +74,28 @@ impl Record {
 
     /// The title that follows from the ratio.
     pub fn title(self) -> &'static str {
-        match (self.ratio(), self.wins, self.draws) {
-            (None, 0, 0) => "Newcomer",
-            (None, 0, _) => "Peacemaker",
-            (None, ..) => "Unbeaten",
-            (Some(ratio), ..) => {
-                TITLES.iter().find(|&&(least, _)| ratio >= least).map_or("", |(_, title)| title)
-            }
+        self.title_with_name().1
+    }
+
+    /// The same as data, for an interface to put into words.
+    #[doc(hidden)]
+    pub const fn earned_title(self) -> Title {
+        self.title_with_name().0
+    }
+
+    const fn title_with_name(self) -> (Title, &'static str) {
+        match self.ratio() {
+            None if self.games() == 0 => (Title::Newcomer, "Newcomer"),
+            None if self.wins == 0 => (Title::Peacemaker, "Peacemaker"),
+            None => (Title::Unbeaten, "Unbeaten"),
+            Some(0..25) => (Title::PluckyUnderdog, "Plucky Underdog"),
+            Some(25..50) => (Title::KeenApprentice, "Keen Apprentice"),
+            Some(50..80) => (Title::RisingChallenger, "Rising Challenger"),
+            Some(80..125) => (Title::WorthyRival, "Worthy Rival"),
+            Some(125..200) => (Title::CornerTactician, "Corner Tactician"),
+            Some(200..300) => (Title::LineWizard, "Line Wizard"),
+            Some(300..500) => (Title::TableChampion, "Table Champion"),
+            Some(500..) => (Title::LivingLegend, "Living Legend"),
         }
     }
 
