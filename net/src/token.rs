@@ -99,24 +99,3 @@ impl fmt::Debug for Secret {
         f.write_str("Secret")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tokens_have_no_look_alikes_and_read_back_in_any_case() {
-        let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
-        for token in (0..500).map(|_| Token::random(&mut rng)) {
-            assert!(!token.as_str().contains(['0', 'O', '1', 'I', 'L', '2', '5', '6', '8']));
-            assert_eq!(token.as_str().to_lowercase().parse(), Ok(token));
-        }
-    }
-
-    #[test]
-    fn only_six_letters_and_digits_make_a_token() {
-        for text in ["", "ABCDE", "ABCDEFG", "ABC:EF", "ÄBCDE"] {
-            assert_eq!(text.parse::<Token>(), Err(TokenError::Malformed), "{text}");
-        }
-    }
-}

@@ -35,21 +35,3 @@ impl Experience {
         (self.0 - STEP * (level * (level - 1) / 2), STEP * level)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_level_takes_fifty_points_more_than_the_last() {
-        let mut points = 0;
-        for level in 1..200 {
-            for gained in [0, 1, 50 * level - 1] {
-                let experience = Experience(points + gained);
-                assert_eq!(experience.level(), level);
-                assert_eq!(experience.within_level(), (gained, 50 * level));
-            }
-            points += 50 * level;
-        }
-    }
-}

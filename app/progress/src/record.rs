@@ -119,28 +119,3 @@ impl Add for Record {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_title_follows_the_ratio_that_is_shown() {
-        let cases = [
-            ([0, 0, 0], "–", "Newcomer"),
-            ([0, 0, 2], "–", "Peacemaker"),
-            ([3, 0, 1], "3 : 0", "Unbeaten"),
-            ([0, 4, 0], "0.00", "Plucky Underdog"),
-            ([1, 4, 0], "0.25", "Keen Apprentice"),
-            ([7, 7, 9], "1.00", "Worthy Rival"),
-            ([42, 24, 0], "1.75", "Corner Tactician"),
-            ([1999, 1000, 0], "1.99", "Corner Tactician"),
-            ([2, 1, 0], "2.00", "Line Wizard"),
-            ([u32::MAX, 1, u32::MAX], "4294967295.00", "Living Legend"),
-        ];
-        for ([wins, losses, draws], ratio, title) in cases {
-            let record = Record { wins, losses, draws };
-            assert_eq!((record.ratio_in_words().as_str(), record.title()), (ratio, title));
-        }
-    }
-}

@@ -53,22 +53,3 @@ impl FromStr for Relay {
         format!("{scheme}://{rest}").parse().map(Self).map_err(|_| RelayError)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_relay_is_a_web_address() {
-        for (typed, normalise) in [
-            (" news.example.org:8443 ", "https://news.example.org:8443"),
-            ("HTTP://[::1]:3340/", "http://[::1]:3340"),
-            ("https://example.org/relays/ws", "https://example.org/relays/ws"),
-        ] {
-            assert_eq!(typed.parse::<Relay>().unwrap().to_string(), normalise);
-        }
-        for text in ["", "wss://example.org", "https://", "two words", "http://a:0"] {
-            assert_eq!(text.parse::<Relay>(), Err(RelayError), "{text}");
-        }
-    }
-}

@@ -4,6 +4,7 @@
 mod counting;
 mod files;
 mod profiles;
+mod ranks;
 mod spellings;
 mod trophies;
 
