@@ -63,7 +63,7 @@ pub(crate) struct Link<S> {
 }
 
 impl<S: Transport> Link<S> {
-    /// A link that is given up after `patience` without a sign of life.
+    /// A link that is given up after `silence_limit` without a sign of life.
     pub(crate) fn new(socket: WebSocketStream<S>, silence_limit: Duration) -> Self {
         let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);

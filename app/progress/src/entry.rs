@@ -75,7 +75,7 @@ pub(crate) struct Round {
     pub(crate) is_online: bool,
     pub(crate) is_aided: bool,
     pub(crate) is_forfeited: bool,
-    pub(crate) participants: Vec<Participant>,
+    pub(crate) seats: Vec<Participant>,
     pub(crate) moves: MovesLocation,
 }
 

@@ -77,7 +77,7 @@ impl NewEntry {
             is_online: venue == Venue::Online,
             is_aided: game.is_assisted,
             is_forfeited: game.forfeited.is_some(),
-            participants: game.setup.seats().iter().map(participant).collect(),
+            seats: game.setup.seats().iter().map(participant).collect(),
             moves: MovesLocation {
                 offset: 0,
                 length: moves.len() as u32,

@@ -171,8 +171,8 @@ impl Statistics {
             let known = statistics.games[index].placings.get(seat);
             known.is_some_and(|known| statistics[known.person].kind == PersonKind::Guest)
         };
-        let is_new = |&seat: &usize| round.participants[seat].who.is_here() && is_guest(self, seat);
-        let Some(seat) = (0..round.participants.len()).find(is_new) else { return };
+        let is_new = |&seat: &usize| round.seats[seat].who.is_here() && is_guest(self, seat);
+        let Some(seat) = (0..round.seats.len()).find(is_new) else { return };
         let game = self.past_game(self.games[index].date, round);
         let person = game.placings[seat].person;
         if self.games[index].placings.iter().all(|known| known.person != person) {
@@ -182,7 +182,7 @@ impl Statistics {
     }
 
     fn past_game(&mut self, date: Date, round: &Round) -> PastGame {
-        let placings = round.participants.iter().enumerate().map(|(index, participant)| {
+        let placings = round.seats.iter().enumerate().map(|(index, participant)| {
             let spelling =
                 self.people.resolve(&participant.who, Seat::new(index).unwrap_or_default());
             let Participant { came_first, score, feats, .. } = *participant;

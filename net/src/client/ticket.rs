@@ -33,10 +33,10 @@ pub(super) enum Location {
     Remote(Address),
     /// Found by mDNS, and last seen here.
     Discovered(Address),
+    /// In this app. There are credentials if the room can be reached from anywhere.
     Embedded {
         listen: SocketAddr,
         stored: Vec<u8>,
-        /// There are some if the room can be reached from anywhere.
         credentials: Option<Credentials>,
     },
     /// In another home, with the host who has this public key.
@@ -209,7 +209,7 @@ impl Ticket {
     }
 
     /// How the round in progress ends if the player never goes back, as far as the ticket knows.
-    /// There is none for Qwixx, which goes on without them.
+    /// There is none if a stand-in plays on for them.
     pub fn forfeit(&self) -> Option<Snapshot> {
         self.rounds().last()?.forfeited()?.snapshot()
     }

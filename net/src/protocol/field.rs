@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use crisscross_engine::{Name, Portrait, Seat, Seats};
+use crisscross_engine::{BestOf, Name, Portrait, Seat, Seats};
 
 use crate::{Secret, Token, limits};
 
@@ -156,15 +156,24 @@ macro_rules! numbers {
 }
 numbers!(u8, u32, u64, usize);
 
-impl Field for bool {
-    fn write(&self) -> String {
-        u8::from(*self).write()
-    }
+/// Makes a [`Field`] of a type that is written as a number, given the conversions.
+macro_rules! as_number {
+    ($type:ty, $to_number:expr, $from_number:expr) => {
+        impl Field for $type {
+            fn write(&self) -> String {
+                $to_number(*self).write()
+            }
 
-    fn read(text: &str) -> Option<Self> {
-        matches!(text, "0" | "1").then(|| text == "1")
-    }
+            fn read(text: &str) -> Option<Self> {
+                Field::read(text).and_then($from_number)
+            }
+        }
+    };
 }
+as_number!(bool, u8::from, |number: u8| (number < 2).then_some(number == 1));
+as_number!(BestOf, BestOf::rounds, BestOf::new);
+as_number!(Portrait, |Portrait(number)| number, |number| Some(Portrait(number)));
+as_number!(Seat, Seat::index, Seat::new);
 
 impl<T: Field> Field for Option<T> {
     fn write(&self) -> String {
@@ -198,16 +207,6 @@ impl Field for Duration {
     }
 }
 
-impl Field for Seat {
-    fn write(&self) -> String {
-        self.index().write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::new(Field::read(text)?)
-    }
-}
-
 /// One digit for each seat, or `-` for nobody.
 impl Field for Seats {
     fn write(&self) -> String {
@@ -224,16 +223,6 @@ impl Field for Seats {
             "-" => Some(Self::NONE),
             _ => text.chars().map(|digit| Seat::new(digit.to_digit(10)? as usize)).collect(),
         }
-    }
-}
-
-impl Field for Portrait {
-    fn write(&self) -> String {
-        self.0.write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        u8::read(text).map(Self)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{BestOf, Level, Player, Role};
+use crisscross_engine::{Level, Player, Role};
 
 use super::field::{Field, Fields, Reader, Writer, fields, keywords, words};
 use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
@@ -20,16 +20,6 @@ keywords!(Emote {
     Party => "party",
     Sleepy => "sleepy",
 });
-
-impl Field for BestOf {
-    fn write(&self) -> String {
-        self.rounds().write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::new(Field::read(text)?)
-    }
-}
 
 fields!(Settings { rules, seats, best_of, timer, listed } if Self::is_valid);
 

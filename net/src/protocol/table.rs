@@ -170,9 +170,9 @@ impl Fields for Header {
         let setup = setup.with_best_of(best_of).with_timer(timer).with_starter(opener);
 
         let mut named = earlier.iter().flat_map(|winners| winners.iter()).chain([you, starter]);
-        let is_sound = earlier.len() <= 2 * limits::TALLIED_ROUNDS
+        let is_consistent = earlier.len() <= 2 * limits::TALLIED_ROUNDS
             && named.all(|seat| setup.seats().contains(seat));
-        is_sound.then_some(Self { id, you, starter, earlier, setup })
+        is_consistent.then_some(Self { id, you, starter, earlier, setup })
     }
 }
 

@@ -83,7 +83,7 @@ impl Referee {
         });
         let mut room = Self::restore(stored, policy).ok_or(FormatError::Damaged)?;
         room.series = series.transpose()?;
-        if !room.is_sound() {
+        if !room.is_consistent() {
             return Err(FormatError::Damaged);
         }
         // A plain client cannot come back, but it has not given its round up either.
@@ -118,7 +118,7 @@ impl Referee {
         })
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_consistent(&self) -> bool {
         let fits = |series: &Series| {
             let setup = series.table.setup();
             setup.seats() == self.taken()

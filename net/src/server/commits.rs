@@ -51,7 +51,7 @@ impl Commits {
         let _ = self.requested.subscribe().wait_for(|&latest| latest > number).await;
     }
 
-    /// Waits for `commit`, and says whether its room was stored in time.
+    /// Waits for a commit, and says whether its room was stored in time.
     pub(super) async fn wait_for(&self, Commit { number, deadline }: Commit) -> bool {
         let mut confirmed = self.confirmed.subscribe();
         timeout_at(deadline, confirmed.wait_for(|&done| done >= number)).await.is_ok()

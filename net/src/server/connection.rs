@@ -284,9 +284,7 @@ impl<S: Transport> Connection<S> {
         let permit = match self.address {
             None => None,
             Some(_) if self.hub.policy.embedded => return Err(Reason::ServerFull),
-            Some(address) => {
-                Some(self.hub.addresses.admit_room(address).ok_or(Reason::ServerFull)?)
-            }
+            Some(ip) => Some(self.hub.addresses.admit_room(ip).ok_or(Reason::ServerFull)?),
         };
         let runner = self.hub.open(settings, &self.client, permit)?;
         self.take_seat(runner, "hosted", |_, _| Ok(()))
@@ -301,9 +299,7 @@ impl<S: Transport> Connection<S> {
         let outcome = runner.and_then(|runner| self.take_seat(runner, "joined", ask));
         match (outcome, self.address) {
             (Err(_), _) if !may_guess => return Err(Reason::TooManyGuesses),
-            (Err(Reason::InvalidRoom), Some(address)) => {
-                self.hub.addresses.count_wrong_guess(address)
-            }
+            (Err(Reason::InvalidRoom), Some(ip)) => self.hub.addresses.count_wrong_guess(ip),
             _ => {}
         }
         outcome

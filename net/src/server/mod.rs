@@ -100,12 +100,8 @@ impl Server {
         hub: Arc<Hub>,
         disk: Option<Box<dyn Disk>>,
     ) -> Result<Self, ServerError> {
-        let bans = hub
-            .config
-            .ban_file
-            .as_deref()
-            .map(|path| BanFile::open(path, &hub.addresses))
-            .transpose()?;
+        let ban_file = hub.config.ban_file.as_deref();
+        let bans = ban_file.map(|path| BanFile::open(path, &hub.addresses)).transpose()?;
         let (listener, local_addr) =
             listen(address).map_err(|error| ServerError::Listen(address, error))?;
         let disk = match (disk, &hub.config.data_dir) {

@@ -152,9 +152,7 @@ impl RoomRunner {
         let wanted = state.clock + state.room.due_in().map_or(longest, |due| due.min(longest));
         match state.deadline {
             None => drop(tokio::spawn(Arc::clone(self).run_timer(Arc::clone(hub)))),
-            Some(deadline)
-                if deadline <= state.clock || wanted < deadline || state.room.is_closed() =>
-            {
+            Some(set) if set <= state.clock || wanted < set || state.room.is_closed() => {
                 self.deadline_moved.notify_one();
             }
             Some(_) => return,
@@ -217,12 +215,11 @@ impl State {
                 return;
             }
             for output in output {
-                match output {
-                    Output::Send(peer, reply) => {
-                        self.enqueue(peer, Outgoing::Frame(reply.to_string()))
-                    }
-                    Output::Release(peer) => self.enqueue(peer, Outgoing::Released),
-                }
+                let (peer, item) = match output {
+                    Output::Send(peer, reply) => (peer, Outgoing::Frame(reply.to_string())),
+                    Output::Release(peer) => (peer, Outgoing::Released),
+                };
+                self.enqueue(peer, item);
             }
         }
     }

@@ -60,7 +60,7 @@ async fn it_answers_health_checks_logs_json_and_stops_cleanly() {
     let secret = "0123456789abcdef".repeat(2);
     let mut client = Raw::greet(address, &format!("a\"%3A%0A%1Bb:1:{secret}")).await;
     let token = client.host("host").await;
-    client.hear().await;
+    client.receive().await;
     assert!(server.stop("TERM").success());
     let farewell = futures_util::StreamExt::next(&mut client.0).await.unwrap().unwrap();
     assert!(farewell.is_close() || farewell.is_ping(), "{farewell:?}");

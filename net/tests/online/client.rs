@@ -246,22 +246,22 @@ async fn our_host_plays_a_plain_guest_and_offers_only_the_classic_game() {
     ann.send(Request::Ready(true));
     ann.send(Request::Start);
 
-    assert_eq!(guest.hear().await, "msg:start:3:3:3:0");
+    assert_eq!(guest.receive().await, "msg:start:3:3:3:0");
     for x in 0..3 {
         ann.mark(x, 0).await;
-        assert_eq!(guest.hear().await, format!("msg:turn:{x}:0"));
+        assert_eq!(guest.receive().await, format!("msg:turn:{x}:0"));
         guest.say(&format!("msg:turn:{x}:1")).await;
     }
     assert_eq!(
-        [guest.hear().await, guest.hear().await],
+        [guest.receive().await, guest.receive().await],
         ["msg:end:lose", "decline:unexpected turn"]
     );
     ann.send(Request::Rematch);
-    assert_eq!(guest.hear().await, "msg:vote_restart");
+    assert_eq!(guest.receive().await, "msg:vote_restart");
     assert_eq!(guest.ask("msg:vote_restart").await, "msg:restart");
-    assert_eq!(guest.hear().await, "msg:start:3:3:3:1");
+    assert_eq!(guest.receive().await, "msg:start:3:3:3:1");
     ann.send(Request::Remove(Seat::SECOND));
-    assert_eq!(guest.hear().await, "exit");
+    assert_eq!(guest.receive().await, "exit");
     assert_eq!(guest.ask(&format!("join:{}", invite.token)).await, "decline:banned");
 }
 
@@ -270,19 +270,22 @@ async fn our_guest_plays_a_plain_host_who_chooses_each_board() {
     let server = server().await;
     let mut host = Raw::connect(server.local_addr()).await;
     let mut bob = App::patient("Bob", App::joining(&host.host("host").await, server.local_addr()));
-    assert_eq!(host.hear().await, "joined");
+    assert_eq!(host.receive().await, "joined");
     host.say("msg:start:5:4:3:1").await;
     for x in 0..3 {
         bob.mark(x, 3).await;
-        assert_eq!(host.hear().await, format!("msg:turn:{x}:3"));
+        assert_eq!(host.receive().await, format!("msg:turn:{x}:3"));
         host.say(&format!("msg:turn:{x}:0")).await;
     }
-    assert_eq!([host.hear().await, host.hear().await], ["msg:end:lose", "decline:unexpected turn"]);
+    assert_eq!(
+        [host.receive().await, host.receive().await],
+        ["msg:end:lose", "decline:unexpected turn"]
+    );
     host.say("msg:vote_restart").await;
     bob.until_room(|room| room.member(room.host).is_some_and(|host| host.voted && host.plain))
         .await;
     bob.send(Request::Rematch);
-    assert_eq!([host.hear().await, host.hear().await], ["msg:vote_restart", "msg:restart"]);
+    assert_eq!([host.receive().await, host.receive().await], ["msg:vote_restart", "msg:restart"]);
     bob.until_room(|room| room.stage == Stage::HostChoosing).await;
 
     host.say("msg:start:3:3:3:0").await;

@@ -108,8 +108,11 @@ async fn a_server_that_falls_silent_is_given_up_and_asked_for_the_seat_again() {
         Raw(tokio_tungstenite::accept_async(stream).await.unwrap())
     };
     let mut silent = accept().await;
-    let hello = silent.hear().await;
+    let hello = silent.receive().await;
     silent.say(ROOM).await;
     let mut second = accept().await;
-    assert_eq!([second.hear().await, second.hear().await], [hello, "rejoin:ABCDEF".to_owned()]);
+    assert_eq!(
+        [second.receive().await, second.receive().await],
+        [hello, "rejoin:ABCDEF".to_owned()]
+    );
 }

@@ -203,7 +203,7 @@ async fn a_plain_guest_hears_exit_when_its_host_closes_and_has_lost_nothing() {
     ann.mark(1, 1).await;
     ann.suspend().await;
     guest.until("msg:turn").await;
-    assert_eq!(guest.hear().await, "exit");
+    assert_eq!(guest.receive().await, "exit");
 
     let ticket = Ticket::from_bytes(ann.seen.kept.as_ref().unwrap()).unwrap();
     assert_eq!((ticket.result(), ticket.forfeit()), (None, None));

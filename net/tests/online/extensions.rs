@@ -49,7 +49,7 @@ async fn the_documented_conversation_takes_place() {
             client.say(&frame.replace("K7MQ3X", &token)).await;
             continue;
         }
-        let heard = client.hear().await;
+        let heard = client.receive().await;
         token = heard.strip_prefix("hosted:").map_or(token, str::to_owned);
         let heard = heard.replace(&token, "K7MQ3X");
         // What the server draws at random stands in the docs as `...`.
@@ -90,7 +90,7 @@ async fn a_name_stays_one_short_word_of_its_frame() {
         let mut client = Raw::greet(server.local_addr(), sent).await;
         let token = client.host("host").await;
         assert_eq!(
-            client.hear().await,
+            client.receive().await,
             format!("room:{token}:0:0:lobby:0:{TICTACTOE}:{shown} 0:-")
         );
     }
@@ -155,7 +155,7 @@ async fn a_move_that_is_repeated_late_or_out_of_turn_does_no_harm() {
     ann.ask("play:1.0:mark 0,0").await;
     assert_eq!(ann.ask("play:1.0:mark 0,0").await, "decline:stale move");
     bob.say("msg:turn:1:1").await;
-    ann.hear().await;
+    ann.receive().await;
     assert_eq!(ann.ask("play:1.0:mark 2,2").await, "decline:stale move");
     assert_eq!(ann.ask("play:0.2:mark 2,2").await, "decline:stale move");
     assert_eq!(ann.ask("moves").await.split(':').count(), 2 + 7);
@@ -177,7 +177,7 @@ async fn a_white_choice_is_hidden_until_all_have_chosen() {
     );
     assert!(ann.backlog().await.is_empty());
     bob.ask(&format!("play:1.1:confirm {cross} -")).await;
-    assert_eq!(ann.hear().await, "state:1.1:0:playing:board turn=0:- -:-:1:1 white -");
+    assert_eq!(ann.receive().await, "state:1.1:0:playing:board turn=0:- -:-:1:1 white -");
     assert_eq!(bob.ask(&format!("play:1.1:confirm {cross} -")).await, "decline:not your turn");
     let revealed = format!("state:1.2:0:playing:board turn=0:- -:-:1:0 white -:1 white {cross}");
     assert_eq!(ann.ask("play:1.1:white -").await, revealed);
@@ -200,7 +200,7 @@ async fn only_the_secret_gives_a_seat_back() {
     assert_eq!(bob.ask("play:1.1:mark 0,0").await, "decline:unexpected turn");
     ann.backlog().await;
     drop(again);
-    assert!(ann.hear().await.ends_with(":Bob 4 ready away=120000"));
+    assert!(ann.receive().await.ends_with(":Bob 4 ready away=120000"));
 }
 
 #[tokio::test]
@@ -219,7 +219,7 @@ async fn the_host_brings_in_a_stand_in_whom_the_player_relieves() {
     ann.say("exit").await;
     assert_eq!(ann.until("closed:").await, "closed:exited");
     assert_eq!(bob.until("left:").await, "left:0:Ann");
-    assert!(bob.hear().await.starts_with(&format!("room:{token}:1:1:playing:")));
+    assert!(bob.receive().await.starts_with(&format!("room:{token}:1:1:playing:")));
 }
 
 #[tokio::test]
@@ -228,12 +228,12 @@ async fn after_a_round_the_host_can_go_back_to_the_lobby() {
     let (mut ann, mut bob, token) = game(&server, TICTACTOE).await;
     for (turn, cell) in ["0,0", "0,1", "1,0", "1,1", "2,0"].into_iter().enumerate() {
         [&mut ann, &mut bob][turn % 2].say(&format!("play:1.{turn}:mark {cell}")).await;
-        ann.hear().await;
-        bob.hear().await;
+        ann.receive().await;
+        bob.receive().await;
     }
     ann.say("lobby").await;
-    assert_eq!(bob.hear().await, format!("room:{token}:1:0:lobby:0:{TICTACTOE}:Ann 3:Bob 4"));
+    assert_eq!(bob.receive().await, format!("room:{token}:1:0:lobby:0:{TICTACTOE}:Ann 3:Bob 4"));
     ann.say("remove:1").await;
-    assert_eq!(bob.hear().await, "closed:removed");
+    assert_eq!(bob.receive().await, "closed:removed");
     assert_eq!(bob.ask(&format!("rejoin:{token}")).await, "decline:banned");
 }

@@ -101,5 +101,5 @@ async fn no_time_passes_in_a_room_while_its_computer_sleeps() {
     assert_eq!(host.ask("moves").await.split(':').count(), 2 + 9);
     let clock = server.snapshot(&token.parse().unwrap(), Seat::FIRST).unwrap().clocks[0].unwrap();
     assert_eq!(clock.left, Duration::from_secs(30));
-    assert!(host.hear().await.contains("timeout=0"));
+    assert!(host.receive().await.contains("timeout=0"));
 }

@@ -14,14 +14,14 @@ pub(crate) async fn pair(server: &Server) -> (Raw, Raw, String) {
         (Raw::connect(server.local_addr()).await, Raw::connect(server.local_addr()).await);
     let token = host.host("host").await;
     guest.join(&token.to_lowercase()).await;
-    assert_eq!(host.hear().await, "joined");
+    assert_eq!(host.receive().await, "joined");
     (host, guest, token)
 }
 
 /// Checks that a frame reaches the opponent unchanged.
 pub(crate) async fn relay(from: &mut Raw, to: &mut Raw, frame: &str) {
     from.say(frame).await;
-    assert_eq!(to.hear().await, frame);
+    assert_eq!(to.receive().await, frame);
 }
 
 async fn play<'a>(mut mover: &'a mut Raw, mut other: &'a mut Raw, cells: &str) {
@@ -33,7 +33,7 @@ async fn play<'a>(mut mover: &'a mut Raw, mut other: &'a mut Raw, cells: &str) {
 
 async fn first_wins(first: &mut Raw, second: &mut Raw) {
     play(first, second, "0:0 0:1 1:0 1:1 2:0").await;
-    assert_eq!([first.hear().await, second.hear().await], ["msg:end:win", "msg:end:lose"]);
+    assert_eq!([first.receive().await, second.receive().await], ["msg:end:win", "msg:end:lose"]);
 }
 
 #[tokio::test]
@@ -51,12 +51,12 @@ async fn a_win_a_rematch_and_a_draw() {
     assert_eq!(guest.backlog().await, NOTHING);
     assert_eq!(host.backlog().await, NOTHING, "a vote counts once");
     relay(&mut host, &mut guest, "msg:vote_restart").await;
-    assert_eq!([host.hear().await, guest.hear().await], ["msg:restart"; 2]);
+    assert_eq!([host.receive().await, guest.receive().await], ["msg:restart"; 2]);
     assert_eq!(guest.ask("msg:turn:0:0").await, "decline:unexpected turn");
 
     relay(&mut host, &mut guest, "msg:start:3:3:3:1").await;
     play(&mut guest, &mut host, "0:0 1:0 2:0 1:1 0:1 2:1 1:2 0:2 2:2").await;
-    assert_eq!([host.hear().await, guest.hear().await], ["msg:end:draw"; 2]);
+    assert_eq!([host.receive().await, guest.receive().await], ["msg:end:draw"; 2]);
 }
 
 #[tokio::test]
@@ -76,7 +76,7 @@ async fn a_move_is_checked_for_a_game_then_the_turn_then_the_cell() {
         assert_eq!(host.ask(&format!("msg:turn{cell}")).await, "decline:invalid coords", "{cell}");
     }
     play(&mut host, &mut guest, "0:0 0:1 1:0 2:1").await;
-    assert_eq!(host.hear().await, "msg:end:lose");
+    assert_eq!(host.receive().await, "msg:end:lose");
     assert_eq!(host.ask("msg:turn:2:0").await, "decline:unexpected turn");
 }
 
@@ -126,7 +126,7 @@ async fn a_room_outlives_its_guest_and_forgets_the_votes() {
     relay(&mut guest, &mut host, "exit").await;
 
     guest.join(&token).await;
-    assert_eq!(host.hear().await, "joined");
+    assert_eq!(host.receive().await, "joined");
     relay(&mut host, &mut guest, "msg:start:3:3:3:0").await;
     first_wins(&mut host, &mut guest).await;
     relay(&mut guest, &mut host, "msg:vote_restart").await;
@@ -139,7 +139,7 @@ async fn a_dropped_connection_is_an_exit_and_no_result() {
     let (mut host, mut guest, _) = pair(&server).await;
     relay(&mut host, &mut guest, "msg:start:3:3:3:0").await;
     drop(guest);
-    assert_eq!(host.hear().await, "exit");
+    assert_eq!(host.receive().await, "exit");
     assert_eq!(host.ask("msg:turn:0:0").await, "decline:unexpected turn");
 }
 
@@ -174,6 +174,6 @@ async fn nonsense_and_extensions_are_declined_and_the_connection_stays() {
         assert_eq!(client.ask(frame).await, "decline:invalid command", "{frame}");
     }
     client.0.send(Message::binary(&b"host"[..])).await.unwrap();
-    assert_eq!(client.hear().await, "decline:invalid command");
+    assert_eq!(client.receive().await, "decline:invalid command");
     client.host("host").await;
 }

@@ -52,19 +52,19 @@ impl<S: crisscross_net::server::Transport> Raw<S> {
         soon("a frame", text).await
     }
 
-    pub(crate) async fn hear(&mut self) -> String {
+    pub(crate) async fn receive(&mut self) -> String {
         self.next().await.expect("the connection is open")
     }
 
     pub(crate) async fn ask(&mut self, frame: &str) -> String {
         self.say(frame).await;
-        self.hear().await
+        self.receive().await
     }
 
     /// Passes over frames up to one that starts with `start`.
     pub(crate) async fn until(&mut self, start: &str) -> String {
         loop {
-            let frame = self.hear().await;
+            let frame = self.receive().await;
             if frame.starts_with(start) {
                 return frame;
             }
@@ -82,7 +82,7 @@ impl<S: crisscross_net::server::Transport> Raw<S> {
     pub(crate) async fn backlog(&mut self) -> Vec<String> {
         let mut frames = vec![self.ask("probe").await];
         while frames.last().unwrap() != "decline:invalid command" {
-            frames.push(self.hear().await);
+            frames.push(self.receive().await);
         }
         frames.pop();
         frames

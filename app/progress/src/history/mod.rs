@@ -117,7 +117,7 @@ impl History {
         File::options().write(true).open(self.folder.join(name))?.set_len(length)
     }
 
-    /// The bytes at `place`, for [`MovesLocation::open`] to check.
+    /// The bytes at `location`, for [`MovesLocation::open`] to check.
     ///
     /// # Errors
     /// If the disk refuses to read them.

@@ -37,7 +37,7 @@ struct Round {
     is_online: bool,
     is_aided: bool,
     is_forfeited: bool,
-    participants: Vec<Participant>,
+    seats: Vec<Participant>,
     offset: u64,
     length: u32,
     checksum: u32,
@@ -121,7 +121,7 @@ impl Round {
             is_online: round.is_online,
             is_aided: round.is_aided,
             is_forfeited: round.is_forfeited,
-            participants: round.participants.into_iter().map(Participant::store).collect(),
+            seats: round.seats.into_iter().map(Participant::store).collect(),
             offset: round.moves.offset,
             length: round.moves.length,
             checksum: round.moves.checksum,
@@ -129,29 +129,22 @@ impl Round {
     }
 
     fn restore(self) -> Option<entry::Round> {
-        (1..=Seat::LIMIT).contains(&self.participants.len()).then_some(())?;
+        let Self { is_online, is_aided, is_forfeited, offset, length, checksum, .. } = self;
+        (1..=Seat::LIMIT).contains(&self.seats.len()).then_some(())?;
         Some(entry::Round {
             id: RoundId { table: GameId(self.table), number: self.number },
             game: match self.game {
-                Game::TicTacToe { width, height, line, mode } => crate::Game::TicTacToe(
-                    Size::new(width, height, line).ok()?,
-                    Mode::from_code(mode)?,
-                ),
+                Game::TicTacToe { width, height, line, mode } => {
+                    let size = Size::new(width, height, line).ok()?;
+                    crate::Game::TicTacToe(size, Mode::from_code(mode)?)
+                }
                 Game::Qwixx { sheet } => crate::Game::Qwixx(Sheet::from_code(sheet)?),
             },
-            is_online: self.is_online,
-            is_aided: self.is_aided,
-            is_forfeited: self.is_forfeited,
-            participants: self
-                .participants
-                .into_iter()
-                .map(Participant::restore)
-                .collect::<Option<_>>()?,
-            moves: MovesLocation {
-                offset: self.offset,
-                length: self.length,
-                checksum: self.checksum,
-            },
+            is_online,
+            is_aided,
+            is_forfeited,
+            seats: self.seats.into_iter().map(Participant::restore).collect::<Option<_>>()?,
+            moves: MovesLocation { offset, length, checksum },
         })
     }
 }

@@ -14,8 +14,8 @@ fn entries_file(data: &Path) -> PathBuf {
     data.join("history/entries.log")
 }
 
-fn add(data: &Path, draft: NewEntry) {
-    History::new(data).append(&[(DATE, draft)]).unwrap();
+fn add(data: &Path, entry: NewEntry) {
+    History::new(data).append(&[(DATE, entry)]).unwrap();
 }
 
 fn read(data: &Path) -> (Vec<Entry>, Skipped) {
@@ -102,18 +102,18 @@ fn damaged_moves_cost_one_review_and_no_figure() {
     moves[20] ^= 1;
     fs::write(path, moves).unwrap();
 
-    let ledger: Statistics = read(data.path()).0.into_iter().collect();
-    let places = ledger.games().iter().map(|game| game.moves);
+    let statistics: Statistics = read(data.path()).0.into_iter().collect();
+    let places = statistics.games().iter().map(|game| game.moves);
     let opens: Vec<_> = places.map(|it| it.open(&history.moves(it).unwrap()).is_ok()).collect();
-    assert_eq!((opens, record(&ledger, "Ann")), (vec![false, true, true], [1, 0, 2]));
+    assert_eq!((opens, record(&statistics, "Ann")), (vec![false, true, true], [1, 0, 2]));
 }
 
 #[test]
 fn writers_at_the_same_time_lose_nothing_and_a_reader_sees_nothing_torn() {
     let (data, shared) = (tempdir().unwrap(), local(&duel("Ann, Bob", SECOND_WINS)));
-    let (mut reader, mut ledger) = (History::new(data.path()), Statistics::default());
+    let (mut reader, mut statistics) = (History::new(data.path()), Statistics::default());
     let mut catch_up =
-        || assert_eq!(reader.catch_up(|it| ledger.add(it)).unwrap(), Skipped::default());
+        || assert_eq!(reader.catch_up(|it| statistics.add(it)).unwrap(), Skipped::default());
     thread::scope(|scope| {
         let write = || {
             (0..10).for_each(|_| add(data.path(), local(&duel("Ann, Bob", FIRST_WINS))));
@@ -126,8 +126,8 @@ fn writers_at_the_same_time_lose_nothing_and_a_reader_sees_nothing_torn() {
         }
     });
     catch_up();
-    assert_eq!(record(&ledger, "Ann"), [30, 1, 0]);
-    let mut places = ledger.games().iter().map(|game| game.moves);
+    assert_eq!(record(&statistics, "Ann"), [30, 1, 0]);
+    let mut places = statistics.games().iter().map(|game| game.moves);
     assert!(places.all(|place| place.open(&reader.moves(place).unwrap()).is_ok()));
 }
 
@@ -135,16 +135,16 @@ fn writers_at_the_same_time_lose_nothing_and_a_reader_sees_nothing_torn() {
 fn the_sample_of_version_1_loads() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v1");
     let (entries, reading) = read(&data);
-    let ledger: Statistics = entries.into_iter().collect();
-    let [annie] = ledger.profiles().collect::<Vec<_>>()[..] else { panic!("Bob was deleted") };
-    assert_eq!((reading, record(&ledger, "Annie")), (Skipped::default(), [2, 0, 1]));
+    let statistics: Statistics = entries.into_iter().collect();
+    let [annie] = statistics.profiles().collect::<Vec<_>>()[..] else { panic!("Bob was deleted") };
+    assert_eq!((reading, record(&statistics, "Annie")), (Skipped::default(), [2, 0, 1]));
     assert_eq!(annie.player.role, crisscross_engine::Role::Human(Portrait(8)));
     assert_eq!((&*annie.story, annie.career.scores().best()), ("Once upon a time.", Some(56)));
     assert!(
         [Trophy::Fork, Trophy::Locksmith, Trophy::PenPal].iter().all(|&it| annie.career.has(it))
     );
 
-    let qwixx = &ledger.games()[1];
+    let qwixx = &statistics.games()[1];
     let table = qwixx.moves.open(&History::new(&data).moves(qwixx.moves).unwrap()).unwrap();
     assert_eq!((qwixx.date, table.position().progress()), (DATE, 12));
 }

@@ -90,22 +90,22 @@ fn online(game: &Snapshot, seat: Seat) -> NewEntry {
     NewEntry::played(&game, Venue::Online).unwrap()
 }
 
-fn ledger(drafts: impl IntoIterator<Item = NewEntry>) -> Statistics {
-    drafts.into_iter().map(|draft| draft.entry(Date::default(), 0)).collect()
+fn statistics(entries: impl IntoIterator<Item = NewEntry>) -> Statistics {
+    entries.into_iter().map(|entry| entry.entry(Date::default(), 0)).collect()
 }
 
 fn after(games: impl IntoIterator<Item = Snapshot>) -> Statistics {
-    ledger(games.into_iter().map(|game| local(&game)))
+    statistics(games.into_iter().map(|game| local(&game)))
 }
 
-fn career<'a>(ledger: &'a Statistics, name: &str) -> &'a Career {
-    let computer = || ledger.computers().find(|person| person.player.name.as_str() == name);
-    &ledger.profile(name).or_else(computer).unwrap().career
+fn career<'a>(statistics: &'a Statistics, name: &str) -> &'a Career {
+    let computer = || statistics.computers().find(|person| person.player.name.as_str() == name);
+    &statistics.profile(name).or_else(computer).unwrap().career
 }
 
 /// Wins, losses and draws.
-fn record(ledger: &Statistics, name: &str) -> [u32; 3] {
-    let record = career(ledger, name).record();
+fn record(statistics: &Statistics, name: &str) -> [u32; 3] {
+    let record = career(statistics, name).record();
     [record.wins, record.losses, record.draws]
 }
 

@@ -20,10 +20,10 @@ impl Released {
     }
 
     /// Adds `draft`, with each placeholder in its stored bytes changed to a name.
-    fn add(mut self, draft: NewEntry, names: &[(&str, &str)]) -> Self {
+    fn add(mut self, entry: NewEntry, names: &[(&str, &str)]) -> Self {
         const BODY: usize = 16;
         let data = tempfile::tempdir().unwrap();
-        History::new(data.path()).append(&[(Date::default(), draft)]).unwrap();
+        History::new(data.path()).append(&[(Date::default(), entry)]).unwrap();
         let mut frame = fs::read(data.path().join("history/entries.log")).unwrap();
         let stored = |text: &str| [&[text.len() as u8], text.as_bytes()].concat();
         for (placeholder, name) in names {
@@ -55,14 +55,14 @@ impl Released {
     }
 
     /// The ledger, after this version has added `drafts`.
-    fn and(self, drafts: impl IntoIterator<Item = NewEntry>) -> Statistics {
+    fn and(self, entries: impl IntoIterator<Item = NewEntry>) -> Statistics {
         fs::create_dir(self.0.path().join("history")).unwrap();
         fs::write(self.0.path().join("history/entries.log"), self.1).unwrap();
-        let (mut history, mut ledger) = (History::new(self.0.path()), Statistics::default());
-        let drafts: Vec<_> = drafts.into_iter().map(|draft| (Date::default(), draft)).collect();
-        history.append(&drafts).unwrap();
-        assert_eq!(history.catch_up(|entry| ledger.add(entry)).unwrap(), Skipped::default());
-        ledger
+        let (mut history, mut statistics) = (History::new(self.0.path()), Statistics::default());
+        let entries: Vec<_> = entries.into_iter().map(|entry| (Date::default(), entry)).collect();
+        history.append(&entries).unwrap();
+        assert_eq!(history.catch_up(|entry| statistics.add(entry)).unwrap(), Skipped::default());
+        statistics
     }
 }
 
@@ -72,8 +72,8 @@ fn both() -> Released {
 }
 
 /// Each profile, with its wins and losses.
-fn standings(ledger: &Statistics) -> Vec<(&str, u32, u32)> {
-    let records = ledger.profiles().map(|it| (it.player.name.as_str(), it.career.record()));
+fn standings(statistics: &Statistics) -> Vec<(&str, u32, u32)> {
+    let records = statistics.profiles().map(|it| (it.player.name.as_str(), it.career.record()));
     records.map(|(name, record)| (name, record.wins, record.losses)).collect()
 }
 
@@ -87,26 +87,26 @@ fn spellings_that_look_the_same_are_one_name() {
 
 #[test]
 fn both_spellings_are_one_profile_with_all_their_games() {
-    let ledger = both().and([local(&duel("Zoë, Bob", FIRST_WINS))]);
-    assert_eq!(standings(&ledger), [("Zoë", 3, 1), ("Bob", 1, 3)]);
-    assert_eq!((career(&ledger, "Bob").rivals().len(), ledger.games().len()), (1, 4));
+    let statistics = both().and([local(&duel("Zoë, Bob", FIRST_WINS))]);
+    assert_eq!(standings(&statistics), [("Zoë", 3, 1), ("Bob", 1, 3)]);
+    assert_eq!((career(&statistics, "Bob").rivals().len(), statistics.games().len()), (1, 4));
 }
 
 #[test]
 fn deleting_one_of_the_two_kept_the_other() {
-    let ledger = both().deleted(DECOMPOSED).and([]);
-    assert_eq!(standings(&ledger), [("Zoë", 2, 0), ("Bob", 1, 2)]);
-    assert_eq!(ledger[ledger.games()[1].placings[1].person].kind, PersonKind::Deleted);
+    let statistics = both().deleted(DECOMPOSED).and([]);
+    assert_eq!(standings(&statistics), [("Zoë", 2, 0), ("Bob", 1, 2)]);
+    assert_eq!(statistics[statistics.games()[1].placings[1].person].kind, PersonKind::Deleted);
 
-    let ledger = both().deleted(COMPOSED).won("Bob", DECOMPOSED).and([]);
-    assert_eq!(standings(&ledger), [("Bob", 2, 2), ("Zoë", 0, 2)]);
+    let statistics = both().deleted(COMPOSED).won("Bob", DECOMPOSED).and([]);
+    assert_eq!(standings(&statistics), [("Bob", 2, 2), ("Zoë", 0, 2)]);
 }
 
 #[test]
 fn renaming_one_of_the_two_kept_them_apart() {
     let history = both().renamed(COMPOSED, "Zed").won("Zed", "Bob");
-    let ledger = history.and([local(&duel("Zoë, Bob", FIRST_WINS))]);
-    assert_eq!(standings(&ledger), [("Zed", 3, 0), ("Bob", 1, 4), ("Zoë", 1, 1)]);
+    let statistics = history.and([local(&duel("Zoë, Bob", FIRST_WINS))]);
+    assert_eq!(standings(&statistics), [("Zed", 3, 0), ("Bob", 1, 4), ("Zoë", 1, 1)]);
 }
 
 #[test]
@@ -118,16 +118,17 @@ fn renaming_to_the_other_spelling_merged_them() {
 #[test]
 fn the_merged_profile_is_renamed_and_deleted_whole() {
     let renamed = NewEntry::renamed(&name("Zoë"), &name("Zed"));
-    let ledger = both().and([renamed, local(&duel("Zoë, Bob", FIRST_WINS))]);
-    assert_eq!(standings(&ledger), [("Zed", 3, 1), ("Bob", 1, 3)]);
+    let statistics = both().and([renamed, local(&duel("Zoë, Bob", FIRST_WINS))]);
+    assert_eq!(standings(&statistics), [("Zed", 3, 1), ("Bob", 1, 3)]);
     assert_eq!(standings(&both().and([NewEntry::deleted(&name("Zoë"))])), [("Bob", 1, 2)]);
 }
 
 #[test]
 fn merging_two_rivals_takes_no_trophy_back() {
     let rivals = [COMPOSED, DECOMPOSED, "Bob", "Cat"].into_iter();
-    let ledger = rivals.fold(Released::new(), |history, rival| history.won("Ann", rival)).and([]);
-    assert!(career(&ledger, "Ann").has(Trophy::GoodCompany));
+    let statistics =
+        rivals.fold(Released::new(), |history, rival| history.won("Ann", rival)).and([]);
+    assert!(career(&statistics, "Ann").has(Trophy::GoodCompany));
 }
 
 #[test]

@@ -117,8 +117,8 @@ fn won(trophy: Trophy, rival: &str, is_helped: bool) -> [bool; 2] {
     last.is_assisted = is_helped;
     let last = if trophy == Trophy::PenPal { online(&last, Seat::FIRST) } else { local(&last) };
     let near: Vec<_> = near.iter().map(local).collect();
-    [ledger(near.clone()), ledger(near.into_iter().chain([last]))]
-        .map(|ledger| career(&ledger, "Ann").has(trophy))
+    [statistics(near.clone()), statistics(near.into_iter().chain([last]))]
+        .map(|statistics| career(&statistics, "Ann").has(trophy))
 }
 
 #[test]
@@ -140,15 +140,15 @@ fn no_trophy_is_won_with_help_against_the_computer() {
 fn among_people_a_helped_game_is_marked_but_still_wins_trophies() {
     let mut game = duel("Ann, Bob", FORK);
     game.is_assisted = true;
-    let ledger = after([game]);
-    assert!(ledger.games()[0].is_aided && career(&ledger, "Ann").has(Trophy::Fork));
+    let statistics = after([game]);
+    assert!(statistics.games()[0].is_aided && career(&statistics, "Ann").has(Trophy::Fork));
 }
 
 #[test]
 fn progress_is_counted_and_stops_at_the_goal() {
-    let ledger = after((0..4).map(|_| duel("Ann, Bob", FIRST_WINS)));
+    let statistics = after((0..4).map(|_| duel("Ann, Bob", FIRST_WINS)));
     let progress = [Trophy::HatTrick, Trophy::OnFire, Trophy::Century]
-        .map(|trophy| career(&ledger, "Ann").progress(trophy))
+        .map(|trophy| career(&statistics, "Ann").progress(trophy))
         .map(|progress| (progress.done, progress.goal));
     assert_eq!(progress, [(3, 3), (4, 7), (0, 100)]);
 }
@@ -173,6 +173,9 @@ fn no_goal_is_other_than_it_was_released() {
 
 #[test]
 fn losers_and_computers_get_none_of_the_winners_trophies() {
-    let ledger = after([duel("hard, Bob", TWO_LINES)]);
-    assert_eq!(["Captain Vera", "Bob"].map(|it| career(&ledger, it).trophies().count()), [0, 0]);
+    let statistics = after([duel("hard, Bob", TWO_LINES)]);
+    assert_eq!(
+        ["Captain Vera", "Bob"].map(|it| career(&statistics, it).trophies().count()),
+        [0, 0]
+    );
 }

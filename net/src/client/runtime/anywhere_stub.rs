@@ -9,7 +9,7 @@ use super::ProgressSender;
 use super::dial::Seated;
 use crate::client::Failure;
 use crate::client::ticket::Credentials;
-use crate::protocol::Hello;
+use crate::protocol::{Command, Hello};
 use crate::server::Server;
 use crate::{AnywhereStatus, JoinRequestId, Token};
 
@@ -73,7 +73,7 @@ impl Guest {
         match *self {}
     }
 
-    pub(super) async fn reconnect(&self, _: &Hello, _: &Token) -> Result<Seated, Failure> {
+    pub(super) async fn take_seat(&self, _: &Hello, _: &Command) -> Result<Seated, Failure> {
         match *self {}
     }
 

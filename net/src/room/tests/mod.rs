@@ -67,7 +67,7 @@ impl Referee {
         Some(self.occupant(seat(index))?.member().presence)
     }
 
-    fn said_to(&mut self, id: u64) -> Vec<String> {
+    fn sent_to(&mut self, id: u64) -> Vec<String> {
         let frames = self.take_output().into_iter().filter_map(|output| match output {
             Output::Send(peer, reply) if peer == PeerId(id) => Some(reply.to_string()),
             _ => None,
@@ -95,7 +95,7 @@ fn an_opponent_may_wait_on_after_the_grace_and_the_player_still_returns() {
     assert_eq!(room.send(0, "claim"), Err(Reason::NotNow));
     room.take_output();
     room.wait(10 * GRACE);
-    assert!(matches!(&room.said_to(0)[..], [told] if told.ends_with("away=0")));
+    assert!(matches!(&room.sent_to(0)[..], [told] if told.ends_with("away=0")));
     room.rejoin(&client(11)).unwrap();
     assert_eq!(room.send(0, "claim"), Err(Reason::NotNow));
 }
@@ -109,7 +109,7 @@ fn a_claim_between_two_rounds_wins_the_next() {
     room.wait(GRACE);
     room.take_output();
     room.send(0, "claim").unwrap();
-    assert!(room.said_to(0).iter().any(|frame| frame.starts_with("state:2.0:-:forfeited 1:")));
+    assert!(room.sent_to(0).iter().any(|frame| frame.starts_with("state:2.0:-:forfeited 1:")));
     assert_eq!(room.stage(), Stage::Lobby);
 }
 
@@ -121,9 +121,9 @@ fn a_plain_opponent_hears_exit_only_when_the_grace_has_run_out() {
     room.send(0, "ready:1").and_then(|()| room.send(0, "start")).unwrap();
     room.disconnect(PeerId(0));
     room.wait(GRACE - SECOND);
-    assert_eq!(room.said_to(1), ["joined", "msg:start:3:3:3:0"]);
+    assert_eq!(room.sent_to(1), ["joined", "msg:start:3:3:3:0"]);
     room.wait(SECOND);
-    assert_eq!(room.said_to(1), ["exit"]);
+    assert_eq!(room.sent_to(1), ["exit"]);
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn a_game_that_is_spun_out_is_closed() {
     let tries = 0..2 * limits::TABLE_CHANGES;
     let taken = tries.take_while(|_| room.handle(PeerId(1), pick.clone()).is_ok()).count();
     assert_eq!(taken as u64, limits::TABLE_CHANGES);
-    assert_eq!(room.said_to(0).last().unwrap(), "closed:too long");
+    assert_eq!(room.sent_to(0).last().unwrap(), "closed:too long");
 }
 
 #[test]

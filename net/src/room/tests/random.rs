@@ -30,14 +30,14 @@ const COMMANDS: [&str; 16] = [
 
 /// What one connection has made of the frames that it was sent.
 #[derive(Default)]
-struct Listener {
+struct Observer {
     is_plain: bool,
     room: Option<crate::Room>,
     mirror: Mirror,
     table: Option<Snapshot>,
 }
 
-impl Listener {
+impl Observer {
     fn receive(&mut self, frame: &str) {
         let is_for_all = ["hosted:", "joined"].iter().any(|start| frame.starts_with(start));
         assert!(
@@ -80,23 +80,23 @@ fn run(seed: u64) -> u32 {
     let policy = Policy { seed: Some(seed), embedded: seed % 3 == 1, ..ON_SERVER };
     let host = Client { secret: client(0).secret.filter(|_| seed % 3 != 2), ..client(0) };
     let mut room = Referee::open("ABCDEF".parse().unwrap(), Settings::default(), policy, &host);
-    let mut listeners =
-        BTreeMap::from([(0, Listener { is_plain: host.secret.is_none(), ..Listener::default() })]);
+    let mut observers =
+        BTreeMap::from([(0, Observer { is_plain: host.secret.is_none(), ..Observer::default() })]);
     for step in 1..1500 {
-        let id = *listeners.keys().collect::<Vec<_>>().choose(rng).copied().unwrap_or(&0);
-        let is_seated = listeners.get(&id).map(|listener| listener.is_plain);
+        let id = *observers.keys().collect::<Vec<_>>().choose(rng).copied().unwrap_or(&0);
+        let is_seated = observers.get(&id).map(|observer| observer.is_plain);
         match (rng.random_range(0..100), is_seated) {
             (0..8, _) | (_, None) => {
                 let (id, is_plain) = (10 * step + rng.random_range(0..5), rng.random_ratio(1, 5));
                 let guest =
                     Client { secret: client(id).secret.filter(|_| !is_plain), ..client(id) };
                 if room.join(&guest).is_ok() {
-                    listeners.insert(id, Listener { is_plain, ..Listener::default() });
+                    observers.insert(id, Observer { is_plain, ..Observer::default() });
                 }
             }
             (8, _) => {
                 room.disconnect(PeerId(id));
-                listeners.remove(&id);
+                observers.remove(&id);
             }
             (9..12, _) => room.wait(SECOND * *[1, 3, 10, 130].choose(rng).unwrap()),
             (12..50, Some(is_plain)) => {
@@ -113,17 +113,17 @@ fn run(seed: u64) -> u32 {
         for output in room.take_output() {
             match output {
                 Output::Send(PeerId(id), reply) => {
-                    listeners.get_mut(&id).unwrap().receive(&reply.to_string())
+                    observers.get_mut(&id).unwrap().receive(&reply.to_string())
                 }
-                Output::Release(PeerId(id)) => drop(listeners.remove(&id).unwrap()),
+                Output::Release(PeerId(id)) => drop(observers.remove(&id).unwrap()),
             }
         }
         if room.is_closed() {
-            assert!(listeners.is_empty());
+            assert!(observers.is_empty());
             break;
         }
-        for (&id, listener) in listeners.iter().filter(|(_, listener)| !listener.is_plain) {
-            listener.check(&room, room.seat_of(PeerId(id)).unwrap());
+        for (&id, observer) in observers.iter().filter(|(_, observer)| !observer.is_plain) {
+            observer.check(&room, room.seat_of(PeerId(id)).unwrap());
         }
         if let Some(bytes) = room.to_bytes(SystemTime::UNIX_EPOCH).filter(|_| step % 50 == 0) {
             Referee::from_bytes(&bytes, policy).unwrap();

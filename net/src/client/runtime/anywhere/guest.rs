@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use iroh::endpoint::{Connection as Quic, ConnectionError, RecvStream};
+use iroh::endpoint::ConnectionError::ApplicationClosed;
+use iroh::endpoint::{Connection as Quic, RecvStream};
 use iroh::{Endpoint, EndpointId, SecretKey};
 use tokio::io::BufReader;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
@@ -18,7 +19,7 @@ use crate::client::runtime::finder::backoff;
 use crate::client::ticket::Credentials;
 use crate::client::{Connection, Failure};
 use crate::protocol::{Command, Hello, Knock, KnockReply, Reason};
-use crate::{Address, Token, limits};
+use crate::{Address, limits};
 
 /// How long the rendezvous is looked for. Left alone, iroh would try for 30 s.
 const SEARCH_TIMEOUT: Duration = Duration::from_secs(10);
@@ -126,12 +127,12 @@ impl Guest {
         self.host.map(|host| *host.as_bytes())
     }
 
-    /// Tries to get the seat back until the room gives it, or says that it never will.
-    pub(crate) async fn reconnect(&self, hello: &Hello, room: &Token) -> Result<Seated, Failure> {
-        self.take_seat(hello, &Command::Rejoin(room.clone())).await
-    }
-
-    async fn take_seat(&self, hello: &Hello, command: &Command) -> Result<Seated, Failure> {
+    /// Asks for a seat until the room gives it, or says that it never will.
+    pub(crate) async fn take_seat(
+        &self,
+        hello: &Hello,
+        command: &Command,
+    ) -> Result<Seated, Failure> {
         for pause in backoff() {
             match async { self.dial().await?.take_seat(hello, command).await }.await {
                 Err(Failure::Unreachable(_) | Failure::Busy(_))
@@ -156,9 +157,7 @@ impl Guest {
         };
         let link = timeout(ATTEMPT_TIMEOUT, open).await.map_err(|_| unreachable())?;
         link.map_err(|failure| match connection.close_reason() {
-            Some(ConnectionError::ApplicationClosed(why))
-                if why.error_code == NOT_ADMITTED.into() =>
-            {
+            Some(ApplicationClosed(why)) if why.error_code == NOT_ADMITTED.into() => {
                 Failure::Declined(Reason::SeatGone)
             }
             _ => failure,

@@ -155,13 +155,14 @@ impl Route {
         room: &Room,
     ) -> LocalBoxFuture<'static, Result<Seated, Failure>> {
         let (finder, token) = (finder.clone(), room.token.clone());
+        let rejoin = Command::Rejoin(token.clone());
         let (last, may_move) = match self {
             Self::Embedded(hosting) => {
-                return hosting.take_seat(&finder.hello, &Command::Rejoin(token)).boxed_local();
+                return hosting.take_seat(&finder.hello, &rejoin).boxed_local();
             }
             Self::Anywhere(guest) => {
                 let guest = guest.clone();
-                return async move { guest.reconnect(&finder.hello, &token).await }.boxed_local();
+                return async move { guest.take_seat(&finder.hello, &rejoin).await }.boxed_local();
             }
             // Whoever was given a loopback address has no business on the network.
             Self::Remote(last) => (last.clone(), room.embedded && !last.is_loopback()),
