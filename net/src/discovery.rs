@@ -5,7 +5,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use if_addrs::{IfAddr, Ifv4Addr, Interface};
+use if_addrs::{IfAddr, Ifv4Addr};
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Address, Token};
@@ -59,7 +59,7 @@ impl Announcement {
 }
 
 /// News of a room on the network.
-pub(crate) struct Sighting {
+pub(crate) struct DiscoveredRoom {
     /// Tells one room from another.
     pub(crate) id: String,
     /// Where it may be. There is nowhere once it has gone.
@@ -67,47 +67,47 @@ pub(crate) struct Sighting {
     hint: Option<String>,
 }
 
-impl Sighting {
+impl DiscoveredRoom {
     pub(crate) fn may_be(&self, token: &Token) -> bool {
         self.hint.as_deref() == Some(token.hint())
     }
 }
 
 /// Looks for rooms until it is dropped.
-pub(crate) struct Lookout {
+pub(crate) struct MdnsBrowser {
     events: Receiver<ServiceEvent>,
     _daemon: Daemon,
 }
 
-impl Lookout {
+impl MdnsBrowser {
     pub(crate) fn start() -> Option<Self> {
         let daemon = Daemon::start().ok()?;
         Some(Self { events: daemon.0.browse(SERVICE).ok()?, _daemon: daemon })
     }
 
-    /// Waits for news, which without a lookout never comes. Cancelling it loses nothing.
-    pub(crate) async fn next(lookout: Option<&Self>) -> Sighting {
-        while let Some(lookout) = lookout
-            && let Ok(event) = lookout.events.recv_async().await
+    /// Waits for news, which without a browser never comes. Cancelling it loses nothing.
+    pub(crate) async fn next(browser: Option<&Self>) -> DiscoveredRoom {
+        while let Some(browser) = browser
+            && let Ok(event) = browser.events.recv_async().await
         {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
                     let mut ips: Vec<_> = service.get_addresses_v4().into_iter().collect();
                     // An announcement must not be able to send us beyond this network.
-                    let networks = networks();
+                    let networks: Vec<_> = networks().map(|(own, _)| own).collect();
                     ips.retain(|&ip| {
                         networks.iter().any(|own| ip & own.netmask == own.ip & own.netmask)
                     });
                     ips.sort_by_key(|ip| (ip.is_loopback(), *ip));
                     let address = |ip| SocketAddr::from((ip, service.port)).into();
-                    return Sighting {
+                    return DiscoveredRoom {
                         addresses: ips.into_iter().take(ADDRESSES).map(address).collect(),
                         hint: service.get_property_val_str(HINT).map(str::to_owned),
                         id: service.fullname,
                     };
                 }
                 ServiceEvent::ServiceRemoved(_, id) => {
-                    return Sighting { id, addresses: Vec::new(), hint: None };
+                    return DiscoveredRoom { id, addresses: Vec::new(), hint: None };
                 }
                 _ => {}
             }
@@ -116,18 +116,15 @@ impl Lookout {
     }
 }
 
-fn interfaces() -> impl Iterator<Item = Interface> {
+/// The IPv4 networks that are up, and whether each is a tunnel.
+fn networks() -> impl Iterator<Item = (Ifv4Addr, bool)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    all.filter(|interface| interface.is_oper_up() || interface.is_loopback())
-}
-
-fn networks() -> Vec<Ifv4Addr> {
-    interfaces()
-        .filter_map(|interface| match interface.addr {
-            IfAddr::V4(network) => Some(network),
-            IfAddr::V6(_) => None,
-        })
-        .collect()
+    all.filter(|it| it.is_oper_up() || it.is_loopback()).filter_map(|it| {
+        match (it.is_p2p(), it.addr) {
+            (is_tunnel, IfAddr::V4(network)) => Some((network, is_tunnel)),
+            (_, IfAddr::V6(_)) => None,
+        }
+    })
 }
 
 /// Where others are most likely to reach a socket that listens at `listening`.
@@ -135,10 +132,7 @@ pub(crate) fn reachable_at(listening: SocketAddr) -> Address {
     if !listening.ip().is_unspecified() {
         return listening.into();
     }
-    let own = interfaces().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) => Some(OwnAddress { ip, is_tunnel: interface.is_p2p() }),
-        IpAddr::V6(_) => None,
-    });
+    let own = networks().map(|(network, is_tunnel)| OwnAddress { ip: network.ip, is_tunnel });
     SocketAddr::from((likeliest(own, default_route_source()), listening.port())).into()
 }
 

@@ -1,7 +1,8 @@
 //! The online rooms of Crisscross.
 //!
 //! A room is the referee of one table. The same room serves inside the app and in
-//! `crisscross-server`, and is reached over any byte stream.
+//! `crisscross-server`, and is reached over any byte stream. Items that are hidden from these pages
+//! are internal to Crisscross.
 //!
 //! | Part | Holds | Needs feature |
 //! |---|---|---|
@@ -13,6 +14,8 @@
 
 mod anywhere;
 pub mod client;
+mod compat;
+mod games;
 mod invite;
 pub mod limits;
 mod lobby;
@@ -30,7 +33,9 @@ pub mod server;
 #[cfg(feature = "sockets")]
 mod throttle;
 
-pub use anywhere::{Caller, CallerId, Doorway, LongToken, Relay, RelayError};
+pub use anywhere::{AnywhereStatus, JoinRequest, JoinRequestId, LongToken, Relay, RelayError};
+#[expect(deprecated, reason = "the released names")]
+pub use compat::{Caller, CallerId, Doorway};
 pub use invite::{Address, AddressError, AnyInvite, Invite, InviteError};
 pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 #[cfg(feature = "fuzzing")]

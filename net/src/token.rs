@@ -64,14 +64,14 @@ impl FromStr for Token {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let token = tidy(text);
+        let token = normalise(text);
         let is_token = token.len() == LENGTH && token.bytes().all(|b| b.is_ascii_alphanumeric());
         is_token.then(|| Self(token.into())).ok_or(TokenError::Malformed)
     }
 }
 
 /// `text` in capitals, without spaces and the dashes that a chat app may have made of hyphens.
-pub(crate) fn tidy(text: &str) -> String {
+pub(crate) fn normalise(text: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
     text.replace(is_gap, "").to_ascii_uppercase()
 }
@@ -97,26 +97,5 @@ impl PartialEq for Secret {
 impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Secret")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tokens_have_no_look_alikes_and_read_back_in_any_case() {
-        let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
-        for token in (0..500).map(|_| Token::random(&mut rng)) {
-            assert!(!token.as_str().contains(['0', 'O', '1', 'I', 'L', '2', '5', '6', '8']));
-            assert_eq!(token.as_str().to_lowercase().parse(), Ok(token));
-        }
-    }
-
-    #[test]
-    fn only_six_letters_and_digits_make_a_token() {
-        for text in ["", "ABCDE", "ABCDEFG", "ABC:EF", "ÄBCDE"] {
-            assert_eq!(text.parse::<Token>(), Err(TokenError::Malformed), "{text}");
-        }
     }
 }

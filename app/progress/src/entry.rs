@@ -1,53 +1,38 @@
 //! What the history is made of.
 
-use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::storage::FormatError;
-use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{GameId, Level, Portrait, Rules, Save, Snapshot, Table, Viewer};
+use crisscross_engine::{GameId, Level, Portrait, Save, Snapshot, Table, Viewer};
 
-use crate::Date;
 use crate::trophy::Feats;
+use crate::{Date, Game};
 
-/// One thing that happened: a finished game, or a change to a profile. A [`Draft`](crate::Draft)
-/// makes one.
+/// One thing that happened: a finished game, or a change to a profile. It is made from a
+/// [`NewEntry`](crate::NewEntry).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub(crate) date: Date,
-    pub(crate) deed: Deed,
+    pub(crate) action: Action,
 }
 
 impl Entry {
     /// The round that it is about, if any.
     pub const fn round(&self) -> Option<RoundId> {
-        match &self.deed {
-            Deed::Played(round) => Some(round.id),
+        match &self.action {
+            Action::Played(round) => Some(round.id),
             _ => None,
         }
     }
 }
 
 /// Profiles are named, not numbered, so that no entry needs an earlier one to be understood. The
-/// names stay plain text until the ledger first meets them, since checking each one is slow.
+/// names stay plain text until the statistics first meet them, since checking each one is slow.
+/// Setting a portrait makes the profile if there is none.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Deed {
-    /// Makes the profile if there is none, and gives it this chibi.
-    Dressed {
-        name: String,
-        portrait: Portrait,
-    },
-    Told {
-        name: String,
-        story: String,
-    },
-    Renamed {
-        name: String,
-        to: String,
-        scope: Scope,
-    },
-    Deleted {
-        name: String,
-        scope: Scope,
-    },
+pub(crate) enum Action {
+    SetPortrait { name: String, portrait: Portrait },
+    SetStory { name: String, story: String },
+    Renamed { name: String, to: String, scope: Scope },
+    Deleted { name: String, scope: Scope },
     Played(Round),
 }
 
@@ -83,24 +68,6 @@ impl RoundId {
     }
 }
 
-/// What was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Game {
-    /// Tic Tac Toe on this board, in this mode.
-    TicTacToe(Size, Mode),
-    /// Qwixx on this sheet.
-    Qwixx(Sheet),
-}
-
-impl Game {
-    pub(crate) const fn of(rules: &Rules) -> Self {
-        match rules {
-            Rules::TicTacToe(rules) => Self::TicTacToe(rules.size(), rules.mode()),
-            Rules::Qwixx(sheet) => Self::Qwixx(*sheet),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) id: RoundId,
@@ -108,16 +75,16 @@ pub(crate) struct Round {
     pub(crate) is_online: bool,
     pub(crate) is_aided: bool,
     pub(crate) is_forfeited: bool,
-    pub(crate) sitters: Vec<Sitter>,
-    pub(crate) moves: Place,
+    pub(crate) seats: Vec<Participant>,
+    pub(crate) moves: MovesLocation,
 }
 
 /// How one seat fared.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Sitter {
+pub(crate) struct Participant {
     pub(crate) who: Who,
     pub(crate) came_first: bool,
-    /// Always 0 in Tic Tac Toe.
+    /// 0 in a game without scores.
     pub(crate) score: i32,
     pub(crate) feats: Feats,
 }
@@ -138,7 +105,7 @@ impl Who {
 /// Where a game's moves are kept. They stand apart from the entries, so that working out the
 /// figures reads none of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Place {
+pub struct MovesLocation {
     /// Where they begin among all the stored moves.
     pub offset: u64,
     /// How many bytes they take.
@@ -146,7 +113,7 @@ pub struct Place {
     pub(crate) checksum: u32,
 }
 
-impl Place {
+impl MovesLocation {
     /// The game in `bytes`, which were read from this place.
     ///
     /// # Errors

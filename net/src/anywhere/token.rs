@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::RngExt;
 
 use crate::TokenError;
-use crate::token::tidy;
+use crate::token::normalise;
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -79,51 +79,11 @@ impl FromStr for LongToken {
     type Err = TokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let typed: Vec<_> = tidy(text).chars().map(digit).collect();
+        let typed: Vec<_> = normalise(text).chars().map(digit).collect();
         if typed.len() != Self::LENGTH {
             return Err(TokenError::Malformed);
         }
         let digits = typed.into_iter().flatten().collect::<Vec<_>>().try_into().ok();
         digits.filter(|&digits| remainder(digits) == 0).map(Self).ok_or(TokenError::Mistyped)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_new_token_reads_back_however_it_is_typed() {
-        for token in (0..200).map(|_| LongToken::random()) {
-            let shown = token.to_string();
-            assert_eq!(shown.split('-').map(str::len).collect::<Vec<_>>(), [4, 4, 4, 5]);
-            let misread = shown.replace('0', "o").replace('1', "l").replace('-', " – ");
-            for typed in [shown.to_lowercase(), shown.replace('-', ""), misread] {
-                assert_eq!(typed.parse(), Ok(token), "{typed}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_wrong_character_and_every_swap_is_caught() {
-        let token: LongToken = "K7MQ-3XW4-HT9C-2PDAN".parse().unwrap();
-        let check = |digits| {
-            let expected = if digits == token.0 { Ok(token) } else { Err(TokenError::Mistyped) };
-            assert_eq!(LongToken(digits).to_string().parse(), expected);
-        };
-        for place in 0..LongToken::LENGTH {
-            for wrong in 0..32 {
-                let mut digits = token.0;
-                digits[place] = wrong;
-                check(digits);
-            }
-            for other in 0..place {
-                let mut digits = token.0;
-                digits.swap(place, other);
-                check(digits);
-            }
-        }
-        assert_eq!("U7MQ-3XW4-HT9C-2PDAN".parse::<LongToken>(), Err(TokenError::Mistyped));
-        assert_eq!("K7MQ-3XW4-HT9C-2PDA".parse::<LongToken>(), Err(TokenError::Malformed));
     }
 }

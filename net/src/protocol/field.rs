@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use crisscross_engine::{Name, Portrait, Seat, Seats};
+use crisscross_engine::{BestOf, Name, Portrait, Seat, Seats};
 
 use crate::{Secret, Token, limits};
 
@@ -39,11 +39,11 @@ impl Writer {
         Self(command.to_owned())
     }
 
-    pub(super) fn put(self, value: &impl Fields) -> Self {
+    pub(crate) fn put(self, value: &impl Fields) -> Self {
         value.put(self)
     }
 
-    pub(super) fn put_all<T: Fields>(self, values: &[T]) -> Self {
+    pub(crate) fn put_all<T: Fields>(self, values: &[T]) -> Self {
         values.iter().fold(self, Self::put)
     }
 }
@@ -64,7 +64,7 @@ impl<'a> Reader<'a> {
         self.0.peek().is_none()
     }
 
-    pub(super) fn take<T: Fields>(&mut self) -> Option<T> {
+    pub(crate) fn take<T: Fields>(&mut self) -> Option<T> {
         T::take(self)
     }
 
@@ -90,12 +90,24 @@ pub(crate) fn decode<T: Fields>(text: &str) -> Option<T> {
     Reader::new(text).take()
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+/// Two values with `between` between them.
+pub(crate) fn pair<A: Field, B: Field>(text: &str, between: char) -> Option<(A, B)> {
+    let (first, second) = text.split_once(between)?;
+    A::read(first).zip(B::read(second))
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(' ').filter(|word| !word.is_empty())
 }
 
-/// Makes a [`Field`] of an enum whose variants are fixed words.
+/// Makes a [`Field`] of an enum whose variants are fixed words, and can declare the enum too.
 macro_rules! keywords {
+    ($(#[$meta:meta])+ pub enum $name:ident {
+        $($(#[$doc:meta])+ $variant:ident => $word:literal,)+
+    }) => {
+        $(#[$meta])+ pub enum $name { $($(#[$doc])+ $variant,)+ }
+        keywords!($name { $($variant => $word),+ });
+    };
     ($type:ty { $($variant:ident => $word:literal),+ $(,)? }) => {
         impl $crate::protocol::field::Field for $type {
             fn write(&self) -> String {
@@ -109,6 +121,24 @@ macro_rules! keywords {
     };
 }
 pub(super) use keywords;
+
+/// Makes [`Fields`] of a struct: these of its fields in order, then the items of the one after `;`.
+/// What is read must pass the check after `if`.
+macro_rules! fields {
+    ($type:ty { $($field:ident),+ $(; $rest:ident)? } $(if $check:expr)?) => {
+        impl Fields for $type {
+            fn put(&self, frame: Writer) -> Writer {
+                frame $(.put(&self.$field))+ $(.put_all(&self.$rest))?
+            }
+
+            fn take(frame: &mut Reader<'_>) -> Option<Self> {
+                let value = Self { $($field: frame.take()?,)+ $($rest: frame.take_all()?)? };
+                Some(value) $(.filter($check))?
+            }
+        }
+    };
+}
+pub(super) use fields;
 
 /// A number has one spelling, without sign or leading zeros, so that it is passed on unchanged.
 macro_rules! numbers {
@@ -126,15 +156,24 @@ macro_rules! numbers {
 }
 numbers!(u8, u32, u64, usize);
 
-impl Field for bool {
-    fn write(&self) -> String {
-        u8::from(*self).write()
-    }
+/// Makes a [`Field`] of a type that is written as a number, given the conversions.
+macro_rules! as_number {
+    ($type:ty, $to_number:expr, $from_number:expr) => {
+        impl Field for $type {
+            fn write(&self) -> String {
+                $to_number(*self).write()
+            }
 
-    fn read(text: &str) -> Option<Self> {
-        matches!(text, "0" | "1").then(|| text == "1")
-    }
+            fn read(text: &str) -> Option<Self> {
+                Field::read(text).and_then($from_number)
+            }
+        }
+    };
 }
+as_number!(bool, u8::from, |number: u8| (number < 2).then_some(number == 1));
+as_number!(BestOf, BestOf::rounds, BestOf::new);
+as_number!(Portrait, |Portrait(number)| number, |number| Some(Portrait(number)));
+as_number!(Seat, Seat::index, Seat::new);
 
 impl<T: Field> Field for Option<T> {
     fn write(&self) -> String {
@@ -168,16 +207,6 @@ impl Field for Duration {
     }
 }
 
-impl Field for Seat {
-    fn write(&self) -> String {
-        self.index().write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::new(Field::read(text)?)
-    }
-}
-
 /// One digit for each seat, or `-` for nobody.
 impl Field for Seats {
     fn write(&self) -> String {
@@ -194,16 +223,6 @@ impl Field for Seats {
             "-" => Some(Self::NONE),
             _ => text.chars().map(|digit| Seat::new(digit.to_digit(10)? as usize)).collect(),
         }
-    }
-}
-
-impl Field for Portrait {
-    fn write(&self) -> String {
-        self.0.write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        u8::read(text).map(Self)
     }
 }
 

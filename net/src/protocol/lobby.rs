@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crisscross_engine::tictactoe::{self, Cell};
-use crisscross_engine::{BestOf, Level, Player, Role, Rules};
+use crisscross_engine::{Level, Player, Role};
 
-use super::field::{Field, Fields, Reader, Writer, keywords, words};
+use super::field::{Field, Fields, Reader, Writer, fields, keywords, words};
 use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 
 keywords!(Stage { Lobby => "lobby", Playing => "playing", HostChoosing => "choosing" });
@@ -22,63 +21,7 @@ keywords!(Emote {
     Sleepy => "sleepy",
 });
 
-/// `tictactoe 4x4x3 rocks 0,1 2,2` or `qwixx classic`.
-impl Field for Rules {
-    fn write(&self) -> String {
-        match self {
-            Self::TicTacToe(rules) => {
-                let start = format!("tictactoe {} {}", rules.size(), rules.mode());
-                rules.rocks().iter().fold(start, |text, rock| text + " " + &rock.write())
-            }
-            Self::Qwixx(sheet) => format!("qwixx {sheet}"),
-        }
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        match words(text).collect::<Vec<_>>()[..] {
-            ["tictactoe", size, mode, ref rocks @ ..] => {
-                let rocks: Vec<Cell> =
-                    rocks.iter().copied().map(Cell::read).collect::<Option<_>>()?;
-                let rules = tictactoe::Rules::new(size.parse().ok()?, mode.parse().ok()?, &rocks);
-                rules.ok().map(Self::TicTacToe)
-            }
-            ["qwixx", sheet] => sheet.parse().ok().map(Self::Qwixx),
-            _ => None,
-        }
-    }
-}
-
-impl Field for BestOf {
-    fn write(&self) -> String {
-        self.rounds().write()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Self::new(Field::read(text)?)
-    }
-}
-
-impl Fields for Settings {
-    fn put(&self, frame: Writer) -> Writer {
-        frame
-            .put(&self.rules)
-            .put(&self.seats)
-            .put(&self.best_of)
-            .put(&self.timer)
-            .put(&self.listed)
-    }
-
-    fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        let settings = Self {
-            rules: frame.take()?,
-            seats: frame.take()?,
-            best_of: frame.take()?,
-            timer: frame.take()?,
-            listed: frame.take()?,
-        };
-        settings.is_valid().then_some(settings)
-    }
-}
+fields!(Settings { rules, seats, best_of, timer, listed } if Self::is_valid);
 
 impl Field for Level {
     fn write(&self) -> String {
@@ -156,27 +99,12 @@ impl Field for Member {
     }
 }
 
-impl Fields for Room {
-    fn put(&self, frame: Writer) -> Writer {
-        let frame = frame.put(&self.token).put(&self.you).put(&self.host).put(&self.stage);
-        frame.put(&self.embedded).put(&self.settings).put_all(&self.seats)
-    }
+fields!(Room { token, you, host, stage, embedded, settings; seats } if is_consistent);
 
-    fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        let room = Self {
-            token: frame.take()?,
-            you: frame.take()?,
-            host: frame.take()?,
-            stage: frame.take()?,
-            embedded: frame.take()?,
-            settings: frame.take()?,
-            seats: frame.take_all()?,
-        };
-        let is_sound = room.seats.len() == room.settings.seats
-            && room.member(room.you).and(room.member(room.host)).is_some()
-            && (room.stage == Stage::Lobby || room.is_full());
-        is_sound.then_some(room)
-    }
+fn is_consistent(room: &Room) -> bool {
+    room.seats.len() == room.settings.seats
+        && room.member(room.you).and(room.member(room.host)).is_some()
+        && (room.stage == Stage::Lobby || room.is_full())
 }
 
 impl Fields for OpenGame {

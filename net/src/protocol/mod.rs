@@ -10,29 +10,26 @@
 //! assert_eq!(Reply::Decline(Reason::NotYourTurn).to_string(), "decline:not your turn");
 //! ```
 
-mod command;
 #[cfg(feature = "internet")]
-mod door;
-mod field;
-mod game;
+mod admission;
+pub(crate) mod field;
+mod frames;
 mod lobby;
 mod mirror;
 mod reason;
-mod reply;
 mod round;
+mod table;
 
-pub use command::{Command, Hello, Start};
-pub use game::{Header, State, Status, TurnId};
+pub use crate::games::Start;
+pub use frames::{Command, Hello, Outcome, Reply, ReplyError};
 pub use mirror::{Contradiction, Mirror};
 pub use reason::{Closure, Reason};
-pub use reply::{Outcome, Reply, ReplyError};
+pub use table::{Header, State, Status, TurnId};
 
 pub(crate) use round::Round;
 
 #[cfg(feature = "internet")]
-pub(crate) use door::{Answer, Knock};
-#[cfg(feature = "sockets")]
-pub(crate) use field::{decode, encode};
+pub(crate) use admission::{Knock, KnockReply};
 
 /// The version of the extensions that this crate speaks.
 pub const VERSION: u32 = 1;

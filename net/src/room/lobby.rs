@@ -1,8 +1,8 @@
 //! Agreeing on a game, and starting it.
 
-use crisscross_engine::{Level, Player, Rules, Seat, Seats, tictactoe};
+use crisscross_engine::{Level, Player, Seat, Seats};
 
-use super::{Occupant, Person, Referee, Whereabouts, require};
+use super::{Attendance, Occupant, Person, Referee, require};
 use crate::protocol::{Reason, Start};
 use crate::{Settings, Stage};
 
@@ -71,7 +71,7 @@ impl Referee {
         require(self.person(by).is_some_and(Person::is_plain), Reason::InvalidCommand)?;
         require(self.stage() != Stage::Playing, Reason::NotNow)?;
         require(self.free_seat().is_none(), Reason::NotReady)?;
-        self.settings.rules = Rules::TicTacToe(tictactoe::Rules::classic(start.size));
+        self.settings.rules = start.rules();
         self.begin_series(if start.receiver_first { by.next(2) } else { by });
         Ok(())
     }
@@ -106,7 +106,7 @@ impl Referee {
             self.add_to_records(&series.rounds());
             for person in self.people_mut() {
                 (person.ready, person.voted, person.feed) = (false, false, None);
-                if let Whereabouts::Away { stood_in, .. } = &mut person.whereabouts {
+                if let Attendance::Away { stood_in, .. } = &mut person.attendance {
                     *stood_in = false;
                 }
             }

@@ -1,13 +1,10 @@
 //! Moves, rounds and rematches.
 
-use crisscross_engine::tictactoe::Cell;
-use crisscross_engine::{
-    Answer, Move, Question, Refusal, Rules, Seat, Seats, Setup, Table, Viewer,
-};
+use crisscross_engine::{Answer, Move, Question, Seat, Seats, Setup, Table, Viewer};
 
 use super::{Person, Referee, require};
 use crate::protocol::{Reason, Reply, Start, TurnId};
-use crate::{Stage, limits};
+use crate::{Stage, games, limits};
 
 /// The table of one series. A rematch gets a new one, so that a room's log never grows for ever.
 #[derive(Debug)]
@@ -21,7 +18,7 @@ pub(super) struct Series {
 }
 
 impl Series {
-    /// A round that is over already raises no barrier.
+    /// A round that is over already needs no commit.
     pub(super) fn new(table: Table, earlier: Vec<Seats>) -> Self {
         let missed_by = table.winners().map(|_| Seats::NONE);
         Self { table, earlier, host_is_choosing: false, missed_by }
@@ -68,10 +65,9 @@ impl Referee {
         self.round = self.round.wrapping_add(1);
         self.unannounced = true;
         self.people_mut().for_each(|person| person.voted = false);
-        if let Rules::TicTacToe(rules) = &self.settings.rules {
-            let size = rules.size();
-            for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
-                self.tell(guest, Reply::Start(Start { size, receiver_first: guest == starter }));
+        for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
+            if let Some(start) = Start::of(&self.settings.rules, guest == starter) {
+                self.send_to(guest, Reply::Start(start));
             }
         }
     }
@@ -84,27 +80,24 @@ impl Referee {
         Ok((table, turn))
     }
 
-    pub(super) fn mark(&mut self, seat: Seat, cell: Option<Cell>) -> Result<(), Reason> {
+    /// A plain client's move, which names no turn.
+    pub(super) fn play_plain(&mut self, seat: Seat, chosen: Option<Move>) -> Result<(), Reason> {
         let (table, turn) = self.running()?;
         require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        self.play(seat, turn, Move::Mark(cell.ok_or(Reason::InvalidCoords)?))
+        self.play(seat, turn, chosen.ok_or(Reason::InvalidCoords)?)
     }
 
     pub(super) fn play(&mut self, seat: Seat, turn: TurnId, chosen: Move) -> Result<(), Reason> {
         let (table, at_hand) = self.running()?;
         require(turn == at_hand, Reason::StaleMove)?;
         require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        table.play(seat, chosen).map_err(|refusal| match refusal {
-            Refusal::TicTacToe(_) => Reason::InvalidCoords,
-            Refusal::Paused => Reason::NotNow,
-            _ => Reason::IllegalMove,
-        })
+        table.play(seat, chosen).map_err(games::reason_for)
     }
 
     pub(super) fn list_moves(&mut self, seat: Seat) -> Result<(), Reason> {
         let (table, turn) = self.running()?;
         let moves = table.position().moves(seat);
-        self.tell(seat, Reply::Moves(turn, moves));
+        self.send_to(seat, Reply::Moves(turn, moves));
         Ok(())
     }
 
@@ -126,7 +119,7 @@ impl Referee {
             person.voted = true;
             self.unannounced = true;
             for other in self.seats_where(Person::is_plain).without(seat).iter() {
-                self.tell(other, Reply::VoteRestart);
+                self.send_to(other, Reply::VoteRestart);
             }
         }
         Ok(())
@@ -138,7 +131,7 @@ impl Referee {
         if voters.is_empty() || self.seats_where(|person| person.voted).and(voters) != voters {
             return;
         }
-        self.tell_all(Some(&Reply::Restart), None);
+        self.broadcast(Some(&Reply::Restart), None);
         self.people_mut().for_each(|person| person.voted = false);
         self.unannounced = true;
         let host_is_plain = self.person(self.host).is_some_and(Person::is_plain);
@@ -158,7 +151,7 @@ impl Referee {
     pub(crate) fn accept(&mut self, answer: Answer) {
         if let Some(series) = &mut self.series {
             series.table.accept(answer);
-            self.settle();
+            self.reconcile();
         }
     }
 }

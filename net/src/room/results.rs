@@ -3,7 +3,7 @@
 
 use crisscross_engine::{Seats, Viewer};
 
-use super::{Referee, Whereabouts};
+use super::{Person, Referee};
 use crate::Secret;
 use crate::protocol::Round;
 
@@ -24,10 +24,8 @@ impl Referee {
         std::mem::take(&mut self.missed)
     }
 
-    pub(super) fn note_result(&mut self) {
-        let mut absent = self.seats_where(|person| {
-            !matches!(person.whereabouts, Whereabouts::Here { quiet: false, .. })
-        });
+    pub(super) fn track_result(&mut self) {
+        let mut absent = self.seats_where(Person::is_unresponsive);
         if self.policy.embedded {
             // The host's app stores the room before it hears the result, and may be killed between.
             absent = absent.with(self.host);

@@ -9,8 +9,9 @@ use crisscross_engine::storage::{Format, FormatError};
 use crisscross_engine::{Save, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Occupant, Person, Policy, Referee, Series, Trace, Whereabouts};
-use crate::protocol::{Closure, Round, decode, encode};
+use super::{Attendance, Ban, Occupant, Person, Policy, Referee, Series};
+use crate::protocol::field::{decode, encode};
+use crate::protocol::{Closure, Round};
 use crate::{Member, Presence, Secret, Settings, limits};
 
 const FORMAT: Format = Format::new(b"CRISROOM", 1);
@@ -21,7 +22,7 @@ struct Stored {
     settings: String,
     seats: Vec<Option<(String, Keys)>>,
     host: u8,
-    removed: Vec<Keys>,
+    bans: Vec<Keys>,
     round: u32,
     series: Option<StoredSeries>,
 }
@@ -64,7 +65,7 @@ impl Referee {
             settings: encode(&self.settings),
             seats: self.seats.iter().map(|occupant| occupant.as_ref().map(seat)).collect(),
             host: self.host.index() as u8,
-            removed: self.removed.iter().map(|trace| Keys::new(trace.secret, trace.key)).collect(),
+            bans: self.bans.iter().map(|ban| Keys::new(ban.secret, ban.key)).collect(),
             round: self.round,
             series: self.series.as_ref().map(|series| StoredSeries {
                 earlier: encode(&series.earlier),
@@ -82,7 +83,7 @@ impl Referee {
         });
         let mut room = Self::restore(stored, policy).ok_or(FormatError::Damaged)?;
         room.series = series.transpose()?;
-        if !room.is_sound() {
+        if !room.is_consistent() {
             return Err(FormatError::Damaged);
         }
         // A plain client cannot come back, but it has not given its round up either.
@@ -90,7 +91,7 @@ impl Referee {
         for seat in room.seats_where(Person::is_plain).iter() {
             room.depart(seat, Closure::Removed);
         }
-        room.settle();
+        room.reconcile();
         Ok(room)
     }
 
@@ -101,23 +102,23 @@ impl Referee {
                 return Some(Occupant::Computer(player));
             }
             let away =
-                Whereabouts::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
+                Attendance::Away { grace: policy.grace, stood_in: presence == Presence::StoodIn };
             let person = Person::of(player, keys.secret.map(Secret), away);
             Some(Occupant::Person(Person { record, key: keys.key, ready, voted, ..person }))
         };
         let seats =
             stored.seats.into_iter().map(|seat| seat.map_or(Some(None), |s| occupant(s).map(Some)));
-        let trace = |Keys { secret, key }| Trace { peer: None, secret: secret.map(Secret), key };
+        let ban = |Keys { secret, key }| Ban { peer: None, secret: secret.map(Secret), key };
         Some(Self {
             seats: seats.collect::<Option<_>>()?,
             host: Seat::new(stored.host.into())?,
-            removed: stored.removed.into_iter().map(trace).collect(),
+            bans: stored.bans.into_iter().map(ban).collect(),
             round: stored.round,
             ..Self::empty(decode(&stored.token)?, decode::<Settings>(&stored.settings)?, policy)
         })
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_consistent(&self) -> bool {
         let fits = |series: &Series| {
             let setup = series.table.setup();
             setup.seats() == self.taken()
@@ -146,7 +147,7 @@ pub fn fuzz_stored_room(bytes: &[u8]) {
     for seat in room.taken().iter() {
         let (peer, secret) =
             (super::PeerId(seat.index() as u64), room.person(seat).and_then(|p| p.secret));
-        let _ = room.rejoin(&super::Visitor { peer, identity: crate::Identity::default(), secret });
+        let _ = room.rejoin(&super::Client { peer, identity: crate::Identity::default(), secret });
     }
     let again = room.to_bytes(SystemTime::UNIX_EPOCH);
     assert!(again.is_none_or(|bytes| Referee::from_bytes(&bytes, INSPECTED).is_ok()));

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use crisscross_engine::storage::{Format, FormatError};
+use crisscross_engine::storage::{Format, FormatError, Log, Unreadable};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
@@ -24,13 +24,13 @@ const MAGIC: &[u8; 8] = b"CRISJRNL";
 /// No checksum covers it. So that damage to a lone entry is told from a later release, any two
 /// versions must differ in at least two bits: 2, 4, 7 and 8 may follow.
 const VERSION: u16 = 1;
-const FORMAT: Format = Format::new(MAGIC, VERSION);
+const LOG: Log<4> = Log(Format::new(MAGIC, VERSION));
 /// The file may be this much longer than four times its length when it was last written afresh.
 const SLACK_BYTES: usize = 4 << 20;
 /// How long a move may go unwritten, and the pause after a failure. A result is written at once.
 const INTERVAL: Duration = Duration::from_millis(500);
 
-/// Version 1 of an entry. In the file it is sealed, and follows its own length in four bytes.
+/// Version 1 of an entry.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     token: String,
@@ -57,7 +57,7 @@ impl Journal {
         if contents.is_newer() {
             return Err(ServerError::Newer(path));
         }
-        let (mut rooms, mut damaged) = (Vec::new(), contents.unread);
+        let (mut rooms, mut damaged) = (Vec::new(), contents.unreadable);
         for stored in contents.rooms.values() {
             match Referee::from_bytes(stored, hub.policy) {
                 Ok(room) => rooms.push(room),
@@ -71,10 +71,10 @@ impl Journal {
             disk.set_aside(&bytes).map_err(unusable)?;
         }
         tracing::info!(rooms = rooms.len(), "rooms restored");
-        rooms.into_iter().for_each(|room| hub.adopt(room));
+        rooms.into_iter().for_each(|room| hub.insert(room));
 
         let mut journal = Self { disk, path, allowance: None };
-        journal.catch_up(hub)?;
+        journal.flush(hub)?;
         Ok(journal)
     }
 
@@ -86,16 +86,16 @@ impl Journal {
             let is_last = tokio::select! {
                 biased;
                 _ = stopping.wait_for(|&stop| stop) => true,
-                () = hub.barriers.raised_after(tried), if self.allowance.is_some() => false,
+                () = hub.commits.requested_after(tried), if self.allowance.is_some() => false,
                 () = sleep(INTERVAL) => false,
             };
-            tried = hub.barriers.latest();
+            tried = hub.commits.latest();
             let (rooms, written);
             rooms = Arc::clone(&hub);
-            let write = spawn_blocking(move || (self.catch_up(&rooms), self));
+            let write = spawn_blocking(move || (self.flush(&rooms), self));
             (written, self) = write.await.map_err(|_| ServerError::Interrupted)?;
             match &written {
-                Ok(()) => hub.barriers.confirm(tried),
+                Ok(()) => hub.commits.confirm(tried),
                 Err(_) if is_last => {}
                 Err(error) => tracing::error!(%error, "cannot store the rooms"),
             }
@@ -106,17 +106,18 @@ impl Journal {
     }
 
     /// Writes whatever has changed.
-    fn catch_up(&mut self, hub: &Hub) -> Result<(), ServerError> {
+    fn flush(&mut self, hub: &Hub) -> Result<(), ServerError> {
         let now = SystemTime::now();
         let mut batch = Vec::new();
         for token in hub.take_unsaved() {
-            let room = hub.find(&token).and_then(|hall| hall.inspect(|room| room.to_bytes(now)));
-            push(&mut batch, &Entry { token: token.to_string(), room });
+            let room =
+                hub.find(&token).and_then(|runner| runner.inspect(|room| room.to_bytes(now)));
+            LOG.append(&mut batch, &Entry { token: token.to_string(), room });
         }
         let allowance = match self.allowance.take().and_then(|it| it.checked_sub(batch.len())) {
             Some(left) if batch.is_empty() => Ok(left),
             Some(left) => self.disk.append(&batch).and_then(|()| self.disk.sync()).map(|()| left),
-            None => self.write_afresh(hub, now),
+            None => self.compact(hub, now),
         };
         self.allowance =
             Some(allowance.map_err(|error| ServerError::File(self.path.clone(), error))?);
@@ -124,24 +125,16 @@ impl Journal {
     }
 
     /// Gives the new allowance.
-    fn write_afresh(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
+    fn compact(&mut self, hub: &Hub, now: SystemTime) -> io::Result<usize> {
         let mut bytes = Vec::new();
-        for hall in hub.halls() {
-            let entry = hall.inspect(|room| Entry {
-                token: room.token().to_string(),
-                room: room.to_bytes(now),
-            });
-            push(&mut bytes, &entry);
+        for runner in hub.runners() {
+            let (token, room) =
+                runner.inspect(|room| (room.token().to_string(), room.to_bytes(now)));
+            LOG.append(&mut bytes, &Entry { token, room });
         }
         self.disk.replace(&bytes)?;
         Ok(3 * bytes.len() + SLACK_BYTES)
     }
-}
-
-fn push(bytes: &mut Vec<u8>, entry: &Entry) {
-    let sealed = FORMAT.seal(entry);
-    bytes.extend((sealed.len() as u32).to_le_bytes());
-    bytes.extend(sealed);
 }
 
 /// What a journal's bytes hold. Damage costs only its entry.
@@ -149,35 +142,24 @@ fn push(bytes: &mut Vec<u8>, entry: &Entry) {
 struct Contents {
     /// The open rooms, by token.
     rooms: HashMap<String, Vec<u8>>,
-    sound: usize,
-    unread: usize,
+    readable: usize,
+    unreadable: usize,
     /// What each unread entry claims that is above [`VERSION`].
     later_versions: Vec<u16>,
 }
 
 impl Contents {
-    fn read(mut bytes: &[u8]) -> Self {
+    fn read(bytes: &[u8]) -> Self {
         let mut contents = Self::default();
-        while !bytes.is_empty() {
-            let sealed = first_sealed(bytes).unwrap_or_default();
-            let length = match FORMAT.open(sealed).and_then(|body| body.decode()) {
-                Ok(Entry { token, room }) => {
-                    match room {
-                        Some(room) => contents.rooms.insert(token, room),
-                        None => contents.rooms.remove(&token),
-                    };
-                    contents.sound += 1;
-                    size_of::<u32>() + sealed.len()
-                }
-                Err(_) => {
-                    contents.unread += 1;
-                    contents.later_versions.extend(version(sealed).filter(|&it| it > VERSION));
-                    let starts_entry =
-                        |&at: &usize| bytes.get(at + 4..).is_some_and(|rest| FORMAT.matches(rest));
-                    (1..bytes.len()).find(starts_entry).unwrap_or(bytes.len())
-                }
-            };
-            bytes = &bytes[length..];
+        for entry in LOG.entries(bytes) {
+            contents.readable += usize::from(entry.is_ok());
+            contents.unreadable += usize::from(entry.is_err());
+            match entry {
+                Ok(Entry { token, room: Some(room) }) => drop(contents.rooms.insert(token, room)),
+                Ok(Entry { token, room: None }) => drop(contents.rooms.remove(&token)),
+                Err(Unreadable::Newer(version)) => contents.later_versions.push(version),
+                Err(Unreadable::Damaged) => {}
+            }
         }
         contents
     }
@@ -186,18 +168,9 @@ impl Contents {
     /// a later release leaves no entry of this version.
     fn is_newer(&self) -> bool {
         let is_one_bit_off = |version: &u16| (version ^ VERSION).is_power_of_two();
-        self.sound == 0
+        self.readable == 0
             && (self.later_versions.len() > 1 || !self.later_versions.iter().all(is_one_bit_off))
     }
-}
-
-fn first_sealed(bytes: &[u8]) -> Option<&[u8]> {
-    let (length, rest) = bytes.split_first_chunk()?;
-    rest.get(..u32::from_le_bytes(*length) as usize)
-}
-
-fn version(sealed: &[u8]) -> Option<u16> {
-    sealed.strip_prefix(MAGIC)?.first_chunk().copied().map(u16::from_le_bytes)
 }
 
 #[cfg(test)]
@@ -207,7 +180,10 @@ mod tests {
     fn journal(entries: &[(&str, Option<u8>)]) -> Vec<u8> {
         let mut bytes = Vec::new();
         for &(token, room) in entries {
-            push(&mut bytes, &Entry { token: token.to_owned(), room: room.map(|byte| vec![byte]) });
+            LOG.append(
+                &mut bytes,
+                &Entry { token: token.to_owned(), room: room.map(|byte| vec![byte]) },
+            );
         }
         bytes
     }
@@ -215,8 +191,8 @@ mod tests {
     #[test]
     fn the_last_entry_of_a_room_counts() {
         let bytes = journal(&[("A", Some(1)), ("B", Some(2)), ("A", Some(3)), ("B", None)]);
-        let Contents { rooms, unread, .. } = Contents::read(&bytes);
-        assert_eq!((rooms, unread), (HashMap::from([("A".to_owned(), vec![3])]), 0));
+        let Contents { rooms, unreadable, .. } = Contents::read(&bytes);
+        assert_eq!((rooms, unreadable), (HashMap::from([("A".to_owned(), vec![3])]), 0));
     }
 
     #[test]

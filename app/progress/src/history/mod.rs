@@ -1,18 +1,19 @@
 //! The history on disk: two files that are only ever added to.
 
-mod frames;
 mod v1;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crisscross_engine::storage::{FormatError, MAX_BYTES};
+use crisscross_engine::storage::{Format, Log, MAX_BYTES, Unreadable, open};
 
-use crate::{Date, Draft, Entry, Place};
+use crate::{Date, Entry, MovesLocation, NewEntry};
 
 const ENTRIES: &str = "entries.log";
 const MOVES: &str = "moves.log";
+/// An entry holds five names or one back story, which is far below what two bytes can count.
+const LOG: Log<2> = Log(Format::new(b"CRISSLOG", 1));
 
 /// One reader's view of a history, which any number of programs may read and add to at once.
 #[derive(Debug)]
@@ -25,7 +26,7 @@ pub struct History {
 /// What could not be read. It stays in the file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct Skipped {
     /// Entries that are torn or altered. Several in a row may count as one.
     pub damaged: usize,
     /// Entries from a newer release.
@@ -42,21 +43,21 @@ impl History {
     ///
     /// # Errors
     /// If the history exists and the disk refuses to read it.
-    pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Reading> {
+    pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Skipped> {
         let bytes = match self.unread() {
             Err(error) if is_missing(&error) => Vec::new(),
             bytes => bytes?,
         };
         self.read += bytes.len() as u64;
-        let mut reading = Reading::default();
-        for entry in frames::read(&bytes) {
-            match entry {
-                Ok(entry) => take(entry),
-                Err(FormatError::Newer) => reading.newer += 1,
-                Err(_) => reading.damaged += 1,
+        let mut skipped = Skipped::default();
+        for entry in LOG.entries(&bytes) {
+            match entry.map(v1::Entry::restore) {
+                Ok(Some(entry)) => take(entry),
+                Err(Unreadable::Newer(_)) => skipped.newer += 1,
+                Ok(None) | Err(Unreadable::Damaged) => skipped.damaged += 1,
             }
         }
-        Ok(reading)
+        Ok(skipped)
     }
 
     fn unread(&mut self) -> io::Result<Vec<u8>> {
@@ -77,7 +78,7 @@ impl History {
     ///
     /// # Errors
     /// If the disk refuses. It is safe to add the same ones again.
-    pub fn append(&self, drafts: &[(Date, Draft)]) -> io::Result<()> {
+    pub fn append(&self, new_entries: &[(Date, NewEntry)]) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         // Reading is asked for because Windows locks no file that is open for appending alone.
         let mut options = File::options();
@@ -86,14 +87,15 @@ impl History {
         let _ = entries.lock();
         let mut moves = open(&self.folder.join(MOVES), &options)?;
 
-        let (start, mut saves, mut frames) = (moves.metadata()?.len(), Vec::new(), Vec::new());
-        for (date, draft) in drafts {
-            frames.extend(frames::write(draft.entry(*date, start + saves.len() as u64)));
-            saves.extend(draft.moves());
+        let (start, mut saves, mut log) = (moves.metadata()?.len(), Vec::new(), Vec::new());
+        for (date, new) in new_entries {
+            let entry = new.entry(*date, start + saves.len() as u64);
+            LOG.append(&mut log, &v1::Entry::store(entry));
+            saves.extend(new.moves());
         }
         let length = entries.metadata()?.len();
         // The moves go first, so that no entry points at what is not there.
-        let written = [(&mut moves, saves), (&mut entries, frames)]
+        let written = [(&mut moves, saves), (&mut entries, log)]
             .into_iter()
             .filter(|(_, bytes)| !bytes.is_empty())
             .try_for_each(|(file, bytes)| file.write_all(&bytes).and_then(|()| file.sync_data()));
@@ -115,25 +117,17 @@ impl History {
         File::options().write(true).open(self.folder.join(name))?.set_len(length)
     }
 
-    /// The bytes at `place`, for [`Place::open`] to check.
+    /// The bytes at `location`, for [`MovesLocation::open`] to check.
     ///
     /// # Errors
     /// If the disk refuses to read them.
-    pub fn moves(&self, place: Place) -> io::Result<Vec<u8>> {
+    pub fn moves(&self, location: MovesLocation) -> io::Result<Vec<u8>> {
         let mut file = open(&self.folder.join(MOVES), File::options().read(true))?;
         let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(place.offset))?;
-        file.take(u64::from(place.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
+        file.seek(SeekFrom::Start(location.offset))?;
+        file.take(u64::from(location.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
-}
-
-/// Opens nothing but a file, since a pipe could be waited on for ever.
-fn open(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "it is not a file"));
-    }
-    options.open(path)
 }
 
 fn is_missing(error: &io::Error) -> bool {

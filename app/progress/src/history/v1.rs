@@ -1,34 +1,29 @@
 //! Version 1 of an entry.
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
-//! or changes, and an enum or a list of codes grows only at its end.
+//! or changes, and an enum grows only at its end.
 
 use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::storage::Coded;
 use crisscross_engine::tictactoe::{Mode, Size};
 use crisscross_engine::{GameId, Level, Portrait, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::entry::Scope;
 use crate::trophy::Feats;
-use crate::{Date, Place, RoundId, entry};
-
-const LEVELS: [Level; 6] =
-    [Level::Idiot, Level::Easy, Level::Medium, Level::Hard, Level::Impossible, Level::Mastermind];
-const MODES: [Mode; 6] =
-    [Mode::Classic, Mode::Exact, Mode::Misere, Mode::Gravity, Mode::Vanishing, Mode::Rocks];
-const SHEETS: [Sheet; 4] = [Sheet::Classic, Sheet::MixedColours, Sheet::MixedNumbers, Sheet::Bonus];
+use crate::{Date, MovesLocation, RoundId, entry};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
     year: u16,
     month_day_hour_minute: [u8; 4],
-    deed: Deed,
+    action: Action,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Deed {
-    Dressed { name: String, portrait: u8 },
-    Told { name: String, story: String },
+enum Action {
+    SetPortrait { name: String, portrait: u8 },
+    SetStory { name: String, story: String },
     Renamed { name: String, to: String },
     Deleted { name: String },
     Played(Round),
@@ -42,7 +37,7 @@ struct Round {
     is_online: bool,
     is_aided: bool,
     is_forfeited: bool,
-    sitters: Vec<Sitter>,
+    seats: Vec<Participant>,
     offset: u64,
     length: u32,
     checksum: u32,
@@ -55,7 +50,7 @@ enum Game {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Sitter {
+struct Participant {
     who: Who,
     came_first: bool,
     score: i32,
@@ -70,40 +65,42 @@ enum Who {
 }
 
 impl Entry {
-    pub(super) fn store(entry::Entry { date, deed }: entry::Entry) -> Self {
-        let deed = match deed {
-            entry::Deed::Dressed { name, portrait } => Deed::Dressed { name, portrait: portrait.0 },
-            entry::Deed::Told { name, story } => Deed::Told { name, story },
-            entry::Deed::Renamed { name, to, scope } => {
-                Deed::Renamed { name: store_scope(name, scope), to }
+    pub(super) fn store(entry::Entry { date, action }: entry::Entry) -> Self {
+        let action = match action {
+            entry::Action::SetPortrait { name, portrait } => {
+                Action::SetPortrait { name, portrait: portrait.0 }
             }
-            entry::Deed::Deleted { name, scope } => {
-                Deed::Deleted { name: store_scope(name, scope) }
+            entry::Action::SetStory { name, story } => Action::SetStory { name, story },
+            entry::Action::Renamed { name, to, scope } => {
+                Action::Renamed { name: store_scope(name, scope), to }
             }
-            entry::Deed::Played(round) => Deed::Played(Round::store(round)),
+            entry::Action::Deleted { name, scope } => {
+                Action::Deleted { name: store_scope(name, scope) }
+            }
+            entry::Action::Played(round) => Action::Played(Round::store(round)),
         };
         let Date { year, month, day, hour, minute } = date;
-        Self { year, month_day_hour_minute: [month, day, hour, minute], deed }
+        Self { year, month_day_hour_minute: [month, day, hour, minute], action }
     }
 
     pub(super) fn restore(self) -> Option<entry::Entry> {
-        let deed = match self.deed {
-            Deed::Dressed { name, portrait } => {
-                entry::Deed::Dressed { name, portrait: Portrait(portrait) }
+        let action = match self.action {
+            Action::SetPortrait { name, portrait } => {
+                entry::Action::SetPortrait { name, portrait: Portrait(portrait) }
             }
-            Deed::Told { name, story } => entry::Deed::Told { name, story },
-            Deed::Renamed { name, to } => {
+            Action::SetStory { name, story } => entry::Action::SetStory { name, story },
+            Action::Renamed { name, to } => {
                 let (name, scope) = restore_scope(name);
-                entry::Deed::Renamed { name, to, scope }
+                entry::Action::Renamed { name, to, scope }
             }
-            Deed::Deleted { name } => {
+            Action::Deleted { name } => {
                 let (name, scope) = restore_scope(name);
-                entry::Deed::Deleted { name, scope }
+                entry::Action::Deleted { name, scope }
             }
-            Deed::Played(round) => entry::Deed::Played(round.restore()?),
+            Action::Played(round) => entry::Action::Played(round.restore()?),
         };
         let [month, day, hour, minute] = self.month_day_hour_minute;
-        Some(entry::Entry { date: Date { year: self.year, month, day, hour, minute }, deed })
+        Some(entry::Entry { date: Date { year: self.year, month, day, hour, minute }, action })
     }
 }
 
@@ -113,18 +110,18 @@ impl Round {
             table: round.id.table.0,
             number: round.id.number,
             game: match round.game {
-                entry::Game::TicTacToe(size, mode) => Game::TicTacToe {
+                crate::Game::TicTacToe(size, mode) => Game::TicTacToe {
                     width: size.width(),
                     height: size.height(),
                     line: size.line(),
-                    mode: store_code(&MODES, &mode),
+                    mode: mode.code(),
                 },
-                entry::Game::Qwixx(sheet) => Game::Qwixx { sheet: store_code(&SHEETS, &sheet) },
+                crate::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
             },
             is_online: round.is_online,
             is_aided: round.is_aided,
             is_forfeited: round.is_forfeited,
-            sitters: round.sitters.into_iter().map(Sitter::store).collect(),
+            seats: round.seats.into_iter().map(Participant::store).collect(),
             offset: round.moves.offset,
             length: round.moves.length,
             checksum: round.moves.checksum,
@@ -132,43 +129,44 @@ impl Round {
     }
 
     fn restore(self) -> Option<entry::Round> {
-        (1..=Seat::LIMIT).contains(&self.sitters.len()).then_some(())?;
+        let Self { is_online, is_aided, is_forfeited, offset, length, checksum, .. } = self;
+        (1..=Seat::LIMIT).contains(&self.seats.len()).then_some(())?;
         Some(entry::Round {
             id: RoundId { table: GameId(self.table), number: self.number },
             game: match self.game {
-                Game::TicTacToe { width, height, line, mode } => entry::Game::TicTacToe(
-                    Size::new(width, height, line).ok()?,
-                    restore_code(&MODES, mode)?,
-                ),
-                Game::Qwixx { sheet } => entry::Game::Qwixx(restore_code(&SHEETS, sheet)?),
+                Game::TicTacToe { width, height, line, mode } => {
+                    let size = Size::new(width, height, line).ok()?;
+                    crate::Game::TicTacToe(size, Mode::from_code(mode)?)
+                }
+                Game::Qwixx { sheet } => crate::Game::Qwixx(Sheet::from_code(sheet)?),
             },
-            is_online: self.is_online,
-            is_aided: self.is_aided,
-            is_forfeited: self.is_forfeited,
-            sitters: self.sitters.into_iter().map(Sitter::restore).collect::<Option<_>>()?,
-            moves: Place { offset: self.offset, length: self.length, checksum: self.checksum },
+            is_online,
+            is_aided,
+            is_forfeited,
+            seats: self.seats.into_iter().map(Participant::restore).collect::<Option<_>>()?,
+            moves: MovesLocation { offset, length, checksum },
         })
     }
 }
 
-impl Sitter {
-    fn store(entry::Sitter { who, came_first, score, feats }: entry::Sitter) -> Self {
+impl Participant {
+    fn store(entry::Participant { who, came_first, score, feats }: entry::Participant) -> Self {
         let who = match who {
             entry::Who::Here(name, Portrait(portrait)) => Who::Here { name, portrait },
             entry::Who::Elsewhere(name, Portrait(portrait)) => Who::Elsewhere { name, portrait },
-            entry::Who::Computer(level) => Who::Computer { level: store_code(&LEVELS, &level) },
+            entry::Who::Computer(level) => Who::Computer { level: level.code() },
         };
         Self { who, came_first, score, feats: feats.0 }
     }
 
-    fn restore(self) -> Option<entry::Sitter> {
+    fn restore(self) -> Option<entry::Participant> {
         let who = match self.who {
             Who::Here { name, portrait } => entry::Who::Here(name, Portrait(portrait)),
             Who::Elsewhere { name, portrait } => entry::Who::Elsewhere(name, Portrait(portrait)),
-            Who::Computer { level } => entry::Who::Computer(restore_code(&LEVELS, level)?),
+            Who::Computer { level } => entry::Who::Computer(Level::from_code(level)?),
         };
         let Self { came_first, score, feats, .. } = self;
-        Some(entry::Sitter { who, came_first, score, feats: Feats(feats) })
+        Some(entry::Participant { who, came_first, score, feats: Feats(feats) })
     }
 }
 
@@ -182,25 +180,5 @@ fn restore_scope(name: String) -> (String, Scope) {
     match name.strip_suffix(' ') {
         Some(name) => (name.to_owned(), Scope::Profile),
         None => (name, Scope::Spelling),
-    }
-}
-
-fn store_code<T: PartialEq>(codes: &[T], value: &T) -> u8 {
-    codes.iter().take_while(|known| *known != value).count() as u8
-}
-
-fn restore_code<T: Copy>(codes: &[T], code: u8) -> Option<T> {
-    codes.get(usize::from(code)).copied()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_level_mode_and_sheet_has_a_code() {
-        assert!(Level::ALL.iter().all(|level| LEVELS.contains(level)));
-        assert!(Mode::ALL.iter().all(|mode| MODES.contains(mode)));
-        assert!(Sheet::ALL.iter().all(|sheet| SHEETS.contains(sheet)));
     }
 }

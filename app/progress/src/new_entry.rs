@@ -1,0 +1,135 @@
+//! Entries that have yet to be dated and stored.
+
+use std::time::SystemTime;
+
+use crisscross_engine::{BestOf, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table};
+
+use crate::entry::{Action, Participant, Round, Scope, Who};
+use crate::trophy::Feats;
+use crate::{Date, Entry, Game, MovesLocation, RoundId, games};
+
+/// Something to add to the history.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NewEntry {
+    action: Action,
+    moves: Vec<u8>,
+}
+
+/// Where a round was played, which its snapshot does not tell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    /// At this computer.
+    Here,
+    /// In a room.
+    Online,
+}
+
+impl NewEntry {
+    /// The most characters in a back story.
+    pub const LONGEST_STORY: usize = 160;
+
+    /// Makes a profile if there is none of that name, and gives it a chibi.
+    pub fn portrait(name: &Name, portrait: Portrait) -> Self {
+        Self::of(Action::SetPortrait { name: name.to_string(), portrait })
+    }
+
+    /// Gives a profile a back story, which is cut to [`NewEntry::LONGEST_STORY`].
+    pub fn story(name: &Name, story: &str) -> Self {
+        let letters = story.trim().chars().filter(|letter| !letter.is_control());
+        let story = letters.take(Self::LONGEST_STORY).collect();
+        Self::of(Action::SetStory { name: name.to_string(), story })
+    }
+
+    /// Renames a profile, unless another has that name.
+    pub fn renamed(name: &Name, to: &Name) -> Self {
+        let (name, to) = (name.to_string(), to.to_string());
+        Self::of(Action::Renamed { name, to, scope: Scope::Profile })
+    }
+
+    /// Deletes a profile. Its games still count for those who played against it.
+    pub fn deleted(name: &Name) -> Self {
+        Self::of(Action::Deleted { name: name.to_string(), scope: Scope::Profile })
+    }
+
+    /// The round in `game`, if it is over. People in the viewer's seats play as their profiles.
+    pub fn played(game: &Snapshot, venue: Venue) -> Option<Self> {
+        let winners = game.winners?;
+        let participant = |seat| {
+            let player = game.setup.player(seat);
+            let name = player.name.to_string();
+            Participant {
+                who: match player.role {
+                    Role::Human(portrait) if game.yours.contains(seat) => Who::Here(name, portrait),
+                    Role::Human(portrait) => Who::Elsewhere(name, portrait),
+                    Role::Computer(level) => Who::Computer(level),
+                },
+                came_first: winners.contains(seat),
+                score: game.position.score(seat).unwrap_or(0),
+                feats: Feats::of(game, seat),
+            }
+        };
+        // Moves that cannot be told again cost the review, but not the result.
+        let moves = replayed(game).map(|table| table.save().to_bytes(SystemTime::UNIX_EPOCH));
+        let moves = moves.unwrap_or_default();
+        let round = Round {
+            id: RoundId::of(game),
+            game: Game::of(game.setup.rules()),
+            is_online: venue == Venue::Online,
+            is_aided: game.is_assisted,
+            is_forfeited: game.forfeited.is_some(),
+            seats: game.setup.seats().iter().map(participant).collect(),
+            moves: MovesLocation {
+                offset: 0,
+                length: moves.len() as u32,
+                checksum: crc32fast::hash(&moves),
+            },
+        };
+        Some(Self { action: Action::Played(round), moves })
+    }
+
+    /// Has a round count as `id`, and not as [`RoundId::of`] its snapshot.
+    #[must_use]
+    pub const fn counted_as(mut self, id: RoundId) -> Self {
+        if let Action::Played(round) = &mut self.action {
+            round.id = id;
+        }
+        self
+    }
+
+    const fn of(action: Action) -> Self {
+        Self { action, moves: Vec::new() }
+    }
+
+    /// A save of the whole round, or nothing if this is about a profile.
+    pub fn moves(&self) -> &[u8] {
+        &self.moves
+    }
+
+    /// The entry, once its [moves](Self::moves) have been stored at `offset`.
+    pub fn entry(&self, date: Date, offset: u64) -> Entry {
+        let mut action = self.action.clone();
+        if let Action::Played(round) = &mut action {
+            round.moves.offset = offset;
+        }
+        Entry { date, action }
+    }
+}
+
+/// The round alone, at an untimed table of its own. A snapshot is all that an online game gives.
+fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
+    let setup = game.setup.clone().with_starter(game.position.starter()).with_best_of(BestOf::One);
+    let RoundId { table, number } = RoundId::of(game);
+    let mut table = Table::seeded(setup.with_timer(None), table.0 ^ u64::from(number));
+    for step in game.position.steps() {
+        if let Step::Roll(dice) = step {
+            table.roll(dice)?;
+        } else if let Some((seat, chosen)) = games::played(step) {
+            if game.timeouts.contains(&(table.position().decision(), seat)) {
+                table.time_out(seat)?;
+            }
+            table.play(seat, chosen)?;
+        }
+    }
+    game.forfeited.into_iter().try_for_each(|seat: Seat| table.forfeit(seat))?;
+    Ok(table)
+}
