@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crisscross_progress::{History, Ledger, Person, Record, Trophy};
+use crisscross_progress::{History, Person, Record, Statistics, Trophy};
 use crisscross_ui::explain;
 use serde::Serialize;
 
@@ -47,17 +47,17 @@ struct Opponent<'a> {
 /// Prints the figures of every profile in the folder `data`, and of the computer's characters too
 /// if asked.
 pub(crate) fn print(data: &Path, with_computers: bool) -> Result<(), String> {
-    let mut ledger = Ledger::default();
+    let mut statistics = Statistics::default();
     let reading = History::new(data)
-        .catch_up(|entry| ledger.add(entry))
+        .catch_up(|entry| statistics.add(entry))
         .map_err(|error| format!("the history could not be read. {}", explain(&error)))?;
     for (count, why) in [(reading.damaged, "damaged"), (reading.newer, "from a newer version")] {
         if count > 0 {
             eprintln!("crisscross: entries of the history left out as {why}: {count}");
         }
     }
-    let people = ledger.profiles().chain(ledger.computers().filter(|_| with_computers));
-    let figures: Vec<_> = people.map(|person| figures(person, &ledger)).collect();
+    let people = statistics.profiles().chain(statistics.computers().filter(|_| with_computers));
+    let figures: Vec<_> = people.map(|person| figures(person, &statistics)).collect();
     let json = serde_json::to_string(&figures).map_err(|error| error.to_string())?;
     match writeln!(io::stdout(), "{json}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(explain(&error)),
@@ -65,11 +65,14 @@ pub(crate) fn print(data: &Path, with_computers: bool) -> Result<(), String> {
     }
 }
 
-fn figures<'a>(Person { player, career, .. }: &'a Person, ledger: &'a Ledger) -> Figures<'a> {
+fn figures<'a>(
+    Person { player, career, .. }: &'a Person,
+    statistics: &'a Statistics,
+) -> Figures<'a> {
     let record = career.record();
     let opponents = career.rivals().map(|(rival, split)| Opponent {
-        name: ledger[rival].player.name.as_str(),
-        kind: format!("{:?}", ledger[rival].kind).to_lowercase(),
+        name: statistics[rival].player.name.as_str(),
+        kind: format!("{:?}", statistics[rival].kind).to_lowercase(),
         record: split.total().into(),
     });
     Figures {

@@ -4,7 +4,7 @@
 use std::process::{Command, Output};
 
 use crisscross_engine::{Viewer, record};
-use crisscross_progress::{Date, Draft, History, Venue};
+use crisscross_progress::{Date, History, NewEntry, Venue};
 
 fn call(arguments: &str) -> (Output, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -79,7 +79,7 @@ fn stats_prints_each_profile_and_mentions_a_torn_entry() {
     let games = ["a1 b1 a2 b2 a3", "b2 a1 c1 a3 a2 c2 b1 b3 c3", "a1 b1 a2 b2 a3"].map(|moves| {
         let text = format!("game: tictactoe\nplayers: Ann, Bob\n{moves}");
         let game = record::read(text.as_bytes()).unwrap().snapshot(Viewer::Humans);
-        (Date::default(), Draft::played(&game, Venue::Here).unwrap())
+        (Date::default(), NewEntry::played(&game, Venue::Here).unwrap())
     });
     History::new(data.path()).append(&games).unwrap();
     let entries = data.path().join("history/entries.log");

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crisscross_progress::{History, Ledger, sample};
+use crisscross_progress::{History, Statistics, sample};
 use crisscross_ui::{App, HistoryReply, Report, Rig, Start};
 use support::{DESKTOP_TOOLS, Desktop, binary, missing};
 
@@ -38,10 +38,10 @@ fn main() {
 
     let (mut reads, mut clicks) = (Vec::new(), CLICKS.map(|_| Vec::new()));
     for _ in 0..RUNS {
-        let (time, ledger) = timed(|| read(&full));
+        let (time, statistics) = timed(|| read(&full));
         reads.push(time);
         let mut rig = Rig::new(Start::default(), App::WINDOW);
-        rig.report(Report::History(ledger)).screenshot();
+        rig.report(Report::History(statistics)).screenshot();
         for (label, times) in CLICKS.iter().zip(&mut clicks) {
             times.push(timed(|| rig.click(label).screenshot()).0);
         }
@@ -59,10 +59,10 @@ fn main() {
 }
 
 fn read(data: &Path) -> HistoryReply {
-    let mut ledger = Box::<Ledger>::default();
-    let reading = History::new(data).catch_up(|entry| ledger.add(entry)).unwrap();
-    assert_eq!(ledger.games().len(), GAMES);
-    HistoryReply::Read(ledger, reading)
+    let mut statistics = Box::<Statistics>::default();
+    let reading = History::new(data).catch_up(|entry| statistics.add(entry)).unwrap();
+    assert_eq!(statistics.games().len(), GAMES);
+    HistoryReply::Read(statistics, reading)
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

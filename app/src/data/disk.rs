@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use crisscross_engine::storage;
-use crisscross_progress::{Date, Draft, History};
+use crisscross_progress::{Date, History, NewEntry};
 
 pub(super) trait Disk: Debug + Send + Sync {
     /// Replaces a file atomically, making its folder first: that may have been cleared away.
@@ -13,7 +13,7 @@ pub(super) trait Disk: Debug + Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Deletes a file, if there is one.
     fn delete(&self, path: &Path) -> io::Result<()>;
-    fn append(&self, history: &History, drafts: &[(Date, Draft)]) -> io::Result<()>;
+    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()>;
 }
 
 #[derive(Debug)]
@@ -34,7 +34,7 @@ impl Disk for RealDisk {
         if path.exists() { fs::remove_file(path) } else { Ok(()) }
     }
 
-    fn append(&self, history: &History, drafts: &[(Date, Draft)]) -> io::Result<()> {
+    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()> {
         history.append(drafts)
     }
 }

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{io, mem};
 
 use crisscross_engine::{Save, Viewer};
-use crisscross_progress::{Draft, RoundId, Venue};
+use crisscross_progress::{NewEntry, RoundId, Venue};
 use crisscross_ui::{Client, Offer, OfferAnswer};
 
 use super::Reply;
@@ -45,7 +45,7 @@ impl Games {
 
     /// The unfinished games of earlier starts, which stay claimed until they are settled, and the
     /// results of those that ended before they could be counted.
-    pub(super) fn find(&mut self, troubles: &mut Vec<String>) -> (Vec<Offer>, Vec<Draft>) {
+    pub(super) fn find(&mut self, troubles: &mut Vec<String>) -> (Vec<Offer>, Vec<NewEntry>) {
         let (mut offers, mut results) = (Vec::new(), Vec::new());
         for (found, claim) in Found::all(&self.folder, troubles) {
             let mut copy = CrashCopy::found(claim);
@@ -54,7 +54,7 @@ impl Games {
             {
                 let game = loaded.table.snapshot(Viewer::Humans);
                 let round = RoundId::at(&loaded.table);
-                results.extend(Draft::played(&game, Venue::Here).map(|it| it.counted_as(round)));
+                results.extend(NewEntry::played(&game, Venue::Here).map(|it| it.counted_as(round)));
                 copy.awaited_results = 1;
                 self.to_delete.push(copy);
             } else {

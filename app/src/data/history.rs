@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crisscross_progress::{Date, Draft, History, Ledger};
+use crisscross_progress::{Date, History, NewEntry, Statistics};
 use crisscross_ui::{HistoryReply, HistoryRequest, explain};
 
 use super::Folder;
@@ -11,7 +11,7 @@ use super::Folder;
 pub(super) struct HistoryWriter {
     folder: Folder,
     history: History,
-    unwritten: Vec<(Date, Draft)>,
+    unwritten: Vec<(Date, NewEntry)>,
     /// Whether the app has been told of entries that the file lacked. Once the file has them, the
     /// app reads it afresh rather than hear of them twice.
     is_app_ahead: bool,
@@ -23,12 +23,12 @@ impl HistoryWriter {
         Self { folder, history, unwritten: Vec::new(), is_app_ahead: false }
     }
 
-    pub(super) fn add(&mut self, draft: Draft) {
-        self.unwritten.push((today(), draft));
+    pub(super) fn add(&mut self, new_entry: NewEntry) {
+        self.unwritten.push((today(), new_entry));
     }
 
     pub(super) fn has_unwritten_result(&self) -> bool {
-        self.unwritten.iter().any(|(_, draft)| is_result(draft))
+        self.unwritten.iter().any(|(_, new_entry)| is_result(new_entry))
     }
 
     /// Writes whatever the disk has not taken yet.
@@ -50,9 +50,9 @@ impl HistoryWriter {
                 HistoryReply::Fetched(table.map(Box::new))
             }
             HistoryRequest::Read => self.read()?,
-            HistoryRequest::Add(draft) if !is_written => {
+            HistoryRequest::Add(new_entry) if !is_written => {
                 self.is_app_ahead = true;
-                HistoryReply::Grown(vec![draft.entry(today(), 0)])
+                HistoryReply::Grown(vec![new_entry.entry(today(), 0)])
             }
             _ if is_written && self.is_app_ahead => self.read()?,
             HistoryRequest::Add(_) | HistoryRequest::CatchUp => {
@@ -65,18 +65,20 @@ impl HistoryWriter {
     }
 
     fn read(&mut self) -> io::Result<HistoryReply> {
-        let mut ledger = Box::<Ledger>::default();
+        let mut statistics = Box::<Statistics>::default();
         self.history = History::new(self.folder.path());
-        let reading = self.history.catch_up(|entry| ledger.add(entry))?;
-        self.unwritten.iter().for_each(|(date, draft)| ledger.add(draft.entry(*date, 0)));
+        let reading = self.history.catch_up(|entry| statistics.add(entry))?;
+        self.unwritten
+            .iter()
+            .for_each(|(date, new_entry)| statistics.add(new_entry.entry(*date, 0)));
         self.is_app_ahead = !self.unwritten.is_empty();
-        Ok(HistoryReply::Read(ledger, reading))
+        Ok(HistoryReply::Read(statistics, reading))
     }
 }
 
-/// Whether `draft` is about a game, and not a profile.
-pub(super) fn is_result(draft: &Draft) -> bool {
-    draft.entry(Date::default(), 0).round().is_some()
+/// Whether `new_entry` is about a game, and not a profile.
+pub(super) fn is_result(new_entry: &NewEntry) -> bool {
+    new_entry.entry(Date::default(), 0).round().is_some()
 }
 
 fn today() -> Date {

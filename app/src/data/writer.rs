@@ -121,11 +121,11 @@ impl Writer {
                 Job::PutSeatAway(client) => self.games.put_seat_away(client),
                 Job::Remember(preferences) => self.settings.set(preferences),
                 Job::History(request) => {
-                    if let HistoryRequest::Add(draft) = &request {
-                        if is_result(draft) {
+                    if let HistoryRequest::Add(new_entry) = &request {
+                        if is_result(new_entry) {
                             self.games.await_result();
                         }
-                        self.history.add(draft.clone());
+                        self.history.add(new_entry.clone());
                     }
                     chores.push(request);
                 }

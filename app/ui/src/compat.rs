@@ -1,7 +1,7 @@
 //! Released names that have since been replaced.
 
 use crisscross_net::client::Update;
-use crisscross_progress::{Date, Draft};
+use crisscross_progress::{Date, NewEntry};
 
 // An enum is re-exported, since `use Old::*` does not see through a type alias.
 #[deprecated(note = "renamed to `FilePurpose`")]
@@ -33,7 +33,7 @@ impl Rig {
 
     /// The former name of [`Rig::add_history`].
     #[deprecated(note = "renamed to `add_history`")]
-    pub fn recall(&mut self, history: &[(Date, Draft)]) -> &mut Self {
+    pub fn recall(&mut self, history: &[(Date, NewEntry)]) -> &mut Self {
         self.add_history(history)
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crisscross_engine::coach::{Finding, Study};
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
-use crisscross_progress::{Draft, Entry, Ledger, Place, Reading};
+use crisscross_progress::{Entry, MovesLocation, NewEntry, Skipped, Statistics};
 
 use crate::preferences::Preferences;
 use crate::sound::Sound;
@@ -199,16 +199,16 @@ pub enum HistoryRequest {
     /// Read what other copies of the app have added.
     CatchUp,
     /// Date this and add it, then catch up.
-    Add(Draft),
+    Add(NewEntry),
     /// Open the game whose moves are there.
-    Fetch(Place),
+    Fetch(MovesLocation),
 }
 
 /// What came of a [`HistoryRequest`].
 #[derive(Debug)]
 pub enum HistoryReply {
     /// All of the history, and what had to be left out.
-    Read(Box<Ledger>, Reading),
+    Read(Box<Statistics>, Skipped),
     /// The entries since the last reply.
     Grown(Vec<Entry>),
     /// A past game, or why it cannot be had.

@@ -28,7 +28,6 @@ pub enum ParseCellError {
 
 /// The way from a cell to one of its neighbours: columns to the right, and rows down.
 pub(super) type Direction = (i8, i8);
-pub(super) type Step = Direction;
 
 /// The four ways that a line can run.
 pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];

@@ -30,12 +30,6 @@ impl Mode {
     pub const ALL: [Self; 6] =
         [Self::Classic, Self::Exact, Self::Misere, Self::Gravity, Self::Vanishing, Self::Rocks];
 
-    /// Whether any free cell can be marked, marks stay, and lines win: the modes of forks and of
-    /// chains of threats.
-    pub(super) const fn is_plain(self) -> bool {
-        matches!(self, Self::Classic | Self::Exact | Self::Rocks)
-    }
-
     const fn keyword(self) -> &'static str {
         match self {
             Self::Classic => "classic",

@@ -6,8 +6,8 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{Change, Event, Player, Rules, Seat, Setup, Table, Viewer};
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{
-    Caller, CallerId, Doorway, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage,
-    Token, limits,
+    AnywhereStatus, Invite, JoinRequest, JoinRequestId, Member, OpenGame, Presence, Record, Room,
+    Settings, Stage, Token, limits,
 };
 use crisscross_ui::Rig;
 
@@ -76,8 +76,8 @@ fn in_room(seed: u64, room: Room) -> Rig {
 }
 
 fn at_the_door(seed: u64, caller: Option<Player>) -> Rig {
-    let mut doorway = Doorway::new(LONG_TOKEN.parse().expect("its check is right"), None);
-    doorway.callers.extend(caller.map(|player| Caller { id: CallerId(1), player }));
+    let mut doorway = AnywhereStatus::new(LONG_TOKEN.parse().expect("its check is right"), None);
+    doorway.callers.extend(caller.map(|player| JoinRequest { id: JoinRequestId(1), player }));
     let room = room(|room| (room.token, room.seats[1]) = (token(SHORT_TOKEN), None));
     let mut rig = in_room(seed, room);
     rig.receive(Update::Doorway(doorway));

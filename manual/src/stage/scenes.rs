@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crisscross_engine::qwixx::Dice;
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::{Level, Player, Seat};
-use crisscross_progress::{Date, Draft, sample};
+use crisscross_progress::{Date, NewEntry, sample};
 use crisscross_ui::{App, Report, Rig, Start};
 
 /// What a script calls it, as in `scene damaged-file`, and how to stage it from a seed.
@@ -40,7 +40,7 @@ fn first_start(seed: u64) -> Rig {
 
 /// The home screen of a family that has been playing for a year, with Ann at the computer.
 fn family(seed: u64) -> Rig {
-    static HISTORY: LazyLock<Vec<(Date, Draft)>> = LazyLock::new(|| sample::history(60));
+    static HISTORY: LazyLock<Vec<(Date, NewEntry)>> = LazyLock::new(|| sample::history(60));
     let mut rig = home(seed);
     rig.add_history(&HISTORY).click("Change player").click("I am Ann");
     rig

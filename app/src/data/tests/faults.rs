@@ -7,7 +7,7 @@ use std::sync::{Arc, Barrier, Mutex, mpsc};
 
 use crisscross_engine::tictactoe::Cell;
 use crisscross_engine::{BestOf, Move};
-use crisscross_progress::{Date, History, Ledger};
+use crisscross_progress::{Date, History, Statistics};
 
 use super::*;
 use crate::data::disk::{Disk, RealDisk};
@@ -70,7 +70,7 @@ impl Disk for FaultyDisk {
         self.operate(false, || RealDisk.delete(path))
     }
 
-    fn append(&self, history: &History, drafts: &[(Date, Draft)]) -> io::Result<()> {
+    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()> {
         if matches!(*self.fault.lock().unwrap(), Fault::RefusesHistory) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
@@ -230,9 +230,9 @@ fn kept_and_counted(path: &Path) -> (usize, usize) {
 }
 
 fn counted(path: &Path) -> usize {
-    let mut ledger = Ledger::default();
-    History::new(path).catch_up(|entry| ledger.add(entry)).unwrap();
-    ledger.games().len()
+    let mut statistics = Statistics::default();
+    History::new(path).catch_up(|entry| statistics.add(entry)).unwrap();
+    statistics.games().len()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crisscross_engine::storage::{Format, MAX_BYTES};
 use crisscross_engine::{Table, Viewer, record};
-use crisscross_progress::{Draft, RoundId, Venue};
+use crisscross_progress::{NewEntry, RoundId, Venue};
 use crisscross_ui::HistoryReply;
 use tempfile::tempdir;
 
@@ -16,8 +16,8 @@ fn game(moves: &str) -> Table {
 }
 
 fn result(table: &Table) -> Job {
-    let draft = Draft::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
-    Job::History(HistoryRequest::Add(draft.counted_as(RoundId::at(table))))
+    let new_entry = NewEntry::played(&table.snapshot(Viewer::Humans), Venue::Here).unwrap();
+    Job::History(HistoryRequest::Add(new_entry.counted_as(RoundId::at(table))))
 }
 
 /// A copy of the app. Dropping it is a kill.
@@ -274,7 +274,9 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
     assert!(matches!(add(), (HistoryReply::Grown(entries), true) if entries.len() == 1));
     assert!(matches!(add(), (HistoryReply::Grown(entries), false) if entries.len() == 1));
     fs::remove_file(obstacle).unwrap();
-    assert!(matches!(add(), (HistoryReply::Read(ledger, _), false) if ledger.games().len() == 3));
+    assert!(
+        matches!(add(), (HistoryReply::Read(statistics, _), false) if statistics.games().len() == 3)
+    );
 }
 
 #[test]

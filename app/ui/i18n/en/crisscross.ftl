@@ -154,3 +154,36 @@ disk-not-a-file = That is not the name of a file.
 disk-other = The system says: { $error }.
 percent = { $percent }%
 control-part = { $whole }: { $part }
+
+qwixx-box =
+    { $colour ->
+        [red] red { $number }
+        [yellow] yellow { $number }
+        [green] green { $number }
+        [blue] blue { $number }
+       *[bonus] bonus { $number }
+    }
+
+## Terms that many screens share
+
+qwixx-sheet-classic = Classic
+qwixx-sheet-mixed-colours = Mixed colours
+qwixx-sheet-mixed-numbers = Mixed numbers
+qwixx-sheet-bonus = Bonus points
+level-idiot = Idiot
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-impossible = Impossible
+level-mastermind = Mastermind
+level-idiot-about = Picks a square whenever he sneezes.
+level-easy-about = Learned the rules this morning.
+level-medium-about = A baker, trained on hot cross buns.
+level-hard-about = X has always marked her spot.
+level-impossible-about = Built to win. Has one loose screw.
+level-mastermind-about = Already knows how this one ends.
+proven = Proven
+best-found = Best found
+single-game = Single game
+best-of-rounds = Best of { $rounds }
+list = { $others } and { $last }

@@ -6,6 +6,7 @@
 
 mod clients;
 mod files;
+mod history;
 mod idle;
 mod online;
 mod outbox;
@@ -14,7 +15,6 @@ mod screens;
 mod session;
 mod sound;
 mod start;
-mod statistics;
 mod tips;
 mod update;
 mod view;
@@ -62,7 +62,7 @@ pub struct App {
     /// Whether "Who is playing?" is to come when the home screen is next in view.
     is_to_ask_who: bool,
 
-    statistics: statistics::Statistics,
+    history: history::History,
     profiles: profiles::Profiles,
     tips: tips::Tips,
     clients: clients::Clients,
@@ -140,7 +140,7 @@ impl App {
             overlays: Overlays::default(),
             session: None,
             is_to_ask_who: start.asks_who && !start.preferences.has_asked_who,
-            statistics: Default::default(),
+            history: Default::default(),
             profiles: Default::default(),
             tips: Default::default(),
             clients: Default::default(),
@@ -156,7 +156,7 @@ impl App {
             rng: start.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64),
             out: Outbox { effects: Vec::new(), notices: Notices::new(now) },
         };
-        app.statistics.request(HistoryRequest::Read, &mut app.out);
+        app.history.request(HistoryRequest::Read, &mut app.out);
         start.troubles.into_iter().for_each(|trouble| app.out.notices.error(trouble));
         if !start.offers.is_empty() {
             app.overlays.ask(Dialog::Resume(start.offers));
@@ -364,7 +364,7 @@ impl App {
         while let Some(session) = &mut self.session
             && let Ok(event) = session.events.try_recv()
         {
-            self.statistics.on_table_event(&event, RoundId::at(&session.table), &mut self.out);
+            self.history.on_table_event(&event, RoundId::at(&session.table), &mut self.out);
             self.update_profiles(profiles::Message::Table(&event));
         }
     }
@@ -400,7 +400,7 @@ impl App {
             (Screen::Home, None) => Place::Home {
                 seconds: self.window.idle.seconds(),
                 choices: &self.preferences.games,
-                career: self.statistics.profile(&self.player()).map(|person| &person.career),
+                career: self.history.profile(&self.player()).map(|person| &person.career),
             },
             _ => Place::Elsewhere,
         });
@@ -412,7 +412,7 @@ impl App {
         self.profiles.update(
             message,
             &mut self.preferences,
-            &mut self.statistics,
+            &mut self.history,
             table,
             &mut self.out,
         );

@@ -106,7 +106,7 @@ impl App {
 
     /// Starts the clients that are waiting, once the history has been read.
     pub(super) fn start_clients(&mut self) {
-        if !self.statistics.is_read() {
+        if !self.history.is_read() {
             return;
         }
         for Waiting { client, plan, mut options, requests } in
@@ -122,7 +122,7 @@ impl App {
     pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, answer: OfferAnswer) {
         let mut options = Options::default();
         options.relay = self.options().online.relay().ok().flatten();
-        self.statistics.count_online(&ticket.result(), &mut self.out);
+        self.history.count_online(&ticket.result(), &mut self.out);
         match answer {
             OfferAnswer::Continue => {
                 let client = self.enter_room(Plan::Rejoin(ticket), options);
@@ -131,7 +131,7 @@ impl App {
             OfferAnswer::Later => self.out.push(Effect::Settle(number, answer)),
             // The room is in the ticket, so nobody knows better how the round stands.
             OfferAnswer::Delete if ticket.room().embedded && ticket.room().is_host() => {
-                self.statistics.count_online(&ticket.forfeit(), &mut self.out);
+                self.history.count_online(&ticket.forfeit(), &mut self.out);
                 self.out.push(Effect::Settle(number, answer));
             }
             // The others need not wait, and the round may have ended meanwhile.
@@ -139,7 +139,7 @@ impl App {
                 let forfeit = ticket.forfeit();
                 let client = self.clients.add(Plan::Rejoin(ticket), options);
                 self.clients.request(client, Request::Leave, &mut self.out);
-                self.statistics.await_leaving(client, number, forfeit);
+                self.history.await_leaving(client, number, forfeit);
             }
         }
         self.start_clients();
@@ -160,7 +160,7 @@ impl App {
 
     /// Of what a client says after it has been let go of, only results count.
     pub(super) fn on_client_update(&mut self, client: Client, update: Update) {
-        self.statistics.on_client_update(client, &update, &mut self.out);
+        self.history.on_client_update(client, &update, &mut self.out);
         match update {
             _ if self.screens.online().is_some_and(|it| it.client == client) => {
                 self.on_room_update(update)
@@ -192,7 +192,7 @@ impl App {
                 return;
             }
             Update::Emote(_, emote) => self.play([interface::emote(*emote)]),
-            Update::Doorway(doorway) if online.screen.is_new_knock(doorway) => {
+            Update::Doorway(anywhere) if online.screen.is_new_join_request(anywhere) => {
                 self.play([interface::emote(Emote::Hello)]);
                 self.screens.show_room();
             }

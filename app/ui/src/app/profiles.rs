@@ -3,16 +3,16 @@
 
 use crisscross_engine::{Change, Event, Name, Player, Portrait, Role, Seat, Table};
 use crisscross_net::Identity;
-use crisscross_progress::{Draft, Ledger, Person, PersonId, is_same_name};
+use crisscross_progress::{NewEntry, Person, PersonId, Statistics, is_same_name};
 
+use super::history::History;
 use super::outbox::Outbox;
-use super::statistics::Statistics;
 use crate::art::Outfit;
 use crate::component::seat_choice::SeatChoice;
 use crate::preferences::Preferences;
 use crate::screen::stats::Edit;
 
-/// Those who have sat down, and have yet to be looked up in the ledger.
+/// Those who have sat down, and have yet to be looked up in the statistics.
 #[derive(Debug, Default)]
 pub(super) struct Profiles(Vec<Arrival>);
 
@@ -35,7 +35,7 @@ pub(super) enum Message<'a> {
     Connecting(&'a mut Identity),
     Edited(PersonId, Edit),
     Deleted(Name),
-    LedgerChanged,
+    StatisticsChanged,
 }
 
 impl Profiles {
@@ -43,7 +43,7 @@ impl Profiles {
         &mut self,
         message: Message<'_>,
         preferences: &mut Preferences,
-        statistics: &mut Statistics,
+        history: &mut History,
         table: Option<&mut Table>,
         out: &mut Outbox,
     ) {
@@ -64,36 +64,36 @@ impl Profiles {
                 self.0.extend(introduce(
                     identity,
                     &preferences.options.online.you,
-                    &statistics.ledger,
+                    &history.statistics,
                 ));
             }
             Message::Edited(id, edit) => {
-                let person = &statistics.ledger[id];
+                let person = &history.statistics[id];
                 for (_, choice) in seats_of(&person.player.name, preferences) {
                     choice.human_name = edit.name.to_string();
                 }
                 changes(person, edit)
                     .into_iter()
                     .flatten()
-                    .for_each(|draft| statistics.add(draft, out));
+                    .for_each(|new_entry| history.add(new_entry, out));
                 out.remember(preferences);
             }
             Message::Deleted(name) => {
-                statistics.add(Draft::deleted(&name), out);
+                history.add(NewEntry::deleted(&name), out);
                 for (seat, choice) in seats_of(&name, preferences) {
                     (choice.human_name, choice.portrait) = (String::new(), seat.index() as u8);
                 }
                 out.remember(preferences);
             }
-            Message::LedgerChanged => {}
+            Message::StatisticsChanged => {}
         }
-        // Until every change is back from the history, the ledger would undo what was just chosen.
-        if statistics.is_up_to_date() {
-            self.enrol(statistics, out);
+        // Until every change is back from the history, the statistics would undo what was just chosen.
+        if history.is_up_to_date() {
+            self.enrol(history, out);
         }
-        if statistics.is_up_to_date() {
-            dress_choices(preferences, &statistics.ledger);
-            table.into_iter().for_each(|table| dress_table(table, &statistics.ledger));
+        if history.is_up_to_date() {
+            dress_choices(preferences, &history.statistics);
+            table.into_iter().for_each(|table| dress_table(table, &history.statistics));
         }
     }
 
@@ -102,23 +102,25 @@ impl Profiles {
     }
 
     /// Makes profiles of new names, and keeps the chibis that were picked for known ones.
-    fn enrol(&mut self, statistics: &mut Statistics, out: &mut Outbox) {
+    fn enrol(&mut self, history: &mut History, out: &mut Outbox) {
         let mut done: Vec<Name> = Vec::new();
         for Arrival { player, is_dressed } in self.0.drain(..) {
-            let (ledger, name) = (&statistics.ledger, player.name.as_str());
+            let (statistics, name) = (&history.statistics, player.name.as_str());
             let Role::Human(picked) = player.role else { continue };
             let figure = Outfit::of(picked).figure;
-            let outfit = match ledger.profile(name).map(|person| person.player.role) {
+            let outfit = match statistics.profile(name).map(|person| person.player.role) {
                 _ if done.iter().any(|done| is_same_name(done.as_str(), name)) => continue,
                 Some(Role::Human(own)) if is_dressed && Outfit::of(own).figure != figure => {
                     Outfit { figure, ..Outfit::of(own) }
                 }
                 Some(_) => continue,
                 // "Player 1" gets a profile by finishing a game, and not by starting one.
-                None if is_default(&player.name) && ledger.answering_to(name).is_none() => continue,
+                None if is_default(&player.name) && statistics.answering_to(name).is_none() => {
+                    continue;
+                }
                 None => Outfit { figure, hat: None },
             };
-            statistics.add(Draft::dressed(&player.name, outfit.portrait()), out);
+            history.add(NewEntry::portrait(&player.name, outfit.portrait()), out);
             done.push(player.name);
         }
     }
@@ -139,18 +141,22 @@ fn seat_first(player: &Player, Preferences { games, options, .. }: &mut Preferen
     }
 }
 
-fn changes(person: &Person, Edit { name, story, outfit }: Edit) -> [Option<Draft>; 3] {
+fn changes(person: &Person, Edit { name, story, outfit }: Edit) -> [Option<NewEntry>; 3] {
     let (old_name, portrait) = (&person.player.name, outfit.portrait());
     [
-        (name != *old_name).then(|| Draft::renamed(old_name, &name)),
-        (person.player.role != Role::Human(portrait)).then(|| Draft::dressed(&name, portrait)),
-        (story != person.story).then(|| Draft::told(&name, &story)),
+        (name != *old_name).then(|| NewEntry::renamed(old_name, &name)),
+        (person.player.role != Role::Human(portrait)).then(|| NewEntry::portrait(&name, portrait)),
+        (story != person.story).then(|| NewEntry::story(&name, &story)),
     ]
 }
 
-fn introduce(identity: &mut Identity, you: &SeatChoice, ledger: &Ledger) -> Option<Arrival> {
+fn introduce(
+    identity: &mut Identity,
+    you: &SeatChoice,
+    statistics: &Statistics,
+) -> Option<Arrival> {
     let name = identity.name.clone()?;
-    let (profile, is_dressed) = (ledger.profile(name.as_str()), is_named(you, &name));
+    let (profile, is_dressed) = (statistics.profile(name.as_str()), is_named(you, &name));
     let own = profile.map(|person| Outfit::of_role(person.player.role));
     let outfit = match (identity.portrait.map(Outfit::of), own) {
         (Some(picked), own) if is_dressed => Outfit { hat: own.and_then(|it| it.hat), ..picked },
@@ -164,9 +170,9 @@ fn introduce(identity: &mut Identity, you: &SeatChoice, ledger: &Ledger) -> Opti
     Some(Arrival { player: Player { name, role: Role::Human(outfit.portrait()) }, is_dressed })
 }
 
-fn dress_choices(preferences: &mut Preferences, ledger: &Ledger) {
+fn dress_choices(preferences: &mut Preferences, statistics: &Statistics) {
     for (seat, choice) in seats(preferences) {
-        let profile = ledger.profile(choice.person(seat).name.as_str());
+        let profile = statistics.profile(choice.person(seat).name.as_str());
         if let Some(Role::Human(Portrait(portrait))) = profile.map(|it| it.player.role) {
             choice.portrait = portrait;
         }
@@ -176,7 +182,7 @@ fn dress_choices(preferences: &mut Preferences, ledger: &Ledger) {
     let firsts = elsewhere.iter().filter_map(|seats| seats.first());
     let mut firsts = firsts.chain([&preferences.options.online.you]);
     if first.human_name.is_empty()
-        && let Some(person) = firsts.find_map(|choice| ledger.profile(&choice.human_name))
+        && let Some(person) = firsts.find_map(|choice| statistics.profile(&choice.human_name))
         && !others.iter().any(|other| is_named(other, &person.player.name))
     {
         let named = SeatChoice::of(&person.player, Seat::FIRST);
@@ -184,10 +190,10 @@ fn dress_choices(preferences: &mut Preferences, ledger: &Ledger) {
     }
 }
 
-fn dress_table(table: &mut Table, ledger: &Ledger) {
+fn dress_table(table: &mut Table, statistics: &Statistics) {
     for seat in table.setup().humans().iter() {
         let seated = table.setup().player(seat);
-        if let Some(Person { player, .. }) = ledger.answering_to(seated.name.as_str())
+        if let Some(Person { player, .. }) = statistics.answering_to(seated.name.as_str())
             && player != seated
         {
             // The seat is one of the table's own, so this cannot be refused.

@@ -17,7 +17,7 @@ use crate::component::{setup, tip};
 use crate::effect::{
     Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report, Unfinished,
 };
-use crate::games::{Game, SetupMessage, SetupPage};
+use crate::games::{self, Game, SetupMessage, SetupPage};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
@@ -333,26 +333,26 @@ impl App {
 
     /// Opens that `side` of the player in view, or else the leaderboard.
     fn open_stats(&mut self, side: Option<Side>) {
-        let profile = self.statistics.profile(&self.person_in_view());
+        let profile = self.history.profile(&self.person_in_view());
         let tab = profile.zip(side).map(|(person, side)| Tab::Of(person.id, side));
         self.screens.close(|screen| !matches!(screen, Screen::Table | Screen::Room(_)));
         let screen = stats::Screen::new(
             tab.unwrap_or_default(),
             self.screens.has_table(),
-            &self.statistics.ledger,
+            &self.history.statistics,
         );
         self.screens.push(Screen::Stats(screen));
-        self.statistics.request(HistoryRequest::CatchUp, &mut self.out);
+        self.history.request(HistoryRequest::CatchUp, &mut self.out);
     }
 
     fn update_stats(&mut self, message: stats::Message) {
         let Screen::Stats(screen) = self.screens.top_mut() else { return };
-        let Some(action) = screen.update(message, &self.statistics.ledger) else { return };
+        let Some(action) = screen.update(message, &self.history.statistics) else { return };
         match action {
             stats::Action::Leave => self.screens.back(),
             stats::Action::AskWho => self.overlays.open(Overlay::Who(Default::default())),
             stats::Action::Review(place) => {
-                self.statistics.request(HistoryRequest::Fetch(place), &mut self.out)
+                self.history.request(HistoryRequest::Fetch(place), &mut self.out)
             }
             stats::Action::PlayAs(player) => {
                 self.update_profiles(profiles::Message::PlayedAs(player))
@@ -365,20 +365,20 @@ impl App {
     }
 
     fn on_history_reply(&mut self, reply: HistoryReply) {
-        let is_new_ledger = matches!(reply, HistoryReply::Read(..));
-        if let Some(table) = self.statistics.on_reply(reply, &mut self.out)
+        let is_read_anew = matches!(reply, HistoryReply::Read(..));
+        if let Some(table) = self.history.on_reply(reply, &mut self.out)
             && matches!(self.screens.top(), Screen::Stats(_))
         {
             let reviewer = Reviewer::new(&table.snapshot(Viewer::Humans));
             self.open_review(Reviewer { past_game: Some(table), ..reviewer });
         }
-        for screen in self.screens.iter_mut().filter(|_| is_new_ledger) {
+        for screen in self.screens.iter_mut().filter(|_| is_read_anew) {
             if let Screen::Stats(screen) = screen {
-                screen.open(Tab::Leaderboard, &self.statistics.ledger);
+                screen.open(Tab::Leaderboard, &self.history.statistics);
             }
         }
         self.start_clients();
-        self.update_profiles(profiles::Message::LedgerChanged);
+        self.update_profiles(profiles::Message::StatisticsChanged);
     }
 
     fn update_who(&mut self, message: who::Message) {
@@ -405,7 +405,7 @@ impl App {
             dialog::Action::SaveAs => self.run(Command::SaveAs),
             dialog::Action::Swap(seat, player) => {
                 match self.session.as_mut().map(|it| it.swap(seat, player.clone())) {
-                    Some(Err(refusal)) => self.out.notices.error(format!("{refusal}.")),
+                    Some(Err(refusal)) => self.out.notices.error(games::refusal(&refusal)),
                     _ => self.update_profiles(profiles::Message::Seated(&[player])),
                 }
             }

@@ -86,7 +86,7 @@ impl App {
     }
 
     fn screen_view(&self, context: Context) -> Layer<'_, Input> {
-        let (profiles, online) = (&self.statistics.offered, &self.options().online);
+        let (profiles, online) = (&self.history.offered, &self.options().online);
         match (self.screens.top(), &self.session) {
             (Screen::Intro(screen), _) => screen.view(context).map(Input::Intro),
             (Screen::Setup(page), _) => {
@@ -102,15 +102,15 @@ impl App {
             (Screen::Room(online), _) => online.screen.view(context).map(Input::Room),
             (Screen::Review(reviewer), _) => reviewer.view(context).map(Input::Review),
             (Screen::Stats(screen), _) => {
-                screen.view(self.statistics.data(&self.player()), context).map(Input::Stats)
+                screen.view(self.history.data(&self.player()), context).map(Input::Stats)
             }
             (Screen::Options(screen), _) => {
                 screen.view(self.options(), profiles, context).map(Input::Options)
             }
             (Screen::Home | Screen::Table, session) => {
                 let kept = session.as_ref().filter(|session| !session.table.is_finished());
-                let badge = (self.has_large_badge() && self.statistics.is_read()).then(|| {
-                    let badge = self.statistics.standing(self.player()).large().map(Input::Badge);
+                let badge = (self.has_large_badge() && self.history.is_read()).then(|| {
+                    let badge = self.history.standing(self.player()).large().map(Input::Badge);
                     center_x(badge).padding(Padding::ZERO.top(16))
                 });
                 let home = home::view(kept.map(|session| session.screen.snapshot()), context);
@@ -123,20 +123,20 @@ impl App {
     fn screen_dialog(&self) -> Option<Layer<'static, Input>> {
         Some(match self.screens.top() {
             Screen::Room(online) => {
-                let profile = self.statistics.profile(&self.person_in_view());
+                let profile = self.history.profile(&self.person_in_view());
                 let earned = profile.map(|it| rewards::emotes(&it.career)).unwrap_or_default();
                 online
                     .screen
                     .cover(self.options().online.mutes_emotes, &earned, self.now)?
                     .map(Input::Room)
             }
-            Screen::Stats(screen) => screen.cover(&self.statistics.ledger)?.map(Input::Stats),
+            Screen::Stats(screen) => screen.cover(&self.history.statistics)?.map(Input::Stats),
             _ => return None,
         })
     }
 
     fn overlay_view<'a>(&self, overlay: &'a Overlay, context: Context) -> Layer<'a, Input> {
-        let profiles = &self.statistics.offered;
+        let profiles = &self.history.offered;
         match overlay {
             Overlay::Who(question) => question.view(profiles).map(Input::Who),
             Overlay::Dialog(dialog) => dialog.view(self.snapshot(), profiles).map(Input::Dialog),
@@ -179,12 +179,12 @@ impl App {
             return right(container(note).width(NOTE_BESIDE_NOTICE)).into();
         }
         let is_troubled = room.is_some_and(|room| room.is_troubled(self.now));
-        let has_badge = self.statistics.is_read() && !is_troubled && !self.has_large_badge();
+        let has_badge = self.history.is_read() && !is_troubled && !self.has_large_badge();
         // An online round that has begun will not wait.
         let is_pressable =
             room.and_then(|room| room.snapshot()).is_none_or(|it| it.winners.is_some());
         let badge = has_badge.then(|| {
-            self.statistics.standing(self.person_in_view()).slim(is_pressable).map(Input::Badge)
+            self.history.standing(self.person_in_view()).slim(is_pressable).map(Input::Badge)
         });
         let before = if has_badge { space().width(Fill) } else { space().width(menu::WIDTH) };
         row![before, badge, container(note).width(Fill)].height(Fill).align_y(Center).into()

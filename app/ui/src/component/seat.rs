@@ -138,7 +138,7 @@ impl Parts<'_> {
         placeholder: &str,
         on_input: impl Fn(String) -> Message + 'static,
     ) -> Element<'static, Message> {
-        let failure = self.form.name_failure.map(|failure| format!("{failure}."));
+        let failure = self.form.name_failure.map(words::errors::name);
         Field { name: control(self.seat, "name").into(), value, placeholder, failure }
             .view(on_input, Some(Message::Submitted))
     }

@@ -10,7 +10,7 @@ mod tictactoe;
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::{BestOf, Change, Player, Position, Rules, Setup, Snapshot};
+use crisscross_engine::{BestOf, Change, Player, Position, Refusal, Rules, Setup, Snapshot};
 use iced::widget::space;
 use rand::Rng;
 
@@ -92,6 +92,11 @@ pub(crate) fn options_of(played: &Rules, length: BestOf, is_timed: bool) -> Stri
     parts.extend((length != BestOf::One).then(|| words::best_of(length)));
     parts.extend(is_timed.then(|| tr!("timed")));
     parts.join(" · ")
+}
+
+/// Why the table did not do as asked, as a sentence.
+pub(crate) fn refusal(refusal: &Refusal) -> String {
+    format!("{refusal}.")
 }
 
 /// The page on which a game is set up.

@@ -1,6 +1,6 @@
 //! A history that is kept in memory, for a [`Rig`](crate::Rig).
 
-use crisscross_progress::{Date, Draft, Entry, Reading};
+use crisscross_progress::{Date, Entry, NewEntry, Skipped};
 
 use crate::effect::{HistoryReply, HistoryRequest};
 
@@ -13,9 +13,9 @@ pub(super) struct PretendHistory {
 }
 
 impl PretendHistory {
-    pub(super) fn add(&mut self, date: Date, draft: &Draft) -> Entry {
-        let entry = draft.entry(date, self.moves.len() as u64);
-        self.moves.extend(draft.moves());
+    pub(super) fn add(&mut self, date: Date, new_entry: &NewEntry) -> Entry {
+        let entry = new_entry.entry(date, self.moves.len() as u64);
+        self.moves.extend(new_entry.moves());
         self.entries.push(entry.clone());
         entry
     }
@@ -24,10 +24,12 @@ impl PretendHistory {
         match request {
             HistoryRequest::Read => HistoryReply::Read(
                 Box::new(self.entries.iter().cloned().collect()),
-                Reading::default(),
+                Skipped::default(),
             ),
             HistoryRequest::CatchUp => HistoryReply::Grown(Vec::new()),
-            HistoryRequest::Add(draft) => HistoryReply::Grown(vec![self.add(TODAY, &draft)]),
+            HistoryRequest::Add(new_entry) => {
+                HistoryReply::Grown(vec![self.add(TODAY, &new_entry)])
+            }
             HistoryRequest::Fetch(place) => {
                 let bytes = &self.moves[place.offset as usize..][..place.length as usize];
                 HistoryReply::Fetched(

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::Snapshot;
 use crisscross_net::client::Update;
-use crisscross_progress::{Date, Draft};
+use crisscross_progress::{Date, NewEntry};
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
@@ -237,8 +237,8 @@ impl Rig {
     }
 
     /// Adds to the history, and has the app read all of it again.
-    pub fn add_history(&mut self, history: &[(Date, Draft)]) -> &mut Self {
-        history.iter().for_each(|(date, draft)| _ = self.history.add(*date, draft));
+    pub fn add_history(&mut self, history: &[(Date, NewEntry)]) -> &mut Self {
+        history.iter().for_each(|(date, new_entry)| _ = self.history.add(*date, new_entry));
         self.carry_out(vec![Effect::History(HistoryRequest::Read)]);
         self.settle()
     }

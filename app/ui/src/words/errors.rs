@@ -2,7 +2,13 @@
 
 use std::io;
 
+use crisscross_engine::NameError;
+
 use super::tr;
+
+pub(crate) fn name(error: NameError) -> String {
+    format!("{error}.")
+}
 
 /// What the disk's refusal means, as a sentence for someone who has never seen an error code.
 pub fn explain(error: &io::Error) -> String {

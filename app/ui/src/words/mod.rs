@@ -14,30 +14,41 @@ use bidi::isolated;
 pub(crate) use language::tr;
 pub(crate) use phrase::{Phrase, phrase};
 
-/// How sure a Mastermind in `seat` was of its latest move.
-pub(crate) fn certainty(snapshot: &Snapshot, seat: Seat) -> Option<&'static str> {
-    match (snapshot.setup.player(seat).level()?, snapshot.certainty[seat.index()]?) {
-        (Level::Mastermind, Certainty::Proven) => Some("Proven"),
-        (Level::Mastermind, Certainty::BestFound) => Some("Best found"),
-        _ => None,
+pub(crate) fn level(level: Level) -> Phrase {
+    match level {
+        Level::Idiot => phrase!("level-idiot"),
+        Level::Easy => phrase!("level-easy"),
+        Level::Medium => phrase!("level-medium"),
+        Level::Hard => phrase!("level-hard"),
+        Level::Impossible => phrase!("level-impossible"),
+        Level::Mastermind => phrase!("level-mastermind"),
     }
 }
 
-pub(crate) const fn about_level(level: Level) -> &'static str {
+pub(crate) fn about_level(level: Level) -> String {
     match level {
-        Level::Idiot => "Picks a square whenever he sneezes.",
-        Level::Easy => "Learned the rules this morning.",
-        Level::Medium => "A baker, trained on hot cross buns.",
-        Level::Hard => "X has always marked her spot.",
-        Level::Impossible => "Built to win. Has one loose screw.",
-        Level::Mastermind => "Already knows how this one ends.",
+        Level::Idiot => tr!("level-idiot-about"),
+        Level::Easy => tr!("level-easy-about"),
+        Level::Medium => tr!("level-medium-about"),
+        Level::Hard => tr!("level-hard-about"),
+        Level::Impossible => tr!("level-impossible-about"),
+        Level::Mastermind => tr!("level-mastermind-about"),
+    }
+}
+
+/// How sure a Mastermind in `seat` was of its latest move.
+pub(crate) fn certainty(snapshot: &Snapshot, seat: Seat) -> Option<String> {
+    match (snapshot.setup.player(seat).level()?, snapshot.certainty[seat.index()]?) {
+        (Level::Mastermind, Certainty::Proven) => Some(tr!("proven")),
+        (Level::Mastermind, Certainty::BestFound) => Some(tr!("best-found")),
+        _ => None,
     }
 }
 
 pub(crate) fn best_of(best_of: BestOf) -> String {
     match best_of {
-        BestOf::One => "Single game".to_owned(),
-        series => format!("Best of {}", series.rounds()),
+        BestOf::One => tr!("single-game"),
+        series => tr!("best-of-rounds", rounds = series.rounds()),
     }
 }
 
@@ -60,7 +71,7 @@ pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String
 pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<_> = items.into_iter().collect();
     match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => tr!("list", others = others.join(", "), last),
         _ => items.concat(),
     }
 }

@@ -26,14 +26,12 @@ impl Properties {
     };
 
     pub(super) fn of(rules: &Rules) -> Self {
-        let properties = match rules.mode() {
+        match rules.mode() {
             Mode::Classic | Mode::Rocks => Self::CLASSIC,
             Mode::Exact => Self { overlines_count: false, ..Self::CLASSIC },
             Mode::Misere => Self { line_loses: true, is_gomoku_like: false, ..Self::CLASSIC },
             Mode::Gravity => Self { has_gravity: true, is_gomoku_like: false, ..Self::CLASSIC },
             Mode::Vanishing => Self { marks_vanish: true, is_gomoku_like: false, ..Self::CLASSIC },
-        };
-        debug_assert_eq!(properties.is_gomoku_like, rules.mode().is_plain());
-        properties
+        }
     }
 }

@@ -10,7 +10,7 @@ pub(super) const PROFILE: Profile = Profile {
     tint: Rgb([0xFF, 0xE9, 0xB8]),
     sheet: SHEET,
     personality: Personality {
-        voice: Voice::new(Wave::Saw, hz("E4"), 92).quaver(0.07).slide(1.0),
+        voice: Voice::new(Wave::Saw, hz("E4"), 92).vibrato(0.07).slide(1.0),
         greeting: &["Rawr! That means hello.", "I’m all fired up!"],
         thinking: &[
             "Shall I toast the board?",

@@ -64,7 +64,7 @@ pub(super) const PONYTAIL: Personality = Personality {
 };
 
 pub(super) const BOW_TIE: Personality = Personality {
-    voice: Voice::new(Wave::Saw, hz("A2"), 130).quaver(0.025),
+    voice: Voice::new(Wave::Saw, hz("A2"), 130).vibrato(0.025),
     greeting: &["A pleasure, as ever."],
     thinking: &["In my day…"],
     pleased: &["Splendid!"],

@@ -40,7 +40,7 @@ pub(super) const MARLO: Personality = Personality {
 };
 
 pub(super) const VERA: Personality = Personality {
-    voice: Voice::new(Wave::Saw, hz("A3"), 90).quaver(0.05).slide(-2.0),
+    voice: Voice::new(Wave::Saw, hz("A3"), 90).vibrato(0.05).slide(-2.0),
     greeting: &["Ahoy! All aboard!", "Ready to be boarded?"],
     thinking: &["Let me see the map…", "Wind’s changing…", "Steady as she goes."],
     pleased: &["Right on the spot!", "A shot across yer bow!"],
@@ -69,7 +69,7 @@ pub(super) const BOLT: Personality = Personality {
 };
 
 pub(super) const NANA_MAX: Personality = Personality {
-    voice: Voice::new(Wave::Triangle, hz("G4"), 135).quaver(0.04).lilt(0.8),
+    voice: Voice::new(Wave::Triangle, hz("G4"), 135).vibrato(0.04).lilt(0.8),
     greeting: &["Sit down, dearie.", "I’ve put the kettle on."],
     thinking: &["Knit one, purl two…", "Now, where was I?", "Just as I remember it."],
     pleased: &["There we are, dear.", "A stitch in time."],

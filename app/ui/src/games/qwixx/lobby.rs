@@ -4,17 +4,18 @@ use crisscross_engine::Rules;
 use crisscross_engine::qwixx::Sheet;
 
 use super::card::CardPicture;
+use super::terms;
 use crate::fit::Fit;
 use crate::games::RulesView;
 use crate::widget::{Element, dropdown, fact, setting};
 
 impl RulesView for Sheet {
     fn summary(&self) -> String {
-        self.title().to_owned()
+        terms::sheet(*self).text
     }
 
     fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>> {
-        let sheets = Self::ALL.map(|sheet| (sheet, sheet.title()));
+        let sheets = Self::ALL.map(|sheet| (sheet, terms::sheet(sheet)));
         vec![
             CardPicture::preview(*self, fit),
             setting("Sheet", dropdown("Sheet", sheets, *self, Rules::Qwixx)),

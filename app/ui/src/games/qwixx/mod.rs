@@ -8,6 +8,7 @@ mod review;
 pub(super) mod setup;
 mod sounds;
 pub(super) mod table;
+mod terms;
 mod tips;
 
 use std::convert::Infallible;
@@ -28,7 +29,7 @@ use crate::fit::Fit;
 use crate::skin::Skins;
 use crate::sound::Sound;
 use crate::widget::Element;
-use crate::words::{phrase, tr};
+use crate::words::{self, phrase, tr};
 use card::CardPicture;
 
 pub(super) const INFO: Info = Info {
@@ -36,7 +37,7 @@ pub(super) const INFO: Info = Info {
     tagline: || tr!("qwixx-tagline"),
     emblem: Art::QwixxTile,
     symbol: Icon::Dice,
-    level_title: |level| level.title().into(),
+    level_title: words::level,
     timer: |time| tr!("qwixx-timer", time),
     record: |career| career.by_game().qwixx,
     home_tip: tips::at_home,

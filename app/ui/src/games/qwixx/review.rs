@@ -1,7 +1,7 @@
 //! The parts of a review that are Qwixx's own.
 
-use crisscross_engine::coach::{ChoiceVerdict, Grade, Ledger};
-use crisscross_engine::qwixx::{Choice, Dice, Game, Turn};
+use crisscross_engine::coach::Grade;
+use crisscross_engine::qwixx::{Breakdown, Choice, ChoiceVerdict, Dice, Game, Turn};
 use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
@@ -61,8 +61,8 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         roll.as_ref().map(|roll| roll.turn.choice(seat)).unwrap_or_default(),
         verdict.and_then(|verdict| verdict.better).unwrap_or_default(),
     );
-    let ledger = reviewer.review.ledger(seat);
-    let card = column![paper, account(ledger, unit, fit)].spacing(fit.pick(10, 6));
+    let breakdown = reviewer.review.breakdown(seat);
+    let card = column![paper, account(breakdown, unit, fit)].spacing(fit.pick(10, 6));
     let picture = column![
         tray(reviewer, game, roll.as_ref(), fit),
         surface(Face::CARD, card.padding(fit.pick(14, 8))),
@@ -73,7 +73,7 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         picture: picture.spacing(fit.pick(12, 8)).into(),
         comment: match &roll {
             Some(roll) => comment(reviewer, roll, verdict, unit),
-            None => overview(reviewer, ledger, unit),
+            None => overview(reviewer, breakdown, unit),
         },
         list: Column::with_children(lines).spacing(2).padding(8).height(Fill).into(),
         seat,
@@ -125,13 +125,13 @@ fn comment(
     Comment { title, sentences: vec![choice, dice], verdict, better, is_timed_out }
 }
 
-fn overview(reviewer: &Reviewer, ledger: Option<Ledger>, unit: Unit) -> Comment {
+fn overview(reviewer: &Reviewer, breakdown: Option<Breakdown>, unit: Unit) -> Comment {
     let name = reviewer.name(reviewer.seat);
     let mistakes = count(reviewer.mistakes(reviewer.seat.into()).count(), "mistake", "mistakes");
-    let mut sentences = match ledger {
+    let mut sentences = match breakdown {
         None => vec!["I am going through the turns…".to_owned()],
-        Some(ledger) => {
-            let dice = match unit.whole(ledger.luck) {
+        Some(breakdown) => {
+            let dice = match unit.whole(breakdown.luck) {
                 -9..=9 => "fair",
                 10.. => "kind",
                 _ => "unkind",
@@ -140,7 +140,7 @@ fn overview(reviewer: &Reviewer, ledger: Option<Ledger>, unit: Unit) -> Comment 
                 format!("The dice were {dice} to {name}, who seems to have made {mistakes}."),
                 format!(
                     "About {} of the result was luck.",
-                    Unit::Chance.amount(ledger.share_of_luck())
+                    Unit::Chance.amount(breakdown.share_of_luck())
                 ),
             ]
         }
@@ -180,12 +180,12 @@ fn tray<'a>(
 }
 
 /// How the whole game went for the card in view: a sum from its first prospects to its result.
-fn account<'a>(ledger: Option<Ledger>, unit: Unit, fit: Fit) -> Element<'a, Message> {
-    let entry = |name: &str, figure: &dyn Fn(Ledger) -> String| {
+fn account<'a>(breakdown: Option<Breakdown>, unit: Unit, fit: Fit) -> Element<'a, Message> {
+    let entry = |name: &str, figure: &dyn Fn(Breakdown) -> String| {
         let content = column![
             label(name, TextStyle::CAPTION.sized(fit.pick(14.0, 12.0))).paint(MUTED),
             label(
-                ledger.map_or("…".to_owned(), figure),
+                breakdown.map_or("…".to_owned(), figure),
                 fit.pick(TextStyle::BUTTON, TextStyle::LABEL)
             ),
         ];
@@ -198,7 +198,7 @@ fn account<'a>(ledger: Option<Ledger>, unit: Unit, fit: Fit) -> Element<'a, Mess
         entry("Own choices", &|it| {
             unit.signed(if unit == Unit::Points { it.rest() } else { 0.0 } - it.cost)
         }),
-        ledger
+        breakdown
             .filter(|it| it.clock > 0.0)
             .map(|_| entry("The clock", &|it| unit.signed(-it.clock))),
         (unit == Unit::Chance).then(|| entry("Rivals’ choices", &|it| unit.signed(it.rest()))),

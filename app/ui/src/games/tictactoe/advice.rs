@@ -1,7 +1,7 @@
 //! The coach's words for a move.
 
-use crisscross_engine::coach::{Hint, Play};
-use crisscross_engine::tictactoe::{Cell, Purpose, Size, Value};
+use crisscross_engine::coach::Hint;
+use crisscross_engine::tictactoe::{Cell, ExplainedMove, Purpose, Size, Value};
 
 use super::is_three_by_three;
 use crate::words::count;
@@ -41,7 +41,7 @@ fn describe(purpose: Purpose, size: Size, name: impl Fn(Cell) -> String) -> Stri
 
 /// The two lines above the board while there is a hint.
 pub(super) fn hint(hint: Hint, size: Size) -> (String, String) {
-    let Hint::Mark(Play { cell, purpose: does, .. }, value) = hint else {
+    let Hint::Mark(ExplainedMove { cell, purpose: does, .. }, value) = hint else {
         return ("Thinking of a hint…".to_owned(), "It takes a second at most.".to_owned());
     };
     let outlook = match value {

@@ -14,8 +14,9 @@ mod tips;
 
 use std::convert::Infallible;
 
+use crisscross_engine::tictactoe::Game;
 use crisscross_engine::tictactoe::{Mode, Rules, Size};
-use crisscross_engine::{Duel, Position, Seat, Seats, Snapshot};
+use crisscross_engine::{Position, Seat, Seats, Snapshot};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -46,7 +47,7 @@ pub(super) const INFO: Info = Info {
     lesson: None,
 };
 
-impl PositionView for Duel {
+impl PositionView for Game {
     fn thumbnail(&self, _: Seat) -> Element<'static, Infallible> {
         BoardView::still(self.board().clone()).into()
     }

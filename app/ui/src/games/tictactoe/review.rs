@@ -1,8 +1,9 @@
 //! The parts of a review that are Tic Tac Toe's own.
 
-use crisscross_engine::coach::{Grade, MarkVerdict, Standing};
-use crisscross_engine::tictactoe::{Mark, Purpose, Value};
-use crisscross_engine::{Duel, Position, Seat};
+use crisscross_engine::coach::{Grade, Standing};
+use crisscross_engine::tictactoe::Game;
+use crisscross_engine::tictactoe::{Mark, MarkVerdict, Purpose, Value};
+use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, container, responsive, row};
 use iced::{Center, Fill};
 
@@ -15,35 +16,35 @@ use crate::palette::MUTED;
 use crate::widget::{Control, Element, Face, TextStyle, icon, label};
 use crate::words::count;
 
-pub(super) fn parts<'a>(reviewer: &'a Reviewer, duel: &'a Duel, fit: Fit) -> Parts<'a> {
-    let (board, verdict) = (duel.board(), reviewer.review.mark(reviewer.moment));
+pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Parts<'a> {
+    let (board, verdict) = (game.board(), reviewer.review.mark(reviewer.moment));
     let better = verdict.and_then(|verdict| verdict.better);
     let picture = BoardView::still(board.clone())
         .named_cells(true)
         .advising(better.map(|better| (better.cell, board.turn().other())));
-    let [x, o] = [Mark::X, Mark::O].map(|mark| reviewer.name(duel.seat(mark)));
+    let [x, o] = [Mark::X, Mark::O].map(|mark| reviewer.name(game.seat(mark)));
     Parts {
         picture: picture.into(),
-        comment: comment(reviewer, duel, verdict),
+        comment: comment(reviewer, game, verdict),
         list: list(reviewer, fit),
-        seat: duel.seat(Mark::X),
+        seat: game.seat(Mark::X),
         caption: format!("Who is ahead: {x} above the middle, {o} below"),
         unit: "Move",
     }
 }
 
-fn comment(reviewer: &Reviewer, duel: &Duel, verdict: Option<MarkVerdict>) -> Comment {
-    let (board, size) = (duel.board(), duel.board().rules().size());
+fn comment(reviewer: &Reviewer, game: &Game, verdict: Option<MarkVerdict>) -> Comment {
+    let (board, size) = (game.board(), game.board().rules().size());
     let Some(&cell) = board.moves().last() else { return overview(reviewer) };
     let [mover, other] =
-        [board.turn().other(), board.turn()].map(|it| reviewer.name(duel.seat(it)));
+        [board.turn().other(), board.turn()].map(|it| reviewer.name(game.seat(it)));
     let better = verdict.and_then(|verdict| {
         let (better, is_sure) = (verdict.better?, matches!(verdict.before, Standing::Proven(_)));
         let lead = if is_sure { "Better" } else { "Probably better" };
         let purpose = advice::purpose(better.purpose, size);
         Some(format!("{lead}: {}. {purpose}.", size.name(better.cell)))
     });
-    if reviewer.review.is_timed_out(reviewer.moment, duel.seat(board.turn().other())) {
+    if reviewer.review.is_timed_out(reviewer.moment, game.seat(board.turn().other())) {
         return Comment {
             title: format!("The clock: {}", size.name(cell)),
             sentences: vec![format!("{mover}’s time ran out, so the clock chose at random.")],
@@ -125,7 +126,7 @@ fn list(reviewer: &Reviewer, fit: Fit) -> Element<'_, Message> {
     container(rows).padding(8).into()
 }
 
-fn line<'a>(reviewer: &Reviewer, end: &Duel, moment: usize, height: f32) -> Element<'a, Message> {
+fn line<'a>(reviewer: &Reviewer, end: &Game, moment: usize, height: f32) -> Element<'a, Message> {
     let mover = reviewer.review.mover(moment - 1);
     let (size, mark) = (end.board().rules().size(), end.mark(mover));
     let note = reviewer.review.mark(moment).map(|verdict| match looks(verdict.grade) {

@@ -1,6 +1,6 @@
 //! A player's games over time.
 
-use crisscross_progress::{Career, Ledger, Record};
+use crisscross_progress::{Career, Record, Statistics};
 use iced::widget::{Row, center, column, container, right, row, space};
 use iced::{Center, Fill, Rectangle, Right};
 
@@ -36,7 +36,7 @@ struct Line {
 }
 
 pub(super) fn view(
-    ledger: &Ledger,
+    statistics: &Statistics,
     career: &Career,
     curve: Curve,
     fit: Fit,
@@ -46,7 +46,7 @@ pub(super) fn view(
         Curve::Scores => (scores(career), "The chart begins with the first game of Qwixx."),
     };
     let body = match plot {
-        Some(plot) => plot.view(ledger),
+        Some(plot) => plot.view(statistics),
         None => center(paragraph(otherwise, TextStyle::BODY, MUTED).center()).into(),
     };
     let curves = [(Curve::Results, "Wins and losses"), (Curve::Scores, "Qwixx scores")];
@@ -97,7 +97,7 @@ fn ceiling(value: f32) -> f32 {
 }
 
 impl Plot {
-    fn view(self, ledger: &Ledger) -> Element<'static, Message> {
+    fn view(self, statistics: &Statistics) -> Element<'static, Message> {
         let values = || self.lines.iter().flat_map(|line| line.values.iter().copied());
         let top = ceiling(values().fold(1.0, f32::max));
         let bottom = 0.0 - ceiling(-values().fold(0.0, f32::min));
@@ -105,7 +105,7 @@ impl Plot {
         let mark = |value: f32| small(format!("{value:.0}"));
         let gap = || space().height(Fill);
         let axis = column![mark(top), gap(), mark(top.midpoint(bottom)), gap(), mark(bottom)];
-        let [from, to] = self.games.map(|game| small(ledger.games()[game].date.to_string()));
+        let [from, to] = self.games.map(|game| small(statistics.games()[game].date.to_string()));
         let legend = Row::with_children(self.lines.iter().rev().map(|line| {
             let swatch = surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(6));
             row![swatch, label(&*line.name, TextStyle::BADGE)].spacing(6).align_y(Center).into()

@@ -1,6 +1,6 @@
 //! Past games, newest first. Each opens in review.
 
-use crisscross_progress::{Ledger, Outcome, PastGame, Person, Placing};
+use crisscross_progress::{Outcome, PastGame, Person, Placing, Statistics};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
@@ -15,13 +15,13 @@ use crate::words;
 
 /// The games of `person`, or else everybody's.
 pub(super) fn view(
-    ledger: &Ledger,
+    statistics: &Statistics,
     person: Option<&Person>,
     page: usize,
     fit: Fit,
 ) -> Element<'static, Message> {
     let own = person.map(|person| person.career.milestones());
-    let length = own.map_or(ledger.games().len(), <[_]>::len);
+    let length = own.map_or(statistics.games().len(), <[_]>::len);
     let pager = Pager::new(page, fit.pick(10, 7), length);
     if length == 0 {
         let empty = parts::nothing_yet("No games yet. Finish one, and I will keep it here.", fit);
@@ -29,10 +29,10 @@ pub(super) fn view(
     }
     let rows = pager.rows(|row| {
         let nth = length - 1 - row;
-        let game = &ledger.games()[own.map_or(nth, |own| own[nth].game)];
+        let game = &statistics.games()[own.map_or(nth, |own| own[nth].game)];
         let face = parts::stripe(row - pager.shown().start);
         let name = format!("Game {}", nth + 1);
-        let control = Control::new(name, face, line(ledger, game, person, fit));
+        let control = Control::new(name, face, line(statistics, game, person, fit));
         let control = control.on_press(Message::Reviewed(game.moves));
         control.width(Fill).height(Fill).padding([0, 10]).into()
     });
@@ -40,7 +40,7 @@ pub(super) fn view(
 }
 
 fn line(
-    ledger: &Ledger,
+    statistics: &Statistics,
     game: &PastGame,
     person: Option<&Person>,
     fit: Fit,
@@ -58,7 +58,7 @@ fn line(
     row![
         picture(Game::of(&rules).info().emblem, 40, 40),
         two_lines(games::title(&rules), games::rules(&rules).summary()).width(fit.pick(200, 150)),
-        two_lines(result(ledger, game), players(ledger, game)).width(Fill),
+        two_lines(result(statistics, game), players(statistics, game)).width(Fill),
         game.is_aided.then(|| badge("With help", GOLD_PALE, INK)),
         game.is_online.then(|| badge("Online", BLUE_PALE, INK)),
         person.map(|_| container(outcome).center_x(76)),
@@ -70,8 +70,8 @@ fn line(
     .into()
 }
 
-fn result(ledger: &Ledger, game: &PastGame) -> String {
-    let name = |seat: &Placing| words::name(&ledger[seat.person].player);
+fn result(statistics: &Statistics, game: &PastGame) -> String {
+    let name = |seat: &Placing| words::name(&statistics[seat.person].player);
     let winners: Vec<_> = game.placings.iter().filter(|seat| seat.came_first).map(name).collect();
     match (&game.placings[..], &winners[..]) {
         ([alone], _) => format!("{} played alone", name(alone)),
@@ -82,8 +82,9 @@ fn result(ledger: &Ledger, game: &PastGame) -> String {
     }
 }
 
-fn players(ledger: &Ledger, game: &PastGame) -> String {
-    let seats = game.placings.iter().map(|seat| (words::name(&ledger[seat.person].player), seat));
+fn players(statistics: &Statistics, game: &PastGame) -> String {
+    let seats =
+        game.placings.iter().map(|seat| (words::name(&statistics[seat.person].player), seat));
     match games::past_rules(game.game).is_scored() {
         false => seats.map(|(name, _)| name).collect::<Vec<_>>().join(" against "),
         true => {

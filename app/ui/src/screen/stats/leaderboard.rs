@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crisscross_progress::{Kind, Person, Trophy};
+use crisscross_progress::{Person, PersonKind, Trophy};
 use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Fill};
 
@@ -56,7 +56,7 @@ pub(super) fn view(
     page: usize,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let everybody = data.ledger.profiles().chain(data.ledger.computers());
+    let everybody = data.statistics.profiles().chain(data.statistics.computers());
     let mut ranked: Vec<_> = everybody.map(|person| (ranking.merit(person), person)).collect();
     ranked.sort_by_key(|&(merit, _)| Reverse(merit));
 
@@ -97,7 +97,7 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'
         figure(number(record.losses)),
         figure(record.ratio_in_words()),
         or_dash(career.scores().best().map(|best| best.to_string())),
-        or_dash((person.kind == Kind::Profile).then_some(trophies)),
+        or_dash((person.kind == PersonKind::Profile).then_some(trophies)),
     ];
     let content = row![
         surface(Face::flat(medal, INK, RANK_SIDE), container(rank).center(RANK_SIDE)),
@@ -105,7 +105,7 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'
         cells(figures, fit),
         icon(Icon::Forward, ARROW_SIDE).paint(MUTED),
     ];
-    let kind = if person.kind == Kind::Profile { "Player" } else { "Computer" };
+    let kind = if person.kind == PersonKind::Profile { "Player" } else { "Computer" };
     Control::new(
         format!("{kind}: {}", person.player.name),
         face,

@@ -12,7 +12,9 @@ mod rivals;
 mod trophies;
 
 use crisscross_engine::{Name, Player};
-use crisscross_progress::{Kind, Ledger, Person, PersonId, Place, Reading, Trophy};
+use crisscross_progress::{
+    MovesLocation, Person, PersonId, PersonKind, Skipped, Statistics, Trophy,
+};
 use iced::widget::{center, container, row};
 use iced::{Center, Fill};
 
@@ -56,9 +58,9 @@ pub(crate) struct Screen {
 /// What the screen shows.
 #[derive(Clone, Copy)]
 pub(crate) struct StatsData<'a> {
-    pub(crate) ledger: &'a Ledger,
+    pub(crate) statistics: &'a Statistics,
     /// What had to be left out of the ledger, once that has been read.
-    pub(crate) reading: Option<Reading>,
+    pub(crate) skipped: Option<Skipped>,
     /// Who is playing at this computer.
     pub(crate) player: Option<PersonId>,
     /// The trophies from the latest game.
@@ -75,7 +77,7 @@ pub(crate) enum Message {
     Profile(profile::Message),
     AskedWho,
     PlayedAs(PersonId),
-    Reviewed(Place),
+    Reviewed(MovesLocation),
 }
 
 #[derive(Debug)]
@@ -83,46 +85,48 @@ pub(crate) enum Action {
     Leave,
     AskWho,
     PlayAs(Player),
-    Review(Place),
+    Review(MovesLocation),
     Edit(PersonId, Edit),
     Delete(Name),
 }
 
 impl Screen {
-    pub(crate) fn new(tab: Tab, is_from_table: bool, ledger: &Ledger) -> Self {
+    pub(crate) fn new(tab: Tab, is_from_table: bool, statistics: &Statistics) -> Self {
         let mut screen = Self { is_from_table, ..Self::default() };
-        screen.open(tab, ledger);
+        screen.open(tab, statistics);
         screen
     }
 
-    pub(crate) fn open(&mut self, tab: Tab, ledger: &Ledger) {
+    pub(crate) fn open(&mut self, tab: Tab, statistics: &Statistics) {
         (self.tab, self.page) = (tab, 0);
         self.form = match tab {
-            Tab::Of(person, Side::Profile) => profile::Form::of(&ledger[person]),
+            Tab::Of(person, Side::Profile) => profile::Form::of(&statistics[person]),
             _ => profile::Form::default(),
         };
     }
 
-    pub(crate) fn update(&mut self, message: Message, ledger: &Ledger) -> Option<Action> {
+    pub(crate) fn update(&mut self, message: Message, statistics: &Statistics) -> Option<Action> {
         match (message, self.tab) {
             (Message::Back, _) if self.form.is_deleting => self.form.is_deleting = false,
             (Message::Back, Tab::Of(..)) if !self.is_from_table => {
-                self.open(Tab::Leaderboard, ledger);
+                self.open(Tab::Leaderboard, statistics);
             }
             (Message::Back, _) => return Some(Action::Leave),
-            (Message::Opened(tab), _) => self.open(tab, ledger),
+            (Message::Opened(tab), _) => self.open(tab, statistics),
             (Message::Turned(page), _) => self.page = page,
             (Message::Ranked(ranking), _) => (self.ranking, self.page) = (ranking, 0),
             (Message::Plotted(curve), _) => self.curve = curve,
             (Message::AskedWho, _) => return Some(Action::AskWho),
-            (Message::PlayedAs(id), _) => return Some(Action::PlayAs(ledger[id].player.clone())),
+            (Message::PlayedAs(id), _) => {
+                return Some(Action::PlayAs(statistics[id].player.clone()));
+            }
             (Message::Reviewed(place), _) => return Some(Action::Review(place)),
             (Message::Profile(message), Tab::Of(id, Side::Profile)) => {
-                let action = self.form.update(message, &ledger[id], ledger)?;
+                let action = self.form.update(message, &statistics[id], statistics)?;
                 let is_gone = matches!(action, Action::Delete(_));
                 self.open(
                     if is_gone { Tab::Leaderboard } else { Tab::Of(id, Side::Overview) },
-                    ledger,
+                    statistics,
                 );
                 return Some(action);
             }
@@ -136,7 +140,7 @@ impl Screen {
         data: StatsData<'_>,
         Context { fit, .. }: Context,
     ) -> Layer<'static, Message> {
-        let ledger = data.ledger;
+        let statistics = data.statistics;
         let (name, title, about, tabs) = match self.tab {
             Tab::Leaderboard | Tab::AllGames => {
                 let tabs = vec![
@@ -144,22 +148,26 @@ impl Screen {
                     (Tab::AllGames, "Past games", Icon::Clock),
                 ];
                 let played =
-                    format!("{} so far", parts::count(ledger.games().len() as u64, "game"));
-                ("stats", "Player stats", remark(data.reading).unwrap_or(played), tabs)
+                    format!("{} so far", parts::count(statistics.games().len() as u64, "game"));
+                ("stats", "Player stats", remark(data.skipped).unwrap_or(played), tabs)
             }
             Tab::Of(id, _) => {
-                let person = &ledger[id];
+                let person = &statistics[id];
                 ("player", person.player.name.as_str(), parts::about(person), sides(person))
             }
         };
         let body = match self.tab {
             Tab::Leaderboard => leaderboard::view(data, self.ranking, self.page, fit),
-            Tab::AllGames => games::view(ledger, None, self.page, fit),
-            Tab::Of(id, Side::Overview) => overview::view(data, &ledger[id], self.curve, fit),
-            Tab::Of(id, Side::Rivals) => rivals::view(ledger, &ledger[id], self.page, fit),
-            Tab::Of(id, Side::Trophies) => trophies::view(data, &ledger[id], self.page, fit),
-            Tab::Of(id, Side::Games) => games::view(ledger, Some(&ledger[id]), self.page, fit),
-            Tab::Of(id, Side::Profile) => self.form.view(&ledger[id], fit).map(Message::Profile),
+            Tab::AllGames => games::view(statistics, None, self.page, fit),
+            Tab::Of(id, Side::Overview) => overview::view(data, &statistics[id], self.curve, fit),
+            Tab::Of(id, Side::Rivals) => rivals::view(statistics, &statistics[id], self.page, fit),
+            Tab::Of(id, Side::Trophies) => trophies::view(data, &statistics[id], self.page, fit),
+            Tab::Of(id, Side::Games) => {
+                games::view(statistics, Some(&statistics[id]), self.page, fit)
+            }
+            Tab::Of(id, Side::Profile) => {
+                self.form.view(&statistics[id], fit).map(Message::Profile)
+            }
         };
         let lead = tabs.iter().find(|(tab, ..)| *tab == self.tab).map_or("", |(_, words, _)| words);
         let tabs = row(tabs.into_iter().map(|tab| self.tab_button(tab, fit)));
@@ -170,9 +178,9 @@ impl Screen {
     }
 
     /// The question before a profile is deleted, while it is open.
-    pub(crate) fn cover(&self, ledger: &Ledger) -> Option<Layer<'static, Message>> {
+    pub(crate) fn cover(&self, statistics: &Statistics) -> Option<Layer<'static, Message>> {
         let Tab::Of(id, _) = self.tab else { return None };
-        self.form.is_deleting.then(|| profile::confirm(&ledger[id]).map(Message::Profile))
+        self.form.is_deleting.then(|| profile::confirm(&statistics[id]).map(Message::Profile))
     }
 
     fn tab_button(
@@ -187,17 +195,17 @@ impl Screen {
 }
 
 /// Something to say about the history itself.
-fn remark(reading: Option<Reading>) -> Option<String> {
-    Some(match reading {
+fn remark(skipped: Option<Skipped>) -> Option<String> {
+    Some(match skipped {
         None => tr!("history-counting"),
-        Some(Reading { damaged: 0, newer: 0, .. }) => return None,
-        Some(Reading { damaged, newer: 0, .. }) => tr!("history-damaged", count = damaged),
+        Some(Skipped { damaged: 0, newer: 0, .. }) => return None,
+        Some(Skipped { damaged, newer: 0, .. }) => tr!("history-damaged", count = damaged),
         Some(_) => tr!("history-newer"),
     })
 }
 
 fn sides(person: &Person) -> Vec<(Tab, &'static str, Icon)> {
-    let is_profile = person.kind == Kind::Profile;
+    let is_profile = person.kind == PersonKind::Profile;
     let sides = [
         Some((Side::Overview, "Overview", Icon::Chart)),
         Some((Side::Rivals, "Rivals", Icon::People)),

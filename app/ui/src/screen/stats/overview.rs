@@ -1,6 +1,6 @@
 //! One player at a glance.
 
-use crisscross_progress::{Kind, Person, Record};
+use crisscross_progress::{Person, PersonKind, Record};
 use iced::widget::{Row, column, container, right, row, space};
 use iced::{Center, Fill, Length};
 
@@ -31,7 +31,7 @@ pub(super) fn view(
         ("Best streak", number(career.best_streak()), INK),
     ];
     let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
-    let below = row![by_game(person, fit), chart::view(data.ledger, career, curve, fit)];
+    let below = row![by_game(person, fit), chart::view(data.statistics, career, curve, fit)];
     let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
     row![portrait(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
 }
@@ -65,7 +65,7 @@ fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, 
         (None, "") => "Every legend needs a back story. Write one under Profile.",
         (None, story) => story,
     };
-    let can_take_over = person.kind == Kind::Profile && data.player != Some(person.id);
+    let can_take_over = person.kind == PersonKind::Profile && data.player != Some(person.id);
     let play_as = button("That’s me", Icon::Person, Face::SAND).width(Fill).height(46);
     let content = column![
         figure(&person.player, Mood::Wave, Length::Fill),

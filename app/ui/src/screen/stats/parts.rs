@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crisscross_progress::{Kind, Person, Record};
+use crisscross_progress::{Person, PersonKind, Record};
 use iced::widget::{Column, Row, center, column, container, row, space};
 use iced::{Center, Fill, Rectangle};
 
@@ -37,8 +37,8 @@ pub(super) fn about(person: &Person) -> String {
     let title = person.career.record().title();
     match (person.kind, person.player.level()) {
         (_, Some(level)) => format!("{} computer · {title}", level.title()),
-        (Kind::Guest, _) => "Met online".to_owned(),
-        (Kind::Deleted, _) => "Deleted profile".to_owned(),
+        (PersonKind::Guest, _) => "Met online".to_owned(),
+        (PersonKind::Deleted, _) => "Deleted profile".to_owned(),
         _ => title.to_owned(),
     }
 }

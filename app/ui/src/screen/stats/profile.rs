@@ -1,7 +1,7 @@
 //! Changing a profile: its name, back story, chibi and hat. Nothing changes until Save.
 
 use crisscross_engine::{Name, NameError, Player, Role};
-use crisscross_progress::{Draft, Ledger, Person};
+use crisscross_progress::{NewEntry, Person, Statistics};
 use iced::widget::{Row, bottom_right, column, container, row, space, stack};
 use iced::{Center, Fill, Length};
 
@@ -59,15 +59,19 @@ impl Form {
         &mut self,
         message: Message,
         person: &Person,
-        ledger: &Ledger,
+        statistics: &Statistics,
     ) -> Option<Action> {
         (self.failure, self.coveted) = (None, None);
         match message {
             Message::Named(typed) => match Name::new(&typed) {
-                Err(failure @ NameError::TooLong) => self.failure = Some(format!("{failure}.")),
+                Err(failure @ NameError::TooLong) => {
+                    self.failure = Some(words::errors::name(failure))
+                }
                 _ => self.name = typed,
             },
-            Message::Told(typed) => self.story = typed.chars().take(Draft::LONGEST_STORY).collect(),
+            Message::Told(typed) => {
+                self.story = typed.chars().take(NewEntry::LONGEST_STORY).collect()
+            }
             Message::IdeaWanted => {
                 let next = IDEAS.iter().position(|&idea| idea == self.story).map_or(0, |it| it + 1);
                 IDEAS[next % IDEAS.len()].clone_into(&mut self.story);
@@ -75,7 +79,7 @@ impl Form {
             Message::FigureChosen(figure) => self.outfit.figure = figure,
             Message::HatChosen(hat) if may_wear(person, hat) => self.outfit.hat = hat,
             Message::HatChosen(hat) => self.coveted = hat,
-            Message::Saved => match self.free_name(person, ledger) {
+            Message::Saved => match self.free_name(person, statistics) {
                 Ok(name) => {
                     let edit = Edit { name, story: self.story.clone(), outfit: self.outfit };
                     return Some(Action::Edit(person.id, edit));
@@ -88,9 +92,9 @@ impl Form {
         None
     }
 
-    fn free_name(&self, person: &Person, ledger: &Ledger) -> Result<Name, String> {
-        let name = Name::new(&self.name).map_err(|failure| format!("{failure}."))?;
-        match ledger.profile(name.as_str()).filter(|holder| holder.id != person.id) {
+    fn free_name(&self, person: &Person, statistics: &Statistics) -> Result<Name, String> {
+        let name = Name::new(&self.name).map_err(words::errors::name)?;
+        match statistics.profile(name.as_str()).filter(|holder| holder.id != person.id) {
             Some(holder) => Err(format!(
                 "There is already a player called {}.",
                 words::full_name(&holder.player.name)

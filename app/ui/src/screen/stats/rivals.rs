@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crisscross_progress::{Ledger, Person, Record};
+use crisscross_progress::{Person, Record, Statistics};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
@@ -13,7 +13,7 @@ use crate::palette::{INK, MUTED, WHITE};
 use crate::widget::{Element, TextStyle, badge, label, surface};
 
 pub(super) fn view(
-    ledger: &Ledger,
+    statistics: &Statistics,
     person: &Person,
     page: usize,
     fit: Fit,
@@ -34,7 +34,7 @@ pub(super) fn view(
     let rows = pager.rows(|index| {
         let (rival, split) = rivals[index];
         let cells = columns([
-            parts::identity(&ledger[rival], 42.0),
+            parts::identity(&statistics[rival], 42.0),
             standing(split.total()),
             parts::shares(split.tictactoe),
             parts::shares(split.qwixx),

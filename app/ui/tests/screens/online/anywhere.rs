@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Name, Player, Seat};
 use crisscross_net::client::{Connection, Failure, Plan, Request, Update};
-use crisscross_net::{Caller, CallerId, Doorway, Member, Relay, Room, Settings};
+use crisscross_net::{AnywhereStatus, JoinRequest, JoinRequestId, Member, Relay, Room, Settings};
 use crisscross_ui::{App, Effect, Preferences, Rig, Start};
 
 use crate::scenes::home;
@@ -72,9 +72,11 @@ fn waiting_to_be_let_in_can_be_cancelled() {
 fn the_host_answers_one_caller_after_another_and_copies_the_long_token() {
     let mut room = Room::new("WM7Q3X".parse().unwrap(), Settings::default());
     room.seats[0] = Some(Member::new(Player::human("Ann", Seat::FIRST)));
-    let mut doorway = Doorway::new(TOKEN.parse().unwrap(), None);
-    let caller =
-        |(id, name)| Caller { id: CallerId(id), player: Player::human(name, Seat::SECOND) };
+    let mut doorway = AnywhereStatus::new(TOKEN.parse().unwrap(), None);
+    let caller = |(id, name)| JoinRequest {
+        id: JoinRequestId(id),
+        player: Player::human(name, Seat::SECOND),
+    };
     doorway.callers = [(7, "Eve"), (8, "Bob")].map(caller).into();
 
     let mut rig = home();
@@ -86,8 +88,8 @@ fn the_host_answers_one_caller_after_another_and_copies_the_long_token() {
     let mut effects = rig.click("Copy token").take_effects();
     effects.retain(|effect| matches!(effect, Effect::Request(..) | Effect::Copy(_)));
     assert!(matches!(&effects[..], [
-        Effect::Request(_, Request::TurnAway(CallerId(7))),
-        Effect::Request(_, Request::Admit(CallerId(8))),
+        Effect::Request(_, Request::TurnAway(JoinRequestId(7))),
+        Effect::Request(_, Request::Admit(JoinRequestId(8))),
         Effect::Copy(copied),
     ] if copied == TOKEN));
 }

@@ -6,7 +6,8 @@ use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{BestOf, Change, Event, Move, Name, Viewer};
 use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{
-    Caller, CallerId, Doorway, Emote, Member, OpenGame, Presence, Record, Room, Settings, Stage,
+    AnywhereStatus, Emote, JoinRequest, JoinRequestId, Member, OpenGame, Presence, Record, Room,
+    Settings, Stage,
 };
 
 use super::*;
@@ -53,7 +54,7 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("online-anywhere-knock", || {
         let player = Player::parse(&aliased(LONG_NAME), Seat::SECOND).unwrap();
-        doorway(|doorway| doorway.callers.push(Caller { id: CallerId(1), player }))
+        doorway(|doorway| doorway.callers.push(JoinRequest { id: JoinRequestId(1), player }))
     }),
     ("online-lobby-alone", || lobby(Settings::default(), &TWO[..1], |_| {})),
     ("online-lobby-host", || lobby(Settings::default(), TWO, |room| ready(room, 2))),
@@ -116,8 +117,8 @@ fn connecting() -> Rig {
     after(home(), |rig| rig.click("Join game").type_text("k7mq3x").press("Enter"))
 }
 
-fn doorway(adjust: impl FnOnce(&mut Doorway)) -> Rig {
-    let mut doorway = Doorway::new(LONG_TOKEN.parse().unwrap(), None);
+fn doorway(adjust: impl FnOnce(&mut AnywhereStatus)) -> Rig {
+    let mut doorway = AnywhereStatus::new(LONG_TOKEN.parse().unwrap(), None);
     adjust(&mut doorway);
     after(lobby(qwixx(), TWO, |_| {}), |rig| rig.receive(Update::Doorway(doorway)))
 }

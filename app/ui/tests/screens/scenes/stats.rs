@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crisscross_engine::{Name, Portrait};
-use crisscross_progress::{Date, Draft, sample};
+use crisscross_progress::{Date, NewEntry, sample};
 
 use super::*;
 
@@ -45,13 +45,13 @@ pub(crate) fn first_start() -> Rig {
 
 /// The home screen after that many games, with Ann at the computer.
 pub(crate) fn family(games: usize) -> Rig {
-    static HISTORY: LazyLock<Vec<(Date, Draft)>> = LazyLock::new(|| sample::history(1000));
+    static HISTORY: LazyLock<Vec<(Date, NewEntry)>> = LazyLock::new(|| sample::history(1000));
     let history = if games == 1000 { &*HISTORY } else { &sample::history(games) };
     let mut rig = first_start();
     let name = |text: &str| Name::new(text).unwrap();
     let renamed = PEOPLE.into_iter().filter(|person| aliased(person) != *person);
     let renamed =
-        renamed.map(|it| (Date::default(), Draft::renamed(&name(it), &name(&aliased(it)))));
+        renamed.map(|it| (Date::default(), NewEntry::renamed(&name(it), &name(&aliased(it)))));
     rig.add_history(&history.iter().cloned().chain(renamed).collect::<Vec<_>>());
     rig.type_text(&aliased("Ann")).press("Enter");
     rig
@@ -68,9 +68,10 @@ pub(crate) fn visit(games: usize, clicks: &str) -> Rig {
 /// The page of somebody with the widest name and story that there can be.
 fn long_name() -> Rig {
     let name = Name::new(aliased(LONG_NAME).trim_start_matches("human:")).unwrap();
-    let drafts = [Draft::dressed(&name, Portrait(29)), Draft::told(&name, &"WWWЖ ".repeat(40))];
+    let drafts =
+        [NewEntry::portrait(&name, Portrait(29)), NewEntry::story(&name, &"WWWЖ ".repeat(40))];
     let mut rig = home();
-    rig.add_history(&drafts.map(|draft| (Date::default(), draft))).click("Player stats");
+    rig.add_history(&drafts.map(|new_entry| (Date::default(), new_entry))).click("Player stats");
     rig.click(&format!("Player: {name}")).click("That’s me");
     rig
 }

@@ -18,6 +18,7 @@ use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
 use crisscross_engine::{Change, Move, Snapshot};
 
 use crate::component::table::Action;
+use crate::games;
 use crate::key::Key;
 use crate::motion::TickRate;
 use holder::CardHolder;
@@ -111,7 +112,7 @@ impl Screen {
             Message::Pressed(cross) => match seat_view.toggled(cross)? {
                 Ok(choice) => qwixx::Move::Pick(choice),
                 Err(refusal) => {
-                    self.recent.warn(format!("{refusal}."), Some(cross), now);
+                    self.recent.warn(games::refusal(&refusal.into()), Some(cross), now);
                     return None;
                 }
             },

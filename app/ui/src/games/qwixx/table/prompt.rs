@@ -15,6 +15,7 @@ use crate::component::table::Action;
 use crate::fit::Fit;
 use crate::games::qwixx::advice;
 use crate::games::qwixx::card::crosses;
+use crate::games::qwixx::terms;
 use crate::palette::{BAR, GOLD, MINT};
 use crate::widget::{Control, Element, Face, TextStyle, icon, icon_button, label, paragraph};
 use crate::words;
@@ -256,7 +257,7 @@ fn choosing(seat_view: &SeatView<'_>) -> (String, String) {
 
 fn picked(seat_view: &SeatView<'_>) -> String {
     let boxes =
-        crosses(seat_view.pick).map(|cross| seat_view.game.sheet().label(cross).to_string());
+        crosses(seat_view.pick).map(|cross| terms::label(seat_view.game.sheet().label(cross)));
     match words::list(boxes) {
         _ if seat_view.game.phase() == Phase::Colour && seat_view.activity == Activity::Waiting => {
             "The roller is choosing a colour cross.".to_owned()

@@ -6,6 +6,7 @@ use crisscross_engine::qwixx::{Card, Cross, Crosses, Game, Phase, Row};
 use crisscross_engine::{Change, Seat, Snapshot};
 
 use super::holder::stage;
+use crate::games;
 use crate::motion::{Motion, TickRate};
 use crate::words;
 
@@ -58,7 +59,7 @@ impl Recent {
         now: Instant,
     ) {
         match *change {
-            Change::Refused(ref refusal) => self.warn(format!("{refusal}."), None, now),
+            Change::Refused(ref refusal) => self.warn(games::refusal(refusal), None, now),
             Change::TimedOut(seat) => {
                 let name = words::name(snapshot.setup.player(seat));
                 self.warn(format!("Time ran out for {name}."), None, now);

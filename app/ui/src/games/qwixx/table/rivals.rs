@@ -85,9 +85,9 @@ fn rival<'a, Message: 'a>(
             .padding(fit.pick([7, 10], [4, 7]))
     } else {
         let sure = words::certainty(table.seat_view.snapshot, seat);
-        let level = player
-            .level()
-            .map(|level| [level.title()].into_iter().chain(sure).collect::<Vec<_>>().join(" · "));
+        let level = player.level().map(|level| {
+            [words::level(level).text].into_iter().chain(sure).collect::<Vec<_>>().join(" · ")
+        });
         let about = table.deed(seat).and_then(|deed| told(table, seat, deed)).or(level);
         let small = |words: &str| label(words, TextStyle::CAPTION.sized(13.0)).paint(MUTED);
         let top = row![

@@ -7,8 +7,9 @@ mod status;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::coach::Hint;
+use crisscross_engine::tictactoe::Game;
 use crisscross_engine::tictactoe::{Board, Cell};
-use crisscross_engine::{Change, Duel, Move, Seat, Snapshot};
+use crisscross_engine::{Change, Move, Seat, Snapshot};
 use iced::widget::{bottom, center, column, container, right, row};
 use iced::{Center, Fill, Padding};
 
@@ -87,8 +88,12 @@ impl Screen {
             }
             Change::Refused(refusal) => {
                 let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
-                self.warning =
-                    Some(Warning { words: format!("{refusal}."), cell: self.tried, shake, shown });
+                self.warning = Some(Warning {
+                    words: games::refusal(refusal),
+                    cell: self.tried,
+                    shake,
+                    shown,
+                });
             }
             _ => {}
         }
@@ -107,27 +112,27 @@ impl Screen {
     pub(crate) fn view<'a>(
         &self,
         snapshot: &'a Snapshot,
-        duel: &'a Duel,
+        game: &'a Game,
         age: Duration,
         context @ Context { fit, now, reduced_motion, capabilities, skins, .. }: Context,
     ) -> Layer<'a, Action> {
-        let is_small = is_three_by_three(duel.board().rules().size());
+        let is_small = is_three_by_three(game.board().rules().size());
         let reading = snapshot.waiting().iter().find_map(|seat| Reading::new(snapshot, seat, age));
         let clock = reading.map(|reading| reading.pill(fit));
         let warning = self.warning(now);
         let hint = snapshot.hints.into_iter().flatten().next().filter(|_| !snapshot.paused);
         let advised = hint.and_then(|hint| match hint {
-            Hint::Mark(play, _) => Some((play.cell, duel.board().turn())),
+            Hint::Mark(play, _) => Some((play.cell, game.board().turn())),
             _ => None,
         });
-        let board = BoardView::live(duel.board(), mark)
+        let board = BoardView::live(game.board(), mark)
             .advising(advised)
             .named_cells(!is_small)
             .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
             .progress(
                 self.mark
                     .filter(|mark| !reduced_motion && !mark.is_over(now))
-                    .map_or(Progress::DONE, |mark| Progress::at(duel.board(), mark.elapsed(now))),
+                    .map_or(Progress::DONE, |mark| Progress::at(game.board(), mark.elapsed(now))),
             )
             .celebrating(fit.size.height)
             .on_touch(Action::Sound(skins.board.sound), reduced_motion)
@@ -141,7 +146,7 @@ impl Screen {
                 let end = EndScreen {
                     snapshot,
                     winners,
-                    reason: status::reason(snapshot, duel, winners),
+                    reason: status::reason(snapshot, game, winners),
                     body: center(board).into(),
                     extra: capabilities.emote_button(snapshot),
                     is_narrow: true,
@@ -151,14 +156,14 @@ impl Screen {
             }
             None => {
                 let warning = warning.map(|warning| &*warning.words);
-                let status = status::view(snapshot, duel, hint, warning, fit);
+                let status = status::view(snapshot, game, hint, warning, fit);
                 let (buttons, lead) = buttons(snapshot, capabilities, fit);
                 let middle = column![status, center(board), buttons].spacing(fit.pick(14, 10));
                 (middle.align_x(Center).into(), lead.unwrap_or_else(board::name))
             }
         };
 
-        let card = |seat| player::card(snapshot, duel, seat, context);
+        let card = |seat| player::card(snapshot, game, seat, context);
         let company = fit.pick(140.0, 92.0);
         let companion = chibi::companion(snapshot, company, context);
         let tip = |height: f32| {
@@ -177,7 +182,7 @@ impl Screen {
         } else {
             (
                 column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
-                column![moves::view(duel.board()), tip(company), companion].spacing(4).into(),
+                column![moves::view(game.board()), tip(company), companion].spacing(4).into(),
             )
         };
         let side = |top: Element<'a, Action>, body| {

@@ -1,6 +1,7 @@
 //! A player's card: their figure, name, mark and tally.
 
-use crisscross_engine::{BestOf, Duel, Name, Seat, Seats, Snapshot};
+use crisscross_engine::tictactoe::Game;
+use crisscross_engine::{BestOf, Name, Seat, Seats, Snapshot};
 use iced::widget::{Row, column, container, row, stack};
 use iced::{Center, Fill};
 
@@ -19,21 +20,21 @@ use crate::words;
 
 pub(super) fn card(
     snapshot: &Snapshot,
-    duel: &Duel,
+    game: &Game,
     seat: Seat,
     context: Context,
 ) -> Element<'static, Action> {
     let Context { capabilities, fit, .. } = context;
-    let (player, mark) = (snapshot.setup.player(seat), duel.mark(seat));
+    let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
     let is_to_move = snapshot.waiting().contains(seat);
     let (mood, state) = match snapshot.winners {
-        Some(winners) if winners.contains(seat) => (Mood::Cheer, Some("Winner")),
+        Some(winners) if winners.contains(seat) => (Mood::Cheer, Some("Winner".to_owned())),
         Some(Seats::NONE) => (Mood::Surprised, None),
         Some(_) => (Mood::Sulk, None),
         None if capabilities.seats[seat.index()].absence.is_some() => (Mood::Idle, None),
         None if is_to_move && !snapshot.paused => (
             Mood::Think,
-            Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }),
+            Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }.to_owned()),
         ),
         None => (Mood::Idle, words::certainty(snapshot, seat)),
     };

@@ -1,8 +1,9 @@
 //! The two lines above the board: whose turn it is, or the hint.
 
 use crisscross_engine::coach::Hint;
+use crisscross_engine::tictactoe::Game;
 use crisscross_engine::tictactoe::Mode;
-use crisscross_engine::{Duel, Seats, Snapshot};
+use crisscross_engine::{Seats, Snapshot};
 use iced::Center;
 use iced::widget::column;
 
@@ -15,15 +16,15 @@ use crate::words::{self, tr};
 
 pub(super) fn view<'a, Message: 'a>(
     snapshot: &Snapshot,
-    duel: &Duel,
+    game: &Game,
     hint: Option<Hint>,
     warning: Option<&str>,
     fit: Fit,
 ) -> Element<'a, Message> {
-    let rules = duel.board().rules();
+    let rules = game.board().rules();
     let (headline, detail) = match hint {
         Some(hint) => advice::hint(hint, rules.size()),
-        None => (turn(snapshot, duel), terms::rule(rules)),
+        None => (turn(snapshot, game), terms::rule(rules)),
     };
     let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
     column![
@@ -34,8 +35,8 @@ pub(super) fn view<'a, Message: 'a>(
     .into()
 }
 
-fn turn(snapshot: &Snapshot, duel: &Duel) -> String {
-    let mover = snapshot.setup.player(duel.seat(duel.board().turn()));
+fn turn(snapshot: &Snapshot, game: &Game) -> String {
+    let mover = snapshot.setup.player(game.seat(game.board().turn()));
     match mover.level() {
         _ if snapshot.paused => "Paused".to_owned(),
         Some(_) => format!("{} is thinking…", words::name(mover)),
@@ -44,8 +45,8 @@ fn turn(snapshot: &Snapshot, duel: &Duel) -> String {
 }
 
 /// Why the rules ended the round.
-pub(super) fn reason(snapshot: &Snapshot, duel: &Duel, winners: Seats) -> String {
-    let (board, size) = (duel.board(), duel.board().rules().size());
+pub(super) fn reason(snapshot: &Snapshot, game: &Game, winners: Seats) -> String {
+    let (board, size) = (game.board(), game.board().rules().size());
     match (winners.iter().next(), board.rules().mode()) {
         (Some(winner), Mode::Misere) => {
             let name = words::name(snapshot.setup.player(winner.next(2)));

@@ -1,6 +1,6 @@
 //! The token, and who can come in with it.
 
-use crisscross_net::{Doorway, Room, Settings};
+use crisscross_net::{AnywhereStatus, Room, Settings};
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill};
 
@@ -17,23 +17,23 @@ const TITLE: &str = "This game’s token";
 
 pub(super) fn view(
     room: &Room,
-    doorway: Option<&Doorway>,
+    anywhere: Option<&AnywhereStatus>,
     settings: &Settings,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let (token, about) = match (doorway, settings.listed) {
+    let (token, about) = match (anywhere, settings.listed) {
         (None, true) => {
             (short(room, fit), "It shows under Open games, for anybody to join.".into())
         }
         (None, false) => (short(room, fit), "Only somebody with the token can join.".into()),
-        (Some(doorway), _) if !room.is_host() => {
-            (long(doorway, fit), "The host lets each newcomer in.".into())
+        (Some(anywhere), _) if !room.is_host() => {
+            (long(anywhere, fit), "The host lets each newcomer in.".into())
         }
-        (Some(doorway), true) => {
-            (long(doorway, fit), "On this network it also shows under Open games.".into())
+        (Some(anywhere), true) => {
+            (long(anywhere, fit), "On this network it also shows under Open games.".into())
         }
-        (Some(doorway), false) => {
-            (long(doorway, fit), format!("On this network, {} is enough.", room.token))
+        (Some(anywhere), false) => {
+            (long(anywhere, fit), format!("On this network, {} is enough.", room.token))
         }
     };
     let listing = room.is_host().then(|| {
@@ -62,9 +62,9 @@ fn short(room: &Room, fit: Fit) -> Column<'static, Message, Look> {
     column![row![token.spacing(-6.0).width(Fill), copies.spacing(8)].align_y(Center)]
 }
 
-fn long(doorway: &Doorway, fit: Fit) -> Column<'static, Message, Look> {
-    let (symbol, paint, state) = if doorway.is_open {
-        (Icon::Globe, MINT, helpers(doorway.relay.as_ref()))
+fn long(anywhere: &AnywhereStatus, fit: Fit) -> Column<'static, Message, Look> {
+    let (symbol, paint, state) = if anywhere.is_open {
+        (Icon::Globe, MINT, helpers(anywhere.relay.as_ref()))
     } else {
         (Icon::Warning, GOLD, "Friends elsewhere cannot reach you just now.".to_owned())
     };
@@ -75,7 +75,8 @@ fn long(doorway: &Doorway, fit: Fit) -> Column<'static, Message, Look> {
     column![
         row![title, copy].align_y(Center),
         // Any larger, and a token of wide letters could not shrink enough to be shown whole.
-        label(doorway.token.to_string(), TextStyle::RESULT.sized(fit.pick(43.0, 32.0))).paint(GOLD),
+        label(anywhere.token.to_string(), TextStyle::RESULT.sized(fit.pick(43.0, 32.0)))
+            .paint(GOLD),
         state.spacing(6).align_y(Center),
     ]
 }

@@ -5,7 +5,7 @@ mod seats;
 mod settings;
 
 use crisscross_engine::Seat;
-use crisscross_net::{Doorway, Room, Settings, Stage};
+use crisscross_net::{AnywhereStatus, Room, Settings, Stage};
 use iced::widget::{Row, center, column, container, row};
 use iced::{Center, Fill};
 
@@ -40,7 +40,7 @@ pub(crate) enum Message {
 /// `settings` are the room's, or those that its host has just asked for.
 pub(super) fn view(
     room: &Room,
-    doorway: Option<&Doorway>,
+    anywhere: Option<&AnywhereStatus>,
     settings: &Settings,
     fit: Fit,
 ) -> Layer<'static, Message> {
@@ -58,7 +58,7 @@ pub(super) fn view(
     let buttons =
         buttons.into_iter().flatten().map(|button| button.height(fit.pick(68, 52)).into());
     let left = column![
-        invitation::view(room, doorway, settings, fit),
+        invitation::view(room, anywhere, settings, fit),
         seats::view(room, fit),
         Row::with_children(buttons).spacing(fit.gap()),
     ];

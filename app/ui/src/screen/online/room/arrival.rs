@@ -39,7 +39,7 @@ impl Arrival {
             helpers: match plan {
                 Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_) => Some(helpers(chosen)),
                 Plan::Rejoin(ticket) => {
-                    ticket.doorway().map(|doorway| helpers(chosen.or(doorway.relay.as_ref())))
+                    ticket.anywhere().map(|anywhere| helpers(chosen.or(anywhere.relay.as_ref())))
                 }
                 _ => None,
             },

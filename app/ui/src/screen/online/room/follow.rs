@@ -43,7 +43,7 @@ impl Screen {
                 (self.connection, self.connection_since, self.asked) = (connection, now, None);
             }
             Update::Seated { invite, .. } => self.invite = Some(invite),
-            Update::Doorway(doorway) => self.doorway = Some(doorway),
+            Update::Doorway(anywhere) => self.anywhere = Some(anywhere),
             Update::Room(room) => return self.on_room(room, now).into_iter().collect(),
             Update::Game(event) => return self.on_table_event(event, now).into_iter().collect(),
             Update::Emote(seat, emote) => self.emotes.show(seat, emote, now),

@@ -14,7 +14,9 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::{Level, Name, Player, Seat, Snapshot, Table};
 use crisscross_net::client::{Connection, Failure, Options, Plan, Request};
-use crisscross_net::{Caller, CallerId, Doorway, Emote, Invite, Member, Room, Settings, Stage};
+use crisscross_net::{
+    AnywhereStatus, Emote, Invite, JoinRequest, JoinRequestId, Member, Room, Settings, Stage,
+};
 use rand::Rng;
 
 use super::lobby;
@@ -32,7 +34,7 @@ pub(crate) struct Screen {
     connection: Connection,
     connection_since: Instant,
     invite: Option<Invite>,
-    doorway: Option<Doorway>,
+    anywhere: Option<AnywhereStatus>,
     room: Option<Room>,
     /// The room's grace periods count from here.
     room_since: Instant,
@@ -98,8 +100,8 @@ pub(crate) enum Message {
     Dismissed,
     SeeTable,
     SeeLobby,
-    Admitted(CallerId),
-    TurnedAway(CallerId),
+    Admitted(JoinRequestId),
+    TurnedAway(JoinRequestId),
     ComputerChosen(Level),
     EmoteChosen(Emote),
     EmotesMuted(bool),
@@ -134,7 +136,7 @@ impl Screen {
             },
             connection_since: now,
             invite: None,
-            doorway: None,
+            anywhere: None,
             room: None,
             room_since: now,
             asked: None,
@@ -184,7 +186,7 @@ impl Screen {
 
     /// The token to pass on.
     fn token(&self) -> Option<String> {
-        let long = self.doorway.as_ref().map(|doorway| doorway.token.to_string());
+        let long = self.anywhere.as_ref().map(|anywhere| anywhere.token.to_string());
         long.or_else(|| Some(self.room.as_ref()?.token.to_string()))
     }
 
@@ -268,8 +270,8 @@ impl Screen {
                 self.show_lobby();
                 None
             }
-            Message::Admitted(caller) => Some(self.answer(caller, Request::Admit)),
-            Message::TurnedAway(caller) => Some(self.answer(caller, Request::TurnAway)),
+            Message::Admitted(join_request) => Some(self.answer(join_request, Request::Admit)),
+            Message::TurnedAway(join_request) => Some(self.answer(join_request, Request::TurnAway)),
             Message::ComputerChosen(level) => {
                 self.question = None;
                 Some(Action::Request(Request::AddComputer(level)))
@@ -284,17 +286,17 @@ impl Screen {
     }
 
     /// Whoever the host is being asked about.
-    fn caller(&self) -> Option<&Caller> {
-        self.doorway.as_ref()?.callers.first()
+    fn join_request(&self) -> Option<&JoinRequest> {
+        self.anywhere.as_ref()?.callers.first()
     }
 
     /// Whether somebody has begun to wait at a door where nobody did.
-    pub(crate) fn is_new_knock(&self, doorway: &Doorway) -> bool {
-        self.caller().is_none() && !doorway.callers.is_empty()
+    pub(crate) fn is_new_join_request(&self, anywhere: &AnywhereStatus) -> bool {
+        self.join_request().is_none() && !anywhere.callers.is_empty()
     }
 
-    fn answer(&mut self, id: CallerId, answer: fn(CallerId) -> Request) -> Action {
-        self.doorway.iter_mut().for_each(|doorway| doorway.callers.retain(|one| one.id != id));
+    fn answer(&mut self, id: JoinRequestId, answer: fn(JoinRequestId) -> Request) -> Action {
+        self.anywhere.iter_mut().for_each(|anywhere| anywhere.callers.retain(|one| one.id != id));
         Action::Request(answer(id))
     }
 
@@ -322,7 +324,9 @@ impl Screen {
     fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
         Some(match (self.window(now), key) {
             (Some(windows::Window::Offline), Key::Escape) => Message::Leave,
-            (Some(windows::Window::Caller(caller)), Key::Escape) => Message::TurnedAway(caller.id),
+            (Some(windows::Window::JoinRequest(join_request)), Key::Escape) => {
+                Message::TurnedAway(join_request.id)
+            }
             (Some(_), Key::Escape) => Message::Dismissed,
             (
                 Some(windows::Window::Question(Question::Emote)),

@@ -75,7 +75,7 @@ impl Screen {
             (Some(table), _) => table.view(context).map(Message::Table),
             (None, Some(room)) => {
                 let settings = self.asked.as_ref().unwrap_or(&room.settings);
-                lobby::view(room, self.doorway.as_ref(), settings, context.fit).map(Message::Lobby)
+                lobby::view(room, self.anywhere.as_ref(), settings, context.fit).map(Message::Lobby)
             }
             (None, None) => self.loading(context.fit),
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::{Level, Name, Role};
 use crisscross_net::client::{Connection, Failure, Request};
-use crisscross_net::{Caller, Emote};
+use crisscross_net::{Emote, JoinRequest};
 use iced::widget::{Row, column, row};
 use iced::{Center, Fill};
 
@@ -27,7 +27,7 @@ pub(super) enum Window<'a> {
     Parting(&'a Parting),
     Offline,
     /// Somebody in another home asks the host for a seat.
-    Caller(&'a Caller),
+    JoinRequest(&'a JoinRequest),
     /// The opponent's grace has run out.
     Overdue,
 }
@@ -47,7 +47,7 @@ impl Screen {
             _ if self.is_closed || self.room.is_none() => None,
             _ if self.is_long_break(now) => Some(Window::Offline),
             _ if is_overdue && self.is_in_progress() && !self.waits_on => Some(Window::Overdue),
-            _ => self.caller().map(Window::Caller),
+            _ => self.join_request().map(Window::JoinRequest),
         }
     }
 
@@ -113,7 +113,7 @@ impl Screen {
                 Layer::new("offline", dialog(title, 600.0, say(words.to_owned()), buttons))
                     .focus_on("Leave")
             }
-            Window::Caller(caller) => knock(caller),
+            Window::JoinRequest(join_request) => join_question(join_request),
             Window::Overdue => {
                 let name = words::names(self.others().map(|(_, member)| &member.player));
                 let words = format!(
@@ -197,7 +197,7 @@ fn ask<const COUNT: usize>(
     Layer::new(name, dialog(title, 620.0, say(words), buttons)).focus_on(lead)
 }
 
-fn knock(Caller { id, player }: &Caller) -> Layer<'static, Message> {
+fn join_question(JoinRequest { id, player }: &JoinRequest) -> Layer<'static, Message> {
     let words = column![
         paragraph(
             format!("{} wants to join", words::full_name(&player.name)),

@@ -1,15 +1,15 @@
 //! Counting a round when it ends, here or online.
 //!
-//! The ledger counts each [`RoundId`] once, so telling it twice is harmless. What matters here is
+//! The statistics count each [`RoundId`] once, so telling it twice is harmless. What matters here is
 //! to miss nothing, and to leave out games that were only opened to be looked at.
 
 use std::collections::{HashMap, HashSet};
 
 use crisscross_engine::{Change, Event, Snapshot};
 use crisscross_net::client::Update;
-use crisscross_progress::{Draft, RoundId, Venue};
+use crisscross_progress::{NewEntry, RoundId, Venue};
 
-use super::Statistics;
+use super::History;
 use crate::app::outbox::Outbox;
 use crate::effect::{Client, Effect, OfferAnswer};
 use crate::screen::online::namesakes;
@@ -23,11 +23,11 @@ pub(super) struct Results {
     online: Option<RoundId>,
     /// The online rounds that have been added since the start.
     added: HashSet<RoundId>,
-    /// The seats that are being given up. See [`Statistics::await_leaving`].
+    /// The seats that are being given up. See [`History::await_leaving`].
     declined: HashMap<Client, (usize, Option<Snapshot>)>,
 }
 
-impl Statistics {
+impl History {
     /// Takes an event of the table on this computer, which is in `round`.
     pub(in crate::app) fn on_table_event(
         &mut self,
@@ -98,9 +98,9 @@ impl Statistics {
 
     /// Adds the round in `game` to the history, if it is over.
     fn count(&mut self, game: &Snapshot, id: RoundId, venue: Venue, out: &mut Outbox) {
-        if let Some(draft) = Draft::played(game, venue) {
+        if let Some(new_entry) = NewEntry::played(game, venue) {
             self.latest = Some(id);
-            self.add(draft.counted_as(id), out);
+            self.add(new_entry.counted_as(id), out);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! The app's copy of the ledger, and what it adds to the history.
+//! The app's copy of the statistics, and what it adds to the history.
 //!
-//! The ledger changes only by what comes back from the history, so it never shows anything that
+//! The statistics change only by what comes back from the history, so they never show anything that
 //! another copy of the app would not.
 
 mod results;
@@ -8,7 +8,9 @@ mod results;
 use std::cmp::Reverse;
 
 use crisscross_engine::{Player, Table};
-use crisscross_progress::{Draft, Entry, Ledger, Person, PersonId, Reading, RoundId, Trophy};
+use crisscross_progress::{
+    Entry, NewEntry, Person, PersonId, RoundId, Skipped, Statistics, Trophy,
+};
 
 use super::outbox::Outbox;
 use crate::effect::{Effect, HistoryReply, HistoryRequest};
@@ -17,12 +19,12 @@ use crate::screen::stats::badge::Standing;
 use crate::words::tr;
 
 #[derive(Debug, Default)]
-pub(super) struct Statistics {
-    pub(super) ledger: Ledger,
+pub(super) struct History {
+    pub(super) statistics: Statistics,
     /// The profiles for seats to offer, whoever played last coming first.
     pub(super) offered: Vec<Player>,
-    /// What had to be left out of the ledger. There is none until that has been read.
-    reading: Option<Reading>,
+    /// What had to be left out of the statistics. There is none until that has been read.
+    skipped: Option<Skipped>,
     unanswered: usize,
     results: results::Results,
     /// The latest round that this app added, and what it brought.
@@ -31,9 +33,9 @@ pub(super) struct Statistics {
     risen: Vec<PersonId>,
 }
 
-impl Statistics {
+impl History {
     pub(super) const fn is_read(&self) -> bool {
-        self.reading.is_some()
+        self.skipped.is_some()
     }
 
     /// Whether every change is back from the history.
@@ -46,8 +48,8 @@ impl Statistics {
         out.push(Effect::History(request));
     }
 
-    pub(super) fn add(&mut self, draft: Draft, out: &mut Outbox) {
-        self.request(HistoryRequest::Add(draft), out);
+    pub(super) fn add(&mut self, new_entry: NewEntry, out: &mut Outbox) {
+        self.request(HistoryRequest::Add(new_entry), out);
     }
 
     /// Returns the past game that was asked for, if this brings it.
@@ -59,20 +61,20 @@ impl Statistics {
                 return fetched.map_err(tell).ok();
             }
             HistoryReply::Grown(entries) => entries.into_iter().for_each(|entry| self.take(entry)),
-            HistoryReply::Read(ledger, reading) => {
-                (self.ledger, self.reading) = (*ledger, Some(reading));
-                // Ids mean nothing beyond their own ledger.
+            HistoryReply::Read(statistics, skipped) => {
+                (self.statistics, self.skipped) = (*statistics, Some(skipped));
+                // Ids mean nothing beyond their own statistics.
                 self.forget_news();
             }
         }
-        let mut profiles: Vec<_> = self.ledger.profiles().collect();
+        let mut profiles: Vec<_> = self.statistics.profiles().collect();
         profiles.sort_by_key(|it| Reverse(it.career.milestones().last().map(|at| at.game)));
         self.offered = profiles.into_iter().map(|person| person.player.clone()).collect();
         None
     }
 
     pub(super) fn profile(&self, player: &Player) -> Option<&Person> {
-        self.ledger.profile(player.name.as_str())
+        self.statistics.profile(player.name.as_str())
     }
 
     /// What the badge shows of `player`.
@@ -92,8 +94,8 @@ impl Statistics {
     /// What the stats screen shows while `player` is the one at this computer.
     pub(super) fn data(&self, player: &Player) -> StatsData<'_> {
         StatsData {
-            ledger: &self.ledger,
-            reading: self.reading,
+            statistics: &self.statistics,
+            skipped: self.skipped,
             player: self.profile(player).map(|person| person.id),
             new_trophies: &self.new_trophies,
         }
@@ -101,20 +103,20 @@ impl Statistics {
 
     fn take(&mut self, entry: Entry) {
         if entry.round().is_none_or(|round| self.latest != Some(round)) {
-            return self.ledger.add(entry);
+            return self.statistics.add(entry);
         }
-        let won = |ledger: &Ledger| -> Vec<_> {
-            let profiles = ledger.profiles();
+        let won = |statistics: &Statistics| -> Vec<_> {
+            let profiles = statistics.profiles();
             profiles.flat_map(|it| it.career.trophies().map(|trophy| (it.id, trophy))).collect()
         };
-        let levels = |ledger: &Ledger| -> Vec<_> {
-            ledger.profiles().map(|it| (it.id, it.career.experience().level())).collect()
+        let levels = |statistics: &Statistics| -> Vec<_> {
+            statistics.profiles().map(|it| (it.id, it.career.experience().level())).collect()
         };
-        let (won_before, levels_before) = (won(&self.ledger), levels(&self.ledger));
-        self.ledger.add(entry);
+        let (won_before, levels_before) = (won(&self.statistics), levels(&self.statistics));
+        self.statistics.add(entry);
         self.new_trophies
-            .extend(won(&self.ledger).into_iter().filter(|it| !won_before.contains(it)));
-        let changed = levels(&self.ledger).into_iter().filter(|it| !levels_before.contains(it));
+            .extend(won(&self.statistics).into_iter().filter(|it| !won_before.contains(it)));
+        let changed = levels(&self.statistics).into_iter().filter(|it| !levels_before.contains(it));
         self.risen.extend(changed.filter(|&(_, level)| level > 1).map(|(id, _)| id));
     }
 
