@@ -187,3 +187,17 @@ best-found = Best found
 single-game = Single game
 best-of-rounds = Best of { $rounds }
 list = { $others } and { $last }
+
+cancel = Cancel
+close = Close
+exit = Exit
+start = Start
+how-to-play = How to play
+options = Options
+best-of = Best of
+winner = Winner
+paused = Paused
+your-name = Your name
+your-picture = Your picture
+remove-seat = Remove Player { $seat }
+slogan = Tic Tac Toe and Qwixx, at one table.
