@@ -150,6 +150,12 @@ impl Rig {
         self.survey().drawn
     }
 
+    /// Every text on screen that is cut short for want of room.
+    #[doc(hidden)]
+    pub fn texts_cut_short(&mut self) -> Vec<String> {
+        self.survey().cut_short
+    }
+
     /// Whether some label contains `words`.
     pub fn shows(&mut self, words: &str) -> bool {
         self.labels().iter().any(|(label, _)| label.contains(words))

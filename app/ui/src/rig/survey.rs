@@ -7,7 +7,7 @@ use iced::advanced::widget::Id;
 use iced::advanced::widget::operation::{Focusable, Operation};
 
 use crate::overlay::menu::BAR_HEIGHT;
-use crate::widget::{Description, Repeats, Role, WantsDetail};
+use crate::widget::{CutShort, Description, Repeats, Role, WantsDetail};
 use crate::words::bidi::is_direction_control;
 
 /// Every text and control of the top layer, in reading order.
@@ -16,6 +16,8 @@ pub(super) struct Survey {
     pub(super) items: Vec<Item>,
     /// The texts with the marks that keep them in order.
     pub(super) drawn: Vec<String>,
+    /// Those texts that end in an ellipsis, or lose lines, for want of room.
+    pub(super) cut_short: Vec<String>,
     /// Where every click counts.
     pub(super) repeating: Vec<Rectangle>,
 }
@@ -76,6 +78,8 @@ impl Operation for Survey {
             self.add(&description.name, Some(description.clone()), bounds);
         } else if let Some(WantsDetail(wants)) = state.downcast_mut() {
             *wants = true;
+        } else if state.is::<CutShort>() {
+            self.cut_short.extend(self.drawn.last().cloned());
         } else if state.is::<Repeats>() {
             self.repeating.push(bounds);
         }

@@ -73,6 +73,9 @@ impl Description {
     }
 }
 
+/// What a text offers, just after its words, if not all of them can be seen.
+pub(crate) struct CutShort;
+
 /// Asks an operation whether it wants every detail. One that does sets this.
 pub(crate) struct WantsDetail(pub(crate) bool);
 

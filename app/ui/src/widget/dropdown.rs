@@ -1,11 +1,12 @@
 //! A drop-down list that works by keyboard too, which iced's own does not.
 
-use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, overlay, renderer};
+use iced::advanced::widget::{Operation, Tree};
+use iced::advanced::{Clipboard, Layout, Shell, layout, overlay, renderer};
 use iced::widget::{Column, container, row};
-use iced::{Center, Event, Fill, Length, Point, Rectangle, Renderer, Size, Vector, mouse};
+use iced::{Center, Event, Fill, Point, Rectangle, Renderer, Size, mouse};
 
 use super::Role;
+use super::decorator::{Decorator, Overlay, decorated};
 use super::press::Press;
 use super::{
     Control, Element, Face, Layer, Look, Stage, TextStyle, icon, icon_button, label, picture,
@@ -90,22 +91,22 @@ fn opening<'a, Message: Clone + 'a>(
     let list_height = rows.len() as f32 * ROW_HEIGHT + 2.0 * PADDING;
     let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);
     let list = surface(card, container(Column::with_children(rows)).padding(PADDING));
-    Element::new(Dropdown {
-        closed,
-        // A stage of its own gives the open list the keyboard, as it does a dialog.
-        list: Stage::new(Layer::new("list", list).focus_on(lead), Inner::Key).into(),
-        list_height,
-    })
+    // A stage of its own gives the open list the keyboard, as it does a dialog.
+    let list = Stage::new(Layer::new("list", list).focus_on(lead), Inner::Key).into();
+    decorated(closed, Dropdown { list, list_height })
 }
 
 struct Dropdown<'a, Message> {
-    closed: Element<'a, Inner<Message>>,
     list: Element<'a, Inner<Message>>,
     list_height: f32,
 }
 
-/// The list's widgets exist only while it is open.
-struct State(Option<Tree>, Press);
+#[derive(Default)]
+struct State {
+    /// The list's widgets exist only while it is open.
+    open: Option<Tree>,
+    press: Press,
+}
 
 /// Runs `update` on an inner widget, and passes on all that it asks of the shell but its messages.
 fn intercept<Own, Message>(
@@ -127,141 +128,42 @@ fn intercept<Own, Message>(
     messages
 }
 
-impl<Message> Widget<Message, Look, Renderer> for Dropdown<'_, Message> {
-    fn size(&self) -> Size<Length> {
-        self.closed.as_widget().size()
+impl<Message> Decorator<Message> for Dropdown<'_, Message> {
+    type Inner = Inner<Message>;
+    type State = State;
+
+    fn diff(&self, state: &mut State) {
+        state.open.iter_mut().for_each(|list| list.diff(&self.list));
     }
 
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<State>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(State(None, Press::default()))
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.closed)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(std::slice::from_ref(&self.closed));
-        if let State(Some(list), _) = tree.state.downcast_mut() {
-            list.diff(&self.list);
-        }
-    }
-
-    fn layout(
-        &mut self,
-        tree: &mut Tree,
-        renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
-        self.closed.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
-    }
-
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        tree.state.downcast_mut::<State>().1.offer(layout.bounds(), operation);
-        self.closed.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    fn operate(&mut self, state: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
+        state.press.offer(bounds, operation);
     }
 
     fn update(
-        &mut self,
-        tree: &mut Tree,
-        event: &Event,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        renderer: &Renderer,
-        clipboard: &mut dyn Clipboard,
+        &self,
+        state: &mut State,
         shell: &mut Shell<'_, Message>,
-        viewport: &Rectangle,
+        pass_on: impl FnOnce(&mut Shell<'_, Self::Inner>),
     ) {
-        let closed = self.closed.as_widget_mut();
-        for message in intercept(shell, |shell| {
-            closed.update(
-                &mut tree.children[0],
-                event,
-                layout,
-                cursor,
-                renderer,
-                clipboard,
-                shell,
-                viewport,
-            );
-        }) {
+        for message in intercept(shell, pass_on) {
             match message {
-                Inner::Opened => {
-                    *tree.state.downcast_mut() =
-                        State(Some(Tree::new(&self.list)), Press::default())
-                }
+                Inner::Opened => state.open = Some(Tree::new(&self.list)),
                 Inner::Chose(message) => shell.publish(message),
                 Inner::Key(_) => {}
             }
         }
     }
 
-    fn draw(
-        &self,
-        tree: &Tree,
-        renderer: &mut Renderer,
-        look: &Look,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-    ) {
-        self.closed.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            look,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        self.closed.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
-    }
-
-    fn overlay<'b>(
-        &'b mut self,
-        tree: &'b mut Tree,
-        layout: Layout<'b>,
-        _renderer: &Renderer,
-        _viewport: &Rectangle,
-        translation: Vector,
-    ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
-        let State(open, press) = tree.state.downcast_mut();
+    fn overlay<'a>(
+        &'a mut self,
+        State { open, press }: &'a mut State,
+        anchor: Rectangle,
+        _: Overlay<'a, Self::Inner>,
+    ) -> Overlay<'a, Message> {
         open.as_ref()?;
-        let anchor = layout.bounds() + translation;
-        Some(overlay::Element::new(Box::new(List {
-            list: &mut self.list,
-            open,
-            press,
-            anchor,
-            height: self.list_height,
-        })))
+        let (list, height) = (&mut self.list, self.list_height);
+        Some(overlay::Element::new(Box::new(List { list, open, press, anchor, height })))
     }
 }
 
@@ -336,15 +238,8 @@ impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message
         cursor: mouse::Cursor,
     ) {
         if let Some(tree) = &self.open {
-            self.list.as_widget().draw(
-                tree,
-                renderer,
-                look,
-                style,
-                layout,
-                cursor,
-                &layout.bounds(),
-            );
+            let viewport = &layout.bounds();
+            self.list.as_widget().draw(tree, renderer, look, style, layout, cursor, viewport);
         }
     }
 

@@ -1,14 +1,14 @@
-//! Text: one line that always fits, or a paragraph that wraps.
+//! One line of text that always fits, and the styles of all text.
 
 use iced::advanced::text::{self, Paragraph as _, Renderer as _};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::font::Weight;
-use iced::widget::Text;
+
 use iced::{Font, Length, Rectangle, Renderer, Size, Vector, alignment, mouse};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::look::TextPaint;
+use super::CutShort;
 use super::{Element, Look};
 use crate::fonts;
 use crate::palette::Paint;
@@ -61,16 +61,6 @@ impl TextStyle {
     }
 }
 
-/// Text that wraps over as many lines as it needs.
-pub(crate) fn paragraph<'a>(
-    content: impl text::IntoFragment<'a>,
-    style: TextStyle,
-    paint: Paint,
-) -> Text<'a, Look> {
-    let text = Text::new(bidi::drawable(content.into_fragment())).size(style.size).font(style.font);
-    text.wrapping(text::Wrapping::WordOrGlyph).class(TextPaint(Some(paint)))
-}
-
 /// One line of text. Short of room it shrinks a little and then ends in an ellipsis, so that no
 /// name can break a layout.
 pub(crate) struct Label {
@@ -89,6 +79,7 @@ pub(crate) fn label(content: impl Into<String>, style: TextStyle) -> Label {
 struct State {
     made_for: Option<(String, TextStyle, f32)>,
     line: Paragraph,
+    is_cut: bool,
 }
 
 impl Label {
@@ -101,14 +92,16 @@ impl Label {
         Self { width: width.into(), ..self }
     }
 
-    fn fitted(&self, room: f32) -> Paragraph {
+    /// The line, and whether it has lost letters.
+    fn fitted(&self, room: f32) -> (Paragraph, bool) {
         let mut line = Paragraph::with_text(self.style.line(&*self.content));
         if line.min_width() <= room {
-            return line;
+            return (line, false);
         }
         let style =
             self.style.sized(self.style.size * (0.99 * room / line.min_width()).max(LEAST_SCALE));
         line = Paragraph::with_text(style.line(&*self.content));
+        let is_cut = line.min_width() > room;
         let mut cuts = self.content.grapheme_indices(true).map(|(start, _)| start);
         while line.min_width() > room
             && let Some(cut) = cuts.next_back()
@@ -116,7 +109,7 @@ impl Label {
             line =
                 Paragraph::with_text(style.line(&*format!("{}…", self.content[..cut].trim_end())));
         }
-        line
+        (line, is_cut)
     }
 }
 
@@ -144,7 +137,8 @@ impl<Message> Widget<Message, Look, Renderer> for Label {
             let room = limits.max().width;
             let made_for = Some((self.content.clone(), self.style, room));
             if state.made_for != made_for {
-                *state = State { made_for, line: self.fitted(room) };
+                let (line, is_cut) = self.fitted(room);
+                *state = State { made_for, line, is_cut };
             }
             Size::new(state.line.min_width(), (self.style.size * LINE_HEIGHT).round())
         })
@@ -152,12 +146,15 @@ impl<Message> Widget<Message, Look, Renderer> for Label {
 
     fn operate(
         &mut self,
-        _tree: &mut Tree,
+        tree: &mut Tree,
         layout: Layout<'_>,
         _renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
         operation.text(None, layout.bounds(), &self.content);
+        if tree.state.downcast_ref::<State>().is_cut {
+            operation.custom(None, layout.bounds(), &mut CutShort);
+        }
     }
 
     fn draw(

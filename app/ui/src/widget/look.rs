@@ -73,7 +73,7 @@ impl theme::Base for Look {
 
 /// The colour of a text, if not that of its surroundings.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct TextPaint(pub(crate) Option<Paint>);
+pub struct TextPaint(Option<Paint>);
 
 impl text::Catalog for Look {
     type Class<'a> = TextPaint;

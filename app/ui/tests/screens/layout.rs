@@ -1,10 +1,15 @@
-use crisscross_ui::App;
+use crisscross_ui::{App, Rig};
 use iced::{Rectangle, Size};
 
 use crate::scenes;
 
+/// The texts that lose letters or lines. Only the widest name that there can be may make one do so.
+pub(crate) fn cut_short(rig: &mut Rig) -> impl Iterator<Item = String> {
+    rig.texts_cut_short().into_iter().filter(|text| !text.contains("WWWW"))
+}
+
 #[test]
-fn on_every_screen_every_label_is_inside_the_window() {
+fn on_every_screen_every_label_is_whole_and_inside_the_window() {
     let windows = [
         App::SMALLEST_WINDOW,
         Size::new(1088.0, 680.0),
@@ -23,6 +28,7 @@ fn on_every_screen_every_label_is_inside_the_window() {
                     "{name} at {window:?}: {label:?} is at {place:?}"
                 );
             }
+            assert_eq!(Vec::from_iter(cut_short(&mut rig)), [""; 0], "{name} at {window:?}");
         }
     }
 }

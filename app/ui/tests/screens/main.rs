@@ -17,3 +17,4 @@ mod qwixx;
 mod scenes;
 mod sound;
 mod tictactoe;
+mod words;

@@ -1,0 +1,54 @@
+//! Every scene in the pseudo-language, which is longer than English and has accents on most letters.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crisscross_engine::Level;
+use crisscross_ui::{App, Rig};
+
+use crate::layout::cut_short;
+use crate::scenes;
+
+/// What the scenes bring along themselves, and what no language changes.
+const UNTRANSLATED: &str = "Player";
+
+/// Whether `text` has a word of two or more plain letters that is nobody's name.
+fn has_english(text: &str) -> bool {
+    let characters = Level::ALL.map(Level::character);
+    let known = scenes::PEOPLE.into_iter().chain(characters).chain([UNTRANSLATED]);
+    let known: Vec<_> = known.flat_map(str::split_whitespace).collect();
+    // Tokens, addresses and files are typed, and have digits or dots among their letters.
+    let words = text.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words = words.filter(|word| !word.contains(|c: char| c.is_ascii_digit() || c == '.'));
+    words.flat_map(|word| word.split(|c: char| !c.is_alphabetic())).any(|word| {
+        word.len() > 1
+            && word.is_ascii()
+            && word.contains(char::is_lowercase)
+            && !known.contains(&word)
+    })
+}
+
+#[test]
+fn no_screen_shows_plain_english_or_loses_a_word_in_the_smallest_window() {
+    let mut faults = BTreeSet::new();
+    Rig::speak_pseudo_language();
+    for (name, stage) in scenes::all() {
+        let mut rig = stage();
+        rig.resize(App::SMALLEST_WINDOW, 1.0);
+        let mut ids = HashSet::new();
+        let mut texts = rig.drawn_texts();
+        for control in rig.controls() {
+            if !control.id.is_ascii() && !scenes::PEOPLE.iter().any(|it| control.id.contains(it)) {
+                faults.insert(format!("{name}: the id {:?} is translated", control.id));
+            }
+            if !ids.insert(control.id.clone()) {
+                faults.insert(format!("{name}: the id {:?} is used twice", control.id));
+            }
+            texts.push(control.name);
+            texts.extend(control.value.filter(|_| control.role != crisscross_ui::Role::TextField));
+        }
+        let english = texts.into_iter().filter(|text| has_english(text));
+        faults.extend(english.map(|text| format!("{name}: {text:?} is in English")));
+        faults.extend(cut_short(&mut rig).map(|text| format!("{name}: {text:?} is cut short")));
+    }
+    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+}
