@@ -9,6 +9,7 @@ use crisscross_progress::{Entry, MovesLocation, NewEntry, Skipped, Statistics};
 
 use crate::preferences::Preferences;
 use crate::sound::Sound;
+use crate::words::{Phrase, phrase, tr};
 
 /// Something for the program around the interface to do. Effects are carried out in order.
 ///
@@ -134,7 +135,7 @@ pub enum FilePurpose {
 }
 
 impl FilePurpose {
-    /// The title of the dialog that asks for the file.
+    /// The title of the dialog that asks for the file, in English.
     pub const fn title(self) -> &'static str {
         match self {
             Self::Open => "Open a game",
@@ -144,11 +145,22 @@ impl FilePurpose {
         }
     }
 
-    pub(crate) const fn verb(self) -> &'static str {
+    /// [`Self::title`] in the player's language.
+    #[doc(hidden)]
+    pub fn heading(self) -> String {
         match self {
-            Self::Open => "Open",
-            Self::Save | Self::Manual => "Save",
-            Self::Export => "Export",
+            Self::Open => tr!("file-open-heading"),
+            Self::Save => tr!("file-save-heading"),
+            Self::Export => tr!("file-export-heading"),
+            Self::Manual => tr!("file-manual-heading"),
+        }
+    }
+
+    pub(crate) fn verb(self) -> Phrase {
+        match self {
+            Self::Open => phrase!("file-open-verb"),
+            Self::Save | Self::Manual => phrase!("file-save-verb"),
+            Self::Export => phrase!("file-export-verb"),
         }
     }
 }
