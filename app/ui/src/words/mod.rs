@@ -4,6 +4,7 @@ pub(crate) mod bidi;
 pub(crate) mod errors;
 pub(crate) mod language;
 mod phrase;
+pub(crate) mod progress;
 
 use std::time::Duration;
 
