@@ -7,7 +7,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 use super::menu::Command;
-use crate::art::{Art, Icon};
+use crate::art::Art;
 use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
 use crate::effect::{FilePurpose, Offer, OfferAnswer, Unfinished};
@@ -15,13 +15,9 @@ use crate::games::{self, Game};
 use crate::key::Key;
 use crate::palette::{INK, MUTED};
 use crate::screen::online;
-use crate::widget::{
-    Control, Element, Face, Field, Layer, TextStyle, button, dialog, label, paragraph, picture,
-    surface,
-};
-use crate::words;
-
-const FILE_NAME: &str = "File name";
+use crate::widget::dialog::{ask, danger, gold, plain, say};
+use crate::widget::{Element, Face, Field, Layer, TextStyle, label, paragraph, picture, surface};
+use crate::words::{self, phrase, tr};
 
 #[derive(Debug)]
 pub(crate) enum Dialog {
@@ -142,116 +138,60 @@ impl Dialog {
     /// `game` is the game in progress, and `profiles` are offered for a seat.
     pub(crate) fn view(&self, game: Option<&Snapshot>, profiles: &[Player]) -> Layer<'_, Message> {
         let unfinished = game.map(|game| {
-            let (title, names) =
-                (games::title(game.setup.rules()), words::names(game.setup.players()));
-            format!("Your {title} game with {names} is not finished.")
+            let names = words::names(game.setup.players());
+            tr!("dialog-unfinished", game = games::title(game.setup.rules()), names)
         });
-        let unfinished = unfinished.unwrap_or_default();
-        let cancel = || plain("Cancel", Message::Cancelled);
+        let unfinished = |then: String| say(format!("{} {then}", unfinished.unwrap_or_default()));
+        let cancel = plain(phrase!("cancel"), Message::Cancelled);
         match self {
             Self::Resume(offers) => {
                 let body = container(offers.split_first().map(|(it, rest)| offer(it, rest.len())));
-                ask(
-                    "resume",
-                    "Continue your last game?",
-                    620.0,
-                    body,
-                    "Yes",
-                    [plain("Later", Message::Cancelled), danger("No", Message::Declined)],
-                )
+                let later = plain(phrase!("offer-later"), Message::Cancelled);
+                let no = danger(phrase!("offer-no"), Message::Declined);
+                let yes = gold(phrase!("offer-yes"), Message::Accepted);
+                ask("resume", tr!("offer-title"), 620.0, body, [later, no, yes])
             }
             Self::Replace(_) => {
-                let body = say(format!("{unfinished} Starting another throws it away."));
-                let buttons =
-                    [gold("Cancel", Message::Cancelled), danger("Give it up", Message::Accepted)];
-                Layer::new("replace", dialog("Give up the game in progress?", 560.0, body, buttons))
-                    .focus_on("Give it up")
+                let stay = gold(phrase!("cancel"), Message::Cancelled);
+                let give_up = danger(phrase!("replace-give-up"), Message::Accepted);
+                let body = unfinished(tr!("replace-body"));
+                ask("replace", tr!("replace-title"), 560.0, body, [stay, give_up])
             }
             Self::Exit => {
-                let body = say(format!(
-                    "{unfinished} Exit throws it away. To carry on another time, keep it."
-                ));
-                let buttons = [
-                    cancel(),
-                    gold("Keep and exit", Message::Declined),
-                    danger("Exit", Message::Accepted),
-                ];
-                Layer::new("exit", dialog("Exit without saving?", 640.0, body, buttons))
-                    .focus_on("Exit")
+                let keep = gold(phrase!("keep-and-exit"), Message::Declined);
+                let exit = danger(phrase!("exit"), Message::Accepted);
+                let body = unfinished(tr!("exit-body"));
+                ask("exit", tr!("exit-title"), 640.0, body, [cancel, keep, exit])
             }
             Self::CannotKeep(why) => {
-                let body = say(format!(
-                    "{why} You can put that right and close again, save the game somewhere else, or close and lose the latest moves."
-                ));
-                ask(
-                    "cannot keep",
-                    "This game could not be kept",
-                    640.0,
-                    body,
-                    "Save as",
-                    [cancel(), danger("Close anyway", Message::Declined)],
-                )
+                let close = danger(phrase!("unkept-close"), Message::Declined);
+                let save = gold(phrase!("save-as"), Message::Accepted);
+                let body = say(tr!("unkept-body", why));
+                ask("cannot keep", tr!("unkept-title"), 640.0, body, [cancel, close, save])
             }
-            Self::About => ask("about", "About Crisscross", 620.0, about(), "Close", []),
+            Self::About => {
+                let close = gold(phrase!("close"), Message::Accepted);
+                ask("about", tr!("about-title"), 620.0, about(), [close])
+            }
             Self::Swap { seat, choice, form } => {
                 let played = game.map(|game| Game::of(game.setup.rules())).unwrap_or_default();
                 let form =
                     form.parts(choice, *seat, profiles).stacked(None, played.info().level_title);
-                ask(
-                    "swap",
-                    "Who takes this seat?",
-                    440.0,
-                    form.map(Message::Seat),
-                    "Swap",
-                    [cancel()],
-                )
+                let swap = gold(phrase!("swap"), Message::Accepted);
+                ask("swap", tr!("swap-title"), 440.0, form.map(Message::Seat), [cancel, swap])
             }
             Self::NameFile { purpose, path, failure, may_replace } => {
-                let field = Field {
-                    name: FILE_NAME.into(),
-                    value: path,
-                    placeholder: FILE_NAME,
-                    failure: failure.clone(),
-                };
-                let body = column![
-                    say("Type the file’s folder and name.".to_owned()),
-                    field.view(Message::Typed, Some(Message::Accepted))
-                ];
-                let verb = if *may_replace { "Replace" } else { purpose.verb() };
-                ask("name file", purpose.title(), 720.0, body.spacing(10), verb, [cancel()])
-                    .focus_on(FILE_NAME)
+                let (name, failure) = (phrase!("file-name"), failure.clone());
+                let field =
+                    Field { name: name.clone(), value: path, placeholder: &name.text, failure };
+                let field = field.view(Message::Typed, Some(Message::Accepted));
+                let body = column![say(tr!("file-name-body")), field].spacing(10);
+                let verb = if *may_replace { phrase!("file-replace") } else { purpose.verb() };
+                let buttons = [cancel, gold(verb, Message::Accepted)];
+                ask("name file", purpose.heading(), 720.0, body, buttons).focus_on(name)
             }
         }
     }
-}
-
-/// A dialog whose gold button, `accept`, comes last and has the focus.
-fn ask<'a>(
-    name: &'static str,
-    title: &str,
-    width: f32,
-    body: impl Into<Element<'a, Message>>,
-    accept: &str,
-    others: impl IntoIterator<Item = Control<'a, Message>>,
-) -> Layer<'a, Message> {
-    let buttons = others.into_iter().chain([gold(accept, Message::Accepted)]);
-    Layer::new(name, dialog(title, width, body, buttons)).focus_on(accept)
-}
-
-fn gold<'a>(words: &str, message: Message) -> Control<'a, Message> {
-    button(words, None, Face::GOLD.on_paper()).on_press(message)
-}
-
-fn danger<'a>(words: &str, message: Message) -> Control<'a, Message> {
-    button(words, None, Face::DANGER).on_press(message)
-}
-
-fn plain<'a>(words: &str, message: Message) -> Control<'a, Message> {
-    button(words, None::<Icon>, Face::SAND).on_press(message)
-}
-
-fn say<'a>(words: String) -> Element<'a, Message> {
-    paragraph(words, TextStyle::BODY, INK).into()
 }
 
 /// `others` is the number of games that wait behind this one.
@@ -268,26 +208,20 @@ fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
         Unfinished::Seat(ticket) => {
             let names = words::list(ticket.names().map(words::full_name));
             let emblem = picture(Game::of(ticket.rules()).info().emblem, 150, 150).into();
-            ("Online game".to_owned(), names, online::summary(&ticket.room().settings), emblem)
+            (tr!("offer-online"), names, online::summary(&ticket.room().settings), emblem)
         }
     };
-    let no = match &offer.game {
-        Unfinished::Seat(ticket) if ticket.forfeit().is_some() => {
-            "“No” gives this game up, as a loss."
-        }
-        _ => "“No” deletes this game.",
+    let answers = match &offer.game {
+        Unfinished::Seat(ticket) if ticket.forfeit().is_some() => tr!("offer-forfeits"),
+        _ => tr!("offer-deletes"),
     };
-    let others = match others {
-        0 => None,
-        1 => Some("One older game is waiting too.".to_owned()),
-        _ => Some(format!("{others} older games are waiting too.")),
-    };
+    let others = (others > 0).then(|| tr!("offer-others", count = others));
     let about = column![
         label(title, TextStyle::TITLE),
         paragraph(names, TextStyle::BUTTON.sized(18.0), INK),
         label(options, TextStyle::CAPTION).paint(MUTED),
         label(&offer.date, TextStyle::CAPTION).paint(MUTED),
-        paragraph(format!("{no} “Later” keeps it for the next time."), TextStyle::CAPTION, INK),
+        paragraph(answers, TextStyle::CAPTION, INK),
         others.map(|words| label(words, TextStyle::CAPTION).paint(MUTED)),
     ];
     let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
@@ -295,13 +229,10 @@ fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
 }
 
 fn about<'a>() -> Element<'a, Message> {
-    let credits = "Qwixx is a dice game by Steffen Benndorf, published by NSV and Gamewright. This is an unofficial \
-        version, with its own art and words.\nCrisscross is free software under the MIT licence. Its letters are \
-        Nunito, under the SIL Open Font License.";
     let words = column![
-        label("Tic Tac Toe and Qwixx, at one table.", TextStyle::BUTTON),
-        label(concat!("Version ", env!("CARGO_PKG_VERSION")), TextStyle::LABEL),
-        paragraph(credits, TextStyle::CAPTION, MUTED),
+        label(tr!("slogan"), TextStyle::BUTTON),
+        label(tr!("about-version", version = env!("CARGO_PKG_VERSION")), TextStyle::LABEL),
+        paragraph(tr!("about-credits"), TextStyle::CAPTION, MUTED),
     ];
     row![picture(Art::AppIconNamed, 150, 150), words.spacing(8).width(Fill)]
         .spacing(24)

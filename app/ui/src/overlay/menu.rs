@@ -9,8 +9,8 @@ use crate::component::table::{Action, Capabilities};
 use crate::games::Game;
 use crate::key::Key;
 use crate::palette::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
-use crate::widget::{Control, Element, Face, Layer, TextStyle, icon, label, surface};
-use crate::words;
+use crate::widget::{Control, Element, Face, Layer, Role, TextStyle, icon, label, surface};
+use crate::words::{self, Phrase, phrase, tr};
 
 pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
@@ -18,10 +18,6 @@ const BUTTON_WIDTH: f32 = 34.0;
 const INDENT: f32 = 6.0;
 /// The room that the menus and their two buttons take in the bar.
 pub(crate) const WIDTH: f32 = 2.0 * INDENT + 3.0 * TITLE_WIDTH + 2.0 * BUTTON_WIDTH;
-const MODIFIER: &str = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-/// On macOS, Cmd+Q closes the window instead.
-const EXIT_KEY: &str = if cfg!(target_os = "macos") { "" } else { "Q" };
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Menu {
     File,
@@ -68,11 +64,8 @@ pub(crate) struct Subject<'a> {
     pub(crate) is_muted: bool,
 }
 
-struct Item {
-    words: String,
-    key: String,
-    command: Option<Command>,
-}
+/// A name, the key that does the same, and the command unless it is disabled.
+type Item = (Phrase, String, Option<Command>);
 
 impl Command {
     /// The one that `key` is the shortcut of. `game` is the one in view, which `is_local` or not.
@@ -102,11 +95,11 @@ impl Command {
 impl Menu {
     const ALL: [Self; 3] = [Self::File, Self::Game, Self::Help];
 
-    const fn title(self) -> &'static str {
+    fn title(self) -> Phrase {
         match self {
-            Self::File => "File",
-            Self::Game => "Game",
-            Self::Help => "Help",
+            Self::File => phrase!("menu-file"),
+            Self::Game => phrase!("menu-game"),
+            Self::Help => phrase!("menu-help"),
         }
     }
 
@@ -115,103 +108,80 @@ impl Menu {
     }
 
     fn items(self, subject: Subject<'_>) -> Vec<Item> {
-        let item = |words: &str, key: &str, enabled: bool, command| {
-            let key = if key.len() == 1 { format!("{MODIFIER}{key}") } else { key.to_owned() };
-            Item { words: words.to_owned(), key, command: enabled.then_some(command) }
-        };
-        let (shown, capabilities) = (subject.game, subject.capabilities);
-        let review = item(
-            "Review",
-            "R",
-            shown.is_some_and(|game| capabilities.can_review(game)),
-            Command::Table(Action::Review),
-        );
         match self {
-            Self::Game if !capabilities.may_control => vec![
-                item(
-                    "Emote",
-                    "",
-                    shown.is_some() && capabilities.has_emotes,
-                    Command::Table(Action::Emote),
-                ),
-                review,
-                item("Leave the game", "Esc", true, Command::Table(Action::Home)),
-            ],
-            Self::File => vec![
-                item("New", "N", true, Command::New),
-                item("Open", "O", true, Command::Open),
-                item("Save as", "S", subject.can_save, Command::SaveAs),
-                item("Export", "", subject.can_save, Command::Export),
-                item("Type a file name", "", subject.can_type_file_name, Command::TypeFileName),
-                item("Options", ",", true, Command::Options),
-                item(
-                    if subject.is_muted { "Unmute" } else { "Mute" },
-                    "M",
-                    true,
-                    Command::ToggleMute,
-                ),
-                item("Exit", EXIT_KEY, true, Command::Exit),
-            ],
-            Self::Game => {
-                let paused = shown.is_some_and(|game| game.paused);
-                let mut items = vec![
-                    item(
-                        "Undo",
-                        "Z",
-                        shown.is_some_and(|game| game.can_undo),
-                        Command::Table(Action::Undo),
-                    ),
-                    item(
-                        "Redo",
-                        "Y",
-                        shown.is_some_and(|game| game.can_redo),
-                        Command::Table(Action::Redo),
-                    ),
-                    item(
-                        if paused { "Carry on" } else { "Pause" },
-                        "P",
-                        shown.is_some_and(|game| capabilities.can_pause(game)),
-                        Command::Table(Action::SetPaused(!paused)),
-                    ),
-                    Item {
-                        key: "H".to_owned(),
-                        ..item(
-                            "Hint",
-                            "",
-                            shown.is_some_and(|game| capabilities.can_hint(game)),
-                            Command::Table(Action::Hint(None)),
-                        )
-                    },
-                    review,
-                    item("Start over", "", shown.is_some(), Command::Restart),
-                ];
-                items.extend(shown.iter().flat_map(|game| {
-                    game.setup.seats().iter().map(|seat| {
-                        let name = words::full_name(&game.setup.player(seat).name);
-                        let words = format!("Swap seat {}: {name}", seat.index() + 1);
-                        item(&words, "", true, Command::Table(Action::Swap(seat)))
-                    })
-                }));
-                items.push(item("Home", "", true, Command::Table(Action::Home)));
-                items
-            }
-            Self::Help => {
-                let lessons = Game::ALL.into_iter().filter_map(|game| {
-                    let title = (game.info().lesson.as_ref()?.title)();
-                    Some(item(&title.text, "", true, Command::Learn(game)))
-                });
-                let manual = [
-                    item("Manual", "F1", true, Command::Manual),
-                    item("Save the manual", "", true, Command::SaveManual),
-                ];
-                manual
-                    .into_iter()
-                    .chain(lessons)
-                    .chain([item("About", "", true, Command::About)])
-                    .collect()
-            }
+            Self::File => file_items(subject),
+            Self::Game => game_items(subject),
+            Self::Help => help_items(),
         }
     }
+}
+
+fn always(name: Phrase, command: Command) -> Item {
+    (name, String::new(), Some(command))
+}
+
+fn shortcut(key: &str) -> String {
+    if cfg!(target_os = "macos") { tr!("key-command", key) } else { tr!("key-control", key) }
+}
+
+fn file_items(subject: Subject<'_>) -> Vec<Item> {
+    let Subject { can_save, can_type_file_name: can_type, .. } = subject;
+    let mute = if subject.is_muted { phrase!("menu-unmute") } else { phrase!("menu-mute") };
+    // On macOS, Cmd+Q closes the window instead.
+    let exit_key = if cfg!(target_os = "macos") { String::new() } else { shortcut("Q") };
+    vec![
+        (phrase!("menu-new"), shortcut("N"), Some(Command::New)),
+        (phrase!("menu-open"), shortcut("O"), Some(Command::Open)),
+        (phrase!("save-as"), shortcut("S"), can_save.then_some(Command::SaveAs)),
+        (phrase!("menu-export"), String::new(), can_save.then_some(Command::Export)),
+        (phrase!("menu-type-name"), String::new(), can_type.then_some(Command::TypeFileName)),
+        (phrase!("options"), shortcut(","), Some(Command::Options)),
+        (mute, shortcut("M"), Some(Command::ToggleMute)),
+        (phrase!("exit"), exit_key, Some(Command::Exit)),
+    ]
+}
+
+fn game_items(Subject { game, capabilities: can, .. }: Subject<'_>) -> Vec<Item> {
+    let when = |test: &dyn Fn(&Snapshot) -> bool, action| {
+        game.is_some_and(test).then_some(Command::Table(action))
+    };
+    let review = (phrase!("review"), shortcut("R"), when(&|it| can.can_review(it), Action::Review));
+    let home = Command::Table(Action::Home);
+    if !can.may_control {
+        let emote = (phrase!("emote"), String::new(), when(&|_| can.has_emotes, Action::Emote));
+        return vec![emote, review, (phrase!("menu-leave"), tr!("key-escape"), Some(home))];
+    }
+    let paused = game.is_some_and(|game| game.paused);
+    let pause = if paused { phrase!("carry-on") } else { phrase!("pause") };
+    let mut items = vec![
+        (phrase!("undo"), shortcut("Z"), when(&|it| it.can_undo, Action::Undo)),
+        (phrase!("redo"), shortcut("Y"), when(&|it| it.can_redo, Action::Redo)),
+        (pause, shortcut("P"), when(&|it| can.can_pause(it), Action::SetPaused(!paused))),
+        (phrase!("hint"), "H".to_owned(), when(&|it| can.can_hint(it), Action::Hint(None))),
+        review,
+        (phrase!("menu-restart"), String::new(), game.map(|_| Command::Restart)),
+    ];
+    items.extend(game.iter().flat_map(|Snapshot { setup, .. }| {
+        setup.seats().iter().map(|seat| {
+            let name = words::full_name(&setup.player(seat).name);
+            let name = phrase!("menu-swap", seat = seat.index() + 1, name);
+            always(name, Command::Table(Action::Swap(seat)))
+        })
+    }));
+    items.push(always(phrase!("home"), home));
+    items
+}
+
+fn help_items() -> Vec<Item> {
+    let mut items = vec![
+        (phrase!("menu-manual"), "F1".to_owned(), Some(Command::Manual)),
+        always(phrase!("menu-save-manual"), Command::SaveManual),
+    ];
+    let lesson =
+        |game: Game| Some(always((game.info().lesson.as_ref()?.title)(), Command::Learn(game)));
+    items.extend(Game::ALL.into_iter().filter_map(lesson));
+    items.push(always(phrase!("menu-about"), Command::About));
+    items
 }
 
 pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Message> {
@@ -221,7 +191,9 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
         } else {
             Face::flat(CLEAR, PAPER, 10.0)
         };
-        let title = Control::new(menu.title(), face, label(menu.title(), TextStyle::BADGE))
+        let title = Control::new(menu.title(), face, label(menu.title().text, TextStyle::BADGE))
+            .role(Role::MenuItem)
+            .selected(open == Some(menu))
             .width(TITLE_WIDTH)
             .height(24);
         match open {
@@ -245,11 +217,11 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
         Face::flat(BAR, PAPER, 0.0),
         Row::with_children(titles)
             .push(button(
-                "Speaker",
+                phrase!("menu-speaker"),
                 if is_muted { Icon::Mute } else { Icon::Speaker },
                 Command::ToggleMute,
             ))
-            .push(button("Sliders", Icon::Sliders, Command::Options))
+            .push(button(phrase!("menu-sliders"), Icon::Sliders, Command::Options))
             .align_y(Center)
             .width(Fill)
             .height(BAR_HEIGHT)
@@ -260,15 +232,18 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
 /// The bar with one menu open.
 pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> {
     let items = menu.items(subject);
-    let first = items.iter().find(|item| item.command.is_some()).map(|item| item.words.clone());
-    let rows = items.into_iter().map(|Item { words, key, command }| {
+    let first = items.iter().find(|(.., command)| command.is_some()).map(|item| item.0.clone());
+    let rows = items.into_iter().map(|(words, key, command)| {
         let content = row![
-            label(&*words, TextStyle::LABEL).width(Fill),
+            label(&words.text, TextStyle::LABEL).width(Fill),
             label(key, TextStyle::CAPTION).paint(MUTED)
         ]
         .align_y(Center);
-        let item =
-            Control::new(words, Face::OPTION, content).width(Fill).height(38).padding([0, 12]);
+        let item = Control::new(words, Face::OPTION, content)
+            .role(Role::MenuItem)
+            .width(Fill)
+            .height(38)
+            .padding([0, 12]);
         match command {
             Some(command) => item
                 .on_press(Message::Chose(command))

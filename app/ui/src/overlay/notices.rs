@@ -10,6 +10,7 @@ use crate::art::{Art, Character, Icon, Mood};
 use crate::motion::{Motion, TickRate};
 use crate::palette::{BLUE, INK, PAPER, RED, RED_DARK, RED_PALE};
 use crate::widget::{Control, Element, Face, TextStyle, icon, paragraph, picture};
+use crate::words::{Phrase, tr};
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 const ERROR_TIME: Duration = Duration::from_secs(15);
@@ -82,7 +83,9 @@ impl Notices {
     /// All of them as cards, for the home screen, where only the logo lies beneath.
     pub(crate) fn cards(&self) -> Element<'_, Dismissed> {
         let cards =
-            self.shown.iter().map(|notice| notice.view(16.0, 40.0).width(420).padding(14).into());
+            self.shown.iter().enumerate().map(|(index, notice)| {
+                notice.view(index, 16.0, 40.0).width(420).padding(14).into()
+            });
         let margins = Padding::new(12.0).top(menu::BAR_HEIGHT + 10.0);
         Column::with_children(cards).spacing(8).padding(margins).into()
     }
@@ -91,14 +94,14 @@ impl Notices {
     /// much `room` on its right.
     pub(crate) fn strip(&self, room: f32) -> Element<'_, Dismissed> {
         let notice = self.shown.iter().max_by_key(|notice| notice.is_error);
-        let strip = notice.map(|notice| notice.view(14.0, 28.0).width(Fill).padding([0, 10]));
+        let strip = notice.map(|notice| notice.view(0, 14.0, 28.0).width(Fill).padding([0, 10]));
         container(strip).padding(Padding::ZERO.left(menu::WIDTH).right(room + 6.0).top(1)).into()
     }
 }
 
 impl Notice {
     /// With letters of that `size`, beside a picture of that `side`. Fae brings the news.
-    fn view(&self, size: f32, side: f32) -> Control<'_, Dismissed> {
+    fn view(&self, index: usize, size: f32, side: f32) -> Control<'_, Dismissed> {
         let (fill, edge, symbol) = if self.is_error {
             (RED_PALE, RED, icon(Icon::Warning, side).paint(RED_DARK))
         } else {
@@ -108,7 +111,9 @@ impl Notice {
         let content =
             row![symbol, container(words).width(Fill).padding([2, 0]), icon(Icon::Close, 18.0)];
         let face = Face::flat(fill, INK, 12.0).outline(edge, 2.0);
-        Control::new("Notice", face, content.spacing(10).align_y(Center))
+        let name = Phrase { id: format!("notice/{index}"), text: tr!("notice") };
+        Control::new(name, face, content.spacing(10).align_y(Center))
+            .value(&self.words)
             .mouse_only()
             .on_press(Dismissed(self.words.clone()))
     }

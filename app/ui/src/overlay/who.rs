@@ -8,7 +8,9 @@ use crate::art::{Art, Character, Mood};
 use crate::component::seat::{self, captioned};
 use crate::component::seat_choice::SeatChoice;
 use crate::palette::MUTED;
-use crate::widget::{Control, Face, Layer, TextStyle, button, dialog, label, paragraph, picture};
+use crate::widget::dialog::{ask, gold, plain};
+use crate::widget::{Control, Face, Layer, TextStyle, label, paragraph, picture};
+use crate::words::{phrase, tr};
 
 /// The rest are in the list beside the name.
 const MOST_SHOWN: usize = 6;
@@ -54,7 +56,7 @@ impl Question {
         let known = profiles.iter().take(MOST_SHOWN).map(|player| {
             let portrait = picture(Art::Portrait(Character::of(player.role)), 60, 60);
             let content = column![portrait, label(player.name.as_str(), TextStyle::LABEL)];
-            let name = format!("I am {}", player.name);
+            let name = phrase!("who-i-am", name = player.name.as_str());
             let card = Control::new(name, Face::SAND, content.spacing(2).align_x(Center));
             card.on_press(Message::Picked(player.clone()))
                 .width(Fill)
@@ -63,15 +65,11 @@ impl Question {
                 .into()
         });
         let parts = self.form.parts(&self.choice, Seat::FIRST, profiles);
-        let caption = if profiles.is_empty() { "Your name" } else { "Or somebody new" };
+        let caption = if profiles.is_empty() { tr!("your-name") } else { tr!("who-new") };
         let form = column![
-            captioned(caption, parts.human_name()),
-            captioned("Your picture", parts.portraits(48.0)),
-            paragraph(
-                "Your wins and trophies are kept under this name.",
-                TextStyle::CAPTION,
-                MUTED
-            ),
+            captioned(&caption, parts.human_name()),
+            captioned(&tr!("your-picture"), parts.portraits(48.0)),
+            paragraph(tr!("who-about"), TextStyle::CAPTION, MUTED),
         ];
         let figure =
             seat::figure(&self.choice.person(Seat::FIRST), Mood::Wave, Length::Fixed(176.0));
@@ -80,12 +78,9 @@ impl Question {
             (!profiles.is_empty()).then(|| Row::with_children(known).spacing(10)),
             iced::Element::from(new).map(Message::Form),
         ];
-        let buttons = [
-            button("Not now", None, Face::SAND).on_press(Message::Passed),
-            button("That’s me", None, Face::GOLD.on_paper())
-                .on_press(Message::Form(seat::Message::Submitted)),
-        ];
-        Layer::new("who", dialog("Who is playing?", 680.0, body.spacing(16), buttons))
+        let pass = plain(phrase!("who-not-now"), Message::Passed);
+        let submit = gold(phrase!("who-me"), Message::Form(seat::Message::Submitted));
+        ask("who", tr!("who-title"), 680.0, body.spacing(16), [pass, submit])
             .focus_on(seat::control(Seat::FIRST, "name"))
     }
 }

@@ -76,6 +76,10 @@ impl<'a, Message: Clone> Control<'a, Message> {
         self
     }
 
+    pub(super) fn name(&self) -> Phrase {
+        Phrase { id: self.description.id.clone(), text: self.description.name.clone() }
+    }
+
     pub(crate) fn role(mut self, role: Role) -> Self {
         self.description.role = role;
         self

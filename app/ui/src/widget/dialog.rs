@@ -3,8 +3,49 @@
 use iced::widget::{Row, center, column, container};
 use iced::{Color, Fill};
 
-use super::{Control, Element, Face, TextStyle, fill, painted, paragraph, surface};
+use super::{Control, Element, Face, Layer, TextStyle, button, fill, painted, paragraph, surface};
 use crate::palette::INK;
+use crate::words::Phrase;
+
+/// A [`dialog`] as a layer called `name`. Its last button has the focus.
+pub(crate) fn ask<'a, Message: Clone + 'a, const COUNT: usize>(
+    name: &'static str,
+    title: String,
+    width: f32,
+    body: impl Into<Element<'a, Message>>,
+    buttons: [Control<'a, Message>; COUNT],
+) -> Layer<'a, Message> {
+    let lead = buttons.last().map(Control::name).unwrap_or_default();
+    Layer::new(name, dialog(title, width, body, buttons)).focus_on(lead)
+}
+
+/// The answer that leads on.
+pub(crate) fn gold<'a, Message: Clone + 'a>(
+    name: Phrase,
+    message: Message,
+) -> Control<'a, Message> {
+    button(name, None, Face::GOLD.on_paper()).on_press(message)
+}
+
+/// An answer that throws something away.
+pub(crate) fn danger<'a, Message: Clone + 'a>(
+    name: Phrase,
+    message: Message,
+) -> Control<'a, Message> {
+    button(name, None, Face::DANGER).on_press(message)
+}
+
+pub(crate) fn plain<'a, Message: Clone + 'a>(
+    name: Phrase,
+    message: Message,
+) -> Control<'a, Message> {
+    button(name, None, Face::SAND).on_press(message)
+}
+
+/// A body that is only words.
+pub(crate) fn say<'a, Message: 'a>(words: String) -> Element<'a, Message> {
+    paragraph(words, TextStyle::BODY, INK).into()
+}
 
 /// The card, with `buttons` sharing its last row.
 pub(crate) fn dialog<'a, Message: Clone + 'a>(

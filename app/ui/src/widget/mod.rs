@@ -9,7 +9,7 @@ mod choice;
 mod control;
 mod decorator;
 mod description;
-mod dialog;
+pub(crate) mod dialog;
 mod double_click;
 mod dropdown;
 mod face;

@@ -4,7 +4,7 @@ use crisscross_engine::Player;
 use iced::widget::{center, column, container, row};
 use iced::{Center, Fill};
 
-use super::{appearance, helpers, name_field};
+use super::{about_relay, appearance, name_field};
 use crate::art::Icon;
 use crate::component::{Context, seat};
 use crate::fit::Fit;
@@ -13,6 +13,7 @@ use crate::preferences::online::Online;
 use crate::widget::{
     Control, Element, Face, Layer, TextStyle, header, icon, label, page, paragraph, surface,
 };
+use crate::words::{Phrase, phrase, tr};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -33,45 +34,34 @@ pub(crate) fn view(
     let fit = context.fit;
     let (nearby, who, about) = match online.server().ok().flatten() {
         Some(server) => (
-            "On our server",
-            "They have the same server in Options.",
-            format!("The game is kept on {}.", server.host()),
+            phrase!("create-server"),
+            tr!("create-server-who"),
+            tr!("create-server-about", server = server.host()),
         ),
-        None => (
-            "On this network",
-            "They use the same Wi-Fi as you.",
-            "Nothing leaves your network.".to_owned(),
-        ),
+        None => (phrase!("create-nearby"), tr!("create-nearby-who"), tr!("create-nearby-about")),
     };
-    let relay = online.relay().map_or_else(
-        |_| "The relay in Options is not right.".to_owned(),
-        |relay| helpers(relay.as_ref()),
-    );
+    let relay = online
+        .relay()
+        .map_or_else(|_| tr!("create-wrong-relay"), |relay| about_relay(relay.as_ref()));
     let answers = column![
-        label("Where are your friends?", fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
+        label(tr!("create-question"), fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
         answer(nearby, Icon::Wifi, who, about, fit).on_press(Message::Nearby),
-        answer(
-            "Anywhere",
-            Icon::Globe,
-            "In another home, or some here and some there.",
-            relay,
-            fit
-        )
-        .on_press(Message::Anywhere),
+        answer(phrase!("create-anywhere"), Icon::Globe, tr!("create-anywhere-who"), relay, fit)
+            .on_press(Message::Anywhere),
     ];
     let answers = surface(Face::CARD, answers.spacing(fit.gap()).padding(fit.pick(24, 16)));
     let you =
         container(appearance(form, &online.you, profiles).map(Message::You)).padding(fit.gap());
     let body = row![surface(Face::CARD, you.width(fit.pick(400, 330))), answers];
     let body = center(container(body.spacing(fit.gap())).max_width(1080).max_height(520));
-    let top = header("Create game", "You get a token to tell your friends", Message::Back);
+    let top = header(tr!("create-title"), tr!("create-subtitle"), Message::Back);
     Layer::new("create game", page(top, body, fit)).focus_on(name_field())
 }
 
 fn answer(
-    title: &str,
+    title: Phrase,
     symbol: Icon,
-    who: &'static str,
+    who: String,
     small_print: String,
     fit: Fit,
 ) -> Control<'static, Message> {
@@ -81,7 +71,7 @@ fn answer(
         container(icon(symbol, 0.6 * side)).center(side),
     );
     let words = column![
-        label(title, fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
+        label(&title.text, fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
         paragraph(who, fit.pick(TextStyle::BODY, TextStyle::BODY.sized(15.0)), INK),
         paragraph(small_print, TextStyle::CAPTION, MUTED),
     ];

@@ -6,7 +6,7 @@ use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenErr
 use iced::widget::{Column, center, column, container, row, space};
 use iced::{Center, Fill};
 
-use super::{appearance, helpers, summary};
+use super::{about_relay, appearance, summary};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::component::{Context, seat};
 use crate::fit::Fit;
@@ -17,8 +17,8 @@ use crate::widget::{
     Element, Face, Field, Layer, TextStyle, button, header, icon, icon_button, label, page,
     paragraph, picture, surface,
 };
+use crate::words::{errors, phrase, tr};
 
-const TOKEN: &str = "Token";
 const GAMES_ON_A_PAGE: usize = 5;
 /// More than the longest invite, and little enough to draw.
 pub(super) const MOST_TYPED: usize = 600;
@@ -93,20 +93,22 @@ impl Screen {
         context: Context,
     ) -> Layer<'static, Message> {
         let fit = context.fit;
-        let failure = self.failure.map(|failure| format!("{failure}."));
-        let token =
-            Field { name: TOKEN.into(), value: &self.typed, placeholder: "Type or paste", failure };
+        let failure = self.failure.map(errors::invite);
+        let (name, placeholder) = (phrase!("join-token"), &tr!("join-token-placeholder"));
+        let token = Field { name: name.clone(), value: &self.typed, placeholder, failure };
         let token = token.view(Message::Typed, Some(Message::Submitted));
         let is_for_anywhere = matches!(self.typed.parse(), Ok(AnyInvite::Anywhere(_)));
         let relay = online.relay().ok().filter(|_| is_for_anywhere);
         let form = column![
             appearance(self.form, &online.you, profiles).map(Message::You),
-            seat::captioned("Your friend’s token or invite", token),
-            relay.map(|relay| paragraph(helpers(relay.as_ref()), TextStyle::CAPTION, BLUE)),
+            seat::captioned(&tr!("join-caption"), token),
+            relay.map(|relay| paragraph(about_relay(relay.as_ref()), TextStyle::CAPTION, BLUE)),
         ];
         let buttons = [
-            button("Exit", Icon::Exit, Face::GREEN).on_press(Message::Back),
-            button("Join", Icon::Play, Face::GOLD).on_press(Message::Submitted).width(Fill),
+            button(phrase!("exit"), Icon::Exit, Face::GREEN).on_press(Message::Back),
+            button(phrase!("join"), Icon::Play, Face::GOLD)
+                .on_press(Message::Submitted)
+                .width(Fill),
         ];
         let side = column![
             surface(Face::CARD, form.spacing(10).padding(fit.gap())),
@@ -118,18 +120,18 @@ impl Screen {
             side.spacing(fit.gap()).width(fit.pick(400, 330))
         ];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
-        let top = header("Join game", "Type a token, or pick an open game", Message::Back);
-        Layer::new("join game", page(top, body, fit)).focus_on(TOKEN)
+        let top = header(tr!("join-title"), tr!("join-subtitle"), Message::Back);
+        Layer::new("join game", page(top, body, fit)).focus_on(name)
     }
 
     fn list(&self, server: Option<&Address>, fit: Fit) -> Element<'static, Message> {
         let whereabouts = match server.map(Address::host) {
-            None => "On this network".to_owned(),
-            Some(host) if self.server_is_down => format!("On this network. No answer from {host}"),
-            Some(host) => format!("On this network and on {host}"),
+            None => tr!("join-nearby"),
+            Some(host) if self.server_is_down => tr!("join-no-server", host),
+            Some(host) => tr!("join-with-server", host),
         };
         let title = column![
-            label("Open games", TextStyle::TITLE),
+            label(tr!("join-open-games"), TextStyle::TITLE),
             label(whereabouts, TextStyle::CAPTION).paint(MUTED)
         ];
         let top = row![icon(Icon::Wifi, 28.0).paint(BLUE), title.width(Fill), self.pager()];
@@ -152,9 +154,9 @@ impl Screen {
             icon_button(name, symbol, Face::SAND, 40.0).on_press_maybe(page.map(Message::Turned))
         };
         row![
-            turn("Earlier games", Icon::Back, page.checked_sub(1)),
-            label(format!("{} of {}", page + 1, last + 1), TextStyle::LABEL),
-            turn("More games", Icon::Forward, (page < last).then_some(page + 1)),
+            turn(phrase!("join-earlier"), Icon::Back, page.checked_sub(1)),
+            label(tr!("join-page", page = page + 1, pages = last + 1), TextStyle::LABEL),
+            turn(phrase!("join-more"), Icon::Forward, (page < last).then_some(page + 1)),
         ]
         .spacing(10)
         .align_y(Center)
@@ -164,11 +166,10 @@ impl Screen {
 
 fn nothing_yet(fit: Fit) -> Element<'static, Message> {
     let side = fit.pick(220, 150);
-    let advice = "A game shows up here by itself when its host lists it. For a private game, \
-        ask your friend for the token.";
+    let advice = tr!("join-none-advice");
     let content = column![
         picture(Art::Chibi(Character::Fae, Mood::Think), side, side),
-        label("No open games just now", TextStyle::BUTTON),
+        label(tr!("join-none"), TextStyle::BUTTON),
         paragraph(advice, TextStyle::CAPTION.sized(16.0), MUTED).center().width(400),
     ];
     center(content.spacing(8).align_x(Center)).into()
@@ -181,8 +182,9 @@ fn line(game: &OpenGame, fit: Fit) -> Element<'static, Message> {
             .spacing(6)
             .align_y(Center)
     };
-    let timed = if settings.timer.is_some() { "Timed" } else { "Not timed" };
-    let join = button("Join", None, Face::KEY).named(format!("Join {}", game.invite.token));
+    let timed = if settings.timer.is_some() { tr!("timed") } else { tr!("join-untimed") };
+    let join = button(phrase!("join"), None, Face::KEY)
+        .named(phrase!("join-that", token = game.invite.token.as_str()));
     let content = row![
         picture(Game::of(&settings.rules).info().emblem, side, side),
         column![
@@ -191,8 +193,8 @@ fn line(game: &OpenGame, fit: Fit) -> Element<'static, Message> {
         ]
         .width(Fill),
         column![
-            fact(Icon::People, format!("{} of {} seats", game.taken, settings.seats)),
-            fact(Icon::Clock, timed.to_owned()),
+            fact(Icon::People, tr!("join-seats", taken = game.taken, seats = settings.seats)),
+            fact(Icon::Clock, timed),
         ]
         .spacing(4)
         .width(114),

@@ -17,10 +17,11 @@ use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
 use crate::games;
 use crate::widget::Element;
+use crate::words::{Phrase, tr};
 
 /// The name of the field for the player's name.
-fn name_field() -> String {
-    seat::control(Seat::FIRST, "name")
+fn name_field() -> Phrase {
+    seat::control(Seat::FIRST, "name").into()
 }
 
 /// The form for how the player appears to others.
@@ -32,18 +33,18 @@ fn appearance(
     let parts = form.parts(you, Seat::FIRST, profiles);
     column![
         seat::figure(&you.person(Seat::FIRST), Mood::Wave, Length::Fill),
-        seat::captioned("Your picture", parts.portraits(44.0)),
-        seat::captioned("Your name", parts.human_name()),
+        seat::captioned(&tr!("your-picture"), parts.portraits(44.0)),
+        seat::captioned(&tr!("your-name"), parts.human_name()),
     ]
     .spacing(10)
     .into()
 }
 
 /// Says who else has a part in a game between homes.
-fn helpers(relay: Option<&Relay>) -> String {
+fn about_relay(relay: Option<&Relay>) -> String {
     match relay {
-        Some(relay) => format!("The relay {} helps to make the connection.", relay.host()),
-        None => "Public relays help to make the connection.".to_owned(),
+        Some(relay) => tr!("online-relay", relay = relay.host()),
+        None => tr!("online-public-relays"),
     }
 }
 

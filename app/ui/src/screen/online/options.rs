@@ -1,10 +1,7 @@
 //! The Options screen's page about playing online.
 
-use std::fmt::Display;
-use std::str::FromStr;
-
 use crisscross_engine::Player;
-use crisscross_net::{Address, Relay};
+use crisscross_net::Relay;
 use iced::Fill;
 use iced::widget::{column, container, row};
 
@@ -16,6 +13,7 @@ use crate::fit::Fit;
 use crate::palette::{BLUE, INK};
 use crate::preferences::online::{Online, unless_empty};
 use crate::widget::{Element, Face, Field, TextStyle, label, paragraph, surface, switch};
+use crate::words::{Phrase, errors, phrase, tr};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -47,27 +45,33 @@ impl Page {
         fit: Fit,
     ) -> Element<'static, Message> {
         let kept = match online.server() {
-            Ok(Some(server)) => format!("The games that you create are kept on {}.", server.host()),
-            _ => "The games that you create are kept on this computer.".to_owned(),
+            Ok(Some(server)) => tr!("online-options-on-server", server = server.host()),
+            _ => tr!("online-options-here"),
         };
         let helped = match (&online.given_relay, online.relay()) {
-            (Some(given), _) => format!("Until Crisscross closes, {} is used.", given.host()),
-            (_, Ok(Some(relay))) => format!("Games played Anywhere use only {}.", relay.host()),
-            _ => "Games played Anywhere use the public relays.".to_owned(),
+            (Some(given), _) => tr!("online-options-given-relay", relay = given.host()),
+            (_, Ok(Some(relay))) => tr!("online-options-own-relay", relay = relay.host()),
+            _ => tr!("online-options-public-relays"),
         };
-        let about = "Most people leave these empty. If your club or family runs a game server, or \
-            a relay of its own for games played Anywhere, everybody types its address here.";
+        let about = tr!("online-options-about");
+        let server = online.server().map(|_| kept).map_err(errors::address);
+        let relay = unless_empty::<Relay>(&online.relay).map(|_| helped).map_err(errors::relay);
         let server = column![
-            label("Server and relay", TextStyle::TITLE),
+            label(tr!("online-options-title"), TextStyle::TITLE),
             paragraph(about, fit.pick(TextStyle::BODY, TextStyle::CAPTION), INK),
-            address::<Address>("Server address", &online.server, kept, Message::ServerTyped),
-            address::<Relay>("Relay address", &online.relay, helped, Message::RelayTyped),
+            address(phrase!("online-options-server"), &online.server, server, Message::ServerTyped),
+            address(phrase!("online-options-relay"), &online.relay, relay, Message::RelayTyped),
         ];
-        let about = "Shows and plays the faces that others send.";
-        let emotes =
-            switch("Emotes", Icon::Heart, about, !online.mutes_emotes, Message::EmotesShown);
+        let about = tr!("online-options-emotes-about");
+        let emotes = switch(
+            phrase!("online-options-emotes"),
+            Icon::Heart,
+            about,
+            !online.mutes_emotes,
+            Message::EmotesShown,
+        );
         let you = column![
-            label("You", TextStyle::TITLE),
+            label(tr!("online-options-you"), TextStyle::TITLE),
             appearance(self.form, &online.you, profiles).map(Message::You)
         ];
         let card = |content: Element<'static, Message>| {
@@ -81,15 +85,15 @@ impl Page {
     }
 }
 
-/// A field that may stay empty, above what is wrong with it or else its `outcome`.
-fn address<T: FromStr<Err: Display>>(
-    name: &str,
+/// A field that may stay empty, above its `outcome`: what comes of it, or what is wrong with it.
+fn address(
+    name: Phrase,
     typed: &str,
-    outcome: String,
+    outcome: Result<String, String>,
     on_input: fn(String) -> Message,
 ) -> Element<'static, Message> {
-    let failure = unless_empty::<T>(typed).err().map(|failure| format!("{failure}."));
-    let outcome = failure.is_none().then(|| label(outcome, TextStyle::BADGE).paint(BLUE));
-    let field = Field { name: name.into(), value: typed, placeholder: "None", failure };
-    column![seat::captioned(name, field.view(on_input, None)), outcome].spacing(4).into()
+    let (failure, placeholder) = (outcome.clone().err(), &tr!("online-options-none"));
+    let field = Field { name: name.clone(), value: typed, placeholder, failure };
+    let outcome = outcome.ok().map(|words| label(words, TextStyle::BADGE).paint(BLUE));
+    column![seat::captioned(&name.text, field.view(on_input, None)), outcome].spacing(4).into()
 }

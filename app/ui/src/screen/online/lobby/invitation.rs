@@ -8,12 +8,11 @@ use super::{Change, Message};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::palette::{GOLD, MINT};
-use crate::screen::online::helpers;
+use crate::screen::online::about_relay;
 use crate::widget::{
     Control, Element, Face, Look, TextStyle, icon, label, paragraph, segments, surface,
 };
-
-const TITLE: &str = "This game’s token";
+use crate::words::{Phrase, phrase, tr};
 
 pub(super) fn view(
     room: &Room,
@@ -21,25 +20,19 @@ pub(super) fn view(
     settings: &Settings,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let (token, about) = match (anywhere, settings.listed) {
-        (None, true) => {
-            (short(room, fit), "It shows under Open games, for anybody to join.".into())
-        }
-        (None, false) => (short(room, fit), "Only somebody with the token can join.".into()),
-        (Some(anywhere), _) if !room.is_host() => {
-            (long(anywhere, fit), "The host lets each newcomer in.".into())
-        }
-        (Some(anywhere), true) => {
-            (long(anywhere, fit), "On this network it also shows under Open games.".into())
-        }
-        (Some(anywhere), false) => {
-            (long(anywhere, fit), format!("On this network, {} is enough.", room.token))
-        }
+    let token = anywhere.map_or_else(|| short(room, fit), |anywhere| long(anywhere, fit));
+    let about = match (anywhere.is_some(), settings.listed) {
+        (false, true) => tr!("lobby-listed-about"),
+        (false, false) => tr!("lobby-private-about"),
+        (true, _) if !room.is_host() => tr!("lobby-anywhere-guest"),
+        (true, true) => tr!("lobby-anywhere-listed"),
+        (true, false) => tr!("lobby-anywhere-private", token = room.token.as_str()),
     };
     let listing = room.is_host().then(|| {
-        let kinds = [(false, "Private"), (true, "Listed")];
+        let kinds = [(false, phrase!("lobby-private")), (true, phrase!("lobby-listed"))];
         let choose = |is_listed| Message::Changed(Change::Listed(is_listed));
-        container(segments("Who can join", kinds, settings.listed, choose)).width(210)
+        container(segments(phrase!("lobby-who-can-join"), kinds, settings.listed, choose))
+            .width(210)
     });
     let content = column![
         token,
@@ -54,22 +47,22 @@ pub(super) fn view(
 fn short(room: &Room, fit: Fit) -> Column<'static, Message, Look> {
     let token =
         label(room.token.as_str(), TextStyle::RESULT.sized(fit.pick(80.0, 56.0))).paint(GOLD);
-    let token = column![label(TITLE, TextStyle::LABEL).paint(MINT), token];
+    let token = column![label(tr!("lobby-token"), TextStyle::LABEL).paint(MINT), token];
     let copies = column![
-        copy("Copy token", Icon::Copy, fit).on_press(Message::CopyToken),
-        copy("Copy invite", Icon::Link, fit).on_press(Message::CopyInvite),
+        copy(phrase!("lobby-copy-token"), Icon::Copy, fit).on_press(Message::CopyToken),
+        copy(phrase!("lobby-copy-invite"), Icon::Link, fit).on_press(Message::CopyInvite),
     ];
     column![row![token.spacing(-6.0).width(Fill), copies.spacing(8)].align_y(Center)]
 }
 
 fn long(anywhere: &AnywhereStatus, fit: Fit) -> Column<'static, Message, Look> {
     let (symbol, paint, state) = if anywhere.is_open {
-        (Icon::Globe, MINT, helpers(anywhere.relay.as_ref()))
+        (Icon::Globe, MINT, about_relay(anywhere.relay.as_ref()))
     } else {
-        (Icon::Warning, GOLD, "Friends elsewhere cannot reach you just now.".to_owned())
+        (Icon::Warning, GOLD, tr!("lobby-unreachable"))
     };
-    let title = label(TITLE, TextStyle::LABEL).paint(MINT).width(Fill);
-    let copy = copy("Copy token", Icon::Copy, fit).on_press(Message::CopyToken);
+    let title = label(tr!("lobby-token"), TextStyle::LABEL).paint(MINT).width(Fill);
+    let copy = copy(phrase!("lobby-copy-token"), Icon::Copy, fit).on_press(Message::CopyToken);
     let state =
         row![icon(symbol, 16.0).paint(paint), label(state, TextStyle::CAPTION).paint(paint)];
     column![
@@ -81,8 +74,8 @@ fn long(anywhere: &AnywhereStatus, fit: Fit) -> Column<'static, Message, Look> {
     ]
 }
 
-fn copy(words: &str, symbol: Icon, fit: Fit) -> Control<'static, Message> {
+fn copy(words: Phrase, symbol: Icon, fit: Fit) -> Control<'static, Message> {
     let content =
-        row![icon(symbol, 20.0), label(words, TextStyle::LABEL)].spacing(8).align_y(Center);
+        row![icon(symbol, 20.0), label(&words.text, TextStyle::LABEL)].spacing(8).align_y(Center);
     Control::new(words, Face::GREEN, content).width(160).height(fit.pick(50, 40))
 }

@@ -1,6 +1,6 @@
 //! A card for each seat of a lobby.
 
-use crisscross_engine::{Name, Seat, Seats};
+use crisscross_engine::{Seat, Seats};
 use crisscross_net::{Member, Presence, Record, Room};
 use iced::widget::{Row, center, column, container, right, row, stack};
 use iced::{Center, Fill, Length};
@@ -11,8 +11,9 @@ use crate::component::seat::figure;
 use crate::fit::Fit;
 use crate::palette::{BLUE, BUTTON, CLEAR, GOLD, INK, MINT, MUTED, WHITE};
 use crate::widget::{
-    Control, Element, Face, TextStyle, icon, icon_button, label, paragraph, surface,
+    Control, Element, Face, Role, TextStyle, icon, icon_button, label, paragraph, surface,
 };
+use crate::words::{self, phrase, progress, tr};
 
 pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
     let seats = Seats::all(room.seats.len());
@@ -32,26 +33,26 @@ pub(super) fn tick_box(is_ticked: bool) -> Element<'static, Message> {
 
 fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static, Message> {
     let (mood, state) = match (member.presence, member.ready) {
-        (Presence::Here, true) => (Mood::Cheer, "Ready"),
-        (Presence::Here, false) => (Mood::Wave, "Not yet"),
-        _ => (Mood::Sulk, "Away"),
+        (Presence::Here, true) => (Mood::Cheer, tr!("lobby-seat-ready")),
+        (Presence::Here, false) => (Mood::Wave, tr!("lobby-seat-unready")),
+        _ => (Mood::Sulk, tr!("away")),
     };
     let role = match (member.player.level(), seat == room.you, seat == room.host) {
-        (Some(level), ..) => level.title(),
-        (None, true, true) => "You, the host",
-        (None, true, false) => "You",
-        (None, false, true) => "Host",
-        (None, false, false) => "Guest",
+        (Some(level), ..) => words::level(level).text,
+        (None, true, true) => tr!("lobby-you-host"),
+        (None, true, false) => tr!("lobby-you"),
+        (None, false, true) => tr!("lobby-host"),
+        (None, false, false) => tr!("lobby-guest"),
     };
     let crown = (seat == room.host).then(|| {
         surface(Face::flat(GOLD, INK, 14.0), container(icon(Icon::Crown, 18.0)).center(28))
     });
     let remove = (room.is_host() && seat != room.you).then(|| {
-        let name = format!("Remove {}", Name::of_seat(seat));
+        let name = phrase!("remove-seat", seat = seat.index() + 1);
         let button = if room.seats.len() > fit.pick(4, 3) {
             icon_button(name, Icon::Close, Face::KEY, 30.0)
         } else {
-            Control::new(name, Face::KEY, label("Remove", TextStyle::BADGE))
+            Control::new(name, Face::KEY, label(tr!("remove"), TextStyle::BADGE))
                 .height(32)
                 .padding([0, 10])
         };
@@ -60,8 +61,10 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     let tick =
         row![tick_box(member.ready), label(state, TextStyle::BADGE)].spacing(6).align_y(Center);
     let tick: Element<'_, _> = if seat == room.you {
-        let own = Control::new("Your tick", Face::OPTION, tick).mouse_only();
-        own.on_press(Message::Ready(!member.ready)).into()
+        let own = Control::new(phrase!("lobby-your-tick"), Face::OPTION, tick)
+            .mouse_only()
+            .role(Role::Switch);
+        own.selected(member.ready).on_press(Message::Ready(!member.ready)).into()
     } else {
         tick.into()
     };
@@ -89,8 +92,9 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
         draws,
     });
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
-    let ratio = label(ratio.map(|it| it.ratio_in_words()).unwrap_or_default(), TextStyle::BADGE);
-    let title = label(record.map_or("", |record| record.title()), TextStyle::BADGE).paint(BLUE);
+    let ratio = label(ratio.map(progress::ratio).unwrap_or_default(), TextStyle::BADGE);
+    let title =
+        label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE).paint(BLUE);
     if is_wide {
         row![ratio, title].spacing(6).into()
     } else {
@@ -100,13 +104,18 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
 
 fn empty(offers_computer: bool) -> Element<'static, Message> {
     let add = offers_computer.then(|| {
-        let words = paragraph("Add a computer", TextStyle::BADGE, WHITE).center();
+        let words = paragraph(tr!("lobby-add-computer"), TextStyle::BADGE, WHITE).center();
         let content = column![icon(Icon::Robot, 24.0), words].align_x(Center);
-        let add = Control::new("Add a computer", Face::GREEN, content).height(78).padding([0, 10]);
+        let add = Control::new(phrase!("lobby-add-computer"), Face::GREEN, content)
+            .height(78)
+            .padding([0, 10]);
         add.on_press(Message::AddComputer)
     });
-    let content =
-        column![icon(Icon::Person, 48.0).paint(BUTTON), label("Free seat", TextStyle::LABEL), add];
+    let content = column![
+        icon(Icon::Person, 48.0).paint(BUTTON),
+        label(tr!("lobby-free-seat"), TextStyle::LABEL),
+        add
+    ];
     let face = Face::flat(CLEAR, MINT, 20.0).outline(BUTTON, 3.0);
     surface(face, center(content.spacing(10).align_x(Center)).padding(8))
 }

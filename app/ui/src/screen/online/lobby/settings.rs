@@ -16,7 +16,7 @@ use crate::preferences::online::Hosting;
 use crate::widget::{
     Element, Face, Look, TextStyle, dropdown, fact, label, segments, setting, surface,
 };
-use crate::words::{self, Phrase, phrase};
+use crate::words::{self, Phrase, phrase, tr};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Change {
@@ -63,17 +63,26 @@ fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let most_seats = *rules.seat_counts().end();
     let seats = (most_seats > 2).then(|| {
         let counts = (2..=most_seats).map(|count| (count, Phrase::verbatim(count)));
-        setting("Seats", segments("Seats", counts, settings.seats, Change::Seats))
+        setting(
+            tr!("lobby-seats"),
+            segments(phrase!("lobby-seats"), counts, settings.seats, Change::Seats),
+        )
     });
     let series = BestOf::ALL.map(|best_of| (best_of, Phrase::verbatim(best_of.rounds())));
     let timers = TIMERS.map(|seconds| Some(Duration::from_secs(seconds)));
     let timers = [None].into_iter().chain(timers).map(|it| (it, timer(it, rules)));
-    column![segments("Game", games, Game::of(rules), Change::Game)].extend(own.chain(seats)).extend(
-        [
-            setting("Best of", segments("Best of", series, settings.best_of, Change::BestOf)),
-            setting("Timer", dropdown("Timer", timers, settings.timer, Change::Timer)),
-        ],
-    )
+    column![segments(phrase!("lobby-game"), games, Game::of(rules), Change::Game)]
+        .extend(own.chain(seats))
+        .extend([
+            setting(
+                tr!("best-of"),
+                segments(phrase!("best-of"), series, settings.best_of, Change::BestOf),
+            ),
+            setting(
+                tr!("lobby-timer"),
+                dropdown(phrase!("lobby-timer"), timers, settings.timer, Change::Timer),
+            ),
+        ])
 }
 
 fn facts(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
@@ -82,7 +91,7 @@ fn facts(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     column![label(games::title(rules), fit.pick(TextStyle::RESULT, TextStyle::TITLE))]
         .extend(own)
         .extend([
-            fact("Length", words::best_of(settings.best_of)),
-            fact("Timer", timer(settings.timer, rules).text),
+            fact(tr!("lobby-length"), words::best_of(settings.best_of)),
+            fact(tr!("lobby-timer"), timer(settings.timer, rules).text),
         ])
 }

@@ -7,6 +7,7 @@ use crisscross_net::Emote;
 use crisscross_net::limits::EMOTES;
 
 use crate::motion::Motion;
+use crate::words::{Phrase, phrase};
 
 const SHOWN_FOR: Duration = Duration::from_secs(3);
 
@@ -50,17 +51,17 @@ impl Emotes {
     }
 }
 
-pub(super) const fn caption(emote: Emote) -> &'static str {
+pub(super) fn caption(emote: Emote) -> Phrase {
     match emote {
-        Emote::Hello => "Hello",
-        Emote::Laugh => "Ha ha",
-        Emote::Wow => "Wow",
-        Emote::Think => "Hmm",
-        Emote::Oops => "Oops",
-        Emote::WellPlayed => "Well played",
-        Emote::Love => "Love it",
-        Emote::Cool => "Cool",
-        Emote::Party => "Party",
-        Emote::Sleepy => "Zzz",
+        Emote::Hello => phrase!("emote-hello"),
+        Emote::Laugh => phrase!("emote-laugh"),
+        Emote::Wow => phrase!("emote-wow"),
+        Emote::Think => phrase!("emote-think"),
+        Emote::Oops => phrase!("emote-oops"),
+        Emote::WellPlayed => phrase!("emote-well-played"),
+        Emote::Love => phrase!("emote-love"),
+        Emote::Cool => phrase!("emote-cool"),
+        Emote::Party => phrase!("emote-party"),
+        Emote::Sleepy => phrase!("emote-sleepy"),
     }
 }

@@ -1,14 +1,14 @@
-//! A visit to a room, from asking for a seat to leaving it.
+//! Being in a room, from asking for a seat to leaving it.
 //!
 //! Like a table's screen it only follows what it is told, here by the client, and returns what the
-//! player wants. It shows the lobby or the table, with a line in the menu bar and at most one window.
+//! player wants. It shows the lobby or the table, with a line in the menu bar and at most one dialog.
 
-mod arrival;
+mod connecting;
+mod dialogs;
 mod emotes;
-mod follow;
 mod notes;
+mod updates;
 mod view;
-mod windows;
 
 use std::time::{Duration, Instant};
 
@@ -25,12 +25,12 @@ use crate::key::Key;
 use crate::preferences::online::Hosting;
 use crate::screen::table;
 use crate::words::tr;
-use arrival::Arrival;
+use connecting::Connecting;
 use emotes::Emotes;
 
 #[derive(Debug)]
 pub(crate) struct Screen {
-    arrival: Arrival,
+    connecting: Connecting,
     connection: Connection,
     connection_since: Instant,
     invite: Option<Invite>,
@@ -47,7 +47,7 @@ pub(crate) struct Screen {
     starts_itself: bool,
     emotes: Emotes,
     question: Option<Question>,
-    parting: Option<Parting>,
+    interruption: Option<Interruption>,
     /// Whether the player has chosen not to claim the win during this absence.
     waits_on: bool,
     is_closed: bool,
@@ -55,7 +55,7 @@ pub(crate) struct Screen {
     unkept: Option<String>,
 }
 
-/// A window that the player has called up.
+/// A dialog that the player has called up.
 #[derive(Debug)]
 enum Question {
     Leave(AfterLeaving),
@@ -68,9 +68,9 @@ enum Question {
     Board,
 }
 
-/// A window that tells why the game cannot go on as it was.
+/// A dialog that tells why the game cannot go on as it was.
 #[derive(Debug)]
-enum Parting {
+enum Interruption {
     /// The last opponent has left, and the room is still open.
     Left(Name),
     Closed(Failure),
@@ -95,7 +95,7 @@ pub(crate) enum Message {
     /// Steps out, and keeps the seat for the next start.
     Later,
     KeepAndExit,
-    /// Says yes to the question in the window.
+    /// Says yes to the question in the dialog.
     Accepted,
     Dismissed,
     SeeTable,
@@ -129,7 +129,7 @@ pub(crate) enum Action {
 impl Screen {
     pub(crate) fn new(plan: &Plan, options: &Options, now: Instant) -> Self {
         Self {
-            arrival: Arrival::new(plan, options),
+            connecting: Connecting::new(plan, options),
             connection: match plan {
                 Plan::JoinAnywhere(_) => Connection::ReachingRelay,
                 _ => Connection::Connecting,
@@ -145,7 +145,7 @@ impl Screen {
             starts_itself: options.ready,
             emotes: Emotes::new(now),
             question: None,
-            parting: None,
+            interruption: None,
             waits_on: false,
             is_closed: false,
             unkept: None,
@@ -201,7 +201,7 @@ impl Screen {
     /// Leaves for good, asking first if that ends something.
     pub(crate) fn leave(&mut self, then: AfterLeaving) -> Option<Action> {
         let has_company = !self.is_closed && self.others().next().is_some();
-        let is_returning = self.arrival.is_return && self.room.is_none() && !self.is_closed;
+        let is_returning = self.connecting.is_return && self.room.is_none() && !self.is_closed;
         match then {
             // The game has not even been seen again, so it is not thrown away.
             AfterLeaving::Exit if is_returning => return Some(Action::Close),
@@ -245,7 +245,7 @@ impl Screen {
                 self.act(action)
             }
             Message::Requested(request) => Some(Action::Request(request)),
-            Message::Leave if self.parting.is_some() && !self.is_in_progress() => {
+            Message::Leave if self.interruption.is_some() && !self.is_in_progress() => {
                 Some(Action::Leave(AfterLeaving::Back))
             }
             Message::Leave => self.leave(AfterLeaving::Back),
@@ -263,7 +263,7 @@ impl Screen {
                 None
             }
             Message::SeeTable => {
-                (self.parting, self.keeps_table) = (None, true);
+                (self.interruption, self.keeps_table) = (None, true);
                 None
             }
             Message::SeeLobby => {
@@ -300,13 +300,13 @@ impl Screen {
         Action::Request(answer(id))
     }
 
-    /// Closes the window on top.
+    /// Closes the dialog on top.
     fn dismiss(&mut self) {
         if self.question.take().is_some() {
             return;
         }
-        match self.parting.take() {
-            Some(Parting::Left(_)) if self.has_lost_its_table() => self.show_lobby(),
+        match self.interruption.take() {
+            Some(Interruption::Left(_)) if self.has_lost_its_table() => self.show_lobby(),
             Some(_) => {}
             None => self.waits_on = true,
         }
@@ -322,14 +322,14 @@ impl Screen {
     }
 
     fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
-        Some(match (self.window(now), key) {
-            (Some(windows::Window::Offline), Key::Escape) => Message::Leave,
-            (Some(windows::Window::JoinRequest(join_request)), Key::Escape) => {
+        Some(match (self.dialog(now), key) {
+            (Some(dialogs::RoomDialog::Offline), Key::Escape) => Message::Leave,
+            (Some(dialogs::RoomDialog::JoinRequest(join_request)), Key::Escape) => {
                 Message::TurnedAway(join_request.id)
             }
             (Some(_), Key::Escape) => Message::Dismissed,
             (
-                Some(windows::Window::Question(Question::Emote)),
+                Some(dialogs::RoomDialog::Question(Question::Emote)),
                 Key::Digit(digit) | Key::Pad(digit),
             ) => Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?),
             (Some(_), _) => return None,
@@ -343,7 +343,7 @@ impl Screen {
 
     /// What Cancel means while there is no seat yet.
     const fn cancel(&self) -> Message {
-        if self.arrival.is_return { Message::Later } else { Message::Leave }
+        if self.connecting.is_return { Message::Later } else { Message::Leave }
     }
 
     fn act(&mut self, action: TableAction) -> Option<Action> {
@@ -367,7 +367,7 @@ impl Screen {
                 self.question = Some(Question::Emote);
                 return None;
             }
-            // The terms offer nothing else, but a key can still ask for it.
+            // The capabilities allow nothing else, but a key can still ask for it.
             _ => return None,
         };
         Some(Action::Request(request))

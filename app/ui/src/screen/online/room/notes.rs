@@ -11,12 +11,12 @@ use super::{Message, Screen};
 use crate::art::Icon;
 use crate::palette::{GOLD, INK, MINT};
 use crate::widget::{Control, Element, Face, TextStyle, icon, label};
-use crate::words;
+use crate::words::{self, Phrase, phrase, tr};
 
 struct Note {
     words: String,
     is_trouble: bool,
-    offer: Option<(&'static str, Message)>,
+    offer: Option<(Phrase, Message)>,
 }
 
 impl Screen {
@@ -25,14 +25,17 @@ impl Screen {
         let room = self.room.as_ref()?;
         let trouble = |words| Note { words, is_trouble: true, offer: None };
         let Note { words, is_trouble, offer } = match self.break_in_words() {
-            _ if self.is_closed => trouble("This game is closed".to_owned()),
+            _ if self.is_closed => trouble(tr!("room-closed")),
             Some(words) => trouble(words),
             None => self.absence(room, now).unwrap_or_else(|| self.all_is_well(room)),
         };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
         let offer = offer.map(|(words, message)| {
-            let button =
-                Control::new(words, Face::flat(GOLD, INK, 10.0), label(words, TextStyle::BADGE));
+            let button = Control::new(
+                &words,
+                Face::flat(GOLD, INK, 10.0),
+                label(&words.text, TextStyle::BADGE),
+            );
             button.on_press(message).height(26).padding([0, 12])
         });
         let words =
@@ -52,9 +55,9 @@ impl Screen {
     /// What the player's own connection is waiting for, if it is broken.
     pub(super) fn break_in_words(&self) -> Option<String> {
         match &self.connection {
-            Connection::Reconnecting => Some("Reconnecting…".to_owned()),
+            Connection::Reconnecting => Some(tr!("room-reconnecting")),
             Connection::WaitingFor(host) => {
-                Some(format!("Waiting for {}…", words::full_name(host)))
+                Some(tr!("room-waiting-for-host", name = words::full_name(host)))
             }
             _ => None,
         }
@@ -68,14 +71,17 @@ impl Screen {
             && !room.has_plain_client();
         let (words, offer) = match self.others().next() {
             Some((_, member)) if self.is_looking_back() => {
-                (format!("{} is waiting", words::name(&member.player)), None)
+                (tr!("room-is-waiting", name = words::name(&member.player)), None)
             }
             _ => (
-                format!("Online game {}", self.token().unwrap_or_default()),
-                may_change.then_some(("Change the game", Message::Requested(Request::BackToLobby))),
+                tr!("room-token", token = self.token().unwrap_or_default()),
+                may_change.then_some((
+                    phrase!("room-change-game"),
+                    Message::Requested(Request::BackToLobby),
+                )),
             ),
         };
-        let lobby = self.is_looking_back().then_some(("Back to the lobby", Message::SeeLobby));
+        let lobby = self.is_looking_back().then_some((phrase!("room-to-lobby"), Message::SeeLobby));
         Note { words, is_trouble: false, offer: offer.or(lobby) }
     }
 
@@ -87,17 +93,18 @@ impl Screen {
             })?;
         let left = grace.saturating_sub(now.saturating_duration_since(self.room_since));
         let left = words::time(left);
-        let (outlook, offer) = match room.settings.rules.has_stand_ins() {
+        let (words, offer) = match room.settings.rules.has_stand_ins() {
             _ if room.can_claim_win() && self.is_in_progress() => {
-                (String::new(), Some(("Claim the win", Request::ClaimWin)))
+                (tr!("room-away", name), Some((phrase!("room-claim"), Request::ClaimWin)))
             }
             true if room.stage != Stage::Lobby => (
-                format!(" A computer stands in after {left}."),
-                room.can_stand_in(seat).then_some(("Stand in now", Request::StandIn(seat))),
+                tr!("room-away-stand-in", name, left),
+                room.can_stand_in(seat)
+                    .then_some((phrase!("room-stand-in"), Request::StandIn(seat))),
             ),
-            _ => (format!(" The seat is kept for {left}."), None),
+            _ => (tr!("room-away-kept", name, left), None),
         };
-        let words = format!("Waiting for {name}, who has lost the connection.{outlook}");
+
         let offer = offer.map(|(words, request)| (words, Message::Requested(request)));
         Some(Note { words, is_trouble: true, offer })
     }

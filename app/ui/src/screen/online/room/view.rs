@@ -1,4 +1,4 @@
-//! The page of a visit: the loading card, the lobby or the table.
+//! The page of a room: the loading card, the lobby or the table.
 
 use std::time::Instant;
 

@@ -7,10 +7,10 @@ use crisscross_engine::{Change, Event, Name, Seat};
 use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{Room, Stage};
 
-use super::{Action, AfterLeaving, Parting, Question, Screen};
+use super::{Action, AfterLeaving, Interruption, Question, Screen};
 use crate::screen::online::{lobby, namesakes};
 use crate::screen::table;
-use crate::words;
+use crate::words::{self, errors, tr};
 
 impl Screen {
     /// `update` with everybody under the name and portrait that they have on this screen.
@@ -47,10 +47,10 @@ impl Screen {
             Update::Room(room) => return self.on_room(room, now).into_iter().collect(),
             Update::Game(event) => return self.on_table_event(event, now).into_iter().collect(),
             Update::Emote(seat, emote) => self.emotes.show(seat, emote, now),
-            Update::Left(seat, name) => return self.see_off(seat, name).into_iter().collect(),
+            Update::Left(seat, name) => return self.on_left(seat, name).into_iter().collect(),
             Update::Notice(failure) => {
                 self.asked = None;
-                return vec![Action::Warn(failure.to_string())];
+                return vec![Action::Warn(errors::failure(&failure))];
             }
             Update::Ended(failure) => return self.end(failure),
             _ => {}
@@ -72,50 +72,46 @@ impl Screen {
             Question::Leave(_) | Question::Close => false,
         });
         self.keeps_table &= in_lobby;
-        if in_lobby && self.parting.is_none() && !self.keeps_table {
+        if in_lobby && self.interruption.is_none() && !self.keeps_table {
             self.table = None;
         }
-        let news = self.room.as_ref().and_then(|before| news(before, &room));
+        let remark = self.room.as_ref().and_then(|before| remark(before, &room));
         // A host who starts by itself never presses Start, and so is not asked.
         let was_risky = self.room.as_ref().is_some_and(lobby::is_risky);
         let must_warn = self.starts_itself && lobby::is_risky(&room) && !was_risky;
         (self.room, self.room_since) = (Some(room), now);
-        let warning = must_warn.then(|| Action::Warn(lobby::RISK_IN_BRIEF.to_owned()));
-        warning.or(news.map(|words| Action::Tell(words.to_owned())))
+        let warning = must_warn.then(|| Action::Warn(tr!("lobby-risk-in-brief")));
+        warning.or(remark.map(Action::Tell))
     }
 
     fn on_table_event(&mut self, event: Event, now: Instant) -> Option<Action> {
         if self.snapshot().is_none_or(|shown| shown.id != event.snapshot.id) {
             self.table = Some(table::Screen::new(event.snapshot.clone()));
-            self.parting = None;
+            self.interruption = None;
         }
         // A round that ended while the player was away is shown before the lobby that followed it.
         self.keeps_table |= !self.is_live() && matches!(event.change, Change::GameOver(_));
         let warning = match event.change {
-            Change::MovesLost => Some(
-                "The computer that keeps this game has lost the last moves. Results still count.",
-            ),
-            Change::ResultUnsaved => Some(
-                "The computer that keeps this game could not save the result. It still counts here.",
-            ),
+            Change::MovesLost => Some(tr!("room-moves-lost")),
+            Change::ResultUnsaved => Some(tr!("room-result-unsaved")),
             _ => None,
         };
         let action = self.table.as_mut()?.on_event(event, now).and_then(|action| self.act(action));
-        warning.map(|words| Action::Warn(words.to_owned())).or(action)
+        warning.map(Action::Warn).or(action)
     }
 
-    fn see_off(&mut self, seat: Seat, name: Name) -> Option<Action> {
+    fn on_left(&mut self, seat: Seat, name: Name) -> Option<Action> {
         let room = self.room.as_mut()?;
         // Their vote for a rematch goes with them, even before the room says so.
         *room.seats.get_mut(seat.index())? = None;
         let who = words::full_name(&name);
         if room.stage == Stage::Lobby || self.table.is_none() {
-            return Some(Action::Tell(format!("{who} has left.")));
+            return Some(Action::Tell(tr!("room-left", name = who)));
         }
         if room.settings.rules.has_stand_ins() && self.others().next().is_some() {
-            return Some(Action::Tell(format!("{who} has left. A computer plays on for them.")));
+            return Some(Action::Tell(tr!("room-left-stand-in", name = who)));
         }
-        (self.question, self.parting) = (None, Some(Parting::Left(name)));
+        (self.question, self.interruption) = (None, Some(Interruption::Left(name)));
         None
     }
 
@@ -123,11 +119,11 @@ impl Screen {
         (self.is_closed, self.question) = (true, None);
         match failure {
             Some(failure) if self.table.is_some() => {
-                self.parting = Some(Parting::Closed(failure));
+                self.interruption = Some(Interruption::Closed(failure));
                 Vec::new()
             }
             failure => {
-                let warning = failure.map(|failure| Action::Warn(failure.to_string()));
+                let warning = failure.map(|failure| Action::Warn(errors::failure(&failure)));
                 warning.into_iter().chain([Action::Leave(AfterLeaving::Back)]).collect()
             }
         }
@@ -135,14 +131,14 @@ impl Screen {
 }
 
 /// A change that the player did not make, and might not understand without a word.
-fn news(before: &Room, after: &Room) -> Option<&'static str> {
+fn remark(before: &Room, after: &Room) -> Option<String> {
     let was_ready = before.member(before.you).is_some_and(|you| you.ready);
     match (before.stage, after.stage) {
-        _ if after.is_host() => (!before.is_host()).then_some("You are the host now."),
+        _ if after.is_host() => (!before.is_host()).then(|| tr!("room-now-host")),
         (Stage::Lobby, Stage::Lobby) if was_ready && before.settings != after.settings => {
-            Some("The host has changed the game. Have a look, and say again that you are ready.")
+            Some(tr!("room-game-changed"))
         }
-        (Stage::Playing, Stage::Lobby) => Some("The host has taken everybody back to the lobby."),
+        (Stage::Playing, Stage::Lobby) => Some(tr!("room-back-in-lobby")),
         _ => None,
     }
 }
