@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::tictactoe::{self, Mode, Size};
-use crisscross_engine::{Name, NameError, ParsePlayerError, Player, Rules, Seat, Setup};
+
+use crisscross_engine::{Name, NameError, Player, Seat, Setup};
 use crisscross_net::{Address, AnyInvite, Invite, Relay, Settings};
 use crisscross_ui::{Destination, OnlineLaunch};
+
+use crate::games::{Board, GameCommand};
 
 /// Tic Tac Toe and Qwixx, at one table.
 #[derive(Debug, Parser)]
@@ -36,30 +37,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Go straight to a game of Tic Tac Toe
-    Play {
-        /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
-        #[arg(long, value_name = "B", default_value_t)]
-        board: Size,
-        /// classic, exact, misere, gravity, vanishing or rocks
-        #[arg(long, value_name = "M", default_value_t)]
-        mode: Mode,
-        /// Who starts: human:NAME, idiot, easy, medium, hard, impossible or mastermind
-        #[arg(long, value_name = "SEAT", value_parser = seat)]
-        x: String,
-        /// Who plays second
-        #[arg(long, value_name = "SEAT", value_parser = seat)]
-        o: String,
-    },
-    /// Go straight to a game of Qwixx
-    Qwixx {
-        /// classic, mixed-colours, mixed-numbers or bonus
-        #[arg(long, value_name = "S", default_value_t)]
-        sheet: Sheet,
-        /// human:NAME or a level, once for each of up to five players; the first rolls
-        #[arg(long = "seat", value_name = "SEAT", value_parser = seat, required = true)]
-        seats: Vec<String>,
-    },
+    #[command(flatten)]
+    Game(GameCommand),
     /// Create an online game of Tic Tac Toe, and print its token
     Host {
         /// Keep the game on this server: ws://HOST:PORT or wss://... [default: as in Options]
@@ -71,11 +50,10 @@ enum Command {
         /// Let friends in other homes join too, with the help of relays
         #[arg(long, conflicts_with = "server")]
         internet: bool,
-        /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
-        #[arg(long, value_name = "B", default_value_t)]
-        board: Size,
         #[command(flatten)]
-        entrant: Entrant,
+        board: Board,
+        #[command(flatten)]
+        player: OnlinePlayer,
     },
     /// Join an online game
     Join {
@@ -86,7 +64,7 @@ enum Command {
         #[arg(long, value_name = "URL")]
         server: Option<Address>,
         #[command(flatten)]
-        entrant: Entrant,
+        player: OnlinePlayer,
     },
     /// Open the manual
     Manual {
@@ -104,7 +82,7 @@ enum Command {
 
 /// Who goes to an online game.
 #[derive(Debug, Args)]
-struct Entrant {
+struct OnlinePlayer {
     /// What the others call you [default: as in Options]
     #[arg(long, value_parser = name)]
     name: Option<Name>,
@@ -113,21 +91,16 @@ struct Entrant {
     ready: bool,
 }
 
-impl Entrant {
-    fn going_to(&self, destination: Destination) -> Opening {
-        let mut outing = OnlineLaunch::new(destination);
-        (outing.name, outing.ready) = (self.name.clone(), self.ready);
-        Opening::Online(outing)
+impl OnlinePlayer {
+    fn going_to(&self, destination: Destination) -> Intent {
+        let mut launch = OnlineLaunch::new(destination);
+        (launch.name, launch.ready) = (self.name.clone(), self.ready);
+        Intent::Window(Opening::Online(launch))
     }
 }
 
 fn name(text: &str) -> Result<Name, NameError> {
     Name::shortened(text).ok_or(NameError::Empty)
-}
-
-/// Checks a seat. It stays text for now, since its default name depends on its place.
-fn seat(text: &str) -> Result<String, ParsePlayerError> {
-    Player::parse(text, Seat::FIRST).map(|_| text.to_owned())
 }
 
 /// What the call asks for.
@@ -148,41 +121,38 @@ pub(crate) enum Opening {
 impl Cli {
     /// Ends the program, as clap does, if the arguments do not go together.
     pub(crate) fn intent(&self) -> Intent {
-        Intent::Window(match (&self.command, &self.file) {
-            (None, None) => Opening::Home,
-            (None, Some(file)) => Opening::File(file.clone()),
-            (Some(_), Some(_)) => wrong_call("give either a file or a command, not both"),
-            (Some(Command::Play { board, mode, x, o }), None) => game(
-                Rules::TicTacToe(tictactoe::Rules::drawn(*board, *mode, &mut rand::rng())),
-                [x, o],
-            ),
-            (Some(Command::Qwixx { sheet, seats }), None) => game(Rules::Qwixx(*sheet), seats),
-            (Some(Command::Host { server, listen, internet, board, entrant }), None) => {
-                let rules = tictactoe::Rules::drawn(*board, Mode::Classic, &mut rand::rng());
-                let settings = Settings::new(Rules::TicTacToe(rules));
-                entrant.going_to(match (server, listen) {
+        let command = match (&self.command, &self.file) {
+            (None, file) => {
+                return Intent::Window(file.clone().map_or(Opening::Home, Opening::File));
+            }
+            (Some(_), Some(_)) => usage_error("give either a file or a command, not both"),
+            (Some(command), None) => command,
+        };
+        match command {
+            Command::Game(command) => Intent::Window(Opening::Game(setup(command))),
+            Command::Host { server, listen, internet, board, player } => {
+                let settings = Settings::new(board.hosted_rules());
+                player.going_to(match (server, listen) {
                     _ if *internet => Destination::CreateAnywhere(settings, *listen),
                     (Some(server), _) => Destination::CreateOn(settings, server.clone()),
                     (None, Some(listen)) => Destination::CreateHere(settings, *listen),
                     (None, None) => Destination::Create(settings),
                 })
             }
-            (Some(Command::Join { invite, server, entrant }), None) => {
-                entrant.going_to(Destination::Join(match (invite.clone(), server.clone()) {
-                    (AnyInvite::Anywhere(_), Some(_)) => wrong_call("a long token needs no server"),
+            Command::Join { invite, server, player } => {
+                player.going_to(Destination::Join(match (invite.clone(), server.clone()) {
+                    (AnyInvite::Anywhere(_), Some(_)) => {
+                        usage_error("a long token needs no server")
+                    }
                     (AnyInvite::Room(Invite { token, address: None, .. }), server) => {
                         AnyInvite::Room(Invite::new(token, server))
                     }
                     (complete, _) => complete,
                 }))
             }
-            (Some(Command::Stats { computers }), None) => {
-                return Intent::Stats { computers: *computers };
-            }
-            (Some(Command::Manual { output }), None) => {
-                return Intent::Manual { output: output.clone() };
-            }
-        })
+            Command::Stats { computers } => Intent::Stats { computers: *computers },
+            Command::Manual { output } => Intent::Manual { output: output.clone() },
+        }
     }
 
     pub(crate) fn data_folder(&self) -> PathBuf {
@@ -191,15 +161,15 @@ impl Cli {
     }
 }
 
-fn game<'a>(rules: Rules, seats: impl IntoIterator<Item = &'a String>) -> Opening {
-    let player = |(index, text): (usize, &String)| {
+fn setup(command: &GameCommand) -> Setup {
+    let (rules, seats) = command.rules_and_seats();
+    let players = seats.iter().enumerate().map(|(index, text)| {
         Player::parse(text, Seat::new(index).unwrap_or_default())
-            .unwrap_or_else(|why| wrong_call(why))
-    };
-    let setup = Setup::new(rules, seats.into_iter().enumerate().map(player).collect());
-    Opening::Game(setup.unwrap_or_else(|why| wrong_call(why)))
+            .unwrap_or_else(|why| usage_error(why))
+    });
+    Setup::new(rules, players.collect()).unwrap_or_else(|why| usage_error(why))
 }
 
-fn wrong_call(why: impl std::fmt::Display) -> ! {
+fn usage_error(why: impl std::fmt::Display) -> ! {
     Cli::command().error(ErrorKind::ValueValidation, why).exit()
 }

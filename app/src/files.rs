@@ -3,11 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crisscross_engine::record::{self, OpenError};
-use crisscross_engine::{Table, storage};
-use crisscross_ui::{FilePurpose, Report, explain};
+use crisscross_engine::{Table, record, storage};
+use crisscross_ui::{FilePurpose, Report, ShellText};
 
-use crate::system::{FileDialog, System, This};
+use crate::system::{CurrentSystem, FileDialog, System};
 
 pub(crate) fn usual_folder() -> PathBuf {
     dirs::document_dir()
@@ -19,7 +18,7 @@ pub(crate) fn usual_folder() -> PathBuf {
 /// Shows the system's file dialog. One that fails to appear answers just as Cancel does.
 pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report> {
     let folder = usual_folder();
-    let dialog = rfd::AsyncFileDialog::new().set_title(purpose.title()).set_directory(&folder);
+    let dialog = rfd::AsyncFileDialog::new().set_title(purpose.heading()).set_directory(&folder);
     let chosen = match purpose {
         FilePurpose::Open => dialog.pick_file().await,
         _ => dialog.set_file_name(&name).save_file().await,
@@ -27,24 +26,16 @@ pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report>
     if let Some(file) = chosen {
         return Some(Report::FileChosen(purpose, file.path().to_owned()));
     }
-    match This::file_dialog() {
+    match CurrentSystem::file_dialog() {
         FileDialog::BuiltIn => None,
-        FileDialog::Installed => Some(Report::News(
-            "No file was chosen. If no window appeared, use File > Type a file name.".to_owned(),
-        )),
+        FileDialog::Installed => Some(Report::News(ShellText::NoFileChosen.to_string())),
         FileDialog::Missing => Some(Report::NoFileDialog(purpose, folder.join(name))),
     }
 }
 
 /// The game in a save or a record, or why there is none, as a sentence.
 pub(crate) fn read(path: &Path) -> Result<Table, String> {
-    record::open(&expand_home(path)).map_err(|error| match error {
-        OpenError::Disk(error) => explain(&error),
-        OpenError::Record(error @ record::ReadError::Line { .. }) => {
-            format!("There is a mistake on {error}.")
-        }
-        other => format!("{other}."),
-    })
+    record::load(&expand_home(path)).map_err(|error| ShellText::Load(&error).to_string())
 }
 
 pub(crate) fn write(path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()> {

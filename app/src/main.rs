@@ -4,6 +4,7 @@
 mod cli;
 mod data;
 mod files;
+mod games;
 mod manual;
 mod online;
 mod renderer;
@@ -17,10 +18,10 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use cli::{Cli, Intent};
-use system::System;
+use system::{CurrentSystem, System};
 
 fn main() -> ExitCode {
-    system::This::start();
+    CurrentSystem::start();
     let cli = Cli::parse();
     let outcome = match cli.intent() {
         Intent::Manual { output: Some(path) } => manual::write(&path).map(|()| ExitCode::SUCCESS),
@@ -32,11 +33,8 @@ fn main() -> ExitCode {
         }
         Intent::Window(opening) => window::run(&cli, opening),
     };
-    match outcome {
-        Ok(code) => code,
-        Err(why) => {
-            system::This::complain(&why);
-            ExitCode::FAILURE
-        }
-    }
+    outcome.unwrap_or_else(|why| {
+        CurrentSystem::report_error(&why);
+        ExitCode::FAILURE
+    })
 }

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::{fs, io};
 
 use crisscross_engine::storage;
-use crisscross_ui::explain;
+use crisscross_ui::{ShellText, explain};
 
 const FILE_NAME: &str = "Crisscross manual.pdf";
 
 pub(crate) fn pdf() -> io::Result<&'static [u8]> {
     cfg_select! {
         feature = "manual" => Ok(include_bytes!(concat!(env!("OUT_DIR"), "/manual.pdf"))),
-        _ => Err(io::Error::other("this copy of Crisscross was built without its manual")),
+        _ => Err(io::Error::other(ShellText::ManualNotBuilt.to_string())),
     }
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn write(path: &Path) -> Result<(), String> {
 
 /// Opens the manual in the system's PDF viewer, from the data folder or else the temporary one.
 pub(crate) fn show(data_folder: &Path) -> Result<(), String> {
-    let place = |folder: &Path| {
+    let unpack = |folder: &Path| {
         let (path, pdf) = (folder.join(FILE_NAME), pdf()?);
         // A viewer that still has it open may forbid writing it again.
         if !fs::read(&path).is_ok_and(|old| old == pdf) {
@@ -32,13 +32,8 @@ pub(crate) fn show(data_folder: &Path) -> Result<(), String> {
         }
         std::path::absolute(path)
     };
-    let path = place(data_folder)
-        .or_else(|_| place(&std::env::temp_dir()))
-        .map_err(|error| format!("The manual could not be unpacked. {}", explain(&error)))?;
-    open::that(&path).map_err(|_| {
-        format!(
-            "No program for reading PDF files was found. The manual is here: {}",
-            path.display()
-        )
-    })
+    let path = unpack(data_folder)
+        .or_else(|_| unpack(&std::env::temp_dir()))
+        .map_err(|error| format!("{} {}", ShellText::ManualUnwritten, explain(&error)))?;
+    open::that(&path).map_err(|_| ShellText::NoPdfViewer(&path).to_string())
 }

@@ -10,9 +10,9 @@ use crate::data::Job;
 
 /// The clients that have not ended yet.
 #[derive(Default)]
-pub(crate) struct Clients(HashMap<Client, Running>);
+pub(crate) struct Clients(HashMap<Client, RunningClient>);
 
-struct Running {
+struct RunningClient {
     handle: Handle,
     is_host: bool,
 }
@@ -28,7 +28,7 @@ impl Clients {
             ),
         };
         let (handle, updates) = client::start(plan, options);
-        self.0.insert(client, Running { handle, is_host });
+        self.0.insert(client, RunningClient { handle, is_host });
         updates
     }
 
@@ -48,16 +48,16 @@ impl Clients {
     }
 
     /// Takes note of an update on its way to the interface, and gives what it means for the disk.
-    pub(crate) fn note(&mut self, client: Client, update: &Update) -> Option<Job> {
+    pub(crate) fn on_update(&mut self, client: Client, update: &Update) -> Option<Job> {
         match update {
             Update::Keep(ticket) => return Some(Job::KeepSeat(client, ticket.clone())),
             Update::Forget => return Some(Job::ForgetSeat(client)),
             Update::Ended(failure) => {
                 self.0.remove(&client);
                 if let Some(failure) = failure {
-                    tell(io::stderr(), &format!("crisscross: {failure}\n"));
+                    print(io::stderr(), &format!("crisscross: {failure}\n"));
                 }
-                return Some(Job::PutSeatAway(client));
+                return Some(Job::LeaveSeatForLater(client));
             }
             Update::Seated { invite, anywhere, listening } if self.0.get(&client)?.is_host => {
                 let listening =
@@ -66,7 +66,7 @@ impl Clients {
                     Some(token) => format!("token: {token}\non this network: {}\n", invite.token),
                     None => format!("token: {}\n", invite.token),
                 };
-                tell(io::stdout(), &format!("{listening}{tokens}"));
+                print(io::stdout(), &format!("{listening}{tokens}"));
             }
             _ => {}
         }
@@ -74,7 +74,7 @@ impl Clients {
     }
 }
 
-/// Speaks to a script. One that has stopped listening is no reason to stop a game.
-fn tell(mut stream: impl Write, lines: &str) {
+/// Prints for a script. One that has stopped reading is no reason to stop a game.
+fn print(mut stream: impl Write, lines: &str) {
     let _ = stream.write_all(lines.as_bytes());
 }

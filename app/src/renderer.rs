@@ -1,19 +1,19 @@
 //! Choosing between the graphics card and software rendering, and recovering from a bad choice.
 //!
 //! iced would take an emulated card, which is far slower than software rendering, so we look for a
-//! real one first. A driver can panic or take the whole process down, so a mark is left in the data
+//! real one first. A driver can panic or take the whole process down, so a marker file is in the data
 //! folder from before any is loaded until the first frame has been shown.
 
 use std::process::{Command, ExitCode};
-use std::sync::Arc;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, io};
 
-use crisscross_ui::Start;
+use crisscross_ui::{ShellText, Start};
 
-use crate::data::{Claim, Folder, Writer};
+use crate::data::{FileLock, Folder, Writer};
 
-const MARK: &str = "starting";
+const MARKER: &str = "starting";
 /// The graphics interfaces to try, best first. OpenGL is left out, since with it shapes from
 /// earlier frames stay on screen.
 const BACKENDS: &[&str] = if cfg!(windows) {
@@ -26,10 +26,9 @@ const BACKENDS: &[&str] = if cfg!(windows) {
 
 /// A start with the graphics card that has not shown a frame yet.
 #[derive(Debug)]
-pub(crate) struct Trial {
-    /// Claimed, so that a copy of the app starting at the same moment is not taken for a dead one.
-    mark: Option<Claim>,
-    has_passed: Arc<AtomicBool>,
+pub(crate) struct GpuAttempt {
+    /// Locked, so that a copy of the app starting at the same moment is not taken for a dead one.
+    marker: Option<FileLock>,
 }
 
 /// Tells iced what to draw with. Call it before any other thread is started.
@@ -38,29 +37,25 @@ pub(crate) fn choose(
     folder: &Folder,
     writer: &mut Writer,
     start: &mut Start,
-) -> Option<Trial> {
-    let mark = Claim::take(folder.path().join(MARK));
-    if let Some(mark) = mark.as_ref().filter(|mark| mark.path().exists()) {
+) -> Option<GpuAttempt> {
+    let marker = FileLock::try_acquire(folder.path().join(MARKER));
+    if let Some(marker) = marker.as_ref().filter(|marker| marker.path().exists()) {
         start.preferences.switch_to_software_rendering();
-        start.troubles.push(
-            "The graphics card had trouble last time, so Crisscross now draws without it. \
-             You can change this in Options."
-                .to_owned(),
-        );
-        // If the choice cannot be stored, the mark stays, and makes it again at each start.
-        let _ = writer.remember(&start.preferences).and_then(|()| mark.delete());
+        start.troubles.push(ShellText::GraphicsCardFailed.to_string());
+        // If the choice cannot be stored, the marker stays, and makes it again at each start.
+        let _ = writer.remember(&start.preferences).and_then(|()| marker.delete());
     }
     let asked_for_software =
         asked_for_software || env::var_os("ICED_BACKEND").is_some_and(|it| it == "tiny-skia");
     if !asked_for_software && !start.preferences.options().uses_software_rendering() {
-        let mark = mark.filter(|mark| fs::write(mark.path(), []).is_ok());
-        let trial = Trial { mark, has_passed: Arc::default() };
+        let marker = marker.filter(|marker| fs::write(marker.path(), []).is_ok());
+        let gpu_attempt = GpuAttempt { marker };
         if env::var_os("WGPU_POWER_PREF").is_none() {
             // A board game need not wake a laptop's second card.
             set_variable("WGPU_POWER_PREF", "low");
         }
         if select_backend() || env::var_os("ICED_BACKEND").is_some() {
-            return Some(trial);
+            return Some(gpu_attempt);
         }
     }
     set_variable("ICED_BACKEND", "tiny-skia");
@@ -110,23 +105,20 @@ fn set_variable(name: &str, value: &str) {
     unsafe { env::set_var(name, value) };
 }
 
-impl Trial {
-    /// Something that says, after the window has gone, whether the trial was passed.
-    pub(crate) fn witness(&self) -> impl Fn() -> bool + use<> {
-        let has_passed = Arc::clone(&self.has_passed);
-        move || has_passed.load(Ordering::Relaxed)
-    }
+/// Whether an attempt has got as far as its first frame, even if the window has gone since.
+pub(crate) static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
-    pub(crate) fn pass(self) {
-        self.has_passed.store(true, Ordering::Relaxed);
+impl GpuAttempt {
+    pub(crate) fn succeed(self) {
+        HAS_DRAWN.store(true, Ordering::Relaxed);
     }
 }
 
-/// Only a process that dies outright leaves its mark behind.
-impl Drop for Trial {
+/// Only a process that dies outright leaves its marker behind.
+impl Drop for GpuAttempt {
     fn drop(&mut self) {
-        // A mark that cannot be removed costs only the graphics card.
-        let _ = self.mark.as_ref().map(Claim::delete);
+        // A marker that cannot be removed costs only the graphics card.
+        let _ = self.marker.as_ref().map(FileLock::delete);
     }
 }
 

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crisscross_progress::{History, Person, Record, Statistics, Trophy};
+use crisscross_progress::{History, Person, Statistics, Trophy};
 use crisscross_ui::explain;
 use serde::Serialize;
+
+use crate::games::{Counts, GameFigures};
 
 #[derive(Serialize)]
 struct Figures<'a> {
@@ -20,20 +22,10 @@ struct Figures<'a> {
     experience: u64,
     streak: u32,
     best_streak: u32,
-    tictactoe: Counts,
-    qwixx: Counts,
-    online: Counts,
-    best_qwixx_score: Option<i32>,
-    average_qwixx_score: Option<f64>,
+    #[serde(flatten)]
+    by_game: GameFigures,
     opponents: Vec<Opponent<'a>>,
     trophies: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-struct Counts {
-    wins: u32,
-    losses: u32,
-    draws: u32,
 }
 
 #[derive(Serialize)]
@@ -48,10 +40,10 @@ struct Opponent<'a> {
 /// if asked.
 pub(crate) fn print(data: &Path, with_computers: bool) -> Result<(), String> {
     let mut statistics = Statistics::default();
-    let reading = History::new(data)
+    let skipped = History::new(data)
         .catch_up(|entry| statistics.add(entry))
         .map_err(|error| format!("the history could not be read. {}", explain(&error)))?;
-    for (count, why) in [(reading.damaged, "damaged"), (reading.newer, "from a newer version")] {
+    for (count, why) in [(skipped.damaged, "damaged"), (skipped.newer, "from a newer version")] {
         if count > 0 {
             eprintln!("crisscross: entries of the history left out as {why}: {count}");
         }
@@ -85,18 +77,8 @@ fn figures<'a>(
         experience: career.experience().0,
         streak: career.streak(),
         best_streak: career.best_streak(),
-        tictactoe: career.by_game().tictactoe.into(),
-        qwixx: career.by_game().qwixx.into(),
-        online: career.online().into(),
-        best_qwixx_score: career.scores().best(),
-        average_qwixx_score: career.scores().average(),
+        by_game: GameFigures::of(career),
         opponents: opponents.collect(),
         trophies: career.trophies().map(Trophy::title).collect(),
-    }
-}
-
-impl From<Record> for Counts {
-    fn from(Record { wins, losses, draws }: Record) -> Self {
-        Self { wins, losses, draws }
     }
 }

@@ -5,20 +5,20 @@ use std::net::TcpListener;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::thread;
 
 use crisscross_audio::Speaker;
 use crisscross_engine::Table;
 use crisscross_ui::art::Art;
-use crisscross_ui::{App, Destination, OnlineLaunch, Preferences, Start, fonts};
-use iced::window;
+use crisscross_ui::{App, Destination, OnlineLaunch, Preferences, ShellText, Start, fonts};
+use iced::{Task, window};
 
 use crate::cli::{Cli, Opening};
 use crate::data::{Folder, Writer};
-use crate::files;
-use crate::renderer::{self, Trial};
-use crate::shell::Shell;
-use crate::system::{System, This};
+use crate::shell::{Message, Shell};
+use crate::system::{CurrentSystem, System};
+use crate::{files, renderer};
 
 /// Runs the app until its window is closed.
 pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
@@ -27,12 +27,15 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     if let Opening::File(path) = &opening {
         match files::read(path) {
             Ok(table) => start.table = Some(table),
-            // Someone who double-clicked a damaged file has no terminal to read this in.
-            Err(why) if path.is_file() && This::has_display() => {
-                eprintln!("crisscross: {} could not be opened. {why}", path.display());
-                start.troubles.push(format!("{} could not be opened. {why}", path.display()));
+            Err(why) => {
+                let message = format!("{} could not be opened. {why}", path.display());
+                if !path.is_file() || !CurrentSystem::has_display() {
+                    return Err(message);
+                }
+                eprintln!("crisscross: {message}");
+                // Someone who double-clicked a damaged file has no terminal to read this in.
+                start.troubles.push(format!("{} {why}", ShellText::FileUnread(path)));
             }
-            Err(why) => return Err(format!("{} could not be opened. {why}", path.display())),
         }
     }
     if let Opening::Online(OnlineLaunch { destination, .. }) = &opening
@@ -42,7 +45,7 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
         // A script that waits for the token has to hear of this by the exit code.
         TcpListener::bind(at).map_err(|error| format!("cannot listen on {at}: {error}"))?;
     }
-    if !This::has_display() {
+    if !CurrentSystem::has_display() {
         return Err("there is no screen to open a window on. Start Crisscross from your desktop."
             .to_owned());
     }
@@ -54,17 +57,19 @@ pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
     match opening {
         Opening::Home => start.offers = writer.offers(&mut start.troubles),
         Opening::Game(setup) => start.table = Some(Table::new(setup)),
-        Opening::Online(outing) => start.outing = Some(outing),
+        Opening::Online(launch) => start.outing = Some(launch),
         Opening::File(_) => {}
     }
-    let trial = renderer::choose(cli.software_rendering, &folder, &mut writer, &mut start);
-    let has_drawn = trial.as_ref().map(Trial::witness);
+    let gpu_attempt = renderer::choose(cli.software_rendering, &folder, &mut writer, &mut start);
+    let uses_gpu = gpu_attempt.is_some();
 
     let speaker = (!cli.mute).then(Speaker::default);
-    match without_panic(|| show(start, folder, writer, trial, speaker)) {
+    let window = window_settings(&start.preferences);
+    match without_panic(|| show(window, || Shell::new(start, folder, writer, gpu_attempt, speaker)))
+    {
         Ok(()) => Ok(ExitCode::SUCCESS),
-        Err(_) if let Some(advice) = This::missing_parts() => Err(advice),
-        Err(why) if has_drawn.is_some_and(|has_drawn| !has_drawn()) => {
+        Err(_) if let Some(advice) = CurrentSystem::missing_libraries() => Err(advice),
+        Err(why) if uses_gpu && !renderer::HAS_DRAWN.load(Ordering::Relaxed) => {
             renderer::start_again_in_software().map_err(|_| why)
         }
         Err(why) => Err(why),
@@ -97,19 +102,12 @@ fn without_panic(show: impl FnOnce() -> iced::Result) -> Result<(), String> {
 }
 
 fn show(
-    start: Start,
-    folder: Folder,
-    writer: Writer,
-    trial: Option<Trial>,
-    speaker: Option<Speaker>,
+    window: window::Settings,
+    boot: impl FnOnce() -> (Shell, Task<Message>) + 'static,
 ) -> iced::Result {
-    let window = window_settings(&start.preferences);
     // iced asks for a function that it could call again, though it never does.
-    let parts = Cell::new(Some((start, writer, trial, speaker)));
-    let boot = move || {
-        let (start, writer, trial, speaker) = parts.take().expect("the app is started once");
-        Shell::new(start, folder.clone(), writer, trial, speaker)
-    };
+    let boot = Cell::new(Some(boot));
+    let boot = move || boot.take().expect("the app is started once")();
     let settings = iced::Settings {
         id: Some("crisscross".to_owned()),
         fonts: fonts::FILES.iter().map(|&font| font.into()).collect(),
@@ -128,17 +126,13 @@ fn show(
 
 fn window_settings(preferences: &Preferences) -> window::Settings {
     const ICON_SIDE: u32 = 64;
+    let icon = Art::app_icon(ICON_SIDE).render(ICON_SIDE, ICON_SIDE);
     window::Settings {
         // iced multiplies this by the zoom.
         size: preferences.window_size() * (1.0 / preferences.first_zoom()),
         min_size: Some(App::SMALLEST_WINDOW),
         position: window::Position::Centered,
-        icon: window::icon::from_rgba(
-            Art::app_icon(ICON_SIDE).render(ICON_SIDE, ICON_SIDE),
-            ICON_SIDE,
-            ICON_SIDE,
-        )
-        .ok(),
+        icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {

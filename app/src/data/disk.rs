@@ -13,7 +13,7 @@ pub(super) trait Disk: Debug + Send + Sync {
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Deletes a file, if there is one.
     fn delete(&self, path: &Path) -> io::Result<()>;
-    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()>;
+    fn append(&self, history: &History, entries: &[(Date, NewEntry)]) -> io::Result<()>;
 }
 
 #[derive(Debug)]
@@ -34,8 +34,8 @@ impl Disk for RealDisk {
         if path.exists() { fs::remove_file(path) } else { Ok(()) }
     }
 
-    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()> {
-        history.append(drafts)
+    fn append(&self, history: &History, entries: &[(Date, NewEntry)]) -> io::Result<()> {
+        history.append(entries)
     }
 }
 

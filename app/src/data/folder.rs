@@ -1,12 +1,12 @@
 //! The data folder itself, and what becomes of files in it that cannot be read.
 
-use std::fmt::Display;
 use std::io;
+use std::io::ErrorKind::{NotADirectory, NotFound, StorageFull};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crisscross_engine::storage;
-use crisscross_ui::explain;
+use crisscross_ui::{ShellText, explain};
 
 use super::disk::{Disk, RealDisk};
 
@@ -36,41 +36,31 @@ impl Folder {
     }
 
     /// Reads and decodes a stored file, if there is one. One that is no good is set aside, and
-    /// `troubles` gains a message that calls it `what`.
-    pub(super) fn load<T, E: Display>(
+    /// `troubles` gains a message that begins with `unread`, and gives the reason from `decode`.
+    pub(super) fn load<T>(
         &self,
         path: &Path,
-        what: &str,
-        decode: impl FnOnce(&[u8]) -> Result<T, E>,
+        unread: ShellText<'_>,
+        decode: impl FnOnce(&[u8]) -> Result<T, String>,
         troubles: &mut Vec<String>,
     ) -> Option<T> {
         let why = match storage::read(path).map(|bytes| decode(&bytes)) {
             Ok(Ok(value)) => return Some(value),
-            Ok(Err(error)) => format!("{error}."),
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return None;
-            }
+            Ok(Err(why)) => why,
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return None,
             Err(error) => explain(&error),
         };
-        let fate = match self.set_aside(path) {
-            Ok(()) => format!("The file is now in {}.", self.path.join(SET_ASIDE).display()),
-            Err(_) => "The file was left as it is.".to_owned(),
-        };
-        troubles.push(format!("{what} could not be opened. {why} {fate}"));
+        let folder = self.path.join(SET_ASIDE);
+        let outcome = self
+            .set_aside(path, &folder)
+            .map_or(ShellText::FileLeft, |()| ShellText::FileSetAside(&folder));
+        troubles.push(format!("{unread} {why} {outcome}"));
         None
     }
 
-    fn set_aside(&self, path: &Path) -> io::Result<()> {
-        let (folder, name) =
-            (self.path.join(SET_ASIDE), path.file_name().unwrap_or_default().to_string_lossy());
-        let free = (1..)
-            .map(|number| folder.join(format!("{number}-{name}")))
-            .find(|place| !place.exists());
-        self.disk.rename(path, &free.ok_or(io::ErrorKind::StorageFull)?)
+    fn set_aside(&self, path: &Path, folder: &Path) -> io::Result<()> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut paths = (1..).map(|number| folder.join(format!("{number}-{name}")));
+        self.disk.rename(path, &paths.find(|path| !path.exists()).ok_or(StorageFull)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use crisscross_progress::{Date, History, NewEntry, Statistics};
-use crisscross_ui::{HistoryReply, HistoryRequest, explain};
+use crisscross_ui::{HistoryReply, HistoryRequest, ShellText, explain};
 
 use super::Folder;
 
@@ -44,9 +44,10 @@ impl HistoryWriter {
     pub(super) fn answer(&mut self, request: &HistoryRequest) -> io::Result<HistoryReply> {
         let is_written = self.unwritten.is_empty();
         Ok(match request {
-            HistoryRequest::Fetch(place) => {
-                let bytes = self.history.moves(*place).map_err(|error| explain(&error));
-                let table = bytes.and_then(|it| place.open(&it).map_err(|why| format!("{why}.")));
+            HistoryRequest::Fetch(location) => {
+                let bytes = self.history.moves(*location).map_err(|error| explain(&error));
+                let in_words = |error| ShellText::Format(error).to_string();
+                let table = bytes.and_then(|bytes| location.open(&bytes).map_err(in_words));
                 HistoryReply::Fetched(table.map(Box::new))
             }
             HistoryRequest::Read => self.read()?,
@@ -67,12 +68,12 @@ impl HistoryWriter {
     fn read(&mut self) -> io::Result<HistoryReply> {
         let mut statistics = Box::<Statistics>::default();
         self.history = History::new(self.folder.path());
-        let reading = self.history.catch_up(|entry| statistics.add(entry))?;
+        let skipped = self.history.catch_up(|entry| statistics.add(entry))?;
         self.unwritten
             .iter()
             .for_each(|(date, new_entry)| statistics.add(new_entry.entry(*date, 0)));
         self.is_app_ahead = !self.unwritten.is_empty();
-        Ok(HistoryReply::Read(statistics, reading))
+        Ok(HistoryReply::Read(statistics, skipped))
     }
 }
 
@@ -82,8 +83,11 @@ pub(super) fn is_result(new_entry: &NewEntry) -> bool {
 }
 
 fn today() -> Date {
-    let now = jiff::Zoned::now();
+    local_date(&jiff::Zoned::now())
+}
+
+pub(super) fn local_date(time: &jiff::Zoned) -> Date {
     let [month, day, hour, minute] =
-        [now.month(), now.day(), now.hour(), now.minute()].map(i8::unsigned_abs);
-    Date { year: now.year().unsigned_abs(), month, day, hour, minute }
+        [time.month(), time.day(), time.hour(), time.minute()].map(i8::unsigned_abs);
+    Date { year: time.year().unsigned_abs(), month, day, hour, minute }
 }

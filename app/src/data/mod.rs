@@ -10,14 +10,14 @@
 //!
 //! The file of an online game holds the way back to its seat, and is treated like any other.
 
-mod claim;
-mod copy;
+mod crash_copy;
 mod disk;
+mod file_lock;
 mod folder;
-mod found;
-mod games;
 mod history;
+mod saved_games;
 mod settings;
+mod stored_game;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -25,7 +25,7 @@ mod writer;
 use crisscross_engine::Save;
 use crisscross_ui::{Client, HistoryRequest, OfferAnswer, Preferences, Report};
 
-pub(crate) use claim::Claim;
+pub(crate) use file_lock::FileLock;
 pub(crate) use folder::Folder;
 pub(crate) use writer::Writer;
 
@@ -41,7 +41,7 @@ pub(crate) enum Job {
     KeepSeat(Client, Vec<u8>),
     ForgetSeat(Client),
     /// The client has ended. Leave any seat that it still had for the next start.
-    PutSeatAway(Client),
+    LeaveSeatForLater(Client),
     Remember(Box<Preferences>),
     History(HistoryRequest),
     /// Leave the running game for the next start, and finish.

@@ -9,19 +9,21 @@ use std::time::Duration;
 use std::{io, mem, thread};
 
 use crisscross_ui::{
-    Client, HistoryReply, HistoryRequest, Offer, OfferAnswer, Preferences, Report, explain,
+    Client, HistoryReply, HistoryRequest, Offer, OfferAnswer, Preferences, Report, ShellText,
+    explain,
 };
 
-use super::games::Games;
 use super::history::{HistoryWriter, is_result};
+use super::saved_games::SavedGames;
 use super::settings::Settings;
 use super::{Folder, Job, Reply};
 
 const RETRY: Duration = Duration::from_secs(2);
 
-/// Something that the disk can refuse. The player hears of each once, not after every move.
+/// What a write to the disk is for. It can be refused, and the player hears of each
+/// refusal once, not after every move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Concern {
+pub(super) enum WriteTarget {
     History,
     Game,
     Seat(Client),
@@ -32,13 +34,14 @@ pub(super) enum Concern {
 
 #[derive(Debug)]
 pub(crate) struct Writer {
-    games: Games,
+    folder: Folder,
+    games: SavedGames,
     history: HistoryWriter,
     settings: Settings,
     /// What the disk refused at the last flush, and why.
-    refused: HashMap<Concern, String>,
+    refused: HashMap<WriteTarget, String>,
     /// Whether the player has answered No, and is yet to hear that the game is gone.
-    owes_deletion: bool,
+    is_deletion_pending: bool,
     /// Whether the player has chosen to close although the disk refuses.
     is_abandoned: bool,
     replies: Vec<Reply>,
@@ -47,11 +50,12 @@ pub(crate) struct Writer {
 impl Writer {
     pub(crate) fn new(folder: Folder, troubles: &mut Vec<String>) -> Self {
         Self {
-            games: Games::new(folder.clone()),
+            games: SavedGames::default(),
             history: HistoryWriter::new(folder.clone()),
-            settings: Settings::read(folder, troubles),
+            settings: Settings::read(&folder, troubles),
+            folder,
             refused: HashMap::new(),
-            owes_deletion: false,
+            is_deletion_pending: false,
             is_abandoned: false,
             replies: Vec::new(),
         }
@@ -64,12 +68,12 @@ impl Writer {
     /// Stores `preferences` at once, before there is a thread to do it.
     pub(crate) fn remember(&mut self, preferences: &Preferences) -> io::Result<()> {
         self.settings.set(Box::new(preferences.clone()));
-        self.settings.flush()
+        self.settings.flush(&self.folder)
     }
 
     /// The unfinished games of earlier starts. Finished ones are counted with the first flush.
     pub(crate) fn offers(&mut self, troubles: &mut Vec<String>) -> Vec<Offer> {
-        let (offers, results) = self.games.find(troubles);
+        let (offers, results) = self.games.find(&self.folder, troubles);
         results.into_iter().for_each(|result| self.history.add(result));
         offers
     }
@@ -102,7 +106,7 @@ impl Writer {
     /// Does `jobs`, but none that comes after the end: it would bring back a game that has been
     /// put away.
     pub(super) fn work(&mut self, jobs: impl IntoIterator<Item = Job>) -> Vec<Reply> {
-        let (mut chores, mut is_finished) = (Vec::new(), false);
+        let (mut requests, mut is_finished) = (Vec::new(), false);
         for job in jobs {
             match job {
                 Job::Keep(save) => self.games.keep(save),
@@ -111,14 +115,14 @@ impl Writer {
                     self.is_abandoned = true;
                     self.games.leave_for_later();
                 }
-                Job::Settle(number, verdict) => {
-                    self.owes_deletion |= verdict == OfferAnswer::Delete;
-                    self.games.settle(number, verdict);
+                Job::Settle(number, answer) => {
+                    self.is_deletion_pending |= answer == OfferAnswer::Delete;
+                    self.games.settle(&self.folder, number, answer);
                 }
-                Job::Resume(number, client) => self.games.resume_seat(number, client),
+                Job::Resume(number, client) => self.games.resume_seat(&self.folder, number, client),
                 Job::KeepSeat(client, ticket) => self.games.keep_seat(client, ticket),
                 Job::ForgetSeat(client) => self.games.forget_seat(client),
-                Job::PutSeatAway(client) => self.games.put_seat_away(client),
+                Job::LeaveSeatForLater(client) => self.games.leave_seat_for_later(client),
                 Job::Remember(preferences) => self.settings.set(preferences),
                 Job::History(request) => {
                     if let HistoryRequest::Add(new_entry) = &request {
@@ -127,7 +131,7 @@ impl Writer {
                         }
                         self.history.add(new_entry.clone());
                     }
-                    chores.push(request);
+                    requests.push(request);
                 }
                 Job::Close if self.may_end(true) => {
                     self.games.leave_for_later();
@@ -147,7 +151,7 @@ impl Writer {
         if is_finished {
             self.replies.push(Reply::Finished);
         } else {
-            chores.iter().for_each(|request| self.answer(request));
+            requests.iter().for_each(|request| self.answer(request));
         }
         mem::take(&mut self.replies)
     }
@@ -156,39 +160,41 @@ impl Writer {
     /// player is asked.
     fn may_end(&mut self, is_kept: bool) -> bool {
         self.flush();
-        let game = self.refused.get(&Concern::Game).filter(|_| is_kept);
+        let game = self.refused.get(&WriteTarget::Game).filter(|_| is_kept);
         let result =
-            self.refused.get(&Concern::History).filter(|_| self.history.has_unwritten_result());
+            self.refused.get(&WriteTarget::History).filter(|_| self.history.has_unwritten_result());
         let Some(why) = game.or(result) else { return true };
         self.report(Report::CannotKeep(why.clone()));
         false
     }
 
     fn flush(&mut self) {
-        self.games.write_finished();
+        self.games.write_finished(&self.folder);
         let history = self.history.flush();
-        let mut failures = self.games.flush(&history, &mut self.replies);
-        failures.extend(history.err().map(|error| (Concern::History, error)));
-        failures.extend(self.settings.flush().err().map(|error| (Concern::Settings, error)));
-        self.tell(&failures);
-        if self.games.has_deleted_all() && mem::take(&mut self.owes_deletion) {
-            self.report(Report::News("The saved game was deleted.".to_owned()));
+        let mut failures = self.games.flush(&self.folder, &history, &mut self.replies);
+        failures.extend(history.err().map(|error| (WriteTarget::History, error)));
+        failures.extend(
+            self.settings.flush(&self.folder).err().map(|error| (WriteTarget::Settings, error)),
+        );
+        self.report_changes(&failures);
+        if self.games.has_deleted_all() && mem::take(&mut self.is_deletion_pending) {
+            self.report(Report::News(ShellText::GameDeleted.to_string()));
         }
     }
 
     /// Tells the app what has begun to fail, and what no longer does.
-    fn tell(&mut self, failures: &[(Concern, io::Error)]) {
+    fn report_changes(&mut self, failures: &[(WriteTarget, io::Error)]) {
         let mut before = mem::take(&mut self.refused);
         let was_failing = !before.is_empty();
-        for (concern, error) in failures {
+        for (target, error) in failures {
             let why = explain(error);
-            let is_repeated = self.refused.insert(*concern, why.clone()).is_some();
-            if before.remove(concern).is_none() && !is_repeated {
-                self.report(concern.report(why));
+            let is_repeated = self.refused.insert(*target, why.clone()).is_some();
+            if before.remove(target).is_none() && !is_repeated {
+                self.report(target.report(why));
             }
         }
-        for concern in before.into_keys() {
-            if let Concern::Seat(client) = concern {
+        for target in before.into_keys() {
+            if let WriteTarget::Seat(client) = target {
                 self.report(Report::SeatKept(client, Ok(())));
             }
         }
@@ -199,7 +205,7 @@ impl Writer {
 
     fn answer(&mut self, request: &HistoryRequest) {
         let reply = self.history.answer(request).unwrap_or_else(|error| {
-            let words = format!("Your earlier games could not be read. {}", explain(&error));
+            let words = format!("{} {}", ShellText::HistoryUnread, explain(&error));
             self.report(Report::Trouble(words));
             HistoryReply::Read(Box::default(), Default::default())
         });
@@ -211,15 +217,15 @@ impl Writer {
     }
 }
 
-impl Concern {
+impl WriteTarget {
     fn report(self, why: String) -> Report {
         let what = match self {
             Self::Seat(client) => return Report::SeatKept(client, Err(why)),
-            Self::History => "Your stats are not being saved.",
-            Self::Game => "You can play on, but this game is not being saved.",
-            Self::LeftGame => "The game that you left could not be kept.",
-            Self::Deletion => "The saved game could not be deleted.",
-            Self::Settings => "Your choices could not be saved.",
+            Self::History => ShellText::HistoryUnwritten,
+            Self::Game => ShellText::GameUnwritten,
+            Self::LeftGame => ShellText::LeftGameUnwritten,
+            Self::Deletion => ShellText::GameUndeleted,
+            Self::Settings => ShellText::SettingsUnwritten,
         };
         Report::Trouble(format!("{what} {why}"))
     }

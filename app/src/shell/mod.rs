@@ -9,18 +9,18 @@ use std::time::{Duration, Instant};
 
 use crisscross_audio::Speaker;
 use crisscross_net::client::Request;
-use crisscross_ui::{App, Effect, Look, Report, Start};
+use crisscross_ui::{App, Effect, Look, Report, ShellText, Start};
 use iced::futures::channel::mpsc::unbounded;
 use iced::{Element, Size, Subscription, Task, window};
 
 use crate::data::{Folder, Job, Reply, Writer};
 use crate::online::Clients;
-use crate::renderer::Trial;
-use crate::system::{System, This};
+use crate::renderer::GpuAttempt;
+use crate::system::{CurrentSystem, System};
 use crate::{files, manual};
 
 /// How long the end waits for the clients, which need about a second at most.
-const LAST_GOODBYE: Duration = Duration::from_secs(3);
+const SHUTDOWN_LIMIT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Shell {
     pub(crate) app: App,
@@ -28,7 +28,7 @@ pub(crate) struct Shell {
     writer: mpsc::Sender<Vec<Job>>,
     /// There is none with `--mute`.
     speaker: Option<Speaker>,
-    trial: Option<Trial>,
+    gpu_attempt: Option<GpuAttempt>,
     frames_begun: u8,
     is_full_screen: bool,
     clients: Clients,
@@ -44,7 +44,7 @@ pub(crate) enum Message {
     FrameBegun,
     Unfocused(window::Id),
     /// The clients have had their time to end.
-    WaitedEnough,
+    ShutdownTimedOut,
 }
 
 impl Shell {
@@ -52,7 +52,7 @@ impl Shell {
         start: Start,
         folder: Folder,
         writer: Writer,
-        trial: Option<Trial>,
+        gpu_attempt: Option<GpuAttempt>,
         speaker: Option<Speaker>,
     ) -> (Self, Task<Message>) {
         let (sender, replies) = unbounded();
@@ -63,18 +63,18 @@ impl Shell {
         let scale =
             window::oldest().and_then(window::scale_factor).map(crisscross_ui::Message::rescaled);
         let (app, effects) = App::new(start, Instant::now());
-        let mut shell = Self { speaker, trial, ..Self::around(app, folder, writer) };
+        let mut shell = Self { speaker, gpu_attempt, ..Self::with_app(app, folder, writer) };
         let first = shell.carry_out_all(Vec::new(), effects);
         (shell, Task::batch([replies, scale.map(Message::Ui), fitting, first]))
     }
 
-    fn around(app: App, folder: Folder, writer: mpsc::Sender<Vec<Job>>) -> Self {
+    fn with_app(app: App, folder: Folder, writer: mpsc::Sender<Vec<Job>>) -> Self {
         Self {
             app,
             folder,
             writer,
             speaker: None,
-            trial: None,
+            gpu_attempt: None,
             frames_begun: 0,
             is_full_screen: false,
             clients: Clients::default(),
@@ -90,19 +90,19 @@ impl Shell {
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
                 if self.has_drawn() {
-                    This::window_opened();
-                    self.trial.take().into_iter().for_each(Trial::pass);
+                    CurrentSystem::window_opened();
+                    self.gpu_attempt.take().into_iter().for_each(GpuAttempt::succeed);
                     self.speaker.iter_mut().for_each(Speaker::start);
                 }
                 return Task::none();
             }
             Message::Report(report) | Message::Writer(Reply::Report(report)) => {
                 if let Report::Online(client, update) = &report {
-                    jobs.extend(self.clients.note(*client, update));
+                    jobs.extend(self.clients.on_update(*client, update));
                 }
                 self.app.report(report, Instant::now())
             }
-            Message::WaitedEnough => {
+            Message::ShutdownTimedOut => {
                 let last = self.ending.take();
                 return self.write(last.into_iter().collect());
             }
@@ -224,11 +224,13 @@ impl Shell {
             return Task::none();
         }
         self.clients.suspend_all();
-        Task::perform(async { tokio::time::sleep(LAST_GOODBYE).await }, |()| Message::WaitedEnough)
+        Task::perform(async { tokio::time::sleep(SHUTDOWN_LIMIT).await }, |()| {
+            Message::ShutdownTimedOut
+        })
     }
 
     fn write(&self, jobs: Vec<Job>) -> Task<Message> {
-        match Some(jobs).filter(|jobs| !jobs.is_empty()).map(|jobs| self.writer.send(jobs)) {
+        match (!jobs.is_empty()).then(|| self.writer.send(jobs)) {
             // Should the writer have died, the window must still close.
             Some(Err(mpsc::SendError(jobs))) if jobs.iter().any(Job::is_last) => iced::exit(),
             _ => Task::none(),
@@ -270,7 +272,6 @@ fn in_background(work: impl FnOnce() -> Option<Report> + Send + 'static) -> Task
 }
 
 fn reporting_panics(work: impl FnOnce() -> Option<Report>) -> Option<Report> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        Some(Report::Trouble("Something went wrong, and that could not be finished.".to_owned()))
-    })
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Some(Report::Trouble(ShellText::Panicked.to_string())))
 }

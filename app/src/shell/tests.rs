@@ -6,13 +6,13 @@ use crisscross_ui::{Client, HistoryRequest, Rig};
 
 use super::*;
 
-struct Bench {
+struct Fixture {
     rig: Rig,
     shell: Shell,
     queue: mpsc::Receiver<Vec<Job>>,
 }
 
-impl Bench {
+impl Fixture {
     /// At a game that the key 1 wins.
     fn new() -> Self {
         let mut start = Start::default();
@@ -21,7 +21,7 @@ impl Bench {
         rig.hold_history().take_effects();
         let ((writer, queue), (app, _)) =
             (mpsc::channel(), App::new(Start::default(), Instant::now()));
-        Self { rig, shell: Shell::around(app, Folder::new("unused".into()), writer), queue }
+        Self { rig, shell: Shell::with_app(app, Folder::new("unused".into()), writer), queue }
     }
 
     /// The one list that the writer gets for what `act` does.
@@ -39,7 +39,7 @@ impl Bench {
 
 #[test]
 fn a_result_reaches_the_writer_before_the_end_of_its_game_and_in_the_same_list() {
-    let jobs = Bench::new().jobs(|rig| rig.press("1"));
+    let jobs = Fixture::new().jobs(|rig| rig.press("1"));
     let is_right = matches!(&jobs[..], [Job::History(HistoryRequest::Add(_)), Job::Keep(save)] if save.is_finished());
     assert!(is_right, "{jobs:?}");
 }
@@ -48,25 +48,25 @@ fn a_result_reaches_the_writer_before_the_end_of_its_game_and_in_the_same_list()
 fn closing_in_spite_of_the_disk_lets_go_of_the_game_and_does_not_delete_it() {
     let ways: [fn(&mut Rig) -> &mut Rig; 2] = [Rig::close, |rig| rig.click("Close anyway")];
     for way in ways {
-        let mut bench = Bench::new();
-        assert!(matches!(bench.jobs(Rig::close)[..], [Job::Keep(_), Job::Close]));
-        let jobs = bench.jobs(|rig| way(rig.report(Report::CannotKeep("Full.".into()))));
+        let mut fixture = Fixture::new();
+        assert!(matches!(fixture.jobs(Rig::close)[..], [Job::Keep(_), Job::Close]));
+        let jobs = fixture.jobs(|rig| way(rig.report(Report::CannotKeep("Full.".into()))));
         assert!(matches!(jobs[..], [Job::Abandon, Job::Exit]), "{jobs:?}");
     }
 }
 
 #[test]
-fn the_end_waits_for_what_the_clients_have_to_keep_and_the_first_wish_holds() {
-    let (mut bench, client) = (Bench::new(), Client::new(9));
+fn the_end_waits_for_what_the_clients_have_to_keep_and_the_first_way_to_end_holds() {
+    let (mut fixture, client) = (Fixture::new(), Client::new(9));
     let plan = Plan::Host { settings: Default::default(), listen: "127.0.0.1:0".parse().ok() };
-    let _updates = bench.shell.clients.start(client, plan, Options::default());
+    let _updates = fixture.shell.clients.start(client, plan, Options::default());
 
-    assert!(matches!(bench.jobs(Rig::close)[..], [Job::Keep(_)]));
-    assert!(bench.jobs(|rig| rig.press("Ctrl+Q Enter")).is_empty());
-    assert!(matches!(bench.receive(client, Update::Keep(vec![1]))[..], [Job::KeepSeat(..)]));
+    assert!(matches!(fixture.jobs(Rig::close)[..], [Job::Keep(_)]));
+    assert!(fixture.jobs(|rig| rig.press("Ctrl+Q Enter")).is_empty());
+    assert!(matches!(fixture.receive(client, Update::Keep(vec![1]))[..], [Job::KeepSeat(..)]));
     assert!(matches!(
-        bench.receive(client, Update::Ended(None))[..],
-        [Job::PutSeatAway(_), Job::Close]
+        fixture.receive(client, Update::Ended(None))[..],
+        [Job::LeaveSeatForLater(_), Job::Close]
     ));
 }
 

@@ -32,10 +32,10 @@ impl System for Mac {
         }
     }
 
-    fn complain(why: &str) {
+    fn report_error(why: &str) {
         eprintln!("crisscross: {why}");
         if parent_id() == LAUNCHD {
-            super::complain_in_a_box(why);
+            super::show_error_dialog(why);
         }
     }
 }

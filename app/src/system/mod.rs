@@ -8,11 +8,11 @@ mod unix;
 mod windows;
 
 #[cfg(target_os = "macos")]
-pub(crate) use macos::Mac as This;
+pub(crate) use macos::Mac as CurrentSystem;
 #[cfg(not(any(windows, target_os = "macos")))]
-pub(crate) use unix::Unix as This;
+pub(crate) use unix::Unix as CurrentSystem;
 #[cfg(windows)]
-pub(crate) use windows::Windows as This;
+pub(crate) use windows::Windows as CurrentSystem;
 
 /// What shows the dialogs for Open and Save as.
 #[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "it is built in there"))]
@@ -37,7 +37,7 @@ pub(crate) trait System {
     }
 
     /// What to install, if that is why there can be no window.
-    fn missing_parts() -> Option<String> {
+    fn missing_libraries() -> Option<String> {
         None
     }
 
@@ -46,14 +46,14 @@ pub(crate) trait System {
     }
 
     /// Tells the player why the program ends.
-    fn complain(why: &str) {
+    fn report_error(why: &str) {
         eprintln!("crisscross: {why}");
     }
 }
 
 /// For someone who started the program with a double click, and so has no terminal.
 #[cfg(any(windows, target_os = "macos"))]
-fn complain_in_a_box(why: &str) {
+fn show_error_dialog(why: &str) {
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
         .set_title("Crisscross")

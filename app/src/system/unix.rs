@@ -27,7 +27,7 @@ impl System for Unix {
         is_wayland() || is_set("DISPLAY")
     }
 
-    fn missing_parts() -> Option<String> {
+    fn missing_libraries() -> Option<String> {
         advice(if is_wayland() { WAYLAND } else { X11 })
     }
 

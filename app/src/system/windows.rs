@@ -17,9 +17,9 @@ impl System for Windows {
         unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
     }
 
-    fn complain(why: &str) {
+    fn report_error(why: &str) {
         if io::stderr().as_raw_handle().is_null() {
-            super::complain_in_a_box(why);
+            super::show_error_dialog(why);
         } else {
             eprintln!("crisscross: {why}");
         }

@@ -25,6 +25,7 @@ mod palette;
 mod preferences;
 mod rig;
 mod screen;
+mod shell_text;
 mod skin;
 pub mod sound;
 mod widget;
@@ -38,6 +39,8 @@ pub use effect::{
 };
 pub use preferences::{Options, Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};
+#[doc(hidden)]
+pub use shell_text::ShellText;
 pub use widget::Look;
 #[doc(hidden)]
 pub use widget::{ControlState, Description, Role};

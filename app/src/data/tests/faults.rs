@@ -70,11 +70,11 @@ impl Disk for FaultyDisk {
         self.operate(false, || RealDisk.delete(path))
     }
 
-    fn append(&self, history: &History, drafts: &[(Date, NewEntry)]) -> io::Result<()> {
+    fn append(&self, history: &History, entries: &[(Date, NewEntry)]) -> io::Result<()> {
         if matches!(*self.fault.lock().unwrap(), Fault::RefusesHistory) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        self.operate(true, || RealDisk.append(history, drafts))
+        self.operate(true, || RealDisk.append(history, entries))
     }
 }
 
@@ -93,7 +93,7 @@ struct Script {
 fn nearly_won(best_of: BestOf) -> Vec<u8> {
     let mut table = Table::new(game("").setup().clone().with_best_of(best_of));
     [(0, 2), (1, 2), (0, 1), (1, 1)].into_iter().for_each(|cell| play(&mut table, cell));
-    table.save().to_bytes(std::time::SystemTime::now())
+    table.save().to_bytes(SystemTime::now())
 }
 
 fn play(table: &mut Table, (x, y): (u8, u8)) {
@@ -164,7 +164,7 @@ fn online_scripts() -> Vec<Script> {
             Job::KeepSeat(CLIENT, ticket.clone()),
             result(),
             Job::ForgetSeat(CLIENT),
-            Job::PutSeatAway(CLIENT),
+            Job::LeaveSeatForLater(CLIENT),
         ];
         lists.into_iter().map(|job| vec![job]).chain([exited()]).collect()
     };
@@ -184,7 +184,7 @@ impl Script {
     fn start(&self, disk: &Arc<FaultyDisk>) -> (tempfile::TempDir, Writer) {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("resume.save"), &self.left).unwrap();
-        let writer = Running::start_in(Folder::on(disk.clone(), folder.path().to_owned())).writer;
+        let writer = Instance::start_in(Folder::on(disk.clone(), folder.path().to_owned())).writer;
         (folder, writer)
     }
 
@@ -223,7 +223,7 @@ impl Script {
 
 /// How many games the next start offers, and how many it has counted.
 fn kept_and_counted(path: &Path) -> (usize, usize) {
-    let mut next = Running::start(path);
+    let mut next = Instance::start(path);
     assert_eq!(next.troubles, [""; 0]);
     next.work(Job::History(HistoryRequest::Read));
     (next.offers, counted(path))

@@ -2,6 +2,7 @@ mod faults;
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crisscross_engine::storage::{Format, MAX_BYTES};
 use crisscross_engine::{Table, Viewer, record};
@@ -21,13 +22,13 @@ fn result(table: &Table) -> Job {
 }
 
 /// A copy of the app. Dropping it is a kill.
-struct Running {
+struct Instance {
     writer: Writer,
     offers: usize,
     troubles: Vec<String>,
 }
 
-impl Running {
+impl Instance {
     fn start(path: &Path) -> Self {
         Self::start_in(Folder::new(path.to_owned()))
     }
@@ -56,7 +57,7 @@ impl Running {
 fn store_in_order(folder: &Path, games: [(&str, &str); 2]) {
     fs::create_dir(folder.join("running")).unwrap();
     for (seconds, (name, moves)) in (1..).zip(games) {
-        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        let time = UNIX_EPOCH + Duration::from_secs(seconds);
         fs::write(folder.join(name), game(moves).save().to_bytes(time)).unwrap();
     }
 }
@@ -76,7 +77,7 @@ fn stored(folder: &Path) -> Vec<usize> {
 fn closing_leaves_resume_save_and_nothing_running() {
     let folder = tempdir().unwrap();
     assert!(matches!(
-        Running::playing(folder.path(), "b2").work(Job::Close),
+        Instance::playing(folder.path(), "b2").work(Job::Close),
         Some(Reply::Finished)
     ));
     assert_eq!(record::open(&folder.path().join("resume.save")).unwrap().position().progress(), 1);
@@ -86,27 +87,27 @@ fn closing_leaves_resume_save_and_nothing_running() {
 #[test]
 fn exit_and_a_finished_game_leave_nothing_to_offer() {
     let folder = tempdir().unwrap();
-    Running::playing(folder.path(), "b2").work(Job::Exit);
-    Running::playing(folder.path(), "a1").work(Job::Keep(game("a1 b1 a2 b2 a3").save()));
-    assert_eq!(Running::start(folder.path()).offers, 0);
+    Instance::playing(folder.path(), "b2").work(Job::Exit);
+    Instance::playing(folder.path(), "a1").work(Job::Keep(game("a1 b1 a2 b2 a3").save()));
+    assert_eq!(Instance::start(folder.path()).offers, 0);
 }
 
 #[test]
 fn a_kill_right_after_yes_loses_nothing() {
     let folder = tempdir().unwrap();
-    Running::playing(folder.path(), "b2 a1").work(Job::Close);
-    Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Continue));
+    Instance::playing(folder.path(), "b2 a1").work(Job::Close);
+    Instance::start(folder.path()).work(Job::Settle(0, OfferAnswer::Continue));
     assert!(!folder.path().join("resume.save").exists());
-    assert_eq!((Running::start(folder.path()).offers, stored(folder.path())), (1, vec![2]));
+    assert_eq!((Instance::start(folder.path()).offers, stored(folder.path())), (1, vec![2]));
 }
 
 #[test]
 fn no_deletes_the_game_and_says_so_while_later_keeps_it() {
     let folder = tempdir().unwrap();
-    Running::playing(folder.path(), "b2").work(Job::Close);
-    Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Later));
+    Instance::playing(folder.path(), "b2").work(Job::Close);
+    Instance::start(folder.path()).work(Job::Settle(0, OfferAnswer::Later));
     assert_eq!(stored(folder.path()), [1]);
-    let said = Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
+    let said = Instance::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
     assert!(matches!(said, Some(Reply::Report(Report::News(_)))));
     assert!(stored(folder.path()).is_empty());
 }
@@ -116,7 +117,7 @@ fn the_newest_game_is_offered_first_wherever_it_is_kept() {
     for (old, new) in [("resume.save", "running/a.save"), ("running/a.save", "resume.save")] {
         let folder = tempdir().unwrap();
         store_in_order(folder.path(), [(old, "b2"), (new, "b2 a1")]);
-        Running::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
+        Instance::start(folder.path()).work(Job::Settle(0, OfferAnswer::Delete));
         assert_eq!(stored(folder.path()), [1], "{new} is the newer");
     }
 }
@@ -124,34 +125,34 @@ fn the_newest_game_is_offered_first_wherever_it_is_kept() {
 #[test]
 fn two_copies_neither_steal_nor_overwrite_each_others_game() {
     let folder = tempdir().unwrap();
-    let mut first = Running::playing(folder.path(), "b2");
-    let mut second = Running::playing(folder.path(), "b2 a1");
+    let mut first = Instance::playing(folder.path(), "b2");
+    let mut second = Instance::playing(folder.path(), "b2 a1");
     assert_eq!(second.offers, 0);
 
     first.work(Job::Close);
     second.work(Job::Close);
     assert_eq!(stored(folder.path()), [1, 2]);
 
-    let asking = Running::start(folder.path());
-    assert_eq!((asking.offers, Running::start(folder.path()).offers), (2, 0));
+    let asking = Instance::start(folder.path());
+    assert_eq!((asking.offers, Instance::start(folder.path()).offers), (2, 0));
 }
 
 #[test]
 fn a_write_cut_short_by_a_power_failure_leaves_the_last_whole_copy() {
     let folder = tempdir().unwrap();
-    drop(Running::playing(folder.path(), "b2"));
-    let torn = &game("b2 a1").save().to_bytes(std::time::SystemTime::now())[..20];
+    drop(Instance::playing(folder.path(), "b2"));
+    let torn = &game("b2 a1").save().to_bytes(SystemTime::now())[..20];
     fs::write(folder.path().join("running/.0123456789abcdef.save.Xy12Zw"), torn).unwrap();
-    let next = Running::start(folder.path());
+    let next = Instance::start(folder.path());
     assert_eq!((next.offers, next.troubles.len()), (1, 0));
 }
 
 #[test]
 fn files_that_are_no_good_are_set_aside_whole_with_a_plain_message() {
     let folder = tempdir().unwrap();
-    let sound = game("b2").save().to_bytes(std::time::SystemTime::now());
+    let valid = game("b2").save().to_bytes(SystemTime::now());
     let cases = [
-        ("resume.save", sound[..sound.len() - 1].to_vec(), "damaged"),
+        ("resume.save", valid[..valid.len() - 1].to_vec(), "damaged"),
         ("resume.save", Vec::new(), "damaged"),
         ("resume.save", vec![7; MAX_BYTES + 9], "too large"),
         ("resume.save", Format::new(b"CRISSAVE", 99).seal(&0_u8), "newer version"),
@@ -160,7 +161,7 @@ fn files_that_are_no_good_are_set_aside_whole_with_a_plain_message() {
     ];
     for (name, bytes, words) in &cases {
         fs::write(folder.path().join(name), bytes).unwrap();
-        let app = Running::start(folder.path());
+        let app = Instance::start(folder.path());
         assert!(
             matches!(&app.troubles[..], [trouble] if trouble.contains(words)),
             "{:?}",
@@ -178,7 +179,7 @@ fn a_disk_that_refuses_is_mentioned_once_and_stops_the_window_closing_until_it_r
     let folder = tempdir().unwrap();
     let blocked = folder.path().join("data");
     fs::write(&blocked, "a file where the folder should be").unwrap();
-    let mut app = Running::start(&blocked);
+    let mut app = Instance::start(&blocked);
 
     assert!(matches!(
         app.work(Job::Keep(game("b2").save())),
@@ -212,24 +213,24 @@ fn ticket() -> Vec<u8> {
 #[test]
 fn a_seat_is_kept_beside_a_game_until_it_is_left_for_good() {
     let folder = tempdir().unwrap();
-    let mut app = Running::playing(folder.path(), "b2");
+    let mut app = Instance::playing(folder.path(), "b2");
     app.work(Job::KeepSeat(CLIENT, ticket()));
-    assert_eq!(Running::start(folder.path()).offers, 0, "both are claimed");
-    app.work(Job::PutSeatAway(CLIENT));
+    assert_eq!(Instance::start(folder.path()).offers, 0, "both are locked");
+    app.work(Job::LeaveSeatForLater(CLIENT));
     app.work(Job::Close);
 
-    let mut app = Running::start(folder.path());
+    let mut app = Instance::start(folder.path());
     assert_eq!(app.offers, 2);
     app.work(Job::Resume(0, CLIENT));
     drop(app);
 
-    let mut app = Running::start(folder.path());
+    let mut app = Instance::start(folder.path());
     assert_eq!(app.offers, 2, "a kill right after Yes loses nothing");
     app.work(Job::Settle(0, OfferAnswer::Later));
     app.work(Job::KeepSeat(CLIENT, ticket()));
     app.work(Job::ForgetSeat(CLIENT));
-    app.work(Job::PutSeatAway(CLIENT));
-    assert_eq!((Running::start(folder.path()).offers, stored(folder.path())), (2, vec![1]));
+    app.work(Job::LeaveSeatForLater(CLIENT));
+    assert_eq!((Instance::start(folder.path()).offers, stored(folder.path())), (2, vec![1]));
 }
 
 #[test]
@@ -237,7 +238,7 @@ fn a_damaged_ticket_is_set_aside() {
     let (folder, mut ticket) = (tempdir().unwrap(), ticket());
     ticket.pop();
     fs::write(folder.path().join("resume.save"), ticket).unwrap();
-    let app = Running::start(folder.path());
+    let app = Instance::start(folder.path());
     assert_eq!((app.offers, app.troubles.len()), (0, 1));
     assert!(folder.path().join("set-aside/1-resume.save").exists());
 }
@@ -247,7 +248,7 @@ fn a_disk_that_refuses_a_seat_is_reported_once_and_so_is_its_recovery() {
     let (folder, ticket) = (tempdir().unwrap(), ticket());
     let obstacle = folder.path().join("running");
     fs::write(&obstacle, "").unwrap();
-    let mut app = Running::start(folder.path());
+    let mut app = Instance::start(folder.path());
     let mut keep = || {
         let replies = app.writer.work([Job::KeepSeat(CLIENT, ticket.clone())]);
         replies.into_iter().find_map(|reply| match reply {
@@ -265,7 +266,7 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
     let folder = tempdir().unwrap();
     let obstacle = folder.path().join("history");
     fs::write(&obstacle, "").unwrap();
-    let mut app = Running::start(folder.path());
+    let mut app = Instance::start(folder.path());
     let mut add = || {
         let mut replies = app.writer.work([result(&game("a1 b1 a2 b2 a3"))]);
         let Some(Reply::Report(Report::History(reply))) = replies.pop() else { panic!() };
@@ -283,7 +284,7 @@ fn results_that_the_disk_refuses_are_shown_at_once_and_stored_when_it_recovers()
 fn a_seat_that_is_given_up_late_is_deleted_though_the_next_game_has_been_taken_up() {
     let folder = tempdir().unwrap();
     store_in_order(folder.path(), [("running/a.save", "b2 a1"), ("resume.save", "b2")]);
-    let mut app = Running::start(folder.path());
+    let mut app = Instance::start(folder.path());
     app.writer.work([Job::Settle(1, OfferAnswer::Continue), Job::Settle(0, OfferAnswer::Delete)]);
     assert_eq!(stored(folder.path()), [2]);
 }
@@ -296,12 +297,12 @@ fn settings(options: &str) -> Box<Preferences> {
 #[test]
 fn two_windows_can_each_change_a_setting() {
     let folder = tempdir().unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| Running::start(folder.path()));
+    let [mut first, mut second] = [(); 2].map(|()| Instance::start(folder.path()));
     first.work(Job::Remember(settings(r#""mute": true"#)));
     second.work(Job::Remember(settings(r#""intro": false"#)));
     first.work(Job::Remember(settings(r#""mute": true, "tips": false"#)));
     let all = settings(r#""mute": true, "tips": false, "intro": false"#);
-    assert_eq!(Running::start(folder.path()).writer.preferences(), *all);
+    assert_eq!(Instance::start(folder.path()).writer.preferences(), *all);
 }
 
 #[test]
@@ -309,7 +310,7 @@ fn a_wrong_setting_is_named_and_the_others_hold() {
     let folder = tempdir().unwrap();
     let text = r#"{"version": 1, "options": {"music_percent": 300, "mute": true}}"#;
     fs::write(folder.path().join("settings.json"), format!("\u{FEFF}{text}")).unwrap();
-    let app = Running::start(folder.path());
+    let app = Instance::start(folder.path());
     assert!(matches!(&app.troubles[..], [trouble] if trouble.ends_with("options.music_percent.")));
     assert_eq!(app.writer.preferences(), *settings(r#""mute": true"#));
 }

@@ -16,7 +16,7 @@ use crate::overlay::menu::Command;
 use crate::screen::online::room::{self, Action, AfterLeaving};
 use crate::screen::online::{create, join};
 use crate::sound::interface;
-use crate::words::tr;
+use crate::words::{errors, tr};
 
 impl App {
     pub(super) fn update_create(&mut self, message: create::Message) {
@@ -70,7 +70,10 @@ impl App {
         let relay = match self.options().online.relay() {
             // Whoever names a relay does not want the public ones, so they are no fall-back.
             Err(why) if matches!(plan, Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_)) => {
-                return self.out.notices.error(tr!("online-wrong-relay", why = why.to_string()));
+                return self
+                    .out
+                    .notices
+                    .error(tr!("net-relay-in-options", why = errors::relay(why)));
             }
             relay => relay.ok().flatten(),
         };

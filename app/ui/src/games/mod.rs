@@ -10,6 +10,7 @@ mod tictactoe;
 
 use std::time::{Duration, Instant};
 
+use crisscross_engine::record::Cause;
 use crisscross_engine::{BestOf, Change, Player, Position, Refusal, Rules, Setup, Snapshot};
 use iced::widget::space;
 use rand::Rng;
@@ -95,8 +96,29 @@ pub(crate) fn options_of(played: &Rules, length: BestOf, is_timed: bool) -> Stri
 }
 
 /// Why the table did not do as asked, as a sentence.
+#[deny(clippy::wildcard_enum_match_arm)]
 pub(crate) fn refusal(refusal: &Refusal) -> String {
-    format!("{refusal}.")
+    match refusal {
+        Refusal::TicTacToe(refusal) => tictactoe::errors::refusal(*refusal),
+        Refusal::Qwixx(refusal) => qwixx::errors::refusal(refusal),
+        Refusal::NotYourTurn => tr!("refusal-not-your-turn"),
+        Refusal::GameOver => tr!("refusal-game-over"),
+        Refusal::RoundNotOver => tr!("refusal-round-not-over"),
+        Refusal::Paused => tr!("refusal-paused"),
+        Refusal::OutOfPlace => tr!("refusal-out-of-place"),
+        Refusal::NoSuchSeat => tr!("refusal-no-such-seat"),
+        Refusal::NoSuchMove => tr!("refusal-no-such-move"),
+        _ => words::errors::untranslated(refusal),
+    }
+}
+
+/// What is wrong with a line of a record, as a sentence.
+pub(crate) fn record_error(cause: &Cause) -> String {
+    match cause {
+        Cause::Header(error) => words::errors::header(error, title),
+        Cause::TicTacToe(error) => tictactoe::errors::record(error),
+        Cause::Qwixx(error) => qwixx::errors::record(error),
+    }
 }
 
 /// The page on which a game is set up.

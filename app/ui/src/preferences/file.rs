@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Preferences;
+use crate::words::{errors, tr};
 
 const VERSION: u64 = 1;
 
@@ -46,11 +47,12 @@ impl Preferences {
     /// Reads as much of a settings file as is right.
     ///
     /// # Errors
-    /// A sentence without its full stop, if it is not JSON or comes from a newer release.
+    /// A sentence for the player, if it is not JSON or comes from a newer release.
     #[doc(hidden)]
     pub fn salvage(bytes: &[u8]) -> Result<Salvaged, String> {
-        let json = parse(bytes).map_err(|error| format!("It is damaged: {error}"))?;
-        salvage(&json).map_err(|error| error.to_string())
+        let json =
+            parse(bytes).map_err(|error| tr!("format-damaged-json", error = error.to_string()))?;
+        salvage(&json).map_err(errors::format)
     }
 
     /// These with whatever changed from `before` to `after`, so that two windows can each change
@@ -86,33 +88,33 @@ fn salvage(json: &Value) -> Result<Salvaged, FormatError> {
         Some(version) if version > VERSION => return Err(FormatError::Newer),
         _ => vec!["/version".to_owned()],
     };
-    let mut sound = Preferences::default().to_json();
-    take(json, "", &mut sound, &mut wrong);
+    let mut valid = Preferences::default().to_json();
+    copy_valid(json, "", &mut valid, &mut wrong);
     Ok(Salvaged {
-        preferences: Preferences::deserialize(sound).map_err(|_| FormatError::Damaged)?,
+        preferences: Preferences::deserialize(valid).map_err(|_| FormatError::Damaged)?,
         wrong_keys: wrong.iter().map(|pointer| pointer[1..].replace('/', ".")).collect(),
     })
 }
 
-/// Moves what `file` has at `pointer` into `sound`: whole if that is right, and else part by part.
-fn take(file: &Value, pointer: &str, sound: &mut Value, wrong: &mut Vec<String>) {
-    let mut tried = sound.clone();
+/// Copies what `file` has at `pointer` into `valid`: whole if that is right, and else part by part.
+fn copy_valid(file: &Value, pointer: &str, valid: &mut Value, wrong: &mut Vec<String>) {
+    let mut tried = valid.clone();
     let (Some(value), Some(place)) = (file.pointer(pointer), tried.pointer_mut(pointer)) else {
         return;
     };
     let default = std::mem::replace(place, value.clone());
     if let Ok(preferences) = Preferences::deserialize(tried) {
-        return *sound = preferences.to_json();
+        return *valid = preferences.to_json();
     }
     let wrong_before = wrong.len();
-    parts(&default, pointer).iter().for_each(|part| take(file, part, sound, wrong));
+    children(&default, pointer).iter().for_each(|child| copy_valid(file, child, valid, wrong));
     if wrong.len() == wrong_before && !pointer.is_empty() {
         wrong.push(pointer.to_owned());
     }
 }
 
 /// The JSON pointers of what `value`, which is at `pointer`, holds.
-fn parts(value: &Value, pointer: &str) -> Vec<String> {
+fn children(value: &Value, pointer: &str) -> Vec<String> {
     match value {
         Value::Object(fields) => fields.keys().map(|key| format!("{pointer}/{key}")).collect(),
         Value::Array(items) => (0..items.len()).map(|index| format!("{pointer}/{index}")).collect(),
@@ -124,7 +126,7 @@ fn parts(value: &Value, pointer: &str) -> Vec<String> {
 fn leaves(json: &Value, pointer: &str) -> Vec<String> {
     match json.pointer(pointer) {
         Some(value @ Value::Object(_)) => {
-            parts(value, pointer).iter().flat_map(|part| leaves(json, part)).collect()
+            children(value, pointer).iter().flat_map(|child| leaves(json, child)).collect()
         }
         _ => vec![pointer.to_owned()],
     }

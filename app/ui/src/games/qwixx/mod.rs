@@ -3,6 +3,7 @@
 mod advice;
 mod card;
 mod choices;
+pub(super) mod errors;
 mod lobby;
 mod review;
 pub(super) mod setup;

@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod choices;
+pub(super) mod errors;
 mod lobby;
 mod marks;
 pub(crate) mod preview;

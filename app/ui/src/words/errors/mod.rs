@@ -5,14 +5,18 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+mod files;
 mod online;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
-use std::io;
 
 use crisscross_engine::{Name, NameError};
 
 use super::tr;
+pub use files::explain;
+pub(crate) use files::{format, header, load};
 pub(crate) use online::{address, failure, invite, relay};
 
 /// For the wildcard arm of a `#[non_exhaustive]` error, which the lint above keeps unreached.
@@ -25,19 +29,5 @@ pub(crate) fn name(error: NameError) -> String {
         NameError::Empty => tr!("name-empty"),
         NameError::TooLong => tr!("name-too-long", most = Name::MAX_LETTERS),
         _ => untranslated(error),
-    }
-}
-
-/// What the disk's refusal means, as a sentence for someone who has never seen an error code.
-#[allow(clippy::wildcard_enum_match_arm, reason = "the system words the rest")]
-pub fn explain(error: &io::Error) -> String {
-    use io::ErrorKind::*;
-    match error.kind() {
-        NotFound | NotADirectory => tr!("disk-not-found"),
-        PermissionDenied => tr!("disk-not-allowed"),
-        ReadOnlyFilesystem => tr!("disk-read-only"),
-        StorageFull | QuotaExceeded | FileTooLarge => tr!("disk-full"),
-        IsADirectory | InvalidInput | InvalidFilename => tr!("disk-not-a-file"),
-        _ => tr!("disk-other", error = error.to_string()),
     }
 }

@@ -10,46 +10,37 @@ use crisscross_progress::{NewEntry, RoundId, Venue};
 use crisscross_ui::{Client, Offer, OfferAnswer};
 
 use super::Reply;
-use super::copy::CrashCopy;
+use super::crash_copy::CrashCopy;
 use super::folder::Folder;
-use super::found::Found;
-use super::writer::Concern;
+use super::stored_game::StoredGame;
+use super::writer::WriteTarget;
 
-#[derive(Debug)]
-pub(super) struct Games {
-    folder: Folder,
+#[derive(Debug, Default)]
+pub(super) struct SavedGames {
     /// By the number of the offer: the files that are being asked about, and the games in them.
     offered: HashMap<usize, (CrashCopy, Option<Save>)>,
     /// That of the game on this computer.
     copy: CrashCopy,
     /// What that copy holds, or is about to.
     latest: Option<Save>,
-    /// Those of online games. One client may still be saying goodbye when the next has a seat.
+    /// Those of online games. One client may still be shutting down when the next has a seat.
     seats: HashMap<Client, CrashCopy>,
     to_leave: Vec<CrashCopy>,
     to_delete: Vec<CrashCopy>,
 }
 
-impl Games {
-    pub(super) fn new(folder: Folder) -> Self {
-        Self {
-            folder,
-            offered: HashMap::new(),
-            copy: CrashCopy::default(),
-            latest: None,
-            seats: HashMap::new(),
-            to_leave: Vec::new(),
-            to_delete: Vec::new(),
-        }
-    }
-
-    /// The unfinished games of earlier starts, which stay claimed until they are settled, and the
+impl SavedGames {
+    /// The unfinished games of earlier starts, which stay locked until they are settled, and the
     /// results of those that ended before they could be counted.
-    pub(super) fn find(&mut self, troubles: &mut Vec<String>) -> (Vec<Offer>, Vec<NewEntry>) {
+    pub(super) fn find(
+        &mut self,
+        folder: &Folder,
+        troubles: &mut Vec<String>,
+    ) -> (Vec<Offer>, Vec<NewEntry>) {
         let (mut offers, mut results) = (Vec::new(), Vec::new());
-        for (found, claim) in Found::all(&self.folder, troubles) {
-            let mut copy = CrashCopy::found(claim);
-            if let Found::Game(loaded) = &found
+        for (stored, lock) in StoredGame::all(folder, troubles) {
+            let mut copy = CrashCopy::existing(lock);
+            if let StoredGame::Game(loaded) = &stored
                 && loaded.table.is_finished()
             {
                 let game = loaded.table.snapshot(Viewer::Humans);
@@ -58,34 +49,34 @@ impl Games {
                 copy.awaited_results = 1;
                 self.to_delete.push(copy);
             } else {
-                self.offered.insert(offers.len(), (copy, found.save()));
-                offers.push(found.into_offer(offers.len()));
+                self.offered.insert(offers.len(), (copy, stored.save()));
+                offers.push(stored.into_offer(offers.len()));
             }
         }
         (offers, results)
     }
 
-    pub(super) fn settle(&mut self, number: usize, verdict: OfferAnswer) {
-        match verdict {
+    pub(super) fn settle(&mut self, folder: &Folder, number: usize, answer: OfferAnswer) {
+        match answer {
             OfferAnswer::Later => self.release_from(number),
             OfferAnswer::Delete => {
                 self.to_delete.extend(self.offered.remove(&number).map(|it| it.0))
             }
-            OfferAnswer::Continue => (self.copy, self.latest) = self.take_up(number),
+            OfferAnswer::Continue => (self.copy, self.latest) = self.resume(folder, number),
         }
     }
 
     /// Makes an offered file the one that follows the seat of `client`.
-    pub(super) fn resume_seat(&mut self, number: usize, client: Client) {
-        let (copy, _) = self.take_up(number);
+    pub(super) fn resume_seat(&mut self, folder: &Folder, number: usize, client: Client) {
+        let (copy, _) = self.resume(folder, number);
         self.seats.insert(client, copy);
     }
 
-    fn take_up(&mut self, number: usize) -> (CrashCopy, Option<Save>) {
+    fn resume(&mut self, folder: &Folder, number: usize) -> (CrashCopy, Option<Save>) {
         let (mut copy, save) = self.offered.remove(&number).unwrap_or_default();
         self.release_from(number);
         // After a refusal the game is written at once, which tells the player what is wrong.
-        let is_moved = copy.adopt(&self.folder).is_ok();
+        let is_moved = copy.move_to_running(folder).is_ok();
         (copy, save.filter(|_| is_moved))
     }
 
@@ -135,7 +126,7 @@ impl Games {
     }
 
     /// Leaves whatever seat `client` had for the next start.
-    pub(super) fn put_seat_away(&mut self, client: Client) {
+    pub(super) fn leave_seat_for_later(&mut self, client: Client) {
         self.to_leave.extend(self.seats.remove(&client));
     }
 
@@ -155,47 +146,49 @@ impl Games {
     }
 
     /// Writes the games that have just ended. It comes before their results go to the history.
-    pub(super) fn write_finished(&mut self) {
+    pub(super) fn write_finished(&mut self, folder: &Folder) {
         for copy in &mut self.to_delete {
             // The state before the end stays, and so does the result, to be tried again.
-            let _ = copy.write(&self.folder);
+            let _ = copy.write(folder);
         }
     }
 
     /// Brings the files up to date, as far as `history` allows: the outcome of storing the results.
     pub(super) fn flush(
         &mut self,
+        folder: &Folder,
         history: &io::Result<()>,
         replies: &mut Vec<Reply>,
-    ) -> Vec<(Concern, io::Error)> {
+    ) -> Vec<(WriteTarget, io::Error)> {
         if history.is_ok() {
             self.copies().for_each(|copy| copy.awaited_results = 0);
             let others = self.to_leave.iter_mut().chain(&mut self.to_delete);
             others.for_each(|copy| copy.awaited_results = 0);
         }
-        let (folder, mut failures) = (&self.folder, Vec::new());
-        let mut write = |concern, copy: &mut CrashCopy| {
+        let mut failures = Vec::new();
+        let mut write = |target, copy: &mut CrashCopy| {
             let outcome = match history {
                 Err(error) if copy.awaited_results > 0 && copy.is_behind() => {
                     Err(error.kind().into())
                 }
                 _ => copy.write(folder),
             };
-            outcome.map_err(|error| failures.push((concern, error))).ok()
+            outcome.map_err(|error| failures.push((target, error))).ok()
         };
-        write(Concern::Game, &mut self.copy);
+        write(WriteTarget::Game, &mut self.copy);
         for (&client, copy) in &mut self.seats {
-            let ticket = write(Concern::Seat(client), copy).flatten();
+            let ticket = write(WriteTarget::Seat(client), copy).flatten();
             replies.extend(ticket.map(|ticket| Reply::SeatStored(client, ticket)));
         }
-        let written = self.to_leave.extract_if(.., |copy| write(Concern::LeftGame, copy).is_some());
+        let written =
+            self.to_leave.extract_if(.., |copy| write(WriteTarget::LeftGame, copy).is_some());
         written.for_each(|mut copy| copy.leave_for_later(folder));
 
         self.to_delete.retain_mut(|copy| {
             copy.awaited_results > 0
                 || copy
                     .delete(folder)
-                    .map_err(|error| failures.push((Concern::Deletion, error)))
+                    .map_err(|error| failures.push((WriteTarget::Deletion, error)))
                     .is_err()
         });
         failures

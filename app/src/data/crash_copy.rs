@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::claim::Claim;
+use super::file_lock::FileLock;
 use super::folder::Folder;
 
 pub(super) const RESUME: &str = "resume.save";
@@ -10,7 +10,7 @@ pub(super) const RUNNING: &str = "running";
 
 #[derive(Debug, Default)]
 pub(super) struct CrashCopy {
-    claim: Option<Claim>,
+    lock: Option<FileLock>,
     /// The latest state, until the disk has taken it.
     unwritten: Option<Vec<u8>>,
     /// How many results that may be this game's are not on disk yet. Until they are, the file is
@@ -20,19 +20,19 @@ pub(super) struct CrashCopy {
 
 impl CrashCopy {
     /// The copy in a file that an earlier start has left.
-    pub(super) const fn found(claim: Claim) -> Self {
-        Self { claim: Some(claim), unwritten: None, awaited_results: 0 }
+    pub(super) const fn existing(lock: FileLock) -> Self {
+        Self { lock: Some(lock), unwritten: None, awaited_results: 0 }
     }
 
-    /// Moves a found file out of the way of the next game to resume. If the disk refuses, the game
+    /// Moves an existing file out of the way of the next game to resume. If the disk refuses, the game
     /// is followed where it is.
-    pub(super) fn adopt(&mut self, folder: &Folder) -> io::Result<()> {
-        let Some(found) = self.claim.as_ref().filter(|claim| is_resume(claim)) else {
+    pub(super) fn move_to_running(&mut self, folder: &Folder) -> io::Result<()> {
+        let Some(existing) = self.lock.as_ref().filter(|lock| is_resume(lock)) else {
             return Ok(());
         };
-        let own = new_claim(folder);
-        let outcome = folder.disk().rename(found.path(), own.path());
-        let spare = if outcome.is_ok() { self.claim.replace(own) } else { Some(own) };
+        let own = lock_new_file(folder);
+        let outcome = folder.disk().rename(existing.path(), own.path());
+        let spare = if outcome.is_ok() { self.lock.replace(own) } else { Some(own) };
         spare.into_iter().for_each(release);
         outcome
     }
@@ -42,7 +42,7 @@ impl CrashCopy {
     }
 
     pub(super) const fn is_empty(&self) -> bool {
-        self.claim.is_none() && self.unwritten.is_none()
+        self.lock.is_none() && self.unwritten.is_none()
     }
 
     pub(super) const fn is_behind(&self) -> bool {
@@ -58,45 +58,45 @@ impl CrashCopy {
         if let Some(bytes) = &self.unwritten {
             folder
                 .disk()
-                .write(self.claim.get_or_insert_with(|| new_claim(folder)).path(), bytes)?;
+                .write(self.lock.get_or_insert_with(|| lock_new_file(folder)).path(), bytes)?;
         }
         Ok(self.unwritten.take())
     }
 
     pub(super) fn delete(&mut self, folder: &Folder) -> io::Result<()> {
-        self.claim.iter().try_for_each(|claim| folder.disk().delete(claim.path()))?;
-        self.claim.take().into_iter().for_each(release);
+        self.lock.iter().try_for_each(|lock| folder.disk().delete(lock.path()))?;
+        self.lock.take().into_iter().for_each(release);
         Ok(())
     }
 
     /// Makes it the game to resume, or leaves it where it is if there is one already.
     pub(super) fn leave_for_later(&mut self, folder: &Folder) {
-        let Some(claim) = self.claim.take() else { return };
-        let resume = Claim::take(folder.path().join(RESUME));
+        let Some(lock) = self.lock.take() else { return };
+        let resume = FileLock::try_acquire(folder.path().join(RESUME));
         if let Some(resume) = resume.filter(|resume| !resume.path().exists()) {
             // If this fails, the crash copy is still there to be offered.
-            let _ = folder.disk().rename(claim.path(), resume.path());
+            let _ = folder.disk().rename(lock.path(), resume.path());
         }
-        release(claim);
+        release(lock);
     }
 }
 
 /// Under a name of its own, not the game's id: one save may be open in two windows.
-fn new_claim(folder: &Folder) -> Claim {
+fn lock_new_file(folder: &Folder) -> FileLock {
     loop {
         let name = format!("{:016x}.save", rand::random::<u64>());
-        if let Some(claim) = Claim::take(folder.path().join(RUNNING).join(name)) {
-            return claim;
+        if let Some(lock) = FileLock::try_acquire(folder.path().join(RUNNING).join(name)) {
+            return lock;
         }
     }
 }
 
-fn is_resume(claim: &Claim) -> bool {
-    claim.path().ends_with(RESUME)
+fn is_resume(lock: &FileLock) -> bool {
+    lock.path().ends_with(RESUME)
 }
 
-fn release(claim: Claim) {
-    if !is_resume(&claim) {
-        claim.retire();
+fn release(lock: FileLock) {
+    if !is_resume(&lock) {
+        lock.release();
     }
 }

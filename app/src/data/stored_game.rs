@@ -8,24 +8,28 @@ use std::time::SystemTime;
 use crisscross_engine::storage::FormatError;
 use crisscross_engine::{Loaded, Save};
 use crisscross_net::client::Ticket;
-use crisscross_ui::Offer;
+use crisscross_ui::{Offer, ShellText};
 
-use super::claim::Claim;
-use super::copy::{RESUME, RUNNING};
+use super::crash_copy::{RESUME, RUNNING};
+use super::file_lock::FileLock;
 use super::folder::Folder;
+use super::history::local_date;
 
 /// What the file of a game holds.
-pub(super) enum Found {
+pub(super) enum StoredGame {
     Game(Box<Loaded>),
     Seat(Box<Ticket>),
 }
 
-impl Found {
+impl StoredGame {
     /// The game that the X button left and the crash copies that no running app holds, newest first.
-    pub(super) fn all(folder: &Folder, troubles: &mut Vec<String>) -> Vec<(Self, Claim)> {
+    pub(super) fn all(folder: &Folder, troubles: &mut Vec<String>) -> Vec<(Self, FileLock)> {
+        let decode = |bytes: &[u8]| {
+            Self::from_bytes(bytes).map_err(|error| ShellText::Format(error).to_string())
+        };
         let load = |path: PathBuf| {
-            let claim = path.exists().then(|| Claim::take(path))??;
-            Some((folder.load(claim.path(), "A saved game", Self::from_bytes, troubles)?, claim))
+            let lock = path.exists().then(|| FileLock::try_acquire(path))??;
+            Some((folder.load(lock.path(), ShellText::SavedGameUnread, decode, troubles)?, lock))
         };
         let entries = fs::read_dir(folder.path().join(RUNNING)).into_iter().flatten().flatten();
         let copies = entries
@@ -33,9 +37,9 @@ impl Found {
             .filter(|path| path.extension().is_some_and(|ending| ending == "save"));
         let mut games: Vec<_> =
             copies.chain([folder.path().join(RESUME)]).filter_map(load).collect();
-        games.sort_by_key(|(found, claim)| {
-            let modified = fs::metadata(claim.path()).and_then(|file| file.modified()).ok();
-            Reverse((found.saved_at(), modified))
+        games.sort_by_key(|(stored, lock)| {
+            let modified = fs::metadata(lock.path()).and_then(|file| file.modified()).ok();
+            Reverse((stored.saved_at(), modified))
         });
         games
     }
@@ -63,7 +67,7 @@ impl Found {
     }
 
     pub(super) fn into_offer(self, number: usize) -> Offer {
-        let date = date(self.saved_at());
+        let date = in_words(self.saved_at());
         match self {
             Self::Game(loaded) => Offer::new(number, loaded.table, date),
             Self::Seat(ticket) => Offer::of_seat(number, *ticket, date),
@@ -72,7 +76,16 @@ impl Found {
 }
 
 /// A time in words, in the player's time zone.
-fn date(time: SystemTime) -> String {
-    let local = jiff::Zoned::try_from(time);
-    local.map(|time| time.strftime("%A %-d %B %Y, %H:%M").to_string()).unwrap_or_default()
+fn in_words(time: SystemTime) -> String {
+    let Ok(time) = jiff::Zoned::try_from(time) else { return String::new() };
+    ShellText::Date(local_date(&time), time.weekday().to_monday_one_offset()).to_string()
+}
+
+#[test]
+fn a_time_is_worded_with_its_weekday_and_month() {
+    for day in 0..366 {
+        let time = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_461);
+        let local = jiff::Zoned::try_from(time).unwrap();
+        assert_eq!(in_words(time), local.strftime("%A %-d %B %Y, %H:%M").to_string());
+    }
 }

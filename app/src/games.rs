@@ -1,0 +1,101 @@
+//! All of the command line that names a game: its commands, and its keys in `crisscross stats`.
+
+use clap::{Args, Subcommand};
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::{ParsePlayerError, Player, Rules, Seat};
+use crisscross_progress::{Career, Record};
+use serde::Serialize;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum GameCommand {
+    /// Go straight to a game of Tic Tac Toe
+    Play {
+        #[command(flatten)]
+        board: Board,
+        /// classic, exact, misere, gravity, vanishing or rocks
+        #[arg(long, value_name = "M", default_value_t)]
+        mode: Mode,
+        /// Who starts: human:NAME, idiot, easy, medium, hard, impossible or mastermind
+        #[arg(long, value_name = "SEAT", value_parser = seat)]
+        x: String,
+        /// Who plays second
+        #[arg(long, value_name = "SEAT", value_parser = seat)]
+        o: String,
+    },
+    /// Go straight to a game of Qwixx
+    Qwixx {
+        /// classic, mixed-colours, mixed-numbers or bonus
+        #[arg(long, value_name = "S", default_value_t)]
+        sheet: Sheet,
+        /// human:NAME or a level, once for each of up to five players; the first rolls
+        #[arg(long = "seat", value_name = "SEAT", value_parser = seat, required = true)]
+        seats: Vec<String>,
+    },
+}
+
+impl GameCommand {
+    pub(crate) fn rules_and_seats(&self) -> (Rules, Vec<String>) {
+        match self {
+            Self::Play { board, mode, x, o } => (board.rules(*mode), vec![x.clone(), o.clone()]),
+            Self::Qwixx { sheet, seats } => (Rules::Qwixx(*sheet), seats.clone()),
+        }
+    }
+}
+
+/// Checks a seat. It stays text for now, since its default name depends on its place.
+fn seat(text: &str) -> Result<String, ParsePlayerError> {
+    Player::parse(text, Seat::FIRST).map(|_| text.to_owned())
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Board {
+    /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
+    #[arg(long, value_name = "B", default_value_t)]
+    board: Size,
+}
+
+impl Board {
+    fn rules(&self, mode: Mode) -> Rules {
+        Rules::TicTacToe(tictactoe::Rules::drawn(self.board, mode, &mut rand::rng()))
+    }
+
+    pub(crate) fn hosted_rules(&self) -> Rules {
+        self.rules(Mode::Classic)
+    }
+}
+
+/// A run of a profile's keys, in the order in which they are printed.
+#[derive(Serialize)]
+pub(crate) struct GameFigures {
+    tictactoe: Counts,
+    qwixx: Counts,
+    online: Counts,
+    best_qwixx_score: Option<i32>,
+    average_qwixx_score: Option<f64>,
+}
+
+impl GameFigures {
+    pub(crate) fn of(career: &Career) -> Self {
+        Self {
+            tictactoe: career.by_game().tictactoe.into(),
+            qwixx: career.by_game().qwixx.into(),
+            online: career.online().into(),
+            best_qwixx_score: career.scores().best(),
+            average_qwixx_score: career.scores().average(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Counts {
+    wins: u32,
+    losses: u32,
+    draws: u32,
+}
+
+impl From<Record> for Counts {
+    fn from(Record { wins, losses, draws }: Record) -> Self {
+        Self { wins, losses, draws }
+    }
+}
