@@ -1,47 +1,58 @@
 //! The coach's words for a choice.
 
 use crisscross_engine::Seat;
-use crisscross_engine::qwixx::{Card, Choice, Game};
+use crisscross_engine::qwixx::{Card, Choice, Cross, Game};
 
 use super::card::{crosses, given_up_by};
-use crate::words::{capitalised, count, list};
+use super::terms;
+use crate::words::tr;
 
-/// What `seat` does by `choice`, such as "red 4 and blue 10" or "pass".
-pub(crate) fn deed(game: &Game, seat: Seat, choice: Choice) -> String {
-    match list(crosses(choice).map(|cross| game.sheet().label(cross).to_string())) {
-        _ if game.costs_penalty(seat, choice) => "a penalty".to_owned(),
-        none if none.is_empty() => "pass".to_owned(),
-        boxes => boxes,
-    }
+/// What a message selects a choice by, and the boxes that it crosses.
+pub(super) fn describe(game: &Game, seat: Seat, choice: Choice) -> (&'static str, String) {
+    let kind = match crosses(choice).next() {
+        _ if game.costs_penalty(seat, choice) => "penalty",
+        None => "pass",
+        Some(_) => "cross",
+    };
+    (kind, terms::boxes(game.sheet(), crosses(choice)))
 }
 
 /// What speaks for `choice`, as a sentence.
-pub(crate) fn reason(game: &Game, seat: Seat, choice: Choice) -> String {
+pub(super) fn reason(game: &Game, seat: Seat, choice: Choice) -> String {
     if choice == Choice::default() {
-        return for_passing(game, seat);
+        return reason_to_pass(game, seat);
     }
     if let Some(lock) = crosses(choice).find(|cross| cross.locks()) {
-        let lock = game.sheet().label(lock).title();
-        return format!("{lock} locks the row, and the lock counts as a cross too.");
+        return tr!("qwixx-advice-lock", subject = terms::subject(game.sheet(), [lock]));
     }
-    let boxes = capitalised(&deed(game, seat, choice));
-    let gives = if crosses(choice).count() == 1 { "gives" } else { "give" };
-    let lost = price(game, seat, choice);
-    let number = count(lost, "box", "boxes");
-    match lost {
-        0 => format!("{boxes} {gives} up nothing."),
-        1 | 2 => format!("{boxes} {gives} up just {number}."),
-        _ if game.costs_penalty(seat, Choice::default()) => {
-            format!("{boxes} {gives} up {number}, which beats a penalty.")
+    let subject = terms::subject(game.sheet(), crosses(choice));
+    let crosses = crosses(choice).count();
+    match skipped_count(game, seat, choice) {
+        0 => tr!("qwixx-advice-free", subject, crosses),
+        count @ (1 | 2) => tr!("qwixx-advice-cheap", subject, crosses, count),
+        count if game.costs_penalty(seat, Choice::default()) => {
+            tr!("qwixx-advice-beats-penalty", subject, crosses, count)
         }
-        _ => format!("{boxes} {gives} up {number}, but the points count for more now."),
+        count => tr!("qwixx-advice-points", subject, crosses, count),
     }
 }
 
-fn for_passing(game: &Game, seat: Seat) -> String {
+/// Says that `better` would have beaten what was `played`, and why.
+pub(super) fn improvement(game: &Game, seat: Seat, played: Choice, better: Choice) -> String {
+    let ((kind, boxes), reason) = (describe(game, seat, better), reason(game, seat, better));
+    let halves = [Choice { white: None, ..played }, Choice { colour: None, ..played }];
+    match (crosses(better).count(), crosses(better).any(Cross::locks)) {
+        (1, _) if halves.contains(&better) => tr!("qwixx-review-better-alone", boxes),
+        // The reason names all of the boxes already.
+        (1, _) | (2, false) => tr!("qwixx-review-better-because", reason),
+        _ => tr!("qwixx-review-better", kind, boxes, reason),
+    }
+}
+
+fn reason_to_pass(game: &Game, seat: Seat) -> String {
     let choices = game.choices(seat).into_iter().filter(|&choice| crosses(choice).count() == 1);
-    let Some(cheapest) = choices.min_by_key(|&choice| price(game, seat, choice)) else {
-        return "There is nothing to cross.".to_owned();
+    let Some(cheapest) = choices.min_by_key(|&choice| skipped_count(game, seat, choice)) else {
+        return tr!("qwixx-advice-nothing");
     };
     let after = game.card_after(seat, Choice::default());
     let mut rivals = game.seats().without(seat).iter();
@@ -49,19 +60,18 @@ fn for_passing(game: &Game, seat: Seat) -> String {
         && game.seats().len() > 1
         && rivals.all(|rival| game.card(rival).score() < after.score())
     {
-        return "A fourth penalty ends the game while this card is ahead.".to_owned();
+        return tr!("qwixx-advice-end-ahead");
     }
-    let (name, lost) = (deed(game, seat, cheapest), price(game, seat, cheapest));
-    let number = count(lost, "box", "boxes");
-    match lost {
-        0 => format!("Even {name} would leave worse chances."),
-        _ if game.costs_penalty(seat, Choice::default()) => {
-            format!("Even {name} gives up {number}, which is worse.")
+    let boxes = terms::boxes(game.sheet(), crosses(cheapest));
+    match skipped_count(game, seat, cheapest) {
+        0 => tr!("qwixx-advice-worse-chances", boxes),
+        count if game.costs_penalty(seat, Choice::default()) => {
+            tr!("qwixx-advice-worse-than-penalty", boxes, count)
         }
-        _ => format!("Even {name} gives up {number}, and passing is free."),
+        count => tr!("qwixx-advice-free-pass", boxes, count),
     }
 }
 
-fn price(game: &Game, seat: Seat, choice: Choice) -> usize {
+fn skipped_count(game: &Game, seat: Seat, choice: Choice) -> usize {
     given_up_by(game.card(seat), choice).iter().count()
 }

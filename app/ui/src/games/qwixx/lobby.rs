@@ -4,10 +4,12 @@ use crisscross_engine::Rules;
 use crisscross_engine::qwixx::Sheet;
 
 use super::card::CardPicture;
+use super::setup::sheet_setting;
 use super::terms;
 use crate::fit::Fit;
 use crate::games::RulesView;
-use crate::widget::{Element, dropdown, fact, setting};
+use crate::widget::{Element, fact};
+use crate::words::tr;
 
 impl RulesView for Sheet {
     fn summary(&self) -> String {
@@ -15,14 +17,10 @@ impl RulesView for Sheet {
     }
 
     fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>> {
-        let sheets = Self::ALL.map(|sheet| (sheet, terms::sheet(sheet)));
-        vec![
-            CardPicture::preview(*self, fit),
-            setting("Sheet", dropdown("Sheet", sheets, *self, Rules::Qwixx)),
-        ]
+        vec![CardPicture::preview(*self, fit), sheet_setting(*self, Rules::Qwixx)]
     }
 
     fn lobby_facts(&self, fit: Fit) -> Vec<Element<'static, Rules>> {
-        vec![CardPicture::preview(*self, fit), fact("Sheet", self.summary())]
+        vec![CardPicture::preview(*self, fit), fact(tr!("qwixx-sheet"), self.summary())]
     }
 }

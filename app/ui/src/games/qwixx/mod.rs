@@ -13,7 +13,7 @@ mod tips;
 
 use std::convert::Infallible;
 
-use crisscross_engine::qwixx::{Card, Game, Sheet};
+use crisscross_engine::qwixx::{Card, Game, Row, Sheet};
 use crisscross_engine::{Level, Player, Position, Rules, Seat, Seats, Setup, Snapshot};
 use iced::widget::container;
 
@@ -21,14 +21,14 @@ pub(super) use choices::Choices;
 
 use super::{Info, Lesson, PositionView};
 use crate::art::personality::Occasion;
-use crate::art::{Art, Icon};
+use crate::art::{Art, Character, Icon};
 use crate::chibi::Reaction;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
 use crate::fit::Fit;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::Element;
+use crate::widget::{Element, picture};
 use crate::words::{self, phrase, tr};
 use card::CardPicture;
 
@@ -48,6 +48,18 @@ fn start_lesson(choices: &mut super::Choices) -> Option<Setup> {
     choices.has_learnt_qwixx = true;
     let players = vec![choices.qwixx.seats[0].person(Seat::FIRST), Player::computer(Level::Easy)];
     Setup::new(Rules::Qwixx(Sheet::Classic), players).ok()
+}
+
+fn has_locked_row(game: &Game) -> bool {
+    Row::COLOURED.into_iter().any(|row| game.is_locked(row))
+}
+
+fn is_one_penalty_from_end(game: &Game) -> bool {
+    game.seats().iter().any(|seat| game.card(seat).penalties() + 1 == Card::PENALTY_LIMIT)
+}
+
+fn portrait<'a, Message: 'a>(player: &Player, side: f32) -> Element<'a, Message> {
+    picture(Art::Portrait(Character::of(player.role)), side, side).into()
 }
 
 impl PositionView for Game {

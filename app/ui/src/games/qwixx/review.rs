@@ -1,22 +1,22 @@
 //! The parts of a review that are Qwixx's own.
 
 use crisscross_engine::coach::Grade;
-use crisscross_engine::qwixx::{Breakdown, Choice, ChoiceVerdict, Dice, Game, Turn};
+use crisscross_engine::qwixx::{Breakdown, ChoiceVerdict, Dice, Game, Turn};
 use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
-use super::advice;
-use super::card::CardPicture;
-use crate::art::{Art, Character, DieColour};
+use super::card::{CardPicture, crosses};
+use super::{advice, portrait, terms};
+use crate::art::{Art, DieColour};
 use crate::component::review::comment::{Comment, clock_tag, looks, tag};
 use crate::component::review::{Message, Parts, Reviewer};
 use crate::fit::Fit;
 use crate::palette::{MINT, MUTED};
-use crate::widget::{Control, Element, Face, TextStyle, label, picture, surface};
-use crate::words::{capitalised, count, points};
+use crate::widget::{Control, Element, Face, Role, TextStyle, label, picture, surface};
+use crate::words::{phrase, points, tr};
 
-/// What worths are counted in.
+/// What the value of a position is counted in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Unit {
     Chance,
@@ -24,21 +24,25 @@ enum Unit {
 }
 
 impl Unit {
-    fn whole(self, worth: f32) -> i32 {
-        (worth * if self == Self::Chance { 100.0 } else { 1.0 }).round() as i32
+    fn whole(self, value: f32) -> i32 {
+        (value * if self == Self::Chance { 100.0 } else { 1.0 }).round() as i32
     }
 
     /// Such as "12%" or "12 points".
-    fn amount(self, worth: f32) -> String {
-        match (self, self.whole(worth)) {
-            (Self::Chance, whole) => format!("{}%", points(whole)),
-            (Self::Points, whole @ (-1 | 1)) => format!("{} point", points(whole)),
-            (Self::Points, whole) => format!("{} points", points(whole)),
-        }
+    fn amount(self, value: f32) -> String {
+        self.with_sign("", value)
     }
 
-    fn signed(self, worth: f32) -> String {
-        format!("{}{}", if self.whole(worth) > 0 { "+" } else { "" }, self.amount(worth))
+    fn signed(self, value: f32) -> String {
+        self.with_sign(if self.whole(value) > 0 { "+" } else { "" }, value)
+    }
+
+    fn with_sign(self, sign: &str, value: f32) -> String {
+        let number = format!("{sign}{}", points(self.whole(value)));
+        match self {
+            Self::Chance => tr!("percent", percent = number),
+            Self::Points => tr!("qwixx-points", points = number, count = self.whole(value).abs()),
+        }
     }
 }
 
@@ -57,18 +61,18 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         game.roll(turn.dice()).ok().map(|()| Roll { turn, game })
     });
     let verdict = reviewer.review.choice(reviewer.moment, seat);
-    let paper = CardPicture::of(game, seat).large(
+    let large_card = CardPicture::of(game, seat).large(
         roll.as_ref().map(|roll| roll.turn.choice(seat)).unwrap_or_default(),
         verdict.and_then(|verdict| verdict.better).unwrap_or_default(),
     );
     let breakdown = reviewer.review.breakdown(seat);
-    let card = column![paper, account(breakdown, unit, fit)].spacing(fit.pick(10, 6));
+    let card = column![large_card, breakdown_row(breakdown, unit, fit)].spacing(fit.pick(10, 6));
     let picture = column![
         tray(reviewer, game, roll.as_ref(), fit),
         surface(Face::CARD, card.padding(fit.pick(14, 8))),
     ];
     let lines =
-        game.seats().iter().map(|seat| line(reviewer, game, roll.as_ref(), seat, unit, fit));
+        game.seats().iter().map(|seat| seat_row(reviewer, game, roll.as_ref(), seat, unit, fit));
     Parts {
         picture: picture.spacing(fit.pick(12, 8)).into(),
         comment: match &roll {
@@ -78,8 +82,8 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         list: Column::with_children(lines).spacing(2).padding(8).height(Fill).into(),
         seat,
         caption: match unit {
-            Unit::Chance => format!("{name}’s chance to win"),
-            Unit::Points => format!("The score that {name} can expect"),
+            Unit::Chance => tr!("qwixx-review-chance", name),
+            Unit::Points => tr!("qwixx-review-expected", name),
         },
         unit: "Turn",
     }
@@ -92,60 +96,46 @@ fn comment(
     unit: Unit,
 ) -> Comment {
     let (seat, game) = (reviewer.seat, &roll.game);
-    let title = capitalised(&advice::deed(game, seat, roll.turn.choice(seat)));
+    let played = roll.turn.choice(seat);
+    let (kind, _) = advice::describe(game, seat, played);
+    let title =
+        tr!("qwixx-review-title", kind, subject = terms::subject(game.sheet(), crosses(played)));
     let Some(verdict) = verdict else { return Comment::pending(title) };
     let (cost, luck) = (unit.amount(verdict.cost), unit.amount(verdict.luck.abs()));
     let is_timed_out = reviewer.review.is_timed_out(reviewer.moment, seat);
     let choice = match (verdict.grade, unit) {
-        _ if is_timed_out => "The time ran out, so the clock settled this turn.".to_owned(),
-        _ if verdict.was_forced => "There was nothing to cross.".to_owned(),
-        (Grade::Best, _) => "It looks as good as any choice.".to_owned(),
-        (_, Unit::Chance) => format!("It cost about {cost} in chances to win."),
-        (_, Unit::Points) => format!("It cost about {cost} of the final score."),
+        _ if is_timed_out => tr!("qwixx-review-timed-out"),
+        _ if verdict.was_forced => tr!("qwixx-review-forced"),
+        (Grade::Best, _) => tr!("qwixx-review-best"),
+        (_, Unit::Chance) => tr!("qwixx-review-cost-chance", amount = cost),
+        (_, Unit::Points) => tr!("qwixx-review-cost-points", amount = cost),
     };
     let dice = match unit.whole(verdict.luck) {
-        0 => "The roll was an average one.".to_owned(),
-        1.. => format!("The roll was lucky, by about {luck}."),
-        _ => format!("The roll was unlucky, by about {luck}."),
+        0 => tr!("qwixx-review-average"),
+        1.. => tr!("qwixx-review-lucky", amount = luck),
+        _ => tr!("qwixx-review-unlucky", amount = luck),
     };
-    let better = verdict.better.map(|better| {
-        let (deed, reason) = (advice::deed(game, seat, better), advice::reason(game, seat, better));
-        let is_part = |of: Choice| {
-            [Choice { white: None, ..of }, Choice { colour: None, ..of }].contains(&better)
-        };
-        if better != Choice::default() && is_part(verdict.played) {
-            format!("Probably better: {deed} alone.")
-        } else if reason.to_lowercase().starts_with(&deed) {
-            format!("Probably better: {reason}")
-        } else {
-            format!("Probably better: {deed}. {reason}")
-        }
-    });
+    let better = verdict.better.map(|it| advice::improvement(game, seat, verdict.played, it));
     let verdict = (!is_timed_out).then_some((verdict.grade, false));
     Comment { title, sentences: vec![choice, dice], verdict, better, is_timed_out }
 }
 
 fn overview(reviewer: &Reviewer, breakdown: Option<Breakdown>, unit: Unit) -> Comment {
     let name = reviewer.name(reviewer.seat);
-    let mistakes = count(reviewer.mistakes(reviewer.seat.into()).count(), "mistake", "mistakes");
+    let count = reviewer.mistakes(reviewer.seat.into()).count();
     let mut sentences = match breakdown {
-        None => vec!["I am going through the turns…".to_owned()],
+        None => vec![tr!("qwixx-review-pending")],
         Some(breakdown) => {
-            let dice = match unit.whole(breakdown.luck) {
+            let luck = match unit.whole(breakdown.luck) {
                 -9..=9 => "fair",
-                10.. => "kind",
-                _ => "unkind",
+                10.. => "good",
+                _ => "bad",
             };
-            vec![
-                format!("The dice were {dice} to {name}, who seems to have made {mistakes}."),
-                format!(
-                    "About {} of the result was luck.",
-                    Unit::Chance.amount(breakdown.share_of_luck())
-                ),
-            ]
+            let amount = Unit::Chance.amount(breakdown.share_of_luck());
+            vec![tr!("qwixx-review-overview", luck, name, count), tr!("qwixx-review-luck", amount)]
         }
     };
-    sentences.push("Step through the game with the arrows, or drag along the graph.".to_owned());
+    sentences.push(tr!("qwixx-review-how"));
     Comment { title: reviewer.result(), sentences, ..Comment::default() }
 }
 
@@ -162,54 +152,52 @@ fn tray<'a>(
     let dice = [White, White, Red, Yellow, Green, Blue].into_iter().zip(faces);
     let dice =
         dice.filter_map(|(colour, face)| Some(picture(Art::Die(colour, face?), side, side).into()));
-    let words = roll.map_or("Before the first roll".to_owned(), |roll| {
-        format!("{} rolled", reviewer.name(roll.turn.roller()))
-    });
+    let words = match roll {
+        Some(roll) => tr!("qwixx-review-rolled", name = reviewer.name(roll.turn.roller())),
+        None => tr!("qwixx-review-before"),
+    };
     let card = game.card(reviewer.seat);
+    let score = tr!("qwixx-review-score", score = points(card.score()));
     let content = row![
         Row::with_children(dice).spacing(2),
         label(words, TextStyle::LABEL).width(Fill),
-        label(count(card.penalties().into(), "penalty", "penalties"), TextStyle::CAPTION)
+        label(tr!("qwixx-review-penalties", count = card.penalties()), TextStyle::CAPTION)
             .paint(MINT),
-        label(
-            format!("Score {}", points(card.score())),
-            fit.pick(TextStyle::TITLE, TextStyle::BUTTON)
-        ),
+        label(score, fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
     ];
     surface(Face::BAR, content.spacing(12).align_y(Center).height(side + 8.0).padding([0, 14]))
 }
 
 /// How the whole game went for the card in view: a sum from its first prospects to its result.
-fn account<'a>(breakdown: Option<Breakdown>, unit: Unit, fit: Fit) -> Element<'a, Message> {
-    let entry = |name: &str, figure: &dyn Fn(Breakdown) -> String| {
+fn breakdown_row<'a>(breakdown: Option<Breakdown>, unit: Unit, fit: Fit) -> Element<'a, Message> {
+    let entry = |name: String, figure: &dyn Fn(Breakdown) -> String| {
+        let figure = breakdown.map_or("…".to_owned(), figure);
         let content = column![
             label(name, TextStyle::CAPTION.sized(fit.pick(14.0, 12.0))).paint(MUTED),
-            label(
-                breakdown.map_or("…".to_owned(), figure),
-                fit.pick(TextStyle::BUTTON, TextStyle::LABEL)
-            ),
+            label(figure, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)),
         ];
         surface(Face::WELL, content.spacing(-3.0).padding([3, 4]).width(Fill).align_x(Center))
     };
     row![
-        entry("At the start", &|it| unit.amount(it.start)),
-        entry("All the dice", &|it| unit.signed(it.luck)),
+        entry(tr!("qwixx-review-start"), &|it| unit.amount(it.start)),
+        entry(tr!("qwixx-review-dice"), &|it| unit.signed(it.luck)),
         // Alone, whatever was not the dice was the player.
-        entry("Own choices", &|it| {
+        entry(tr!("qwixx-review-own"), &|it| {
             unit.signed(if unit == Unit::Points { it.rest() } else { 0.0 } - it.cost)
         }),
         breakdown
             .filter(|it| it.clock > 0.0)
-            .map(|_| entry("The clock", &|it| unit.signed(-it.clock))),
-        (unit == Unit::Chance).then(|| entry("Rivals’ choices", &|it| unit.signed(it.rest()))),
-        entry("In the end", &|it| unit.amount(it.end)),
+            .map(|_| entry(tr!("qwixx-review-clock"), &|it| unit.signed(-it.clock))),
+        (unit == Unit::Chance)
+            .then(|| entry(tr!("qwixx-review-rivals"), &|it| unit.signed(it.rest()))),
+        entry(tr!("qwixx-review-end"), &|it| unit.amount(it.end)),
     ]
     .spacing(fit.pick(8, 5))
     .into()
 }
 
 /// What `seat` did with the roll, and what that cost. Pressing it shows their card.
-fn line<'a>(
+fn seat_row<'a>(
     reviewer: &Reviewer,
     game: &Game,
     roll: Option<&Roll>,
@@ -217,9 +205,9 @@ fn line<'a>(
     unit: Unit,
     fit: Fit,
 ) -> Element<'a, Message> {
-    let player = reviewer.game.setup.player(seat);
     let height = if game.seats().len() > 3 { fit.pick(46.0, 32.0) } else { fit.pick(56.0, 48.0) };
-    let deed = roll.map(|roll| advice::deed(&roll.game, seat, roll.turn.choice(seat)));
+    let choice = roll.map(|roll| advice::describe(&roll.game, seat, roll.turn.choice(seat)));
+    let choice = choice.map(|(kind, boxes)| tr!("qwixx-review-choice", kind, boxes));
     let verdict =
         reviewer.review.choice(reviewer.moment, seat).filter(|it| it.grade != Grade::Best);
     let cost = verdict.map(|verdict| {
@@ -228,13 +216,14 @@ fn line<'a>(
     });
     let cost = reviewer.review.is_timed_out(reviewer.moment, seat).then(clock_tag).or(cost);
     let content = row![
-        picture(Art::Portrait(Character::of(player.role)), height - 8.0, height - 8.0),
+        portrait(reviewer.game.setup.player(seat), height - 8.0),
         container(label(reviewer.name(seat), TextStyle::LABEL)).max_width(96),
-        label(deed.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).width(Fill),
+        label(choice.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).width(Fill),
         cost.unwrap_or_else(|| space().into()),
     ];
     let face = if seat == reviewer.seat { Face::CHOSEN_ROW } else { Face::OPTION };
-    let name = format!("Card {}", seat.index() + 1);
-    let line = Control::new(name, face, content.spacing(8).align_y(Center));
+    let name = phrase!("qwixx-review-card", seat = seat.index() + 1);
+    let line = Control::new(name, face, content.spacing(8).align_y(Center)).role(Role::Option);
+    let line = line.selected(seat == reviewer.seat).value(reviewer.name(seat));
     line.on_press(Message::SeatChosen(seat)).width(Fill).height(height).padding([0, 8]).into()
 }

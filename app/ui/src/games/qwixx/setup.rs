@@ -3,25 +3,24 @@
 use std::time::Duration;
 
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::{Name, Player, Rules, Seat, Seats, Setup};
+use crisscross_engine::{Player, Rules, Seat, Seats, Setup};
 use iced::widget::{Column, Row, center, column, container, row};
 use iced::{Center, Fill, Length};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::Choices;
 use super::card::CardPicture;
-use crate::art::{Art, Character, Icon, Mood};
-use crate::component::setup::Action;
-use crate::component::setup::TIMERS;
+use super::{Choices, portrait, terms};
+use crate::art::{Icon, Mood};
+use crate::component::setup::{Action, TIMERS};
 use crate::component::{Context, seat};
 use crate::fit::Fit;
 use crate::palette::{CLEAR, INK, MUTED};
 use crate::widget::{
     Control, Element, Face, Layer, TextStyle, button, dropdown, header, icon_button, label, page,
-    paragraph, picture, segments, setting, surface,
+    paragraph, segments, setting, surface,
 };
-use crate::words;
+use crate::words::{duration, phrase, tr};
 
 #[derive(Debug, Default)]
 pub(crate) struct Screen {
@@ -84,17 +83,18 @@ impl Screen {
         profiles: &[Player],
         Context { fit, .. }: Context,
     ) -> Layer<'static, Message> {
-        let start = button("Start", Icon::Play, Face::GOLD).on_press(Message::StartPressed);
+        let start =
+            button(phrase!("start"), Icon::Play, Face::GOLD).on_press(Message::StartPressed);
         let game = column![options(choices, fit), start.width(Fill).height(fit.pick(68, 52))];
         let body = row![
             self.players(choices, profiles, fit),
             game.spacing(fit.gap()).width(fit.pick(416, 320))
         ];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
-        let top = header("Qwixx", "Choose your players and sheet", Message::Back);
-        let learn = button("Learn with Fae", Icon::Bulb, Face::GREEN).height(50);
+        let top = header(tr!("qwixx"), tr!("qwixx-setup-subtitle"), Message::Back);
+        let learn = button(phrase!("qwixx-setup-learn"), Icon::Bulb, Face::GREEN).height(50);
         let top = row![container(top).width(Fill), learn.on_press(Message::LearnPressed)];
-        Layer::new("qwixx", page(top, body, fit)).focus_on("Start")
+        Layer::new("qwixx", page(top, body, fit)).focus_on(phrase!("start"))
     }
 
     fn players(
@@ -107,10 +107,10 @@ impl Screen {
         let figures = seats.iter().map(|seat| {
             seat::figure(&choices.seats[seat.index()].player(seat), Mood::Wave, Length::Fill)
         });
-        let lines = seats.iter().map(|seat| self.line(choices, seat, profiles, fit));
-        let add = button("Add a player", Icon::Plus, Face::SAND).height(48);
+        let lines = seats.iter().map(|seat| self.seat_row(choices, seat, profiles, fit));
+        let add = button(phrase!("qwixx-setup-add"), Icon::Plus, Face::SAND).height(48);
         let last = row![
-            label("Who rolls first is drawn by lot.", TextStyle::CAPTION).paint(MUTED).width(Fill),
+            label(tr!("qwixx-setup-starter"), TextStyle::CAPTION).paint(MUTED).width(Fill),
             add.on_press_if(seats.len() < Seat::LIMIT, Message::Added),
         ];
         let content = column![
@@ -121,7 +121,7 @@ impl Screen {
         surface(Face::CARD, content.spacing(fit.pick(16, 10)).padding(fit.gap()).width(Fill))
     }
 
-    fn line(
+    fn seat_row(
         &self,
         choices: &Choices,
         seat: Seat,
@@ -130,16 +130,19 @@ impl Screen {
     ) -> Element<'static, Message> {
         let choice = &choices.seats[seat.index()];
         let parts = self.forms[seat.index()].parts(choice, seat, profiles);
-        let portrait = picture(Art::Portrait(Character::of(choice.player(seat).role)), 40, 40);
+        let number = seat.index() + 1;
         let looks = match (choice.is_computer, fit.compact) {
             (true, _) => parts.level_list(super::INFO.level_title),
             (false, false) => parts.portraits(36.0),
             (false, true) => {
-                let next = choice.outfit().figure + 1;
-                let content =
-                    row![portrait, label("Change", TextStyle::LABEL)].spacing(8).align_y(Center);
+                let words = label(tr!("qwixx-setup-change"), TextStyle::LABEL);
+                let content = row![portrait(&choice.player(seat), 40.0), words].spacing(8);
+                let name = phrase!("qwixx-setup-picture", seat = number);
                 let face = Face::flat(CLEAR, INK, 12.0).on_paper();
-                let change = Control::new(seat::control(seat, "picture"), face, content);
+                // The pictures' names count from 1, so this one's name is the next one's index.
+                let next = choice.outfit().figure + 1;
+                let change =
+                    Control::new(name, face, content.align_y(Center)).value(next.to_string());
                 change.on_press(seat::Message::PortraitChosen(next)).width(Fill).height(44).into()
             }
         };
@@ -149,7 +152,7 @@ impl Screen {
             container(looks).width(fit.pick(224, 146)),
         ];
         let remove =
-            icon_button(format!("Remove {}", Name::of_seat(seat)), Icon::Close, Face::KEY, 40.0);
+            icon_button(phrase!("remove-seat", seat = number), Icon::Close, Face::KEY, 40.0);
         row![
             Element::from(form.spacing(8).align_y(Center))
                 .map(move |message| Message::Seat(seat, message)),
@@ -169,42 +172,40 @@ fn start(choices: &Choices, rng: &mut impl Rng) -> Option<Action> {
 }
 
 fn options(choices: &Choices, fit: Fit) -> Element<'static, Message> {
-    let sheets = Sheet::ALL.map(|sheet| (sheet, sheet.title()));
-    let about = |words: &'static str| paragraph(words, TextStyle::CAPTION, MUTED);
-    let kinds = [(false, "Normal"), (true, "Timed")];
+    let about = |words| paragraph(words, TextStyle::CAPTION, MUTED);
+    let kinds = [(false, phrase!("qwixx-setup-normal")), (true, phrase!("timed"))];
+    let kind = segments(phrase!("qwixx-setup-game"), kinds, choices.is_timed, Message::TimedChosen);
     let length = if choices.is_timed {
-        setting(
-            "Per choice",
-            dropdown(
-                "Time",
-                TIMERS.map(|it| (it, words::duration(it))),
-                choices.seconds,
-                Message::SecondsChosen,
-            ),
-        )
+        let (name, timers) = (phrase!("qwixx-setup-time"), TIMERS.map(|it| (it, duration(it))));
+        let timers = dropdown(name, timers, choices.seconds, Message::SecondsChosen);
+        setting(tr!("qwixx-setup-per-choice"), timers)
     } else {
-        container(about("Everyone takes as long as they like.")).center_y(44).into()
+        container(about(tr!("qwixx-setup-untimed"))).center_y(44).into()
     };
     let content = column![
         CardPicture::preview(choices.sheet, fit),
-        setting("Sheet", dropdown("Sheet", sheets, choices.sheet, Message::SheetChosen)),
+        sheet_setting(choices.sheet, Message::SheetChosen),
         about(about_sheet(choices.sheet)).height(40),
-        setting("Game", segments("Game", kinds, choices.is_timed, Message::TimedChosen)),
+        setting(tr!("qwixx-setup-game"), kind),
         length,
-        paragraph(
-            "Qwixx is by Steffen Benndorf. This version is unofficial.",
-            TextStyle::CAPTION.sized(13.0),
-            MUTED
-        ),
+        about(tr!("qwixx-setup-credit")).size(13),
     ];
     surface(Face::CARD, content.spacing(fit.pick(12, 6)).padding(fit.gap()))
 }
 
-const fn about_sheet(sheet: Sheet) -> &'static str {
+pub(super) fn sheet_setting<Message: Clone + 'static>(
+    chosen: Sheet,
+    on_choose: fn(Sheet) -> Message,
+) -> Element<'static, Message> {
+    let sheets = Sheet::ALL.map(|sheet| (sheet, terms::sheet(sheet)));
+    setting(tr!("qwixx-sheet"), dropdown(phrase!("qwixx-sheet"), sheets, chosen, on_choose))
+}
+
+fn about_sheet(sheet: Sheet) -> String {
     match sheet {
-        Sheet::Classic => "Two rows count up and two count down. The best one to learn with.",
-        Sheet::MixedColours => "Every row holds all four colours, so every die helps every row.",
-        Sheet::MixedNumbers => "The numbers are shuffled, so look before you cross.",
-        Sheet::Bonus => "Roll a box you have already crossed to win the bonus box beside it.",
+        Sheet::Classic => tr!("qwixx-sheet-classic-about"),
+        Sheet::MixedColours => tr!("qwixx-sheet-mixed-colours-about"),
+        Sheet::MixedNumbers => tr!("qwixx-sheet-mixed-numbers-about"),
+        Sheet::Bonus => tr!("qwixx-sheet-bonus-about"),
     }
 }

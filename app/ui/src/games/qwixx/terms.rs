@@ -1,8 +1,8 @@
 //! The everyday words for the engine's terms.
 
-use crisscross_engine::qwixx::{Colour, Label, Sheet};
+use crisscross_engine::qwixx::{Colour, Cross, Label, Row, Sheet};
 
-use crate::words::{Phrase, phrase, tr};
+use crate::words::{self, Phrase, phrase, tr};
 
 pub(super) fn sheet(sheet: Sheet) -> Phrase {
     match sheet {
@@ -27,4 +27,30 @@ pub(super) const fn selector(colour: Option<Colour>) -> &'static str {
 /// A box within a sentence, such as "red 5".
 pub(super) fn label(label: Label) -> String {
     tr!("qwixx-box", colour = selector(label.colour()), number = label.number())
+}
+
+/// The name of a box's control, such as "Red 5". The two bonus rows hold the same numbers.
+pub(super) fn box_name(sheet: Sheet, cross: Cross) -> Phrase {
+    let number = sheet.number(cross);
+    match Row::BONUS.iter().position(|&row| row == Row::of(cross)) {
+        None => title(sheet.label(cross)),
+        Some(0) => phrase!("qwixx-box-upper-bonus", number),
+        Some(_) => phrase!("qwixx-box-lower-bonus", number),
+    }
+}
+
+fn title(label: Label) -> Phrase {
+    phrase!("qwixx-box-name", colour = selector(label.colour()), number = label.number())
+}
+
+/// Boxes within a sentence, such as "red 4 and blue 10".
+pub(super) fn boxes(sheet: Sheet, crosses: impl Iterator<Item = Cross>) -> String {
+    words::list(crosses.map(|cross| label(sheet.label(cross))))
+}
+
+/// Boxes at the start of a sentence, such as "Red 4 and blue 10".
+pub(super) fn subject(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) -> String {
+    let mut labels = crosses.into_iter().map(|cross| sheet.label(cross));
+    let first = labels.next().map(|first| title(first).text);
+    words::list(first.into_iter().chain(labels.map(label)))
 }

@@ -1,5 +1,6 @@
 use crisscross_engine::Move;
 use crisscross_engine::qwixx::{self, Choice};
+use crisscross_ui::Role;
 
 use super::*;
 
@@ -13,6 +14,24 @@ fn picks_reach_the_card_only_when_confirmed() {
     assert_eq!(card(&rig, ANN), "-");
     rig.click("Confirm");
     assert_eq!(card(&rig, ANN), "R9 B6");
+}
+
+#[test]
+fn each_box_says_what_is_in_it() {
+    let mut rig = first_roll(ALONE);
+    let red_5 = rig.control("Red 5");
+    assert_eq!(rig.control("qwixx-box-name/red/5"), red_5);
+    assert_eq!((red_5.role, red_5.name.as_str()), (Role::Cell, "Red 5"));
+
+    let value = |rig: &mut Rig, name| rig.control(name).value.unwrap();
+    assert_eq!(value(&mut rig, "Red 5"), "Open");
+    assert_eq!(value(&mut rig, "Red 9"), "Can be crossed with the white sum");
+    assert_eq!(value(&mut rig, "Red 7"), "Can be crossed with a colour die");
+    assert_eq!(value(rig.click("Red 9"), "Red 9"), "Pencilled in");
+    assert!(rig.control("Red 9").state.is_selected && !rig.control("Red 5").state.is_selected);
+    assert_eq!(value(&mut rig, "Red 5"), "Would be skipped");
+    assert_eq!(value(rig.click("Confirm"), "Red 9"), "Crossed");
+    assert_eq!(value(&mut rig, "Red 5"), "Skipped");
 }
 
 #[test]
@@ -72,6 +91,14 @@ fn a_letter_picks_in_its_colour() {
     let mut rig = first_roll(ALONE);
     rig.press("g r c");
     assert_eq!(card(&rig, ANN), "R7 G9");
+}
+
+#[test]
+fn the_letters_are_the_same_in_every_language() {
+    Rig::speak_pseudo_language();
+    for (keys, crossed) in [("r c", "R7"), ("y c", "Y9"), ("g c", "G9"), ("b c", "B9")] {
+        assert_eq!(card(first_roll(ALONE).press(keys), ANN), crossed);
+    }
 }
 
 #[test]

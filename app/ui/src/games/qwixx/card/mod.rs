@@ -13,8 +13,9 @@ use iced::{Fill, Rectangle, Renderer, Vector};
 
 use crate::art::Icon;
 use crate::fit::Fit;
-use crate::palette::{VIOLET_PALE, WHITE};
-use crate::widget::{Element, Face, Look, draw_icon, drawing, fill};
+use crate::palette::WHITE;
+use crate::widget::{Element, Look, draw_icon, drawing, fill};
+use crate::words::tr;
 use colours::RowColours;
 use square::{Square, State, around, draw_advice, write};
 
@@ -97,10 +98,10 @@ impl CardPicture {
         played: Choice,
         advised: Choice,
     ) -> Element<'a, Message> {
-        let paper = self.with_fresh(crosses(played).collect());
+        let card = self.with_fresh(crosses(played).collect());
         drawing(Fill, Fill, move |renderer, look, bounds| {
-            for (row, band) in paper.bands(bounds, 5.0) {
-                paper.draw_large_row(renderer, look, (row, band), advised);
+            for (row, band) in card.bands(bounds, 5.0) {
+                card.draw_large_row(renderer, look, row, band, advised);
             }
         })
     }
@@ -121,28 +122,24 @@ impl CardPicture {
         &self,
         renderer: &mut Renderer,
         look: &Look,
-        (row, band): (Row, Rectangle),
+        row: Row,
+        band: Rectangle,
         advised: Choice,
     ) {
         let inset = Vector::new(2.0, (0.14 * band.height).floor());
         self.draw_band(renderer, look, row, band);
         for (index, cross) in (1..).zip(row.boxes()) {
-            let (mut square, place) =
-                (self.square(cross), cell(band, index).shrink([inset.y, inset.x]));
+            let mut square = self.square(cross);
+            let place = cell(band, index).shrink([inset.y, inset.x]);
             let is_advised = crosses(advised).any(|own| own == cross);
             if is_advised && square.state != State::Fresh {
                 square.state =
                     if advised.white == Some(cross) { State::LitWhite } else { State::LitColour };
             }
-            let face = square.face(8.0);
-            let face =
-                if square.state.is_lit() { Face { fill: VIOLET_PALE, ..face } } else { face };
+            let face = square.face(8.0, is_advised);
             face.draw(renderer, look, place, 0.0);
-            square.draw(
-                renderer,
-                look,
-                Rectangle { height: place.height - face.lip_height, ..place },
-            );
+            let top = Rectangle { height: place.height - face.lip_height, ..place };
+            square.draw(renderer, look, top);
             if is_advised {
                 // A layer of its own keeps it above the next box.
                 renderer
@@ -242,7 +239,7 @@ impl CardPicture {
             draw_icon(renderer, look, Icon::Cross, paint, around(note.center(), 0.28 * side));
         } else {
             let words = if is_locked {
-                "shut".to_owned()
+                tr!("qwixx-row-shut")
             } else {
                 format!("{count}/{}", Card::CROSSES_TO_LOCK)
             };

@@ -6,8 +6,9 @@ use iced::{Point, Rectangle, Renderer, Size, Vector, alignment};
 
 use super::colours::RowColours;
 use crate::art::Icon;
-use crate::palette::{CLEAR, GOLD, INK, Paint, VIOLET, WHITE};
+use crate::palette::{CLEAR, GOLD, INK, Paint, VIOLET, VIOLET_PALE, WHITE};
 use crate::widget::{Face, Look, TextStyle, draw_icon, fill, outline};
+use crate::words::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum State {
@@ -18,7 +19,7 @@ pub(crate) enum State {
     LitColour,
     Picked,
     /// The pick, or the box under the pointer, would give it up.
-    Doomed,
+    AtRisk,
     Skipped,
     Crossed,
     /// It was crossed with the latest roll.
@@ -28,6 +29,19 @@ pub(crate) enum State {
 impl State {
     pub(crate) const fn is_lit(self) -> bool {
         matches!(self, Self::LitWhite | Self::LitColour)
+    }
+
+    /// What the box holds, for somebody who cannot see it.
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Open => tr!("qwixx-cell-open"),
+            Self::LitWhite => tr!("qwixx-cell-lit-white"),
+            Self::LitColour => tr!("qwixx-cell-lit-colour"),
+            Self::Picked => tr!("qwixx-cell-picked"),
+            Self::AtRisk => tr!("qwixx-cell-would-skip"),
+            Self::Skipped => tr!("qwixx-cell-skipped"),
+            Self::Crossed | Self::Fresh => tr!("qwixx-cell-crossed"),
+        }
     }
 }
 
@@ -43,15 +57,20 @@ impl Square {
         RowColours::of(self.sheet.colour(self.cross))
     }
 
-    pub(crate) fn face(self, radius: f32) -> Face {
+    /// A lit box that the coach advises is tinted.
+    pub(crate) fn face(self, radius: f32, is_advised: bool) -> Face {
         let colours = self.colours();
         let radius = if Row::of(self.cross).is_bonus() { 1.8 * radius } else { radius };
         let flat = |fill, text| Face::flat(fill, text, radius);
         match self.state {
             State::Open => flat(colours.tint, colours.dark),
-            State::LitWhite | State::LitColour => flat(WHITE, INK).lip(INK, 4.0).outline(INK, 2.0),
+            State::LitWhite | State::LitColour => {
+                flat(if is_advised { VIOLET_PALE } else { WHITE }, INK)
+                    .lip(INK, 4.0)
+                    .outline(INK, 2.0)
+            }
             State::Picked => flat(WHITE, colours.dark).outline(INK, 2.5),
-            State::Doomed => flat(CLEAR, colours.on_band).outline(colours.tint, 2.0),
+            State::AtRisk => flat(CLEAR, colours.on_band).outline(colours.tint, 2.0),
             State::Skipped => flat(CLEAR, colours.on_band),
             State::Crossed => flat(colours.dark, WHITE),
             State::Fresh => flat(INK, GOLD),
@@ -62,14 +81,14 @@ impl Square {
         self.sheet.number(self.cross).to_string()
     }
 
-    const fn is_crossed(self) -> bool {
+    pub(crate) const fn is_crossed(self) -> bool {
         matches!(self.state, State::Picked | State::Crossed | State::Fresh)
     }
 
     /// Draws the whole box on a small card, where it has room for one thing only.
     pub(crate) fn draw_small(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
         const LEAST_LEGIBLE: f32 = 9.0;
-        let face = self.face(4.0);
+        let face = self.face(4.0, false);
         face.draw(renderer, look, bounds, 0.0);
         let mark = around(bounds.center(), 0.74 * bounds.width.min(bounds.height));
         if self.is_crossed() {
@@ -84,7 +103,7 @@ impl Square {
 
     /// Draws what lies on the face of a box of the large card.
     pub(crate) fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
-        let (paint, centre, number) = (self.face(0.0).text, bounds.center(), self.number());
+        let (paint, centre, number) = (self.face(0.0, false).text, bounds.center(), self.number());
         let side = bounds.width.min(1.15 * bounds.height);
         if self.is_crossed() {
             let corner = bounds.position() + Vector::new(0.22, 0.2) * side;
@@ -94,8 +113,8 @@ impl Square {
                 write(renderer, look, number, 0.24 * side, paint, around(corner, 0.4 * side));
             }
             draw_icon(renderer, look, Icon::Cross, paint, around(centre + shift, 0.58 * side));
-        } else if matches!(self.state, State::Doomed | State::Skipped) {
-            let size = side * if self.state == State::Doomed { 0.4 } else { 0.3 };
+        } else if matches!(self.state, State::AtRisk | State::Skipped) {
+            let size = side * if self.state == State::AtRisk { 0.4 } else { 0.3 };
             write(renderer, look, number, size, paint, bounds);
             let strike = centred(centre, Size::new(0.58 * side, 2.0));
             fill(renderer, strike, 1.0, look.colour(paint));
@@ -110,7 +129,7 @@ impl Square {
         let colours = self.colours();
         if self.sheet == Sheet::MixedColours && self.state != State::Skipped {
             let corner = Point::new(bounds.x + 0.17 * side, bounds.y + bounds.height - 0.17 * side);
-            let paint = if self.state.is_lit() { colours.band } else { self.face(0.0).text };
+            let paint = if self.state.is_lit() { colours.band } else { self.face(0.0, false).text };
             draw_icon(renderer, look, colours.shape, paint, around(corner, 0.22 * side));
         }
         // A little die on the edge tells which dice make the number.
@@ -126,10 +145,10 @@ impl Square {
             State::LitColour => die(colours.bright),
             State::Picked => {
                 draw_dashes(renderer, look, bounds);
-                let seal = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 20.0);
-                fill(renderer, seal, 10.0, look.colour(GOLD));
-                outline(renderer, seal, 10.0, 2.0, look.colour(INK));
-                draw_icon(renderer, look, Icon::Check, INK, seal.shrink(4.0));
+                let badge = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 20.0);
+                fill(renderer, badge, 10.0, look.colour(GOLD));
+                outline(renderer, badge, 10.0, 2.0, look.colour(INK));
+                draw_icon(renderer, look, Icon::Check, INK, badge.shrink(4.0));
             }
             _ => {}
         }
@@ -154,10 +173,10 @@ fn draw_dashes(renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
 
 /// Pins the coach's light bulb to a box.
 pub(crate) fn draw_advice(renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
-    let seal = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 26.0);
-    fill(renderer, seal, 13.0, look.colour(VIOLET));
-    outline(renderer, seal, 13.0, 2.0, look.colour(WHITE));
-    draw_icon(renderer, look, Icon::Bulb, WHITE, seal.shrink(5.0));
+    let badge = around(Point::new(bounds.x + bounds.width - 3.0, bounds.y + 3.0), 26.0);
+    fill(renderer, badge, 13.0, look.colour(VIOLET));
+    outline(renderer, badge, 13.0, 2.0, look.colour(WHITE));
+    draw_icon(renderer, look, Icon::Bulb, WHITE, badge.shrink(5.0));
 }
 
 pub(crate) fn centred(centre: Point, size: Size) -> Rectangle {

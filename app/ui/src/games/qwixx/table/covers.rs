@@ -13,8 +13,8 @@ use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED};
 use crate::widget::{
     Element, Face, TextStyle, button, draw_art, drawing, fill, label, painted, paragraph, surface,
 };
+use crate::words::{phrase, tr};
 
-pub(super) const TAKE_CARD: &str = "Take the card";
 const WASH: Paint = Paint::hex(0x2A070B);
 const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);
 
@@ -25,35 +25,34 @@ pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
     let (seat, words, dimming) = match seat_view.activity {
         Activity::Countdown => {
             let roller = seat_view.game.roller();
-            let who = if seat_view.is_you(roller) {
-                "You roll".to_owned()
-            } else {
-                format!("{} rolls", seat_view.name(roller))
+            let heading = match seat_view.is_you(roller) {
+                true => tr!("qwixx-you-roll-first"),
+                false => tr!("qwixx-rolls-first", name = seat_view.name(roller)),
             };
             let count =
                 label(table.roll_in.to_string(), TextStyle::RESULT.sized(fit.pick(72.0, 56.0)));
             let disc =
                 surface(Face::flat(INK, GOLD, 60.0), container(count).center(fit.pick(116, 92)));
-            (roller, column![title(format!("{who} first")), disc], 0.35)
+            (roller, column![title(heading), disc], 0.35)
         }
         Activity::HandOver => {
             // The panel would hide the announcement on the row itself.
             let lock =
                 Row::COLOURED.into_iter().find(|&row| table.recent.announces(row, table.now));
-            let note = lock.map_or("Everyone else, no peeking!".to_owned(), |row| {
-                large_card::lock_news(seat_view, row)
-            });
+            let note = lock.map(|row| large_card::lock_news(seat_view, row));
+            let note = note.unwrap_or_else(|| tr!("qwixx-no-peeking"));
+            let take = button(phrase!("qwixx-take-card"), Icon::Forward, Face::GOLD.on_paper());
             let words = column![
-                title(format!("Over to {}", seat_view.name(seat_view.seat))),
+                title(tr!("qwixx-hand-over", name = seat_view.name(seat_view.seat))),
                 paragraph(note, TextStyle::BODY, MUTED).center(),
-                button(TAKE_CARD, Icon::Forward, Face::GOLD.on_paper()).on_press(Message::TakeCard),
+                take.on_press(Message::TakeCard),
             ];
             (seat_view.seat, words, 0.75)
         }
         _ => return None,
     };
     let side = fit.pick(190.0, 150.0);
-    let figure = figure(seat_view.snapshot.setup.player(seat), Mood::Wave, Length::Fixed(side));
+    let figure = figure(seat_view.player(seat), Mood::Wave, Length::Fixed(side));
     let content =
         row![container(figure).width(side), words.spacing(12).align_x(Center).width(Fill)];
     let panel =

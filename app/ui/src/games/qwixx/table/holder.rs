@@ -9,7 +9,7 @@ use crate::component::table::Action;
 pub(super) struct CardHolder {
     /// Who has taken the card, where several people share it.
     holder: Option<Seat>,
-    draft: Option<Draft>,
+    pending: Option<SentMove>,
     /// The clocks that the table was last asked to hold.
     held: Seats,
 }
@@ -17,14 +17,14 @@ pub(super) struct CardHolder {
 /// The last move sent for one decision. Keys come faster than the table answers, so each builds on
 /// this rather than on the snapshot.
 #[derive(Debug, Clone, Copy)]
-struct Draft {
-    stage: (usize, Phase),
+struct SentMove {
+    decision: (usize, Phase),
     seat: Seat,
     sent: Move,
 }
 
 /// Differs between two moments of a game unless they ask the same decision.
-pub(super) fn stage(game: &Game) -> (usize, Phase) {
+pub(super) fn decision(game: &Game) -> (usize, Phase) {
     (game.turn_number(), game.phase())
 }
 
@@ -60,11 +60,11 @@ impl CardHolder {
 
     /// The move of `seat` that the table may not have answered yet.
     pub(super) fn sent(&self, seat: Seat) -> Option<Move> {
-        self.draft.filter(|draft| draft.seat == seat).map(|draft| draft.sent)
+        self.pending.filter(|pending| pending.seat == seat).map(|pending| pending.sent)
     }
 
-    pub(super) fn note(&mut self, game: &Game, seat: Seat, sent: Move) {
-        self.draft = Some(Draft { stage: stage(game), seat, sent });
+    pub(super) fn remember(&mut self, game: &Game, seat: Seat, sent: Move) {
+        self.pending = Some(SentMove { decision: decision(game), seat, sent });
     }
 
     pub(super) const fn give_to(&mut self, seat: Seat) {
@@ -76,11 +76,11 @@ impl CardHolder {
         self.holder = self.holder.filter(|&holder| {
             snapshot.yours.contains(holder) && due.is_none_or(|due| due == holder)
         });
-        self.draft = self.draft.filter(|draft| {
+        self.pending = self.pending.filter(|pending| {
             !matches!(change, Change::Refused(_))
-                && draft.stage == stage(game)
-                && snapshot.waiting().contains(draft.seat)
-                && self.is_with(draft.seat, snapshot)
+                && pending.decision == decision(game)
+                && snapshot.waiting().contains(pending.seat)
+                && self.is_with(pending.seat, snapshot)
         });
     }
 

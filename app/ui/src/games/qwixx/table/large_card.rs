@@ -1,47 +1,39 @@
 //! The large card: its boxes to press, its penalties and its score.
 
-use crisscross_engine::qwixx::{Card, Choice, Cross, Crosses, Row, Sheet};
+use crisscross_engine::Seats;
+use crisscross_engine::qwixx::{Card, Cross, Crosses, Row};
 use iced::widget::{self, center, column, container, row, space, stack};
 use iced::{Center, Fill, FillPortion, Vector};
 
 use super::Message;
 use super::seat_view::SeatView;
 use super::view::TableView;
-use crate::art::{Art, Character, Icon};
+use crate::art::Icon;
 use crate::fit::Fit;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::card::square::{State, draw_advice};
 use crate::games::qwixx::card::{crosses, portion};
-use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, VIOLET_PALE, WHITE};
+use crate::games::qwixx::{portrait, terms};
+use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, WHITE};
 use crate::widget::{
-    Control, Element, Face, TextStyle, drawing, icon, label, painted, picture, surface,
+    Control, Element, Face, Role, TextStyle, drawing, icon, label, painted, surface,
 };
-use crate::words;
-
-/// The name of a box's control, such as "Red 5". The two bonus rows hold the same numbers.
-pub(super) fn name(sheet: Sheet, cross: Cross) -> String {
-    let label = sheet.label(cross);
-    match Row::BONUS.iter().position(|&row| row == Row::of(cross)) {
-        None => label.title(),
-        Some(0) => format!("Upper {label}"),
-        Some(_) => format!("Lower {label}"),
-    }
-}
+use crate::words::{self, tr};
 
 /// What lies on the card besides its crosses.
-struct Pencil {
+struct Highlights {
     picked: Crosses,
-    doomed: Crosses,
+    at_risk: Crosses,
     white: Crosses,
     refused: Option<Cross>,
 }
 
 pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
     let TableView { seat_view, fit, .. } = table;
-    let price = table.attended.map(|cross| seat_view.price_of(cross)).unwrap_or_default();
-    let pencil = Pencil {
+    let would_skip = table.pointed_at.map(|cross| seat_view.skipped_by(cross)).unwrap_or_default();
+    let highlights = Highlights {
         picked: crosses(seat_view.pick).collect(),
-        doomed: seat_view.given_up_by(seat_view.pick).iter().chain(price.iter()).collect(),
+        at_risk: seat_view.given_up_by(seat_view.pick).iter().chain(would_skip.iter()).collect(),
         // With the white cross picked, a roller is offered only colour crosses.
         white: match seat_view.pick.white {
             Some(_) if seat_view.seat == seat_view.game.roller() => Crosses::default(),
@@ -51,11 +43,9 @@ pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
     };
     let sheet = seat_view.game.sheet();
     let rows = sheet.rows().iter().map(|&row| {
-        let banner = table
-            .recent
-            .announces(row, table.now)
-            .then(|| announcement(lock_news(seat_view, row), *fit));
-        let layers = stack![boxes(table, &pencil, row), banner];
+        let is_announced = table.recent.announces(row, table.now);
+        let banner = is_announced.then(|| announcement(lock_news(seat_view, row), *fit));
+        let layers = stack![boxes(table, &highlights, row), banner];
         container(layers).height(FillPortion(portion(row))).into()
     });
     let gap = if sheet.has_bonus_rows() { fit.pick(4, 3) } else { fit.pick(7, 5) };
@@ -64,9 +54,9 @@ pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
     surface(Face::CARD, content.spacing(fit.pick(10, 6)).padding(fit.pick(14, 8)))
 }
 
-fn boxes(table: &TableView<'_>, pencil: &Pencil, row: Row) -> Element<'static, Message> {
+fn boxes(table: &TableView<'_>, highlights: &Highlights, row: Row) -> Element<'static, Message> {
     let TableView { seat_view, fit, .. } = table;
-    let (sheet, paper) = (seat_view.game.sheet(), table.paper(seat_view.seat));
+    let (sheet, card_picture) = (seat_view.game.sheet(), table.card_picture(seat_view.seat));
     let inset: Vector = Vector::new(
         fit.pick(3.0, 2.0),
         match (sheet.has_bonus_rows(), row.is_bonus()) {
@@ -76,32 +66,36 @@ fn boxes(table: &TableView<'_>, pencil: &Pencil, row: Row) -> Element<'static, M
         },
     );
     let controls = row.boxes().map(|cross| {
-        let mut square = paper.square(cross);
+        let mut square = card_picture.square(cross);
         square.state = match square.state {
-            _ if pencil.picked.contains(cross) => State::Picked,
-            _ if pencil.doomed.contains(cross) && !seat_view.lit.contains(cross) => State::Doomed,
+            _ if highlights.picked.contains(cross) => State::Picked,
+            _ if highlights.at_risk.contains(cross) && !seat_view.lit.contains(cross) => {
+                State::AtRisk
+            }
             state if !seat_view.lit.contains(cross) => state,
-            _ if pencil.white.contains(cross) => State::LitWhite,
+            _ if highlights.white.contains(cross) => State::LitWhite,
             _ => State::LitColour,
         };
-        let face = square.face(fit.pick(10.0, 8.0));
-        let stands_out = [pencil.refused, table.attended].contains(&Some(cross));
-        let face = if stands_out { face.outline(INK, 3.5) } else { face };
         let is_advised = square.state.is_lit() && seat_view.advised().any(|own| own == cross);
-        let face = if is_advised { Face { fill: VIOLET_PALE, ..face } } else { face };
+        let face = square.face(fit.pick(10.0, 8.0), is_advised);
+        let stands_out = [highlights.refused, table.pointed_at].contains(&Some(cross));
+        let face = if stands_out { face.outline(INK, 3.5) } else { face };
         let content = drawing(Fill, Fill, move |renderer, look, bounds| {
             square.draw(renderer, look, bounds);
             if is_advised {
                 draw_advice(renderer, look, bounds);
             }
         });
-        let control = Control::new(name(sheet, cross), face, content)
+        let control = Control::new(terms::box_name(sheet, cross), face, content)
+            .role(Role::Cell)
+            .value(square.state.words())
+            .selected(square.is_crossed())
             .on_press(Message::Pressed(cross))
             .width(Fill)
             .height(Fill);
         let control = match square.state {
             state if state.is_lit() => {
-                control.on_attention(Message::Attended(cross), Message::Left(cross))
+                control.on_attention(Message::PointedAt(cross), Message::Left(cross))
             }
             State::Picked if seat_view.may_choose() => control,
             _ => control.mouse_only(),
@@ -111,9 +105,9 @@ fn boxes(table: &TableView<'_>, pencil: &Pencil, row: Row) -> Element<'static, M
     });
     let cells = row![space().width(Fill)].extend(controls).push(space().width(Fill));
     painted(cells.height(Fill), move |renderer, look, bounds| {
-        paper.draw_band(renderer, look, row, bounds);
+        card_picture.draw_band(renderer, look, row, bounds);
         if !row.is_bonus() {
-            paper.draw_lock(renderer, look, row, bounds, inset);
+            card_picture.draw_lock(renderer, look, row, bounds, inset);
         }
     })
 }
@@ -121,10 +115,10 @@ fn boxes(table: &TableView<'_>, pencil: &Pencil, row: Row) -> Element<'static, M
 /// Who locked `row`, and what follows from it.
 pub(super) fn lock_news(seat_view: &SeatView<'_>, row: Row) -> String {
     let game = &seat_view.game;
-    let lockers = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row));
-    let who = words::list(lockers.map(|seat| seat_view.name(seat)));
-    let colour = game.sheet().lock_colour(row).map(|colour| colour.to_string()).unwrap_or_default();
-    format!("{who} locked a row! The {colour} die leaves.")
+    let seats: Seats = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row)).collect();
+    let locked = tr!("qwixx-row-locked", count = seats.len(), names = seat_view.names(seats));
+    let colour = terms::selector(game.sheet().lock_colour(row));
+    format!("{locked} {}", tr!("qwixx-die-leaves", colour))
 }
 
 /// It lies on the locked row, where it hides nothing that can still be crossed.
@@ -137,40 +131,32 @@ fn announcement(words: String, fit: Fit) -> Element<'static, Message> {
 }
 
 fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
-    let (card, player) =
-        (seat_view.game.card(seat_view.seat), seat_view.snapshot.setup.player(seat_view.seat));
+    let (card, player) = (seat_view.game.card(seat_view.seat), seat_view.player(seat_view.seat));
     let height = fit.pick(40.0, 30.0);
-    let captioned = |caption: &str, content: Element<'static, Message>| {
+    let captioned = |caption: String, content: Element<'static, Message>| {
         let caption = label(caption, TextStyle::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
         column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
     };
     let owner = row![
-        picture(Art::Portrait(Character::of(player.role)), height, height),
+        portrait(player, height),
         label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0))),
     ];
-    let has_pick = seat_view.pick != Choice::default();
-    let gain = has_pick
-        .then(|| seat_view.game.card_after(seat_view.seat, seat_view.pick).score() - card.score());
+    let gain = seat_view.has_pick().then(|| {
+        let gain = seat_view.game.card_after(seat_view.seat, seat_view.pick).score() - card.score();
+        label(tr!("qwixx-score-gain", gain), TextStyle::BADGE.sized(fit.pick(14.0, 12.0)))
+    });
     let total = column![
         label(words::points(card.score()), TextStyle::RESULT.sized(fit.pick(32.0, 24.0))),
-        gain.map(|gain| label(
-            format!("+{gain} with this"),
-            TextStyle::BADGE.sized(fit.pick(14.0, 12.0))
-        )
-        .paint(GOLD)),
+        gain.map(|gain| gain.paint(GOLD)),
     ];
     let total = container(total.spacing(-4.0).align_x(Center));
+    let total = total.center_x(fit.pick(112, 86)).center_y(fit.pick(62, 48));
+    let cost = tr!("qwixx-penalties-cost", cost = Card::PENALTY_COST);
     row![
-        captioned("Card of", owner.spacing(6).align_y(Center).into()).width(Fill),
-        captioned(
-            &format!("Penalties, −{} each", Card::PENALTY_COST),
-            penalties(card, fit.pick(32.0, 25.0))
-        ),
-        captioned("Score", sum(card, height)),
-        surface(
-            Face::flat(INK, PAPER, 14.0),
-            total.center_x(fit.pick(112, 86)).center_y(fit.pick(62, 48))
-        ),
+        captioned(tr!("qwixx-card-of"), owner.spacing(6).align_y(Center).into()).width(Fill),
+        captioned(cost, penalties(card, fit.pick(32.0, 25.0))),
+        captioned(tr!("qwixx-score"), sum(card, height)),
+        surface(Face::flat(INK, PAPER, 14.0), total),
     ]
     .spacing(fit.pick(14, 9))
     .align_y(Center)

@@ -25,15 +25,15 @@ use holder::CardHolder;
 use recent::Recent;
 use seat_view::{Activity, SeatView};
 
-/// What is in the player's hands and what is moving. The game itself is in the snapshot.
+/// Who holds the card, and what is moving. The game itself is in the snapshot.
 #[derive(Debug, Default)]
 pub(crate) struct Screen {
     holder: CardHolder,
     recent: Recent,
     /// The lit box under the pointer or the focus ring.
-    attended: Option<Cross>,
+    pointed_at: Option<Cross>,
     /// Whether the cards are shown again after the results.
-    looks_back: bool,
+    shows_cards: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -42,19 +42,15 @@ pub(crate) enum Message {
     Roll,
     TakeCard,
     Pressed(Cross),
-    Attended(Cross),
+    PointedAt(Cross),
     Left(Cross),
     TakeBack,
     Confirm,
     Pass,
-    LookBack(bool),
+    ShowCards(bool),
 }
 
 impl Screen {
-    fn seat_view<'a>(&self, snapshot: &'a Snapshot, game: &Game) -> SeatView<'a> {
-        SeatView::new(snapshot, game, &self.holder)
-    }
-
     pub(crate) fn on_event(
         &mut self,
         change: &Change,
@@ -64,7 +60,7 @@ impl Screen {
     ) -> Option<Action> {
         self.recent.on_event(change, before, (snapshot, game), now);
         self.holder.on_event(change, snapshot, game);
-        self.looks_back &= snapshot.winners.is_some();
+        self.shows_cards &= snapshot.winners.is_some();
         self.forget_unlit(snapshot, game);
         self.holder.hold_clocks(snapshot)
     }
@@ -76,19 +72,22 @@ impl Screen {
         snapshot: &Snapshot,
         game: &Game,
     ) -> Option<Message> {
-        let seat_view = self.seat_view(snapshot, game);
+        let seat_view = SeatView::new(snapshot, game, &self.holder);
+        let pick_in = |colour| {
+            seat_view
+                .cheapest(|cross| game.sheet().colour(cross) == Some(colour))
+                .map(Message::Pressed)
+        };
         match key {
             _ if seat_view.activity == Activity::Countdown => Some(Message::Roll),
             Key::Backspace => Some(Message::TakeBack),
             Key::Letter('c') => Some(Message::Confirm),
             Key::Letter('h') => Some(Message::Asked(Action::Hint(None))),
             Key::Letter('p') => Some(Message::Pass),
-            Key::Letter(letter) => {
-                let is_meant = |colour: Colour| colour.to_string().starts_with(letter);
-                seat_view
-                    .cheapest(|cross| game.sheet().colour(cross).is_some_and(is_meant))
-                    .map(Message::Pressed)
-            }
+            Key::Letter('r') => pick_in(Colour::Red),
+            Key::Letter('y') => pick_in(Colour::Yellow),
+            Key::Letter('g') => pick_in(Colour::Green),
+            Key::Letter('b') => pick_in(Colour::Blue),
             _ => None,
         }
     }
@@ -100,9 +99,9 @@ impl Screen {
         game: &Game,
         now: Instant,
     ) -> Option<Action> {
-        let seat_view = self.seat_view(snapshot, game);
+        let seat_view = SeatView::new(snapshot, game, &self.holder);
         let (seat, pick) = (seat_view.seat, seat_view.pick);
-        let has_pick = seat_view.activity == Activity::Choosing && pick != Choice::default();
+        let has_pick = seat_view.activity == Activity::Choosing && seat_view.has_pick();
         let asked = match message {
             Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
                 qwixx::Move::Pick(Choice::default())
@@ -118,7 +117,7 @@ impl Screen {
             },
             other => return self.update_view(other, &seat_view),
         };
-        self.holder.note(game, seat, asked);
+        self.holder.remember(game, seat, asked);
         self.recent.withdraw_warning();
         self.forget_unlit(snapshot, game);
         Some(Action::Play(Some(seat), Move::Qwixx(asked)))
@@ -140,9 +139,9 @@ impl Screen {
                 self.holder.give_to(seat_view.seat);
                 return self.holder.hold_clocks(seat_view.snapshot);
             }
-            Message::Attended(cross) => self.attended = Some(cross),
-            Message::Left(cross) => self.attended = self.attended.filter(|&own| own != cross),
-            Message::LookBack(looks_back) => self.looks_back = looks_back,
+            Message::PointedAt(cross) => self.pointed_at = Some(cross),
+            Message::Left(cross) => self.pointed_at = self.pointed_at.filter(|&own| own != cross),
+            Message::ShowCards(shows_cards) => self.shows_cards = shows_cards,
             _ => {}
         }
         None
@@ -150,8 +149,8 @@ impl Screen {
 
     /// A box that is no longer lit does not say when it is left.
     fn forget_unlit(&mut self, snapshot: &Snapshot, game: &Game) {
-        let lit = self.seat_view(snapshot, game).lit;
-        self.attended = self.attended.filter(|&cross| lit.contains(cross));
+        let lit = SeatView::new(snapshot, game, &self.holder).lit;
+        self.pointed_at = self.pointed_at.filter(|&cross| lit.contains(cross));
     }
 
     pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {

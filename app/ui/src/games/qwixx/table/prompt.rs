@@ -1,36 +1,36 @@
 //! The line that says what to do now, and the buttons that do it.
 
+use crisscross_engine::Seats;
 use crisscross_engine::coach::Hint;
-use crisscross_engine::qwixx::{Card, Choice, Cross, Phase, Row};
-use crisscross_engine::{Seat, Seats};
+use crisscross_engine::qwixx::{Card, Choice, Cross, Phase};
 use iced::widget::{column, row};
 use iced::{Center, Fill};
 
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
-use super::{Message, covers, large_card};
+use super::{Message, results};
 use crate::art::Icon;
 use crate::component::end_screen;
 use crate::component::table::Action;
 use crate::fit::Fit;
-use crate::games::qwixx::advice;
 use crate::games::qwixx::card::crosses;
-use crate::games::qwixx::terms;
+use crate::games::qwixx::{advice, has_locked_row, terms};
 use crate::palette::{BAR, GOLD, MINT};
 use crate::widget::{Control, Element, Face, TextStyle, icon, icon_button, label, paragraph};
-use crate::words;
+use crate::words::{self, Phrase, phrase, tr};
 
-/// It holds the focus while there is nothing to press, so that an early Enter does nothing.
-const REST: &str = "Please wait";
+/// A headline, and the detail under it.
+type Prompt = (String, String);
 
 /// The bar, and the name of the control that is most likely wanted next.
-pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, String) {
-    let TableView { seat_view, fit, .. } = *table;
-    let (headline, detail) = lines(table);
-    let (detail, paint) = match (table.recent.warning(table.now), table.attended) {
+pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) {
+    let TableView { seat_view, fit, capabilities, .. } = *table;
+    let SeatView { snapshot, activity, .. } = *seat_view;
+    let (headline, detail) = prompt(table);
+    let (detail, paint) = match (table.recent.warning(table.now), table.pointed_at) {
         (Some(warning), _) => (warning.words.clone(), GOLD),
         (None, Some(cross)) if seat_view.advised().all(|own| own != cross) => {
-            (price(seat_view, cross), MINT)
+            (skipped_boxes(seat_view, cross), MINT)
         }
         (None, _) => (detail, MINT),
     };
@@ -39,162 +39,144 @@ pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, String)
         paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
     ];
     let height = fit.pick(62.0, 52.0);
-    // A table that cannot be paused has this corner free.
-    let corner = (table.capabilities.can_pause(seat_view.snapshot)
-        && seat_view.activity != Activity::Paused)
-        .then(|| {
-            let pause = icon_button("Pause", Icon::Pause, Face::GREEN, height - 6.0).height(height);
-            pause.on_press(Message::Asked(Action::SetPaused(true)))
-        });
-    let has_hints = table.capabilities.may_control
-        && !seat_view.snapshot.yours.is_empty()
-        && !seat_view.snapshot.is_guided;
-    let hint = (has_hints && seat_view.activity != Activity::Over).then(|| {
-        let hint = icon_button("Hint", Icon::Bulb, Face::GREEN, height - 6.0).height(height);
-        hint.on_press_if(
-            seat_view.activity == Activity::Choosing,
-            Message::Asked(Action::Hint(None)),
-        )
+    let small = |name, symbol| icon_button(name, symbol, Face::GREEN, height - 6.0).height(height);
+    let pause = (capabilities.can_pause(snapshot) && activity != Activity::Paused).then(|| {
+        small(phrase!("pause"), Icon::Pause).on_press(Message::Asked(Action::SetPaused(true)))
     });
-    let (lead, focus) = lead(table);
-    let advised = seat_view.advised().next().filter(|&cross| seat_view.lit.contains(cross));
-    let focus = match advised {
-        Some(cross) => large_card::name(seat_view.game.sheet(), cross),
-        None if seat_view.is_told_to_pass() => "Pass".to_owned(),
+    let has_hints = capabilities.may_control && !snapshot.yours.is_empty() && !snapshot.is_guided;
+    let hint = (has_hints && activity != Activity::Over).then(|| {
+        let hint = small(phrase!("hint"), Icon::Bulb);
+        hint.on_press_if(activity == Activity::Choosing, Message::Asked(Action::Hint(None)))
+    });
+    let (primary, focus) = primary_button(table);
+    let focus = match seat_view.advised().next().filter(|&cross| seat_view.lit.contains(cross)) {
+        Some(cross) => terms::box_name(seat_view.game.sheet(), cross),
+        None if seat_view.is_told_to_pass() => phrase!("qwixx-pass"),
         None => focus,
     };
     let bar = row![
-        corner,
+        pause,
         hint,
         words.width(Fill),
-        second(seat_view, fit).map(|button| button.width(fit.pick(140, 112)).height(height)),
-        lead.map(|button| button.width(fit.pick(176, 132)).height(height)),
+        secondary_button(seat_view, fit).map(|it| it.width(fit.pick(140, 112)).height(height)),
+        primary.map(|it| it.width(fit.pick(176, 132)).height(height)),
     ];
     (bar.spacing(fit.pick(12, 10)).align_y(Center).height(height).into(), focus)
 }
 
 fn button(
-    name: &str,
-    (symbol, words): (Option<Icon>, &str),
+    name: &Phrase,
+    symbol: Option<Icon>,
     note: Option<String>,
     face: Face,
     fit: Fit,
 ) -> Control<'static, Message> {
     let first = row![
         symbol.map(|symbol| icon(symbol, fit.pick(24.0, 20.0))),
-        label(words, TextStyle::BUTTON.sized(fit.pick(20.0, 18.0)))
+        label(&name.text, TextStyle::BUTTON.sized(fit.pick(20.0, 18.0)))
     ];
-    let note = note.map(|note| label(note, TextStyle::BADGE.sized(13.0)));
-    let content = column![first.spacing(8).align_y(Center), note].spacing(-2.0).align_x(Center);
-    Control::new(name, face, content).padding([0, 6])
+    let small = note.as_ref().map(|note| label(note, TextStyle::BADGE.sized(13.0)));
+    let content = column![first.spacing(8).align_y(Center), small].spacing(-2.0).align_x(Center);
+    note.into_iter().fold(Control::new(name, face, content).padding([0, 6]), Control::value)
 }
 
-fn second(seat_view: &SeatView<'_>, fit: Fit) -> Option<Control<'static, Message>> {
-    let (words, note, message) = match seat_view.pick {
-        _ if !seat_view.may_choose() => return None,
-        Choice { white: None, colour: None } => {
-            let cost =
-                seat_view.pass_costs().then(|| format!("Lose {} points", Card::PENALTY_COST));
-            ("Pass", cost, Message::Pass)
-        }
-        _ => ("Take back", None, Message::TakeBack),
+fn secondary_button(seat_view: &SeatView<'_>, fit: Fit) -> Option<Control<'static, Message>> {
+    let (name, note, message) = if seat_view.has_pick() {
+        (phrase!("qwixx-take-back"), None, Message::TakeBack)
+    } else {
+        let cost = || tr!("qwixx-pass-cost", cost = Card::PENALTY_COST);
+        (phrase!("qwixx-pass"), seat_view.pass_costs().then(cost), Message::Pass)
     };
     let bulb = seat_view.is_told_to_pass().then_some(Icon::Bulb);
-    Some(button(words, (bulb, words), note, Face::GREEN, fit).on_press(message))
+    seat_view.may_choose().then(|| button(&name, bulb, note, Face::GREEN, fit).on_press(message))
 }
 
 /// The gold button, and where the focus belongs. Only a hint puts it on Pass.
-fn lead(table: &TableView<'_>) -> (Option<Control<'static, Message>>, String) {
+fn primary_button(table: &TableView<'_>) -> (Option<Control<'static, Message>>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
-    let gold = |name: &str, symbol, words, message| {
-        let button = button(name, (Some(symbol), words), None, Face::GOLD, fit);
-        (Some(button.on_press_maybe(message)), name.to_owned())
-    };
-    let plain = |words, symbol, message| gold(words, symbol, words, Some(message));
-    let rest = || {
-        let rest = Control::new(REST, Face::flat(BAR, MINT, 14.0), icon(Icon::Dots, 28.0));
-        (Some(rest.on_arrows(None, None)), REST.to_owned())
+    let gold = |name: &Phrase, symbol| button(name, Some(symbol), None, Face::GOLD, fit);
+    let focused = |name, symbol, message| (Some(gold(&name, symbol).on_press(message)), name);
+    let confirm = || gold(&phrase!("qwixx-confirm"), Icon::Check);
+    // It holds the focus while there is nothing to press, so that an early Enter does nothing.
+    let placeholder = || {
+        let name = phrase!("qwixx-please-wait");
+        let control = Control::new(&name, Face::flat(BAR, MINT, 14.0), icon(Icon::Dots, 28.0));
+        (Some(control.on_arrows(None, None)), name)
     };
     match (seat_view.activity, crosses(seat_view.pick).count()) {
         (Activity::Countdown, _) if seat_view.may_roll() => {
-            plain("Start now", Icon::Dice, Message::Roll)
+            focused(phrase!("qwixx-start-now"), Icon::Dice, Message::Roll)
         }
-        (Activity::Rolling, _) if seat_view.may_roll() => plain("Roll", Icon::Dice, Message::Roll),
-        (Activity::HandOver, _) => (None, covers::TAKE_CARD.to_owned()),
-        (Activity::Choosing, _) if seat_view.is_tumbling => rest(),
+        _ if seat_view.may_roll() => focused(phrase!("qwixx-roll"), Icon::Dice, Message::Roll),
+        (Activity::HandOver, _) => (None, phrase!("qwixx-take-card")),
+        (Activity::Choosing, _) if seat_view.is_tumbling => placeholder(),
         (Activity::Choosing, 0) => {
-            let first = seat_view
-                .cheapest(|_| true)
-                .map(|cross| large_card::name(seat_view.game.sheet(), cross));
-            (gold("Confirm", Icon::Check, "Confirm", None).0, first.unwrap_or_default())
+            let name = |cross| terms::box_name(seat_view.game.sheet(), cross);
+            (Some(confirm()), seat_view.cheapest(|_| true).map(name).unwrap_or_default())
         }
-        (Activity::Choosing, 1) => plain("Confirm", Icon::Check, Message::Confirm),
+        (Activity::Choosing, 1) => focused(phrase!("qwixx-confirm"), Icon::Check, Message::Confirm),
         // Under a new name it takes the focus again, after the second pick too.
         (Activity::Choosing, _) => {
-            gold("Confirm both", Icon::Check, "Confirm", Some(Message::Confirm))
+            let name = phrase!("qwixx-confirm-both");
+            (Some(confirm().named(&name).on_press(Message::Confirm)), name)
         }
         (Activity::Paused, _) if table.capabilities.may_control => {
-            plain("Carry on", Icon::Play, Message::Asked(Action::SetPaused(false)))
+            focused(phrase!("carry-on"), Icon::Play, Message::Asked(Action::SetPaused(false)))
         }
         (Activity::Over, _) if !table.recent.is_ending(table.now) => {
-            plain("Results", Icon::Crown, Message::LookBack(false))
+            focused(phrase!("qwixx-results"), Icon::Crown, Message::ShowCards(false))
         }
-        _ => rest(),
+        _ => placeholder(),
     }
 }
 
-fn lines(table: &TableView<'_>) -> (String, String) {
-    let seat_view = table.seat_view;
-    let (roller, cost) = (seat_view.game.roller(), Card::PENALTY_COST);
-    let own = |headline: &str, detail: &str| (headline.to_owned(), detail.to_owned());
+fn prompt(table: &TableView<'_>) -> Prompt {
+    let seat_view @ SeatView { snapshot, game, .. } = table.seat_view;
+    let (name, sum) = (seat_view.name(game.roller()), white_sum(seat_view));
     match seat_view.activity {
         _ if seat_view.is_tumbling => {
-            own("The dice are rolling…", "Everyone may use the white dice.")
+            (tr!("qwixx-prompt-rolling"), tr!("qwixx-prompt-white-for-all"))
         }
         Activity::Countdown if seat_view.may_roll() => {
-            own("Get ready!", "Press any key to start now.")
+            (tr!("qwixx-prompt-ready"), tr!("qwixx-prompt-any-key"))
         }
-        Activity::Countdown => own("Get ready!", "The game starts for everyone at once."),
-        Activity::Rolling if seat_view.may_roll() && seat_view.snapshot.roll.is_none() => {
-            (format!("{} roll!", seat_view.whose(roller)), "Take your time.".to_owned())
-        }
+        Activity::Countdown => (tr!("qwixx-prompt-ready"), tr!("qwixx-prompt-starts-together")),
         Activity::Rolling if seat_view.may_roll() => (
-            format!("{} roll!", seat_view.whose(roller)),
-            format!("The dice roll themselves in {}.", table.roll_in),
+            match seat_view.is_you(game.roller()) {
+                true => tr!("qwixx-prompt-your-roll"),
+                false => tr!("qwixx-prompt-roll", name),
+            },
+            match snapshot.roll {
+                Some(_) => tr!("qwixx-prompt-roll-in", seconds = table.roll_in),
+                None => tr!("qwixx-prompt-no-hurry"),
+            },
         ),
-        Activity::Rolling => (
-            format!("{} is about to roll.", seat_view.name(roller)),
-            "Everyone may use the white dice.".to_owned(),
-        ),
+        Activity::Rolling => {
+            (tr!("qwixx-prompt-about-to-roll", name), tr!("qwixx-prompt-white-for-all"))
+        }
         Activity::HandOver => (
-            format!("{} is next to choose.", seat_view.name(seat_view.seat)),
-            stuck(seat_view)
-                .unwrap_or_else(|| "Choices stay hidden until all have chosen.".to_owned()),
+            tr!("qwixx-prompt-next", name = seat_view.name(seat_view.seat)),
+            stuck(seat_view).unwrap_or_else(|| tr!("qwixx-prompt-hidden")),
         ),
         Activity::Choosing => hinting(seat_view).unwrap_or_else(|| choosing(seat_view)),
         Activity::Stuck if seat_view.pass_costs() => (
-            format!("Nothing fits: you lose {cost} points."),
-            "You rolled, and no dice make an open box. That is a penalty.".to_owned(),
+            tr!("qwixx-prompt-nothing-fits", cost = Card::PENALTY_COST),
+            tr!("qwixx-prompt-penalty"),
         ),
-        Activity::Stuck if seat_view.game.phase() == Phase::Colour => {
-            own("No colour sum fits.", "Your white cross stands, so there is no penalty.")
+        Activity::Stuck if game.phase() == Phase::Colour => {
+            (tr!("qwixx-prompt-no-colour"), tr!("qwixx-prompt-white-stands"))
         }
-        Activity::Stuck if seat_view.snapshot.is_guided => (
-            format!("You have no {} to cross.", white_sum(seat_view)),
-            "Passing costs nothing.".to_owned(),
-        ),
-        Activity::Stuck => (
-            format!("You have no {} to cross.", white_sum(seat_view)),
-            "You pass in a moment. It costs nothing.".to_owned(),
-        ),
+        Activity::Stuck if snapshot.is_guided => {
+            (tr!("qwixx-prompt-no-white", sum), tr!("qwixx-prompt-pass-is-free"))
+        }
+        Activity::Stuck => (tr!("qwixx-prompt-no-white", sum), tr!("qwixx-prompt-pass-soon")),
         Activity::Waiting => {
             (waiting_for(seat_view), stuck(seat_view).unwrap_or_else(|| picked(seat_view)))
         }
-        Activity::Paused => own("Paused", "Nothing happens until you carry on."),
+        Activity::Paused => (tr!("paused"), tr!("qwixx-prompt-paused")),
         Activity::Over => (
-            "The game is over.".to_owned(),
-            end_screen::forfeit(seat_view.snapshot)
-                .unwrap_or_else(|| super::results::reason(seat_view)),
+            tr!("qwixx-prompt-over"),
+            end_screen::forfeit(snapshot).unwrap_or_else(|| results::reason(seat_view)),
         ),
     }
 }
@@ -204,66 +186,51 @@ fn white_sum(seat_view: &SeatView<'_>) -> u8 {
 }
 
 /// The hint, until it has been picked or something else has.
-fn hinting(seat_view: &SeatView<'_>) -> Option<(String, String)> {
+fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
     let Hint::Crosses(choice) = seat_view.hint()? else { return None };
-    let is_followed =
-        crosses(seat_view.pick).all(|picked| crosses(choice).any(|own| own == picked));
-    let (game, seat) = (&seat_view.game, seat_view.seat);
-    match seat_view.pick {
-        _ if !is_followed => None,
-        pick if pick != Choice::default() && seat_view.advised().next().is_none() => {
-            Some(("Now confirm.".to_owned(), picked(seat_view)))
-        }
-        _ => Some((
-            format!("Hint: {}", advice::deed(game, seat, choice)),
-            advice::reason(game, seat, choice),
-        )),
+    if !crosses(seat_view.pick).all(|picked| crosses(choice).any(|own| own == picked)) {
+        return None;
     }
+    if seat_view.has_pick() && seat_view.advised().next().is_none() {
+        return Some((tr!("qwixx-prompt-confirm"), picked(seat_view)));
+    }
+    let (game, seat) = (&seat_view.game, seat_view.seat);
+    let (kind, boxes) = advice::describe(game, seat, choice);
+    Some((tr!("qwixx-prompt-hint", kind, boxes), advice::reason(game, seat, choice)))
 }
 
-fn choosing(seat_view: &SeatView<'_>) -> (String, String) {
-    const COLOUR_SUM: &str = "one white die + one colour die";
+fn choosing(seat_view: &SeatView<'_>) -> Prompt {
     let (game, seat, sum) = (&seat_view.game, seat_view.seat, white_sum(seat_view));
     let is_roller = seat == game.roller();
     let may_add = is_roller && game.phase() == Phase::White && !seat_view.lit.is_empty();
-    let (headline, detail) = match seat_view.pick {
-        Choice { white: None, colour: None } if game.phase() == Phase::Colour => {
-            let has_lock = Row::COLOURED.into_iter().any(|row| game.is_locked(row));
-            let headline =
-                if has_lock { "A row is locked: choose again." } else { "Cross a raised box." };
-            (headline.to_owned(), format!("Cross {COLOUR_SUM}, or pass."))
+    match (seat_view.has_pick(), game.phase()) {
+        (false, Phase::Colour) if has_locked_row(game) => {
+            (tr!("qwixx-prompt-choose-again"), tr!("qwixx-prompt-colour-or-pass"))
         }
-        Choice { white: None, colour: None } if !is_roller => (
-            format!("Cross a raised {sum}, or pass."),
-            format!("{} rolled, so passing costs you nothing.", seat_view.name(game.roller())),
+        (false, Phase::Colour) => (tr!("qwixx-prompt-cross"), tr!("qwixx-prompt-colour-or-pass")),
+        (false, _) if !is_roller => (
+            tr!("qwixx-prompt-cross-white", sum),
+            tr!("qwixx-prompt-free-pass", name = seat_view.name(game.roller())),
         ),
-        Choice { white: None, colour: None } if game.white_crosses(seat).is_empty() => (
-            "Cross a raised box.".to_owned(),
-            format!("You have no {sum} to cross, so use {COLOUR_SUM}."),
-        ),
-        Choice { white: None, colour: None } => (
-            "Cross one raised box, or two.".to_owned(),
-            format!("First the white {sum}, then {COLOUR_SUM}."),
-        ),
-        Choice { colour: None, .. } if may_add => (
-            "Now cross a raised box, or confirm.".to_owned(),
-            format!("{} Next: {COLOUR_SUM}.", picked(seat_view)),
-        ),
-        _ if may_add => (format!("Cross a raised {sum} too, or confirm."), picked(seat_view)),
-        _ => ("Confirm, or take it back.".to_owned(), picked(seat_view)),
-    };
-    (headline, detail)
+        (false, _) if game.white_crosses(seat).is_empty() => {
+            (tr!("qwixx-prompt-cross"), tr!("qwixx-prompt-colour-only", sum))
+        }
+        (false, _) => (tr!("qwixx-prompt-cross-two"), tr!("qwixx-prompt-white-then-colour", sum)),
+        _ if may_add && seat_view.pick.colour.is_none() => {
+            let boxes = terms::boxes(game.sheet(), crosses(seat_view.pick));
+            (tr!("qwixx-prompt-add-colour"), tr!("qwixx-prompt-colour-next", boxes))
+        }
+        _ if may_add => (tr!("qwixx-prompt-add-white", sum), picked(seat_view)),
+        _ => (tr!("qwixx-prompt-confirm-or-take-back"), picked(seat_view)),
+    }
 }
 
 fn picked(seat_view: &SeatView<'_>) -> String {
-    let boxes =
-        crosses(seat_view.pick).map(|cross| terms::label(seat_view.game.sheet().label(cross)));
-    match words::list(boxes) {
-        _ if seat_view.game.phase() == Phase::Colour && seat_view.activity == Activity::Waiting => {
-            "The roller is choosing a colour cross.".to_owned()
-        }
-        none if none.is_empty() => "Choices stay hidden until all have chosen.".to_owned(),
-        boxes => format!("You picked {boxes}."),
+    let SeatView { ref game, activity, pick, .. } = *seat_view;
+    match (game.phase(), activity) {
+        (Phase::Colour, Activity::Waiting) => tr!("qwixx-prompt-roller-choosing"),
+        _ if !seat_view.has_pick() => tr!("qwixx-prompt-hidden"),
+        _ => tr!("qwixx-prompt-picked", boxes = terms::boxes(game.sheet(), crosses(pick))),
     }
 }
 
@@ -271,39 +238,30 @@ fn waiting_for(seat_view: &SeatView<'_>) -> String {
     let waiting = seat_view.snapshot.waiting();
     let others =
         if seat_view.is_you(seat_view.seat) { waiting.without(seat_view.seat) } else { waiting };
-    match others.iter().next() {
-        Some(seat) if others.len() == 1 => format!("Waiting for {}…", seat_view.name(seat)),
-        Some(_) => format!("Waiting for {} players…", others.len()),
-        None => "Done.".to_owned(),
-    }
+    tr!("qwixx-prompt-waiting", count = others.len(), names = seat_view.names(others))
 }
 
 /// Tells why people at this computer are not called to the card.
 fn stuck(seat_view: &SeatView<'_>) -> Option<String> {
-    let game = &seat_view.game;
-    let stuck: Seats =
-        seat_view.snapshot.yours.iter().filter(|&seat| game.must_pass(seat)).collect();
-    let pays = |&seat: &Seat| game.costs_penalty(seat, Choice::default());
-    if let Some(seat) = stuck.iter().find(pays) {
-        return Some(format!(
-            "{} can cross nothing, and loses {} points.",
-            seat_view.name(seat),
-            Card::PENALTY_COST
-        ));
+    let SeatView { snapshot, game, .. } = seat_view;
+    let stuck: Seats = snapshot.yours.iter().filter(|&seat| game.must_pass(seat)).collect();
+    if let Some(seat) = stuck.iter().find(|&seat| game.costs_penalty(seat, Choice::default())) {
+        let name = seat_view.name(seat);
+        return Some(tr!("qwixx-prompt-stuck-penalty", name, cost = Card::PENALTY_COST));
     }
-    let names = words::list(stuck.iter().map(|seat| seat_view.name(seat)));
-    (!stuck.is_empty()).then(|| format!("{names} can cross nothing this time."))
+    let (count, names) = (stuck.len(), seat_view.names(stuck));
+    (count > 0).then(|| tr!("qwixx-prompt-stuck", count, names))
 }
 
-fn price(seat_view: &SeatView<'_>, cross: Cross) -> String {
-    let sheet = seat_view.game.sheet();
-    let lost: Vec<_> =
-        seat_view.price_of(cross).iter().map(|lost| sheet.number(lost).to_string()).collect();
-    let price = match lost.len() {
-        0 => "nothing".to_owned(),
-        1..=4 => format!("the {}", words::list(lost)),
-        count => format!("{count} boxes"),
-    };
-    let lock = if cross.locks() { "locks the row, and " } else { "" };
-    format!("{} {lock}gives up {price}.", sheet.label(cross).title())
+/// Tells what a press on `cross` would give up.
+fn skipped_boxes(seat_view: &SeatView<'_>, cross: Cross) -> String {
+    let (sheet, skipped) = (seat_view.game.sheet(), seat_view.skipped_by(cross));
+    let subject = terms::subject(sheet, [cross]);
+    let numbers = words::list(skipped.iter().map(|it| sheet.number(it).to_string()));
+    match (cross.locks(), skipped.iter().count()) {
+        (false, count @ ..=4) => tr!("qwixx-skips", subject, count, numbers),
+        (false, count) => tr!("qwixx-skips-many", subject, count),
+        (true, count @ ..=4) => tr!("qwixx-locks-and-skips", subject, count, numbers),
+        (true, count) => tr!("qwixx-locks-and-skips-many", subject, count),
+    }
 }

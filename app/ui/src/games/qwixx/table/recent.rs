@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use crisscross_engine::qwixx::{Card, Cross, Crosses, Game, Phase, Row};
 use crisscross_engine::{Change, Seat, Snapshot};
 
-use super::holder::stage;
+use super::holder::decision;
 use crate::games;
 use crate::motion::{Motion, TickRate};
-use crate::words;
+use crate::words::{self, tr};
 
 const TUMBLE: Duration = Duration::from_millis(600);
 const FLASH: Duration = Duration::from_millis(700);
@@ -16,7 +16,7 @@ const FADE: Duration = Duration::from_millis(300);
 const DIE_LEAVES: Duration = Duration::from_millis(900);
 const ANNOUNCEMENT: Duration = Duration::from_secs(4);
 /// Long enough to see the lock or the penalty that ended the game.
-const LAST_LOOK: Duration = Duration::from_secs(2);
+const RESULTS_DELAY: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
 pub(super) struct Recent {
@@ -25,7 +25,7 @@ pub(super) struct Recent {
     penalty: Option<(Seat, Motion)>,
     locks: [Option<Lock>; Row::COLOURED.len()],
     warning: Option<Warning>,
-    last_look: Option<Motion>,
+    results_delay: Option<Motion>,
     /// The cards as they were before the latest reveal.
     earlier: Vec<Card>,
 }
@@ -62,24 +62,24 @@ impl Recent {
             Change::Refused(ref refusal) => self.warn(games::refusal(refusal), None, now),
             Change::TimedOut(seat) => {
                 let name = words::name(snapshot.setup.player(seat));
-                self.warn(format!("Time ran out for {name}."), None, now);
+                self.warn(tr!("qwixx-timed-out", name), None, now);
             }
-            Change::GameOver(_) => self.last_look = Some(Motion::new(now, LAST_LOOK)),
+            Change::GameOver(_) => self.results_delay = Some(Motion::new(now, RESULTS_DELAY)),
             _ => {}
         }
         let order = |game| {
-            let (turn, phase) = stage(game);
+            let (turn, phase) = decision(game);
             (turn, phase as u8)
         };
         if order(game) < order(before) {
             // An undo, or another game.
             *self = Self::default();
         } else if order(game) > order(before) {
-            self.notice(before, game, now);
+            self.on_advance(before, game, now);
         }
     }
 
-    fn notice(&mut self, before: &Game, game: &Game, now: Instant) {
+    fn on_advance(&mut self, before: &Game, game: &Game, now: Instant) {
         self.warning.take_if(|warning| warning.cross.is_some());
         match before.phase() {
             Phase::Rolling => self.tumble = Some(Motion::new(now, TUMBLE)),
@@ -138,10 +138,10 @@ impl Recent {
 
     /// Whether the game has only just ended, so that the results are to wait.
     pub(super) fn is_ending(&self, now: Instant) -> bool {
-        self.last_look.is_some_and(|look| !look.is_over(now))
+        self.results_delay.is_some_and(|delay| !delay.is_over(now))
     }
 
-    pub(super) fn deed(&self, game: &Game, seat: Seat) -> Option<LastTurn> {
+    pub(super) fn last_turn(&self, game: &Game, seat: Seat) -> Option<LastTurn> {
         let (before, after) = (self.earlier.get(seat.index())?, game.card(seat));
         let is_new = |&cross: &Cross| !before.crosses().contains(cross);
         Some(LastTurn {
@@ -157,7 +157,7 @@ impl Recent {
             .chain(locks.clone().map(|lock| lock.die));
         let mut shown = (locks.map(|lock| lock.shown))
             .chain(self.warning.as_ref().map(|warning| warning.shown))
-            .chain(self.last_look);
+            .chain(self.results_delay);
         TickRate::of(moving, now).max(TickRate::ticking_if(shown.any(|shown| !shown.is_over(now))))
     }
 }

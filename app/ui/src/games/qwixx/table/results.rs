@@ -9,13 +9,13 @@ use iced::{Center, Fill};
 
 use super::seat_view::SeatView;
 use super::{Message, large_card};
-use crate::art::{Art, Character, Icon};
+use crate::art::Icon;
 use crate::component::Context;
 use crate::component::end_screen::{self, EndScreen};
-
 use crate::fit::Fit;
+use crate::games::qwixx::portrait;
 use crate::palette::{GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER};
-use crate::widget::{Element, Face, Layer, TextStyle, button, icon, label, page, picture, surface};
+use crate::widget::{Element, Face, Layer, TextStyle, button, icon, label, page, surface};
 use crate::words::{self, phrase, tr};
 
 /// Why the rules ended the game.
@@ -47,7 +47,7 @@ pub(super) fn view<'a>(
         winners,
         reason: reason(seat_view),
         body: Column::with_children(lines).spacing(fit.pick(8, 6)).into(),
-        extra: Some(cards.on_press(Message::LookBack(true))),
+        extra: Some(cards.on_press(Message::ShowCards(true))),
         is_narrow: false,
         on_action: Message::Asked,
     };
@@ -57,21 +57,19 @@ pub(super) fn view<'a>(
 }
 
 fn line(seat_view: &SeatView<'_>, seat: Seat, place: usize, fit: Fit) -> Element<'static, Message> {
-    let (player, card) = (seat_view.snapshot.setup.player(seat), seat_view.game.card(seat));
+    let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
     let side = fit.pick(52.0, 40.0);
-    let total = container(label(
-        words::points(card.score()),
-        fit.pick(TextStyle::RESULT, TextStyle::TITLE),
-    ));
+    let total = label(words::points(card.score()), fit.pick(TextStyle::RESULT, TextStyle::TITLE));
+    let total = container(total).center_x(fit.pick(96, 76)).center_y(side);
     let content = row![
         container(label(place.to_string(), TextStyle::TITLE).paint(MUTED)).center_x(28),
-        picture(Art::Portrait(Character::of(player.role)), side, side),
+        portrait(player, side),
         label(player.name.as_str(), TextStyle::TITLE).width(Fill),
         (place == 1).then(|| icon(Icon::Crown, 28.0).paint(GOLD_LIP)),
         large_card::penalties(card, 0.4 * side),
         large_card::sum(card, side - 8.0),
         label("=", TextStyle::LABEL).paint(MUTED),
-        surface(Face::flat(INK, PAPER, 12.0), total.center_x(fit.pick(96, 76)).center_y(side)),
+        surface(Face::flat(INK, PAPER, 12.0), total),
     ];
     let face = if place == 1 {
         Face { fill: GOLD_PALE, ..Face::CARD.lip(GOLD_LIP, 5.0).outline(GOLD, 3.0) }

@@ -10,14 +10,14 @@ use super::recent::LastTurn;
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{covers, large_card, lessons};
-use crate::art::{Art, Character, Icon, Mood};
-use crate::component::Context;
-use crate::component::chibi;
+use crate::art::{Icon, Mood};
 use crate::component::table::Action;
+use crate::component::{Context, chibi};
 use crate::fit::Fit;
+use crate::games::qwixx::{portrait, terms};
 use crate::palette::{BUTTON, GOLD, INK, MINT, MUTED, PAPER, PAPER_LIP, SAND};
-use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, picture, surface};
-use crate::words;
+use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, surface};
+use crate::words::{self, tr};
 
 pub(super) fn view(table: &TableView<'_>, context: Context) -> Element<'static, Action> {
     let TableView { seat_view, fit, .. } = *table;
@@ -45,13 +45,13 @@ pub(super) fn featured(seat_view: &SeatView<'_>, fit: Fit) -> Option<Seat> {
 }
 
 fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
-    let (seat_view, deed) = (table.seat_view, table.deed(seat));
+    let (seat_view, last_turn) = (table.seat_view, table.last_turn(seat));
     match (seat_view.snapshot.winners, seat_view.activity) {
         (Some(winners), _) if winners.contains(seat) => Mood::Cheer,
         (Some(_), _) => Mood::Sulk,
         (_, Activity::Countdown) => Mood::Wave,
-        (_, Activity::Rolling) if deed.is_some_and(|deed| deed.penalty) => Mood::Sulk,
-        (_, Activity::Rolling) if deed.is_some_and(|deed| deed.crosses.iter().count() > 1) => {
+        (_, Activity::Rolling) if last_turn.is_some_and(|it| it.penalty) => Mood::Sulk,
+        (_, Activity::Rolling) if last_turn.is_some_and(|it| it.crosses.iter().count() > 1) => {
             Mood::Cheer
         }
         (_, Activity::Rolling | Activity::Paused) => Mood::Idle,
@@ -67,80 +67,75 @@ fn rival<'a, Message: 'a>(
     figure: Option<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     let TableView { seat_view, fit, .. } = *table;
-    let (player, card) = (seat_view.snapshot.setup.player(seat), seat_view.game.card(seat));
-    let portrait = |side| picture(Art::Portrait(Character::of(player.role)), side, side);
+    let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
     let name = |size| label(player.name.as_str(), TextStyle::TITLE.sized(size));
     let score = |size| label(words::points(card.score()), TextStyle::TITLE.sized(size));
-    let paper = table.paper(seat).view();
+    let small_card = table.card_picture(seat).view();
     let content = if is_tight {
         let top = row![
-            portrait(fit.pick(28, 22)),
+            portrait(player, fit.pick(28.0, 22.0)),
             name(fit.pick(17.0, 15.0)).width(Fill),
-            state(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
+            status_badge(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
             large_card::penalties(card, fit.pick(14.0, 12.0)),
             container(score(fit.pick(20.0, 17.0))).align_right(fit.pick(38, 32)),
         ];
-        column![top.spacing(5).align_y(Center), paper]
+        column![top.spacing(5).align_y(Center), small_card]
             .spacing(fit.pick(4, 2))
             .padding(fit.pick([7, 10], [4, 7]))
     } else {
-        let sure = words::certainty(table.seat_view.snapshot, seat);
+        let certainty = words::certainty(seat_view.snapshot, seat);
         let level = player.level().map(|level| {
-            [words::level(level).text].into_iter().chain(sure).collect::<Vec<_>>().join(" · ")
+            [words::level(level).text].into_iter().chain(certainty).collect::<Vec<_>>().join(" · ")
         });
-        let about = table.deed(seat).and_then(|deed| told(table, seat, deed)).or(level);
-        let small = |words: &str| label(words, TextStyle::CAPTION.sized(13.0)).paint(MUTED);
+        let about = table
+            .last_turn(seat)
+            .and_then(|last_turn| last_turn_words(table, seat, last_turn))
+            .or(level);
+        let small = |words: String| label(words, TextStyle::CAPTION.sized(13.0)).paint(MUTED);
         let top = row![
-            figure.is_none().then(|| portrait(fit.pick(46, 38))),
-            column![name(fit.pick(20.0, 18.0)), about.as_deref().map(small)]
-                .spacing(-2.0)
-                .width(Fill),
-            state(table, seat, true, fit.pick(30.0, 26.0)),
+            figure.is_none().then(|| portrait(player, fit.pick(46.0, 38.0))),
+            column![name(fit.pick(20.0, 18.0)), about.map(small)].spacing(-2.0).width(Fill),
+            status_badge(table, seat, true, fit.pick(30.0, 26.0)),
         ];
         let bottom = row![
-            small("Penalties"),
+            small(tr!("qwixx-penalties")),
             large_card::penalties(card, 17.0),
             space().width(Fill),
-            small("Score"),
+            small(tr!("qwixx-score")),
             score(22.0),
         ];
         let rows = seat_view.game.sheet().rows().len() as f32;
-        let paper = container(paper).height(if figure.is_some() {
-            Length::Fixed(rows * 28.0)
-        } else {
-            Fill
-        });
+        let height = if figure.is_some() { Length::Fixed(rows * 28.0) } else { Fill };
         column![
             figure,
             top.spacing(8).align_y(Center).height(fit.pick(46, 40)),
-            paper,
+            container(small_card).height(height),
             bottom.spacing(8).align_y(Center),
         ]
         .spacing(5)
         .padding(iced::Padding::new(fit.pick(12.0, 10.0)).top(10).bottom(4))
     };
     let face = if is_tight { Face::CARD.radius(14.0).lip(PAPER_LIP, 4.0) } else { Face::CARD };
-    let flash = table.penalty().filter(|&(payer, _)| payer == seat);
+    let flash = table.penalty().filter(|&(penalised, _)| penalised == seat);
     let flash = flash.map(|(_, strength)| covers::penalty(None, 90.0, strength));
     let card = stack![surface(face, content.height(Fill)), flash];
     table.capabilities.with_emote(card, seat, if is_tight { 64.0 } else { 96.0 })
 }
 
 /// What a player did with the latest roll, unless they are still at it.
-fn told(table: &TableView<'_>, seat: Seat, deed: LastTurn) -> Option<String> {
+fn last_turn_words(table: &TableView<'_>, seat: Seat, last_turn: LastTurn) -> Option<String> {
     let game = &table.seat_view.game;
-    let boxes = words::list(deed.crosses.iter().map(|cross| game.sheet().label(cross).to_string()));
-    let what = match deed {
-        _ if !boxes.is_empty() => boxes,
-        _ if game.phase() == Phase::Colour && game.roller() == seat => return None,
-        LastTurn { penalty: true, .. } => "a penalty".to_owned(),
-        LastTurn { penalty: false, .. } => "passed".to_owned(),
-    };
-    Some(format!("Last: {what}"))
+    let boxes = terms::boxes(game.sheet(), last_turn.crosses.iter());
+    match last_turn.penalty {
+        _ if !last_turn.crosses.is_empty() => Some(tr!("qwixx-rival-crossed", boxes)),
+        _ if game.phase() == Phase::Colour && game.roller() == seat => None,
+        true => Some(tr!("qwixx-rival-penalty")),
+        false => Some(tr!("qwixx-rival-passed")),
+    }
 }
 
 /// The badge that tells whether the table is waiting for `seat`.
-fn state<'a, Message: 'a>(
+fn status_badge<'a, Message: 'a>(
     table: &TableView<'_>,
     seat: Seat,
     has_words: bool,
@@ -150,13 +145,15 @@ fn state<'a, Message: 'a>(
     let is_waited_for = snapshot.waiting().contains(seat);
     let absence = table.capabilities.seats[seat.index()].absence;
     let (symbol, words, fill, text) = match (snapshot.winners, game.phase()) {
-        _ if let Some(absence) = absence => (Icon::Warning, absence, INK, PAPER),
+        _ if let Some(absence) = absence => (Icon::Warning, absence.to_owned(), INK, PAPER),
         (Some(winners), _) => {
-            winners.contains(seat).then_some((Icon::Crown, "Winner", GOLD, INK))?
+            winners.contains(seat).then(|| (Icon::Crown, tr!("winner"), GOLD, INK))?
         }
-        (_, Phase::Rolling) => is_waited_for.then_some((Icon::Dice, "Rolling", GOLD, INK))?,
-        _ if is_waited_for => (Icon::Dots, "Choosing", SAND, MUTED),
-        _ => (Icon::Check, "Done", BUTTON, PAPER),
+        (_, Phase::Rolling) => {
+            is_waited_for.then(|| (Icon::Dice, tr!("qwixx-rival-rolling"), GOLD, INK))?
+        }
+        _ if is_waited_for => (Icon::Dots, tr!("qwixx-rival-choosing"), SAND, MUTED),
+        _ => (Icon::Check, tr!("qwixx-rival-done"), BUTTON, PAPER),
     };
     let content = row![
         icon(symbol, 0.62 * height),
@@ -170,20 +167,14 @@ fn rules<'a, Message: 'a>(fit: Fit) -> Element<'a, Message> {
     let size = fit.pick(15.0, 13.0);
     let rule = |symbol, words: String| {
         let words = paragraph(words, TextStyle::CAPTION.sized(size), MINT).line_height(1.2);
-        row![icon(symbol, 1.4 * size).paint(GOLD), words].spacing(10).into()
+        row![icon(symbol, 1.4 * size).paint(GOLD), words].spacing(10)
     };
-    let rules = [
-        rule(Icon::People, "Everyone may cross the white sum.".into()),
-        rule(Icon::Dice, "The roller may also cross one white die plus one colour die.".into()),
-        rule(Icon::Forward, "Cross from left to right. A skipped box is lost.".into()),
-        rule(
-            Icon::Warning,
-            format!("A roller who crosses nothing loses {} points.", Card::PENALTY_COST),
-        ),
-        rule(Icon::Lock, "Two locked rows, or a fourth penalty, end the game.".into()),
+    let rules = column![
+        rule(Icon::People, tr!("qwixx-rule-white")),
+        rule(Icon::Dice, tr!("qwixx-rule-colour")),
+        rule(Icon::Forward, tr!("qwixx-rule-order")),
+        rule(Icon::Warning, tr!("qwixx-rule-penalty", cost = Card::PENALTY_COST)),
+        rule(Icon::Lock, tr!("qwixx-rule-end")),
     ];
-    surface(
-        Face::BAR,
-        Column::with_children(rules).spacing(fit.pick(9, 6)).padding(fit.gap()).width(Fill),
-    )
+    surface(Face::BAR, rules.spacing(fit.pick(9, 6)).padding(fit.gap()).width(Fill))
 }

@@ -2,7 +2,7 @@
 
 use crisscross_engine::coach::Hint;
 use crisscross_engine::qwixx::{Choice, Cross, Crosses, Game, Move, Phase, Refusal};
-use crisscross_engine::{Seat, Snapshot};
+use crisscross_engine::{Player, Seat, Seats, Snapshot};
 
 use super::holder::CardHolder;
 use crate::games::qwixx::card::{crosses, given_up_by};
@@ -60,11 +60,8 @@ impl<'a> SeatView<'a> {
             let _ = game.play(seat, Move::Pick(sent.choice()));
         }
         let pick = if is_here { game.pick(seat) } else { Choice::default() };
-        let lit = if activity == Activity::Choosing {
-            lit(&game, seat, pick)
-        } else {
-            Crosses::default()
-        };
+        let is_choosing = activity == Activity::Choosing;
+        let lit = if is_choosing { lit(&game, seat, pick) } else { Crosses::default() };
         Self { snapshot, game, seat, activity, pick, lit, is_tumbling: false }
     }
 
@@ -73,8 +70,16 @@ impl<'a> SeatView<'a> {
         Self { lit: Crosses::default(), is_tumbling: true, ..self }
     }
 
+    pub(super) fn player(&self, seat: Seat) -> &Player {
+        self.snapshot.setup.player(seat)
+    }
+
     pub(super) fn name(&self, seat: Seat) -> String {
-        words::name(self.snapshot.setup.player(seat))
+        words::name(self.player(seat))
+    }
+
+    pub(super) fn names(&self, seats: Seats) -> String {
+        words::list(seats.iter().map(|seat| self.name(seat)))
     }
 
     /// Whether `seat` can be called "you": several people at one computer go by their names.
@@ -82,9 +87,8 @@ impl<'a> SeatView<'a> {
         self.snapshot.yours == seat.into()
     }
 
-    /// "Your" or "Ann’s".
-    pub(super) fn whose(&self, seat: Seat) -> String {
-        if self.is_you(seat) { "Your".to_owned() } else { format!("{}’s", self.name(seat)) }
+    pub(super) fn has_pick(&self) -> bool {
+        self.pick != Choice::default()
     }
 
     pub(super) const fn may_choose(&self) -> bool {
@@ -121,7 +125,7 @@ impl<'a> SeatView<'a> {
         let is_advised = self.hint() == Some(Hint::Crosses(Choice::default()));
         let is_waited_for =
             self.activity == Activity::Stuck && self.snapshot.is_guided && !self.is_tumbling;
-        self.pick == Choice::default() && (is_advised || is_waited_for)
+        !self.has_pick() && (is_advised || is_waited_for)
     }
 
     pub(super) fn pass_costs(&self) -> bool {
@@ -146,7 +150,7 @@ impl<'a> SeatView<'a> {
     }
 
     /// The boxes that a press on `cross` would give up, beyond those that the pick already does.
-    pub(super) fn price_of(&self, cross: Cross) -> Crosses {
+    pub(super) fn skipped_by(&self, cross: Cross) -> Crosses {
         let already = self.given_up_by(self.pick);
         let choice = self.game.toggled(self.seat, cross).unwrap_or_default();
         self.given_up_by(choice).iter().filter(|&lost| !already.contains(lost)).collect()
@@ -155,7 +159,7 @@ impl<'a> SeatView<'a> {
     /// Of the lit boxes that are `wanted`, the one that gives up least.
     pub(super) fn cheapest(&self, wanted: impl Fn(Cross) -> bool) -> Option<Cross> {
         let candidates = self.lit.iter().filter(|&cross| wanted(cross));
-        candidates.min_by_key(|&cross| self.price_of(cross).iter().count())
+        candidates.min_by_key(|&cross| self.skipped_by(cross).iter().count())
     }
 }
 

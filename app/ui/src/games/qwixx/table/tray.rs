@@ -1,4 +1,4 @@
-//! The dice, and the white sum called out.
+//! The dice, and the white sum.
 
 use std::f32::consts::{PI, TAU};
 
@@ -15,6 +15,7 @@ use crate::widget::{
     Element, Face, Look, TextStyle, draw_art, draw_icon, drawing, fill, icon, label, outline,
     surface,
 };
+use crate::words::tr;
 
 /// The part of a tumble for which the faces still change.
 const SPINNING: f32 = 0.55;
@@ -24,23 +25,23 @@ struct Die {
     colour: DieColour,
     face: Option<u8>,
     /// Makes each die of each turn fall in its own way.
-    luck: usize,
+    seed: usize,
     /// From 0 as it leaves the hand to 1 at rest.
     tumble: f32,
     /// From 0 on the table to 1 once its row is locked and it is gone.
     departure: f32,
-    is_spent: bool,
+    is_used: bool,
 }
 
 pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Message> {
     let TableView { seat_view, recent, fit, now, reduced_motion, .. } = *table;
     let (game, side) = (&seat_view.game, fit.pick(84.0, 60.0));
     let tumble = if reduced_motion { 1.0 } else { recent.tumble(now) };
-    let is_spent = game.phase() == Phase::Rolling;
+    let is_used = game.phase() == Phase::Rolling;
     let die = |index: usize, colour, departure| {
         let face = game.dice().and_then(|dice| dice.faces()[index]);
-        let luck = 5 * index + 3 * (game.turn_number() - usize::from(is_spent));
-        let die = Die { colour, face, luck, tumble, departure, is_spent };
+        let seed = 5 * index + 3 * (game.turn_number() - usize::from(is_used));
+        let die = Die { colour, face, seed, tumble, departure, is_used };
         drawing(side, side, move |renderer, look, bounds| die.draw(renderer, look, bounds))
     };
     let coloured = (2..).zip(Colour::ALL).zip(Row::COLOURED).map(|((index, colour), row)| {
@@ -56,35 +57,32 @@ pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Messag
             .into()
     });
 
-    let sum = game.dice().filter(|_| !is_spent && tumble >= 1.0).map(|dice| dice.white_sum());
+    let sum = game.dice().filter(|_| !is_used && tumble >= 1.0).map(|dice| dice.white_sum());
     let paint = if sum.is_some() { WHITE } else { MINT };
     let sum = label(
         sum.map_or("?".to_owned(), |sum| sum.to_string()),
         TextStyle::RESULT.sized(fit.pick(48.0, 34.0)),
     );
     let small = TextStyle::TITLE.sized(fit.pick(16.0, 13.0));
-    let call = row![
-        container(sum).center_x(fit.pick(60, 44)),
-        column![label("White", small), label("sum", small)].spacing(-2.0)
-    ];
-    let call = container(call.spacing(2).align_y(Center).padding(padding::right(10)))
+    let caption = tr!("qwixx-white-sum");
+    let caption = column(caption.lines().map(|line| label(line, small).into()));
+    let white_sum = row![container(sum).center_x(fit.pick(60, 44)), caption.spacing(-2.0)];
+    let white_sum = container(white_sum.spacing(2).align_y(Center).padding(padding::right(10)))
         .center_x(fit.pick(140, 108));
     let pill = Face::flat(CLEAR, paint, side / 2.0).outline(paint, 3.0);
     let sign = |sign| label(sign, TextStyle::TITLE).paint(MINT);
+    let divider = drawing(2, 0.7 * side, |renderer, look, line| {
+        fill(renderer, line, 1.0, look.colour(BUTTON));
+    });
     let content = row![
         die(0, DieColour::White, 0.0),
         sign("+"),
         die(1, DieColour::White, 0.0),
         sign("="),
         space().width(4),
-        surface(pill, call.center_y(fit.pick(68, 48))),
+        surface(pill, white_sum.center_y(fit.pick(68, 48))),
         space().width(fit.pick(12, 8)),
-        drawing(2, 0.7 * side, |renderer, look, line| fill(
-            renderer,
-            line,
-            1.0,
-            look.colour(BUTTON)
-        )),
+        divider,
         space().width(4),
         widget::Row::with_children(coloured).width(Fill),
     ];
@@ -97,35 +95,24 @@ impl Die {
             let place = around(bounds.center(), 0.7 * bounds.width);
             outline(renderer, place, 0.16 * bounds.width, 2.0, look.colour(BUTTON));
             if self.departure >= 1.0 {
-                return draw_icon(
-                    renderer,
-                    look,
-                    Icon::Lock,
-                    MINT,
-                    place.shrink(0.18 * bounds.width),
-                );
+                let lock = place.shrink(0.18 * bounds.width);
+                return draw_icon(renderer, look, Icon::Lock, MINT, lock);
             }
         }
         let unsettled = (1.0 - self.tumble).powi(2);
-        let way = if self.luck.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let tilt = 0.03 * ((self.luck % 7) as f32 - 3.0);
-        let turn = tilt + way * TAU * unsettled + PI * self.departure;
+        let direction = if self.seed.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let tilt = 0.03 * ((self.seed % 7) as f32 - 3.0);
+        let angle = tilt + direction * TAU * unsettled + PI * self.departure;
         let hop = 0.3 * (1.0 - self.tumble) * (3.0 * PI * self.tumble).sin().abs();
         let offset = Vector::new(0.6 * self.departure, -hop - 1.1 * self.departure) * bounds.width;
         let face = if self.tumble < SPINNING {
-            1 + (self.luck + 5 * (self.tumble * 10.0) as usize) as u8 % 6
+            1 + (self.seed + 5 * (self.tumble * 10.0) as usize) as u8 % 6
         } else {
             self.face.unwrap_or(0)
         };
-        let opacity = if self.is_spent && self.departure == 0.0 { 0.55 } else { 1.0 };
+        let opacity = if self.is_used && self.departure == 0.0 { 0.55 } else { 1.0 };
         let opacity = opacity * (1.0 - self.departure.powi(2));
-        draw_art(
-            renderer,
-            look,
-            Art::Die(self.colour, face),
-            bounds + offset,
-            Radians(turn),
-            opacity,
-        );
+        let art = Art::Die(self.colour, face);
+        draw_art(renderer, look, art, bounds + offset, Radians(angle), opacity);
     }
 }

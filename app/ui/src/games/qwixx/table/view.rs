@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::qwixx::{Choice, Cross, Game, Phase};
+use crisscross_engine::qwixx::{Cross, Game, Phase};
 use crisscross_engine::{Seat, Snapshot};
 use iced::widget::{center, column, container, row, stack};
 use iced::{Center, Fill, FillPortion, Padding};
@@ -11,22 +11,21 @@ use super::recent::{LastTurn, Recent};
 use super::seat_view::{Activity, SeatView};
 use super::{Message, Screen, covers, large_card, prompt, results, rivals, tray};
 use crate::art::Icon;
-use crate::component::chibi;
 use crate::component::clock::{self, Reading};
 use crate::component::table::{Action, Capabilities};
-use crate::component::{Context, tip};
+use crate::component::{Context, chibi, tip};
 use crate::fit::Fit;
 use crate::games;
 use crate::games::qwixx::card::CardPicture;
 use crate::widget::{Control, Element, Face, Layer, TextStyle, header, icon, label};
-use crate::words;
+use crate::words::{self, phrase, tr};
 
 /// All that the parts of the table are drawn from.
 #[derive(Clone, Copy)]
 pub(super) struct TableView<'a> {
     pub(super) seat_view: &'a SeatView<'a>,
     pub(super) recent: &'a Recent,
-    pub(super) attended: Option<Cross>,
+    pub(super) pointed_at: Option<Cross>,
     /// The seconds until the dice roll themselves.
     pub(super) roll_in: u64,
     pub(super) fit: Fit,
@@ -36,14 +35,14 @@ pub(super) struct TableView<'a> {
 }
 
 impl TableView<'_> {
-    pub(super) fn deed(&self, seat: Seat) -> Option<LastTurn> {
-        self.recent.deed(&self.seat_view.game, seat)
+    pub(super) fn last_turn(&self, seat: Seat) -> Option<LastTurn> {
+        self.recent.last_turn(&self.seat_view.game, seat)
     }
 
     /// The card of `seat`. On the large one, the last crosses make way for the next choice.
-    pub(super) fn paper(&self, seat: Seat) -> CardPicture {
+    pub(super) fn card_picture(&self, seat: Seat) -> CardPicture {
         let is_busy = seat == self.seat_view.seat && self.seat_view.activity == Activity::Choosing;
-        let fresh = self.deed(seat).filter(|_| !is_busy).unwrap_or_default().crosses;
+        let fresh = self.last_turn(seat).filter(|_| !is_busy).unwrap_or_default().crosses;
         CardPicture::of(&self.seat_view.game, seat).with_fresh(fresh)
     }
 
@@ -64,16 +63,16 @@ impl Screen {
         context: Context,
     ) -> Layer<'a, Message> {
         let Context { fit, now, reduced_motion, capabilities, .. } = context;
-        let seat_view = self.seat_view(snapshot, game);
+        let seat_view = SeatView::new(snapshot, game, &self.holder);
         let reading = Reading::new(snapshot, seat_view.seat, age);
         // A key that is typed ahead may already have picked a box.
         let is_tumbling = !reduced_motion
             && self.recent.tumble(now) < 1.0
             && game.phase() == Phase::White
             && seat_view.activity != Activity::Paused
-            && seat_view.pick == Choice::default();
+            && !seat_view.has_pick();
         let seat_view = &if is_tumbling { seat_view.tumbling() } else { seat_view };
-        let result = snapshot.winners.filter(|_| !self.looks_back && !self.recent.is_ending(now));
+        let result = snapshot.winners.filter(|_| !self.shows_cards && !self.recent.is_ending(now));
         let featured = rivals::featured(seat_view, fit).filter(|_| result.is_none());
         let unseen = featured.map_or(game.seats(), |seat| game.seats().without(seat));
         let side = fit.pick(68.0, 56.0);
@@ -82,7 +81,7 @@ impl Screen {
             chibi::companion(snapshot, side, context)
         ];
         // Fae borrows the chibis' place, whenever none of them is speaking.
-        let company: Element<'_, _> =
+        let chibis_or_tip: Element<'_, _> =
             match context.tip.filter(|_| !context.chibis.is_anyone_speaking(now)) {
                 Some(words) => {
                     let card = container(tip::card(words).map(Action::Tip)).max_width(720);
@@ -91,7 +90,7 @@ impl Screen {
                 None => chibis.into(),
             };
         let clock = reading.map(|reading| reading.pill(fit));
-        let top = top(seat_view, company.map(Message::Asked), clock, capabilities, fit);
+        let top = top(seat_view, chibis_or_tip.map(Message::Asked), clock, capabilities, fit);
         if let Some(winners) = result {
             return results::view(seat_view, winners, top, context);
         }
@@ -100,7 +99,7 @@ impl Screen {
         let table = &TableView {
             seat_view,
             recent: &self.recent,
-            attended: self.attended,
+            pointed_at: self.pointed_at,
             roll_in,
             fit,
             now,
@@ -124,7 +123,7 @@ impl Screen {
         let is_ours =
             |&(seat, _): &(Seat, f32)| snapshot.yours.contains(seat) || seat == seat_view.seat;
         let flash = table.penalty().filter(is_ours).map(|(seat, strength)| {
-            let caption = format!("{} crossed nothing: a penalty", seat_view.name(seat));
+            let caption = tr!("qwixx-penalty-taken", name = seat_view.name(seat));
             covers::penalty(Some(caption), fit.pick(440.0, 320.0), strength)
         });
         Layer::new("qwixx table", clock::edged(stack![page, flash].into(), reading, reduced_motion))
@@ -143,14 +142,16 @@ fn top(
     let (game, setup) = (&seat_view.game, &seat_view.snapshot.setup);
     let subtitle = match seat_view.activity {
         Activity::Countdown | Activity::Over => games::options(setup),
-        _ => format!("Turn {} · {} roll", game.turn_number(), seat_view.whose(game.roller())),
+        _ if seat_view.is_you(game.roller()) => tr!("qwixx-turn-yours", turn = game.turn_number()),
+        _ => tr!("qwixx-turn", turn = game.turn_number(), name = seat_view.name(game.roller())),
     };
     // With a clock and emotes too, a small window has no room left for a tip.
     let is_crowded = fit.compact && clock.is_some() && capabilities.has_emotes;
+    let name = phrase!("how-to-play");
     let words =
-        (!is_crowded).then(|| label("How to play", fit.pick(TextStyle::BUTTON, TextStyle::LABEL)));
+        (!is_crowded).then(|| label(&name.text, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)));
     let help = row![icon(Icon::Book, 22.0), words];
-    let help = Control::new("How to play", Face::GREEN, help.spacing(8).align_y(Center))
+    let help = Control::new(name, Face::GREEN, help.spacing(8).align_y(Center))
         .on_press(Message::Asked(Action::HowToPlay))
         .height(50)
         .padding([0, fit.pick(18, 12)]);
