@@ -4,6 +4,7 @@ use crisscross_engine::{Portrait, Role};
 
 use super::Character;
 use super::drawing::sheet;
+use crate::words::{Phrase, phrase};
 
 const FIGURES: u8 = Character::PEOPLE.len() as u8;
 
@@ -36,16 +37,16 @@ impl Hat {
         [Party, Top, Crown, Wizard, Viking, Flowers, Cowboy, Bobble]
     };
 
-    pub(crate) const fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> Phrase {
         match self {
-            Self::Party => "Party hat",
-            Self::Top => "Top hat",
-            Self::Crown => "Crown",
-            Self::Wizard => "Wizard’s hat",
-            Self::Viking => "Viking helmet",
-            Self::Flowers => "Flower crown",
-            Self::Cowboy => "Cowboy hat",
-            Self::Bobble => "Bobble hat",
+            Self::Party => phrase!("hat-party"),
+            Self::Top => phrase!("hat-top"),
+            Self::Crown => phrase!("hat-crown"),
+            Self::Wizard => phrase!("hat-wizard"),
+            Self::Viking => phrase!("hat-viking"),
+            Self::Flowers => phrase!("hat-flowers"),
+            Self::Cowboy => phrase!("hat-cowboy"),
+            Self::Bobble => phrase!("hat-bobble"),
         }
     }
 

@@ -30,6 +30,9 @@ pub use icon::Icon;
 
 use drawing::{Drawing, Frame, sheet};
 
+#[cfg(test)]
+const GAME_TILES: [Art; 2] = [Art::TicTacToeTile, Art::QwixxTile];
+
 /// A colour, as its red, green and blue in sRGB.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);

@@ -23,7 +23,8 @@ fn dice() -> impl Iterator<Item = Art> {
 fn everything() -> impl Iterator<Item = Art> {
     [Art::Logo, Art::MarkX, Art::MarkO, Art::Hand, Art::BubbleTail]
         .into_iter()
-        .chain([Art::TicTacToeTile, Art::QwixxTile, Art::AppIcon, Art::AppIconNamed])
+        .chain(GAME_TILES)
+        .chain([Art::AppIcon, Art::AppIconNamed])
         .chain(figures())
         .chain(Character::ALL.map(Art::Portrait))
         .chain(Icon::ALL.iter().map(|&icon| Art::Icon(icon, TEAL)))
@@ -158,7 +159,7 @@ fn the_hand_points_at_the_top_left_corner() {
 #[test]
 fn a_picture_is_fitted_and_centred() {
     let span = |width, height| {
-        let pixels = painted(&Art::QwixxTile.render(width, height), width);
+        let pixels = painted(&GAME_TILES[1].render(width, height), width);
         let (columns, rows): (Vec<_>, Vec<_>) = pixels.into_iter().unzip();
         [columns, rows].map(|at| (*at.iter().min().unwrap(), *at.iter().max().unwrap()))
     };

@@ -15,7 +15,7 @@ use crate::motion::{Motion, TickRate};
 use crate::sound::Sound;
 
 /// A remark waits for the sound of what it remarks on, and for the remark before it.
-const BEAT: Duration = Duration::from_millis(900);
+const DELAY: Duration = Duration::from_millis(900);
 const HOP: Duration = Duration::from_millis(450);
 /// Long enough for a child to read a line.
 const BUBBLE: Duration = Duration::from_millis(3000);
@@ -43,10 +43,24 @@ impl Actor {
 /// A chibi saying a line.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Remark {
-    pub(crate) line: &'static str,
-    pub(crate) mood: Mood,
+    personality: &'static Personality,
+    occasion: Occasion,
+    /// Which of the occasion's lines it is.
+    index: usize,
     pub(crate) hop: Motion,
     shown: Motion,
+}
+
+impl Remark {
+    /// Another language may have fewer lines than the one that it was picked in.
+    pub(crate) fn line(self) -> String {
+        let lines = self.personality.lines(self.occasion);
+        lines.into_iter().cycle().nth(self.index).unwrap_or_default()
+    }
+
+    pub(crate) const fn mood(self) -> Mood {
+        self.occasion.mood()
+    }
 }
 
 /// What the chibis are doing, for views.
@@ -94,7 +108,7 @@ impl Remarks {
             let may_chat = self.quiet_until.is_none_or(|until| now >= until);
             let is_free = self.planned.iter().all(|&(_, actor, _)| actor != cue.actor);
             if is_free && (cue.one_in == 1 || (may_chat && self.rng.random_ratio(1, cue.one_in))) {
-                let at = self.planned.last().map_or(now, |&(last, ..)| last) + BEAT;
+                let at = self.planned.last().map_or(now, |&(last, ..)| last) + DELAY;
                 self.planned.push((at, cue.actor, cue.occasion));
                 self.quiet_until = Some(at + QUIET);
             }
@@ -125,18 +139,18 @@ impl Remarks {
         companion: Companion,
         now: Instant,
     ) -> Option<Sound> {
+        let players = self.snapshot.setup.players();
         let personality = match actor {
-            Actor::Player(seat) => Personality::of(Character::of(
-                self.snapshot.setup.players().get(seat.index())?.role,
-            )),
+            Actor::Player(seat) => Personality::of(Character::of(players.get(seat.index())?.role)),
             Actor::Companion => companion.personality(),
         };
-        let last = self.remarks[actor.index()].map(|remark| remark.line);
-        let fresh = personality.lines(occasion).iter().copied().filter(|&line| Some(line) != last);
-        let line = fresh.choose(&mut self.rng).or(last)?;
+        let (lines, last) =
+            (personality.lines(occasion), self.remarks[actor.index()].map(Remark::line));
+        let fresh = (0..lines.len()).filter(|&index| lines.get(index) != last.as_ref());
+        let index = fresh.choose(&mut self.rng).unwrap_or(0);
         let (hop, shown) = (Motion::new(now, HOP), Motion::new(now, BUBBLE));
-        self.remarks[actor.index()] = Some(Remark { line, mood: occasion.mood(), hop, shown });
-        Some(personality.voice.say(line))
+        self.remarks[actor.index()] = Some(Remark { personality, occasion, index, hop, shown });
+        Some(personality.say(lines.get(index)?))
     }
 
     pub(crate) const fn poses(&self, companion: Companion) -> Poses {

@@ -12,13 +12,14 @@ use crate::art::{Art, Character, Mood};
 use crate::chibi::{self, Actor, Remark};
 use crate::palette::{CLEAR, INK, PAPER, WHITE};
 use crate::widget::{Control, Element, Face, TextStyle, draw_art, drawing, paragraph, surface};
+use crate::words::phrase;
 
 /// How long a bob takes, in seconds.
 const BOB: f32 = 2.4;
 const ON_FELT: Face = Face::flat(CLEAR, PAPER, 14.0);
 const TAIL: f32 = 14.0;
 /// A card keeps its badge in this much of a figure's top.
-const CORNERS: f32 = 46.0;
+const BADGE_ROOM: f32 = 46.0;
 
 /// The figure of `seat` on its tint, filling its room. It is in `mood` unless it is reacting.
 pub(crate) fn player(
@@ -29,15 +30,17 @@ pub(crate) fn player(
 ) -> Element<'static, Action> {
     let (actor, character) = (Actor::Player(seat), Character::of(snapshot.setup.player(seat).role));
     let remark = context.chibis.remark(actor, context.now);
-    let art = Art::Chibi(character, remark.map_or(mood, |remark| remark.mood));
+    let art = Art::Chibi(character, remark.map_or(mood, Remark::mood));
     let face = Face::flat(character.tint().into(), INK, 14.0).on_paper();
     let figure = pokable(actor, Name::of_seat(seat).as_str(), face, art, context);
-    let bubble = remark.map(|Remark { line, .. }| {
+    let bubble = remark.map(|remark| {
         responsive(move |room: Size| {
-            let (bubble, headroom) = (bubble(line, context), room.height - room.width);
-            if headroom > CORNERS {
+            let (bubble, headroom) = (bubble(remark, context), room.height - room.width);
+            if headroom > BADGE_ROOM {
                 let bubble = column![bubble, tail(0.0)].align_x(Center);
-                center_x(bubble).padding(Padding::new(8.0).top(CORNERS.max(headroom - 56.0))).into()
+                center_x(bubble)
+                    .padding(Padding::new(8.0).top(BADGE_ROOM.max(headroom - 56.0)))
+                    .into()
             } else {
                 bottom_center(column![tail(PI), bubble].align_x(Center)).padding(4).into()
             }
@@ -55,9 +58,9 @@ pub(crate) fn companion(
     let (companion, actor) = (context.chibis.companion, Actor::Companion);
     let remark = context.chibis.remark(actor, context.now);
     let ending = snapshot.winners.map(|winners| chibi::result(snapshot.yours, winners).mood());
-    let art = companion.art(remark.map(|remark| remark.mood).or(ending).unwrap_or(Mood::Idle));
+    let art = companion.art(remark.map(Remark::mood).or(ending).unwrap_or(Mood::Idle));
     let figure = pokable(actor, companion.called(), ON_FELT, art, context);
-    aside(figure, remark, side, context)
+    beside_bubble(figure, remark, side, context)
 }
 
 /// For players who have no figure on screen: whoever of `seats` is speaking drops in to do so.
@@ -71,12 +74,12 @@ pub(crate) fn visitor(
     let Some((seat, remark)) = seats.iter().find_map(speaking) else {
         return space().width(Fill).into();
     };
-    let art = Art::Chibi(Character::of(snapshot.setup.player(seat).role), remark.mood);
+    let art = Art::Chibi(Character::of(snapshot.setup.player(seat).role), remark.mood());
     let figure = pokable(Actor::Player(seat), Name::of_seat(seat).as_str(), ON_FELT, art, context);
-    aside(figure.mouse_only(), Some(remark), side, context)
+    beside_bubble(figure.mouse_only(), Some(remark), side, context)
 }
 
-fn aside(
+fn beside_bubble(
     figure: Control<'static, Action>,
     remark: Option<Remark>,
     side: f32,
@@ -84,7 +87,7 @@ fn aside(
 ) -> Element<'static, Action> {
     let speech: Element<'_, _> = match remark {
         Some(remark) => {
-            let bubble = container(bubble(remark.line, context)).align_right(Fill);
+            let bubble = container(bubble(remark, context)).align_right(Fill);
             row![bubble, tail(-PI / 2.0)].align_y(Center).into()
         }
         None => space().width(Fill).into(),
@@ -99,7 +102,7 @@ fn pokable(
     art: Art,
     Context { now, reduced_motion, loop_time, chibis, .. }: Context,
 ) -> Control<'static, Action> {
-    let remark = chibis.remark(actor, now).filter(|remark| remark.mood != Mood::Sulk);
+    let remark = chibis.remark(actor, now).filter(|remark| remark.mood() != Mood::Sulk);
     let hop = remark.map_or(0.0, |remark| (PI * remark.hop.linear(now)).sin());
     // Each is at another point of its bob, or they would look like one machine.
     let bob = 0.5 + 0.5 * (TAU * (loop_time / BOB + 0.37 * actor.index() as f32)).sin();
@@ -111,12 +114,13 @@ fn pokable(
         let place = Rectangle { y: floor - side * (1.0 + lift), height: side, ..room };
         draw_art(renderer, look, art, place, Radians(0.0), 1.0);
     });
-    let control = Control::new(format!("Poke {name}"), face, figure);
+    let control = Control::new(phrase!("chibi-poke", name), face, figure);
     control.on_press(Action::Poke(actor)).without_click().width(Fill).height(Fill)
 }
 
-fn bubble(line: &'static str, Context { fit, .. }: Context) -> Element<'static, Action> {
-    let words = paragraph(line, fit.pick(TextStyle::LABEL, TextStyle::BADGE), INK).center();
+fn bubble(remark: Remark, Context { fit, .. }: Context) -> Element<'static, Action> {
+    let words =
+        paragraph(remark.line(), fit.pick(TextStyle::LABEL, TextStyle::BADGE), INK).center();
     surface(Face::flat(WHITE, INK, 14.0), container(words).padding(fit.pick([8, 12], [6, 8])))
 }
 

@@ -1,9 +1,10 @@
 //! Controls, emotes and the intro.
 
+use crisscross_net::Emote;
+
 use super::Wave::{Bell, Noise, Pluck, Saw, Sine, Triangle, Vibes, Wood};
 use super::win::brass;
 use super::{Note, Sound, hz};
-use crisscross_net::Emote;
 
 /// A control is pressed.
 pub const CLICK: Sound =

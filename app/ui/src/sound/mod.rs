@@ -6,7 +6,6 @@
 
 pub mod board;
 pub mod interface;
-
 pub mod mark;
 pub mod table;
 #[cfg(test)]

@@ -1,25 +1,21 @@
 //! Miso, a grey cat with a bell, who would rather be asleep.
 
-use super::{Personality, Profile, Rgb};
+use super::{Personality, Definition, Rgb};
 use crate::sound::{Voice, Wave, hz};
+use crate::words::{phrase, tr};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const DEFINITION: Definition = Definition {
     name: "cat",
     called: "Miso",
     title: "Miso the cat",
+    phrase: || phrase!("companion-cat"),
     tint: Rgb([0xFF, 0xE3, 0xC9]),
     sheet: SHEET,
+    hello: "Meow. You may begin.",
     personality: Personality {
-        voice: Voice::new(Wave::Saw, hz("D5"), 120).slide(-3.0).lilt(0.6),
-        greeting: &["Meow. You may begin.", "Is this seat warm?"],
-        thinking: &["Wake me when you move…", "Have you tried a nap?", "Wait for it… then pounce!"],
-        pleased: &["Purr-fect!", "Sharp as a claw!"],
-        oops: &["I saw nothing.", "Say you meant to."],
-        won: &["The cat gets the cream!", "I taught you that."],
-        lost: &["We have eight lives left.", "I shall be in my box…"],
-        drew: &["Cat’s game. So I win!", "Time to wash my ears."],
-        poked: &["Mrrp?", "Behind the ears, please.", "Purrrr…", "Not the tail!"],
-    },
+ voice: Voice::new(Wave::Saw, hz("D5"), 120).slide(-3.0).lilt(0.6),
+ lines: |occasion| tr!("chibi-cat", occasion),
+ },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

@@ -1,34 +1,21 @@
 //! Ember, a very small dragon, who is working on a roar.
 
-use super::{Personality, Profile, Rgb};
+use super::{Personality, Definition, Rgb};
 use crate::sound::{Voice, Wave, hz};
+use crate::words::{phrase, tr};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const DEFINITION: Definition = Definition {
     name: "dragon",
     called: "Ember",
     title: "Ember the dragon",
+    phrase: || phrase!("companion-dragon"),
     tint: Rgb([0xFF, 0xE9, 0xB8]),
     sheet: SHEET,
+    hello: "Rawr! That means hello.",
     personality: Personality {
-        voice: Voice::new(Wave::Saw, hz("E4"), 92).vibrato(0.07).slide(1.0),
-        greeting: &["Rawr! That means hello.", "I’m all fired up!"],
-        thinking: &[
-            "Shall I toast the board?",
-            "Steam is coming out…",
-            "I’ll guard your treasure.",
-        ],
-        pleased: &["Scorching!", "Red hot!"],
-        oops: &["Oops, a bit singed.", "That was a hiccup."],
-        won: &["Gold for the hoard!", "Hear us roar!"],
-        lost: &["My flame went out…", "Only a puff of smoke…"],
-        drew: &["We’ll split the treasure.", "Lukewarm!"],
-        poked: &[
-            "Rawr!",
-            "Careful, I might sneeze!",
-            "I’m very fierce, you know.",
-            "Hic! Sorry. Sparks.",
-        ],
-    },
+ voice: Voice::new(Wave::Saw, hz("E4"), 92).vibrato(0.07).slide(1.0),
+ lines: |occasion| tr!("chibi-dragon", occasion),
+ },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

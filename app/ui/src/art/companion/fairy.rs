@@ -1,28 +1,19 @@
 //! Fae, the blue fairy, who believes in you.
 
-use super::{Personality, Profile, Rgb};
+use super::{Personality, Definition, Rgb};
 use crate::sound::{Voice, Wave, hz};
+use crate::words::{phrase, tr};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const DEFINITION: Definition = Definition {
     name: "fairy",
     called: "Fae",
     title: "Fae the fairy",
+    phrase: || phrase!("companion-fairy"),
     tint: Rgb([0xDC, 0xEE, 0xFD]),
     sheet: include_str!("../../../art/characters/fae.svg"),
+    hello: "Hello! Let’s play!",
     personality: Personality {
-        voice: Voice::new(Wave::Bell, hz("C6"), 72),
-        greeting: &["Hello! Let’s play!", "I brought extra sparkle!"],
-        thinking: &["Take your time.", "My wand is tingling…", "You’ll think of something!"],
-        pleased: &["Ooh, magical!", "That one sparkled!"],
-        oops: &["Whoops-a-daisy!", "Even fairies slip."],
-        won: &["You did it!", "And no magic needed!"],
-        lost: &["Next time, I just know it.", "My wings are drooping…"],
-        drew: &["Perfectly balanced!", "Half a wish each!"],
-        poked: &[
-            "Hee hee, that tickles!",
-            "Mind the wings!",
-            "One wish at a time!",
-            "Now you’re all glittery!",
-        ],
-    },
+ voice: Voice::new(Wave::Bell, hz("C6"), 72),
+ lines: |occasion| tr!("chibi-fairy", occasion),
+ },
 };

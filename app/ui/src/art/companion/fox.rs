@@ -1,25 +1,21 @@
 //! Rusty, a fox in a green scarf, who always has a plan.
 
-use super::{Personality, Profile, Rgb};
+use super::{Personality, Definition, Rgb};
 use crate::sound::{Voice, Wave, hz};
+use crate::words::{phrase, tr};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const DEFINITION: Definition = Definition {
     name: "fox",
     called: "Rusty",
     title: "Rusty the fox",
+    phrase: || phrase!("companion-fox"),
     tint: Rgb([0xDD, 0xF0, 0xCF]),
     sheet: SHEET,
+    hello: "Psst! I have a plan.",
     personality: Personality {
-        voice: Voice::new(Wave::Square, hz("A4"), 66).slide(2.5),
-        greeting: &["Psst! I have a plan.", "Let’s outfox them!"],
-        thinking: &["Look for the sneaky move.", "I smell a trap…", "What would a fox do?"],
-        pleased: &["Oh, very sly!", "They never saw it coming!"],
-        oops: &["All part of the plan.", "Quick, act natural!"],
-        won: &["Outfoxed!", "Just as we planned!"],
-        lost: &["Back to the den…", "I need a better plan."],
-        drew: &["Two foxes, one hen.", "A cunning stalemate."],
-        poked: &["Yip!", "It wasn’t me!", "Hands off the brush!", "You found me!"],
-    },
+ voice: Voice::new(Wave::Square, hz("A4"), 66).slide(2.5),
+ lines: |occasion| tr!("chibi-fox", occasion),
+ },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

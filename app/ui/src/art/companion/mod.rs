@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use super::personality::Personality;
 use super::{Art, Mood, Rgb};
 use crate::sound::Sound;
+use crate::words::Phrase;
 
 macro_rules! companions {
     ($($file:ident,)*) => {
@@ -13,7 +14,7 @@ macro_rules! companions {
 
         impl Companion {
             /// Every companion, the usual one first.
-            pub const ALL: &[Self] = &[$(Self(&$file::PROFILE)),*];
+            pub const ALL: &[Self] = &[$(Self(&$file::DEFINITION)),*];
         }
     };
 }
@@ -28,16 +29,20 @@ companions! {
 
 /// The chibi that keeps the player company.
 #[derive(Clone, Copy)]
-pub struct Companion(&'static Profile);
+pub struct Companion(&'static Definition);
 
-struct Profile {
+struct Definition {
     /// What the settings file calls it, for ever.
     name: &'static str,
     called: &'static str,
+    /// In English, for logs.
     title: &'static str,
+    phrase: fn() -> Phrase,
     tint: Rgb,
     /// Its parts, as `art/chibi.svg` describes them.
     sheet: &'static str,
+    /// What its voice babbles when it is chosen. Nobody reads it.
+    hello: &'static str,
     personality: Personality,
 }
 
@@ -52,9 +57,14 @@ impl Companion {
         self.0.name
     }
 
-    /// What a list calls it, such as "Fae the fairy".
+    /// Its full name in English, such as "Fae the fairy".
     pub const fn title(self) -> &'static str {
         self.0.title
+    }
+
+    /// Its [`title`](Self::title) in the player's language.
+    pub(crate) fn phrase(self) -> Phrase {
+        (self.0.phrase)()
     }
 
     /// Its first name, such as "Fae".
@@ -74,7 +84,7 @@ impl Companion {
 
     /// Its voice, saying hello.
     pub const fn hello(self) -> Sound {
-        self.personality().voice.say(self.personality().greeting[0])
+        self.personality().voice.say(self.0.hello)
     }
 
     pub(crate) const fn sheet(self) -> &'static str {

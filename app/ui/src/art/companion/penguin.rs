@@ -1,25 +1,21 @@
 //! Waddles, a penguin in a bobble hat, who keeps cool.
 
-use super::{Personality, Profile, Rgb};
+use super::{Personality, Definition, Rgb};
 use crate::sound::{Voice, Wave, hz};
+use crate::words::{phrase, tr};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const DEFINITION: Definition = Definition {
     name: "penguin",
     called: "Waddles",
     title: "Waddles the penguin",
+    phrase: || phrase!("companion-penguin"),
     tint: Rgb([0xD5, 0xF1, 0xF7]),
     sheet: SHEET,
+    hello: "Ice to see you!",
     personality: Personality {
-        voice: Voice::new(Wave::Square, hz("F4"), 84).slide(-5.0).lilt(1.4),
-        greeting: &["Ice to see you!", "I dressed up for this."],
-        thinking: &["Keep a cool head.", "Is it fish o’clock yet?", "No rush. I’m chilling."],
-        pleased: &["Cool move!", "Smooth as ice!"],
-        oops: &["Slippery there!", "Up you get!"],
-        won: &["Flippers in the air!", "Fish for everyone!"],
-        lost: &["That was a cold one…", "We were on thin ice…"],
-        drew: &["Frozen solid!", "Let’s huddle instead."],
-        poked: &["Honk!", "Don’t, I’ll topple!", "Was that a fish?", "Your finger is so warm!"],
-    },
+ voice: Voice::new(Wave::Square, hz("F4"), 84).slide(-5.0).lilt(1.4),
+ lines: |occasion| tr!("chibi-penguin", occasion),
+ },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

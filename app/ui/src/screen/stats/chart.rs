@@ -5,11 +5,13 @@ use iced::widget::{Row, center, column, container, right, row, space};
 use iced::{Center, Fill, Rectangle, Right};
 
 use super::Message;
-use super::parts::{self, LOST, WON};
+use super::parts::{LOST, WON, caption};
 use crate::fit::Fit;
 use crate::palette::{GOLD_LIP, INK, MUTED, PAPER_LIP, Paint};
 use crate::skin::sketch;
 use crate::widget::{Element, Face, TextStyle, drawing, fill, label, paragraph, segments, surface};
+use crate::words::progress::{date, number};
+use crate::words::{phrase, tr};
 
 /// However many games there are, a line has no more points than this.
 const MOST_POINTS: usize = 40;
@@ -17,7 +19,7 @@ const MOST_POINTS: usize = 40;
 const INSET: f32 = 9.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) enum Curve {
+pub(crate) enum ChartKind {
     #[default]
     Results,
     Scores,
@@ -25,7 +27,7 @@ pub(crate) enum Curve {
 
 struct Plot {
     lines: Vec<Line>,
-    /// The first and last game, as indexes in the ledger.
+    /// The first and last game, as indexes in the history.
     games: [usize; 2],
 }
 
@@ -38,19 +40,23 @@ struct Line {
 pub(super) fn view(
     statistics: &Statistics,
     career: &Career,
-    curve: Curve,
+    chart_kind: ChartKind,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let (plot, otherwise) = match curve {
-        Curve::Results => (results(career), "The chart begins with the first game."),
-        Curve::Scores => (scores(career), "The chart begins with the first game of Qwixx."),
+    let (plot, otherwise) = match chart_kind {
+        ChartKind::Results => (results(career), tr!("chart-no-results")),
+        ChartKind::Scores => (scores(career), tr!("chart-no-scores")),
     };
     let body = match plot {
         Some(plot) => plot.view(statistics),
         None => center(paragraph(otherwise, TextStyle::BODY, MUTED).center()).into(),
     };
-    let curves = [(Curve::Results, "Wins and losses"), (Curve::Scores, "Qwixx scores")];
-    let content = column![segments("Chart", curves, curve, Message::Plotted), body];
+    let kinds = [
+        (ChartKind::Results, phrase!("chart-results")),
+        (ChartKind::Scores, phrase!("chart-scores")),
+    ];
+    let content =
+        column![segments(phrase!("chart"), kinds, chart_kind, Message::ChartChosen), body];
     surface(Face::CARD, content.spacing(fit.pick(12, 8)).padding(fit.pick(20, 14)).width(Fill))
 }
 
@@ -63,15 +69,15 @@ fn runs(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
 fn results(career: &Career) -> Option<Plot> {
     let milestones = career.milestones();
     let records = runs(milestones.len()).map(|run| milestones[run.end - 1].record);
-    let line = |name: &str, paint, count: fn(Record) -> u32| {
+    let line = |name, paint, count: fn(Record) -> u32| {
         let records = std::iter::once(Record::default()).chain(records.clone());
-        Line { name: name.to_owned(), paint, values: records.map(|it| count(it) as f32).collect() }
+        Line { name, paint, values: records.map(|it| count(it) as f32).collect() }
     };
     Some(Plot {
         games: [milestones.first()?.game, milestones.last()?.game],
         lines: vec![
-            line("Lost so far", LOST, |it| it.losses),
-            line("Won so far", WON, |it| it.wins),
+            line(tr!("chart-lost"), LOST, |it| it.losses),
+            line(tr!("chart-won"), WON, |it| it.wins),
         ],
     })
 }
@@ -80,11 +86,11 @@ fn scores(career: &Career) -> Option<Plot> {
     let (scores, count) = (career.scores(), career.scores().count());
     let games = [scores.game(0)?, scores.game(count - 1)?];
     let name = match count {
-        ..=MOST_POINTS => "Score in each game".to_owned(),
-        _ => format!(
-            "Average of every {} or so",
-            parts::count(count.div_ceil(MOST_POINTS) as u64, "game")
-        ),
+        ..=MOST_POINTS => tr!("chart-each-score"),
+        _ => {
+            let count = count.div_ceil(MOST_POINTS) as u64;
+            tr!("chart-averages", count, number = number(count))
+        }
     };
     let values = runs(count).filter_map(|run| Some(scores.average_of(run)? as f32)).collect();
     Some(Plot { games, lines: vec![Line { name, paint: GOLD_LIP, values }] })
@@ -101,11 +107,11 @@ impl Plot {
         let values = || self.lines.iter().flat_map(|line| line.values.iter().copied());
         let top = ceiling(values().fold(1.0, f32::max));
         let bottom = 0.0 - ceiling(-values().fold(0.0, f32::min));
-        let small = |words: String| label(words, TextStyle::CAPTION).paint(MUTED);
-        let mark = |value: f32| small(format!("{value:.0}"));
+
+        let mark = |value: f32| caption(format!("{value:.0}"));
         let gap = || space().height(Fill);
         let axis = column![mark(top), gap(), mark(top.midpoint(bottom)), gap(), mark(bottom)];
-        let [from, to] = self.games.map(|game| small(statistics.games()[game].date.to_string()));
+        let [from, to] = self.games.map(|game| caption(date(statistics.games()[game].date)));
         let legend = Row::with_children(self.lines.iter().rev().map(|line| {
             let swatch = surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(6));
             row![swatch, label(&*line.name, TextStyle::BADGE)].spacing(6).align_y(Center).into()

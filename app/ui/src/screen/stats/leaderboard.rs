@@ -1,4 +1,4 @@
-//! Everybody, in order of merit.
+//! Everybody, in order of rank.
 
 use std::cmp::Reverse;
 
@@ -6,15 +6,16 @@ use crisscross_progress::{Person, PersonKind, Trophy};
 use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Fill};
 
-use super::parts::{self, Pager, number};
+use super::parts::{self, Pager, heading, or_dash};
 use super::{Message, Side, StatsData, Tab};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::palette::{CLEAR, GOLD, GOLD_PALE, INK, MUTED, Paint};
 use crate::widget::{Control, Element, Face, TextStyle, button, icon, label, segments, surface};
+use crate::words::progress::{number, ratio};
+use crate::words::{phrase, tr};
 
 const MEDALS: [Paint; 3] = [GOLD, Paint::hex(0xCBD2DC), Paint::hex(0xE8B184)];
-const HEADINGS: [&str; 7] = ["Level", "Won", "Drawn", "Lost", "Win/loss", "Best Qwixx", "Trophies"];
 const RANK_SIDE: f32 = 32.0;
 const ARROW_SIDE: f32 = 18.0;
 
@@ -28,15 +29,8 @@ pub(crate) enum Ranking {
 }
 
 impl Ranking {
-    const ALL: [(Self, &str); 4] = [
-        (Self::Wins, "Wins"),
-        (Self::Ratio, "Ratio"),
-        (Self::Level, "Level"),
-        (Self::Score, "Qwixx"),
-    ];
-
     /// Greater for whoever stands higher, and nothing for whoever has no place yet.
-    fn merit(self, Person { career, .. }: &Person) -> Option<i64> {
+    fn sort_key(self, Person { career, .. }: &Person) -> Option<i64> {
         let record = career.record();
         let wins = i64::from(record.wins);
         match self {
@@ -57,30 +51,45 @@ pub(super) fn view(
     fit: Fit,
 ) -> Element<'static, Message> {
     let everybody = data.statistics.profiles().chain(data.statistics.computers());
-    let mut ranked: Vec<_> = everybody.map(|person| (ranking.merit(person), person)).collect();
-    ranked.sort_by_key(|&(merit, _)| Reverse(merit));
+    let mut ranked: Vec<_> = everybody.map(|person| (ranking.sort_key(person), person)).collect();
+    ranked.sort_by_key(|&(sort_key, _)| Reverse(sort_key));
 
     let pager = Pager::new(page, fit.pick(10, 7), ranked.len());
     let rows = pager.rows(|index| {
-        let (merit, person) = ranked[index];
+        let (sort_key, person) = ranked[index];
         // Equals share a place.
-        let rank = merit.map(|_| ranked.partition_point(|&(other, _)| other > merit));
+        let rank = sort_key.map(|_| ranked.partition_point(|&(other, _)| other > sort_key));
         let face = parts::stripe(index - pager.shown().start);
         let is_playing = data.player == Some(person.id);
         line(person, rank, if is_playing { Face { fill: GOLD_PALE, ..face } } else { face }, fit)
     });
-    let headings =
-        cells(HEADINGS.map(|words| label(words, TextStyle::BADGE).paint(MUTED).into()), fit);
+    let headings = [
+        tr!("stats-level"),
+        tr!("stats-won"),
+        tr!("stats-drawn"),
+        tr!("stats-lost"),
+        tr!("stats-ratio"),
+        tr!("stats-best-score"),
+        tr!("stats-trophies"),
+    ];
+    let headings = cells(headings.map(heading), fit);
     let head = row![space().width(Fill), headings, space().width(ARROW_SIDE)].spacing(10);
-    let foot = row![
-        button("Who is playing?", Icon::Person, Face::SAND).height(44).on_press(Message::AskedWho),
+    let rankings = [
+        (Ranking::Wins, phrase!("stats-rank-wins")),
+        (Ranking::Ratio, phrase!("stats-rank-ratio")),
+        (Ranking::Level, phrase!("stats-level")),
+        (Ranking::Score, phrase!("stats-rank-score")),
+    ];
+    let who = button(phrase!("stats-who"), Icon::Person, Face::SAND);
+    let footer = row![
+        who.height(44).on_press(Message::AskedWho),
         space().width(6),
-        label("Rank by", TextStyle::LABEL),
-        container(segments("Rank by", Ranking::ALL, ranking, Message::Ranked))
+        label(tr!("stats-rank-by"), TextStyle::LABEL),
+        container(segments(phrase!("stats-rank-by"), rankings, ranking, Message::Ranked))
             .width(fit.pick(340, 280)),
     ];
     let body = column![head.padding([0, 10]), rows].spacing(4);
-    parts::sheet(body, foot.spacing(10).align_y(Center), pager, fit)
+    parts::card_with_footer(body, footer.spacing(10).align_y(Center), pager, fit)
 }
 
 fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'static, Message> {
@@ -88,16 +97,17 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'
     let medal = rank.and_then(|rank| MEDALS.get(rank).copied()).unwrap_or(CLEAR);
     let rank = rank.map(|rank| label((rank + 1).to_string(), TextStyle::LABEL));
     let figure = |words: String| label(words, TextStyle::BUTTON.sized(18.0)).into();
-    let or_dash = |words: Option<String>| figure(words.unwrap_or_else(|| "–".to_owned()));
+
+    let is_profile = person.kind == PersonKind::Profile;
     let trophies = format!("{} / {}", career.trophies().count(), Trophy::ALL.len());
     let figures = [
         parts::level(career.experience().level()),
         figure(number(record.wins)),
         figure(number(record.draws)),
         figure(number(record.losses)),
-        figure(record.ratio_in_words()),
-        or_dash(career.scores().best().map(|best| best.to_string())),
-        or_dash((person.kind == PersonKind::Profile).then_some(trophies)),
+        figure(ratio(record)),
+        figure(or_dash(career.scores().best())),
+        figure(or_dash(is_profile.then_some(trophies))),
     ];
     let content = row![
         surface(Face::flat(medal, INK, RANK_SIDE), container(rank).center(RANK_SIDE)),
@@ -105,23 +115,22 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'
         cells(figures, fit),
         icon(Icon::Forward, ARROW_SIDE).paint(MUTED),
     ];
-    let kind = if person.kind == PersonKind::Profile { "Player" } else { "Computer" };
-    Control::new(
-        format!("{kind}: {}", person.player.name),
-        face,
-        content.spacing(10).align_y(Center),
-    )
-    .on_press(Message::Opened(Tab::Of(person.id, Side::Overview)))
-    .width(Fill)
-    .height(Fill)
-    .padding([0, 10])
-    .into()
+    let name = person.player.name.as_str();
+    let name = if is_profile {
+        phrase!("stats-player-row", name)
+    } else {
+        phrase!("stats-computer-row", name)
+    };
+    Control::new(name, face, content.spacing(10).align_y(Center))
+        .value(parts::tally(record))
+        .on_press(Message::Opened(Tab::Of(person.id, Side::Overview)))
+        .width(Fill)
+        .height(Fill)
+        .padding([0, 10])
+        .into()
 }
 
-fn cells(
-    cells: [Element<'static, Message>; HEADINGS.len()],
-    fit: Fit,
-) -> Element<'static, Message> {
+fn cells(cells: [Element<'static, Message>; 7], fit: Fit) -> Element<'static, Message> {
     Row::with_children(cells.map(|cell| container(cell).center_x(fit.pick(104, 76)).into()))
         .align_y(Center)
         .into()

@@ -21,8 +21,9 @@ use iced::{Center, Fill};
 use crate::art::Icon;
 use crate::component::Context;
 use crate::fit::Fit;
-use crate::widget::{Element, Face, Layer, button, header, page};
-use crate::words::tr;
+use crate::widget::{Element, Face, Layer, Role, button, header, page};
+use crate::words::progress::number;
+use crate::words::{Phrase, phrase, tr};
 pub(crate) use profile::Edit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -33,7 +34,7 @@ pub(crate) enum Tab {
     Of(PersonId, Side),
 }
 
-/// One side of a player.
+/// One tab of a player's page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
     Overview,
@@ -49,7 +50,7 @@ pub(crate) struct Screen {
     /// Which page of the tab's list is shown. The view keeps it within bounds.
     page: usize,
     ranking: leaderboard::Ranking,
-    curve: chart::Curve,
+    chart_kind: chart::ChartKind,
     form: profile::Form,
     /// Whether it was opened from the table, which Back then leads straight to.
     is_from_table: bool,
@@ -59,7 +60,7 @@ pub(crate) struct Screen {
 #[derive(Clone, Copy)]
 pub(crate) struct StatsData<'a> {
     pub(crate) statistics: &'a Statistics,
-    /// What had to be left out of the ledger, once that has been read.
+    /// What had to be left out of the history, once that has been read.
     pub(crate) skipped: Option<Skipped>,
     /// Who is playing at this computer.
     pub(crate) player: Option<PersonId>,
@@ -71,9 +72,9 @@ pub(crate) struct StatsData<'a> {
 pub(crate) enum Message {
     Back,
     Opened(Tab),
-    Turned(usize),
+    PageTurned(usize),
     Ranked(leaderboard::Ranking),
-    Plotted(chart::Curve),
+    ChartChosen(chart::ChartKind),
     Profile(profile::Message),
     AskedWho,
     PlayedAs(PersonId),
@@ -113,21 +114,19 @@ impl Screen {
             }
             (Message::Back, _) => return Some(Action::Leave),
             (Message::Opened(tab), _) => self.open(tab, statistics),
-            (Message::Turned(page), _) => self.page = page,
+            (Message::PageTurned(page), _) => self.page = page,
             (Message::Ranked(ranking), _) => (self.ranking, self.page) = (ranking, 0),
-            (Message::Plotted(curve), _) => self.curve = curve,
+            (Message::ChartChosen(chart_kind), _) => self.chart_kind = chart_kind,
             (Message::AskedWho, _) => return Some(Action::AskWho),
             (Message::PlayedAs(id), _) => {
                 return Some(Action::PlayAs(statistics[id].player.clone()));
             }
-            (Message::Reviewed(place), _) => return Some(Action::Review(place)),
+            (Message::Reviewed(moves), _) => return Some(Action::Review(moves)),
             (Message::Profile(message), Tab::Of(id, Side::Profile)) => {
                 let action = self.form.update(message, &statistics[id], statistics)?;
                 let is_gone = matches!(action, Action::Delete(_));
-                self.open(
-                    if is_gone { Tab::Leaderboard } else { Tab::Of(id, Side::Overview) },
-                    statistics,
-                );
+                let tab = if is_gone { Tab::Leaderboard } else { Tab::Of(id, Side::Overview) };
+                self.open(tab, statistics);
                 return Some(action);
             }
             (Message::Profile(_), _) => {}
@@ -141,25 +140,32 @@ impl Screen {
         Context { fit, .. }: Context,
     ) -> Layer<'static, Message> {
         let statistics = data.statistics;
-        let (name, title, about, tabs) = match self.tab {
+        let (name, title, subtitle, tabs) = match self.tab {
             Tab::Leaderboard | Tab::AllGames => {
                 let tabs = vec![
-                    (Tab::Leaderboard, "Leaderboard", Icon::Crown),
-                    (Tab::AllGames, "Past games", Icon::Clock),
+                    (Tab::Leaderboard, phrase!("stats-leaderboard"), Icon::Crown),
+                    (Tab::AllGames, phrase!("stats-past-games"), Icon::Clock),
                 ];
-                let played =
-                    format!("{} so far", parts::count(statistics.games().len() as u64, "game"));
-                ("stats", "Player stats", remark(data.skipped).unwrap_or(played), tabs)
+                let count = statistics.games().len() as u64;
+                let played = tr!("stats-games-so-far", count, number = number(count));
+                ("stats", tr!("stats-title"), history_notice(data.skipped).unwrap_or(played), tabs)
             }
             Tab::Of(id, _) => {
                 let person = &statistics[id];
-                ("player", person.player.name.as_str(), parts::about(person), sides(person))
+                (
+                    "player",
+                    person.player.name.to_string(),
+                    parts::subtitle(person),
+                    player_tabs(person),
+                )
             }
         };
         let body = match self.tab {
             Tab::Leaderboard => leaderboard::view(data, self.ranking, self.page, fit),
             Tab::AllGames => games::view(statistics, None, self.page, fit),
-            Tab::Of(id, Side::Overview) => overview::view(data, &statistics[id], self.curve, fit),
+            Tab::Of(id, Side::Overview) => {
+                overview::view(data, &statistics[id], self.chart_kind, fit)
+            }
             Tab::Of(id, Side::Rivals) => rivals::view(statistics, &statistics[id], self.page, fit),
             Tab::Of(id, Side::Trophies) => trophies::view(data, &statistics[id], self.page, fit),
             Tab::Of(id, Side::Games) => {
@@ -169,12 +175,13 @@ impl Screen {
                 self.form.view(&statistics[id], fit).map(Message::Profile)
             }
         };
-        let lead = tabs.iter().find(|(tab, ..)| *tab == self.tab).map_or("", |(_, words, _)| words);
+        let open_tab = tabs.iter().find(|(tab, ..)| *tab == self.tab);
+        let focus = open_tab.map(|(_, name, _)| name.clone()).unwrap_or_default();
         let tabs = row(tabs.into_iter().map(|tab| self.tab_button(tab, fit)));
-        let title = container(header(title, about, Message::Back)).width(Fill);
+        let title = container(header(title, subtitle, Message::Back)).width(Fill);
         let top = row![title, tabs.spacing(fit.pick(14, 10))].spacing(12).align_y(Center);
         let body = center(container(body).max_width(1400).max_height(760));
-        Layer::new(name, page(top, body, fit)).focus_on(lead)
+        Layer::new(name, page(top, body, fit)).focus_on(focus)
     }
 
     /// The question before a profile is deleted, while it is open.
@@ -185,17 +192,18 @@ impl Screen {
 
     fn tab_button(
         &self,
-        (tab, words, symbol): (Tab, &str, Icon),
+        (tab, words, symbol): (Tab, Phrase, Icon),
         fit: Fit,
     ) -> Element<'static, Message> {
         let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
         let symbol = (!fit.compact || !matches!(tab, Tab::Of(..))).then_some(symbol);
-        button(words, symbol, face).height(50).on_press(Message::Opened(tab)).into()
+        let button = button(words, symbol, face).role(Role::Tab).selected(tab == self.tab);
+        button.height(50).on_press(Message::Opened(tab)).into()
     }
 }
 
 /// Something to say about the history itself.
-fn remark(skipped: Option<Skipped>) -> Option<String> {
+fn history_notice(skipped: Option<Skipped>) -> Option<String> {
     Some(match skipped {
         None => tr!("history-counting"),
         Some(Skipped { damaged: 0, newer: 0, .. }) => return None,
@@ -204,15 +212,15 @@ fn remark(skipped: Option<Skipped>) -> Option<String> {
     })
 }
 
-fn sides(person: &Person) -> Vec<(Tab, &'static str, Icon)> {
+fn player_tabs(person: &Person) -> Vec<(Tab, Phrase, Icon)> {
     let is_profile = person.kind == PersonKind::Profile;
-    let sides = [
-        Some((Side::Overview, "Overview", Icon::Chart)),
-        Some((Side::Rivals, "Rivals", Icon::People)),
-        is_profile.then_some((Side::Trophies, "Trophies", Icon::Cup)),
-        Some((Side::Games, "Games", Icon::Clock)),
-        is_profile.then_some((Side::Profile, "Profile", Icon::Pencil)),
+    let player_tabs = [
+        Some((Side::Overview, phrase!("stats-overview"), Icon::Chart)),
+        Some((Side::Rivals, phrase!("stats-rivals"), Icon::People)),
+        is_profile.then_some((Side::Trophies, phrase!("stats-trophies"), Icon::Cup)),
+        Some((Side::Games, phrase!("stats-games"), Icon::Clock)),
+        is_profile.then_some((Side::Profile, phrase!("stats-profile"), Icon::Pencil)),
     ];
     let tab = |(side, words, symbol)| (Tab::Of(person.id, side), words, symbol);
-    sides.into_iter().flatten().map(tab).collect()
+    player_tabs.into_iter().flatten().map(tab).collect()
 }

@@ -4,40 +4,42 @@ use crisscross_progress::{Person, PersonKind, Record};
 use iced::widget::{Row, column, container, right, row, space};
 use iced::{Center, Fill, Length};
 
-use super::chart::{self, Curve};
-use super::parts::{self, LOST, WON, number};
+use super::chart::{self, ChartKind};
+use super::parts::{self, LOST, WON, caption, or_dash};
 use super::{Message, StatsData};
 use crate::art::{Icon, Mood};
 use crate::chibi::stories;
 use crate::component::seat::figure;
 use crate::fit::Fit;
 use crate::games::{Game, Info};
-use crate::palette::{BLUE, GOLD_LIP, INK, MUTED, Paint};
+use crate::palette::{BLUE, GOLD_LIP, INK, Paint};
 use crate::widget::{Element, Face, TextStyle, button, icon, label, paragraph, surface};
+use crate::words::progress::{decimal, number, ratio};
+use crate::words::{phrase, tr};
 
 pub(super) fn view(
     data: StatsData<'_>,
     person: &Person,
-    curve: Curve,
+    chart_kind: ChartKind,
     fit: Fit,
 ) -> Element<'static, Message> {
     let (career, record) = (&person.career, person.career.record());
     let tiles = [
-        ("Won", number(record.wins), WON),
-        ("Drawn", number(record.draws), INK),
-        ("Lost", number(record.losses), LOST),
-        ("Win/loss", record.ratio_in_words(), INK),
-        ("Streak", number(career.streak()), INK),
-        ("Best streak", number(career.best_streak()), INK),
+        (tr!("stats-won"), number(record.wins), WON),
+        (tr!("stats-drawn"), number(record.draws), INK),
+        (tr!("stats-lost"), number(record.losses), LOST),
+        (tr!("stats-ratio"), ratio(record), INK),
+        (tr!("stats-streak"), number(career.streak()), INK),
+        (tr!("stats-best-streak"), number(career.best_streak()), INK),
     ];
     let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
-    let below = row![by_game(person, fit), chart::view(data.statistics, career, curve, fit)];
+    let below = row![by_game(person, fit), chart::view(data.statistics, career, chart_kind, fit)];
     let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
     row![portrait(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
 }
 
 fn tile(
-    what: &str,
+    what: String,
     value: String,
     paint: Paint,
     face: Face,
@@ -45,7 +47,7 @@ fn tile(
 ) -> Element<'static, Message> {
     let content = column![
         label(value, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(paint),
-        label(what, TextStyle::CAPTION).paint(MUTED),
+        caption(what),
     ];
     surface(face, content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]))
 }
@@ -54,53 +56,50 @@ fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, 
     let experience = person.career.experience();
     let (gained, needed) = experience.within_level();
     let level = row![
-        label(format!("Level {}", experience.level()), TextStyle::BUTTON),
-        right(
-            label(format!("{} / {}", number(gained), number(needed)), TextStyle::CAPTION)
-                .paint(MUTED)
-        ),
+        label(tr!("stats-level-number", level = experience.level()), TextStyle::BUTTON),
+        right(caption(format!("{} / {}", number(gained), number(needed)))),
     ];
     let story = match (person.player.level(), person.story.as_str()) {
         (Some(level), _) => stories::of(level),
-        (None, "") => "Every legend needs a back story. Write one under Profile.",
-        (None, story) => story,
+        (None, "") => tr!("stats-no-story"),
+        (None, story) => story.to_owned(),
     };
     let can_take_over = person.kind == PersonKind::Profile && data.player != Some(person.id);
-    let play_as = button("That’s me", Icon::Person, Face::SAND).width(Fill).height(46);
+    let play_as = button(phrase!("stats-play-as"), Icon::Person, Face::SAND).width(Fill).height(46);
     let content = column![
         figure(&person.player, Mood::Wave, Length::Fill),
-        column![level.align_y(Center), parts::meter(gained, needed, GOLD_LIP, 12.0)].spacing(4),
-        paragraph(story.to_owned(), fit.pick(TextStyle::BODY.sized(16.0), TextStyle::CAPTION), INK),
+        column![level.align_y(Center), parts::progress_bar(gained, needed, GOLD_LIP, 12.0)]
+            .spacing(4),
+        paragraph(story, fit.pick(TextStyle::BODY.sized(16.0), TextStyle::CAPTION), INK),
         can_take_over.then(|| play_as.on_press(Message::PlayedAs(person.id))),
     ];
-    surface(
-        Face::CARD,
-        content.spacing(fit.pick(14, 8)).padding(fit.gap()).width(fit.pick(300, 236)),
-    )
+    let content = content.spacing(fit.pick(14, 8)).padding(fit.gap());
+    surface(Face::CARD, content.width(fit.pick(300, 236)))
 }
 
 fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message> {
-    let line = |title: &str, symbol, record: Record| {
+    let line = |title: String, symbol, record: Record| {
         let title =
             row![icon(symbol, 20.0).paint(BLUE), label(title, TextStyle::BUTTON.sized(18.0))];
-        column![title.spacing(8).align_y(Center), parts::shares(record)].spacing(2)
+        column![title.spacing(8).align_y(Center), parts::record_bar(record)].spacing(2)
     };
-    let score = |what, value: Option<String>| {
-        tile(what, value.unwrap_or_else(|| "–".to_owned()), INK, Face::WELL, fit)
-    };
+    let score = |what, value| tile(what, value, INK, Face::WELL, fit);
     let scores = row![
-        score("Best Qwixx", career.scores().best().map(|best| best.to_string())),
-        score("Average", career.scores().average().map(|mean| format!("{mean:.1}"))),
+        score(tr!("stats-best-score"), or_dash(career.scores().best())),
+        score(
+            tr!("stats-average"),
+            or_dash(career.scores().average().map(|mean| decimal(mean, 1)))
+        ),
     ];
     let games = Game::ALL.map(|game| {
         let Info { title, symbol, record, .. } = game.info();
-        line(&title().text, *symbol, record(career)).into()
+        line(title().text, *symbol, record(career)).into()
     });
     let gap = || Element::from(space().height(Fill));
     let content = column(games.into_iter().flat_map(|line| [gap(), line]).skip(1)).extend([
         container(scores.spacing(8)).padding([fit.pick(14, 10), 0]).into(),
         gap(),
-        line("Of those, online", Icon::Wifi, career.online()).into(),
+        line(tr!("stats-online"), Icon::Wifi, career.online()).into(),
         gap(),
     ]);
     surface(Face::CARD, content.padding(fit.pick(20, 14)).width(fit.pick(290, 244)))

@@ -14,32 +14,36 @@ use crate::widget::{
     Control, Element, Face, TextStyle, drawing, fill, icon_button, label, paragraph, picture,
     surface,
 };
+use crate::words::progress::{number, title};
+use crate::words::{self, Phrase, phrase, tr};
 
 pub(super) const WON: Paint = BLUE;
 pub(super) const LOST: Paint = RED;
 pub(super) const DRAWN: Paint = PAPER_LIP;
 
-/// "1 game", "12,345 games".
-pub(super) fn count(how_many: u64, of: &str) -> String {
-    format!("{} {of}{}", number(how_many), if how_many == 1 { "" } else { "s" })
+/// Small, grey text.
+pub(super) fn caption<'a, Message: 'a>(words: impl Into<String>) -> Element<'a, Message> {
+    label(words, TextStyle::CAPTION).paint(MUTED).into()
 }
 
-/// "12,345".
-pub(super) fn number(value: impl Into<u64>) -> String {
-    match value.into() {
-        small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", number(large / 1000), large % 1000),
-    }
+/// The heading of a column.
+pub(super) fn heading(words: String) -> Element<'static, Message> {
+    label(words, TextStyle::BADGE).paint(MUTED).into()
+}
+
+/// A figure, or a dash if there is none.
+pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or_else(|| "–".to_owned(), |figure| figure.to_string())
 }
 
 /// The line under somebody's name.
-pub(super) fn about(person: &Person) -> String {
-    let title = person.career.record().title();
+pub(super) fn subtitle(person: &Person) -> String {
+    let title = title(person.career.record());
     match (person.kind, person.player.level()) {
-        (_, Some(level)) => format!("{} computer · {title}", level.title()),
-        (PersonKind::Guest, _) => "Met online".to_owned(),
-        (PersonKind::Deleted, _) => "Deleted profile".to_owned(),
-        _ => title.to_owned(),
+        (_, Some(level)) => tr!("stats-computer", level = words::level(level).text, title),
+        (PersonKind::Guest, _) => tr!("stats-guest"),
+        (PersonKind::Deleted, _) => tr!("stats-deleted"),
+        _ => title,
     }
 }
 
@@ -47,7 +51,7 @@ pub(super) fn about(person: &Person) -> String {
 pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
     let words = column![
         label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
-        label(about(person), TextStyle::CAPTION).paint(MUTED),
+        caption(subtitle(person)),
     ];
     let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
     row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()
@@ -55,12 +59,17 @@ pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> 
 
 /// "Lv 12", on gold.
 pub(super) fn level<'a, Message: 'a>(level: u64) -> Element<'a, Message> {
-    let words = label(format!("Lv {level}"), TextStyle::BADGE.sized(13.0));
+    let words = label(tr!("stats-level-short", level), TextStyle::BADGE.sized(13.0));
     surface(Face::flat(GOLD, INK, 10.0), container(words).padding([1, 8]))
 }
 
 /// A bar that is `done` of the way to `goal`.
-pub(super) fn meter(done: u64, goal: u64, paint: Paint, height: f32) -> Element<'static, Message> {
+pub(super) fn progress_bar(
+    done: u64,
+    goal: u64,
+    paint: Paint,
+    height: f32,
+) -> Element<'static, Message> {
     drawing(Fill, height, move |renderer, look, track| {
         fill(renderer, track, height / 2.0, look.colour(PAPER_LIP).scale_alpha(0.55));
         let width = track.width * done as f32 / goal.max(1) as f32;
@@ -70,7 +79,7 @@ pub(super) fn meter(done: u64, goal: u64, paint: Paint, height: f32) -> Element<
 }
 
 /// Wins, draws and losses in words, above a bar of their shares.
-pub(super) fn shares(record: Record) -> Element<'static, Message> {
+pub(super) fn record_bar(record: Record) -> Element<'static, Message> {
     const GAP: f32 = 2.0;
     let bar = drawing(Fill, 10, move |renderer, look, track| {
         if record.games() == 0 {
@@ -83,22 +92,24 @@ pub(super) fn shares(record: Record) -> Element<'static, Message> {
             x += width;
         }
     });
-    let [wins, draws, losses] = [record.wins, record.draws, record.losses].map(number);
-    let words = match record.games() {
-        0 => "No games yet".to_owned(),
-        _ => format!("{wins} won · {draws} drawn · {losses} lost"),
-    };
-    column![label(words, TextStyle::CAPTION).paint(MUTED), bar].spacing(3).width(Fill).into()
+    column![caption(tally(record)), bar].spacing(3).width(Fill).into()
 }
 
-/// Fae, explaining why there is nothing to see.
-pub(super) fn nothing_yet(words: &'static str, fit: Fit) -> Element<'static, Message> {
+/// "3 won · 1 drawn · 2 lost".
+pub(super) fn tally(record: Record) -> String {
+    let [won, drawn, lost] = [record.wins, record.draws, record.losses].map(number);
+    match record.games() {
+        0 => tr!("stats-tally-empty"),
+        _ => tr!("stats-tally", won, drawn, lost),
+    }
+}
+
+/// A card on which Fae explains why there is nothing to see.
+pub(super) fn nothing_yet(words: String, fit: Fit) -> Element<'static, Message> {
     let side = fit.pick(190, 130);
     let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
-    center(
-        column![fairy, paragraph(words, TextStyle::BODY, INK).center()].spacing(10).align_x(Center),
-    )
-    .into()
+    let body = column![fairy, paragraph(words, TextStyle::BODY, INK).center()].spacing(10);
+    card_with_footer(center(body.align_x(Center)), space(), Pager::new(0, 1, 0), fit)
 }
 
 /// One page of a list that may be too long for its card.
@@ -128,28 +139,30 @@ impl Pager {
         Column::with_children(self.shown().map(line).chain(blanks)).spacing(2).height(Fill).into()
     }
 
-    /// The buttons that turn the pages, if there are several. A long list also gets leaps.
+    /// The buttons that turn the pages, if there are several. A long list also gets jumps.
     pub(super) fn view(self) -> Option<Element<'static, Message>> {
         let last = self.length.saturating_sub(1) / self.per_page;
-        let leap = 10.max(last / 20);
-        let to =
-            |page: usize| (page.min(last) != self.page).then(|| Message::Turned(page.min(last)));
+        let jump_size = 10.max(last / 20);
+        let to = |page: usize| {
+            (page.min(last) != self.page).then(|| Message::PageTurned(page.min(last)))
+        };
         let step = |name, symbol, page| {
             icon_button(name, symbol, Face::KEY, 38.0).repeating().on_press_maybe(to(page)).into()
         };
         let jump = |words: String, page| {
-            let button =
-                Control::new(&*words, Face::KEY, label(&*words, TextStyle::BADGE)).repeating();
-            (last > leap)
+            let text = label(&words, TextStyle::BADGE);
+            let button = Control::new(Phrase::verbatim(words), Face::KEY, text).repeating();
+            (last > jump_size)
                 .then(|| button.height(39.5).padding([0, 10]).on_press_maybe(to(page)).into())
         };
-        let place = format!("Page {} of {}", number(self.page as u64 + 1), number(last as u64 + 1));
+        let [page, pages] = [self.page, last].map(|index| number(index as u64 + 1));
+        let place = tr!("stats-page", page, pages);
         let parts = [
-            jump(format!("−{leap}"), self.page.saturating_sub(leap)),
-            Some(step("Previous page", Icon::Back, self.page.saturating_sub(1))),
+            jump(format!("−{jump_size}"), self.page.saturating_sub(jump_size)),
+            Some(step(phrase!("stats-previous-page"), Icon::Back, self.page.saturating_sub(1))),
             Some(container(label(place, TextStyle::BADGE)).padding([0, 6]).into()),
-            Some(step("Next page", Icon::Forward, self.page + 1)),
-            jump(format!("+{leap}"), self.page + leap),
+            Some(step(phrase!("stats-next-page"), Icon::Forward, self.page + 1)),
+            jump(format!("+{jump_size}"), self.page + jump_size),
         ];
         (last > 0).then(|| {
             Row::with_children(parts.into_iter().flatten()).spacing(8).align_y(Center).into()
@@ -162,19 +175,19 @@ pub(super) const fn stripe(index: usize) -> Face {
     Face::flat(if index.is_multiple_of(2) { SAND } else { CLEAR }, INK, 12.0).on_paper()
 }
 
-/// A card that fills the tab, with `foot` and the pager under `body`.
-pub(super) fn sheet(
+/// A card that fills the tab, with `footer` and the pager under `body`.
+pub(super) fn card_with_footer(
     body: impl Into<Element<'static, Message>>,
-    foot: impl Into<Element<'static, Message>>,
+    footer: impl Into<Element<'static, Message>>,
     pager: Pager,
     fit: Fit,
 ) -> Element<'static, Message> {
-    let foot = row![container(foot).width(Fill), pager.view()].spacing(16).align_y(Center);
-    let content = column![body.into(), foot.height(44)].spacing(fit.pick(10, 6));
+    let footer = row![container(footer).width(Fill), pager.view()].spacing(16).align_y(Center);
+    let content = column![body.into(), footer.height(44)].spacing(fit.pick(10, 6));
     surface(Face::CARD, content.padding(fit.gap()).width(Fill).height(Fill))
 }
 
-/// Small print for the foot of a [`sheet`].
+/// Small print for the foot of a [`card_with_footer`].
 pub(super) fn footnote(words: impl Into<String>) -> Element<'static, Message> {
-    container(label(words, TextStyle::CAPTION).paint(MUTED)).padding([0, 8]).into()
+    container(caption(words)).padding([0, 8]).into()
 }

@@ -5,18 +5,19 @@ use crisscross_progress::{NewEntry, Person, Statistics};
 use iced::widget::{Row, bottom_right, column, container, row, space, stack};
 use iced::{Center, Fill, Length};
 
-use super::Action;
+use super::parts::caption;
 use super::rewards::Reward;
+use super::{Action, trophies};
 use crate::art::{Art, Character, Hat, Icon, Mood, Outfit};
-use crate::chibi::stories::IDEAS;
+use crate::chibi::stories;
 use crate::component::seat::{captioned, figure};
 use crate::fit::Fit;
 use crate::palette::{BLUE, CLEAR, INK, MUTED, PAPER};
 use crate::widget::{
-    Control, Element, Face, Field, Layer, TextStyle, button, dialog, icon, label, paragraph,
+    self, Control, Element, Face, Field, Layer, TextStyle, button, dialog, icon, label, paragraph,
     picture, surface,
 };
-use crate::words;
+use crate::words::{self, Phrase, phrase, tr};
 
 #[derive(Debug, Default)]
 pub(super) struct Form {
@@ -25,14 +26,14 @@ pub(super) struct Form {
     outfit: Outfit,
     failure: Option<String>,
     /// A hat that was asked for, but has not been earned.
-    coveted: Option<Hat>,
+    locked_hat: Option<Hat>,
     pub(super) is_deleting: bool,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
-    Named(String),
-    Told(String),
+    NameTyped(String),
+    StoryTyped(String),
     IdeaWanted,
     FigureChosen(u8),
     HatChosen(Option<Hat>),
@@ -61,24 +62,21 @@ impl Form {
         person: &Person,
         statistics: &Statistics,
     ) -> Option<Action> {
-        (self.failure, self.coveted) = (None, None);
+        (self.failure, self.locked_hat) = (None, None);
         match message {
-            Message::Named(typed) => match Name::new(&typed) {
+            Message::NameTyped(typed) => match Name::new(&typed) {
                 Err(failure @ NameError::TooLong) => {
                     self.failure = Some(words::errors::name(failure))
                 }
                 _ => self.name = typed,
             },
-            Message::Told(typed) => {
+            Message::StoryTyped(typed) => {
                 self.story = typed.chars().take(NewEntry::LONGEST_STORY).collect()
             }
-            Message::IdeaWanted => {
-                let next = IDEAS.iter().position(|&idea| idea == self.story).map_or(0, |it| it + 1);
-                IDEAS[next % IDEAS.len()].clone_into(&mut self.story);
-            }
+            Message::IdeaWanted => self.story = stories::idea_after(&self.story),
             Message::FigureChosen(figure) => self.outfit.figure = figure,
             Message::HatChosen(hat) if may_wear(person, hat) => self.outfit.hat = hat,
-            Message::HatChosen(hat) => self.coveted = hat,
+            Message::HatChosen(hat) => self.locked_hat = hat,
             Message::Saved => match self.free_name(person, statistics) {
                 Ok(name) => {
                     let edit = Edit { name, story: self.story.clone(), outfit: self.outfit };
@@ -95,10 +93,9 @@ impl Form {
     fn free_name(&self, person: &Person, statistics: &Statistics) -> Result<Name, String> {
         let name = Name::new(&self.name).map_err(words::errors::name)?;
         match statistics.profile(name.as_str()).filter(|holder| holder.id != person.id) {
-            Some(holder) => Err(format!(
-                "There is already a player called {}.",
-                words::full_name(&holder.player.name)
-            )),
+            Some(holder) => {
+                Err(tr!("profile-name-taken", name = words::full_name(&holder.player.name)))
+            }
             None => Ok(name),
         }
     }
@@ -109,51 +106,58 @@ impl Form {
             figure(&dressed, Mood::Cheer, Length::Fill),
             paragraph(self.story.clone(), fit.pick(TextStyle::BODY, TextStyle::CAPTION), INK),
         ];
-        let field = |name: &str, value, placeholder, failure, on_input: fn(String) -> Message| {
-            Field { name: name.into(), value, placeholder, failure }
-                .view(on_input, Some(Message::Saved))
+        let placeholder = tr!("profile-story-placeholder");
+        let field = |name, value, placeholder, failure, on_input: fn(String) -> Message| {
+            Field { name, value, placeholder, failure }.view(on_input, Some(Message::Saved))
         };
-        let name = field("Profile name", &self.name, "", self.failure.clone(), Message::Named);
+        let name = field(
+            phrase!("profile-name-field"),
+            &self.name,
+            "",
+            self.failure.clone(),
+            Message::NameTyped,
+        );
         let story = row![
-            field("Story", &self.story, "Once upon a time…", None, Message::Told),
-            button("Surprise me", Icon::Sparkle, Face::SAND)
+            field(
+                phrase!("profile-story-field"),
+                &self.story,
+                &placeholder,
+                None,
+                Message::StoryTyped
+            ),
+            button(phrase!("profile-idea"), Icon::Sparkle, Face::SAND)
                 .height(46)
                 .on_press(Message::IdeaWanted),
         ];
         let height = fit.pick(56, 48);
         let buttons = row![
-            button("Delete", Icon::Trash, Face::SAND)
+            button(phrase!("profile-delete"), Icon::Trash, Face::SAND)
                 .height(height)
                 .on_press(Message::DeleteAsked(true)),
             space().width(Fill),
-            button("Save", Icon::Check, Face::GOLD.on_paper())
+            button(phrase!("profile-save"), Icon::Check, Face::GOLD.on_paper())
                 .width(220)
                 .height(height)
                 .on_press(Message::Saved),
         ];
         let side = fit.pick(80.0, 58.0);
         let form = column![
-            captioned("Name", name),
-            captioned("Back story", story.spacing(10).into()),
-            captioned("Chibi", self.figures(side)),
-            captioned("Hat", self.hats(person, side)),
+            captioned(&tr!("profile-name"), name),
+            captioned(&tr!("profile-story"), story.spacing(10).into()),
+            captioned(&tr!("profile-chibi"), self.figures(side)),
+            captioned(&tr!("profile-hat"), self.hats(person, side)),
             space().height(Fill),
             buttons,
         ];
-        row![
-            surface(Face::CARD, preview.spacing(10).padding(fit.gap()).width(fit.pick(380, 280))),
-            surface(
-                Face::CARD,
-                form.spacing(fit.pick(16, 6)).padding(fit.pick(24, 14)).width(Fill)
-            ),
-        ]
-        .spacing(fit.gap())
-        .into()
+        let preview = preview.spacing(10).padding(fit.gap()).width(fit.pick(380, 280));
+        let form = form.spacing(fit.pick(16, 6)).padding(fit.pick(24, 14)).width(Fill);
+        row![surface(Face::CARD, preview), surface(Face::CARD, form)].spacing(fit.gap()).into()
     }
 
     fn figures(&self, side: f32) -> Element<'static, Message> {
         let options = (0..).zip(Character::PEOPLE).map(|(figure, character)| {
-            let (name, is_chosen) = (format!("Chibi {}", figure + 1), figure == self.outfit.figure);
+            let name = phrase!("profile-chibi-number", number = figure + 1);
+            let is_chosen = figure == self.outfit.figure;
             let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
             option(name, portrait, is_chosen, side).on_press(Message::FigureChosen(figure)).into()
         });
@@ -168,20 +172,17 @@ impl Form {
                 bottom_right(surface(Face::flat(MUTED, PAPER, 12.0).outline(PAPER, 2.0), disc))
             });
             let content = stack![picture(art, side - 8.0, side - 8.0), padlock];
-            let name = hat.map_or("No hat", Hat::title).to_owned();
+            let name = hat.map_or_else(|| phrase!("profile-no-hat"), Hat::title);
             option(name, content, hat == self.outfit.hat, side)
                 .on_press(Message::HatChosen(hat))
                 .into()
         });
-        let hint = match self.coveted.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
+        let hint = match self.locked_hat.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
             Some((hat, trophy)) => {
-                label(format!("{}: {}", hat.title(), trophy.task()), TextStyle::BADGE).paint(BLUE)
+                let (hat, (.., task)) = (hat.title().text, trophies::describe(trophy));
+                label(tr!("profile-hat-task", hat, task), TextStyle::BADGE).paint(BLUE).into()
             }
-            None => label(
-                "Trophies bring hats. Try a locked one to see what it takes.",
-                TextStyle::CAPTION,
-            )
-            .paint(MUTED),
+            None => caption(tr!("profile-hats-note")),
         };
         column![Row::with_children(options).spacing(8).align_y(Center), hint].spacing(4).into()
     }
@@ -192,26 +193,27 @@ fn may_wear(person: &Person, hat: Option<Hat>) -> bool {
 }
 
 fn option(
-    name: String,
+    name: Phrase,
     content: impl Into<Element<'static, Message>>,
     is_chosen: bool,
     side: f32,
 ) -> Control<'static, Message> {
     let face = Face::flat(if is_chosen { INK } else { CLEAR }, INK, side).on_paper();
-    Control::new(name, face, content).width(side).height(side)
+    Control::new(name, face, content)
+        .role(widget::Role::Option)
+        .selected(is_chosen)
+        .width(side)
+        .height(side)
 }
 
 /// The question before `person` is deleted. Enter keeps them.
 pub(super) fn confirm(person: &Person) -> Layer<'static, Message> {
-    let words = format!(
-        "{} will lose their figures, level, trophies and hats for good. The games that others \
-         played against them still count for those others.",
-        words::full_name(&person.player.name)
-    );
+    let (name, keep) = (words::full_name(&person.player.name), phrase!("profile-keep"));
     let buttons = [
-        button("Delete for good", None, Face::DANGER).on_press(Message::DeleteConfirmed),
-        button("Keep", None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
+        button(phrase!("profile-delete-confirm"), None, Face::DANGER)
+            .on_press(Message::DeleteConfirmed),
+        button(&keep, None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
     ];
-    let body = paragraph(words, TextStyle::BODY, INK);
-    Layer::new("delete", dialog("Delete this profile?", 580.0, body, buttons)).focus_on("Keep")
+    let body = paragraph(tr!("profile-delete-warning", name), TextStyle::BODY, INK);
+    Layer::new("delete", dialog(tr!("profile-delete-title"), 580.0, body, buttons)).focus_on(keep)
 }

@@ -3,6 +3,7 @@
 use crisscross_progress::{Career, Trophy};
 
 use crate::art::{Art, Emote, Hat, Outfit};
+use crate::words::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reward {
@@ -47,10 +48,10 @@ impl Reward {
         }
     }
 
-    pub(super) const fn kind(self) -> &'static str {
+    pub(super) fn kind(self) -> String {
         match self {
-            Self::Hat(_) => "Hat",
-            Self::Emote(_) => "Emote",
+            Self::Hat(_) => tr!("stats-reward-hat"),
+            Self::Emote(_) => tr!("stats-reward-emote"),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! Head to head: one player's record against each opponent.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use crisscross_progress::{Person, Record, Statistics};
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 use super::Message;
-use super::parts::{self, DRAWN, LOST, Pager, WON, number};
+use super::parts::{self, DRAWN, LOST, Pager, WON, heading};
 use crate::fit::Fit;
-use crate::palette::{INK, MUTED, WHITE};
-use crate::widget::{Element, TextStyle, badge, label, surface};
+use crate::games::Game;
+use crate::palette::{INK, WHITE};
+use crate::widget::{Element, badge, surface};
+use crate::words::progress::number;
+use crate::words::tr;
 
 pub(super) fn view(
     statistics: &Statistics,
@@ -19,39 +22,35 @@ pub(super) fn view(
     fit: Fit,
 ) -> Element<'static, Message> {
     let mut rivals: Vec<_> = person.career.rivals().collect();
-    rivals.sort_by_key(|(_, split)| Reverse(split.total().games()));
-    let pager = Pager::new(page, fit.pick(9, 7), rivals.len());
+    rivals.sort_by_key(|(_, records)| Reverse(records.total().games()));
     if rivals.is_empty() {
-        let empty = parts::nothing_yet("No rivals yet. Who will be the first?", fit);
-        return parts::sheet(empty, parts::footnote(""), pager, fit);
+        return parts::nothing_yet(tr!("stats-no-rivals"), fit);
     }
-    let columns = |[who, overall, tictactoe, qwixx]: [Element<'static, Message>; 4]| {
-        let game = |cell| container(cell).width(fit.pick(280, 212));
+    let pager = Pager::new(page, fit.pick(9, 7), rivals.len());
+    let columns = |who, overall, by_game: [Element<'static, Message>; Game::ALL.len()]| {
         let overall = container(overall).center_x(fit.pick(190, 150));
-        let cells = row![container(who).width(Fill), overall, game(tictactoe), game(qwixx)];
+        let by_game = by_game.map(|cell| container(cell).width(fit.pick(280, 212)).into());
+        let cells = row![container(who).width(Fill), overall].extend(by_game);
         cells.spacing(fit.pick(24, 14)).align_y(Center).padding([0, 12])
     };
     let rows = pager.rows(|index| {
-        let (rival, split) = rivals[index];
-        let cells = columns([
-            parts::identity(&statistics[rival], 42.0),
-            standing(split.total()),
-            parts::shares(split.tictactoe),
-            parts::shares(split.qwixx),
-        ]);
+        let (rival, records) = rivals[index];
+        let by_game = [records.tictactoe, records.qwixx].map(parts::record_bar);
+        let who = parts::identity(&statistics[rival], 42.0);
+        let cells = columns(who, standing(records.total()), by_game);
         surface(parts::stripe(index - pager.shown().start), cells.height(Fill))
     });
-    let headings = ["Against", "Head to head", "Tic Tac Toe", "Qwixx"];
-    let head = columns(headings.map(|words| label(words, TextStyle::BADGE).paint(MUTED).into()));
-    let note = "In Qwixx, finishing ahead of somebody counts as a win against them.";
-    parts::sheet(column![head, rows].spacing(4), parts::footnote(note), pager, fit)
+    let games = Game::ALL.map(|game| heading((game.info().title)().text));
+    let head = columns(heading(tr!("stats-against")), heading(tr!("stats-head-to-head")), games);
+    let note = parts::footnote(tr!("stats-rivals-note"));
+    parts::card_with_footer(column![head, rows].spacing(4), note, pager, fit)
 }
 
 fn standing(record: Record) -> Element<'static, Message> {
-    let (word, fill, text) = match record.wins.cmp(&record.losses) {
-        std::cmp::Ordering::Greater => ("Ahead", WON, WHITE),
-        std::cmp::Ordering::Less => ("Behind", LOST, WHITE),
-        std::cmp::Ordering::Equal => ("Level", DRAWN, INK),
-    };
-    badge(format!("{word} {} – {}", number(record.wins), number(record.losses)), fill, text)
+    let (won, lost) = (number(record.wins), number(record.losses));
+    match record.wins.cmp(&record.losses) {
+        Ordering::Greater => badge(tr!("stats-ahead", won, lost), WON, WHITE),
+        Ordering::Less => badge(tr!("stats-behind", won, lost), LOST, WHITE),
+        Ordering::Equal => badge(tr!("stats-even", won, lost), DRAWN, INK),
+    }
 }

@@ -11,6 +11,7 @@ use crate::art::{Icon, Outfit};
 use crate::fit::Fit;
 use crate::palette::{BLUE, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, RED};
 use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, picture, surface};
+use crate::words::tr;
 
 pub(super) fn view(
     data: StatsData<'_>,
@@ -23,22 +24,24 @@ pub(super) fn view(
     let mut trophies = Trophy::ALL;
     trophies.sort_by_key(|&trophy| !is_new(trophy));
 
-    let shelves: Vec<_> = trophies.chunks(3).collect();
-    let pager = Pager::new(page, 4, shelves.len());
+    let trophy_rows: Vec<_> = trophies.chunks(3).collect();
+    let pager = Pager::new(page, 4, trophy_rows.len());
     let gap = fit.pick(10.0, 6.0);
-    let rows = pager.rows(|shelf| {
-        let cards = shelves[shelf].iter().map(|&trophy| card(trophy, person, is_new(trophy), fit));
+    let rows = pager.rows(|index| {
+        let cards =
+            trophy_rows[index].iter().map(|&trophy| card(trophy, person, is_new(trophy), fit));
         Row::with_children(cards).spacing(gap + 2.0).height(Fill).padding([gap / 2.0, 0.0]).into()
     });
-    let won = person.career.trophies().count();
-    let foot = row![
-        label(format!("{won} of {} won", Trophy::ALL.len()), TextStyle::BUTTON),
-        parts::footnote("Against the computer, games with a hint or an undo win no trophies."),
+    let (won, all) = (person.career.trophies().count(), Trophy::ALL.len());
+    let footer = row![
+        label(tr!("stats-trophies-won", won, all), TextStyle::BUTTON),
+        parts::footnote(tr!("stats-trophies-note")),
     ];
-    parts::sheet(rows, foot.spacing(8).align_y(Center), pager, fit)
+    parts::card_with_footer(rows, footer.spacing(8).align_y(Center), pager, fit)
 }
 
 fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'static, Message> {
+    let (symbol, title, task) = describe(trophy);
     let progress = person.career.progress(trophy);
     let (is_won, side) = (progress.is_complete(), fit.pick(64.0, 44.0));
     let (face, medal) = if is_won {
@@ -48,21 +51,20 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         (Face::WELL, Face::flat(PAPER, PAPER_LIP, side))
     };
     let status: Element<'_, _> = match (is_won, progress.goal) {
-        (true, _) if is_new => label("New!", TextStyle::BADGE).paint(RED).into(),
-        (true, _) => row![icon(Icon::Check, 14.0), label("Won", TextStyle::BADGE)]
-            .spacing(4)
-            .align_y(Center)
-            .into(),
+        (true, _) if is_new => label(tr!("stats-trophy-new"), TextStyle::BADGE).paint(RED).into(),
+        (true, _) => {
+            let won = label(tr!("stats-trophy-won"), TextStyle::BADGE);
+            row![icon(Icon::Check, 14.0), won].spacing(4).align_y(Center).into()
+        }
         (false, goal) => {
-            let meter = parts::meter(progress.done.into(), goal.into(), BLUE, 8.0);
-            let count = label(format!("{} / {goal}", progress.done), TextStyle::BADGE).paint(MUTED);
-            row![meter, count].spacing(8).align_y(Center).into()
+            let progress_bar = parts::progress_bar(progress.done.into(), goal.into(), BLUE, 8.0);
+            let count = parts::heading(format!("{} / {goal}", progress.done));
+            row![progress_bar, count].spacing(8).align_y(Center).into()
         }
     };
     let words = column![
-        label(trophy.title(), fit.pick(TextStyle::BUTTON, TextStyle::LABEL)),
-        paragraph(trophy.task(), TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED)
-            .line_height(1.15),
+        label(title, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)),
+        paragraph(task, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED).line_height(1.15),
         status,
     ];
     let reward = Reward::of(trophy).map(|reward| {
@@ -72,7 +74,7 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         column![picture(art, side, side), kind].align_x(Center)
     });
     let content = row![
-        surface(medal, container(icon(symbol(trophy), side * 0.55)).center(side)),
+        surface(medal, container(icon(symbol, side * 0.55)).center(side)),
         words.spacing(fit.pick(4, 1)).width(Fill),
         reward,
     ];
@@ -80,31 +82,48 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
     surface(face.radius(16.0), content.width(Fill).height(Fill))
 }
 
-const fn symbol(trophy: Trophy) -> Icon {
+/// A trophy's icon, its name, and what it takes.
+pub(super) fn describe(trophy: Trophy) -> (Icon, String, String) {
+    use Trophy::*;
     match trophy {
-        Trophy::OffTheMark => Icon::Cup,
-        Trophy::HatTrick => Icon::Star,
-        Trophy::OnFire => Icon::Flame,
-        Trophy::Regular => Icon::Home,
-        Trophy::GoodCompany => Icon::People,
-        Trophy::PenPal => Icon::Wifi,
-        Trophy::LadderClimber => Icon::Robot,
-        Trophy::Turnaround => Icon::Again,
-        Trophy::Fork => Icon::Swap,
-        Trophy::TwoBirds => Icon::Cross,
-        Trophy::Goalkeeper => Icon::Shield,
-        Trophy::LastWord => Icon::Pencil,
-        Trophy::Outsider => Icon::Ring,
-        Trophy::BigPicture => Icon::Grid,
-        Trophy::AllRounder => Icon::Sliders,
-        Trophy::NanasEqual => Icon::Bulb,
-        Trophy::Locksmith => Icon::Lock,
-        Trophy::Spotless => Icon::Sparkle,
-        Trophy::Rainbow => Icon::Palette,
-        Trophy::Century => Icon::Dice,
-        Trophy::PhotoFinish => Icon::Clock,
-        Trophy::DarkHorse => Icon::Chart,
-        Trophy::Collector => Icon::Copy,
-        Trophy::OutKnitted => Icon::Crown,
+        OffTheMark => (Icon::Cup, tr!("trophy-off-the-mark"), tr!("trophy-off-the-mark-task")),
+        HatTrick => (Icon::Star, tr!("trophy-hat-trick"), tr!("trophy-hat-trick-task")),
+        OnFire => (Icon::Flame, tr!("trophy-on-fire"), tr!("trophy-on-fire-task")),
+        Regular => (Icon::Home, tr!("trophy-regular"), tr!("trophy-regular-task")),
+        GoodCompany => (Icon::People, tr!("trophy-good-company"), tr!("trophy-good-company-task")),
+        PenPal => (Icon::Wifi, tr!("trophy-pen-pal"), tr!("trophy-pen-pal-task")),
+        LadderClimber => {
+            (Icon::Robot, tr!("trophy-ladder-climber"), tr!("trophy-ladder-climber-task"))
+        }
+        Turnaround => (Icon::Again, tr!("trophy-turnaround"), tr!("trophy-turnaround-task")),
+        Fork => (Icon::Swap, tr!("trophy-fork"), tr!("trophy-fork-task")),
+        TwoBirds => (Icon::Cross, tr!("trophy-two-birds"), tr!("trophy-two-birds-task")),
+        Goalkeeper => (Icon::Shield, tr!("trophy-goalkeeper"), tr!("trophy-goalkeeper-task")),
+        LastWord => (Icon::Pencil, tr!("trophy-last-word"), tr!("trophy-last-word-task")),
+        Outsider => (Icon::Ring, tr!("trophy-outsider"), tr!("trophy-outsider-task")),
+        BigPicture => (Icon::Grid, tr!("trophy-big-picture"), tr!("trophy-big-picture-task")),
+        AllRounder => (Icon::Sliders, tr!("trophy-all-rounder"), tr!("trophy-all-rounder-task")),
+        NanasEqual => (Icon::Bulb, tr!("trophy-nanas-equal"), tr!("trophy-nanas-equal-task")),
+        Locksmith => (Icon::Lock, tr!("trophy-locksmith"), tr!("trophy-locksmith-task")),
+        Spotless => (Icon::Sparkle, tr!("trophy-spotless"), tr!("trophy-spotless-task")),
+        Rainbow => (Icon::Palette, tr!("trophy-rainbow"), tr!("trophy-rainbow-task")),
+        Century => (Icon::Dice, tr!("trophy-century"), tr!("trophy-century-task")),
+        PhotoFinish => (Icon::Clock, tr!("trophy-photo-finish"), tr!("trophy-photo-finish-task")),
+        DarkHorse => (Icon::Chart, tr!("trophy-dark-horse"), tr!("trophy-dark-horse-task")),
+        Collector => (Icon::Copy, tr!("trophy-collector"), tr!("trophy-collector-task")),
+        OutKnitted => (Icon::Crown, tr!("trophy-out-knitted"), tr!("trophy-out-knitted-task")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_english_is_that_of_the_command_line() {
+        for trophy in Trophy::ALL {
+            let (_, title, task) = describe(trophy);
+            assert_eq!([title, task], [trophy.title(), trophy.task()]);
+        }
     }
 }
