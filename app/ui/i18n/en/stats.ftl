@@ -74,6 +74,9 @@ stats-tally = { $won } won · { $drawn } drawn · { $lost } lost
 stats-page = Page { $page } of { $pages }
 stats-previous-page = Previous page
 stats-next-page = Next page
+# Buttons that turn $size pages at once.
+stats-jump-back = −{ $size }
+stats-jump-on = +{ $size }
 # $number is $count, with its thousands separated.
 stats-games-so-far =
     { $count ->

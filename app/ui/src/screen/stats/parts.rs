@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use crisscross_progress::{Person, PersonKind, Record};
-use iced::widget::{Column, Row, center, column, container, row, space};
-use iced::{Center, Fill, Rectangle};
+use iced::advanced::graphics::text::Paragraph;
+use iced::advanced::text::Paragraph as _;
+use iced::widget::{Column, Row, center, column, container, responsive, row, space};
+use iced::{Center, Fill, Rectangle, Shrink};
 
 use super::Message;
 use crate::art::{Art, Character, Icon, Mood};
@@ -24,6 +26,24 @@ pub(super) const DRAWN: Paint = PAPER_LIP;
 /// Small, grey text.
 pub(super) fn caption<'a, Message: 'a>(words: impl Into<String>) -> Element<'a, Message> {
     label(words, TextStyle::CAPTION).paint(MUTED).into()
+}
+
+/// A label that takes two lines of small letters where one would be cut short.
+pub(super) fn wrapping_label(
+    words: String,
+    style: TextStyle,
+    paint: Paint,
+) -> Element<'static, Message> {
+    let small = style.sized(0.8 * style.size);
+    let least_width = Paragraph::with_text(small.line(&*words)).min_width();
+    let text = responsive(move |room| {
+        if least_width <= room.width {
+            label(&words, style).paint(paint).into()
+        } else {
+            paragraph(words.clone(), small, paint).line_height(1.05).into()
+        }
+    });
+    text.height(Shrink).into()
 }
 
 /// The heading of a column.
@@ -51,7 +71,7 @@ pub(super) fn subtitle(person: &Person) -> String {
 pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
     let words = column![
         label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
-        caption(subtitle(person)),
+        wrapping_label(subtitle(person), TextStyle::CAPTION, MUTED),
     ];
     let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
     row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()
@@ -142,27 +162,27 @@ impl Pager {
     /// The buttons that turn the pages, if there are several. A long list also gets jumps.
     pub(super) fn view(self) -> Option<Element<'static, Message>> {
         let last = self.length.saturating_sub(1) / self.per_page;
-        let jump_size = 10.max(last / 20);
+        let size = 10.max(last / 20);
         let to = |page: usize| {
             (page.min(last) != self.page).then(|| Message::PageTurned(page.min(last)))
         };
         let step = |name, symbol, page| {
             icon_button(name, symbol, Face::KEY, 38.0).repeating().on_press_maybe(to(page)).into()
         };
-        let jump = |words: String, page| {
-            let text = label(&words, TextStyle::BADGE);
-            let button = Control::new(Phrase::verbatim(words), Face::KEY, text).repeating();
-            (last > jump_size)
+        let jump = |name: Phrase, page| {
+            let text = label(&name.text, TextStyle::BADGE);
+            let button = Control::new(name, Face::KEY, text).repeating();
+            (last > size)
                 .then(|| button.height(39.5).padding([0, 10]).on_press_maybe(to(page)).into())
         };
         let [page, pages] = [self.page, last].map(|index| number(index as u64 + 1));
         let place = tr!("stats-page", page, pages);
         let parts = [
-            jump(format!("−{jump_size}"), self.page.saturating_sub(jump_size)),
+            jump(phrase!("stats-jump-back", size), self.page.saturating_sub(size)),
             Some(step(phrase!("stats-previous-page"), Icon::Back, self.page.saturating_sub(1))),
             Some(container(label(place, TextStyle::BADGE)).padding([0, 6]).into()),
             Some(step(phrase!("stats-next-page"), Icon::Forward, self.page + 1)),
-            jump(format!("+{jump_size}"), self.page + jump_size),
+            jump(phrase!("stats-jump-on", size), self.page + size),
         ];
         (last > 0).then(|| {
             Row::with_children(parts.into_iter().flatten()).spacing(8).align_y(Center).into()
@@ -187,7 +207,7 @@ pub(super) fn card_with_footer(
     surface(Face::CARD, content.padding(fit.gap()).width(Fill).height(Fill))
 }
 
-/// Small print for the foot of a [`card_with_footer`].
+/// Small print for the footer of a [`card_with_footer`].
 pub(super) fn footnote(words: impl Into<String>) -> Element<'static, Message> {
     container(caption(words)).padding([0, 8]).into()
 }
