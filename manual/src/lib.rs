@@ -2,12 +2,15 @@
 //!
 //! [`make`] works in four stages. `source` reads the chapters, which are plain text; `stage` runs
 //! their scripts on the real interface, to take the pictures and check the names; `layout` fills
-//! the pages; and `pdf` writes them. `docs/manual.md` describes the markup.
+//! the pages; and `pdf` writes them. A script may start from one of the `scenes`, or from one of
+//! the `games`. `docs/manual.md` describes the markup.
 
 mod error;
 mod fonts;
+mod games;
 mod layout;
 mod pdf;
+mod scenes;
 mod source;
 mod stage;
 

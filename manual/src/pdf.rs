@@ -12,13 +12,13 @@ use printpdf::{
     WindingOrder, XObject, XObjectId, XObjectTransform,
 };
 
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::fonts::Font;
-use crate::layout::{Book, Heading, PAGE, Pen, Shape, Type};
+use crate::layout::{Book, Heading, PAGE, Pen, Shape, Style};
 
 const ART_PIXELS_A_POINT: f32 = 3.0;
 
-pub(crate) fn write(book: &Book<'_>) -> Result<Vec<u8>, Error> {
+pub(crate) fn write(book: &Book<'_>) -> Result<Vec<u8>> {
     let mut writer = Writer {
         pdf: PdfDocument::new("Crisscross: how to play"),
         headings: &book.headings,
@@ -100,12 +100,12 @@ impl Writer<'_> {
                 let id = self.art_id(*art, bounds.size());
                 self.ops.push(image(id, bounds));
             }
-            Shape::Shot { shot, radius, drop } => {
+            Shape::Shot { shot, radius, shift } => {
                 let id = self.add_image(shot.size, RawImageFormat::RGB8, shot.rgb.clone());
                 self.ops.extend([
                     Op::SaveGraphicsState,
                     rounded(bounds, *radius, PaintMode::Clip),
-                    image(id, Rectangle { y: bounds.y + drop, ..bounds }),
+                    image(id, Rectangle { y: bounds.y + shift, ..bounds }),
                     Op::RestoreGraphicsState,
                 ]);
             }
@@ -116,7 +116,7 @@ impl Writer<'_> {
         }
     }
 
-    fn words(&mut self, bounds: Rectangle, words: &str, style: Type) {
+    fn words(&mut self, bounds: Rectangle, words: &str, style: Style) {
         self.ops.extend([
             Op::SetFillColor { col: colour(style.colour) },
             Op::StartTextSection,

@@ -4,9 +4,9 @@ use crisscross_ui::art::{Art, Character, Mood};
 use iced::Point;
 
 use super::drawing::{
-    BLUE, Drawing, FELT, GOLD, INK, LIP, PAPER, SKY, Shape, Type, WHITE, rectangle, square,
+    BLUE, Drawing, FELT, GOLD, INK, LIP, PAPER, SKY, Shape, Style, WHITE, rectangle, square,
 };
-use super::text::Setter;
+use super::text::{Fitted, Typesetter};
 use super::{COLUMN, strip, table};
 use crate::source::{Block, Text};
 use crate::stage::Shots;
@@ -28,20 +28,20 @@ impl<'a> Piece<'a> {
 pub(super) fn pieces<'a>(
     block: &Block,
     shots: &'a Shots,
-    setter: Setter<'_>,
+    setter: Typesetter<'_>,
 ) -> Result<Vec<Piece<'a>>, String> {
     Ok(match block {
         Block::Heading(title) => {
             let mut drawing = Drawing::with_height(20.0);
-            drawing.words(title, Type::HEADING, 0.0, 11.0);
+            drawing.words(title, Style::HEADING, 0.0, 11.0);
             vec![Piece { stays_with_next: true, ..Piece::new(drawing, 18.0) }]
         }
         Block::Paragraph(text) => {
             let leads_on = text.last().is_some_and(|span| span.words.ends_with(':'));
-            let piece = Piece::new(setter.set(text, Type::BODY, COLUMN)?, 7.0);
+            let piece = Piece::new(setter.set(text, Style::BODY, COLUMN)?, 7.0);
             vec![Piece { stays_with_next: leads_on, ..piece }]
         }
-        Block::SmallPrint(text) => vec![Piece::new(setter.set(text, Type::SMALL, COLUMN)?, 10.0)],
+        Block::SmallPrint(text) => vec![Piece::new(setter.set(text, Style::SMALL, COLUMN)?, 10.0)],
         Block::List(items) => {
             items.iter().map(|item| bullet(item, setter)).collect::<Result<_, _>>()?
         }
@@ -59,29 +59,29 @@ pub(super) fn title(number: Option<usize>, title: &str) -> Drawing<'static> {
     if let Some(number) = number {
         let tile = rectangle(0.0, 0.0, 32.0, 32.0);
         drawing.panel(tile, 9.0, FELT, None);
-        let style = Type { colour: WHITE, ..Type::HEADING };
+        let style = Style { colour: WHITE, ..Style::HEADING };
         drawing.centred(&number.to_string(), style, tile.center());
     }
-    drawing.words(title, Type::TITLE, if number.is_some() { 44.0 } else { 0.0 }, 16.0);
+    drawing.words(title, Style::TITLE, if number.is_some() { 44.0 } else { 0.0 }, 16.0);
     drawing.line(Point::new(1.0, 41.0), Point::new(COLUMN - 1.0, 41.0), (GOLD, 2.5));
     drawing
 }
 
-fn bullet(item: &Text, setter: Setter<'_>) -> Result<Piece<'static>, String> {
+fn bullet(item: &Text, setter: Typesetter<'_>) -> Result<Piece<'static>, String> {
     const INDENT: f32 = 16.0;
-    let words = setter.set(item, Type::BODY, COLUMN - INDENT)?;
+    let words = setter.set(item, Style::BODY, COLUMN - INDENT)?;
     let mut drawing = Drawing::with_height(words.height);
-    drawing.panel(square(Point::new(5.0, Type::BODY.leading() / 2.0), 5.0), 2.5, FELT, None);
+    drawing.disc(Point::new(5.0, Style::BODY.leading() / 2.0), 5.0, FELT, None);
     drawing.place(words, INDENT, 0.0);
     Ok(Piece::new(drawing, 4.0))
 }
 
 /// The fairy beside a speech bubble.
-fn aside(mood: Mood, text: &Text, setter: Setter<'_>) -> Result<Drawing<'static>, String> {
+fn aside(mood: Mood, text: &Text, setter: Typesetter<'_>) -> Fitted {
     const FAIRY: f32 = 66.0;
     const LEFT: f32 = FAIRY + 14.0;
     const PADDING: f32 = 13.0;
-    let words = setter.set(text, Type::BODY, COLUMN - LEFT - 2.0 * PADDING)?;
+    let words = setter.set(text, Style::BODY, COLUMN - LEFT - 2.0 * PADDING)?;
     let bubble_height = words.height + 18.0;
     let mut drawing = Drawing::with_height(bubble_height.max(FAIRY));
     let middle = drawing.height / 2.0;
@@ -92,12 +92,7 @@ fn aside(mood: Mood, text: &Text, setter: Setter<'_>) -> Result<Drawing<'static>
     let bubble = rectangle(LEFT, middle - bubble_height / 2.0, COLUMN - LEFT, bubble_height);
     drawing.panel(bubble, 12.0, SKY, Some(edge));
     for (x, side) in [(LEFT - 6.5, 6.0), (LEFT - 14.0, 3.5)] {
-        drawing.panel(
-            square(Point::new(x, middle + 7.0 - side), side),
-            side / 2.0,
-            SKY,
-            Some(edge),
-        );
+        drawing.disc(Point::new(x, middle + 7.0 - side), side, SKY, Some(edge));
     }
     let top = middle - words.height / 2.0;
     drawing.place(words, LEFT + PADDING, top);
@@ -105,7 +100,7 @@ fn aside(mood: Mood, text: &Text, setter: Setter<'_>) -> Result<Drawing<'static>
 }
 
 /// Round patches on a card, each above its smell.
-fn sniff(patches: &[(Art, Text)], setter: Setter<'_>) -> Result<Drawing<'static>, String> {
+fn sniff(patches: &[(Art, Text)], setter: Typesetter<'_>) -> Fitted {
     const ACROSS: usize = 3;
     const PATCH: f32 = 104.0;
     const PADDING: f32 = 16.0;
@@ -116,12 +111,11 @@ fn sniff(patches: &[(Art, Text)], setter: Setter<'_>) -> Result<Drawing<'static>
         for (index, (art, smell)) in row.iter().enumerate() {
             let left = PADDING + index as f32 * width;
             let centre = Point::new(left + width / 2.0, top + PATCH / 2.0);
-            content.panel(square(centre, PATCH), PATCH / 2.0, GOLD, Some((INK, 1.2)));
-            content.panel(square(centre, PATCH - 14.0), PATCH / 2.0 - 7.0, WHITE, None);
-            let is_round = matches!(art, Art::Portrait(_));
-            content
-                .add(square(centre, if is_round { PATCH - 20.0 } else { 62.0 }), Shape::Art(*art));
-            let words = setter.centre(smell, Type::BODY, width - 14.0)?;
+            content.disc(centre, PATCH, GOLD, Some((INK, 1.2)));
+            content.disc(centre, PATCH - 14.0, WHITE, None);
+            let side = if matches!(art, Art::Portrait(_)) { PATCH - 20.0 } else { 62.0 };
+            content.add(square(centre, side), Shape::Art(*art));
+            let words = setter.centre(smell, Style::BODY, width - 14.0)?;
             tallest = tallest.max(words.height);
             content.place(words, left + 7.0, top + PATCH + 8.0);
         }
@@ -129,7 +123,7 @@ fn sniff(patches: &[(Art, Text)], setter: Setter<'_>) -> Result<Drawing<'static>
     }
     let mut drawing = Drawing::with_height(top);
     drawing.panel(rectangle(0.0, 0.0, COLUMN, top), 18.0, PAPER, Some((LIP, 1.5)));
-    drawing.centred("SCRATCH HERE", Type::HEADING, Point::new(COLUMN / 2.0, 29.0));
+    drawing.centred("SCRATCH HERE", Style::HEADING, Point::new(COLUMN / 2.0, 29.0));
     drawing.place(content, 0.0, 0.0);
     Ok(drawing)
 }

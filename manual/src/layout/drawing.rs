@@ -19,13 +19,13 @@ pub(super) const SKY: Rgb = Rgb([0xE9, 0xF4, 0xFE]);
 
 /// How letters look.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Type {
+pub(crate) struct Style {
     pub(crate) font: Font,
     pub(crate) size: f32,
     pub(crate) colour: Rgb,
 }
 
-impl Type {
+impl Style {
     pub(super) const BODY: Self = Self { font: Font::Medium, size: 12.0, colour: INK };
     pub(super) const STRONG: Self = Self { font: Font::ExtraBold, ..Self::BODY };
     pub(super) const SMALL: Self = Self { size: 9.0, colour: MUTED, ..Self::BODY };
@@ -42,7 +42,7 @@ impl Type {
     }
 
     /// How far below the middle of a capital letter its foot is.
-    pub(super) fn drop(self) -> f32 {
+    pub(super) fn baseline(self) -> f32 {
         self.size * 0.353
     }
 }
@@ -53,7 +53,7 @@ pub(crate) type Pen = (Rgb, f32);
 #[derive(Debug, Clone)]
 pub(crate) enum Shape<'a> {
     /// One line, which stands on the bottom of its bounds.
-    Words(String, Type),
+    Words(String, Style),
     Panel {
         radius: f32,
         fill: Option<Rgb>,
@@ -63,11 +63,11 @@ pub(crate) enum Shape<'a> {
     Line(Pen),
     /// Mirrored where a side of its bounds is negative.
     Art(Art),
-    /// Moved down by `drop`, and cut off at its bounds.
+    /// Moved down by `shift`, and cut off at its bounds.
     Shot {
         shot: &'a Shot,
         radius: f32,
-        drop: f32,
+        shift: f32,
     },
     /// Leads to the heading with this title.
     Link(String),
@@ -107,6 +107,10 @@ impl<'a> Drawing<'a> {
         self.add(bounds, Shape::Panel { radius, fill: Some(fill), edge });
     }
 
+    pub(super) fn disc(&mut self, centre: Point, side: f32, fill: Rgb, edge: Option<Pen>) {
+        self.panel(square(centre, side), side / 2.0, fill, edge);
+    }
+
     pub(super) fn outline(&mut self, bounds: Rectangle, radius: f32, edge: Pen) {
         self.add(bounds, Shape::Panel { radius, fill: None, edge: Some(edge) });
     }
@@ -116,19 +120,20 @@ impl<'a> Drawing<'a> {
     }
 
     /// Words that start at `x`, with their capitals centred on `y`.
-    pub(super) fn words(&mut self, words: &str, style: Type, x: f32, y: f32) {
-        let bounds = rectangle(x, y + style.drop() - style.size, style.width(words), style.size);
+    pub(super) fn words(&mut self, words: &str, style: Style, x: f32, y: f32) {
+        let bounds =
+            rectangle(x, y + style.baseline() - style.size, style.width(words), style.size);
         self.add(bounds, Shape::Words(words.to_owned(), style));
     }
 
-    pub(super) fn centred(&mut self, words: &str, style: Type, centre: Point) {
+    pub(super) fn centred(&mut self, words: &str, style: Style, centre: Point) {
         self.words(words, style, centre.x - style.width(words) / 2.0, centre.y);
     }
 
     /// A number on a gold disc.
     pub(super) fn badge(&mut self, number: usize, centre: Point, side: f32) {
-        self.panel(square(centre, side), side / 2.0, GOLD, Some((INK, 1.2)));
-        let style = Type { font: Font::Black, size: side * 0.6, colour: INK };
+        self.disc(centre, side, GOLD, Some((INK, 1.2)));
+        let style = Style { font: Font::Black, size: side * 0.6, colour: INK };
         self.centred(&number.to_string(), style, centre);
     }
 }

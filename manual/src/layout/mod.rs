@@ -9,14 +9,14 @@ mod text;
 
 use iced::{Point, Rectangle, Size};
 
-use blocks::Piece;
-pub(crate) use drawing::{Drawing, Pen, Shape, Type};
+use blocks::{Piece, pieces};
+pub(crate) use drawing::{Drawing, Pen, Shape, Style};
 use drawing::{LIP, MUTED};
 pub(crate) use strip::picture_width;
-use text::{PageNumbers, Setter};
+use text::{PageNumbers, Typesetter};
 
-use crate::error::{Error, Place};
-use crate::source::{Block, Chapter, Role};
+use crate::error::{Error, Location, Result};
+use crate::source::{Block, Chapter, Markup};
 use crate::stage::Shots;
 
 /// As wide as A4 and as tall as Letter, so that it prints on either at full size.
@@ -43,13 +43,13 @@ pub(crate) struct Heading {
 }
 
 /// The cover, the first chapter on one page, the contents, and the other chapters.
-pub(crate) fn book<'a>(chapters: &[Chapter], shots: &'a Shots) -> Result<Book<'a>, Error> {
+pub(crate) fn book<'a>(chapters: &[Chapter], shots: &'a Shots) -> Result<Book<'a>> {
     const MOST_PASSES: usize = 5;
     check_titles(chapters)?;
     // Links show page numbers, whose width can in turn move a heading to another page.
     let mut numbers = PageNumbers::new();
     for _ in 0..MOST_PASSES {
-        let book = pass(chapters, shots, &numbers)?;
+        let book = lay_out(chapters, shots, &numbers)?;
         let found = book.headings.iter().map(|one| (one.title.clone(), one.page)).collect();
         if found == numbers {
             return Ok(book);
@@ -60,39 +60,35 @@ pub(crate) fn book<'a>(chapters: &[Chapter], shots: &'a Shots) -> Result<Book<'a
 }
 
 /// Each title must be used once, and each link must name one.
-fn check_titles(chapters: &[Chapter]) -> Result<(), Error> {
-    let sections = chapters.iter().flat_map(Chapter::sections);
+fn check_titles(chapters: &[Chapter]) -> Result<()> {
+    let headings = chapters.iter().map(|one| (&one.location, &*one.title));
     let mut titles = vec![CONTENTS];
-    for (place, title) in chapters.iter().map(|one| (&one.place, &*one.title)).chain(sections) {
+    for (location, title) in headings.chain(chapters.iter().flat_map(Chapter::sections)) {
         if titles.contains(&title) {
-            return Err(place.error(format!("another heading is also called {title:?}")));
+            return Err(location.error(format!("another heading is also called {title:?}")));
         }
         titles.push(title);
     }
-    for (place, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
-        let mut links = block.texts().into_iter().flatten().filter(|span| span.role == Role::Link);
+    for (location, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
+        let mut links = block.spans().filter(|span| span.markup == Markup::Link);
         if let Some(link) = links.find(|link| !titles.contains(&link.words.as_str())) {
-            return Err(place.error(format!("no heading is called {:?}", link.words)));
+            return Err(location.error(format!("no heading is called {:?}", link.words)));
         }
     }
     Ok(())
 }
 
-fn pass<'a>(
-    chapters: &[Chapter],
-    shots: &'a Shots,
-    numbers: &PageNumbers,
-) -> Result<Book<'a>, Error> {
+fn lay_out<'a>(chapters: &[Chapter], shots: &'a Shots, numbers: &PageNumbers) -> Result<Book<'a>> {
     let mut book = Book { pages: vec![front::cover()], headings: Vec::new() };
     for (number, chapter) in chapters.iter().enumerate() {
-        let items = items(chapter, shots, Setter(numbers))?;
-        let place = &chapter.place;
-        book.add_chapter((number > 0).then_some(number), &chapter.title, place, &items)?;
+        let items = items(chapter, shots, Typesetter(numbers))?;
+        let location = &chapter.location;
+        book.add_chapter((number > 0).then_some(number), &chapter.title, location, &items)?;
         if number == 0 {
             if book.pages.len() > 2 {
-                return Err(place.error("the quick start must fit one page"));
+                return Err(location.error("the quick start must fit one page"));
             }
-            book.add_chapter(None, CONTENTS, place, &front::contents(chapters, numbers))?;
+            book.add_chapter(None, CONTENTS, location, &front::contents(chapters, numbers))?;
         }
     }
     Ok(book)
@@ -101,13 +97,13 @@ fn pass<'a>(
 fn items<'a, 'b>(
     chapter: &'b Chapter,
     shots: &'a Shots,
-    setter: Setter<'_>,
-) -> Result<Vec<Item<'a, 'b>>, Error> {
+    setter: Typesetter<'_>,
+) -> Result<Vec<Item<'a, 'b>>> {
     /// Enough to tell the text that follows a strip from its captions.
     const AFTER_STRIP: f32 = 13.0;
     let (mut items, mut before) = (Vec::<Item<'_, '_>>::new(), None);
-    for (place, block) in &chapter.blocks {
-        let mut pieces = blocks::pieces(block, shots, setter).map_err(|what| place.error(what))?;
+    for (location, block) in &chapter.blocks {
+        let mut pieces = pieces(block, shots, setter).map_err(|what| location.error(what))?;
         let Some(first) = pieces.first_mut() else { continue };
         match (before.replace(block), block, items.last_mut()) {
             (Some(Block::Strip(_)), ..) => first.gap = first.gap.max(AFTER_STRIP),
@@ -117,14 +113,14 @@ fn items<'a, 'b>(
             _ => {}
         }
         let heading = if let Block::Heading(title) = block { Some(&**title) } else { None };
-        items.extend(pieces.into_iter().map(|piece| Item { place, heading, piece }));
+        items.extend(pieces.into_iter().map(|piece| Item { location, heading, piece }));
     }
     Ok(items)
 }
 
 /// A piece, where it was written, and its title if it is a heading.
 struct Item<'a, 'b> {
-    place: &'b Place,
+    location: &'b Location,
     heading: Option<&'b str>,
     piece: Piece<'a>,
 }
@@ -134,26 +130,26 @@ impl<'a> Book<'a> {
         &mut self,
         number: Option<usize>,
         title: &str,
-        place: &Place,
+        location: &Location,
         items: &[Item<'a, '_>],
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let mut page = Drawing::with_height(MARGIN);
         self.add_heading(title, true, 0.0);
-        append(&mut page, blocks::title(number, title), place)?;
+        append(&mut page, blocks::title(number, title), location)?;
         for group in items.split_inclusive(|item| !item.piece.stays_with_next) {
             let height: f32 =
                 group.iter().map(|one| one.piece.gap + one.piece.drawing.height).sum();
             if page.height + height > BOTTOM {
                 self.add_page(std::mem::replace(&mut page, Drawing::with_height(MARGIN)), title);
             }
-            for Item { place, heading, piece } in group {
+            for Item { location, heading, piece } in group {
                 if page.height > MARGIN {
                     page.height += piece.gap;
                 }
                 if let Some(title) = heading {
                     self.add_heading(title, false, page.height - piece.gap);
                 }
-                append(&mut page, piece.drawing.clone(), place)?;
+                append(&mut page, piece.drawing.clone(), location)?;
             }
         }
         self.add_page(page, title);
@@ -168,16 +164,16 @@ impl<'a> Book<'a> {
     fn add_page(&mut self, mut page: Drawing<'a>, chapter: &str) {
         let (rule, right) = (BOTTOM + 12.0, MARGIN + COLUMN);
         page.line(Point::new(MARGIN, rule), Point::new(right, rule), (LIP, 0.6));
-        let style = Type { size: 10.0, colour: MUTED, ..Type::BODY };
+        let style = Style { size: 10.0, colour: MUTED, ..Style::BODY };
         page.words(&format!("Crisscross · {chapter}"), style, MARGIN, rule + 12.0);
         let number = (self.pages.len() + 1).to_string();
-        page.words(&number, Type::STRONG, right - Type::STRONG.width(&number), rule + 12.0);
+        page.words(&number, Style::STRONG, right - Style::STRONG.width(&number), rule + 12.0);
         self.pages.push(page);
     }
 }
 
 /// Adds `drawing` under what is on `page`, unless some of its text would be lost.
-fn append<'a>(page: &mut Drawing<'a>, drawing: Drawing<'a>, place: &Place) -> Result<(), Error> {
+fn append<'a>(page: &mut Drawing<'a>, drawing: Drawing<'a>, location: &Location) -> Result<()> {
     // A picture's number stands a little outside the column.
     const SLACK: f32 = 8.0;
     let top = page.height;
@@ -185,10 +181,10 @@ fn append<'a>(page: &mut Drawing<'a>, drawing: Drawing<'a>, place: &Place) -> Re
     for (bounds, shape) in &drawing.shapes {
         let Shape::Words(words, style) = shape else { continue };
         if !bounds.is_within(&room) {
-            return Err(place.error(format!("{words:?} runs off the page")));
+            return Err(location.error(format!("{words:?} runs off the page")));
         }
         if let Some(letter) = words.chars().find(|&letter| !style.font.has(letter)) {
-            return Err(place.error(format!("the manual's font has no {letter:?}")));
+            return Err(location.error(format!("the manual's font has no {letter:?}")));
         }
     }
     page.height += drawing.height;

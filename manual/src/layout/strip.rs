@@ -5,8 +5,8 @@ use iced::{Point, Rectangle, Size, Vector};
 
 use super::COLUMN;
 use super::blocks::Piece;
-use super::drawing::{Drawing, GOLD, INK, SAND, Shape, Type, rectangle, square};
-use super::text::Setter;
+use super::drawing::{Drawing, GOLD, INK, SAND, Shape, Style, rectangle, square};
+use super::text::Typesetter;
 use crate::source::{Pointer, Strip};
 use crate::stage::{Shot, Shots};
 
@@ -25,7 +25,7 @@ pub(crate) fn picture_width(strip: &Strip) -> f32 {
 pub(super) fn rows<'a>(
     strip: &Strip,
     shots: &'a Shots,
-    setter: Setter<'_>,
+    setter: Typesetter<'_>,
 ) -> Result<Vec<Piece<'a>>, String> {
     let width = picture_width(strip);
     let frame = Rectangle::with_size(Size::new(width, width / strip.aspect));
@@ -35,7 +35,7 @@ pub(super) fn rows<'a>(
         let mut row = Drawing::default();
         for (index, step) in steps.iter().enumerate() {
             let mut cell = Drawing::default();
-            match shots.get(&step.place) {
+            match shots.get(&step.location) {
                 Some(shot) => picture(&mut cell, shot, frame),
                 None => cell.panel(frame, RADIUS, SAND, None),
             }
@@ -43,7 +43,7 @@ pub(super) fn rows<'a>(
                 cell.badge(number, Point::new(4.0, frame.height - 7.0), BADGE);
             }
             let (caption, top) =
-                (setter.set(&step.caption, Type::BODY, width)?, frame.height + 5.0);
+                (setter.set(&step.caption, Style::BODY, width)?, frame.height + 5.0);
             row.height = row.height.max(top + caption.height);
             cell.place(caption, 0.0, top);
             row.place(cell, indent + index as f32 * (width + GUTTER), 0.0);
@@ -61,11 +61,11 @@ fn picture<'a>(drawing: &mut Drawing<'a>, shot: &'a Shot, frame: Rectangle) {
     let bounds = Rectangle::with_size(size) + corner;
     // A title bar pushes the window's contents down.
     let has_bar = shot.pointers.iter().any(|pointer| matches!(pointer, Pointer::CloseButton));
-    let drop = if has_bar { TITLE_BAR } else { 0.0 };
-    drawing.add(bounds, Shape::Shot { shot, radius: RADIUS, drop });
+    let shift = if has_bar { TITLE_BAR } else { 0.0 };
+    drawing.add(bounds, Shape::Shot { shot, radius: RADIUS, shift });
     drawing.outline(bounds, RADIUS, (INK, 0.7));
 
-    let on_page = |target: &Rectangle| *target * scale + corner + Vector::new(0.0, drop);
+    let on_page = |target: &Rectangle| *target * scale + corner + Vector::new(0.0, shift);
     for pointer in &shot.pointers {
         match pointer {
             Pointer::Ring(target) => ring(drawing, on_page(target)),
@@ -110,7 +110,7 @@ fn line(drawing: &mut Drawing<'_>, from: Rectangle, to: Rectangle) {
 /// The system draws the real title bar, so no screenshot has one.
 fn close_button(drawing: &mut Drawing<'_>, picture: Rectangle) {
     let bar = Rectangle { height: TITLE_BAR, ..picture };
-    drawing.centred("Crisscross", Type { size: 9.0, ..Type::STRONG }, bar.center());
+    drawing.centred("Crisscross", Style { size: 9.0, ..Style::STRONG }, bar.center());
     let centre = Point::new(bar.x + bar.width - 16.0, bar.center_y());
     for arm in [Vector::new(3.0, 3.0), Vector::new(3.0, -3.0)] {
         drawing.line(centre - arm, centre + arm, (INK, 1.5));

@@ -3,19 +3,19 @@
 use iced::Point;
 
 use super::COLUMN;
-use super::drawing::{Drawing, LIP, SAND, Shape, Type, rectangle};
-use super::text::Setter;
+use super::drawing::{Drawing, LIP, SAND, Shape, Style, rectangle};
+use super::text::{Fitted, Typesetter};
 use crate::source::Cell;
 
 const ART: f32 = 38.0;
 const SIDE_PADDING: f32 = 8.0;
 const TOP_PADDING: f32 = 4.0;
 
-const fn style(row: usize) -> Type {
-    if row == 0 { Type::STRONG } else { Type::BODY }
+const fn style(row: usize) -> Style {
+    if row == 0 { Style::STRONG } else { Style::BODY }
 }
 
-pub(super) fn draw(rows: &[Vec<Cell>], setter: Setter<'_>) -> Result<Drawing<'static>, String> {
+pub(super) fn draw(rows: &[Vec<Cell>], setter: Typesetter<'_>) -> Fitted {
     let (widths, mut table) = (widths(rows, setter), Drawing::default());
     for (index, row) in rows.iter().enumerate() {
         let cell = |(cell, &width): (&Cell, &f32)| match cell {
@@ -47,7 +47,7 @@ pub(super) fn draw(rows: &[Vec<Cell>], setter: Setter<'_>) -> Result<Drawing<'st
 }
 
 /// A narrow column keeps its words on one line. The wide ones share what is left.
-fn widths(rows: &[Vec<Cell>], setter: Setter<'_>) -> Vec<f32> {
+fn widths(rows: &[Vec<Cell>], setter: Typesetter<'_>) -> Vec<f32> {
     let mut needs = vec![(0.0_f32, 0.0_f32); rows.first().map_or(0, Vec::len)];
     let room = COLUMN - 2.0 * SIDE_PADDING * needs.len() as f32;
     for (index, row) in rows.iter().enumerate() {

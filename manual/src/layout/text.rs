@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use iced::{Point, Rectangle, Vector};
 
-use super::drawing::{BLUE, Drawing, FELT, INK, Shape, Type, WHITE, rectangle};
+use super::drawing::{BLUE, Drawing, FELT, INK, Shape, Style, WHITE, rectangle};
 use crate::fonts::Font;
-use crate::source::{Role, Span};
+use crate::source::{Markup, Span};
 
 /// The room on each side of a key's name.
 const KEY_PADDING: f32 = 4.5;
@@ -17,19 +17,22 @@ const ARROW: f32 = 7.5;
 /// The page of each heading, by its title.
 pub(super) type PageNumbers = BTreeMap<String, usize>;
 
+/// A drawing, or why its text does not fit.
+pub(super) type Fitted = Result<Drawing<'static>, String>;
+
 /// Sets text, whose links need to know the pages.
 #[derive(Clone, Copy)]
-pub(super) struct Setter<'a>(pub(super) &'a PageNumbers);
+pub(super) struct Typesetter<'a>(pub(super) &'a PageNumbers);
 
 /// Letters of one style.
 struct Run {
     words: String,
-    style: Type,
-    kind: Kind,
+    style: Style,
+    kind: RunKind,
 }
 
 #[derive(Clone, PartialEq)]
-enum Kind {
+enum RunKind {
     Letters,
     Key,
     Link(String),
@@ -39,8 +42,8 @@ impl Run {
     fn width(&self) -> f32 {
         let cap = 2.0 * (KEY_PADDING + KEY_MARGIN);
         match self.kind {
-            Kind::Key if arrow(&self.words).is_some() => ARROW + cap,
-            Kind::Key => self.style.width(&self.words) + cap,
+            RunKind::Key if arrow(&self.words).is_some() => ARROW + cap,
+            RunKind::Key => self.style.width(&self.words) + cap,
             _ => self.style.width(&self.words),
         }
     }
@@ -74,39 +77,23 @@ fn words(runs: &[Run]) -> impl Iterator<Item = &[Run]> {
     runs.split_inclusive(|run| run.words.ends_with(' '))
 }
 
-impl Setter<'_> {
+impl Typesetter<'_> {
     /// The width of the longest word, and of the whole text on one line.
-    pub(super) fn widths(self, text: &[Span], style: Type) -> (f32, f32) {
+    pub(super) fn widths(self, text: &[Span], style: Style) -> (f32, f32) {
         let runs = self.runs(text, style);
         (words(&runs).map(width).fold(0.0, f32::max), width(&runs))
     }
 
-    pub(super) fn set(
-        self,
-        text: &[Span],
-        style: Type,
-        room: f32,
-    ) -> Result<Drawing<'static>, String> {
+    pub(super) fn set(self, text: &[Span], style: Style, room: f32) -> Fitted {
         self.align(text, style, room, 0.0)
     }
 
-    pub(super) fn centre(
-        self,
-        text: &[Span],
-        style: Type,
-        room: f32,
-    ) -> Result<Drawing<'static>, String> {
+    pub(super) fn centre(self, text: &[Span], style: Style, room: f32) -> Fitted {
         self.align(text, style, room, 0.5)
     }
 
     /// `before` is the part of each line's spare room that goes before it.
-    fn align(
-        self,
-        text: &[Span],
-        style: Type,
-        room: f32,
-        before: f32,
-    ) -> Result<Drawing<'static>, String> {
+    fn align(self, text: &[Span], style: Style, room: f32, before: f32) -> Fitted {
         const ROUNDING: f32 = 0.01;
         let (runs, mut drawing) = (self.runs(text, style), Drawing::default());
         let mut rest = runs.as_slice();
@@ -133,31 +120,28 @@ impl Setter<'_> {
     }
 
     /// The text in pieces, such that a line may end after any that ends with a space.
-    fn runs(self, text: &[Span], plain: Type) -> Vec<Run> {
-        let strong = Type { font: Font::ExtraBold, ..plain };
+    fn runs(self, text: &[Span], plain: Style) -> Vec<Run> {
+        let strong = Style { font: Font::ExtraBold, ..plain };
         let mut runs = Vec::new();
-        let mut add = |words: &str, style, kind: Kind| {
+        let mut add = |words: &str, style, kind: RunKind| {
             let run = |word: &str| Run { words: word.to_owned(), style, kind: kind.clone() };
             runs.extend(bind_sums(words).split_inclusive(' ').map(run));
         };
-        for Span { role, words } in text {
-            match role {
-                Role::Plain => add(words, plain, Kind::Letters),
-                Role::Strong => add(words, strong, Kind::Letters),
-                Role::Button => add(words, Type { colour: FELT, ..strong }, Kind::Letters),
-                Role::Link => {
+        for Span { markup, words } in text {
+            match markup {
+                Markup::Plain => add(words, plain, RunKind::Letters),
+                Markup::Strong => add(words, strong, RunKind::Letters),
+                Markup::Button => add(words, Style { colour: FELT, ..strong }, RunKind::Letters),
+                Markup::Link => {
                     let page = self.0.get(words).copied().unwrap_or_default();
-                    let style = Type { colour: BLUE, ..plain };
-                    add(
-                        &format!("“{words}” on page\u{A0}{page}"),
-                        style,
-                        Kind::Link(words.clone()),
-                    );
+                    let style = Style { colour: BLUE, ..plain };
+                    let link = format!("“{words}” on page\u{A0}{page}");
+                    add(&link, style, RunKind::Link(words.clone()));
                 }
-                Role::Key => {
+                Markup::Key => {
                     for (index, key) in words.split('+').enumerate() {
-                        add(if index == 0 { "" } else { "+" }, plain, Kind::Letters);
-                        add(key, Type { size: plain.size * 0.85, ..strong }, Kind::Key);
+                        add(if index == 0 { "" } else { "+" }, plain, RunKind::Letters);
+                        add(key, Style { size: plain.size * 0.85, ..strong }, RunKind::Key);
                     }
                 }
             }
@@ -173,18 +157,18 @@ fn draw_line(drawing: &mut Drawing<'_>, line: &[Run], Point { mut x, y }: Point)
         let words: String = alike.iter().map(|run| run.words.replace('\u{A0}', " ")).collect();
         let bounds = rectangle(x, y - KEY_HEIGHT / 2.0, width(alike), KEY_HEIGHT);
         match kind {
-            Kind::Letters => drawing.words(words.trim_end(), *style, x, y),
-            Kind::Link(title) => {
+            RunKind::Letters => drawing.words(words.trim_end(), *style, x, y),
+            RunKind::Link(title) => {
                 drawing.words(words.trim_end(), *style, x, y);
                 drawing.add(bounds, Shape::Link(title.clone()));
             }
-            Kind::Key => draw_key(drawing, &words, *style, bounds.shrink([0.0, KEY_MARGIN])),
+            RunKind::Key => draw_key(drawing, &words, *style, bounds.shrink([0.0, KEY_MARGIN])),
         }
         x += alike.iter().map(Run::width).sum::<f32>();
     }
 }
 
-fn draw_key(drawing: &mut Drawing<'_>, key: &str, style: Type, cap: Rectangle) {
+fn draw_key(drawing: &mut Drawing<'_>, key: &str, style: Style, cap: Rectangle) {
     let edge = Some((INK, 0.7));
     drawing.panel(cap + Vector::new(0.0, 1.3), 3.0, INK, edge);
     drawing.panel(cap, 3.0, WHITE, edge);

@@ -4,12 +4,12 @@ pub(crate) type Text = Vec<Span>;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Span {
-    pub(crate) role: Role,
+    pub(crate) markup: Markup,
     pub(crate) words: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Markup {
     Plain,
     Strong,
     /// The label of something on the screen.
@@ -20,11 +20,11 @@ pub(crate) enum Role {
     Link,
 }
 
-const BRACKETS: [(char, char, Role); 4] = [
-    ('*', '*', Role::Strong),
-    ('[', ']', Role::Button),
-    ('{', '}', Role::Key),
-    ('<', '>', Role::Link),
+const BRACKETS: [(char, char, Markup); 4] = [
+    ('*', '*', Markup::Strong),
+    ('[', ']', Markup::Button),
+    ('{', '}', Markup::Key),
+    ('<', '>', Markup::Link),
 ];
 
 pub(super) fn parse(line: &str) -> Result<Text, String> {
@@ -33,18 +33,18 @@ pub(super) fn parse(line: &str) -> Result<Text, String> {
     let mut letters = line.chars();
     while let Some(letter) = letters.next() {
         match BRACKETS.into_iter().find(|&(open, ..)| open == letter) {
-            Some((open, close, role)) => {
+            Some((open, close, markup)) => {
                 let (words, rest) = (letters.as_str().split_once(close))
                     .ok_or_else(|| format!("this {open} has no {close}"))?;
-                text.push(Span { role: Role::Plain, words: std::mem::take(&mut plain) });
-                text.push(Span { role, words: words.to_owned() });
+                text.push(Span { markup: Markup::Plain, words: std::mem::take(&mut plain) });
+                text.push(Span { markup, words: words.to_owned() });
                 letters = rest.chars();
             }
             None if letter == '\\' => plain.extend(letters.next()),
             None => plain.push(letter),
         }
     }
-    text.push(Span { role: Role::Plain, words: plain });
+    text.push(Span { markup: Markup::Plain, words: plain });
     text.retain(|span| !span.words.is_empty());
     Ok(text)
 }

@@ -9,16 +9,16 @@ use std::path::Path;
 
 use crisscross_ui::art::{Art, Mood};
 
-pub(crate) use inline::{Role, Span, Text};
-pub(crate) use script::{Action, Command, Opening, Pointer, Script};
+pub(crate) use inline::{Markup, Span, Text};
+pub(crate) use script::{Command, Opening, Pointer, Script};
 
-use crate::error::{Error, Place};
+use crate::error::{Error, Location, Result};
 
 #[derive(Debug)]
 pub(crate) struct Chapter {
-    pub(crate) place: Place,
+    pub(crate) location: Location,
     pub(crate) title: String,
-    pub(crate) blocks: Vec<(Place, Block)>,
+    pub(crate) blocks: Vec<(Location, Block)>,
 }
 
 #[derive(Debug)]
@@ -55,7 +55,7 @@ pub(crate) struct Strip {
 
 #[derive(Debug)]
 pub(crate) struct Step {
-    pub(crate) place: Place,
+    pub(crate) location: Location,
     pub(crate) number: Option<usize>,
     pub(crate) caption: Text,
     pub(crate) script: Script,
@@ -63,9 +63,9 @@ pub(crate) struct Step {
 
 impl Chapter {
     /// The title of each section.
-    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Place, &str)> {
-        self.blocks.iter().filter_map(|(place, block)| match block {
-            Block::Heading(title) => Some((place, title.as_str())),
+    pub(crate) fn sections(&self) -> impl Iterator<Item = (&Location, &str)> {
+        self.blocks.iter().filter_map(|(location, block)| match block {
+            Block::Heading(title) => Some((location, title.as_str())),
             _ => None,
         })
     }
@@ -73,15 +73,16 @@ impl Chapter {
 
 impl Block {
     /// Every piece of running text in the block.
-    pub(crate) fn texts(&self) -> Vec<&Text> {
-        match self {
+    pub(crate) fn spans(&self) -> impl Iterator<Item = &Span> {
+        let texts = match self {
             Self::Heading(_) | Self::Visit(_) => Vec::new(),
             Self::Paragraph(text) | Self::SmallPrint(text) | Self::Aside(_, text) => vec![text],
             Self::List(items) => items.iter().collect(),
             Self::Table(rows) => rows.iter().flatten().filter_map(Cell::text).collect(),
             Self::Strip(strip) => strip.steps.iter().map(|step| &step.caption).collect(),
             Self::Sniff(patches) => patches.iter().map(|(_, text)| text).collect(),
-        }
+        };
+        texts.into_iter().flatten()
     }
 }
 
@@ -95,7 +96,7 @@ impl Cell {
 }
 
 /// The chapters in `folder`, in the order of their files' names.
-pub(crate) fn read(folder: &Path) -> Result<Vec<Chapter>, Error> {
+pub(crate) fn read(folder: &Path) -> Result<Vec<Chapter>> {
     let mut files = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
         .map_err(|error| Error::new(folder.display(), error))?;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crisscross_ui::{Rig, Screenshot};
 use iced::{Rectangle, Size};
 
-use super::at;
-use crate::error::Error;
+use super::located;
+use crate::error::Result;
 use crate::layout::picture_width;
 use crate::source::{Command, Pointer, Step, Strip};
 
@@ -32,17 +32,12 @@ pub(crate) struct Shot {
     pub(crate) pointers: Vec<Pointer<Rectangle>>,
 }
 
-pub(super) fn shoot(
-    rig: &mut Rig,
-    window: Size,
-    strip: &Strip,
-    step: &Step,
-) -> Result<Shot, Error> {
+pub(super) fn shoot(rig: &mut Rig, window: Size, strip: &Strip, step: &Step) -> Result<Shot> {
     rig.wait(SETTLING);
     let margin = window.width * if strip.aspect == 1.0 { SQUARE_MARGIN } else { MARGIN };
     let (mut subject, mut pointers) = (None, Vec::new());
-    for (place, command) in &step.script {
-        let mut find = |labels: &[String]| at(place, || around(rig, labels));
+    for (location, command) in &step.script {
+        let mut find = |labels: &[String]| located(location, || bounds_of(rig, labels));
         match command {
             Command::Crop(labels) => subject = Some(find(labels)?.expand(margin)),
             Command::Draw(pointer) => pointers.push(match pointer {
@@ -56,21 +51,23 @@ pub(super) fn shoot(
     }
     let part = frame(subject.unwrap_or(Rectangle::with_size(window)), strip.aspect, window);
     if pointers.iter_mut().flat_map(targets).any(|target| !part.contains(target.center())) {
-        return Err(step.place.error("this picture points at something that its crop leaves out"));
+        return Err(step
+            .location
+            .error("this picture points at something that its crop leaves out"));
     }
 
     let wanted = PIXELS_A_POINT * picture_width(strip) / part.width;
     let scale = wanted.clamp(SMALLEST_SCALE, LARGEST_SCALE);
     let screenshot = rig.resize(window, scale).screenshot();
     rig.resize(window, 1.0);
-    let (size, rgb) = cut(&screenshot, part * scale);
+    let (size, rgb) = crop(&screenshot, part * scale);
     for target in pointers.iter_mut().flat_map(targets) {
         *target = Rectangle { x: target.x - part.x, y: target.y - part.y, ..*target } * scale;
     }
     Ok(Shot { size, rgb, pointers })
 }
 
-fn around(rig: &mut Rig, labels: &[String]) -> Result<Rectangle, String> {
+fn bounds_of(rig: &mut Rig, labels: &[String]) -> Result<Rectangle, String> {
     let places = labels.iter().map(|label| rig.place(label));
     places.reduce(|all, one| all.union(&one)).ok_or_else(|| "name a label".into())
 }
@@ -95,14 +92,13 @@ fn frame(subject: Rectangle, aspect: f32, window: Size) -> Rectangle {
     }
 }
 
-fn cut(screenshot: &Screenshot, part: Rectangle) -> (Size<usize>, Vec<u8>) {
+fn crop(screenshot: &Screenshot, part: Rectangle) -> (Size<usize>, Vec<u8>) {
     let (left, top) = (part.x as usize, part.y as usize);
     let width = (part.width as usize).min(screenshot.width as usize - left);
     let height = (part.height as usize).min(screenshot.height as usize - top);
     let mut rgb = Vec::with_capacity(3 * width * height);
-    for row in
-        screenshot.rgba.as_chunks::<4>().0.chunks(screenshot.width as usize).skip(top).take(height)
-    {
+    let rows = screenshot.rgba.as_chunks::<4>().0.chunks(screenshot.width as usize);
+    for row in rows.skip(top).take(height) {
         for pixel in &row[left..left + width] {
             rgb.extend_from_slice(&pixel[..3]);
         }
@@ -129,11 +125,12 @@ mod tests {
     #[test]
     fn a_field_being_typed_in_looks_the_same_at_any_moment() {
         crate::stage::forget_system_fonts();
-        let mut rig = crate::stage::scenes::home(1);
-        rig.click("Tic Tac Toe").click("Two players").type_text("Ann").wait(10 * SETTLING);
+        let scene = crate::source::Opening::Scene("two-players".into());
+        let mut rig = crate::stage::openings::open(&scene, 1).unwrap();
+        rig.type_text("Ann").wait(10 * SETTLING);
         let field = rig.place("Player 1 name").shrink(6.0);
         let [first, second] =
-            [(); 2].map(|()| cut(&rig.wait(Duration::from_millis(500)).screenshot(), field));
+            [(); 2].map(|()| crop(&rig.wait(Duration::from_millis(500)).screenshot(), field));
         assert!(first == second, "the text cursor blinks");
     }
 

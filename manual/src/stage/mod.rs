@@ -2,9 +2,7 @@
 
 mod camera;
 mod names;
-mod online;
 mod openings;
-mod scenes;
 
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
@@ -15,29 +13,30 @@ use iced::Size;
 use iced::advanced::graphics::text::{cosmic_text, font_system};
 
 pub(crate) use camera::Shot;
-use names::Names;
+use names::KnownNames;
 
-use crate::error::{Error, Place};
-use crate::source::{Action, Block, Chapter, Command, Script};
+use crate::error::{Location, Result};
+use crate::scenes;
+use crate::source::{Block, Chapter, Command, Script};
 
-/// The picture of each step, by the step's place.
-pub(crate) type Shots = BTreeMap<Place, Shot>;
+/// The picture of each step, by the step's location.
+pub(crate) type Shots = BTreeMap<Location, Shot>;
 
 /// Takes every picture, and checks the buttons and keys in the text against what was seen.
-pub(crate) fn shoot(chapters: &[Chapter]) -> Result<Shots, Error> {
+pub(crate) fn shoot(chapters: &[Chapter]) -> Result<Shots> {
     forget_system_fonts();
-    let (mut shots, mut names) = (Shots::new(), Names::default());
+    let (mut shots, mut names) = (Shots::new(), KnownNames::default());
     for (_, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
-        let mut take = Take { rig: None, window: App::WINDOW, seed: 1, names: &mut names };
+        let mut session = Session { rig: None, window: App::WINDOW, seed: 1, names: &mut names };
         match block {
-            Block::Visit(script) => take.run(script)?,
+            Block::Visit(script) => session.run(script)?,
             Block::Strip(strip) => {
                 for step in &strip.steps {
-                    take.run(&step.script)?;
-                    let window = take.window;
-                    let shot = camera::shoot(take.rig(), window, strip, step)?;
-                    shots.insert(step.place.clone(), shot);
-                    take.look();
+                    session.run(&step.script)?;
+                    let window = session.window;
+                    let shot = camera::shoot(session.rig(), window, strip, step)?;
+                    shots.insert(step.location.clone(), shot);
+                    session.read_labels();
                 }
             }
             _ => {}
@@ -57,62 +56,56 @@ fn forget_system_fonts() {
     });
 }
 
-/// Gives a failure the place of its command. A [`Rig`] fails by panicking, as befits a test.
-fn at<T>(place: &Place, act: impl FnOnce() -> Result<T, String>) -> Result<T, Error> {
+/// Gives a failure the location of its command. A [`Rig`] fails by panicking, as befits a test.
+fn located<T>(location: &Location, act: impl FnOnce() -> Result<T, String>) -> Result<T> {
     let result = panic::catch_unwind(AssertUnwindSafe(act)).unwrap_or_else(|panic| {
         Err(panic.downcast::<String>().map_or_else(|_| "this failed".into(), |words| *words))
     });
-    result.map_err(|what| place.error(what))
+    result.map_err(|what| location.error(what))
 }
 
 /// One run of the app, through the scripts of one block.
-struct Take<'a> {
+struct Session<'a> {
     rig: Option<Rig>,
     window: Size,
     seed: u64,
-    names: &'a mut Names,
+    names: &'a mut KnownNames,
 }
 
-impl Take<'_> {
+impl Session<'_> {
     fn rig(&mut self) -> &mut Rig {
         self.rig.get_or_insert_with(|| scenes::home(self.seed))
     }
 
-    fn run(&mut self, script: &Script) -> Result<(), Error> {
-        script.iter().try_for_each(|(place, command)| at(place, || self.obey(command)))
+    fn run(&mut self, script: &Script) -> Result<()> {
+        script.iter().try_for_each(|(line, command)| located(line, || self.execute(command)))
     }
 
-    fn obey(&mut self, command: &Command) -> Result<(), String> {
+    fn execute(&mut self, command: &Command) -> Result<(), String> {
         match command {
             Command::Seed(seed) => self.seed = *seed,
             Command::Open(opening) => {
-                (self.rig, self.window) = (Some(openings::open(opening, self.seed)?), App::WINDOW);
-                self.look();
+                let rig = openings::open(opening, self.seed).map_err(|error| error.to_string())?;
+                (self.rig, self.window) = (Some(rig), App::WINDOW);
+                self.read_labels();
             }
-            Command::Act(action) => self.act(action)?,
             Command::Crop(_) | Command::Draw(_) => {}
-        }
-        Ok(())
-    }
-
-    fn act(&mut self, action: &Action) -> Result<(), String> {
-        match action {
-            Action::Click(labels) => {
+            Command::Click(labels) => {
                 for label in labels {
                     self.rig().click(label);
-                    self.look();
+                    self.read_labels();
                 }
             }
-            Action::Press(keys) => keys.split_whitespace().for_each(|key| self.press(key)),
-            Action::Hover(label) => _ = self.rig().hover(label),
-            Action::Type(words) => _ = self.rig().type_text(words),
-            Action::Wait(time) => _ = self.rig().wait(*time),
-            Action::SmallWindow => {
+            Command::Press(keys) => keys.split_whitespace().for_each(|key| self.press(key)),
+            Command::Hover(label) => _ = self.rig().hover(label),
+            Command::Type(words) => _ = self.rig().type_text(words),
+            Command::Wait(time) => _ = self.rig().wait(*time),
+            Command::SmallWindow => {
                 self.window = App::SMALLEST_WINDOW;
                 self.rig().resize(App::SMALLEST_WINDOW, 1.0);
             }
-            Action::Expect(words) => {
-                let labels = self.look();
+            Command::Expect(words) => {
+                let labels = self.read_labels();
                 if !labels.iter().any(|label| label.contains(words)) {
                     return Err(format!("{words:?} is not among {labels:?}"));
                 }
@@ -122,17 +115,17 @@ impl Take<'_> {
     }
 
     fn press(&mut self, key: &str) {
-        let before = self.look();
+        let before = self.read_labels();
         self.rig().take_effects();
-        if !self.rig().press(key).take_effects().is_empty() | (self.look() != before) {
-            self.names.key_worked(key);
+        if !self.rig().press(key).take_effects().is_empty() | (self.read_labels() != before) {
+            self.names.keys.insert(key.to_owned());
         }
     }
 
     /// The labels on the screen, which the text may from now on name.
-    fn look(&mut self) -> Vec<String> {
+    fn read_labels(&mut self) -> Vec<String> {
         let labels: Vec<_> = self.rig().labels().into_iter().map(|(label, _)| label).collect();
-        self.names.saw(&labels);
+        self.names.labels.extend(labels.iter().cloned());
         labels
     }
 }

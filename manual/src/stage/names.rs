@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::Error;
-use crate::source::{Chapter, Role, Span};
+use crate::error::Result;
+use crate::source::{Chapter, Markup, Span};
 
 /// Keys that work on every screen, or only together with another.
 const COMMON_KEYS: [&str; 12] = [
@@ -23,37 +23,27 @@ const COMMON_KEYS: [&str; 12] = [
 
 /// What the scripts have shown to exist.
 #[derive(Default)]
-pub(super) struct Names {
-    labels: BTreeSet<String>,
-    keys: BTreeSet<String>,
+pub(super) struct KnownNames {
+    pub(super) labels: BTreeSet<String>,
+    pub(super) keys: BTreeSet<String>,
 }
 
-impl Names {
-    pub(super) fn saw(&mut self, labels: &[String]) {
-        self.labels.extend(labels.iter().cloned());
-    }
-
-    pub(super) fn key_worked(&mut self, key: &str) {
-        self.keys.insert(key.to_owned());
-    }
-
-    pub(super) fn check(&self, chapters: &[Chapter]) -> Result<(), Error> {
-        for (place, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
-            if let Some(what) =
-                block.texts().into_iter().flatten().find_map(|span| self.doubt(span))
-            {
-                return Err(place.error(what));
+impl KnownNames {
+    pub(super) fn check(&self, chapters: &[Chapter]) -> Result<()> {
+        for (location, block) in chapters.iter().flat_map(|chapter| &chapter.blocks) {
+            if let Some(what) = block.spans().find_map(|span| self.problem(span)) {
+                return Err(location.error(what));
             }
         }
         Ok(())
     }
 
-    fn doubt(&self, Span { role, words }: &Span) -> Option<String> {
-        match role {
-            Role::Button if !self.labels.contains(words) => {
+    fn problem(&self, Span { markup, words }: &Span) -> Option<String> {
+        match markup {
+            Markup::Button if !self.labels.contains(words) => {
                 Some(format!("no script reaches a screen that shows [{words}]"))
             }
-            Role::Key if !self.keys.contains(words) && !COMMON_KEYS.contains(&words.as_str()) => {
+            Markup::Key if !self.keys.contains(words) && !COMMON_KEYS.contains(&words.as_str()) => {
                 Some(format!("no script presses {{{words}}} to any effect"))
             }
             _ => None,

@@ -2,45 +2,38 @@
 
 use std::sync::Arc;
 
-use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::{Change, Event, Player, Rules, Seat, Setup, Table, Viewer};
+use crisscross_engine::{Change, Event, Player, Seat, Setup, Table, Viewer};
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{
     AnywhereStatus, Invite, JoinRequest, JoinRequestId, Member, OpenGame, Presence, Record, Room,
-    Settings, Stage, Token, limits,
+    Settings, Stage, Token,
 };
 use crisscross_ui::Rig;
 
-use super::scenes::{Scene, home};
+use super::{Scene, home};
 
 const LONG_TOKEN: &str = "K7MQ-3XW4-HT9C-2PDAN";
 const SHORT_TOKEN: &str = "RB4NE7";
 
-pub(super) const SCENES: &[Scene] = &[
-    ("open-games", open_games),
+pub(crate) const SCENES: &[Scene] = &[
     ("lobby-alone", |seed| in_room(seed, room(|room| room.seats[1] = None))),
     ("lobby", |seed| in_room(seed, room(|_| {}))),
     ("lobby-ready", |seed| {
         in_room(seed, room(|room| room.seats.iter_mut().flatten().for_each(|one| one.ready = true)))
     }),
-    ("lobby-anywhere", |seed| at_the_door(seed, None)),
-    ("knock", |seed| at_the_door(seed, players().into_iter().last())),
+    ("lobby-anywhere", |seed| hosting_anywhere(seed, None)),
+    ("knock", |seed| hosting_anywhere(seed, players().into_iter().last())),
     ("lobby-anywhere-full", |seed| {
-        let mut rig = at_the_door(seed, None);
+        let mut rig = hosting_anywhere(seed, None);
         rig.receive(Update::Room(room(|room| room.token = token(SHORT_TOKEN))));
         rig
     }),
-    ("knocking", knocking),
-    ("online-game", |seed| at_table(seed, Settings::default(), Presence::Here)),
+    ("knocking", asking_to_join),
+    ("online-game", |seed| playing(seed, Settings::default(), Presence::Here)),
     ("opponent-overdue", |seed| {
-        at_table(seed, Settings::default(), Presence::Away { grace: std::time::Duration::ZERO })
+        playing(seed, Settings::default(), Presence::Away { grace: std::time::Duration::ZERO })
     }),
-    ("qwixx-player-away", |seed| at_table(seed, qwixx(), Presence::Away { grace: limits::GRACE })),
 ];
-
-const fn qwixx() -> Settings {
-    Settings::new(Rules::Qwixx(Sheet::Classic))
-}
 
 fn token(text: &str) -> Token {
     text.parse().expect("it has six letters and digits")
@@ -50,9 +43,9 @@ fn players() -> [Player; 2] {
     [Player::human("Ann", Seat::FIRST), Player::human("Bob", Seat::SECOND)]
 }
 
-fn open_games(seed: u64) -> Rig {
+pub(crate) fn open_games(seed: u64, settings: Settings) -> Rig {
     let host = Player::human("Grandad", Seat::FIRST).name;
-    let game = OpenGame::new(Invite::new(token("W4HT9C"), None), host, 1, qwixx());
+    let game = OpenGame::new(Invite::new(token("W4HT9C"), None), host, 1, settings);
     let mut rig = home(seed);
     rig.click("Join game").receive(Update::Games(vec![game]));
     rig
@@ -75,17 +68,17 @@ fn in_room(seed: u64, room: Room) -> Rig {
     rig
 }
 
-fn at_the_door(seed: u64, caller: Option<Player>) -> Rig {
-    let mut doorway = AnywhereStatus::new(LONG_TOKEN.parse().expect("its check is right"), None);
-    doorway.callers.extend(caller.map(|player| JoinRequest { id: JoinRequestId(1), player }));
+fn hosting_anywhere(seed: u64, applicant: Option<Player>) -> Rig {
+    let mut status = AnywhereStatus::new(LONG_TOKEN.parse().expect("its check is right"), None);
+    status.callers.extend(applicant.map(|player| JoinRequest { id: JoinRequestId(1), player }));
     let room = room(|room| (room.token, room.seats[1]) = (token(SHORT_TOKEN), None));
     let mut rig = in_room(seed, room);
-    rig.receive(Update::Doorway(doorway));
+    rig.receive(Update::Doorway(status));
     rig
 }
 
 /// What Bob sees meanwhile.
-fn knocking(seed: u64) -> Rig {
+fn asking_to_join(seed: u64) -> Rig {
     let [ann, _] = players();
     let mut rig = home(seed);
     rig.click("Join game").type_text(LONG_TOKEN).press("Enter");
@@ -93,7 +86,7 @@ fn knocking(seed: u64) -> Rig {
     rig
 }
 
-fn at_table(seed: u64, settings: Settings, bob: Presence) -> Rig {
+pub(crate) fn playing(seed: u64, settings: Settings, bob: Presence) -> Rig {
     let setup = Setup::new(settings.rules.clone(), players().into()).expect("both games seat two");
     let snapshot = Arc::new(Table::seeded(setup, seed).snapshot(Viewer::Seat(Seat::FIRST)));
     let room = room(|room| {
