@@ -16,6 +16,7 @@ use std::convert::Infallible;
 use crisscross_engine::qwixx::{Card, Game, Row, Sheet};
 use crisscross_engine::{Level, Player, Position, Rules, Seat, Seats, Setup, Snapshot};
 use iced::widget::container;
+use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) use choices::Choices;
 
@@ -26,9 +27,10 @@ use crate::chibi::Reaction;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
 use crate::fit::Fit;
+use crate::palette::Paint;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::{Element, picture};
+use crate::widget::{Element, TextStyle, label, paragraph, picture};
 use crate::words::{self, phrase, tr};
 use card::CardPicture;
 
@@ -60,6 +62,19 @@ fn is_one_penalty_from_end(game: &Game) -> bool {
 
 fn portrait<'a, Message: 'a>(player: &Player, side: f32) -> Element<'a, Message> {
     picture(Art::Portrait(Character::of(player.role)), side, side).into()
+}
+
+/// One line for up to `letters`, which a label can shrink to fit. Longer words wrap in small type.
+fn line_or_two<'a, Message: 'a>(
+    words: String,
+    letters: usize,
+    style: TextStyle,
+    paint: Paint,
+) -> Element<'a, Message> {
+    match words.graphemes(true).nth(letters) {
+        None => label(words, style).paint(paint).into(),
+        Some(_) => paragraph(words, style.sized(0.85 * style.size), paint).line_height(1.0).into(),
+    }
 }
 
 impl PositionView for Game {

@@ -7,7 +7,7 @@ use iced::widget::{Column, Row, column, container, row, space};
 use iced::{Center, Fill};
 
 use super::card::{CardPicture, crosses};
-use super::{advice, portrait, terms};
+use super::{advice, line_or_two, portrait, terms};
 use crate::art::{Art, DieColour};
 use crate::component::review::comment::{Comment, clock_tag, looks, tag};
 use crate::component::review::{Message, Parts, Reviewer};
@@ -158,12 +158,16 @@ fn tray<'a>(
     };
     let card = game.card(reviewer.seat);
     let score = tr!("qwixx-review-score", score = points(card.score()));
+    let penalties =
+        label(tr!("qwixx-review-penalties", count = card.penalties()), TextStyle::CAPTION);
+    let totals =
+        row![penalties.paint(MINT), label(score, fit.pick(TextStyle::TITLE, TextStyle::BUTTON))];
+    // They wrap rather than squeeze out the roller's name.
+    let totals = totals.spacing(12).align_y(Center).wrap().vertical_spacing(0);
     let content = row![
         Row::with_children(dice).spacing(2),
         label(words, TextStyle::LABEL).width(Fill),
-        label(tr!("qwixx-review-penalties", count = card.penalties()), TextStyle::CAPTION)
-            .paint(MINT),
-        label(score, fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
+        container(totals).max_width(fit.pick(320, 190)),
     ];
     surface(Face::BAR, content.spacing(12).align_y(Center).height(side + 8.0).padding([0, 14]))
 }
@@ -218,7 +222,8 @@ fn seat_row<'a>(
     let content = row![
         portrait(reviewer.game.setup.player(seat), height - 8.0),
         container(label(reviewer.name(seat), TextStyle::LABEL)).max_width(96),
-        label(choice.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).width(Fill),
+        container(line_or_two(choice.unwrap_or_default(), 23, TextStyle::CAPTION, MUTED))
+            .width(Fill),
         cost.unwrap_or_else(|| space().into()),
     ];
     let face = if seat == reviewer.seat { Face::CHOSEN_ROW } else { Face::OPTION };

@@ -188,7 +188,7 @@ fn options(choices: &Choices, fit: Fit) -> Element<'static, Message> {
         about(about_sheet(choices.sheet)).height(40),
         setting(tr!("qwixx-setup-game"), kind),
         length,
-        about(tr!("qwixx-setup-credit")).size(13),
+        paragraph(tr!("qwixx-setup-credit"), TextStyle::CAPTION.sized(13.0), MUTED),
     ];
     surface(Face::CARD, content.spacing(fit.pick(12, 6)).padding(fit.gap()))
 }

@@ -14,8 +14,9 @@ mod view;
 
 use std::time::Instant;
 
+use crisscross_engine::qwixx::Move::{Confirm, Pick};
 use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
-use crisscross_engine::{Change, Move, Snapshot};
+use crisscross_engine::{Change, Move, Seat, Snapshot};
 
 use crate::component::table::Action;
 use crate::games;
@@ -100,44 +101,31 @@ impl Screen {
         now: Instant,
     ) -> Option<Action> {
         let seat_view = SeatView::new(snapshot, game, &self.holder);
-        let (seat, pick) = (seat_view.seat, seat_view.pick);
-        let has_pick = seat_view.activity == Activity::Choosing && seat_view.has_pick();
-        let asked = match message {
-            Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
-                qwixx::Move::Pick(Choice::default())
-            }
-            Message::Confirm if has_pick => qwixx::Move::Confirm(pick),
-            Message::Pass if seat_view.may_choose() && !has_pick => qwixx::Move::Confirm(pick),
-            Message::Pressed(cross) => match seat_view.toggled(cross)? {
-                Ok(choice) => qwixx::Move::Pick(choice),
-                Err(refusal) => {
-                    self.recent.warn(games::refusal(&refusal.into()), Some(cross), now);
-                    return None;
-                }
-            },
-            other => return self.update_view(other, &seat_view),
-        };
-        self.holder.remember(game, seat, asked);
-        self.recent.withdraw_warning();
-        self.forget_unlit(snapshot, game);
-        Some(Action::Play(Some(seat), Move::Qwixx(asked)))
-    }
-
-    /// Deals with the messages that pick and confirm nothing.
-    fn update_view(&mut self, message: Message, seat_view: &SeatView<'_>) -> Option<Action> {
+        let SeatView { seat, pick, activity, .. } = seat_view;
+        let is_choosing = activity == Activity::Choosing;
+        let has_pick = is_choosing && seat_view.has_pick();
+        let mut send = |sent| Some(self.send(seat, sent, snapshot, game));
         match message {
+            Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
+                return send(Pick(Choice::default()));
+            }
+            Message::Confirm if has_pick => return send(Confirm(pick)),
+            Message::Pass if seat_view.may_choose() && !has_pick => return send(Confirm(pick)),
+            Message::Pressed(cross) => match seat_view.toggled(cross)? {
+                Ok(choice) => return send(Pick(choice)),
+                Err(refusal) => self.recent.warn(games::refusal(&refusal.into()), Some(cross), now),
+            },
             // Only whoever holds the card may spend a hint.
             Message::Asked(Action::Hint(_)) => {
-                return (seat_view.activity == Activity::Choosing)
-                    .then_some(Action::Hint(Some(seat_view.seat)));
+                return is_choosing.then_some(Action::Hint(Some(seat)));
             }
             Message::Asked(action) => return Some(action),
             Message::Roll if seat_view.may_roll() => {
-                return Some(Action::Play(Some(seat_view.game.roller()), Move::Roll));
+                return Some(Action::Play(Some(game.roller()), Move::Roll));
             }
-            Message::TakeCard if seat_view.activity == Activity::HandOver => {
-                self.holder.give_to(seat_view.seat);
-                return self.holder.hold_clocks(seat_view.snapshot);
+            Message::TakeCard if activity == Activity::HandOver => {
+                self.holder.give_to(seat);
+                return self.holder.hold_clocks(snapshot);
             }
             Message::PointedAt(cross) => self.pointed_at = Some(cross),
             Message::Left(cross) => self.pointed_at = self.pointed_at.filter(|&own| own != cross),
@@ -145,6 +133,14 @@ impl Screen {
             _ => {}
         }
         None
+    }
+
+    /// Asks the table for `sent`, and shows it before the table answers.
+    fn send(&mut self, seat: Seat, sent: qwixx::Move, snapshot: &Snapshot, game: &Game) -> Action {
+        self.holder.remember(game, seat, sent);
+        self.recent.withdraw_warning();
+        self.forget_unlit(snapshot, game);
+        Action::Play(Some(seat), Move::Qwixx(sent))
     }
 
     /// A box that is no longer lit does not say when it is left.

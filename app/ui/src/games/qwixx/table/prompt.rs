@@ -14,8 +14,8 @@ use crate::component::end_screen;
 use crate::component::table::Action;
 use crate::fit::Fit;
 use crate::games::qwixx::card::crosses;
-use crate::games::qwixx::{advice, has_locked_row, terms};
-use crate::palette::{BAR, GOLD, MINT};
+use crate::games::qwixx::{advice, has_locked_row, line_or_two, terms};
+use crate::palette::{BAR, GOLD, MINT, PAPER};
 use crate::widget::{Control, Element, Face, TextStyle, icon, icon_button, label, paragraph};
 use crate::words::{self, Phrase, phrase, tr};
 
@@ -35,7 +35,12 @@ pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase)
         (None, _) => (detail, MINT),
     };
     let words = column![
-        label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))),
+        line_or_two(
+            headline,
+            fit.pick(50, 35),
+            TextStyle::TITLE.sized(fit.pick(21.0, 17.0)),
+            PAPER
+        ),
         paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
     ];
     let height = fit.pick(62.0, 52.0);

@@ -6,7 +6,6 @@ use iced::widget::{Column, column, container, row, space, stack};
 use iced::{Center, Fill, Length};
 
 use super::holder::round_from;
-use super::recent::LastTurn;
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{covers, large_card, lessons};
@@ -87,10 +86,7 @@ fn rival<'a, Message: 'a>(
         let level = player.level().map(|level| {
             [words::level(level).text].into_iter().chain(certainty).collect::<Vec<_>>().join(" · ")
         });
-        let about = table
-            .last_turn(seat)
-            .and_then(|last_turn| last_turn_words(table, seat, last_turn))
-            .or(level);
+        let about = last_turn_words(table, seat).or(level);
         let small = |words: String| label(words, TextStyle::CAPTION.sized(13.0)).paint(MUTED);
         let top = row![
             figure.is_none().then(|| portrait(player, fit.pick(46.0, 38.0))),
@@ -123,8 +119,8 @@ fn rival<'a, Message: 'a>(
 }
 
 /// What a player did with the latest roll, unless they are still at it.
-fn last_turn_words(table: &TableView<'_>, seat: Seat, last_turn: LastTurn) -> Option<String> {
-    let game = &table.seat_view.game;
+fn last_turn_words(table: &TableView<'_>, seat: Seat) -> Option<String> {
+    let (game, last_turn) = (&table.seat_view.game, table.last_turn(seat)?);
     let boxes = terms::boxes(game.sheet(), last_turn.crosses.iter());
     match last_turn.penalty {
         _ if !last_turn.crosses.is_empty() => Some(tr!("qwixx-rival-crossed", boxes)),
@@ -141,17 +137,15 @@ fn status_badge<'a, Message: 'a>(
     has_words: bool,
     height: f32,
 ) -> Option<Element<'a, Message>> {
-    let (snapshot, game) = (table.seat_view.snapshot, &table.seat_view.game);
-    let is_waited_for = snapshot.waiting().contains(seat);
+    let SeatView { snapshot, game, .. } = table.seat_view;
+    let (is_rolling, is_waited_for) =
+        (game.phase() == Phase::Rolling, snapshot.waiting().contains(seat));
     let absence = table.capabilities.seats[seat.index()].absence;
-    let (symbol, words, fill, text) = match (snapshot.winners, game.phase()) {
+    let (symbol, words, fill, text) = match snapshot.winners {
         _ if let Some(absence) = absence => (Icon::Warning, absence.to_owned(), INK, PAPER),
-        (Some(winners), _) => {
-            winners.contains(seat).then(|| (Icon::Crown, tr!("winner"), GOLD, INK))?
-        }
-        (_, Phase::Rolling) => {
-            is_waited_for.then(|| (Icon::Dice, tr!("qwixx-rival-rolling"), GOLD, INK))?
-        }
+        Some(winners) if winners.contains(seat) => (Icon::Crown, tr!("winner"), GOLD, INK),
+        None if is_rolling && is_waited_for => (Icon::Dice, tr!("qwixx-rival-rolling"), GOLD, INK),
+        _ if is_rolling || snapshot.winners.is_some() => return None,
         _ if is_waited_for => (Icon::Dots, tr!("qwixx-rival-choosing"), SAND, MUTED),
         _ => (Icon::Check, tr!("qwixx-rival-done"), BUTTON, PAPER),
     };
@@ -159,7 +153,9 @@ fn status_badge<'a, Message: 'a>(
         icon(symbol, 0.62 * height),
         has_words.then(|| label(words, TextStyle::BADGE.sized((height / 2.0).max(13.0))))
     ];
-    let content = container(content.spacing(5).align_y(Center)).center_y(height);
+    // A longer word shrinks, so that the name beside it stays whole.
+    let widest = if absence.is_none() && table.fit.compact { 102.0 } else { f32::INFINITY };
+    let content = container(content.spacing(5).align_y(Center)).center_y(height).max_width(widest);
     Some(surface(Face::flat(fill, text, height / 2.0), content.padding([0.0, 0.33 * height])))
 }
 
