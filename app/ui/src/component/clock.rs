@@ -11,7 +11,7 @@ use crate::art::Icon;
 use crate::fit::Fit;
 use crate::palette::{BAR, MINT, Paint};
 use crate::widget::{Element, Face, TextStyle, fill, icon, label, painted, surface};
-use crate::words;
+use crate::words::{self, tr};
 
 /// One seat's clock, as it stands now.
 #[derive(Debug, Clone, Copy)]
@@ -68,7 +68,7 @@ impl Reading {
         let content = row![
             icon(if self.is_running { Icon::Clock } else { Icon::Pause }, 24.0).paint(paint),
             time.paint(paint),
-            (!fit.compact).then(|| label("left", TextStyle::CAPTION).paint(MINT)),
+            (!fit.compact).then(|| label(tr!("clock-left"), TextStyle::CAPTION).paint(MINT)),
         ];
         let content = container(content.spacing(8).align_y(Center));
         surface(Face::flat(BAR, paint, 24.0), content.center_x(fit.pick(148, 112)).center_y(48))

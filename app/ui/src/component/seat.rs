@@ -2,17 +2,17 @@
 
 use crisscross_engine::{Level, Name, NameError, Player, Portrait, Role, Seat};
 use crisscross_progress::is_same_name;
-use iced::widget::{Column, Row, column, container, row};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Fill, Length};
 
 use super::seat_choice::SeatChoice;
 use crate::art::{Art, Character, Icon, Mood, Outfit};
 use crate::palette::{BLUE, CLEAR, INK, MUTED};
 use crate::widget::{
-    Control, Element, Face, Field, TextStyle, dropdown, icon, label, picture, segments,
+    self, Control, Element, Face, Field, Look, TextStyle, dropdown, icon, label, picture, segments,
     suggestions, surface,
 };
-use crate::words::{self, Phrase};
+use crate::words::{self, Phrase, phrase, tr};
 
 /// A longer list would not fit the smallest window. Typing narrows it down.
 const MOST_OFFERED: usize = 8;
@@ -48,19 +48,19 @@ impl Form {
                 choice.portrait = Outfit { figure, ..choice.outfit() }.portrait().0;
             }
             Message::HumanNamed(typed) => {
-                choice.human_name = self.checked(typed);
+                choice.human_name = self.validated(typed);
                 // A hat belongs to whoever won it.
                 choice.portrait = choice.outfit().figure;
             }
             Message::ProfileNamed(name, portrait) => {
                 (choice.human_name, choice.portrait) = (name, portrait.0);
             }
-            Message::ComputerNamed(typed) => choice.computer_name = self.checked(typed),
+            Message::ComputerNamed(typed) => choice.computer_name = self.validated(typed),
             Message::Submitted => {}
         }
     }
 
-    fn checked(&mut self, typed: String) -> String {
+    fn validated(&mut self, typed: String) -> String {
         self.name_failure = Name::new(&typed).err().filter(|&failure| failure != NameError::Empty);
         match self.name_failure {
             Some(_) => Name::shortened(&typed).map(|name| name.to_string()).unwrap_or_default(),
@@ -88,35 +88,40 @@ pub(crate) struct Parts<'a> {
     profiles: &'a [Player],
 }
 
-/// The name of one of a seat's controls, such as "Player 2 name".
-pub(crate) fn control(seat: Seat, what: &str) -> String {
-    format!("{} {what}", Name::of_seat(seat))
+/// What a seat's name field is called, such as "Player 2 name".
+pub(crate) fn name_field(seat: Seat) -> Phrase {
+    phrase!("seat-name-field", seat = seat.index() + 1)
+}
+
+pub(crate) fn control(seat: Seat, _: &str) -> String {
+    name_field(seat).id
 }
 
 impl Parts<'_> {
+    const fn number(self) -> usize {
+        self.seat.index() + 1
+    }
+
     pub(crate) fn kind(self) -> Element<'static, Message> {
-        let kinds = [(false, "Human"), (true, "Computer")];
+        let name = phrase!("seat-kind", seat = self.number());
+        let kinds = [(false, phrase!("seat-human")), (true, phrase!("seat-computer"))];
         let on_choose = |is_computer| Message::KindChosen { is_computer };
-        segments(Name::of_seat(self.seat).as_str(), kinds, self.choice.is_computer, on_choose)
+        segments(name, kinds, self.choice.is_computer, on_choose)
     }
 
     /// The name of whichever kind of player is chosen.
     pub(crate) fn name(self) -> Element<'static, Message> {
-        if self.choice.is_computer {
-            self.field(
-                &self.choice.computer_name,
-                self.choice.level.character(),
-                Message::ComputerNamed,
-            )
-        } else {
-            self.human_name()
+        let SeatChoice { is_computer, computer_name, level, .. } = self.choice;
+        match is_computer {
+            true => self.field(computer_name, level.character(), Message::ComputerNamed),
+            false => self.human_name(),
         }
     }
 
     pub(crate) fn human_name(self) -> Element<'static, Message> {
         let profiles = self.profiles.to_vec();
         let on_input = move |typed: String| match profiles.iter().find(|it| is_called(it, &typed)) {
-            Some(profile) => named(typed, profile),
+            Some(profile) => on_profile(typed, profile),
             None => Message::HumanNamed(typed),
         };
         let field =
@@ -127,9 +132,9 @@ impl Parts<'_> {
         offered.sort_by_cached_key(|it| !it.name.as_str().to_lowercase().starts_with(&typed));
         let options = offered.into_iter().take(MOST_OFFERED).map(|profile| {
             let (name, portrait) = (profile.name.to_string(), Character::of(profile.role));
-            (Phrase::verbatim(&name), Art::Portrait(portrait), named(name, profile))
+            (Phrase::verbatim(&name), Art::Portrait(portrait), on_profile(name, profile))
         });
-        suggestions(control(self.seat, "names"), field, options)
+        suggestions(phrase!("seat-names", seat = self.number()), field, options)
     }
 
     fn field(
@@ -139,26 +144,26 @@ impl Parts<'_> {
         on_input: impl Fn(String) -> Message + 'static,
     ) -> Element<'static, Message> {
         let failure = self.form.name_failure.map(words::errors::name);
-        Field { name: control(self.seat, "name").into(), value, placeholder, failure }
+        Field { name: name_field(self.seat), value, placeholder, failure }
             .view(on_input, Some(Message::Submitted))
     }
 
     pub(crate) fn portraits(self, side: f32) -> Element<'static, Message> {
         let count = Character::PEOPLE.len() as u8;
         let chosen = self.choice.outfit().figure;
-        let name = control(self.seat, "picture");
+        let name = phrase!("seat-pictures", seat = self.number());
         let portraits = (0..).zip(Character::PEOPLE).map(|(number, character)| {
             let face = Face::flat(if number == chosen { INK } else { CLEAR }, INK, side).on_paper();
             let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
-            let option = Control::new(format!("{name}: {}", number + 1), face, portrait)
-                .width(side)
-                .height(side);
-            container(option.mouse_only().on_press(Message::PortraitChosen(number)))
-                .center_x(Fill)
-                .into()
+            let option = Control::new(name.part(&Phrase::verbatim(number + 1)), face, portrait);
+            let option = option.role(widget::Role::Option).selected(number == chosen).mouse_only();
+            let option = option.width(side).height(side).on_press(Message::PortraitChosen(number));
+            container(option).center_x(Fill).into()
         });
         let step = |by: u8| Some(Message::PortraitChosen((chosen + by) % count));
-        Control::new(&name, Face::OPTION, Row::with_children(portraits))
+        Control::new(&name, Face::OPTION, row(portraits))
+            .role(widget::Role::Choice)
+            .value((chosen + 1).to_string())
             .on_arrows(step(count - 1), step(1))
             .width(Fill)
             .padding([2, 0])
@@ -168,36 +173,34 @@ impl Parts<'_> {
     /// The levels in a drop-down list, each called what `title` says.
     pub(crate) fn level_list(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
         let levels = Level::ALL.map(|level| (level, title(level)));
-        dropdown(control(self.seat, "level"), levels, self.choice.level, Message::LevelChosen)
+        let name = phrase!("seat-levels", seat = self.number());
+        dropdown(name, levels, self.choice.level, Message::LevelChosen)
     }
 
     /// The levels with their characters, sharing the height that there is.
     pub(crate) fn level_rows(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
         let rows = Level::ALL.map(|level| {
             let is_chosen = level == self.choice.level;
-            let title = row![
-                label(title(level).text, TextStyle::TITLE.sized(19.0)),
-                label(level.character(), TextStyle::BADGE).paint(BLUE)
-            ];
-            let about = label(words::about_level(level), TextStyle::CAPTION).paint(MUTED);
+
             let content = row![
                 picture(Art::Portrait(Character::of(Role::Computer(level))), 56, 56),
-                column![title.spacing(8).align_y(Center), about].width(Fill),
+                about_level(level, title(level), 19.0, 8).width(Fill),
                 is_chosen.then(|| icon(Icon::Check, 20.0)),
             ];
             let face = if is_chosen { Face::CHOSEN_ROW } else { Face::OPTION.radius(14.0) };
-            Control::new(
-                control(self.seat, level.title()),
-                face,
-                content.spacing(10).align_y(Center),
-            )
-            .on_press(Message::LevelChosen(level))
-            .width(Fill)
-            .height(Fill)
-            .padding([0, 10])
-            .into()
+            let (seat, Phrase { id, text }) = (self.number(), words::level(level));
+            let text = tr!("seat-level-option", seat, level = text);
+            let name = Phrase { id: format!("{id}/{seat}"), text };
+            Control::new(name, face, content.spacing(10).align_y(Center))
+                .role(widget::Role::Option)
+                .selected(is_chosen)
+                .on_press(Message::LevelChosen(level))
+                .width(Fill)
+                .height(Fill)
+                .padding([0, 10])
+                .into()
         });
-        Column::with_children(rows).spacing(2).height(Fill).into()
+        column(rows).spacing(2).height(Fill).into()
     }
 
     /// The whole form in little room, with the player's figure taking `figure_height`.
@@ -208,14 +211,13 @@ impl Parts<'_> {
     ) -> Element<'static, Message> {
         let figure =
             figure_height.map(|height| figure(&self.choice.player(self.seat), Mood::Wave, height));
-        let (caption, looks) = if self.choice.is_computer {
-            ("Level", self.level_list(title))
+        let (caption, options) = if self.choice.is_computer {
+            (tr!("seat-level"), self.level_list(title))
         } else {
-            ("Picture", self.portraits(40.0))
+            (tr!("seat-picture"), self.portraits(40.0))
         };
-        column![self.kind(), figure, captioned(caption, looks), captioned("Name", self.name())]
-            .spacing(12)
-            .into()
+        let name = captioned(tr!("seat-name"), self.name());
+        column![self.kind(), figure, captioned(caption, options), name].spacing(12).into()
     }
 }
 
@@ -223,16 +225,29 @@ fn is_called(profile: &Player, typed: &str) -> bool {
     Name::new(typed).is_ok() && is_same_name(profile.name.as_str(), typed)
 }
 
-const fn named(name: String, profile: &Player) -> Message {
+const fn on_profile(name: String, profile: &Player) -> Message {
     match profile.role {
         Role::Human(portrait) => Message::ProfileNamed(name, portrait),
         Role::Computer(_) => Message::HumanNamed(name),
     }
 }
 
+/// A level's `title` beside its character's name, above a line about them.
+pub(crate) fn about_level<'a, Message: 'a>(
+    level: Level,
+    title: Phrase,
+    size: f32,
+    gap: u32,
+) -> Column<'a, Message, Look> {
+    let character = label(level.character(), TextStyle::BADGE).paint(BLUE);
+    let title = row![label(title.text, TextStyle::TITLE.sized(size)), character];
+    let about = label(words::about_level(level), TextStyle::CAPTION).paint(MUTED);
+    column![title.spacing(gap).align_y(Center), about]
+}
+
 /// A control under a small caption.
 pub(crate) fn captioned<'a, Message: 'a>(
-    caption: &str,
+    caption: impl Into<String>,
     control: Element<'a, Message>,
 ) -> Element<'a, Message> {
     column![label(caption, TextStyle::BADGE).paint(MUTED), control].spacing(4).into()
@@ -244,8 +259,16 @@ pub(crate) fn figure<'a, Message: 'a>(
     mood: Mood,
     height: Length,
 ) -> Element<'a, Message> {
-    let character = Character::of(player.role);
-    let figure =
-        container(picture(Art::Chibi(character, mood), Fill, Fill)).padding(8).height(height);
-    surface(Face::flat(character.tint().into(), INK, 14.0), figure)
+    on_tint(Character::of(player.role), mood, 8, height)
+}
+
+/// A character's whole figure, `margin` within its own colour.
+pub(crate) fn on_tint<'a, Message: 'a>(
+    character: Character,
+    mood: Mood,
+    margin: u16,
+    height: Length,
+) -> Element<'a, Message> {
+    let figure = container(picture(Art::Chibi(character, mood), Fill, Fill));
+    surface(Face::flat(character.tint().into(), INK, 14.0), figure.padding(margin).height(height))
 }

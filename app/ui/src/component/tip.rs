@@ -7,7 +7,7 @@ use iced::{Center, Fill, Size};
 use crate::art::{Art, Character, Icon, Mood};
 use crate::palette::{BLUE, CLEAR, INK, Paint};
 use crate::widget::{Control, Element, Face, TextStyle, icon, label, paragraph, picture, surface};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// Something that Fae may say, once.
 pub(crate) type Tip = fn() -> Phrase;
@@ -30,8 +30,11 @@ pub(crate) const CARD: Face =
 const LINK: Face = Face::flat(CLEAR, BLUE, 8.0).on_paper();
 
 /// A quiet button on Fae's card.
-pub(crate) fn link<'a, Message: Clone + 'a>(words: &str) -> Control<'a, Message> {
-    Control::new(words, LINK, label(words, TextStyle::BADGE.sized(13.0))).height(24).padding([0, 6])
+pub(crate) fn link<'a, Message: Clone + 'a>(name: impl Into<Phrase>) -> Control<'a, Message> {
+    let name = name.into();
+    Control::new(&name, LINK, label(&name.text, TextStyle::BADGE.sized(13.0)))
+        .height(24)
+        .padding([0, 6])
 }
 
 /// Fae with a tip, filling the room that she is given, be that a strip or a box.
@@ -40,17 +43,13 @@ pub(crate) fn card(tip: Tip) -> Element<'static, Reply> {
         let fairy = |side: f32| picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
         let text =
             |size| paragraph(tip().text, TextStyle::CAPTION.sized(size), INK).line_height(1.15);
-        let stop = link("No more tips").on_press(Reply::NoMore);
-        let close = Control::new("Close the tip", LINK, icon(Icon::Close, 14.0));
+        let stop = link(phrase!("tip-card-stop")).on_press(Reply::NoMore);
+        let close = Control::new(phrase!("tip-card-close"), LINK, icon(Icon::Close, 14.0));
         let close = close.width(24).height(24).on_press(Reply::Thanks);
         if room.width > 4.0 * room.height {
             let size = if room.width > 520.0 { 16.0 } else { 13.0 };
-            let parts = row![
-                (room.width > 420.0).then(|| fairy(room.height)),
-                text(size).width(Fill),
-                stop,
-                close
-            ];
+            let fairy = (room.width > 420.0).then(|| fairy(room.height));
+            let parts = row![fairy, text(size).width(Fill), stop, close];
             return Element::from(parts.spacing(4).align_y(Center));
         }
         let (side, size) = if room.height > 100.0 { (76.0, 15.0) } else { (44.0, 13.0) };

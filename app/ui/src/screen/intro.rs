@@ -9,7 +9,9 @@ use iced::{Event, Fill, Point, Radians, Rectangle, Renderer, Size, keyboard, mou
 use crate::art::{Art, Character, DieColour, Mood};
 use crate::component::Context;
 use crate::palette::MINT;
+use crate::skin::sketch::ease_out;
 use crate::widget::{Layer, Look, TextStyle, draw_art, drawing, label};
+use crate::words::tr;
 
 /// The times below are in seconds, and `sound::interface::INTRO` keeps to them.
 const LENGTH: f32 = 3.6;
@@ -64,7 +66,7 @@ impl Screen {
                 }
             }
         });
-        let hint = label("Click or press any key to skip", TextStyle::LABEL).paint(MINT);
+        let hint = label(tr!("intro-skip"), TextStyle::LABEL).paint(MINT);
         let any_input = canvas(AnyInput).width(Fill).height(Fill);
         Layer::new("intro", stack![picture, bottom_center(hint).padding(20), any_input])
     }
@@ -106,7 +108,7 @@ fn pieces(time: f32) -> impl Iterator<Item = Piece> {
     let logo = upright(Art::Logo, 0.0, -170.0 + 110.0 * landed.powi(2) - rebound, 200.0, landed);
 
     let marks = [(Art::MarkX, -1.0), (Art::MarkO, 1.0)].map(|(art, side)| {
-        let out = 1.0 - (1.0 - part(LOGO_START + LOGO_TIME, 0.5)).powi(3);
+        let out = ease_out(part(LOGO_START + LOGO_TIME, 0.5));
         let mark = upright(art, side * (150.0 + 110.0 * out), -190.0 - 45.0 * out, 84.0, out);
         Piece { turn: side * 0.3 * out, ..mark }
     });
@@ -123,7 +125,7 @@ fn pieces(time: f32) -> impl Iterator<Item = Piece> {
     marks.into_iter().chain([logo]).chain(dice).chain(cast)
 }
 
-/// Hears every key and click, even those that would only move the focus.
+/// Catches every key and click, even those that would only move the focus.
 struct AnyInput;
 
 impl canvas::Program<Skipped, Look> for AnyInput {

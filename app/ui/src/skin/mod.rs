@@ -20,6 +20,7 @@ pub(crate) use face::Face;
 pub(crate) use tictactoe::{board, marks, win};
 
 use crate::art::Companion;
+use crate::words::Phrase;
 
 /// One kind of skin.
 pub(crate) trait Skin: 'static {
@@ -30,14 +31,13 @@ pub(crate) trait Skin: 'static {
     fn name(&self) -> &'static str;
 
     /// What the player sees.
-    fn title(&self) -> &'static str {
-        self.name()
-    }
+    fn title(&self) -> Phrase;
 }
 
-/// Declares the modules of one kind of skin, and lists their `SKIN`s in that order.
+/// Declares the modules of one kind of skin, and lists their `SKIN`s in that order, each with the
+/// id of its title.
 macro_rules! skins {
-    ($kind:ty: $($module:ident,)+) => {
+    ($kind:ty: $($module:ident => $title:literal,)+) => {
         $(pub(in crate::skin) mod $module;)+
 
         impl $crate::skin::Skin for $kind {
@@ -47,6 +47,13 @@ macro_rules! skins {
 
             fn name(&self) -> &'static str {
                 self.name
+            }
+
+            fn title(&self) -> $crate::words::Phrase {
+                $(if self.name == $module::SKIN.name {
+                    return $crate::words::phrase!($title);
+                })+
+                unreachable!("every skin is listed")
             }
         }
     };
@@ -62,8 +69,8 @@ impl Skin for Companion {
         Self::name(*self)
     }
 
-    fn title(&self) -> &'static str {
-        Self::title(*self)
+    fn title(&self) -> Phrase {
+        Phrase::verbatim(Self::title(*self))
     }
 }
 

@@ -219,6 +219,11 @@ pub(crate) fn swing(turns: f32) -> f32 {
     (TAU * turns).sin()
 }
 
+/// Cubic easing: fast at first, and gentle at the end.
+pub(crate) fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(3)
+}
+
 /// The spot `amount` of the way from one to another.
 pub(crate) fn between(from: Spot, to: Spot, amount: f32) -> Spot {
     (from.0 + (to.0 - from.0) * amount, from.1 + (to.1 - from.1) * amount)
@@ -238,7 +243,7 @@ pub(crate) fn star(tips: u8, waist: f32) -> impl Iterator<Item = Spot> + Clone {
 }
 
 /// Numbers from 0 to 1 that look random, but are always the same for one `seed`.
-pub(crate) fn luck<const COUNT: usize>(seed: usize) -> [f32; COUNT] {
+pub(crate) fn noise<const COUNT: usize>(seed: usize) -> [f32; COUNT] {
     std::array::from_fn(|index| {
         let start = (seed as u32).wrapping_mul(16).wrapping_add(index as u32 + 1);
         let stirred = (0..3).fold(start, |bits, _| (bits ^ (bits >> 15)).wrapping_mul(0x9E37_79B1));

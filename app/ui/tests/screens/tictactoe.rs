@@ -1,13 +1,13 @@
 use crisscross_engine::tictactoe::{Cell, Mark};
 use crisscross_engine::{BestOf, Level, Position, Seat};
-use crisscross_ui::Rig;
+use crisscross_ui::{Rig, Role};
 use iced::Size;
 
 use crate::scenes::{SECOND, board, home, playing, two_people};
 
 fn moves(rig: &Rig) -> Vec<(u8, u8)> {
-    let Position::TicTacToe(duel) = &rig.game().unwrap().position else { unreachable!() };
-    duel.board().moves().iter().map(|&Cell { x, y }| (x, y)).collect()
+    let Position::TicTacToe(game) = &rig.game().unwrap().position else { unreachable!() };
+    game.board().moves().iter().map(|&Cell { x, y }| (x, y)).collect()
 }
 
 #[test]
@@ -18,6 +18,20 @@ fn picking_a_level_starts_a_game_at_once_and_the_computer_answers() {
     assert_eq!(moves(rig.wait(SECOND)).len(), 2);
     assert_eq!(moves(rig.click("Undo")).len(), 0);
     assert_eq!(moves(rig.press("Ctrl+Y")).len(), 2);
+}
+
+#[test]
+fn a_square_says_what_is_in_it_and_whether_it_can_be_marked() {
+    let mut rig = two_people();
+    let empty = rig.control("b2");
+    assert_eq!((&*empty.id, &*empty.name, empty.role), ("tictactoe-board/b2", "b2", Role::Cell));
+    assert_eq!((empty.value.as_deref(), empty.state.is_enabled), (Some("Empty"), true));
+    assert_eq!(rig.control("tictactoe-board/b2"), empty);
+
+    let marked = rig.click("tictactoe-board/b2").control("b2");
+    assert_eq!((marked.value.as_deref(), marked.state.is_enabled), (Some("X"), false));
+    assert_eq!(rig.control("tictactoe-board/b2"), marked);
+    assert_eq!(rig.control("a1").value, empty.value);
 }
 
 #[test]
@@ -56,8 +70,8 @@ fn in_a_rematch_the_other_player_starts_and_the_old_result_is_gone() {
             && !rig.shows("wins!")
             && !rig.shows("Winner")
     );
-    let Position::TicTacToe(duel) = &rig.game().unwrap().position else { unreachable!() };
-    assert_eq!((duel.mark(Seat::SECOND), moves(&rig)), (Mark::X, vec![]));
+    let Position::TicTacToe(game) = &rig.game().unwrap().position else { unreachable!() };
+    assert_eq!((game.mark(Seat::SECOND), moves(&rig)), (Mark::X, vec![]));
 }
 
 #[test]

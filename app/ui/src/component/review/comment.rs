@@ -10,6 +10,7 @@ use crate::component::tip;
 use crate::fit::Fit;
 use crate::palette::{GOLD, GREEN, INK, MUTED, PAPER, Paint, RED, VIOLET, WHITE};
 use crate::widget::{Control, Element, Face, TextStyle, label, paragraph, picture, surface};
+use crate::words::{phrase, tr};
 
 #[derive(Debug, Default)]
 pub(crate) struct Comment {
@@ -24,12 +25,12 @@ pub(crate) struct Comment {
 }
 
 /// A grade's name, its colour, and that of text on it.
-pub(crate) const fn looks(grade: Grade) -> (&'static str, Paint, Paint) {
+pub(crate) fn looks(grade: Grade) -> (String, Paint, Paint) {
     match grade {
-        Grade::Best => ("Good", GREEN, WHITE),
-        Grade::Fine => ("Not the best", MUTED, WHITE),
-        Grade::Mistake => ("Mistake", GOLD, INK),
-        Grade::Blunder => ("Big mistake", RED, WHITE),
+        Grade::Best => (tr!("review-grade-best"), GREEN, WHITE),
+        Grade::Fine => (tr!("review-grade-fine"), MUTED, WHITE),
+        Grade::Mistake => (tr!("review-grade-mistake"), GOLD, INK),
+        Grade::Blunder => (tr!("review-grade-blunder"), RED, WHITE),
     }
 }
 
@@ -41,17 +42,13 @@ pub(crate) fn tag<'a>(words: impl Into<String>, fill: Paint, text: Paint) -> Ele
 
 /// What stands in place of a grade for a move that the clock made.
 pub(crate) fn clock_tag<'a>() -> Element<'a, Message> {
-    tag("Out of time", MUTED, WHITE)
+    tag(tr!("review-timed-out"), MUTED, WHITE)
 }
 
 impl Comment {
     /// For a move whose analysis has not arrived.
     pub(crate) fn pending(title: String) -> Self {
-        Self {
-            title,
-            sentences: vec!["I am still thinking about this one…".into()],
-            ..Self::default()
-        }
+        Self { title, sentences: vec![tr!("review-pending")], ..Self::default() }
     }
 
     pub(crate) fn view(self, fit: Fit) -> Element<'static, Message> {
@@ -64,21 +61,21 @@ impl Comment {
         };
         let tags = self.verdict.map(|(grade, is_proven)| {
             let (name, fill, text) = looks(grade);
-            let basis =
-                if is_proven { tag("Proven", INK, PAPER) } else { tag("Estimate", WHITE, INK) };
+            let basis = match is_proven {
+                true => tag(tr!("proven"), INK, PAPER),
+                false => tag(tr!("review-estimate"), WHITE, INK),
+            };
             row![tag(name, fill, text), basis].spacing(6)
         });
         let tags = tags.or_else(|| self.is_timed_out.then(|| row![clock_tag()]));
         let (side, size) = (fit.pick(72, 54), fit.pick(18.0, 15.0));
-        let top = row![
-            picture(Art::Chibi(Character::Fae, mood), side, side),
-            column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))), tags]
-                .spacing(3),
-        ];
+        let title = column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))), tags];
+        let top = row![picture(Art::Chibi(Character::Fae, mood), side, side), title.spacing(3)];
         let text =
             |words, paint| paragraph(words, TextStyle::BODY.sized(size), paint).line_height(1.2);
         let better = self.better.map(|words| {
-            let retry = Control::new("Try again", Face::KEY, label("Try again", TextStyle::BADGE));
+            let name = phrase!("review-retry");
+            let retry = Control::new(&name, Face::KEY, label(&name.text, TextStyle::BADGE));
             let retry = retry.height(fit.pick(40, 34)).padding([0, 10]).on_press(Message::Retry);
             row![text(words, VIOLET).width(Fill), retry].spacing(8).align_y(Center)
         });

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 
 use crate::key::Key;
 use crate::widget::Element;
-use crate::words;
+use crate::words::{self, tr};
 use comment::Comment;
 
 /// Who takes over from a person at another computer when a game is played on.
@@ -37,7 +37,7 @@ pub(crate) struct Parts<'a> {
     /// Whose standing the graph shows, and the words above it.
     pub(crate) seat: Seat,
     pub(crate) caption: String,
-    /// What leads from one moment to the next.
+    /// What leads from one moment to the next, as a key of the message `review-place`.
     pub(crate) unit: &'static str,
 }
 
@@ -143,12 +143,12 @@ impl Reviewer {
 
     /// How the round ended, as a title.
     pub(crate) fn result(&self) -> String {
-        let Some(winners) = self.game.winners else { return "The game so far".to_owned() };
+        let Some(winners) = self.game.winners else { return tr!("review-unfinished") };
         match winners.iter().next() {
-            _ if self.game.setup.players().len() == 1 => "The whole game".to_owned(),
-            None => "A draw".to_owned(),
-            Some(seat) if winners.len() == 1 => format!("{} won", self.name(seat)),
-            Some(_) => "A shared win".to_owned(),
+            _ if self.game.setup.players().len() == 1 => tr!("review-solo"),
+            None => tr!("review-draw"),
+            Some(seat) if winners.len() == 1 => tr!("review-won", name = self.name(seat)),
+            Some(_) => tr!("review-shared-win"),
         }
     }
 }

@@ -12,13 +12,14 @@ use crate::fit::Fit;
 use crate::games::RulesView;
 use crate::palette::GOLD;
 use crate::widget::{Element, Face, TextStyle, fact, label, paragraph, surface};
+use crate::words::tr;
 
 /// The longest side that the existing browser client draws.
 const BROWSER_SIDE: u8 = 7;
 
 impl RulesView for tictactoe::Rules {
     fn summary(&self) -> String {
-        format!("{} · {}", terms::mode(self.mode()), terms::board(self.size()))
+        format!("{} · {}", terms::mode(self.mode()).text, terms::board(self.size()))
     }
 
     fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>> {
@@ -31,13 +32,13 @@ impl RulesView for tictactoe::Rules {
     /// A guest sees the very board, with its rocks.
     fn lobby_facts(&self, _: Fit) -> Vec<Element<'static, Rules>> {
         let content = column![
-            center(BoardView::still(Board::new(self.clone()))),
+            center(BoardView::picture(Board::new(self.clone()))),
             label(terms::board(self.size()), TextStyle::TITLE),
             paragraph(terms::rule(self), TextStyle::BADGE, GOLD).center(),
         ];
         vec![
             surface(Face::BAR.radius(14.0), content.spacing(4).padding(12).align_x(Center)),
-            fact("Rule", terms::mode(self.mode())),
+            fact(tr!("tictactoe-rule"), terms::mode(self.mode()).text),
         ]
     }
 

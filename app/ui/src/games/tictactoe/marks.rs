@@ -1,9 +1,10 @@
-//! The colour and the symbol that stand for X and O beside the board, whatever its skin.
+//! How X and O, and lists of their moves, look beside the board, whatever its skin.
 
 use crisscross_engine::tictactoe::Mark;
 
 use crate::art::Icon;
 use crate::palette::{BLUE, Paint, RED};
+use crate::widget::Face;
 
 pub(crate) const fn paint(mark: Mark) -> Paint {
     match mark {
@@ -16,5 +17,14 @@ pub(crate) const fn icon(mark: Mark) -> Icon {
     match mark {
         Mark::X => Icon::Cross,
         Mark::O => Icon::Ring,
+    }
+}
+
+/// The face of a row in a striped list of moves.
+pub(super) const fn row_face(index: usize, is_current: bool) -> Face {
+    match index {
+        _ if is_current => Face::CHOSEN_ROW,
+        _ if index.is_multiple_of(2) => Face::WELL,
+        _ => Face::OPTION,
     }
 }

@@ -14,8 +14,7 @@ mod tips;
 
 use std::convert::Infallible;
 
-use crisscross_engine::tictactoe::Game;
-use crisscross_engine::tictactoe::{Mode, Rules, Size};
+use crisscross_engine::tictactoe::{Game, Mode, Rules, Size};
 use crisscross_engine::{Position, Seat, Seats, Snapshot};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -49,7 +48,7 @@ pub(super) const INFO: Info = Info {
 
 impl PositionView for Game {
     fn thumbnail(&self, _: Seat) -> Element<'static, Infallible> {
-        BoardView::still(self.board().clone()).into()
+        BoardView::picture(self.board().clone()).into()
     }
 
     fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Size};
 
-use super::board::{BoardView, Progress};
+use super::board::{Animation, BoardView};
 use crate::component::Context;
 use crate::skin::board::Grid;
 use crate::skin::theme::Theme;
@@ -32,17 +32,16 @@ impl Demo {
         on_touch: Message,
         context: Context,
     ) -> (Element<'static, Message>, bool) {
-        let (board, progress) = self.position(context);
+        let (animation, board) = self.position(context);
         let is_won = !board.lines().is_empty();
-        let board =
-            BoardView::still(board).progress(progress).celebrating(context.fit.pick(24.0, 16.0));
+        let board = BoardView::picture(board)
+            .animation(animation)
+            .celebrating(context.fit.pick(24.0, 16.0));
         (board.on_touch(on_touch, context.reduced_motion).into(), is_won)
     }
 
-    fn position(
-        self,
-        Context { loop_time, reduced_motion, skins, .. }: Context,
-    ) -> (Board, Progress) {
+    fn position(self, context: Context) -> (Animation, Board) {
+        let Context { loop_time, reduced_motion, skins, .. } = context;
         let time = if reduced_motion {
             LAST_MOVE + SECONDS_AFTER_WIN
         } else {
@@ -56,8 +55,7 @@ impl Demo {
             debug_assert_eq!(refusal, Ok(()));
         }
         let since = Duration::from_secs_f32((time - played as f32 * SECONDS_PER_MOVE).max(0.0));
-        let progress = Progress::at(&board, since);
-        (board, progress)
+        (Animation::at(&board, since), board)
     }
 }
 

@@ -3,24 +3,23 @@
 use crisscross_engine::Level;
 use crisscross_engine::tictactoe::{self, Mode};
 
-use crate::words::Phrase;
+use crate::words::{self, Phrase, phrase, tr};
 
 /// A level with its chance of a careful Tic Tac Toe move, such as "Easy 30%".
 pub(crate) fn level(level: Level) -> Phrase {
-    match level.ladder_percent() {
-        Some(percent) => format!("{} {percent}%", level.title()).into(),
-        None => level.title().into(),
-    }
+    let name = words::level(level);
+    let Some(percent) = level.ladder_percent() else { return name };
+    Phrase { text: tr!("tictactoe-level", level = name.text, percent), ..name }
 }
 
-pub(crate) const fn mode(mode: Mode) -> &'static str {
+pub(crate) fn mode(mode: Mode) -> Phrase {
     match mode {
-        Mode::Classic => "Classic",
-        Mode::Exact => "Exact length",
-        Mode::Misere => "Reverse",
-        Mode::Gravity => "Gravity",
-        Mode::Vanishing => "Vanishing",
-        Mode::Rocks => "Rocks",
+        Mode::Classic => phrase!("tictactoe-mode-classic"),
+        Mode::Exact => phrase!("tictactoe-mode-exact"),
+        Mode::Misere => phrase!("tictactoe-mode-misere"),
+        Mode::Gravity => phrase!("tictactoe-mode-gravity"),
+        Mode::Vanishing => phrase!("tictactoe-mode-vanishing"),
+        Mode::Rocks => phrase!("tictactoe-mode-rocks"),
     }
 }
 
@@ -28,12 +27,12 @@ pub(crate) const fn mode(mode: Mode) -> &'static str {
 pub(crate) fn rule(rules: &tictactoe::Rules) -> String {
     let line = rules.size().line();
     match rules.mode() {
-        Mode::Classic => format!("{line} in a row wins."),
-        Mode::Exact => format!("Exactly {line} in a row wins. More does not count."),
-        Mode::Misere => format!("Whoever makes {line} in a row loses."),
-        Mode::Gravity => format!("Marks fall down. {line} in a row wins."),
-        Mode::Vanishing => format!("{line} in a row wins, but only your last {line} marks stay."),
-        Mode::Rocks => format!("{line} in a row wins. Rocks are in the way."),
+        Mode::Classic => tr!("tictactoe-rule-classic", line),
+        Mode::Exact => tr!("tictactoe-rule-exact", line),
+        Mode::Misere => tr!("tictactoe-rule-misere", line),
+        Mode::Gravity => tr!("tictactoe-rule-gravity", line),
+        Mode::Vanishing => tr!("tictactoe-rule-vanishing", line),
+        Mode::Rocks => tr!("tictactoe-rule-rocks", line),
     }
 }
 

@@ -10,13 +10,13 @@ use crate::skin::sketch::{self, swing};
 use crate::widget::{
     Element, Face, TextStyle, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
 };
+use crate::words::tr;
 
 const SECONDS_PER_BOB: f32 = 2.4;
 
 pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Message> {
     let fit = context.fit;
-    let slogan =
-        label("Tic Tac Toe and Qwixx, at one table.", TextStyle::BODY.sized(fit.pick(22.0, 18.0)));
+    let slogan = label(tr!("slogan"), TextStyle::BODY.sized(fit.pick(22.0, 18.0)));
     // On a plate of its own, since bright things pass behind it.
     let slogan = surface(Face::flat(BAR, MINT, 22.0), container(slogan).padding([6, 20]));
     column![
@@ -52,8 +52,10 @@ fn fairy<Message: 'static>(Context { fit, loop_time, .. }: Context) -> Element<'
 }
 
 fn tip<Message: 'static>(Context { fit, tip, .. }: Context) -> Element<'static, Message> {
-    let (title, words) = tip
-        .map_or(("Fae", "What shall we play today?".to_owned()), |tip| ("Fae’s tip", tip().text));
+    let (title, words) = match tip {
+        Some(tip) => (tr!("home-tip"), tip().text),
+        None => (tr!("home-fae"), tr!("home-greeting")),
+    };
     let heading =
         row![icon(Icon::Bulb, 22.0).paint(BLUE), label(title, TextStyle::LABEL).paint(BLUE)];
     // Room for the longest tip, so that the bubble keeps its size.

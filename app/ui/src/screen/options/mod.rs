@@ -15,7 +15,8 @@ use crate::games::preview::Demo;
 use crate::preferences::Options;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::{Face, Layer, button, header, page};
+use crate::widget::{Face, Layer, Role, button, header, page};
+use crate::words::{phrase, tr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Tab {
@@ -36,7 +37,7 @@ pub(crate) struct Screen {
 pub(crate) enum Message {
     Back,
     Opened(Tab),
-    Dressed(Skins),
+    SkinsChosen(Skins),
     Set(settings::Change),
     Online(online::options::Message),
     Touched(Sound),
@@ -67,15 +68,17 @@ impl Screen {
         options: &mut Options,
         loop_time: f32,
     ) -> Option<Action> {
+        let mut sound = None;
         match message {
-            Message::Back => Some(Action::Back),
+            Message::Back => return Some(Action::Back),
+            Message::Touched(sound) => return Some(Action::Play(sound)),
             Message::Opened(tab) => {
                 self.tab = tab;
-                None
+                return None;
             }
-            Message::Dressed(skins) => {
+            Message::SkinsChosen(skins) => {
                 let before = std::mem::replace(&mut options.skins, skins);
-                let sound = if skins.win != before.win {
+                sound = if skins.win != before.win {
                     self.demo = Demo::at_the_win(loop_time);
                     Some(skins.win.sound)
                 } else if skins.companion != before.companion {
@@ -85,18 +88,11 @@ impl Screen {
                 } else {
                     (skins.board != before.board).then_some(skins.board.sound)
                 };
-                Some(Action::Remember(sound))
             }
-            Message::Online(message) => {
-                self.online.update(message, &mut options.online);
-                Some(Action::Remember(None))
-            }
-            Message::Set(change) => {
-                change.apply(options);
-                Some(Action::Remember(None))
-            }
-            Message::Touched(sound) => Some(Action::Play(sound)),
+            Message::Online(message) => self.online.update(message, &mut options.online),
+            Message::Set(change) => change.apply(options),
         }
+        Some(Action::Remember(sound))
     }
 
     pub(crate) fn view(
@@ -106,24 +102,25 @@ impl Screen {
         context: Context,
     ) -> Layer<'static, Message> {
         let tabs = [
-            (Tab::Skins, "Skins", Icon::Palette),
-            (Tab::Settings, "Settings", Icon::Sliders),
-            (Tab::Online, "Online", Icon::Wifi),
+            (Tab::Skins, phrase!("options-skins"), Icon::Palette),
+            (Tab::Settings, phrase!("options-settings"), Icon::Sliders),
+            (Tab::Online, phrase!("options-online"), Icon::Wifi),
         ];
         let tabs = tabs.map(|(tab, words, symbol)| {
             let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
-            button(words, symbol, face).height(50).on_press(Message::Opened(tab)).into()
+            let button = button(words, symbol, face).role(Role::Tab).selected(tab == self.tab);
+            button.height(50).on_press(Message::Opened(tab)).into()
         });
-        let title = header("Options", "Changes work at once, and are remembered.", Message::Back);
+        let title = header(tr!("options"), tr!("options-subtitle"), Message::Back);
         let top = row![title, right(row(tabs).spacing(14))].align_y(Center);
         let body = match self.tab {
             Tab::Skins => skins::view(self.demo, context),
             Tab::Online => {
                 self.online.view(&options.online, profiles, context.fit).map(Message::Online)
             }
-            Tab::Settings => settings::view(options, context),
+            Tab::Settings => settings::view(options, context.fit).map(Message::Set),
         };
         let body = center(container(body).max_width(1400).max_height(760));
-        Layer::new("options", page(top, body, context.fit)).focus_on("Skins")
+        Layer::new("options", page(top, body, context.fit)).focus_on(phrase!("options-skins"))
     }
 }

@@ -11,6 +11,7 @@ use crate::palette::BAR;
 use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
 use crate::widget::{Element, TextStyle, backdrop, icon, label, outline, painted, picture};
+use crate::words::tr;
 
 const RIM: f32 = 6.0;
 
@@ -25,8 +26,8 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
         container(skins.menu.plate(rank, content, [0, 16].into())).height(fit.pick(54, 44))
     };
     let side = column![
-        sample("Play", Icon::Play, Rank::Leading),
-        sample("More", Icon::Dots, Rank::Small),
+        sample(tr!("options-sample-play"), Icon::Play, Rank::Leading),
+        sample(tr!("options-sample-more"), Icon::Dots, Rank::Small),
         picture(skins.companion.art(mood), Fill, Fill),
     ];
     let content =

@@ -1,17 +1,18 @@
 //! The options for sound, the screen and Mastermind.
 
-use iced::widget::{Column, column, container, row};
+use crisscross_engine::Level;
+use iced::widget::{Column, column, row};
 use iced::{Center, Fill};
 
-use super::Message;
-use crate::art::{Art, Character, Icon, Mood};
-use crate::component::Context;
+use crate::art::{Character, Icon, Mood};
+use crate::component::seat::on_tint;
 use crate::fit::Fit;
-use crate::palette::{BLUE, INK, MUTED};
+use crate::palette::{BLUE, MUTED};
 use crate::preferences::Options;
 use crate::widget::{
-    Element, Face, TextStyle, icon, label, picture, segments, setting, surface, switch, volume,
+    Element, Face, Look, TextStyle, icon, label, segments, setting, surface, switch, volume,
 };
+use crate::words::{self, Phrase, phrase, tr};
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
 const THINKING_TENTHS: [u8; 4] = [3, 10, 30, 100];
@@ -47,103 +48,71 @@ impl Change {
     }
 }
 
-pub(super) fn view(options: &Options, Context { fit, .. }: Context) -> Element<'static, Message> {
+type Rows = Column<'static, Change, Look>;
+
+pub(super) fn view(options: &Options, fit: Fit) -> Element<'static, Change> {
+    let card = |title, symbol, rows: Rows| {
+        let title = row![icon(symbol, 26.0).paint(BLUE), label(title, TextStyle::TITLE)];
+        let content = column![title.spacing(12).align_y(Center), rows.spacing(fit.pick(12, 8))];
+        surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(24, 16)).width(Fill))
+    };
     let left = column![
-        card("Sound", Icon::Speaker, sound(options), fit).map(Message::Set),
-        card("Mastermind", Icon::Bulb, thinking(options), fit).map(Message::Set)
+        card(tr!("options-sound"), Icon::Speaker, sound(options)),
+        card(words::level(Level::Mastermind).text, Icon::Bulb, thinking(options)),
     ];
-    let right = card("Screen", Icon::Sliders, screen(options, fit), fit).map(Message::Set);
+    let right = card(tr!("options-screen"), Icon::Sliders, screen(options, fit));
     row![left.spacing(fit.gap()), right].spacing(fit.gap()).into()
 }
 
-fn card<'a, Inner: 'a>(
-    title: &str,
-    symbol: Icon,
-    rows: Column<'a, Inner, crate::widget::Look>,
-    fit: Fit,
-) -> Element<'a, Inner> {
-    let title = row![icon(symbol, 26.0).paint(BLUE), label(title, TextStyle::TITLE)];
-    let content = column![title.spacing(12).align_y(Center), rows.spacing(fit.pick(12, 8))];
-    surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(24, 16)).width(Fill))
-}
-
-/// A figure that takes up whatever room is left, and shows what the options above it come to.
-fn listener(character: Character, mood: Mood) -> Element<'static, Change> {
-    let figure = container(picture(Art::Chibi(character, mood), Fill, Fill)).padding(6);
-    surface(Face::flat(character.tint().into(), INK, 14.0), figure)
-}
-
-fn sound(options: &Options) -> Column<'static, Change, crate::widget::Look> {
-    let mood = match options.music_percent {
-        _ if options.mute => Mood::Sulk,
+fn sound(&Options { music_percent, effects_percent, mute, .. }: &Options) -> Rows {
+    let volume = |name: Phrase, percent, change: fn(u8) -> Change| {
+        setting(&name.text, volume(&name, percent, change))
+    };
+    // The figure takes up whatever room is left, and shows what the options above it come to.
+    let mood = match music_percent {
+        _ if mute => Mood::Sulk,
         0 => Mood::Think,
         1..=60 => Mood::Wave,
         61..=90 => Mood::Cheer,
         _ => Mood::Surprised,
     };
     column![
-        setting("Music", volume("Music", options.music_percent, Change::Music)),
-        setting("Effects", volume("Effects", options.effects_percent, Change::Effects)),
-        switch("Mute", Icon::Mute, "Turns all sound off.", options.mute, Change::Mute),
-        listener(Character::Headphones, mood),
+        volume(phrase!("options-music"), music_percent, Change::Music),
+        volume(phrase!("options-effects"), effects_percent, Change::Effects),
+        switch(phrase!("options-mute"), Icon::Mute, tr!("options-mute-about"), mute, Change::Mute),
+        on_tint(Character::Headphones, mood, 6, Fill),
     ]
 }
 
-fn thinking(options: &Options) -> Column<'static, Change, crate::widget::Look> {
-    let times = THINKING_TENTHS.map(|tenths| (tenths, format!("{} s", f32::from(tenths) / 10.0)));
-    column![setting(
-        "Thinks for",
-        segments("Thinks for", times, options.thinking_tenths, Change::Thinking)
-    )]
+fn thinking(options: &Options) -> Rows {
+    let name = phrase!("options-thinking");
+    let time = |tenths| (tenths, phrase!("options-seconds", seconds = f64::from(tenths) / 10.0));
+    let times = THINKING_TENTHS.map(time);
+    column![setting(&name.text, segments(&name, times, options.thinking_tenths, Change::Thinking))]
 }
 
-fn screen(options: &Options, fit: Fit) -> Column<'static, Change, crate::widget::Look> {
-    let zooms = ZOOMS.map(|percent| (percent, format!("{percent}%")));
-    let about_zoom = if fit.is_as_wished {
-        "Makes words and buttons larger or smaller."
-    } else {
-        "That zoom needs a larger window."
-    };
+fn screen(options: &Options, fit: Fit) -> Rows {
+    let (name, zooms) = (phrase!("options-zoom"), ZOOMS.map(|zoom| (zoom, words::percent(zoom))));
+    let about =
+        if fit.is_as_wished { tr!("options-zoom-about") } else { tr!("options-zoom-no-room") };
     let zoom = column![
-        setting("Zoom", segments("Zoom", zooms, options.zoom_percent, Change::Zoom)),
-        setting("", label(about_zoom, TextStyle::CAPTION).paint(MUTED)),
+        setting(&name.text, segments(&name, zooms, options.zoom_percent, Change::Zoom)),
+        setting("", label(about, TextStyle::CAPTION).paint(MUTED)),
     ];
-    let switches = [
-        switch(
-            "Full screen",
-            Icon::Grid,
-            "Fills the whole display.",
-            options.full_screen,
-            Change::FullScreen,
-        ),
-        switch(
-            "Reduced motion",
-            Icon::Pause,
-            "Nothing drifts, flashes or pulses.",
-            options.reduced_motion,
-            Change::ReducedMotion,
-        ),
-        switch(
-            "Intro",
-            Icon::Play,
-            "A short show when Crisscross starts.",
-            options.intro,
-            Change::Intro,
-        ),
-        switch(
-            "Fae’s tips",
-            Icon::Bulb,
-            "A word of advice now and then.",
-            options.tips,
-            Change::Tips,
-        ),
-        switch(
-            "Software rendering",
-            Icon::Robot,
-            "For a faulty picture. Needs a restart.",
-            options.software_rendering,
-            Change::SoftwareRendering,
-        ),
-    ];
-    column![zoom.spacing(4)].extend(switches.map(|switch| switch.height(Fill).into()))
+    let switch = |(name, about): (Phrase, String), symbol, is_on, change: fn(bool) -> Change| {
+        switch(name, symbol, about, is_on, change).height(Fill)
+    };
+    let full_screen = (phrase!("options-full-screen"), tr!("options-full-screen-about"));
+    let motion = (phrase!("options-reduced-motion"), tr!("options-reduced-motion-about"));
+    let intro = (phrase!("options-intro"), tr!("options-intro-about"));
+    let tips = (phrase!("options-tips"), tr!("options-tips-about"));
+    let software = (phrase!("options-software"), tr!("options-software-about"));
+    column![
+        zoom.spacing(4),
+        switch(full_screen, Icon::Grid, options.full_screen, Change::FullScreen),
+        switch(motion, Icon::Pause, options.reduced_motion, Change::ReducedMotion),
+        switch(intro, Icon::Play, options.intro, Change::Intro),
+        switch(tips, Icon::Bulb, options.tips, Change::Tips),
+        switch(software, Icon::Robot, options.software_rendering, Change::SoftwareRendering),
+    ]
 }

@@ -6,11 +6,11 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
 use iced::{Event, Length, Rectangle, Renderer, Size, keyboard, mouse, touch};
 
+use crate::component::review::Message;
 use crate::component::review::comment::looks;
 use crate::palette::{BLUE, GOLD, INK, MUTED, PAPER_LIP, RED, SAND, WHITE, mix};
 use crate::skin::sketch::{Cached, Sketch, Spot};
-use crate::widget::{Description, Role};
-use crate::widget::{Focus, Look};
+use crate::widget::{Contact, Description, Focus, Look, Role};
 use crate::words::{Phrase, phrase};
 
 pub(super) fn name() -> Phrase {
@@ -25,8 +25,8 @@ pub(super) struct Plot {
     /// One for each moment, once it is known.
     pub(super) points: Vec<Option<Point>>,
     pub(super) mistakes: Vec<(usize, Grade)>,
-    /// Whether the upper half is X's and the lower half O's.
-    pub(super) is_duel: bool,
+    /// Whether each of two players has a half of it.
+    pub(super) is_two_sided: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,10 +36,9 @@ pub(super) struct Point {
     pub(super) is_proven: bool,
 }
 
-pub(super) struct Graph<Message> {
-    plot: Plot,
-    moment: usize,
-    on_go: fn(usize) -> Message,
+pub(super) struct Graph {
+    pub(super) plot: Plot,
+    pub(super) moment: usize,
 }
 
 #[derive(Default)]
@@ -49,60 +48,48 @@ struct State {
     picture: Cached<(Plot, usize)>,
 }
 
-impl<Message> Graph<Message> {
-    pub(super) const fn new(plot: Plot, moment: usize, on_go: fn(usize) -> Message) -> Self {
-        Self { plot, moment, on_go }
-    }
-
+impl Graph {
     const fn last(&self) -> usize {
         self.plot.points.len().saturating_sub(1)
     }
 
     /// Where the curve is drawn, above the slider's track.
-    fn field(bounds: Rectangle) -> Rectangle {
-        let height = (bounds.height - 3.0 * KNOB - 4.0).max(1.0);
-        Rectangle {
-            x: bounds.x + KNOB,
-            y: bounds.y + KNOB - 2.0,
-            width: bounds.width - 2.0 * KNOB,
-            height,
-        }
+    fn area(bounds: Rectangle) -> Rectangle {
+        let (width, height) =
+            (bounds.width - 2.0 * KNOB, (bounds.height - 3.0 * KNOB - 4.0).max(1.0));
+        Rectangle { x: bounds.x + KNOB, y: bounds.y + KNOB - 2.0, width, height }
     }
 
-    fn spot(&self, field: Rectangle, moment: f32, height: f32) -> Spot {
+    fn spot(&self, area: Rectangle, moment: f32, height: f32) -> Spot {
         let across = moment / self.last().max(1) as f32;
-        (field.x + across * field.width, field.y + (1.0 - height) * field.height)
+        (area.x + across * area.width, area.y + (1.0 - height) * area.height)
     }
 
     fn moment_at(&self, bounds: Rectangle, x: f32) -> usize {
-        let field = Self::field(bounds);
-        (((x - field.x) / field.width).clamp(0.0, 1.0) * self.last() as f32).round() as usize
+        let area = Self::area(bounds);
+        (((x - area.x) / area.width).clamp(0.0, 1.0) * self.last() as f32).round() as usize
     }
 
     fn paint(&self, sketch: &mut Sketch<'_>, look: &Look, bounds: Rectangle) {
-        let field = Self::field(bounds);
-        let (centre, size) = ((field.center_x(), field.center_y()), (field.width, field.height));
+        let area = Self::area(bounds);
+        let (centre, size) = ((area.center_x(), area.center_y()), (area.width, area.height));
         sketch.slab(centre, size, 3.0, look.colour(SAND));
         let known: Vec<_> = (0..).map(|moment| moment as f32).zip(&self.plot.points).collect();
         for run in known.split(|(_, point)| point.is_none()) {
             let run: Vec<_> = run.iter().filter_map(|&(at, point)| Some((at, (*point)?))).collect();
-            self.paint_run(sketch, look, field, &run);
+            self.paint_run(sketch, look, area, &run);
         }
 
-        let (x, _) = self.spot(field, self.moment as f32, 0.0);
-        let track = bounds.y + bounds.height - KNOB;
-        sketch.line(
-            [(field.x, track), (field.x + field.width, track)],
-            6.0,
-            look.colour(PAPER_LIP),
-        );
-        sketch.line([(field.x, track), (x, track)], 6.0, look.colour(BLUE));
-        sketch.line([(x, field.y), (x, track)], 2.0, look.colour(BLUE));
+        let (x, _) = self.spot(area, self.moment as f32, 0.0);
+        let (track, end) = (bounds.y + bounds.height - KNOB, area.x + area.width);
+        sketch.line([(area.x, track), (end, track)], 6.0, look.colour(PAPER_LIP));
+        sketch.line([(area.x, track), (x, track)], 6.0, look.colour(BLUE));
+        sketch.line([(x, area.y), (x, track)], 2.0, look.colour(BLUE));
         sketch.disc((x, track), KNOB, look.colour(BLUE));
         sketch.disc((x, track), KNOB - 3.5, look.colour(WHITE));
         for &(moment, grade) in &self.plot.mistakes {
             let Some(&Some(point)) = self.plot.points.get(moment) else { continue };
-            let spot = self.spot(field, moment as f32, point.height);
+            let spot = self.spot(area, moment as f32, point.height);
             let radius = if grade == Grade::Blunder { 7.0 } else { 5.5 };
             sketch.disc(spot, radius, look.colour(INK));
             sketch.disc(spot, radius - 1.5, look.colour(looks(grade).1));
@@ -114,11 +101,11 @@ impl<Message> Graph<Message> {
         &self,
         sketch: &mut Sketch<'_>,
         look: &Look,
-        field: Rectangle,
+        area: Rectangle,
         run: &[(f32, Point)],
     ) {
         let (Some(&(first, _)), Some(&(last, _))) = (run.first(), run.last()) else { return };
-        let base = if self.plot.is_duel { 0.5 } else { 0.0 };
+        let base = if self.plot.is_two_sided { 0.5 } else { 0.0 };
         let mut outline = vec![(first, base)];
         for &(at, Point { height, .. }) in run {
             // A corner where the line crosses the base lets each side be filled by itself.
@@ -130,22 +117,22 @@ impl<Message> Graph<Message> {
             outline.push((at, height));
         }
         outline.push((last, base));
-        let above = if self.plot.is_duel { RED } else { GOLD };
+        let above = if self.plot.is_two_sided { RED } else { GOLD };
         for (paint, low, high) in [(above, base, 1.0), (BLUE, 0.0, base)] {
             let side =
-                outline.iter().map(|&(at, height)| self.spot(field, at, height.clamp(low, high)));
+                outline.iter().map(|&(at, height)| self.spot(area, at, height.clamp(low, high)));
             sketch.shape(side, mix(look.colour(SAND), look.colour(paint), 0.5));
         }
         for pair in run.windows(2) {
             let is_proven = pair.iter().all(|(_, point)| point.is_proven);
             let (width, paint) = if is_proven { (3.0, INK) } else { (1.6, MUTED) };
-            let ends = pair.iter().map(|&(at, point)| self.spot(field, at, point.height));
+            let ends = pair.iter().map(|&(at, point)| self.spot(area, at, point.height));
             sketch.line(ends, width, look.colour(paint));
         }
     }
 }
 
-impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
+impl Widget<Message, Look, Renderer> for Graph {
     fn size(&self) -> Size<Length> {
         Size::new(Length::Fill, Length::Fill)
     }
@@ -171,11 +158,8 @@ impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
     ) {
         let mut description = Description::new(Role::Slider, name());
         description.value = Some(self.moment.to_string());
-        tree.state.downcast_mut::<State>().focus.offer(
-            &mut description,
-            layout.bounds(),
-            operation,
-        );
+        let state = tree.state.downcast_mut::<State>();
+        state.focus.offer(&mut description, layout.bounds(), operation);
     }
 
     fn update(
@@ -192,8 +176,7 @@ impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
         let (state, bounds) = (tree.state.downcast_mut::<State>(), layout.bounds());
         let pointed = cursor.position().map(|point| self.moment_at(bounds, point.x));
         let wanted = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => {
+            _ if Contact::of(event) == Some(Contact::Down) => {
                 state.is_dragging = cursor.is_over(bounds);
                 pointed.filter(|_| state.is_dragging)
             }
@@ -220,7 +203,7 @@ impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
         if let Some(moment) = wanted {
             shell.capture_event();
             if moment != self.moment {
-                shell.publish((self.on_go)(moment));
+                shell.publish(Message::WentTo(moment));
             }
         }
     }
@@ -238,13 +221,9 @@ impl<Message> Widget<Message, Look, Renderer> for Graph<Message> {
         let (state, bounds) = (tree.state.downcast_ref::<State>(), layout.bounds());
         let key = (self.plot.clone(), self.moment);
         state.picture.draw(renderer, bounds, key, |sketch| self.paint(sketch, look, bounds));
-        let (x, _) = self.spot(Self::field(bounds), self.moment as f32, 0.0);
-        let knob = Rectangle {
-            x: x - KNOB,
-            y: bounds.y + bounds.height - 2.0 * KNOB,
-            width: 2.0 * KNOB,
-            height: 2.0 * KNOB,
-        };
+        let (x, _) = self.spot(Self::area(bounds), self.moment as f32, 0.0);
+        let corner = iced::Point::new(x - KNOB, bounds.y + bounds.height - 2.0 * KNOB);
+        let knob = Rectangle::new(corner, Size::new(2.0 * KNOB, 2.0 * KNOB));
         state.focus.draw_ring(renderer, look, knob, KNOB, 1.5, true);
     }
 

@@ -16,6 +16,7 @@ use crate::palette::{MINT, MUTED};
 use crate::widget::{
     Control, Element, Face, Layer, TextStyle, button, header, icon_button, label, page, surface,
 };
+use crate::words::{phrase, tr};
 use graph::{Graph, Plot};
 
 impl Reviewer {
@@ -23,16 +24,13 @@ impl Reviewer {
         let Parts { picture, comment, list, seat, caption, unit } =
             games::position(&self.position).review(self, fit);
         let place = match self.moment {
-            0 => "Start".to_owned(),
-            moment => format!("{unit} {moment} of {}", self.review.last()),
+            0 => tr!("review-start"),
+            number => tr!("review-place", unit, number, last = self.review.last()),
         };
+        let caption = label(caption, TextStyle::CAPTION).paint(MUTED).width(Fill);
         let graph = column![
-            row![
-                label(caption, TextStyle::CAPTION).paint(MUTED).width(Fill),
-                label(place, TextStyle::BADGE)
-            ]
-            .spacing(12),
-            Element::new(Graph::new(self.plot(seat), self.moment, Message::WentTo)),
+            row![caption, label(place, TextStyle::BADGE)].spacing(12),
+            Element::new(Graph { plot: self.plot(seat), moment: self.moment }),
         ];
         let graph =
             graph.spacing(2).padding(fit.pick([10, 16], [6, 12])).height(fit.pick(150, 108));
@@ -50,13 +48,12 @@ impl Reviewer {
         let setup = &self.game.setup;
         let about = format!("{} · {}", games::title(setup.rules()), games::options(setup));
         let (all, left) = (self.review.last() + 1, self.review.remaining());
-        let progress = (left > 0).then(|| {
-            label(format!("Thinking… {}%", 100 * (all - left) / all), TextStyle::LABEL).paint(MINT)
-        });
-        let play_on = button("Play on from here", Icon::Play, Face::GOLD)
+        let progress = tr!("review-progress", percent = 100 * (all - left) / all);
+        let progress = (left > 0).then(|| label(progress, TextStyle::LABEL).paint(MINT));
+        let play_on = button(phrase!("review-play-on"), Icon::Play, Face::GOLD)
             .on_press_if(self.position.winners().is_none(), Message::PlayOn)
             .height(fit.pick(54, 50));
-        let title = container(header("Review", about, Message::Back)).width(Fill);
+        let title = container(header(tr!("review"), about, Message::Back)).width(Fill);
         row![title, progress, play_on].spacing(16).align_y(Center).into()
     }
 
@@ -67,18 +64,15 @@ impl Reviewer {
             let step = icon_button(name, symbol, Face::GREEN, side).mouse_only().repeating();
             step.on_press_if(to != moment, Message::WentTo(to))
         };
-        let next =
-            Control::new("Next mistake", Face::GREEN, label("Next mistake", TextStyle::LABEL))
-                .repeating()
-                .on_press_if(
-                    self.next_mistake().is_some_and(|to| to != moment),
-                    Message::NextMistake,
-                );
+        let name = phrase!("review-next-mistake");
+        let next = Control::new(&name, Face::GREEN, label(&name.text, TextStyle::LABEL))
+            .repeating()
+            .on_press_if(self.next_mistake().is_some_and(|to| to != moment), Message::NextMistake);
         row![
-            step("To the start", Icon::First, 0),
-            step("Step back", Icon::Back, moment.saturating_sub(1)),
-            step("Step forward", Icon::Forward, last.min(moment + 1)),
-            step("To the end", Icon::Last, last),
+            step(phrase!("review-to-start"), Icon::First, 0),
+            step(phrase!("review-step-back"), Icon::Back, moment.saturating_sub(1)),
+            step(phrase!("review-step-forward"), Icon::Forward, last.min(moment + 1)),
+            step(phrase!("review-to-end"), Icon::Last, last),
             next.width(Fill).height(side + Face::GREEN.lip_height / 2.0),
         ]
         .spacing(fit.pick(8, 6))
@@ -101,7 +95,7 @@ impl Reviewer {
         Plot {
             points: standings.iter().map(|standing| standing.map(point)).collect(),
             mistakes: self.mistakes(self.watched()).collect(),
-            is_duel: !self.game.setup.rules().is_scored(),
+            is_two_sided: !self.game.setup.rules().is_scored(),
         }
     }
 }

@@ -19,10 +19,10 @@ enum Piece {
 
 fn quiet(sketch: &mut Sketch<'_>, scene: Scene) {
     let pips = mix(scene.pattern, Color::BLACK, 0.25);
-    for (index, spot, luck) in scene.falling(20, 22.0) {
+    for (index, spot, noise) in scene.falling(20, 22.0) {
         let piece = [Piece::Die(index as u8 % 5 + 2, pips), Piece::Cross, Piece::Ring][index % 3];
-        let turn = luck + scene.seconds * (luck - 0.5) * 0.06;
-        piece.draw(&mut sketch.at(spot, 32.0 + 16.0 * luck).turned(turn), scene.pattern);
+        let turn = noise + scene.seconds * (noise - 0.5) * 0.06;
+        piece.draw(&mut sketch.at(spot, 32.0 + 16.0 * noise).turned(turn), scene.pattern);
     }
 }
 
@@ -37,7 +37,8 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
         (Piece::Die(1, DARK_PIPS), Color::WHITE, 38.0),
         (Piece::Die(6, DARK_PIPS), color!(0xF4BB2A), 60.0),
     ];
-    for ((_, spot, luck), (piece, colour, side)) in scene.entering(PIECES.len(), 40.0).zip(PIECES) {
+    for ((_, spot, noise), (piece, colour, side)) in scene.entering(PIECES.len(), 40.0).zip(PIECES)
+    {
         let sketch = &mut sketch.at(spot, side);
         for (across, length) in [(-0.26, 0.4), (0.0, 0.7), (0.26, 0.4)] {
             sketch.slab(
@@ -47,7 +48,7 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
                 color!(0xFFFFFF, 0.14),
             );
         }
-        let turn = 0.09 * swing(luck + scene.seconds / 9.0);
+        let turn = 0.09 * swing(noise + scene.seconds / 9.0);
         let lip = mix(colour, DARK_PIPS, 0.35);
         piece.body(&mut sketch.at((0.0, 0.08), 1.0).turned(turn), lip);
         piece.draw(&mut sketch.at(MIDDLE, 1.0).turned(turn), colour);

@@ -8,9 +8,9 @@ use crate::skin::sketch::{MIDDLE, Sketch, curve, polar, swing};
 pub(crate) const SKIN: Background = Background { name: "Doodles", quiet, bright };
 
 fn quiet(sketch: &mut Sketch<'_>, scene: Scene) {
-    for (index, spot, luck) in scene.falling(18, -14.0) {
-        let turn = 0.06 * swing(luck + scene.seconds / 7.0);
-        doodle(&mut sketch.at(spot, 28.0 + 14.0 * luck).turned(turn), index, scene.pattern);
+    for (index, spot, noise) in scene.falling(18, -14.0) {
+        let turn = 0.06 * swing(noise + scene.seconds / 7.0);
+        doodle(&mut sketch.at(spot, 28.0 + 14.0 * noise).turned(turn), index, scene.pattern);
     }
 }
 
@@ -37,8 +37,8 @@ fn doodle(sketch: &mut Sketch<'_>, index: usize, chalk: Color) {
 fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     const CHALKS: [Color; 4] =
         [color!(0xFFE08A), color!(0x8FD8FF), color!(0xFF9AA0), color!(0xA8E6B8)];
-    for (index, spot, luck) in scene.entering(6, -24.0) {
-        let turn = 0.06 * swing(luck + scene.seconds / 5.0);
+    for (index, spot, noise) in scene.entering(6, -24.0) {
+        let turn = 0.06 * swing(noise + scene.seconds / 5.0);
         doodle(&mut sketch.at(spot, 26.0).turned(turn), index, CHALKS[(index + index / 4) % 4]);
     }
     for (height, start) in [(0.09, 0.45), (0.9, 0.7)] {

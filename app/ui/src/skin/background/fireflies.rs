@@ -3,7 +3,7 @@
 use iced::color;
 
 use super::{Background, HEIGHT, Scene};
-use crate::skin::sketch::{MIDDLE, Sketch, curve, luck, polar, swing};
+use crate::skin::sketch::{MIDDLE, Sketch, curve, noise, polar, swing};
 
 pub(crate) const SKIN: Background = Background { name: "Fireflies", quiet, bright };
 
@@ -13,7 +13,7 @@ fn quiet(sketch: &mut Sketch<'_>, scene: Scene) {
         sketch.twinkle(spot, 11.0 + 5.0 * swing(own + scene.seconds / 4.0), scene.pattern);
     }
     for index in 0..REEDS {
-        let [aside, height, lean] = luck(index);
+        let [aside, height, lean] = noise(index);
         let root = ((index as f32 + aside) / REEDS as f32 * scene.width, HEIGHT);
         let bend = 0.4 * (lean - 0.5) + 0.09 * swing(root.0 / 900.0 - scene.seconds / 5.0);
         let reed = &mut sketch.at(root, 70.0 + 110.0 * height);

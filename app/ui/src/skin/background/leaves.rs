@@ -23,13 +23,13 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
 
 fn leaf(
     sketch: &mut Sketch<'_>,
-    (index, spot, luck): (usize, Spot, f32),
+    (index, spot, noise): (usize, Spot, f32),
     seconds: f32,
     colour: Color,
 ) {
-    let sway = swing(luck + seconds / (4.0 + 2.0 * luck));
+    let sway = swing(noise + seconds / (4.0 + 2.0 * noise));
     let spot = (spot.0 + 24.0 * sway, spot.1 - 8.0 * sway * sway);
-    let leaf = &mut sketch.at(spot, 24.0 + 12.0 * luck).turned(3.0 * luck - 0.09 * sway);
+    let leaf = &mut sketch.at(spot, 24.0 + 12.0 * noise).turned(3.0 * noise - 0.09 * sway);
     if index % 2 == 0 {
         leaf.shape(curve(16, |t| (0.55 * swing(t), 1.0 - 4.0 * (t - 0.5).abs())), colour);
     } else {

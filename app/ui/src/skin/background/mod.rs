@@ -2,15 +2,15 @@
 
 use iced::{Color, Rectangle};
 
-use super::sketch::{Sketch, Spot, luck};
+use super::sketch::{Sketch, Spot, noise};
 use crate::palette::Felt;
 
 super::skins! { Background:
-    dice,
-    doodles,
-    waves,
-    fireflies,
-    leaves,
+    dice => "skin-background-dice",
+    doodles => "skin-background-doodles",
+    waves => "skin-background-waves",
+    fireflies => "skin-background-fireflies",
+    leaves => "skin-background-leaves",
 }
 
 pub(crate) struct Background {
@@ -77,12 +77,12 @@ impl Scene {
     }
 
     /// `count` things, each in a lane of its own, that fall at about `speed` and come round again.
-    /// Each comes with its number, its place, and a luck from 0 to 1.
+    /// Each comes with its number, its place, and a random number from 0 to 1.
     fn falling(self, count: usize, speed: f32) -> impl Iterator<Item = (usize, Spot, f32)> {
         /// Steps of the golden ratio keep neighbours far apart.
         const STAGGER: f32 = 0.618;
         (0..count).map(move |index| {
-            let [aside, pace, own] = luck(index + count);
+            let [aside, pace, own] = noise(index + count);
             let across = (index as f32 + 0.3 + 0.4 * aside) / count as f32 * self.width;
             let down =
                 (0.2 + index as f32 * STAGGER) * ROUND + self.seconds * speed * (0.55 + 0.7 * pace);

@@ -3,7 +3,7 @@
 use iced::{Color, color};
 
 use super::{Background, HEIGHT, Scene};
-use crate::skin::sketch::{MIDDLE, Sketch, curve, luck, swing};
+use crate::skin::sketch::{MIDDLE, Sketch, curve, noise, swing};
 
 pub(crate) const SKIN: Background = Background { name: "Waves", quiet, bright };
 
@@ -25,7 +25,7 @@ fn quiet(sketch: &mut Sketch<'_>, scene: Scene) {
 
 fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     for index in 0..5 {
-        let [height, pace, flap] = luck(index);
+        let [height, pace, flap] = noise(index);
         let flown = (index as f32 / 5.0 + 0.1 + scene.seconds * (0.012 + 0.012 * pace)).fract();
         let spot = (flown * (scene.width + 40.0) - 40.0, 24.0 + 90.0 * height);
         let gull = &mut sketch.at(spot, 18.0 + 12.0 * pace).faded(10.0 * (1.0 - flown));

@@ -7,11 +7,11 @@ use super::sketch::{Sketch, Spot};
 use crate::palette::Paint;
 
 super::skins! { Menu:
-    cards,
-    slates,
-    tickets,
-    pebbles,
-    signposts,
+    cards => "skin-menu-cards",
+    slates => "skin-menu-slates",
+    tickets => "skin-menu-tickets",
+    pebbles => "skin-menu-pebbles",
+    signposts => "skin-menu-signposts",
 }
 
 pub(crate) struct Menu {

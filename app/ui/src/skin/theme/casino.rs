@@ -4,8 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, menu};
-use crate::skin::{board, marks, win};
+use crate::skin::{background, board, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Casino",

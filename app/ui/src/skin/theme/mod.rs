@@ -1,18 +1,18 @@
 //! Themes: a felt, and one skin of each kind that goes with it.
 
 use super::background::Background;
+use super::board::Board;
+use super::marks::Marks;
 use super::menu::Menu;
-use super::tictactoe::board::Board;
-use super::tictactoe::marks::Marks;
-use super::tictactoe::win::Win;
+use super::win::Win;
 use crate::palette::Felt;
 
 super::skins! { Theme:
-    casino,
-    classroom,
-    seaside,
-    twilight,
-    cabin,
+    casino => "skin-theme-casino",
+    classroom => "skin-theme-classroom",
+    seaside => "skin-theme-seaside",
+    twilight => "skin-theme-twilight",
+    cabin => "skin-theme-cabin",
 }
 
 pub(crate) struct Theme {

@@ -1,7 +1,7 @@
 //! The board as a widget.
 
+mod animation;
 mod paint;
-mod progress;
 mod trail;
 
 use std::borrow::Cow;
@@ -11,13 +11,12 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
 
-pub(crate) use progress::Progress;
+pub(crate) use animation::Animation;
 
 use crate::key;
 use crate::motion::TickRate;
 use crate::skin::board::Grid;
-use crate::widget::{Contact, Element, Focus, Held, Look};
-use crate::widget::{Description, Role, is_describing};
+use crate::widget::{Contact, Description, Element, Focus, Held, Look, Role, is_describing};
 use crate::words::{Phrase, phrase, tr};
 use trail::Trail;
 
@@ -29,9 +28,9 @@ pub(crate) struct BoardView<'a, Message> {
     board: Cow<'a, Board>,
     on_choose: Option<fn(Cell) -> Message>,
     has_names: bool,
-    is_inviting: bool,
-    progress: Progress,
-    party_room: Option<f32>,
+    accepts_moves: bool,
+    animation: Animation,
+    celebration_room: Option<f32>,
     on_touch: Option<Message>,
     leaves_trail: bool,
     shake: Option<(Cell, f32)>,
@@ -42,18 +41,18 @@ pub(crate) struct BoardView<'a, Message> {
 struct State {
     focus: Focus,
     /// The cell that the arrow keys have reached.
-    keyed: Option<Cell>,
-    /// The advice that `keyed` was last moved to.
+    focused: Option<Cell>,
+    /// The advice that `focused` was last moved to.
     advised: Option<Cell>,
     hovered: Option<Cell>,
     held: Held<Cell>,
     trail: Trail,
-    still: paint::Still,
+    caches: paint::Caches,
 }
 
 impl<'a, Message> BoardView<'a, Message> {
     /// A board that is only looked at.
-    pub(crate) fn still(board: Board) -> Self {
+    pub(crate) fn picture(board: Board) -> Self {
         Self::new(Cow::Owned(board), None)
     }
 
@@ -66,9 +65,9 @@ impl<'a, Message> BoardView<'a, Message> {
             board,
             on_choose,
             has_names: false,
-            is_inviting: false,
-            progress: Progress::DONE,
-            party_room: None,
+            accepts_moves: false,
+            animation: Animation::DONE,
+            celebration_room: None,
             on_touch: None,
             leaves_trail: false,
             shake: None,
@@ -86,18 +85,18 @@ impl<'a, Message> BoardView<'a, Message> {
     }
 
     /// Whether the viewer is to move, and so is shown the mark to come.
-    pub(crate) fn inviting(self, is_inviting: bool) -> Self {
-        Self { is_inviting, ..self }
+    pub(crate) fn accepting_moves(self, accepts_moves: bool) -> Self {
+        Self { accepts_moves, ..self }
     }
 
     /// How far the last move has been shown.
-    pub(crate) fn progress(self, progress: Progress) -> Self {
-        Self { progress, ..self }
+    pub(crate) fn animation(self, animation: Animation) -> Self {
+        Self { animation, ..self }
     }
 
     /// Gives a line its whole win effect, and not just the strike, with so much room around it.
     pub(crate) fn celebrating(self, room: f32) -> Self {
-        Self { party_room: Some(room), ..self }
+        Self { celebration_room: Some(room), ..self }
     }
 
     /// Lets the board answer to the pointer, and sends `message` for a press that is no move.
@@ -115,12 +114,10 @@ impl<'a, Message> BoardView<'a, Message> {
         Grid::new(self.board.rules().size(), layout.bounds(), self.has_names)
     }
 
-    fn keyed(&self, state: &State) -> Cell {
+    fn focused(&self, state: &State) -> Cell {
         let size = self.board.rules().size();
-        state
-            .keyed
-            .filter(|&cell| size.contains(cell))
-            .unwrap_or(Cell { x: size.width() / 2, y: size.height() / 2 })
+        let middle = Cell { x: size.width() / 2, y: size.height() / 2 };
+        state.focused.filter(|&cell| size.contains(cell)).unwrap_or(middle)
     }
 
     /// Where a press on `cell` would put a mark. Under gravity that is further down, but a press
@@ -130,7 +127,7 @@ impl<'a, Message> BoardView<'a, Message> {
     }
 
     fn accepts(&self, cell: Cell) -> bool {
-        self.is_inviting && self.board.check(cell).is_ok()
+        self.accepts_moves && self.board.check(cell).is_ok()
     }
 
     fn describe(&self, cell: Cell, board: &Description) -> Description {
@@ -150,14 +147,16 @@ impl<'a, Message> BoardView<'a, Message> {
     }
 
     /// Where the viewer's mark is about to go.
-    fn aimed(&self, state: &State) -> Option<Cell> {
-        let keyed = (state.focus == Focus::Visible).then(|| self.board.landing(self.keyed(state)));
-        state.hovered.map(|cell| self.target(cell)).or(keyed).filter(|&cell| self.accepts(cell))
+    fn previewed(&self, state: &State) -> Option<Cell> {
+        let focused =
+            (state.focus == Focus::Visible).then(|| self.board.landing(self.focused(state)));
+        state.hovered.map(|cell| self.target(cell)).or(focused).filter(|&cell| self.accepts(cell))
     }
 }
 
 impl<Message: Clone> BoardView<'_, Message> {
-    fn feel(
+    /// Answers a pointer that moves over the board, or presses it without making a move.
+    fn update_trail(
         &self,
         trail: &mut Trail,
         event: &Event,
@@ -209,16 +208,11 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         let state = tree.state.downcast_mut::<State>();
         let advised = self.advised.map(|(cell, _)| cell);
         if std::mem::replace(&mut state.advised, advised) != advised {
-            state.keyed = advised.or(state.keyed);
+            state.focused = advised.or(state.focused);
         }
     }
 
-    fn layout(
-        &mut self,
-        _tree: &mut Tree,
-        _renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         layout::atomic(limits, Length::Fill, Length::Fill)
     }
 
@@ -239,7 +233,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         if is_describing(operation) {
             for cell in size.cells() {
                 let mut square = self.describe(cell, &whole);
-                square.state.is_focused = whole.state.is_focused && cell == self.keyed(state);
+                square.state.is_focused = whole.state.is_focused && cell == self.focused(state);
                 square.offer(grid.square(cell), operation);
             }
         }
@@ -256,11 +250,11 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         shell: &mut Shell<'_, Message>,
         _viewport: &Rectangle,
     ) {
-        let state = tree.state.downcast_mut::<State>();
-        self.feel(&mut state.trail, event, &self.grid(layout), cursor, shell);
+        let (state, grid) = (tree.state.downcast_mut::<State>(), self.grid(layout));
+        self.update_trail(&mut state.trail, event, &grid, cursor, shell);
         let Some(on_choose) = self.on_choose else { return };
-        let pointed = cursor.position().and_then(|point| self.grid(layout).cell_at(point));
-        let before = (state.hovered, state.keyed);
+        let pointed = cursor.position().and_then(|point| grid.cell_at(point));
+        let before = (state.hovered, state.focused);
         let clicked = state.held.update(event, cursor, pointed.map(|cell| self.target(cell)));
         let chosen = match event {
             Event::Mouse(mouse::Event::CursorMoved { .. } | mouse::Event::CursorLeft) => {
@@ -270,21 +264,19 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
             Event::Keyboard(keyboard::Event::KeyPressed {
                 key, physical_key, modifiers, ..
             }) if state.focus.is_here() => {
-                let from = self.keyed(state);
+                let from = self.focused(state);
                 let is_digit =
                     matches!(key::Key::new(key, *physical_key, *modifiers), Some(key::Key::Pad(_)));
                 let step = |by: Vector| {
-                    Some(Cell {
-                        x: from.x.checked_add_signed(by.x as i8)?,
-                        y: from.y.checked_add_signed(by.y as i8)?,
-                    })
+                    let x = from.x.checked_add_signed(by.x as i8)?;
+                    Some(Cell { x, y: from.y.checked_add_signed(by.y as i8)? })
                 };
                 // At the board's edge the arrow is left for the stage, which moves the focus on.
                 if let Some(to) = key::arrow(key)
                     .and_then(step)
                     .filter(|&to| !is_digit && self.board.rules().size().contains(to))
                 {
-                    (state.keyed, state.hovered) = (Some(to), None);
+                    (state.focused, state.hovered) = (Some(to), None);
                     shell.capture_event();
                 }
                 key::presses(key).then_some((from, self.board.landing(from)))
@@ -292,11 +284,11 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
             _ => pointed.zip(clicked),
         };
         if let Some((cell, target)) = chosen {
-            state.keyed = Some(cell);
+            state.focused = Some(cell);
             shell.publish(on_choose(target));
             shell.capture_event();
         }
-        if (state.hovered, state.keyed) != before {
+        if (state.hovered, state.focused) != before {
             shell.request_redraw();
         }
     }

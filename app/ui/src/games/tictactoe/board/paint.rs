@@ -7,7 +7,7 @@ use iced::advanced::Renderer as _;
 use iced::advanced::text::{self, Renderer as _};
 use iced::{Color, Rectangle, Renderer, Size, Vector};
 
-use super::{BoardView, State};
+use super::{Animation, BoardView, State};
 use crate::palette::{GOLD, RED, VIOLET, VIOLET_PALE, mix};
 use crate::skin::Skins;
 use crate::skin::board::{Grid, draw_rock};
@@ -19,12 +19,12 @@ const FAINT: f32 = 0.65;
 
 /// The parts that stand still, so that the software renderer need not paint them again.
 #[derive(Default)]
-pub(super) struct Still {
+pub(super) struct Caches {
     ground: Cached<(Grid, Skins)>,
     marks: Cached<(Grid, Skins, Board, Moving, bool)>,
-    aimed: Cached<(Grid, Skins, Board, Cell)>,
+    previewed: Cached<(Grid, Skins, Board, Cell)>,
     advised: Cached<(Grid, Skins, Cell, Mark)>,
-    party: Cached<(Grid, Skins, Vec<Line>, f32, f32)>,
+    win: Cached<(Grid, Skins, Vec<Line>, f32, f32)>,
 }
 
 /// The mark that is arriving, and the one that is being shaken.
@@ -39,42 +39,36 @@ impl<Message> BoardView<'_, Message> {
         state: &State,
         room: Rectangle,
     ) {
-        let (skins, board, still) = (look.skins, &*self.board, &state.still);
+        let (skins, board, caches) = (look.skins, &*self.board, &state.caches);
         let last = board.moves().last().copied();
-        let is_arriving = self.progress.mark < 1.0 || self.progress.height > 0.0;
+        let is_arriving = self.animation.mark < 1.0 || self.animation.height > 0.0;
         let shaken = self.shake.map(|(cell, _)| cell);
         let moving = [last.filter(|_| is_arriving && last != shaken), shaken];
-        let lines = if self.progress.strike > 0.0 { board.lines() } else { Vec::new() };
+        let lines = if self.animation.strike > 0.0 { board.lines() } else { Vec::new() };
 
-        still
-            .ground
-            .draw(renderer, grid.card, (*grid, skins), |sketch| (skins.board.draw)(sketch, grid));
+        let key = (*grid, skins);
+        caches.ground.draw(renderer, grid.card, key, |sketch| (skins.board.draw)(sketch, grid));
         let key = (*grid, skins, board.clone(), moving, lines.is_empty());
-        still.marks.draw(renderer, grid.card, key, |sketch| {
-            self.light_cells(sketch, look, grid, &lines);
+        caches.marks.draw(renderer, grid.card, key, |sketch| {
+            self.highlight_cells(sketch, look, grid, &lines);
             for cell in grid.cells().filter(|&cell| !moving.contains(&Some(cell))) {
                 self.draw_cell(grid.cell(sketch, cell), skins, cell, 1.0);
             }
         });
         if let Some((cell, mark)) = self.advised {
             let (room, key) = (grid.square(cell).expand(grid.pitch), (*grid, skins, cell, mark));
-            still
-                .advised
-                .draw(renderer, room, key, |sketch| draw_advice(sketch, look, grid, cell, mark));
+            caches.advised.draw(renderer, room, key, |it| draw_advice(it, look, grid, cell, mark));
         }
-        if let Some(cell) =
-            self.aimed(state).filter(|&cell| self.advised.is_none_or(|it| it.0 != cell))
-        {
+        let advised = self.advised.map(|(cell, _)| cell);
+        if let Some(cell) = self.previewed(state).filter(|&cell| advised != Some(cell)) {
             let key = (*grid, skins, board.clone(), cell);
-            still.aimed.draw(renderer, grid.square(cell), key, |sketch| {
+            caches.previewed.draw(renderer, grid.square(cell), key, |sketch| {
                 let faint = &mut grid.cell(sketch, cell).washed(skins.board.colours.cell, FAINT);
                 skins.marks.draw(faint, board.turn(), skins.board.inks, 1.0);
             });
         }
         if moving != [None; 2] {
-            sketch::draw(renderer, grid.card, |sketch| {
-                self.draw_moving(sketch, skins, grid, moving)
-            });
+            sketch::draw(renderer, grid.card, |it| self.draw_moving(it, skins, grid, moving));
         }
         if !state.trail.is_empty() {
             sketch::draw(renderer, grid.card, |sketch| {
@@ -86,25 +80,21 @@ impl<Message> BoardView<'_, Message> {
             });
         }
         if !lines.is_empty() {
-            let (strike, party) = (self.progress.strike, self.progress.party);
-            let key = (*grid, skins, lines.clone(), strike, party);
-            still.party.draw(
-                renderer,
-                room.expand(self.party_room.unwrap_or(0.0)),
-                key,
-                |sketch| {
-                    lines.iter().for_each(|&line| draw_strike(sketch, skins, grid, line, strike));
-                    if self.party_room.is_some() && party > 0.0 {
-                        skins.win.celebrate(sketch, grid.card, room, party);
-                    }
-                },
-            );
+            let Animation { strike, celebration, .. } = self.animation;
+            let key = (*grid, skins, lines.clone(), strike, celebration);
+            let bounds = room.expand(self.celebration_room.unwrap_or(0.0));
+            caches.win.draw(renderer, bounds, key, |sketch| {
+                lines.iter().for_each(|&line| draw_strike(sketch, skins, grid, line, strike));
+                if self.celebration_room.is_some() && celebration > 0.0 {
+                    skins.win.celebrate(sketch, grid.card, room, celebration);
+                }
+            });
         }
         if self.has_names {
             draw_names(renderer, look, grid);
         }
         if state.focus == Focus::Visible {
-            let square = grid.square(self.keyed(state));
+            let square = grid.square(self.focused(state));
             let (radius, is_light) = (square.width * skins.board.roundness, skins.board.is_light());
             // Within one layer, the ring would lie under the board.
             renderer.with_layer(grid.card, |renderer| {
@@ -113,7 +103,7 @@ impl<Message> BoardView<'_, Message> {
         }
     }
 
-    fn light_cells(&self, sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, lines: &[Line]) {
+    fn highlight_cells(&self, sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, lines: &[Line]) {
         let (colours, roundness) = (&look.skins.board.colours, look.skins.board.roundness);
         let last = self.board.moves().last().copied();
         let lit = (last.map(|cell| (cell, colours.last)).into_iter())
@@ -124,14 +114,8 @@ impl<Message> BoardView<'_, Message> {
         }
         if let Some(last) = last {
             let width = (1.5 / grid.pitch).clamp(0.03, 0.2);
-            let side = 1.0 - width;
-            grid.cell(sketch, last).frame(
-                MIDDLE,
-                (side, side),
-                roundness,
-                width,
-                look.colour(GOLD),
-            );
+            let size = (1.0 - width, 1.0 - width);
+            grid.cell(sketch, last).frame(MIDDLE, size, roundness, width, look.colour(GOLD));
         }
     }
 
@@ -155,9 +139,9 @@ impl<Message> BoardView<'_, Message> {
         [arriving, _]: Moving,
     ) {
         if let Some(cell) = arriving {
-            let height = self.progress.height * (f32::from(cell.y) + 1.0) * grid.pitch;
+            let height = self.animation.height * (f32::from(cell.y) + 1.0) * grid.pitch;
             let raised = &mut sketch.at((0.0, -height), 1.0);
-            self.draw_cell(grid.cell(raised, cell), skins, cell, self.progress.mark);
+            self.draw_cell(grid.cell(raised, cell), skins, cell, self.animation.mark);
         }
         if let Some((cell, time)) = self.shake {
             let aside =
@@ -187,10 +171,8 @@ fn draw_strike(sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid, line: Line, p
     let from = grid.square(line.from).center();
     let Vector { x, y } = (grid.square(line.to).center() - from) * (1.0 / grid.pitch);
     let along = &mut sketch.at((from.x, from.y), grid.pitch).turned(y.atan2(x) / TAU);
-    (skins.win.strike)(
-        &mut along.at((-OVERSHOOT, 0.0), 1.0),
-        (x.hypot(y) + 2.0 * OVERSHOOT) * progress,
-    );
+    let length = (x.hypot(y) + 2.0 * OVERSHOOT) * progress;
+    (skins.win.strike)(&mut along.at((-OVERSHOOT, 0.0), 1.0), length);
 }
 
 fn draw_names(renderer: &mut Renderer, look: &Look, grid: &Grid) {

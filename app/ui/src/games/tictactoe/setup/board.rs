@@ -7,18 +7,12 @@ use iced::{Center, Fill};
 use crate::art::Icon;
 use crate::fit::Fit;
 use crate::games::tictactoe::board::BoardView;
-use crate::games::tictactoe::example_rules;
-use crate::games::tictactoe::terms;
+use crate::games::tictactoe::{example_rules, terms};
 use crate::palette::{GOLD, MUTED};
 use crate::widget::{
     Element, Face, Stepper, TextStyle, dropdown, icon, label, paragraph, setting, surface,
 };
-
-const PRESETS: [(&str, (u8, u8, u8), Mode); 3] = [
-    ("Classic 3 × 3", (3, 3, 3), Mode::Classic),
-    ("Four in a row", (7, 6, 4), Mode::Gravity),
-    ("Five in a row", (15, 15, 5), Mode::Classic),
-];
+use crate::words::{phrase, tr};
 
 /// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
 /// With an `imposed` rule, which is that of the board's skin, `mode` is kept for another day.
@@ -34,44 +28,43 @@ pub(crate) fn options<Message: Clone + 'static>(
     let resized = move |(width, height, line): (u8, u8, u8)| {
         Size::new(width, height, line.min(width.max(height))).unwrap_or(size)
     };
-    let stepper = |name: &str, value, highest_allowed| Stepper {
-        name: name.into(),
-        value,
-        range: Size::MIN_SIDE..=Size::MAX_SIDE,
-        highest_allowed,
+    let stepper = |name, value, highest_allowed, sides: &dyn Fn(u8) -> _| {
+        let stepper =
+            Stepper { name, value, range: Size::MIN_SIDE..=Size::MAX_SIDE, highest_allowed };
+        stepper.view(|value| on_choose(resized(sides(value)), mode))
     };
 
-    let preset = |(name, sides, own)| ((resized(sides), imposed.map_or(own, |_| mode)), name);
-    let mut presets = Vec::from(PRESETS.map(preset));
-    if presets.iter().all(|&(preset, _)| preset != (size, mode)) {
-        presets.push(((size, mode), "Your own"));
+    let preset = |sides, own| (resized(sides), imposed.map_or(own, |_| mode));
+    let mut presets = vec![
+        (preset((3, 3, 3), Mode::Classic), phrase!("tictactoe-preset-classic")),
+        (preset((7, 6, 4), Mode::Gravity), phrase!("tictactoe-preset-four")),
+        (preset((15, 15, 5), Mode::Classic), phrase!("tictactoe-preset-five")),
+    ];
+    if presets.iter().all(|(preset, _)| *preset != (size, mode)) {
+        presets.push(((size, mode), phrase!("tictactoe-preset-own")));
     }
+    let presets = dropdown(phrase!("tictactoe-preset"), presets, (size, mode), |(size, mode)| {
+        on_choose(size, mode)
+    });
     let modes = Mode::ALL.map(|mode| (mode, terms::mode(mode)));
-    let rule =
-        imposed.map_or_else(|| dropdown("Rule", modes, mode, |mode| on_choose(size, mode)), locked);
+    let modes = || dropdown(phrase!("tictactoe-rule"), modes, mode, |mode| on_choose(size, mode));
     let why_blocked = (line == longest && longest < Size::MAX_SIDE)
-        .then(|| format!("A line of {} needs a bigger board.", line + 1));
+        .then(|| tr!("tictactoe-line-too-long", line = line + 1));
     column![
-        setting(
-            "Board",
-            dropdown("Board", presets, (size, mode), |(size, mode)| on_choose(size, mode))
-        ),
-        stepper("Width", width, Size::MAX_SIDE)
-            .view(|width| on_choose(resized((width, height, line)), mode)),
-        stepper("Height", height, Size::MAX_SIDE)
-            .view(|height| on_choose(resized((width, height, line)), mode)),
-        stepper("Line length", line, longest)
-            .view(|line| on_choose(resized((width, height, line)), mode)),
+        setting(tr!("tictactoe-preset"), presets),
+        stepper(phrase!("tictactoe-width"), width, Size::MAX_SIDE, &|it| (it, height, line)),
+        stepper(phrase!("tictactoe-height"), height, Size::MAX_SIDE, &|it| (width, it, line)),
+        stepper(phrase!("tictactoe-line"), line, longest, &|it| (width, height, it)),
         setting("", label(why_blocked.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED)),
-        setting("Rule", rule),
+        setting(tr!("tictactoe-rule"), imposed.map_or_else(modes, locked)),
     ]
     .spacing(fit.pick(8, 4))
     .into()
 }
 
 fn locked<Message: 'static>(mode: Mode) -> Element<'static, Message> {
-    let why = label("This board’s rule is on in Options.", TextStyle::CAPTION).paint(MUTED);
-    let words = column![label(terms::mode(mode), TextStyle::LABEL), why].width(Fill);
+    let why = label(tr!("tictactoe-rule-locked"), TextStyle::CAPTION).paint(MUTED);
+    let words = column![label(terms::mode(mode).text, TextStyle::LABEL), why].width(Fill);
     row![words, icon(Icon::Lock, 20.0).paint(MUTED)].height(44).align_y(Center).into()
 }
 
@@ -83,11 +76,10 @@ pub(crate) fn preview<Message: Clone + 'static>(
 ) -> Element<'static, Message> {
     let rules = example_rules(size, mode);
     let rule = paragraph(terms::rule(&rules), TextStyle::BADGE, GOLD).center();
-    let about =
-        column![label(terms::board(size), fit.pick(TextStyle::RESULT, TextStyle::TITLE)), rule]
-            .align_x(Center)
-            .width(fit.pick(140, 190));
-    let content = row![center(BoardView::still(example(rules))), about].spacing(10).align_y(Center);
+    let title = label(terms::board(size), fit.pick(TextStyle::RESULT, TextStyle::TITLE));
+    let about = column![title, rule].align_x(Center).width(fit.pick(140, 190));
+    let content =
+        row![center(BoardView::picture(example(rules))), about].spacing(10).align_y(Center);
     surface(Face::BAR.radius(14.0), content.padding(fit.pick(12, 8)).height(Fill))
 }
 

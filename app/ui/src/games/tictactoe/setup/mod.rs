@@ -72,26 +72,18 @@ impl Screen {
 
     fn start(&self, choices: &Choices, rule: Option<Mode>, rng: &mut impl Rng) -> Option<Action> {
         let person = |seat: Seat| choices.seats[seat.index()].person(seat);
-        let mut three_by_three = |players: [Player; 2]| {
-            let rules = tictactoe::Rules::drawn(Size::default(), rule.unwrap_or_default(), rng);
-            Setup::new(Rules::TicTacToe(rules), players.into())
-        };
-        let setup = match self.page {
+        let plain = (Size::default(), Mode::default(), BestOf::One);
+        let (players, (size, mode, best_of)) = match self.page {
             Page::Menu => return None,
-            Page::Solo => {
-                three_by_three([person(Seat::FIRST), Player::computer(choices.solo_level)])
-            }
-            Page::TwoPlayers => three_by_three(SEATS.map(person)),
-            Page::Custom => {
-                let rules =
-                    tictactoe::Rules::drawn(choices.board, rule.unwrap_or(choices.mode), rng);
-                let players = SEATS.map(|seat| choices.seats[seat.index()].player(seat));
-                Setup::new(Rules::TicTacToe(rules), players.into()).map(|setup| {
-                    setup.with_best_of(BestOf::new(choices.best_of).unwrap_or_default())
-                })
-            }
+            Page::Solo => ([person(Seat::FIRST), Player::computer(choices.solo_level)], plain),
+            Page::TwoPlayers => (SEATS.map(person), plain),
+            Page::Custom => (
+                SEATS.map(|seat| choices.seats[seat.index()].player(seat)),
+                (choices.board, choices.mode, BestOf::new(choices.best_of).unwrap_or_default()),
+            ),
         };
-        setup.ok().map(Action::Start)
+        let rules = Rules::TicTacToe(tictactoe::Rules::drawn(size, rule.unwrap_or(mode), rng));
+        Some(Action::Start(Setup::new(rules, players.into()).ok()?.with_best_of(best_of)))
     }
 
     pub(crate) fn view(

@@ -1,128 +1,76 @@
 //! The menu, and the two short ways to a 3 × 3 game.
 
 use crisscross_engine::{Level, Role, Seat};
-use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Fill, Length};
+use iced::widget::{center, column, container, row};
+use iced::{Center, Fill};
 
-use super::custom::seat_card;
+use super::custom::{seat_card, start_button};
 use super::{Choices, Message, Page, SEATS};
-use crate::art::{Art, Character, Icon, Mood};
+use crate::art::{Art, Character, Mood};
 use crate::component::seat::{self, Parts, captioned, figure};
 use crate::fit::Fit;
 use crate::games::tictactoe::terms;
-use crate::palette::{BLUE, INK, MUTED};
+use crate::palette::INK;
 use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, button, header, label, page, paragraph, picture,
-    surface,
+    Control, Element, Face, Layer, TextStyle, header, label, page, paragraph, picture, surface,
 };
-use crate::words;
+use crate::words::{Phrase, phrase, tr};
 
 pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
     use Character::{Auburn, Bolt, Cap, Fae, Plaits};
-    let option = |title: &'static str, about: &'static str, cast: &[(Character, Mood)], target| {
-        let figures = cast
-            .iter()
-            .map(|&(character, mood)| picture(Art::Chibi(character, mood), Fill, Fill).into());
+    let option = |title: Phrase, about: String, cast: &[(Character, Mood)], target| {
+        let figures =
+            cast.iter().map(|&(who, mood)| picture(Art::Chibi(who, mood), Fill, Fill).into());
         let backdrop = Face::flat(cast[0].0.tint().into(), INK, 14.0);
         let content = column![
-            surface(
-                backdrop,
-                Row::with_children(figures).padding([fit.pick(24, 16), 4]).height(Fill)
-            ),
-            label(title, TextStyle::RESULT),
+            surface(backdrop, row(figures).padding([fit.pick(24, 16), 4]).height(Fill)),
+            label(&title.text, TextStyle::RESULT),
             container(paragraph(about, TextStyle::BODY, INK).center()).height(56),
         ];
         let face = if target == Page::Solo { Face::GOLD } else { Face::CARD };
-        Control::new(title, face.radius(24.0), content.spacing(10).align_x(Center))
-            .on_press(Message::Opened(target))
-            .width(Fill)
-            .height(fit.pick(440, 360))
-            .padding(14)
+        let card = Control::new(title, face.radius(24.0), content.spacing(10).align_x(Center));
+        card.on_press(Message::Opened(target)).width(Fill).height(fit.pick(440, 360)).padding(14)
     };
+    let (solo, two) = (phrase!("tictactoe-solo"), phrase!("tictactoe-two"));
+    let rivals = [(Auburn, Mood::Wave), (Bolt, Mood::Think)];
+    let friends = [(Cap, Mood::Cheer), (Plaits, Mood::Wave)];
+    let (custom, fae) = (phrase!("tictactoe-custom"), [(Fae, Mood::Wave)]);
     let options = row![
-        option(
-            "Solo",
-            "You against the computer.\nChoose from six rivals.",
-            &[(Auburn, Mood::Wave), (Bolt, Mood::Think)],
-            Page::Solo
-        ),
-        option(
-            "Two players",
-            "You and a friend,\nat this computer.",
-            &[(Cap, Mood::Cheer), (Plaits, Mood::Wave)],
-            Page::TwoPlayers
-        ),
-        option(
-            "Custom",
-            "Bigger boards, other rules,\na series, any two players.",
-            &[(Fae, Mood::Wave)],
-            Page::Custom
-        ),
+        option(solo.clone(), tr!("tictactoe-solo-about"), &rivals, Page::Solo),
+        option(two, tr!("tictactoe-two-about"), &friends, Page::TwoPlayers),
+        option(custom, tr!("tictactoe-custom-about"), &fae, Page::Custom),
     ];
     let body = center(container(options.spacing(fit.pick(28, 20))).max_width(1160).padding([0, 8]));
-    Layer::new(
-        "tic tac toe",
-        page(header("Tic Tac Toe", "How would you like to play?", Message::Back), body, fit),
-    )
-    .focus_on("Solo")
+    let top = header(tr!("tictactoe"), tr!("tictactoe-menu-subtitle"), Message::Back);
+    Layer::new("tic tac toe", page(top, body, fit)).focus_on(solo)
 }
 
 pub(super) fn levels(last: Level, fit: Fit) -> Layer<'static, Message> {
     let card = |&level: &Level| -> Element<'static, Message> {
-        let character = Character::of(Role::Computer(level));
-        let backdrop = Face::flat(character.tint().into(), INK, 14.0);
-        let title = row![
-            label(terms::level(level).text, TextStyle::TITLE.sized(fit.pick(24.0, 20.0))),
-            label(level.character(), TextStyle::BADGE).paint(BLUE)
-        ];
         let content = column![
-            surface(
-                backdrop,
-                container(picture(Art::Chibi(character, Mood::Wave), Fill, Fill)).padding(6)
-            ),
-            column![
-                title.spacing(10).align_y(Center),
-                label(words::about_level(level), TextStyle::CAPTION).paint(MUTED)
-            ]
-            .align_x(Center),
+            seat::on_tint(Character::of(Role::Computer(level)), Mood::Wave, 6, Fill),
+            seat::about_level(level, terms::level(level), fit.pick(24.0, 20.0), 10).align_x(Center),
         ];
         let card =
             Control::new(terms::level(level), Face::CARD, content.spacing(8).align_x(Center));
         card.on_press(Message::LevelPicked(level)).width(Fill).height(Fill).padding(12).into()
     };
     let gap = fit.pick(24, 16);
-    let rows = Level::ALL
-        .chunks(3)
-        .map(|levels| Row::with_children(levels.iter().map(card)).spacing(gap).into());
-    let body =
-        center(container(Column::with_children(rows).spacing(gap)).max_width(1216).max_height(680));
-    let top = header(
-        "Choose your rival",
-        "The percentage is how often they play with care.",
-        Message::Back,
-    );
+    let rows = Level::ALL.chunks(3).map(|levels| row(levels.iter().map(card)).spacing(gap).into());
+    let body = center(container(column(rows).spacing(gap)).max_width(1216).max_height(680));
+    let top = header(tr!("tictactoe-solo-title"), tr!("tictactoe-solo-subtitle"), Message::Back);
     Layer::new("solo", page(top, body, fit)).focus_on(terms::level(last))
 }
 
 pub(super) fn names(seats: [Parts<'_>; 2], choices: &Choices, fit: Fit) -> Layer<'static, Message> {
     let cards = SEATS.into_iter().zip(seats).map(|(seat, parts)| {
         let player = choices.seats[seat.index()].person(seat);
-        let form = column![
-            figure(&player, Mood::Wave, Length::Fill),
-            captioned("Name", parts.human_name())
-        ];
-        seat_card(seat, &player, form.spacing(12).into(), fit)
-            .map(move |message| Message::Seat(seat, message))
+        let name = captioned(tr!("seat-name"), parts.human_name());
+        let form = column![figure(&player, Mood::Wave, Fill), name].spacing(12);
+        seat_card(seat, &player, form.into(), fit)
     });
-    let start = button("Start", Icon::Play, Face::GOLD)
-        .on_press(Message::StartPressed)
-        .width(Fill)
-        .height(fit.pick(68, 56));
-    let content = column![Row::with_children(cards).spacing(fit.gap()), start].spacing(fit.gap());
-    let body = center(container(content).max_width(fit.pick(800, 680)).max_height(580));
-    Layer::new(
-        "two players",
-        page(header("Two players", "What are your names?", Message::Back), body, fit),
-    )
-    .focus_on(seat::control(Seat::FIRST, "name"))
+    let content = column![row(cards).spacing(fit.gap()), start_button().height(fit.pick(68, 56))];
+    let body = container(content.spacing(fit.gap())).max_width(fit.pick(800, 680)).max_height(580);
+    let top = header(tr!("tictactoe-two"), tr!("tictactoe-two-subtitle"), Message::Back);
+    Layer::new("two players", page(top, center(body), fit)).focus_on(seat::name_field(Seat::FIRST))
 }

@@ -7,26 +7,25 @@ mod status;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::coach::Hint;
-use crisscross_engine::tictactoe::Game;
-use crisscross_engine::tictactoe::{Board, Cell};
+use crisscross_engine::tictactoe::{Board, Cell, Game};
 use crisscross_engine::{Change, Move, Seat, Snapshot};
 use iced::widget::{bottom, center, column, container, right, row};
 use iced::{Center, Fill, Padding};
 
-use super::board::{self, BoardView, Progress};
+use super::board::{self, Animation, BoardView};
 use super::is_three_by_three;
 use crate::art::Icon;
-use crate::component::chibi;
+
 use crate::component::clock::{self, Reading};
 use crate::component::end_screen::{self, EndScreen};
 use crate::component::table::{Action, Capabilities};
-use crate::component::{Context, tip};
+use crate::component::{Context, chibi, tip};
 use crate::fit::Fit;
 use crate::games;
 use crate::key::Key;
 use crate::motion::{Motion, TickRate};
 use crate::widget::{Element, Face, Layer, button, header, icon_button};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, tr};
 
 const SHAKE: Duration = Duration::from_millis(450);
 const WARNING: Duration = Duration::from_millis(2000);
@@ -83,17 +82,13 @@ impl Screen {
         match change {
             Change::BoardChanged => {
                 self.mark = (after.moves().len() > before.moves().len())
-                    .then(|| Motion::new(now, Progress::length(after)));
+                    .then(|| Motion::new(now, Animation::length(after)));
                 self.warning = None;
             }
             Change::Refused(refusal) => {
                 let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
-                self.warning = Some(Warning {
-                    words: games::refusal(refusal),
-                    cell: self.tried,
-                    shake,
-                    shown,
-                });
+                let words = games::refusal(refusal);
+                self.warning = Some(Warning { words, cell: self.tried, shake, shown });
             }
             _ => {}
         }
@@ -125,23 +120,18 @@ impl Screen {
             Hint::Mark(play, _) => Some((play.cell, game.board().turn())),
             _ => None,
         });
+        let animation = self.mark.filter(|mark| !reduced_motion && !mark.is_over(now));
+        let animation = animation.map(|mark| Animation::at(game.board(), mark.elapsed(now)));
+        let shake = warning.and_then(|warning| Some((warning.cell?, warning.shake.linear(now))));
         let board = BoardView::live(game.board(), mark)
             .advising(advised)
             .named_cells(!is_small)
-            .inviting(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
-            .progress(
-                self.mark
-                    .filter(|mark| !reduced_motion && !mark.is_over(now))
-                    .map_or(Progress::DONE, |mark| Progress::at(game.board(), mark.elapsed(now))),
-            )
+            .accepting_moves(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
+            .animation(animation.unwrap_or(Animation::DONE))
             .celebrating(fit.size.height)
             .on_touch(Action::Sound(skins.board.sound), reduced_motion)
-            .shaking(
-                warning
-                    .filter(|_| !reduced_motion)
-                    .and_then(|warning| Some((warning.cell?, warning.shake.linear(now)))),
-            );
-        let (middle, lead) = match snapshot.winners {
+            .shaking(shake.filter(|_| !reduced_motion));
+        let (middle, focus) = match snapshot.winners {
             Some(winners) => {
                 let end = EndScreen {
                     snapshot,
@@ -157,55 +147,48 @@ impl Screen {
             None => {
                 let warning = warning.map(|warning| &*warning.words);
                 let status = status::view(snapshot, game, hint, warning, fit);
-                let (buttons, lead) = buttons(snapshot, capabilities, fit);
+                let (buttons, focus) = buttons(snapshot, capabilities, fit);
                 let middle = column![status, center(board), buttons].spacing(fit.pick(14, 10));
-                (middle.align_x(Center).into(), lead.unwrap_or_else(board::name))
+                (middle.align_x(Center).into(), focus.unwrap_or_else(board::name))
             }
         };
 
         let card = |seat| player::card(snapshot, game, seat, context);
-        let company = fit.pick(140.0, 92.0);
-        let companion = chibi::companion(snapshot, company, context);
-        let tip = |height: f32| {
-            let card = context.tip.map(|words| tip::card(words).map(Action::Tip));
-            card.map(|card| container(card).height(height).padding(Padding::ZERO.top(6)))
-        };
+        let footer = fit.pick(140.0, 92.0);
+        let companion = chibi::companion(snapshot, footer, context);
+        let tip = context.tip.map(|words| container(tip::card(words).map(Action::Tip)));
+        let tip = tip.map(|card| card.height(footer).padding(Padding::ZERO.top(6)));
         let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
             let tall = |seat, below: Element<'a, Action>| {
                 let card = container(card(seat)).max_height(fit.pick(520, 400));
                 column![bottom(card), below].spacing(4).into()
             };
-            (
-                tall(Seat::FIRST, container(tip(company)).height(company).into()),
-                tall(Seat::SECOND, companion),
-            )
+            let tip = container(tip).height(footer);
+            (tall(Seat::FIRST, tip.into()), tall(Seat::SECOND, companion))
         } else {
             (
                 column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
-                column![moves::view(game.board()), tip(company), companion].spacing(4).into(),
+                column![moves::view(game.board()), tip, companion].spacing(4).into(),
             )
         };
         let side = |top: Element<'a, Action>, body| {
             column![container(top).height(52), body].spacing(fit.gap()).width(fit.pick(272, 212))
         };
         let help = match clock {
-            Some(_) => icon_button("How to play", Icon::Book, Face::GREEN, 48.0),
-            None => button("How to play", Icon::Book, Face::GREEN).height(50),
+            Some(_) => icon_button(phrase!("how-to-play"), Icon::Book, Face::GREEN, 48.0),
+            None => button(phrase!("how-to-play"), Icon::Book, Face::GREEN).height(50),
         };
         let help = row![clock, help.on_press(Action::HowToPlay)].spacing(12);
         let content = row![
-            side(header("Tic Tac Toe", games::options(&snapshot.setup), Action::Home), left),
+            side(header(tr!("tictactoe"), games::options(&snapshot.setup), Action::Home), left),
             container(middle).width(Fill),
             side(right(help).into(), right_side),
         ];
         let margins = Padding::new(fit.margin()).top(fit.gap()).bottom(fit.pick(26.0, 12.0));
-        let page = clock::edged(
-            content.spacing(fit.pick(24, 16)).padding(margins).into(),
-            reading,
-            reduced_motion,
-        );
+        let content = content.spacing(fit.pick(24, 16)).padding(margins);
+        let page = clock::edged(content.into(), reading, reduced_motion);
         // A hint takes the focus back to the board, for Enter to play it.
-        Layer::new("tic tac toe table", page).focus_on(lead).refocus_if(advised.is_some())
+        Layer::new("tic tac toe table", page).focus_on(focus).refocus_if(advised.is_some())
     }
 }
 
@@ -230,13 +213,14 @@ fn buttons(
     };
     let hint = button(phrase!("hint"), Icon::Bulb, Face::GREEN)
         .on_press_if(capabilities.can_hint(snapshot), Action::Hint(None));
-    let lead = button(&pause, symbol, Face::GOLD).on_press(Action::SetPaused(!snapshot.paused));
+    let pause_button =
+        button(&pause, symbol, Face::GOLD).on_press(Action::SetPaused(!snapshot.paused));
     let buttons = [
         step(phrase!("undo"), Icon::Undo, snapshot.can_undo, Action::Undo),
         step(phrase!("redo"), Icon::Redo, snapshot.can_redo, Action::Redo),
         capabilities.emote_button(snapshot),
         (capabilities.may_control && !snapshot.yours.is_empty()).then_some(hint),
-        can_pause.then(|| lead.width(fit.pick(200, 180))),
+        can_pause.then(|| pause_button.width(fit.pick(200, 180))),
     ];
     let buttons = row(buttons.into_iter().flatten().map(|button| button.height(height).into()));
     let is_idle = snapshot.paused || snapshot.yours.is_empty();

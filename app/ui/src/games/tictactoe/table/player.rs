@@ -1,22 +1,20 @@
 //! A player's card: their figure, name, mark and tally.
 
 use crisscross_engine::tictactoe::Game;
-use crisscross_engine::{BestOf, Name, Seat, Seats, Snapshot};
-use iced::widget::{Row, column, container, row, stack};
+use crisscross_engine::{BestOf, Seat, Seats, Snapshot};
+use iced::widget::{column, container, row, stack};
 use iced::{Center, Fill};
 
 use crate::art::{Icon, Mood};
-use crate::component::Context;
-use crate::component::chibi;
 use crate::component::table::Action;
+use crate::component::{Context, chibi};
 use crate::fit::Fit;
-use crate::games::tictactoe::marks;
-use crate::games::tictactoe::terms;
+use crate::games::tictactoe::{marks, terms};
 use crate::palette::{
     CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, Paint, WHITE,
 };
 use crate::widget::{Element, Face, TextStyle, badge, icon, icon_button, label, surface};
-use crate::words;
+use crate::words::{self, phrase, tr};
 
 pub(super) fn card(
     snapshot: &Snapshot,
@@ -27,51 +25,42 @@ pub(super) fn card(
     let Context { capabilities, fit, .. } = context;
     let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
     let is_to_move = snapshot.waiting().contains(seat);
+    let (absence, colour) = (capabilities.seats[seat.index()].absence, marks::paint(mark));
     let (mood, state) = match snapshot.winners {
-        Some(winners) if winners.contains(seat) => (Mood::Cheer, Some("Winner".to_owned())),
+        Some(winners) if winners.contains(seat) => (Mood::Cheer, Some(tr!("winner"))),
         Some(Seats::NONE) => (Mood::Surprised, None),
         Some(_) => (Mood::Sulk, None),
-        None if capabilities.seats[seat.index()].absence.is_some() => (Mood::Idle, None),
-        None if is_to_move && !snapshot.paused => (
-            Mood::Think,
-            Some(if snapshot.yours.contains(seat) { "Your turn" } else { "Thinking" }.to_owned()),
-        ),
-        None => (Mood::Idle, words::certainty(snapshot, seat)),
+        None if absence.is_some() => (Mood::Idle, None),
+        None if !is_to_move || snapshot.paused => (Mood::Idle, words::certainty(snapshot, seat)),
+        None if snapshot.yours.contains(seat) => (Mood::Think, Some(tr!("tictactoe-your-turn"))),
+        None => (Mood::Think, Some(tr!("tictactoe-thinking"))),
     };
-    let swap = icon_button(format!("Swap {}", Name::of_seat(seat)), Icon::Swap, Face::KEY, 28.0)
-        .on_press(Action::Swap(seat));
-    let state = match capabilities.seats[seat.index()].absence {
+    let swap = phrase!("tictactoe-swap", seat = seat.index() + 1);
+    let swap = icon_button(swap, Icon::Swap, Face::KEY, 28.0).on_press(Action::Swap(seat));
+    let state = match absence {
         Some(absence) => Some(badge(absence, INK, PAPER)),
         None => state.map(|state| badge(state, GOLD, INK)),
     };
 
-    let role =
-        player.level().map_or_else(|| format!("Plays {mark:?}"), |level| terms::level(level).text);
+    let plays = || tr!("tictactoe-plays", mark = format!("{mark:?}"));
+    let role = player.level().map_or_else(plays, |level| terms::level(level).text);
     let role = row![
         label(role, TextStyle::CAPTION).paint(MUTED).width(Fill),
         capabilities.may_control.then_some(swap)
     ];
     let identity = row![
         surface(
-            Face::flat(marks::paint(mark), WHITE, 12.0),
+            Face::flat(colour, WHITE, 12.0),
             container(icon(marks::icon(mark), 28.0)).center(44)
         ),
         column![label(player.name.as_str(), TextStyle::TITLE), role.align_y(Center)].width(Fill),
     ];
+    let figure = stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)];
     let content = column![
-        capabilities.with_emote(
-            stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)],
-            seat,
-            fit.pick(120.0, 96.0)
-        ),
+        capabilities.with_emote(figure, seat, fit.pick(120.0, 96.0)),
         identity.spacing(10).align_y(Center),
         tally(snapshot, seat),
-        (snapshot.setup.best_of() != BestOf::One).then(|| series(
-            snapshot,
-            seat,
-            marks::paint(mark),
-            fit
-        )),
+        (snapshot.setup.best_of() != BestOf::One).then(|| series(snapshot, seat, colour, fit)),
     ];
     let face = if is_to_move {
         Face { fill: GOLD_PALE, ..Face::CARD.lip(GOLD_LIP, 6.0).outline(GOLD, 4.0) }
@@ -83,12 +72,13 @@ pub(super) fn card(
 
 fn tally(snapshot: &Snapshot, seat: Seat) -> Element<'static, Action> {
     let tally = &snapshot.tally;
-    let counts =
-        [(tally.wins(seat), "won"), (tally.draws(), "drawn"), (tally.losses(seat), "lost")];
-    let counts = counts.map(|(count, what)| {
-        container(label(format!("{count} {what}"), TextStyle::BADGE)).center_x(Fill).into()
-    });
-    surface(Face::WELL, Row::with_children(counts).padding([8, 2]))
+    let counts = [
+        tr!("tictactoe-won", count = tally.wins(seat)),
+        tr!("tictactoe-drawn", count = tally.draws()),
+        tr!("tictactoe-lost", count = tally.losses(seat)),
+    ];
+    let counts = counts.map(|it| container(label(it, TextStyle::BADGE)).center_x(Fill).into());
+    surface(Face::WELL, row(counts).padding([8, 2]))
 }
 
 /// One pip for each round of the series: a star for a win.
@@ -105,5 +95,5 @@ fn series(snapshot: &Snapshot, seat: Seat, colour: Paint, fit: Fit) -> Element<'
         };
         surface(face, container(symbol.map(|symbol| icon(symbol, side * 0.62))).center(side))
     });
-    container(Row::with_children(pips).spacing(fit.pick(6, 4))).center_x(Fill).into()
+    container(row(pips).spacing(fit.pick(6, 4))).center_x(Fill).into()
 }

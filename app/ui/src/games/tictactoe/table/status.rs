@@ -1,15 +1,13 @@
 //! The two lines above the board: whose turn it is, or the hint.
 
 use crisscross_engine::coach::Hint;
-use crisscross_engine::tictactoe::Game;
-use crisscross_engine::tictactoe::Mode;
+use crisscross_engine::tictactoe::{Game, Mode};
 use crisscross_engine::{Seats, Snapshot};
 use iced::Center;
 use iced::widget::column;
 
 use crate::fit::Fit;
-use crate::games::tictactoe::advice;
-use crate::games::tictactoe::terms;
+use crate::games::tictactoe::{advice, terms};
 use crate::palette::{GOLD, MINT, PAPER};
 use crate::widget::{Element, TextStyle, label};
 use crate::words::{self, tr};
@@ -27,20 +25,16 @@ pub(super) fn view<'a, Message: 'a>(
         None => (turn(snapshot, game), terms::rule(rules)),
     };
     let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
-    column![
-        label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(PAPER),
-        label(detail, TextStyle::LABEL).paint(paint),
-    ]
-    .align_x(Center)
-    .into()
+    let headline = label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(PAPER);
+    column![headline, label(detail, TextStyle::LABEL).paint(paint)].align_x(Center).into()
 }
 
 fn turn(snapshot: &Snapshot, game: &Game) -> String {
     let mover = snapshot.setup.player(game.seat(game.board().turn()));
     match mover.level() {
-        _ if snapshot.paused => "Paused".to_owned(),
-        Some(_) => format!("{} is thinking…", words::name(mover)),
-        None => format!("{}’s turn", words::name(mover)),
+        _ if snapshot.paused => tr!("paused"),
+        Some(_) => tr!("tictactoe-is-thinking", name = words::name(mover)),
+        None => tr!("tictactoe-turn", name = words::name(mover)),
     }
 }
 

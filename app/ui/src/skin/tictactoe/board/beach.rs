@@ -5,14 +5,15 @@ use iced::{Color, color};
 
 use super::{Board, Colours, Grid, Touch};
 use crate::skin::marks::Inks;
-use crate::skin::sketch::{MIDDLE, Sketch, between, curve, luck, polar, swing};
+use crate::skin::sketch::{MIDDLE, Sketch, between, curve, noise, polar, swing};
 use crate::sound;
+use crate::words::tr;
 
 pub(crate) const SKIN: Board = Board {
     name: "Beach",
     sound: sound::board::BEACH,
     rule: Mode::Vanishing,
-    story: "Vanishing: the tide takes your oldest mark.",
+    about_rule: || tr!("skin-board-beach-rule"),
     colours: Colours {
         margin: SAND,
         names: color!(0x6B4A1E),
@@ -34,7 +35,7 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     let (left, top, radius) = (centre.0 - width / 2.0, centre.1 - height / 2.0, 0.5 * grid.radius);
     grid.draw_card(sketch, radius, SAND, color!(0xC29A54));
     for grain in 0..50 {
-        let [x, y, size] = luck(grain);
+        let [x, y, size] = noise(grain);
         let spot = (left + width * (0.03 + 0.94 * x), top + height * (0.03 + 0.94 * y));
         sketch.disc(spot, grid.edge * (0.05 + 0.07 * size), color!(0xE2C382));
     }
@@ -70,8 +71,8 @@ fn touch(sketch: &mut Sketch<'_>, touch: Touch) {
     let sand = &mut sketch.at(MIDDLE, 1.0).faded(1.5 * (1.0 - touch.age));
     sand.disc((0.02, 0.04), 0.22, color!(0xFFF3D2));
     sand.disc(MIDDLE, 0.2, WET);
-    for ((x, y), luck) in touch.spray(20) {
-        let hop = 0.4 * luck * swing(touch.age.min(0.5));
-        sand.disc((x, 0.7 * y - hop), 0.025 + 0.025 * luck, color!(0xB98B40));
+    for ((x, y), noise) in touch.spray(20) {
+        let hop = 0.4 * noise * swing(touch.age.min(0.5));
+        sand.disc((x, 0.7 * y - hop), 0.025 + 0.025 * noise, color!(0xB98B40));
     }
 }

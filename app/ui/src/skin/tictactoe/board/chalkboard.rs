@@ -6,14 +6,15 @@ use iced::{Color, color};
 use super::{Board, Colours, Grid, Touch};
 use crate::palette::mix;
 use crate::skin::marks::Inks;
-use crate::skin::sketch::{MIDDLE, Sketch, between, curve, luck, swing};
+use crate::skin::sketch::{MIDDLE, Sketch, between, curve, noise, swing};
 use crate::sound;
+use crate::words::tr;
 
 pub(crate) const SKIN: Board = Board {
     name: "Chalkboard",
     sound: sound::board::CHALKBOARD,
     rule: Mode::Misere,
-    story: "Nobody wants to write lines: making one loses.",
+    about_rule: || tr!("skin-board-chalkboard-rule"),
     colours: Colours {
         margin: SLATE,
         names: CHALK,
@@ -36,7 +37,7 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     grid.draw_card(sketch, 0.4 * grid.radius, color!(0xC8935A), color!(0x7C5128));
     sketch.slab(centre, (width - 2.0 * rim, height - 2.0 * rim), 0.15 * grid.radius, SLATE);
     for smudge in 0..4 {
-        let [x, y, turn] = luck(smudge + 3);
+        let [x, y, turn] = noise(smudge + 3);
         let spot = (centre.0 + 0.5 * width * (x - 0.5), centre.1 + 0.6 * height * (y - 0.5));
         let wipe = &mut sketch.at(spot, width.min(height)).turned(0.1 * turn - 0.08);
         wipe.slab(MIDDLE, (0.3, 0.07), 0.035, color!(0x2C4741));
@@ -45,7 +46,7 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     // Many lines in full white would outshine the marks.
     let chalk = mix(SLATE, CHALK, (grid.pitch / 140.0).clamp(0.3, 0.8));
     for (index, (from, to)) in grid.dividers().enumerate() {
-        let [phase] = luck(index);
+        let [phase] = noise(index);
         let unsteady = curve(8, |t| {
             let ((x, y), wobble) = (between(from, to, 0.02 + 0.96 * t), swing(phase + 1.3 * t));
             (x + 0.4 * pen * wobble, y + 0.4 * pen * wobble)
@@ -60,7 +61,7 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
 fn touch(sketch: &mut Sketch<'_>, touch: Touch) {
     let dust = &mut sketch.at((0.0, 0.3 * touch.age * touch.age), 1.0).faded(1.0 - touch.age);
     dust.disc(MIDDLE, 0.15 + 0.4 * touch.age, CHALK.scale_alpha(0.14));
-    for (spot, luck) in touch.spray(24) {
-        dust.disc(spot, 0.018 + 0.035 * luck, CHALK);
+    for (spot, noise) in touch.spray(24) {
+        dust.disc(spot, 0.018 + 0.035 * noise, CHALK);
     }
 }

@@ -38,15 +38,8 @@ impl Grid {
         let corner =
             Point::new(room.center_x() - size.width / 2.0, room.center_y() - size.height / 2.0);
         let origin = Point::new(corner.x + edge + names, corner.y + edge);
-        Self {
-            shape,
-            card: Rectangle::new(corner, size),
-            lip,
-            radius: 28.0 * scale,
-            edge,
-            origin,
-            pitch,
-        }
+        let card = Rectangle::new(corner, size);
+        Self { shape, card, lip, radius: 28.0 * scale, edge, origin, pitch }
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Rectangle {
@@ -107,17 +100,13 @@ impl Grid {
         let bottom = self.origin.y + f32::from(shape.height()) * self.pitch;
         let columns = (0..shape.width()).map(move |x| {
             let cell = Cell { x, y: 0 };
-            (
-                shape.name(cell).replace(char::is_numeric, ""),
-                Point::new(self.square(cell).center_x(), bottom + inset),
-            )
+            let letter = shape.name(cell).replace(char::is_numeric, "");
+            (letter, Point::new(self.square(cell).center_x(), bottom + inset))
         });
         let rows = (0..shape.height()).map(move |y| {
             let cell = Cell { x: 0, y };
-            (
-                shape.name(cell).replace(char::is_alphabetic, ""),
-                Point::new(self.origin.x - inset, self.square(cell).center_y()),
-            )
+            let number = shape.name(cell).replace(char::is_alphabetic, "");
+            (number, Point::new(self.origin.x - inset, self.square(cell).center_y()))
         });
         columns.chain(rows)
     }

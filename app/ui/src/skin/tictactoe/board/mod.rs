@@ -8,15 +8,15 @@ use iced::{Color, color};
 pub(crate) use grid::Grid;
 
 use super::marks::Inks;
-use crate::skin::sketch::{MIDDLE, Sketch, Spot, luck, polar};
+use crate::skin::sketch::{MIDDLE, Sketch, Spot, ease_out, noise, polar};
 use crate::sound::Sound;
 
 crate::skin::skins! { Board:
-    paper,
-    chalkboard,
-    beach,
-    pond,
-    rack,
+    paper => "skin-board-paper",
+    chalkboard => "skin-board-chalkboard",
+    beach => "skin-board-beach",
+    pond => "skin-board-pond",
+    rack => "skin-board-rack",
 }
 
 pub(crate) struct Board {
@@ -25,7 +25,7 @@ pub(crate) struct Board {
     pub(crate) sound: Sound,
     pub(crate) rule: Mode,
     /// The rule in one line, as it comes about on this board.
-    pub(crate) story: &'static str,
+    pub(crate) about_rule: fn() -> String,
     pub(crate) colours: Colours,
     pub(crate) inks: Inks,
     /// The radius of a cell's corners, as a part of its side.
@@ -63,11 +63,11 @@ impl Board {
 }
 
 impl Touch {
-    /// Grains that fly apart and slow down: where each is, and a luck from 0 to 1.
+    /// Grains that fly apart and slow down: where each is, and a random number from 0 to 1.
     fn spray(self, if_pressed: usize) -> impl Iterator<Item = (Spot, f32)> {
-        let flown = 1.0 - (1.0 - self.age).powi(3);
+        let flown = ease_out(self.age);
         (0..if self.is_press { if_pressed } else { if_pressed / 4 }).map(move |grain| {
-            let [turn, reach, own] = luck(self.seed * if_pressed + grain);
+            let [turn, reach, own] = noise(self.seed * if_pressed + grain);
             (polar(turn, flown * (0.25 + 0.6 * reach)), own)
         })
     }

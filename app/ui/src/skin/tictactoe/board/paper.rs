@@ -5,14 +5,15 @@ use iced::color;
 
 use super::{Board, Colours, Grid, Touch};
 use crate::skin::marks::Inks;
-use crate::skin::sketch::{MIDDLE, Sketch, curve, luck, polar};
+use crate::skin::sketch::{MIDDLE, Sketch, curve, noise, polar};
 use crate::sound;
+use crate::words::tr;
 
 pub(crate) const SKIN: Board = Board {
     name: "Paper",
     sound: sound::board::PAPER,
     rule: Mode::Exact,
-    story: "Paper is precise: too long a line does not count.",
+    about_rule: || tr!("skin-board-paper-rule"),
     colours: Colours {
         margin: color!(0xFFF9EC),
         names: color!(0x596070),
@@ -37,7 +38,7 @@ fn touch(sketch: &mut Sketch<'_>, touch: Touch) {
     let pencil = color!(0x8A7B5C).scale_alpha(0.8 * (1.0 - touch.age));
     if touch.is_press {
         let drawn = (3.0 * touch.age).min(1.0);
-        let [turn] = luck(touch.seed);
+        let [turn] = noise(touch.seed);
         sketch.line(curve(40, |t| polar(turn + 2.5 * t * drawn, 0.5 * t * drawn)), 0.035, pencil);
     } else {
         sketch.disc(MIDDLE, 0.07, pencil);

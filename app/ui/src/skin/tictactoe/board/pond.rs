@@ -7,12 +7,13 @@ use super::{Board, Colours, Grid, Touch};
 use crate::skin::marks::Inks;
 use crate::skin::sketch::{MIDDLE, Sketch, curve, polar};
 use crate::sound;
+use crate::words::tr;
 
 pub(crate) const SKIN: Board = Board {
     name: "Pond",
     sound: sound::board::POND,
     rule: Mode::Rocks,
-    story: "Rocks stand in the water, and are in the way.",
+    about_rule: || tr!("skin-board-pond-rule"),
     colours: Colours {
         margin: WATER,
         names: color!(0xD9F4F2),

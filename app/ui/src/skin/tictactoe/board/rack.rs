@@ -5,14 +5,15 @@ use iced::{Color, color};
 
 use super::{Board, Colours, Grid, Touch};
 use crate::skin::marks::Inks;
-use crate::skin::sketch::{MIDDLE, Sketch, curve, luck, polar, swing};
+use crate::skin::sketch::{MIDDLE, Sketch, curve, noise, polar, swing};
 use crate::sound;
+use crate::words::tr;
 
 pub(crate) const SKIN: Board = Board {
     name: "Wooden rack",
     sound: sound::board::RACK,
     rule: Mode::Gravity,
-    story: "Gravity: marks fall to the bottom of the rack.",
+    about_rule: || tr!("skin-board-rack-rule"),
     colours: Colours {
         margin: WOOD,
         names: color!(0x40260F),
@@ -34,7 +35,7 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     let (centre, (width, height)) = grid.top();
     grid.draw_card(sketch, 0.5 * grid.radius, WOOD, DARK);
     for grain in 0..GRAINS {
-        let [phase] = luck(grain);
+        let [phase] = noise(grain);
         let down = centre.1 + height * ((grain as f32 + 0.5) / GRAINS as f32 - 0.5);
         let along = |t: f32| {
             (centre.0 + 0.97 * width * (t - 0.5), down + 0.008 * height * swing(phase + 1.5 * t))
@@ -56,10 +57,10 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
 }
 
 fn touch(sketch: &mut Sketch<'_>, touch: Touch) {
-    for ((x, y), luck) in touch.spray(7) {
+    for ((x, y), noise) in touch.spray(7) {
         let spot = (0.8 * x, 0.6 * y + 0.5 * touch.age * touch.age);
         let shaving =
-            &mut sketch.at(spot, 0.14).turned(luck + touch.age).faded(2.0 * (1.0 - touch.age));
+            &mut sketch.at(spot, 0.14).turned(noise + touch.age).faded(2.0 * (1.0 - touch.age));
         shaving.line(curve(12, |t| polar(1.4 * t, 0.3 + 0.7 * t)), 0.36, color!(0x7C5128));
     }
 }

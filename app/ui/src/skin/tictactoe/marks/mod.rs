@@ -7,11 +7,11 @@ use crate::skin::sketch::{MIDDLE, Sketch, between};
 use crate::sound::Sound;
 
 crate::skin::skins! { Marks:
-    bold,
-    scribbles,
-    seaside,
-    garden,
-    counters,
+    bold => "skin-marks-bold",
+    scribbles => "skin-marks-scribbles",
+    seaside => "skin-marks-seaside",
+    garden => "skin-marks-garden",
+    counters => "skin-marks-counters",
 }
 
 /// Draws a mark in a cell one unit wide around the origin, as far as a progress from 0 to 1.

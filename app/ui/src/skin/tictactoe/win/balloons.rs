@@ -2,11 +2,12 @@
 
 use iced::{Color, color};
 
-use super::{INK, Party, Win, colour, eased};
-use crate::skin::sketch::{MIDDLE, Sketch, curve, luck, swing};
+use super::{Celebration, INK, Win, colour};
+use crate::skin::sketch::{MIDDLE, Sketch, curve, ease_out, noise, swing};
 use crate::sound;
 
-pub(crate) const SKIN: Win = Win { name: "Balloons", sound: sound::win::BUBBLES, strike, party };
+pub(crate) const SKIN: Win =
+    Win { name: "Balloons", sound: sound::win::BUBBLES, strike, celebrate };
 
 fn strike(sketch: &mut Sketch<'_>, length: f32) {
     const STRIPE: f32 = 0.2;
@@ -18,17 +19,17 @@ fn strike(sketch: &mut Sketch<'_>, length: f32) {
     }
 }
 
-fn party(sketch: &mut Sketch<'_>, party: Party) {
-    let (wide, high) = party.half;
+fn celebrate(sketch: &mut Sketch<'_>, celebration: Celebration) {
+    let (wide, high) = celebration.half;
     for index in 0..12 {
-        let ([size], start) = (luck(index + 70), (0.618 * index as f32).fract());
-        let risen = party.during(0.35 * start, 0.65);
+        let ([size], start) = (noise(index + 70), (0.618 * index as f32).fract());
+        let risen = celebration.during(0.35 * start, 0.65);
         let spot = (wide * (index as f32 / 5.5 - 1.0), high * (1.1 - 2.4 * risen));
         let sketch = &mut sketch.at(spot, 24.0 + 10.0 * size).faded(6.0 * risen.min(1.0 - risen));
         balloon(sketch, index, start + 2.0 * risen);
     }
-    for (index, (x, y)) in party.places(6) {
-        let risen = eased(party.during(0.05 * index as f32, 0.7));
+    for (index, (x, y)) in celebration.places(6) {
+        let risen = ease_out(celebration.during(0.05 * index as f32, 0.7));
         let spot = (x, y - 20.0 + (high - y) * (1.0 - risen));
         balloon(&mut sketch.at(spot, 20.0).faded(4.0 * risen), index, index as f32 * 0.3 + risen);
     }

@@ -2,15 +2,15 @@
 
 use iced::{Color, Rectangle, color};
 
-use crate::skin::sketch::{Sketch, Spot, luck};
+use crate::skin::sketch::{Sketch, Spot, noise};
 use crate::sound::Sound;
 
 crate::skin::skins! { Win:
-    confetti,
-    stars,
-    balloons,
-    fireworks,
-    bunting,
+    confetti => "skin-win-confetti",
+    stars => "skin-win-stars",
+    balloons => "skin-win-balloons",
+    fireworks => "skin-win-fireworks",
+    bunting => "skin-win-bunting",
 }
 
 pub(crate) struct Win {
@@ -20,12 +20,12 @@ pub(crate) struct Win {
     /// Draws the strike from the origin to a length along the x axis, a cell being one unit.
     pub(crate) strike: fn(&mut Sketch<'_>, f32),
     /// Draws around the board. The last picture stays, so it leaves the cells in sight.
-    party: fn(&mut Sketch<'_>, Party),
+    celebrate: fn(&mut Sketch<'_>, Celebration),
 }
 
 /// A celebration, with the origin in the middle of the board.
 #[derive(Clone, Copy)]
-struct Party {
+struct Celebration {
     /// From 0 to 1.
     progress: f32,
     /// Half the board's width and height.
@@ -51,12 +51,12 @@ impl Win {
         let half = (card.width / 2.0 / scale, card.height / 2.0 / scale);
         let beside = ((room.width - card.width) / 2.0 / scale).min(70.0);
         let sketch = &mut sketch.at((card.center_x(), card.center_y()), scale);
-        (self.party)(sketch, Party { progress, half, beside });
+        (self.celebrate)(sketch, Celebration { progress, half, beside });
     }
 }
 
-impl Party {
-    /// How far something has come that starts at `from` and takes `length`, as parts of the party.
+impl Celebration {
+    /// How far something has come that starts at `from` and takes `length`, as parts of the whole.
     fn during(self, from: f32, length: f32) -> f32 {
         ((self.progress - from) / length).clamp(0.0, 1.0)
     }
@@ -64,7 +64,7 @@ impl Party {
     /// `count` places down both sides of the board, where things can come to rest.
     fn places(self, count: usize) -> impl Iterator<Item = (usize, Spot)> {
         (0..count).map(move |index| {
-            let ([out], side) = (luck(index), if index % 2 == 0 { -1.0 } else { 1.0 });
+            let ([out], side) = (noise(index), if index % 2 == 0 { -1.0 } else { 1.0 });
             let down = 1.9 * (index as f32 + 0.5) / count as f32 - 0.95;
             (index, (side * (self.half.0 + self.beside * (0.3 + 0.6 * out)), down * self.half.1))
         })
@@ -73,9 +73,4 @@ impl Party {
 
 const fn colour(index: usize) -> Color {
     COLOURS[index % COLOURS.len()]
-}
-
-/// Fast at first, and gentle at the end.
-fn eased(progress: f32) -> f32 {
-    1.0 - (1.0 - progress).powi(3)
 }

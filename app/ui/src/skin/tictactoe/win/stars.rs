@@ -2,11 +2,12 @@
 
 use iced::color;
 
-use super::{COLOURS, INK, Party, Win, eased};
-use crate::skin::sketch::{MIDDLE, Sketch, between, curve, luck, star};
+use super::{COLOURS, Celebration, INK, Win};
+use crate::skin::sketch::{MIDDLE, Sketch, between, curve, ease_out, noise, star};
 use crate::sound;
 
-pub(crate) const SKIN: Win = Win { name: "Gold stars", sound: sound::win::STARS, strike, party };
+pub(crate) const SKIN: Win =
+    Win { name: "Gold stars", sound: sound::win::STARS, strike, celebrate };
 
 fn strike(sketch: &mut Sketch<'_>, length: f32) {
     const STEP: f32 = 0.16;
@@ -18,11 +19,11 @@ fn strike(sketch: &mut Sketch<'_>, length: f32) {
     }
 }
 
-fn party(sketch: &mut Sketch<'_>, party: Party) {
-    for (index, place) in party.places(10) {
-        let flight = party.during(0.05 * index as f32, 0.5);
-        let [size, tilt] = luck(index + 40);
-        let flown = eased(flight);
+fn celebrate(sketch: &mut Sketch<'_>, celebration: Celebration) {
+    for (index, place) in celebration.places(10) {
+        let flight = celebration.during(0.05 * index as f32, 0.5);
+        let [size, tilt] = noise(index + 40);
+        let flown = ease_out(flight);
         let orbit = &mut sketch.at(MIDDLE, 1.0).turned(0.6 * (flown - 1.0));
         for (back, _) in curve(3, |t| (0.06 + 0.18 * t, 0.0)).filter(|_| flight > 0.0) {
             let trail = &mut orbit.at(MIDDLE, 1.0).turned(-0.3 * back).faded(2.0 * (1.0 - flight));

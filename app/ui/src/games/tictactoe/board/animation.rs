@@ -1,43 +1,47 @@
-//! What follows a move: the mark arrives, a line is struck through, and there is a party.
+//! What follows a move: the mark arrives, a line is struck through, and the win is celebrated.
 
 use std::time::Duration;
 
 use crisscross_engine::tictactoe::{Board, Mode};
 
+use crate::skin::sketch::ease_out;
+
 const MARK: Duration = Duration::from_millis(180);
 /// For a fall of one cell. Like a real one, it takes twice as long for four.
 const FALL: Duration = Duration::from_millis(230);
 const STRIKE: Duration = Duration::from_millis(350);
-const PARTY: Duration = Duration::from_millis(2200);
+const CELEBRATION: Duration = Duration::from_millis(2200);
 
 /// How far each part has come, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Progress {
+pub(crate) struct Animation {
     pub(super) mark: f32,
     /// The part of its fall that the mark still has before it.
     pub(super) height: f32,
     pub(super) strike: f32,
-    pub(super) party: f32,
+    pub(super) celebration: f32,
 }
 
-impl Progress {
-    pub(crate) const DONE: Self = Self { mark: 1.0, height: 0.0, strike: 1.0, party: 1.0 };
+impl Animation {
+    pub(crate) const DONE: Self = Self { mark: 1.0, height: 0.0, strike: 1.0, celebration: 1.0 };
 
     /// How long it all takes after the last move on `board`.
     pub(crate) fn length(board: &Board) -> Duration {
-        arrival(board) + if board.lines().is_empty() { Duration::ZERO } else { STRIKE + PARTY }
+        arrival(board)
+            + if board.lines().is_empty() { Duration::ZERO } else { STRIKE + CELEBRATION }
     }
 
     /// Where things stand at `time` after the last move on `board`.
     pub(crate) fn at(board: &Board, time: Duration) -> Self {
         let part = |start, length| time.saturating_sub(start).div_duration_f32(length).min(1.0);
-        let eased = |part: f32| 1.0 - (1.0 - part).powi(3);
+
         let arrival = arrival(board);
         let arrived = part(Duration::ZERO, arrival);
         let (mark, height) =
-            if falls(board) { (1.0, bounce(arrived)) } else { (eased(arrived), 0.0) };
-        let (strike, party) = (eased(part(arrival, STRIKE)), part(arrival + STRIKE, PARTY));
-        Self { mark, height, strike, party }
+            if falls(board) { (1.0, bounce(arrived)) } else { (ease_out(arrived), 0.0) };
+        let (strike, celebration) =
+            (ease_out(part(arrival, STRIKE)), part(arrival + STRIKE, CELEBRATION));
+        Self { mark, height, strike, celebration }
     }
 }
 
