@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-
 use crisscross_engine::{Name, NameError, Player, Seat, Setup};
 use crisscross_net::{Address, AnyInvite, Invite, Relay, Settings};
 use crisscross_ui::{Destination, OnlineLaunch};

@@ -1,11 +1,10 @@
 //! Choosing between the graphics card and software rendering, and recovering from a bad choice.
 //!
 //! iced would take an emulated card, which is far slower than software rendering, so we look for a
-//! real one first. A driver can panic or take the whole process down, so a marker file is in the data
-//! folder from before any is loaded until the first frame has been shown.
+//! real one first. A driver can panic or take the whole process down, so a marker file is in the
+//! data folder from before any is loaded until the first frame has been shown.
 
 use std::process::{Command, ExitCode};
-
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, io};
 

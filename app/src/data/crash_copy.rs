@@ -24,8 +24,8 @@ impl CrashCopy {
         Self { lock: Some(lock), unwritten: None, awaited_results: 0 }
     }
 
-    /// Moves an existing file out of the way of the next game to resume. If the disk refuses, the game
-    /// is followed where it is.
+    /// Moves an existing file out of the way of the next game to resume. If the disk refuses, the
+    /// game is followed where it is.
     pub(super) fn move_to_running(&mut self, folder: &Folder) -> io::Result<()> {
         let Some(existing) = self.lock.as_ref().filter(|lock| is_resume(lock)) else {
             return Ok(());
@@ -56,9 +56,8 @@ impl CrashCopy {
     /// Writes the latest state, and gives it back, if the disk does not have it.
     pub(super) fn write(&mut self, folder: &Folder) -> io::Result<Option<Vec<u8>>> {
         if let Some(bytes) = &self.unwritten {
-            folder
-                .disk()
-                .write(self.lock.get_or_insert_with(|| lock_new_file(folder)).path(), bytes)?;
+            let lock = self.lock.get_or_insert_with(|| lock_new_file(folder));
+            folder.disk().write(lock.path(), bytes)?;
         }
         Ok(self.unwritten.take())
     }

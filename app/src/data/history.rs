@@ -69,9 +69,7 @@ impl HistoryWriter {
         let mut statistics = Box::<Statistics>::default();
         self.history = History::new(self.folder.path());
         let skipped = self.history.catch_up(|entry| statistics.add(entry))?;
-        self.unwritten
-            .iter()
-            .for_each(|(date, new_entry)| statistics.add(new_entry.entry(*date, 0)));
+        self.unwritten.iter().for_each(|(date, new)| statistics.add(new.entry(*date, 0)));
         self.is_app_ahead = !self.unwritten.is_empty();
         Ok(HistoryReply::Read(statistics, skipped))
     }

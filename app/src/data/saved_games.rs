@@ -185,11 +185,8 @@ impl SavedGames {
         written.for_each(|mut copy| copy.leave_for_later(folder));
 
         self.to_delete.retain_mut(|copy| {
-            copy.awaited_results > 0
-                || copy
-                    .delete(folder)
-                    .map_err(|error| failures.push((WriteTarget::Deletion, error)))
-                    .is_err()
+            let fail = |error| failures.push((WriteTarget::Deletion, error));
+            copy.awaited_results > 0 || copy.delete(folder).map_err(fail).is_err()
         });
         failures
     }

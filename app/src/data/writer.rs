@@ -20,8 +20,7 @@ use super::{Folder, Job, Reply};
 
 const RETRY: Duration = Duration::from_secs(2);
 
-/// What a write to the disk is for. It can be refused, and the player hears of each
-/// refusal once, not after every move.
+/// What a write to the disk is for. The player hears of each refusal once, not after every move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum WriteTarget {
     History,
@@ -173,9 +172,8 @@ impl Writer {
         let history = self.history.flush();
         let mut failures = self.games.flush(&self.folder, &history, &mut self.replies);
         failures.extend(history.err().map(|error| (WriteTarget::History, error)));
-        failures.extend(
-            self.settings.flush(&self.folder).err().map(|error| (WriteTarget::Settings, error)),
-        );
+        let settings = self.settings.flush(&self.folder);
+        failures.extend(settings.err().map(|error| (WriteTarget::Settings, error)));
         self.report_changes(&failures);
         if self.games.has_deleted_all() && mem::take(&mut self.is_deletion_pending) {
             self.report(Report::News(ShellText::GameDeleted.to_string()));

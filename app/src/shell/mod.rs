@@ -20,7 +20,7 @@ use crate::system::{CurrentSystem, System};
 use crate::{files, manual};
 
 /// How long the end waits for the clients, which need about a second at most.
-const SHUTDOWN_LIMIT: Duration = Duration::from_secs(3);
+const END_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Shell {
     pub(crate) app: App,
@@ -44,7 +44,7 @@ pub(crate) enum Message {
     FrameBegun,
     Unfocused(window::Id),
     /// The clients have had their time to end.
-    ShutdownTimedOut,
+    EndTimedOut,
 }
 
 impl Shell {
@@ -102,7 +102,7 @@ impl Shell {
                 }
                 self.app.report(report, Instant::now())
             }
-            Message::ShutdownTimedOut => {
+            Message::EndTimedOut => {
                 let last = self.ending.take();
                 return self.write(last.into_iter().collect());
             }
@@ -224,9 +224,7 @@ impl Shell {
             return Task::none();
         }
         self.clients.suspend_all();
-        Task::perform(async { tokio::time::sleep(SHUTDOWN_LIMIT).await }, |()| {
-            Message::ShutdownTimedOut
-        })
+        Task::perform(async { tokio::time::sleep(END_TIMEOUT).await }, |()| Message::EndTimedOut)
     }
 
     fn write(&self, jobs: Vec<Job>) -> Task<Message> {

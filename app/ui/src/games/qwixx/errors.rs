@@ -88,7 +88,8 @@ fn the_english_is_the_engines() {
     for colour in Colour::ALL {
         refusals.extend([DieMissing(colour), DieGone(colour), NotColourSum { colour, number: 7 }]);
     }
-    for label in Row::ALL.map(|row| Sheet::Bonus.label(row.last())) {
+    for row in Row::COLOURED.into_iter().chain(Row::BONUS) {
+        let label = Sheet::Bonus.label(row.last());
         refusals.extend([Locked, Crossed, Skipped, NothingBeside].map(|refusal| refusal(label)));
         refusals.push(NotWhiteSum { label, sum: 4 });
         refusals.push(TooFewCrosses { last: label, colour: label.colour() });

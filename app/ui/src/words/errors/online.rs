@@ -12,8 +12,10 @@ pub(crate) fn failure(failure: &Failure) -> String {
         Failure::Declined(reason) => declined(*reason),
         Failure::NotFound => tr!("net-not-found"),
         Failure::NobodyHome => tr!("net-nobody-home"),
-        Failure::NoRelay(None) => tr!("net-no-internet"),
-        Failure::NoRelay(Some(relay)) => tr!("net-no-relay", host = relay.host()),
+        Failure::NoRelay(relay) => match relay {
+            Some(relay) => tr!("net-no-relay", host = relay.host()),
+            None => tr!("net-no-internet"),
+        },
         Failure::HostOutOfReach => tr!("net-host-out-of-reach"),
         Failure::TurnedAway => tr!("net-turned-away"),
         Failure::Unanswered => tr!("net-unanswered"),
