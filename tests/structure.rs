@@ -13,8 +13,27 @@ const NAMING_A_GAME: [&str; 0] = [];
 
 /// The modules of the interface. Each may use only those that come after it.
 const LAYERS: [&str; 21] = [
-    "compat", "rig", "app", "overlay", "screen", "effect", "preferences", "games", "component", "chibi",
-    "widget", "skin", "palette", "art", "sound", "words", "as_text", "fit", "fonts", "key", "motion",
+    "compat",
+    "rig",
+    "app",
+    "overlay",
+    "screen",
+    "effect",
+    "preferences",
+    "games",
+    "component",
+    "chibi",
+    "widget",
+    "skin",
+    "palette",
+    "art",
+    "sound",
+    "words",
+    "as_text",
+    "fit",
+    "fonts",
+    "key",
+    "motion",
 ];
 
 /// Each source file of `krate`, by its path from the root, without its comments and tests.
@@ -48,7 +67,8 @@ fn is_in(path: &str, name: &str) -> bool {
 fn only_the_dispatch_and_the_codecs_name_a_game() {
     let names_a_stranger = |(path, code): &(String, String)| {
         let letters = code.to_lowercase().replace([' ', '_', '-'], "");
-        !is_in(path, "compat") && GAMES.iter().any(|game| letters.contains(game) && !is_in(path, game))
+        !is_in(path, "compat")
+            && GAMES.iter().any(|game| letters.contains(game) && !is_in(path, game))
     };
     let naming = CRATES.into_iter().flat_map(sources).filter(names_a_stranger);
     let naming: BTreeSet<_> = naming.map(|(path, _)| path).collect();

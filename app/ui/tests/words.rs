@@ -7,7 +7,8 @@ use std::path::Path;
 const ENGLISH: &str = include_str!("../i18n/en/crisscross.ftl");
 
 fn source(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() };
+    let read =
+        |path: &Path| if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
@@ -32,7 +33,8 @@ fn every_message_is_there_once_is_used_and_is_given_its_arguments() {
     assert!(messages.len() > 500);
     for (id, text) in &messages {
         assert_eq!(messages.iter().filter(|(other, _)| other == id).count(), 1, "{id}");
-        let is_used = source.contains(&format!("!(\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
+        let is_used =
+            source.contains(&format!("!(\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is not used");
         let is_bare = source.contains(&format!("!(\"{id}\")"));
         assert!(!(is_bare && text.contains('$')), "{id} is used without its arguments");

@@ -218,8 +218,8 @@ review-step-forward = Step forward
 review-to-end = To the end
 review-place =
     { $unit ->
-        [Turn] Turn { $number } of { $last }
-       *[Move] Move { $number } of { $last }
+        [turn] Turn { $number } of { $last }
+       *[move] Move { $number } of { $last }
     }
 
 ## Tic Tac Toe: the review

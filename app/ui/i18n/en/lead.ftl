@@ -223,3 +223,5 @@ lobby-waiting-for-return = Waiting for everybody to be back.
 online-public-relays = Public relays help to make the connection.
 online-options-here = The games that you create are kept on this computer.
 online-options-public-relays = Games played Anywhere use the public relays.
+room-seat-stand-in = Stand-in
+room-seat-left = Has left

@@ -4,15 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use crisscross_engine::{Name, Seat, Seats, Snapshot};
 use iced::widget::{bottom_center, center_x, column, container, responsive, row, space, stack};
-use iced::{Center, Fill, Padding, Radians, Rectangle, Size};
+use iced::{Padding, Radians, Rectangle, Size};
 
 use super::Context;
 use super::table::Action;
-use crate::art::{Art, Character, Mood};
 use crate::chibi::{self, Actor, Remark};
-use crate::palette::{CLEAR, INK, PAPER, WHITE};
-use crate::widget::{Control, Element, Face, TextStyle, draw_art, drawing, paragraph, surface};
-use crate::words::phrase;
+use crate::widget::draw_art;
+use crate::widget::prelude::*;
 
 /// How long a bob takes, in seconds.
 const BOB: f32 = 2.4;

@@ -5,13 +5,9 @@ use std::time::Duration;
 
 use crisscross_engine::{Seat, Snapshot};
 use iced::widget::{container, row};
-use iced::{Center, Color, Fill, Rectangle, Renderer};
+use iced::{Color, Rectangle, Renderer};
 
-use crate::art::Icon;
-use crate::fit::Fit;
-use crate::palette::{BAR, MINT, Paint};
-use crate::widget::{Element, Face, TextStyle, fill, icon, label, painted, surface};
-use crate::words::{self, tr};
+use crate::widget::prelude::*;
 
 /// One seat's clock, as it stands now.
 #[derive(Debug, Clone, Copy)]

@@ -2,15 +2,10 @@
 
 use crisscross_engine::{BestOf, Seat, Seats, Snapshot};
 use iced::widget::{Row, column, row};
-use iced::{Center, Fill};
 
 use super::Context;
 use super::table::{Action, Rematch};
-use crate::art::{Art, Character, Icon, Mood};
-use crate::fit::Fit;
-use crate::palette::{BAR, GOLD, MINT};
-use crate::widget::{Control, Element, Face, TextStyle, button, icon, icon_button, label, picture};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 /// What a game brings to the end screen.
 pub(crate) struct EndScreen<'a, Message> {
@@ -73,26 +68,28 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
     fn buttons(&mut self, Context { fit, capabilities, .. }: Context) -> Element<'a, Message> {
         let Self { snapshot, is_narrow, on_action, .. } = *self;
         let height = fit.pick(60.0, 48.0);
-        let minor = |name, symbol| match is_narrow {
-            true => icon_button(name, symbol, Face::GREEN, height),
-            false => button(name, symbol, Face::GREEN),
-        };
+        let minor = |name, symbol| icon_button(name, symbol, Face::GREEN, height);
         let undo = minor(phrase!("undo"), Icon::Undo).repeating();
         let review = button(phrase!("review"), Icon::Lens, Face::GREEN);
         let again = rematch(lead(snapshot), capabilities.rematch, on_action(Action::NextRound));
+        let widened =
+            |button: Control<'a, Message>| if is_narrow { button } else { button.width(Fill) };
+        // Between the cards there is no room for both, and Back does the same.
+        let has_home = !is_narrow || self.extra.is_none();
         let buttons = [
-            Some(minor(phrase!("home"), Icon::Home).on_press(on_action(Action::Home))),
+            has_home.then(|| minor(phrase!("home"), Icon::Home).on_press(on_action(Action::Home))),
             capabilities
                 .may_control
                 .then(|| undo.on_press_if(snapshot.can_undo, on_action(Action::Undo))),
-            self.extra.take(),
-            Some(review.on_press_if(capabilities.can_review(snapshot), on_action(Action::Review))),
-            Some(again.width(fit.pick(200, 180))),
+            self.extra.take().map(widened),
+            Some(
+                widened(review)
+                    .on_press_if(capabilities.can_review(snapshot), on_action(Action::Review)),
+            ),
+            Some(widened(again.width(fit.pick(200, 180)))),
         ];
-        let sized = |button: Control<'a, Message>| {
-            if is_narrow { button } else { button.width(Fill) }.height(height).into()
-        };
-        row(buttons.into_iter().flatten().map(sized)).spacing(fit.pick(14, 10)).into()
+        let buttons = buttons.into_iter().flatten().map(|button| button.height(height).into());
+        row(buttons).spacing(fit.pick(14, 10)).into()
     }
 }
 
@@ -105,7 +102,8 @@ fn rematch<Message: Clone + 'static>(
     // It keeps the focus, so that a second Enter presses nothing else.
     let resting = |words: String| {
         let face = Face::flat(BAR, MINT, 14.0);
-        let control = Control::new(&name, face, label(&words, TextStyle::LABEL));
+        let control =
+            Control::new(&name, face, label(&words, TextStyle::LABEL).or_two_lines().center());
         control.value(words).on_arrows(None, None)
     };
     let note = match rematch {

@@ -2,17 +2,14 @@
 
 use crisscross_engine::{Level, Name, NameError, Player, Portrait, Role, Seat};
 use crisscross_progress::is_same_name;
+use iced::Length;
 use iced::widget::{Column, column, container, row};
-use iced::{Center, Fill, Length};
 
 use super::seat_choice::SeatChoice;
-use crate::art::{Art, Character, Icon, Mood, Outfit};
-use crate::palette::{BLUE, CLEAR, INK, MUTED};
-use crate::widget::{
-    self, Control, Element, Face, Field, Look, TextStyle, dropdown, icon, label, picture, segments,
-    suggestions, surface,
-};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::art::Outfit;
+use crate::widget;
+use crate::widget::prelude::*;
+use crate::widget::{Field, suggestions};
 
 /// A longer list would not fit the smallest window. Typing narrows it down.
 const MOST_OFFERED: usize = 8;
@@ -91,10 +88,6 @@ pub(crate) struct Parts<'a> {
 /// What a seat's name field is called, such as "Player 2 name".
 pub(crate) fn name_field(seat: Seat) -> Phrase {
     phrase!("seat-name-field", seat = seat.index() + 1)
-}
-
-pub(crate) fn control(seat: Seat, _: &str) -> String {
-    name_field(seat).id
 }
 
 impl Parts<'_> {

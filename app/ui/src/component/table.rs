@@ -2,16 +2,13 @@
 //! player asks of it.
 
 use crisscross_engine::{Move, Seat, Seats, Snapshot};
-use iced::Center;
 use iced::widget::{center, container, row, stack};
 
 use super::tip;
-use crate::art::{Art, Emote};
+use crate::art::Emote;
 use crate::chibi::Actor;
-use crate::palette::{GOLD, INK, WHITE};
 use crate::sound::Sound;
-use crate::widget::{Control, Element, Face, TextStyle, label, picture, surface};
-use crate::words::{phrase, tr};
+use crate::widget::prelude::*;
 
 /// What the player wants of the table, or of the app around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +35,7 @@ pub(crate) enum Action {
 }
 
 /// What a table offers, beyond the game that its events describe.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Capabilities {
     /// Whether the viewer may undo, pause, start over and swap players.
     pub(crate) may_control: bool,
@@ -60,10 +57,10 @@ pub(crate) enum Rematch {
 }
 
 /// What shows of a player besides their game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct SeatStatus {
     /// Why they are not playing just now, in a word or two.
-    pub(crate) absence: Option<&'static str>,
+    pub(crate) absence: Option<fn() -> String>,
     pub(crate) emote: Option<Emote>,
 }
 

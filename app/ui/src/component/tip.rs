@@ -1,13 +1,10 @@
 //! Fae's tips. At a table one is part of the layout, so it can never lie over anything. It has room
 //! for about 70 letters, and never gives a move away: that is what marks a game as assisted.
 
+use iced::Size;
 use iced::widget::{column, container, responsive, row, space};
-use iced::{Center, Fill, Size};
 
-use crate::art::{Art, Character, Icon, Mood};
-use crate::palette::{BLUE, CLEAR, INK, Paint};
-use crate::widget::{Control, Element, Face, TextStyle, icon, label, paragraph, picture, surface};
-use crate::words::{Phrase, phrase};
+use crate::widget::prelude::*;
 
 /// Something that Fae may say, once.
 pub(crate) type Tip = fn() -> Phrase;

@@ -3,18 +3,15 @@
 use std::convert::Infallible;
 
 use crisscross_engine::{Level, Position, Rules, Seat, Seats, Setup, Snapshot};
-use crisscross_progress::{Career, Record};
+use crisscross_progress::{Career, Record, RecordByGame};
 
 use super::Choices;
-use crate::art::{Art, Icon};
 use crate::chibi::Reaction;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::fit::Fit;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::Element;
-use crate::words::Phrase;
+use crate::widget::prelude::*;
 
 /// What holds for a game however it is played.
 pub(crate) struct Info {
@@ -26,8 +23,8 @@ pub(crate) struct Info {
     pub(crate) level_title: fn(Level) -> Phrase,
     /// What a timer of that length allows, such as "30 seconds a move".
     pub(crate) timer: fn(String) -> String,
-    /// A player's wins, draws and losses at it.
-    pub(crate) record: fn(&Career) -> Record,
+    /// Its part of a player's wins, draws and losses.
+    pub(crate) record: fn(RecordByGame) -> Record,
     /// What Fae says of it on the home screen, to the player with this career.
     pub(crate) home_tip: fn(&Choices, Option<&Career>) -> Option<Tip>,
     pub(crate) lesson: Option<Lesson>,

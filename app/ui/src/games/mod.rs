@@ -25,8 +25,7 @@ use crate::component::{Context, setup};
 use crate::key::Key;
 use crate::motion::TickRate;
 use crate::skin::Skins;
-use crate::widget::Layer;
-use crate::words::{self, tr};
+use crate::widget::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Game {

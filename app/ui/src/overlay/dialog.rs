@@ -4,20 +4,17 @@ use std::path::{Path, PathBuf};
 
 use crisscross_engine::{Player, Seat, Snapshot, Table};
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 
 use super::menu::Command;
-use crate::art::Art;
 use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
 use crate::effect::{FilePurpose, Offer, OfferAnswer, Unfinished};
 use crate::games::{self, Game};
 use crate::key::Key;
-use crate::palette::{INK, MUTED};
 use crate::screen::online;
+use crate::widget::Field;
 use crate::widget::dialog::{ask, danger, gold, plain, say};
-use crate::widget::{Element, Face, Field, Layer, TextStyle, label, paragraph, picture, surface};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 
 #[derive(Debug)]
 pub(crate) enum Dialog {

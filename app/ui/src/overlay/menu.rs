@@ -1,16 +1,14 @@
 //! The menu bar.
 
 use crisscross_engine::Snapshot;
+use iced::Padding;
 use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
-use iced::{Center, Fill, Padding};
 
-use crate::art::Icon;
 use crate::component::table::{Action, Capabilities};
 use crate::games::Game;
 use crate::key::Key;
-use crate::palette::{BAR, CLEAR, MUTED, PAPER, PAPER_LIP};
-use crate::widget::{Control, Element, Face, Layer, Role, TextStyle, icon, label, surface};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;

@@ -2,15 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use iced::Padding;
 use iced::widget::{Column, container, row};
-use iced::{Center, Fill, Padding};
 
 use super::menu;
-use crate::art::{Art, Character, Icon, Mood};
 use crate::motion::{Motion, TickRate};
-use crate::palette::{BLUE, INK, PAPER, RED, RED_DARK, RED_PALE};
-use crate::widget::{Control, Element, Face, TextStyle, icon, paragraph, picture};
-use crate::words::{Phrase, tr};
+use crate::widget::prelude::*;
 
 const NEWS_TIME: Duration = Duration::from_secs(5);
 const ERROR_TIME: Duration = Duration::from_secs(15);

@@ -1,16 +1,13 @@
 //! The question "Who is playing?".
 
 use crisscross_engine::{Name, Player, Seat};
+use iced::Length;
 use iced::widget::{Row, column, container, row};
-use iced::{Center, Fill, Length};
 
-use crate::art::{Art, Character, Mood};
 use crate::component::seat::{self, captioned};
 use crate::component::seat_choice::SeatChoice;
-use crate::palette::MUTED;
 use crate::widget::dialog::{ask, gold, plain};
-use crate::widget::{Control, Face, Layer, TextStyle, label, paragraph, picture};
-use crate::words::{phrase, tr};
+use crate::widget::prelude::*;
 
 /// The rest are in the list beside the name.
 const MOST_SHOWN: usize = 6;
@@ -68,7 +65,7 @@ impl Question {
         let caption = if profiles.is_empty() { tr!("your-name") } else { tr!("who-new") };
         let form = column![
             captioned(&caption, parts.human_name()),
-            captioned(&tr!("your-picture"), parts.portraits(48.0)),
+            captioned(tr!("your-picture"), parts.portraits(48.0)),
             paragraph(tr!("who-about"), TextStyle::CAPTION, MUTED),
         ];
         let figure =
@@ -81,6 +78,6 @@ impl Question {
         let pass = plain(phrase!("who-not-now"), Message::Passed);
         let submit = gold(phrase!("who-me"), Message::Form(seat::Message::Submitted));
         ask("who", tr!("who-title"), 680.0, body.spacing(16), [pass, submit])
-            .focus_on(seat::control(Seat::FIRST, "name"))
+            .focus_on(seat::name_field(Seat::FIRST))
     }
 }

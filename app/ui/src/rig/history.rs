@@ -3,6 +3,7 @@
 use crisscross_progress::{Date, Entry, NewEntry, Skipped};
 
 use crate::effect::{HistoryReply, HistoryRequest};
+use crate::words::errors;
 
 const TODAY: Date = Date { year: 2026, month: 12, day: 29, hour: 15, minute: 30 };
 
@@ -32,9 +33,7 @@ impl PretendHistory {
             }
             HistoryRequest::Fetch(place) => {
                 let bytes = &self.moves[place.offset as usize..][..place.length as usize];
-                HistoryReply::Fetched(
-                    place.open(bytes).map(Box::new).map_err(|why| format!("{why}.")),
-                )
+                HistoryReply::Fetched(place.open(bytes).map(Box::new).map_err(errors::format))
             }
         }
     }

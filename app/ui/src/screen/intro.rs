@@ -4,14 +4,13 @@ use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use iced::widget::{bottom_center, canvas, stack};
-use iced::{Event, Fill, Point, Radians, Rectangle, Renderer, Size, keyboard, mouse, touch};
+use iced::{Event, Point, Radians, Rectangle, Renderer, Size, keyboard, mouse, touch};
 
-use crate::art::{Art, Character, DieColour, Mood};
+use crate::art::DieColour;
 use crate::component::Context;
-use crate::palette::MINT;
 use crate::skin::sketch::ease_out;
-use crate::widget::{Layer, Look, TextStyle, draw_art, drawing, label};
-use crate::words::tr;
+use crate::widget::draw_art;
+use crate::widget::prelude::*;
 
 /// The times below are in seconds, and `sound::interface::INTRO` keeps to them.
 const LENGTH: f32 = 3.6;

@@ -70,7 +70,7 @@ impl Skin for Companion {
     }
 
     fn title(&self) -> Phrase {
-        Phrase::verbatim(Self::title(*self))
+        self.phrase()
     }
 }
 

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use iced::widget::{Row, container, row};
 use iced::{Center, Fill, Rectangle};
 
-use super::{Control, Element, Face, Look, TextStyle, fill, icon, label, painted};
-use super::{Role, surface};
+use super::{Control, Element, Face, Look, Role, TextStyle, fill, icon, label, painted, surface};
 use crate::art::Icon;
 use crate::palette::MUTED;
 use crate::words::{Phrase, phrase};

@@ -9,8 +9,7 @@ use iced::{
 };
 
 use super::press::Press;
-use super::{Contact, Element, Face, Focus, Held, Look, Repeats, fill};
-use super::{Description, Role};
+use super::{Contact, Description, Element, Face, Focus, Held, Look, Repeats, Role, fill};
 use crate::key;
 use crate::words::Phrase;
 

@@ -5,11 +5,10 @@ use iced::advanced::{Clipboard, Layout, Shell, layout, overlay, renderer};
 use iced::widget::{Column, container, row};
 use iced::{Center, Event, Fill, Point, Rectangle, Renderer, Size, mouse};
 
-use super::Role;
 use super::decorator::{Decorator, Overlay, decorated};
 use super::press::Press;
 use super::{
-    Control, Element, Face, Layer, Look, Stage, TextStyle, icon, icon_button, label, picture,
+    Control, Element, Face, Layer, Look, Role, Stage, TextStyle, icon, icon_button, label, picture,
     surface,
 };
 use crate::art::{Art, Icon};

@@ -4,12 +4,10 @@ use iced::Center;
 use iced::widget::{column, row, text_input};
 
 use super::painted::described;
-use super::{Description, Role};
-use super::{Element, TextStyle, icon, paragraph};
+use super::{Description, Element, Role, TextStyle, icon, paragraph};
 use crate::art::Icon;
 use crate::palette::RED_DARK;
-use crate::words::Phrase;
-use crate::words::bidi;
+use crate::words::{Phrase, bidi};
 
 /// A text field, which shows under itself what is wrong with it.
 pub(crate) struct Field<'a> {

@@ -16,17 +16,19 @@ mod face;
 mod felt;
 mod field;
 mod focus;
-mod label;
+
 mod look;
 mod menu_button;
 mod page;
 mod painted;
-mod paragraph;
+
 mod picture;
 mod pointer;
+pub(crate) mod prelude;
 mod press;
 mod stage;
 mod switch;
+mod text;
 
 pub(crate) use crate::skin::Face;
 pub(crate) use buttons::{button, icon_button};
@@ -41,14 +43,14 @@ pub(crate) use face::{fill, outline};
 pub(crate) use felt::{backdrop, felt};
 pub(crate) use field::Field;
 pub(crate) use focus::Focus;
-pub(crate) use label::{TextStyle, label};
+
 pub use look::Look;
 pub(crate) use page::{header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};
-pub(crate) use paragraph::paragraph;
 pub(crate) use picture::{draw_art, draw_icon, icon, picture};
 pub(crate) use pointer::{Contact, Held};
 pub(crate) use stage::{Layer, Stage};
 pub(crate) use switch::{switch, volume};
+pub(crate) use text::{TextStyle, label, paragraph};
 
 pub(crate) type Element<'a, Message> = iced::Element<'a, Message, Look>;

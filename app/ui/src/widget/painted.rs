@@ -3,13 +3,13 @@
 use iced::advanced::widget::Operation;
 use iced::advanced::{Shell, renderer};
 use iced::widget::{container, space};
-use iced::{Length, Padding, Rectangle, Renderer};
+use iced::{Color, Length, Padding, Rectangle, Renderer};
 
 use super::decorator::{Decorator, Overlay, decorated};
 use super::{Description, Element, Face, Look, TextStyle, label};
 use crate::palette::Paint;
 
-type Painter<'a> = Box<dyn Fn(&mut Renderer, &Look, Rectangle) + 'a>;
+type Painter<'a> = Box<dyn Fn(&mut Renderer, &Look, Rectangle, Color) + 'a>;
 
 #[derive(Default)]
 struct Painted<'a> {
@@ -22,6 +22,16 @@ struct Painted<'a> {
 pub(crate) fn painted<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     painter: impl Fn(&mut Renderer, &Look, Rectangle) + 'a,
+) -> Element<'a, Message> {
+    painted_in_text_colour(content, move |renderer, look, bounds, _| {
+        painter(renderer, look, bounds)
+    })
+}
+
+/// The same for a `painter` that is told the colour of the text around it.
+pub(super) fn painted_in_text_colour<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+    painter: impl Fn(&mut Renderer, &Look, Rectangle, Color) + 'a,
 ) -> Element<'a, Message> {
     decorated(content, Painted { painter: Some(Box::new(painter)), ..Painted::default() })
 }
@@ -41,7 +51,7 @@ pub(crate) fn surface<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
     let painter: Painter<'_> =
-        Box::new(move |renderer, look, bounds| face.draw(renderer, look, bounds, 0.0));
+        Box::new(move |renderer, look, bounds, _| face.draw(renderer, look, bounds, 0.0));
     let content = container(content).padding(Padding::ZERO.bottom(face.lip_height));
     decorated(content, Painted { painter: Some(painter), text: Some(face.text), description: None })
 }
@@ -90,7 +100,7 @@ impl<Message> Decorator<Message> for Painted<'_> {
         bounds: Rectangle,
         style: &mut renderer::Style,
     ) {
-        self.painter.iter().for_each(|painter| painter(renderer, look, bounds));
+        self.painter.iter().for_each(|painter| painter(renderer, look, bounds, style.text_color));
         style.text_color = self.text.map_or(style.text_color, |text| look.colour(text));
     }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
-use iced::advanced::widget::Tree;
-use iced::advanced::{Layout, Widget, layout, renderer};
-use iced::{Length, Point, Radians, Rectangle, Renderer, Size, mouse};
+use iced::widget::space;
+use iced::{Length, Point, Radians, Rectangle, Renderer, Size};
 
+use super::painted::painted_in_text_colour;
 use super::{Element, Look};
 use crate::art::{Art, Icon, Rgb};
 use crate::palette::Paint;
@@ -113,42 +113,14 @@ impl Picture {
     }
 }
 
-impl<Message> Widget<Message, Look, Renderer> for Picture {
-    fn size(&self) -> Size<Length> {
-        self.size
-    }
-
-    fn layout(
-        &mut self,
-        _tree: &mut Tree,
-        _renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
-        layout::atomic(limits, self.size.width, self.size.height)
-    }
-
-    fn draw(
-        &self,
-        _tree: &Tree,
-        renderer: &mut Renderer,
-        look: &Look,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        _cursor: mouse::Cursor,
-        _viewport: &Rectangle,
-    ) {
-        match self.subject {
-            Subject::Art(art) => draw_art(renderer, look, art, layout.bounds(), Radians(0.0), 1.0),
+impl<'a, Message: 'a> From<Picture> for Element<'a, Message> {
+    fn from(Picture { subject, size }: Picture) -> Self {
+        let room = space().width(size.width).height(size.height);
+        painted_in_text_colour(room, move |renderer, look, bounds, text| match subject {
+            Subject::Art(art) => draw_art(renderer, look, art, bounds, Radians(0.0), 1.0),
             Subject::Icon(icon, paint) => {
-                let paint = paint.unwrap_or(Paint::Fixed(style.text_color));
-                draw_icon(renderer, look, icon, paint, layout.bounds());
+                draw_icon(renderer, look, icon, paint.unwrap_or(Paint::Fixed(text)), bounds);
             }
-        }
-    }
-}
-
-impl<Message> From<Picture> for Element<'_, Message> {
-    fn from(picture: Picture) -> Self {
-        Self::new(picture)
+        })
     }
 }

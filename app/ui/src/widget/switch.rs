@@ -3,8 +3,7 @@
 use iced::widget::{Row, column, container, row};
 use iced::{Center, Fill, Rectangle};
 
-use super::Role;
-use super::{Control, Element, Face, TextStyle, drawing, fill, icon, label};
+use super::{Control, Element, Face, Role, TextStyle, drawing, fill, icon, label};
 use crate::art::Icon;
 use crate::palette::{BLUE, MUTED, PAPER_LIP, WHITE};
 use crate::words::{self, Phrase, phrase, tr};

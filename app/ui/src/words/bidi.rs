@@ -1,8 +1,6 @@
 //! Keeps text in order when a name in it reads from right to left (Unicode's bidirectional
 //! algorithm, UAX 9).
 
-use std::borrow::Cow;
-
 use unicode_bidi::format_chars::{FSI, LRM, PDI};
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -27,7 +25,7 @@ pub(crate) fn one_paragraph(text: &str) -> String {
 }
 
 /// `text`, safe to draw. A line with both directions reads from the left, whichever comes first.
-pub(crate) fn drawable(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn drawable(text: String) -> String {
     if text.is_ascii() {
         return text;
     }
@@ -36,5 +34,5 @@ pub(crate) fn drawable(text: Cow<'_, str>) -> Cow<'_, str> {
             && line.contains(|letter| bidi_class(letter) == BidiClass::L);
         is_mixed.then_some(LRM).into_iter().collect::<String>() + &one_paragraph(line)
     };
-    text.split('\n').map(line).collect::<Vec<_>>().join("\n").into()
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n")
 }

@@ -77,20 +77,6 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// "no boxes", "one box", "two boxes", "12 boxes".
-pub(crate) fn count(count: usize, one: &str, several: &str) -> String {
-    const NUMBERS: [&str; 10] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let number = NUMBERS.get(count).map_or_else(|| count.to_string(), ToString::to_string);
-    format!("{number} {}", if count == 1 { one } else { several })
-}
-
-/// `words` as the beginning of a sentence.
-pub(crate) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// A name for use in a sentence.
 pub(crate) fn full_name(name: &Name) -> String {
     isolated(name.as_str())

@@ -44,21 +44,3 @@ impl From<&Self> for Phrase {
         phrase.clone()
     }
 }
-
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<String> for Phrase {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&String> for Phrase {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}

@@ -3,18 +3,21 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crisscross_engine::Level;
+use crisscross_ui::chibi::Companion;
 use crisscross_ui::{App, Rig};
 
 use crate::layout::cut_short;
 use crate::scenes;
 
 /// What the scenes bring along themselves, and what no language changes.
-const UNTRANSLATED: &str = "Player";
+const UNTRANSLATED: &str = "Player Zoe";
 
 /// Whether `text` has a word of two or more plain letters that is nobody's name.
 fn has_english(text: &str) -> bool {
     let characters = Level::ALL.map(Level::character);
-    let known = scenes::PEOPLE.into_iter().chain(characters).chain([UNTRANSLATED]);
+    let companions = Companion::ALL.iter().map(|companion| companion.called());
+    let known =
+        scenes::PEOPLE.into_iter().chain(characters).chain(companions).chain([UNTRANSLATED]);
     let known: Vec<_> = known.flat_map(str::split_whitespace).collect();
     // Tokens, addresses and files are typed, and have digits or dots among their letters.
     let words = text.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));

@@ -1,6 +1,6 @@
 //! Miso, a grey cat with a bell, who would rather be asleep.
 
-use super::{Personality, Definition, Rgb};
+use super::{Definition, Personality, Rgb};
 use crate::sound::{Voice, Wave, hz};
 use crate::words::{phrase, tr};
 
@@ -13,9 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     sheet: SHEET,
     hello: "Meow. You may begin.",
     personality: Personality {
- voice: Voice::new(Wave::Saw, hz("D5"), 120).slide(-3.0).lilt(0.6),
- lines: |occasion| tr!("chibi-cat", occasion),
- },
+        voice: Voice::new(Wave::Saw, hz("D5"), 120).slide(-3.0).lilt(0.6),
+        lines: |occasion| tr!("chibi-cat", occasion),
+    },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

@@ -1,6 +1,6 @@
 //! Ember, a very small dragon, who is working on a roar.
 
-use super::{Personality, Definition, Rgb};
+use super::{Definition, Personality, Rgb};
 use crate::sound::{Voice, Wave, hz};
 use crate::words::{phrase, tr};
 
@@ -13,9 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     sheet: SHEET,
     hello: "Rawr! That means hello.",
     personality: Personality {
- voice: Voice::new(Wave::Saw, hz("E4"), 92).vibrato(0.07).slide(1.0),
- lines: |occasion| tr!("chibi-dragon", occasion),
- },
+        voice: Voice::new(Wave::Saw, hz("E4"), 92).vibrato(0.07).slide(1.0),
+        lines: |occasion| tr!("chibi-dragon", occasion),
+    },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

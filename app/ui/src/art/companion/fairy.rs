@@ -1,6 +1,6 @@
 //! Fae, the blue fairy, who believes in you.
 
-use super::{Personality, Definition, Rgb};
+use super::{Definition, Personality, Rgb};
 use crate::sound::{Voice, Wave, hz};
 use crate::words::{phrase, tr};
 
@@ -13,7 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     sheet: include_str!("../../../art/characters/fae.svg"),
     hello: "Hello! Let’s play!",
     personality: Personality {
- voice: Voice::new(Wave::Bell, hz("C6"), 72),
- lines: |occasion| tr!("chibi-fairy", occasion),
- },
+        voice: Voice::new(Wave::Bell, hz("C6"), 72),
+        lines: |occasion| tr!("chibi-fairy", occasion),
+    },
 };

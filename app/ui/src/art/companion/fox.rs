@@ -1,6 +1,6 @@
 //! Rusty, a fox in a green scarf, who always has a plan.
 
-use super::{Personality, Definition, Rgb};
+use super::{Definition, Personality, Rgb};
 use crate::sound::{Voice, Wave, hz};
 use crate::words::{phrase, tr};
 
@@ -13,9 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     sheet: SHEET,
     hello: "Psst! I have a plan.",
     personality: Personality {
- voice: Voice::new(Wave::Square, hz("A4"), 66).slide(2.5),
- lines: |occasion| tr!("chibi-fox", occasion),
- },
+        voice: Voice::new(Wave::Square, hz("A4"), 66).slide(2.5),
+        lines: |occasion| tr!("chibi-fox", occasion),
+    },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

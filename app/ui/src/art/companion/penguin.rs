@@ -1,6 +1,6 @@
 //! Waddles, a penguin in a bobble hat, who keeps cool.
 
-use super::{Personality, Definition, Rgb};
+use super::{Definition, Personality, Rgb};
 use crate::sound::{Voice, Wave, hz};
 use crate::words::{phrase, tr};
 
@@ -13,9 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     sheet: SHEET,
     hello: "Ice to see you!",
     personality: Personality {
- voice: Voice::new(Wave::Square, hz("F4"), 84).slide(-5.0).lilt(1.4),
- lines: |occasion| tr!("chibi-penguin", occasion),
- },
+        voice: Voice::new(Wave::Square, hz("F4"), 84).slide(-5.0).lilt(1.4),
+        lines: |occasion| tr!("chibi-penguin", occasion),
+    },
 };
 
 const SHEET: &str = r##"<svg xmlns="http://www.w3.org/2000/svg">

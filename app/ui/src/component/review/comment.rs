@@ -2,15 +2,10 @@
 
 use crisscross_engine::coach::Grade;
 use iced::widget::{column, container, row, space};
-use iced::{Center, Fill};
 
 use super::Message;
-use crate::art::{Art, Character, Mood};
 use crate::component::tip;
-use crate::fit::Fit;
-use crate::palette::{GOLD, GREEN, INK, MUTED, PAPER, Paint, RED, VIOLET, WHITE};
-use crate::widget::{Control, Element, Face, TextStyle, label, paragraph, picture, surface};
-use crate::words::{phrase, tr};
+use crate::widget::prelude::*;
 
 #[derive(Debug, Default)]
 pub(crate) struct Comment {

@@ -7,8 +7,7 @@ use crisscross_engine::{Level, Player, Position, Seat, Seats, Snapshot, Table};
 use rand::{Rng, RngExt};
 
 use crate::key::Key;
-use crate::widget::Element;
-use crate::words::{self, tr};
+use crate::widget::prelude::*;
 use comment::Comment;
 
 /// Who takes over from a person at another computer when a game is played on.

@@ -78,10 +78,11 @@ pub(in crate::games) fn record(error: &RecordError) -> String {
 
 #[test]
 fn the_english_is_the_engines() {
+    use RecordError::*;
+    use Refusal::*;
     use crisscross_engine::qwixx::{Colour, Row, Sheet};
     use crisscross_engine::record::HeaderError;
     use crisscross_engine::{Name, Seat, Setup};
-    use {RecordError::*, Refusal::*};
 
     let mut refusals = vec![GameOver, NotRolled, AlreadyRolled, NoSuchSeat, AlreadyChosen];
     refusals.extend([NotRoller, WhiteIsOver, EndsFirst, NoBonusRows]);

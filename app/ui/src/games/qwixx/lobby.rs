@@ -6,10 +6,9 @@ use crisscross_engine::qwixx::Sheet;
 use super::card::CardPicture;
 use super::setup::sheet_setting;
 use super::terms;
-use crate::fit::Fit;
 use crate::games::RulesView;
-use crate::widget::{Element, fact};
-use crate::words::tr;
+use crate::widget::fact;
+use crate::widget::prelude::*;
 
 impl RulesView for Sheet {
     fn summary(&self) -> String {

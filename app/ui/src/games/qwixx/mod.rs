@@ -17,22 +17,17 @@ use std::convert::Infallible;
 use crisscross_engine::qwixx::{Card, Game, Row, Sheet};
 use crisscross_engine::{Level, Player, Position, Rules, Seat, Seats, Setup, Snapshot};
 use iced::widget::container;
-use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) use choices::Choices;
 
 use super::{Info, Lesson, PositionView};
 use crate::art::personality::Occasion;
-use crate::art::{Art, Character, Icon};
 use crate::chibi::Reaction;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::fit::Fit;
-use crate::palette::Paint;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::{Element, TextStyle, label, paragraph, picture};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 use card::CardPicture;
 
 pub(super) const INFO: Info = Info {
@@ -42,7 +37,7 @@ pub(super) const INFO: Info = Info {
     symbol: Icon::Dice,
     level_title: words::level,
     timer: |time| tr!("qwixx-timer", time),
-    record: |career| career.by_game().qwixx,
+    record: |records| records.qwixx,
     home_tip: tips::at_home,
     lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: start_lesson }),
 };
@@ -63,19 +58,6 @@ fn is_one_penalty_from_end(game: &Game) -> bool {
 
 fn portrait<'a, Message: 'a>(player: &Player, side: f32) -> Element<'a, Message> {
     picture(Art::Portrait(Character::of(player.role)), side, side).into()
-}
-
-/// One line for up to `letters`, which a label can shrink to fit. Longer words wrap in small type.
-fn line_or_two<'a, Message: 'a>(
-    words: String,
-    letters: usize,
-    style: TextStyle,
-    paint: Paint,
-) -> Element<'a, Message> {
-    match words.graphemes(true).nth(letters) {
-        None => label(words, style).paint(paint).into(),
-        Some(_) => paragraph(words, style.sized(0.85 * style.size), paint).line_height(1.0).into(),
-    }
 }
 
 impl PositionView for Game {

@@ -4,17 +4,15 @@ use crisscross_engine::coach::Grade;
 use crisscross_engine::qwixx::{Breakdown, ChoiceVerdict, Dice, Game, Turn};
 use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, Row, column, container, row, space};
-use iced::{Center, Fill};
 
 use super::card::{CardPicture, crosses};
-use super::{advice, line_or_two, portrait, terms};
-use crate::art::{Art, DieColour};
+use super::{advice, portrait, terms};
+use crate::art::DieColour;
 use crate::component::review::comment::{Comment, clock_tag, looks, tag};
 use crate::component::review::{Message, Parts, Reviewer};
-use crate::fit::Fit;
-use crate::palette::{MINT, MUTED};
-use crate::widget::{Control, Element, Face, Role, TextStyle, label, picture, surface};
-use crate::words::{phrase, points, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
+use crate::words::points;
 
 /// What the value of a position is counted in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,7 +83,7 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
             Unit::Chance => tr!("qwixx-review-chance", name),
             Unit::Points => tr!("qwixx-review-expected", name),
         },
-        unit: "Turn",
+        unit: "turn",
     }
 }
 
@@ -222,8 +220,10 @@ fn seat_row<'a>(
     let content = row![
         portrait(reviewer.game.setup.player(seat), height - 8.0),
         container(label(reviewer.name(seat), TextStyle::LABEL)).max_width(96),
-        container(line_or_two(choice.unwrap_or_default(), 23, TextStyle::CAPTION, MUTED))
-            .width(Fill),
+        container(
+            label(choice.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).or_two_lines()
+        )
+        .width(Fill),
         cost.unwrap_or_else(|| space().into()),
     ];
     let face = if seat == reviewer.seat { Face::CHOSEN_ROW } else { Face::OPTION };

@@ -4,23 +4,17 @@ use std::time::Duration;
 
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{Player, Rules, Seat, Seats, Setup};
+use iced::Length;
 use iced::widget::{Column, Row, center, column, container, row};
-use iced::{Center, Fill, Length};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::card::CardPicture;
 use super::{Choices, portrait, terms};
-use crate::art::{Icon, Mood};
 use crate::component::setup::{Action, TIMERS};
 use crate::component::{Context, seat};
-use crate::fit::Fit;
-use crate::palette::{CLEAR, INK, MUTED};
-use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, button, dropdown, header, icon_button, label, page,
-    paragraph, segments, setting, surface,
-};
-use crate::words::{duration, phrase, tr};
+use crate::widget::prelude::*;
+use crate::words::duration;
 
 #[derive(Debug, Default)]
 pub(crate) struct Screen {

@@ -66,9 +66,11 @@ pub(in crate::games) fn record(error: &RecordError) -> String {
 
 #[test]
 fn the_english_is_the_engines() {
+    use RecordError::*;
+    use Refusal::*;
+    use RulesError::*;
     use crisscross_engine::record::HeaderError;
     use crisscross_engine::{Refusal as Table, Setup, tictactoe};
-    use {RecordError::*, Refusal::*, RulesError::*};
 
     let mut errors = vec![CaroBlocked, PsqMove, SgfOtherGame, SgfSize, SgfMove, SgfSetupInPlay];
     errors.extend([SgfOutOfTurn, SgfEarlyEnd, SgfStrayCharacter, SgfCutShort]);

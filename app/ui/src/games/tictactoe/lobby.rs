@@ -2,17 +2,14 @@
 
 use crisscross_engine::Rules;
 use crisscross_engine::tictactoe::{self, Board};
-use iced::Center;
 use iced::widget::{center, column};
 
 use super::board::BoardView;
 use super::setup::board;
 use super::{example_rules, terms};
-use crate::fit::Fit;
 use crate::games::RulesView;
-use crate::palette::GOLD;
-use crate::widget::{Element, Face, TextStyle, fact, label, paragraph, surface};
-use crate::words::tr;
+use crate::widget::fact;
+use crate::widget::prelude::*;
 
 /// The longest side that the existing browser client draws.
 const BROWSER_SIDE: u8 = 7;

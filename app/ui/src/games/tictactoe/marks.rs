@@ -2,9 +2,7 @@
 
 use crisscross_engine::tictactoe::Mark;
 
-use crate::art::Icon;
-use crate::palette::{BLUE, Paint, RED};
-use crate::widget::Face;
+use crate::widget::prelude::*;
 
 pub(crate) const fn paint(mark: Mark) -> Paint {
     match mark {

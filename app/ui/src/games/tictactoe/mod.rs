@@ -24,15 +24,12 @@ pub(super) use choices::Choices;
 
 use super::{Info, PositionView};
 use crate::art::personality::Occasion;
-use crate::art::{Art, Icon};
 use crate::chibi::Reaction;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::fit::Fit;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::Element;
-use crate::words::{phrase, tr};
+use crate::widget::prelude::*;
 use board::BoardView;
 
 pub(super) const INFO: Info = Info {
@@ -42,7 +39,7 @@ pub(super) const INFO: Info = Info {
     symbol: Icon::Grid,
     level_title: terms::level,
     timer: |time| tr!("tictactoe-timer", time),
-    record: |career| career.by_game().tictactoe,
+    record: |records| records.tictactoe,
     home_tip: |_, _| Some(|| phrase!("tictactoe-tip-fork")),
     lesson: None,
 };

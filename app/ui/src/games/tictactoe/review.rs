@@ -4,16 +4,13 @@ use crisscross_engine::coach::{Grade, Standing};
 use crisscross_engine::tictactoe::{Game, Mark, MarkVerdict, Purpose, Value};
 use crisscross_engine::{Position, Seat};
 use iced::widget::{Column, container, responsive, row};
-use iced::{Center, Fill};
 
 use super::board::BoardView;
 use super::{advice, marks};
 use crate::component::review::comment::{Comment, clock_tag, looks, tag};
 use crate::component::review::{Message, Parts, Reviewer};
-use crate::fit::Fit;
-use crate::palette::MUTED;
-use crate::widget::{Control, Element, Role, TextStyle, icon, label};
-use crate::words::{phrase, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Parts<'a> {
     let (board, verdict) = (game.board(), reviewer.review.mark(reviewer.moment));
@@ -28,7 +25,7 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Par
         list: list(reviewer, fit),
         seat: game.seat(Mark::X),
         caption: tr!("tictactoe-review-graph", x, o),
-        unit: "Move",
+        unit: "move",
     }
 }
 

@@ -1,17 +1,14 @@
 //! The main menu, in the player's menu skin.
 
 use crisscross_engine::Snapshot;
+use iced::Padding;
 use iced::widget::{column, container, row, space, stack};
-use iced::{Center, Fill, Padding};
 
 use super::Message;
-use crate::art::Icon;
 use crate::component::Context;
 use crate::games::{self, Game, Info};
-use crate::palette::MINT;
 use crate::skin::menu::Rank;
-use crate::widget::{Control, Element, Face, TextStyle, icon, label, picture, surface};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 /// A large button, which leads to a game.
 struct Tile {

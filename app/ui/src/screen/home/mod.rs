@@ -5,14 +5,10 @@ mod welcome;
 
 use crisscross_engine::Snapshot;
 use iced::widget::{column, container, right, row};
-use iced::{Center, Fill};
 
-use crate::art::Icon;
 use crate::component::Context;
 use crate::games::Game;
-use crate::palette::{BAR, MINT, PAPER};
-use crate::widget::{Element, Face, Layer, TextStyle, icon, label, surface};
-use crate::words::tr;
+use crate::widget::prelude::*;
 
 /// The home screen has no state, so each message is also what its parent is to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,16 +1,12 @@
 //! The logo, and Fae with her tips.
 
 use iced::widget::{column, container, row, space};
-use iced::{Center, Color, Fill, Radians, Vector};
+use iced::{Color, Radians, Vector};
 
-use crate::art::{Art, Character, Icon, Mood};
 use crate::component::Context;
-use crate::palette::{BAR, BLUE, GOLD, INK, MINT, PAPER, PAPER_LIP, SKY};
 use crate::skin::sketch::{self, swing};
-use crate::widget::{
-    Element, Face, TextStyle, draw_art, drawing, icon, label, painted, paragraph, picture, surface,
-};
-use crate::words::tr;
+use crate::widget::draw_art;
+use crate::widget::prelude::*;
 
 const SECONDS_PER_BOB: f32 = 2.4;
 

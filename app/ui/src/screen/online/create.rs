@@ -1,19 +1,12 @@
 //! Asks a host where their friends are, and how they want to appear to them.
 
-use crisscross_engine::Player;
+use crisscross_engine::{Player, Seat};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill};
 
-use super::{about_relay, appearance, name_field};
-use crate::art::Icon;
+use super::{about_relay, appearance};
 use crate::component::{Context, seat};
-use crate::fit::Fit;
-use crate::palette::{BLUE, INK, MUTED, WHITE};
 use crate::preferences::online::Online;
-use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, header, icon, label, page, paragraph, surface,
-};
-use crate::words::{Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -55,7 +48,7 @@ pub(crate) fn view(
     let body = row![surface(Face::CARD, you.width(fit.pick(400, 330))), answers];
     let body = center(container(body.spacing(fit.gap())).max_width(1080).max_height(520));
     let top = header(tr!("create-title"), tr!("create-subtitle"), Message::Back);
-    Layer::new("create game", page(top, body, fit)).focus_on(name_field())
+    Layer::new("create game", page(top, body, fit)).focus_on(seat::name_field(Seat::FIRST))
 }
 
 fn answer(

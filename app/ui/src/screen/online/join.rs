@@ -4,20 +4,14 @@ use crisscross_engine::Player;
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenError};
 use iced::widget::{Column, center, column, container, row, space};
-use iced::{Center, Fill};
 
 use super::{about_relay, appearance, summary};
-use crate::art::{Art, Character, Icon, Mood};
 use crate::component::{Context, seat};
-use crate::fit::Fit;
 use crate::games::Game;
-use crate::palette::{BLUE, MUTED};
 use crate::preferences::online::Online;
-use crate::widget::{
-    Element, Face, Field, Layer, TextStyle, button, header, icon, icon_button, label, page,
-    paragraph, picture, surface,
-};
-use crate::words::{errors, phrase, tr};
+use crate::widget::Field;
+use crate::widget::prelude::*;
+use crate::words::errors;
 
 const GAMES_ON_A_PAGE: usize = 5;
 /// More than the longest invite, and little enough to draw.
@@ -101,7 +95,7 @@ impl Screen {
         let relay = online.relay().ok().filter(|_| is_for_anywhere);
         let form = column![
             appearance(self.form, &online.you, profiles).map(Message::You),
-            seat::captioned(&tr!("join-caption"), token),
+            seat::captioned(tr!("join-caption"), token),
             relay.map(|relay| paragraph(about_relay(relay.as_ref()), TextStyle::CAPTION, BLUE)),
         ];
         let buttons = [

@@ -12,17 +12,10 @@ use crisscross_net::{Relay, Settings};
 use iced::Length;
 use iced::widget::column;
 
-use crate::art::Mood;
 use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
 use crate::games;
-use crate::widget::Element;
-use crate::words::{Phrase, tr};
-
-/// The name of the field for the player's name.
-fn name_field() -> Phrase {
-    seat::control(Seat::FIRST, "name").into()
-}
+use crate::widget::prelude::*;
 
 /// The form for how the player appears to others.
 fn appearance(
@@ -33,8 +26,8 @@ fn appearance(
     let parts = form.parts(you, Seat::FIRST, profiles);
     column![
         seat::figure(&you.person(Seat::FIRST), Mood::Wave, Length::Fill),
-        seat::captioned(&tr!("your-picture"), parts.portraits(44.0)),
-        seat::captioned(&tr!("your-name"), parts.human_name()),
+        seat::captioned(tr!("your-picture"), parts.portraits(44.0)),
+        seat::captioned(tr!("your-name"), parts.human_name()),
     ]
     .spacing(10)
     .into()

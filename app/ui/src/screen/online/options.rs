@@ -2,18 +2,15 @@
 
 use crisscross_engine::Player;
 use crisscross_net::Relay;
-use iced::Fill;
 use iced::widget::{column, container, row};
 
 use super::appearance;
 use super::join::MOST_TYPED;
-use crate::art::Icon;
 use crate::component::seat;
-use crate::fit::Fit;
-use crate::palette::{BLUE, INK};
 use crate::preferences::online::{Online, unless_empty};
-use crate::widget::{Element, Face, Field, TextStyle, label, paragraph, surface, switch};
-use crate::words::{Phrase, errors, phrase, tr};
+use crate::widget::Field;
+use crate::widget::prelude::*;
+use crate::words::errors;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {

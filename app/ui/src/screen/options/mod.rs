@@ -5,18 +5,16 @@ mod settings;
 mod skins;
 
 use crisscross_engine::Player;
-use iced::Center;
 use iced::widget::{center, container, right, row};
 
 use super::online;
-use crate::art::Icon;
 use crate::component::Context;
 use crate::games::preview::Demo;
 use crate::preferences::Options;
 use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::{Face, Layer, Role, button, header, page};
-use crate::words::{phrase, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Tab {

@@ -1,17 +1,14 @@
 //! The live preview: every chosen skin, around a game that plays itself.
 
 use iced::widget::{column, container, row, stack};
-use iced::{Center, Fill};
 
 use super::Message;
-use crate::art::{Icon, Mood};
 use crate::component::Context;
 use crate::games::preview::Demo;
-use crate::palette::BAR;
 use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
-use crate::widget::{Element, TextStyle, backdrop, icon, label, outline, painted, picture};
-use crate::words::tr;
+use crate::widget::prelude::*;
+use crate::widget::{backdrop, outline};
 
 const RIM: f32 = 6.0;
 

@@ -2,17 +2,11 @@
 
 use crisscross_engine::Level;
 use iced::widget::{Column, column, row};
-use iced::{Center, Fill};
 
-use crate::art::{Character, Icon, Mood};
 use crate::component::seat::on_tint;
-use crate::fit::Fit;
-use crate::palette::{BLUE, MUTED};
 use crate::preferences::Options;
-use crate::widget::{
-    Element, Face, Look, TextStyle, icon, label, segments, setting, surface, switch, volume,
-};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::prelude::*;
+use crate::widget::volume;
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
 const THINKING_TENTHS: [u8; 4] = [3, 10, 30, 100];

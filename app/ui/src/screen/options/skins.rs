@@ -1,19 +1,14 @@
 //! Choosing a theme, and each skin by itself.
 
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 
 use super::{Message, preview};
-use crate::art::Icon;
 use crate::component::Context;
 use crate::games::preview::{Demo, swatch_board};
-use crate::palette::{BLUE, GOLD, PAPER, Paint};
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin, Skins};
-use crate::widget::{
-    Control, Element, Face, Role, TextStyle, dropdown, icon, label, surface, switch,
-};
-use crate::words::{Phrase, phrase};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let Context { fit, skins, .. } = context;

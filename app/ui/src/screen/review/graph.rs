@@ -8,10 +8,9 @@ use iced::{Event, Length, Rectangle, Renderer, Size, keyboard, mouse, touch};
 
 use crate::component::review::Message;
 use crate::component::review::comment::looks;
-use crate::palette::{BLUE, GOLD, INK, MUTED, PAPER_LIP, RED, SAND, WHITE, mix};
 use crate::skin::sketch::{Cached, Sketch, Spot};
-use crate::widget::{Contact, Description, Focus, Look, Role};
-use crate::words::{Phrase, phrase};
+use crate::widget::prelude::*;
+use crate::widget::{Contact, Description, Focus, Role};
 
 pub(super) fn name() -> Phrase {
     phrase!("review-graph")

@@ -5,18 +5,11 @@ mod graph;
 use crisscross_engine::Seat;
 use crisscross_engine::coach::Standing;
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 
-use crate::art::Icon;
 use crate::component::Context;
 use crate::component::review::{Message, Parts, Reviewer};
-use crate::fit::Fit;
 use crate::games;
-use crate::palette::{MINT, MUTED};
-use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, button, header, icon_button, label, page, surface,
-};
-use crate::words::{phrase, tr};
+use crate::widget::prelude::*;
 use graph::{Graph, Plot};
 
 impl Reviewer {

@@ -2,15 +2,12 @@
 
 use crisscross_engine::Player;
 use crisscross_progress::{Experience, Record, Trophy};
+use iced::Padding;
 use iced::widget::{Row, column, container, row, space};
-use iced::{Center, Padding};
 
 use super::{parts, trophies};
-use crate::art::{Art, Character, Icon};
-use crate::palette::{BAR, BUTTON, CLEAR, GOLD, INK, MINT, PAPER};
-use crate::widget::{Control, Element, Face, Look, TextStyle, icon, label, picture, surface};
+use crate::widget::prelude::*;
 use crate::words::progress::{number, ratio, title};
-use crate::words::{self, phrase, tr};
 
 /// How one player stands.
 #[derive(Debug)]

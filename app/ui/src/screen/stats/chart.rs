@@ -2,16 +2,13 @@
 
 use crisscross_progress::{Career, Record, Statistics};
 use iced::widget::{Row, center, column, container, right, row, space};
-use iced::{Center, Fill, Rectangle, Right};
+use iced::{Rectangle, Right};
 
 use super::Message;
 use super::parts::{LOST, WON, caption};
-use crate::fit::Fit;
-use crate::palette::{GOLD_LIP, INK, MUTED, PAPER_LIP, Paint};
 use crate::skin::sketch;
-use crate::widget::{Element, Face, TextStyle, drawing, fill, label, paragraph, segments, surface};
+use crate::widget::prelude::*;
 use crate::words::progress::{date, number};
-use crate::words::{phrase, tr};
 
 /// However many games there are, a line has no more points than this.
 const MOST_POINTS: usize = 40;

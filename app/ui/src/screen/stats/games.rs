@@ -2,17 +2,12 @@
 
 use crisscross_progress::{Outcome, PastGame, Person, Placing, Statistics};
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 
 use super::Message;
 use super::parts::{self, DRAWN, LOST, Pager, WON, caption};
-use crate::art::Icon;
-use crate::fit::Fit;
 use crate::games::{self, Game};
-use crate::palette::{BLUE_PALE, GOLD_PALE, INK, MUTED, WHITE};
-use crate::widget::{Control, Element, TextStyle, badge, icon, label, picture};
+use crate::widget::prelude::*;
 use crate::words::progress::date;
-use crate::words::{self, phrase, tr};
 
 /// The games of `person`, or else everybody's.
 pub(super) fn view(

@@ -4,16 +4,11 @@ use std::cmp::Reverse;
 
 use crisscross_progress::{Person, PersonKind, Trophy};
 use iced::widget::{Row, column, container, row, space};
-use iced::{Center, Fill};
 
 use super::parts::{self, Pager, heading, or_dash};
 use super::{Message, Side, StatsData, Tab};
-use crate::art::Icon;
-use crate::fit::Fit;
-use crate::palette::{CLEAR, GOLD, GOLD_PALE, INK, MUTED, Paint};
-use crate::widget::{Control, Element, Face, TextStyle, button, icon, label, segments, surface};
+use crate::widget::prelude::*;
 use crate::words::progress::{number, ratio};
-use crate::words::{phrase, tr};
 
 const MEDALS: [Paint; 3] = [GOLD, Paint::hex(0xCBD2DC), Paint::hex(0xE8B184)];
 const RANK_SIDE: f32 = 32.0;

@@ -16,14 +16,11 @@ use crisscross_progress::{
     MovesLocation, Person, PersonId, PersonKind, Skipped, Statistics, Trophy,
 };
 use iced::widget::{center, container, row};
-use iced::{Center, Fill};
 
-use crate::art::Icon;
 use crate::component::Context;
-use crate::fit::Fit;
-use crate::widget::{Element, Face, Layer, Role, button, header, page};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 use crate::words::progress::number;
-use crate::words::{Phrase, phrase, tr};
 pub(crate) use profile::Edit;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

@@ -1,21 +1,17 @@
 //! One player at a glance.
 
 use crisscross_progress::{Person, PersonKind, Record};
+use iced::Length;
 use iced::widget::{Row, column, container, right, row, space};
-use iced::{Center, Fill, Length};
 
 use super::chart::{self, ChartKind};
 use super::parts::{self, LOST, WON, caption, or_dash};
 use super::{Message, StatsData};
-use crate::art::{Icon, Mood};
 use crate::chibi::stories;
 use crate::component::seat::figure;
-use crate::fit::Fit;
 use crate::games::{Game, Info};
-use crate::palette::{BLUE, GOLD_LIP, INK, Paint};
-use crate::widget::{Element, Face, TextStyle, button, icon, label, paragraph, surface};
+use crate::widget::prelude::*;
 use crate::words::progress::{decimal, number, ratio};
-use crate::words::{phrase, tr};
 
 pub(super) fn view(
     data: StatsData<'_>,
@@ -93,7 +89,7 @@ fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message
     ];
     let games = Game::ALL.map(|game| {
         let Info { title, symbol, record, .. } = game.info();
-        line(title().text, *symbol, record(career)).into()
+        line(title().text, *symbol, record(career.by_game())).into()
     });
     let gap = || Element::from(space().height(Fill));
     let content = column(games.into_iter().flat_map(|line| [gap(), line]).skip(1)).extend([

@@ -3,21 +3,12 @@
 use std::ops::Range;
 
 use crisscross_progress::{Person, PersonKind, Record};
-use iced::advanced::graphics::text::Paragraph;
-use iced::advanced::text::Paragraph as _;
-use iced::widget::{Column, Row, center, column, container, responsive, row, space};
-use iced::{Center, Fill, Rectangle, Shrink};
+use iced::Rectangle;
+use iced::widget::{Column, Row, center, column, container, row, space};
 
 use super::Message;
-use crate::art::{Art, Character, Icon, Mood};
-use crate::fit::Fit;
-use crate::palette::{BLUE, CLEAR, GOLD, INK, MUTED, PAPER_LIP, Paint, RED, SAND};
-use crate::widget::{
-    Control, Element, Face, TextStyle, drawing, fill, icon_button, label, paragraph, picture,
-    surface,
-};
+use crate::widget::prelude::*;
 use crate::words::progress::{number, title};
-use crate::words::{self, Phrase, phrase, tr};
 
 pub(super) const WON: Paint = BLUE;
 pub(super) const LOST: Paint = RED;
@@ -26,24 +17,6 @@ pub(super) const DRAWN: Paint = PAPER_LIP;
 /// Small, grey text.
 pub(super) fn caption<'a, Message: 'a>(words: impl Into<String>) -> Element<'a, Message> {
     label(words, TextStyle::CAPTION).paint(MUTED).into()
-}
-
-/// A label that takes two lines of small letters where one would be cut short.
-pub(super) fn wrapping_label(
-    words: String,
-    style: TextStyle,
-    paint: Paint,
-) -> Element<'static, Message> {
-    let small = style.sized(0.8 * style.size);
-    let least_width = Paragraph::with_text(small.line(&*words)).min_width();
-    let text = responsive(move |room| {
-        if least_width <= room.width {
-            label(&words, style).paint(paint).into()
-        } else {
-            paragraph(words.clone(), small, paint).line_height(1.05).into()
-        }
-    });
-    text.height(Shrink).into()
 }
 
 /// The heading of a column.
@@ -71,7 +44,7 @@ pub(super) fn subtitle(person: &Person) -> String {
 pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
     let words = column![
         label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
-        wrapping_label(subtitle(person), TextStyle::CAPTION, MUTED),
+        label(subtitle(person), TextStyle::CAPTION).paint(MUTED).or_two_lines(),
     ];
     let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
     row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()

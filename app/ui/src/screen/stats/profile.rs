@@ -2,22 +2,18 @@
 
 use crisscross_engine::{Name, NameError, Player, Role};
 use crisscross_progress::{NewEntry, Person, Statistics};
+use iced::Length;
 use iced::widget::{Row, bottom_right, column, container, row, space, stack};
-use iced::{Center, Fill, Length};
 
 use super::parts::caption;
 use super::rewards::Reward;
 use super::{Action, trophies};
-use crate::art::{Art, Character, Hat, Icon, Mood, Outfit};
+use crate::art::{Hat, Outfit};
 use crate::chibi::stories;
 use crate::component::seat::{captioned, figure};
-use crate::fit::Fit;
-use crate::palette::{BLUE, CLEAR, INK, MUTED, PAPER};
-use crate::widget::{
-    self, Control, Element, Face, Field, Layer, TextStyle, button, dialog, icon, label, paragraph,
-    picture, surface,
-};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget;
+use crate::widget::prelude::*;
+use crate::widget::{Field, dialog};
 
 #[derive(Debug, Default)]
 pub(super) struct Form {
@@ -142,10 +138,10 @@ impl Form {
         ];
         let side = fit.pick(80.0, 58.0);
         let form = column![
-            captioned(&tr!("profile-name"), name),
-            captioned(&tr!("profile-story"), story.spacing(10).into()),
-            captioned(&tr!("profile-chibi"), self.figures(side)),
-            captioned(&tr!("profile-hat"), self.hats(person, side)),
+            captioned(tr!("profile-name"), name),
+            captioned(tr!("profile-story"), story.spacing(10).into()),
+            captioned(tr!("profile-chibi"), self.figures(side)),
+            captioned(tr!("profile-hat"), self.hats(person, side)),
             space().height(Fill),
             buttons,
         ];

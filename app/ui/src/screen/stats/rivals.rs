@@ -4,16 +4,12 @@ use std::cmp::{Ordering, Reverse};
 
 use crisscross_progress::{Person, Record, Statistics};
 use iced::widget::{column, container, row};
-use iced::{Center, Fill};
 
 use super::Message;
 use super::parts::{self, DRAWN, LOST, Pager, WON, heading};
-use crate::fit::Fit;
 use crate::games::Game;
-use crate::palette::{INK, WHITE};
-use crate::widget::{Element, badge, surface};
+use crate::widget::prelude::*;
 use crate::words::progress::number;
-use crate::words::tr;
 
 pub(super) fn view(
     statistics: &Statistics,
@@ -35,7 +31,7 @@ pub(super) fn view(
     };
     let rows = pager.rows(|index| {
         let (rival, records) = rivals[index];
-        let by_game = [records.tictactoe, records.qwixx].map(parts::record_bar);
+        let by_game = Game::ALL.map(|game| parts::record_bar((game.info().record)(records)));
         let who = parts::identity(&statistics[rival], 42.0);
         let cells = columns(who, standing(records.total()), by_game);
         surface(parts::stripe(index - pager.shown().start), cells.height(Fill))

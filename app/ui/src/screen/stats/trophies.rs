@@ -2,16 +2,12 @@
 
 use crisscross_progress::{Person, Trophy};
 use iced::widget::{Row, column, container, row};
-use iced::{Center, Fill};
 
 use super::parts::{self, Pager};
 use super::rewards::Reward;
 use super::{Message, StatsData};
-use crate::art::{Icon, Outfit};
-use crate::fit::Fit;
-use crate::palette::{BLUE, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, RED};
-use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, picture, surface};
-use crate::words::tr;
+use crate::art::Outfit;
+use crate::widget::prelude::*;
 
 pub(super) fn view(
     data: StatsData<'_>,
@@ -63,7 +59,7 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         }
     };
     let words = column![
-        parts::wrapping_label(title, fit.pick(TextStyle::BUTTON, TextStyle::LABEL), INK),
+        label(title, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)).paint(INK).or_two_lines(),
         paragraph(task, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED).line_height(1.15),
         status,
     ];

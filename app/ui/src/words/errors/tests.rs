@@ -13,7 +13,8 @@ use super::*;
 
 #[test]
 fn failures_are_worded_as_the_network_words_them() {
-    use {Failure::*, Reason::*};
+    use Failure::*;
+    use Reason::*;
 
     let mut all = vec![NotFound, NobodyHome, HostOutOfReach, TurnedAway, Unanswered, Garbled];
     all.extend([AnywhereNotBuilt, TlsNotBuilt, InvalidSettings, NoDiscovery, Offline, Removed]);
@@ -43,7 +44,8 @@ fn slips_in_typing_are_worded_as_their_parsers_word_them() {
 
 #[test]
 fn files_are_faulted_as_the_engine_faults_them() {
-    use {FormatError::*, HeaderError::*};
+    use FormatError::*;
+    use HeaderError::*;
 
     let line = |quote| ParseError::Line { number: 3, quote, cause: Quotes.into() };
     let records = [ParseError::TooLarge, ParseError::NoGame, ParseError::NoPlayers];

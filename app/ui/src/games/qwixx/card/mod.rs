@@ -9,13 +9,10 @@ use crisscross_engine::qwixx::{BoxState, Card, Choice, Cross, Crosses, Game, Row
 use iced::advanced::Renderer as _;
 use iced::border::Radius;
 use iced::widget::{center, container};
-use iced::{Fill, Rectangle, Renderer, Vector};
+use iced::{Rectangle, Renderer, Vector};
 
-use crate::art::Icon;
-use crate::fit::Fit;
-use crate::palette::WHITE;
-use crate::widget::{Element, Look, draw_icon, drawing, fill};
-use crate::words::tr;
+use crate::widget::draw_icon;
+use crate::widget::prelude::*;
 use colours::RowColours;
 use square::{Square, State, around, draw_advice, write};
 

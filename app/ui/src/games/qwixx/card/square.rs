@@ -5,10 +5,8 @@ use iced::advanced::text::{self, Renderer as _};
 use iced::{Point, Rectangle, Renderer, Size, Vector, alignment};
 
 use super::colours::RowColours;
-use crate::art::Icon;
-use crate::palette::{CLEAR, GOLD, INK, Paint, VIOLET, VIOLET_PALE, WHITE};
-use crate::widget::{Face, Look, TextStyle, draw_icon, fill, outline};
-use crate::words::tr;
+use crate::widget::prelude::*;
+use crate::widget::{draw_icon, outline};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum State {

@@ -1,19 +1,15 @@
 //! What lies over the cards for a moment: the countdown, the hand-over and a penalty.
 
 use crisscross_engine::qwixx::{Card, Row};
+use iced::Length;
 use iced::widget::{center, column, container, opaque, row};
-use iced::{Center, Fill, Length};
 
 use super::seat_view::Activity;
 use super::view::TableView;
 use super::{Message, large_card};
-use crate::art::{Art, Icon, Mood};
 use crate::component::seat::figure;
-use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED};
-use crate::widget::{
-    Element, Face, TextStyle, button, draw_art, drawing, fill, label, painted, paragraph, surface,
-};
-use crate::words::{phrase, tr};
+use crate::widget::draw_art;
+use crate::widget::prelude::*;
 
 const WASH: Paint = Paint::hex(0x2A070B);
 const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);

@@ -3,22 +3,17 @@
 use crisscross_engine::Seats;
 use crisscross_engine::qwixx::{Card, Cross, Crosses, Row};
 use iced::widget::{self, center, column, container, row, space, stack};
-use iced::{Center, Fill, FillPortion, Vector};
+use iced::{FillPortion, Vector};
 
 use super::Message;
 use super::seat_view::SeatView;
 use super::view::TableView;
-use crate::art::Icon;
-use crate::fit::Fit;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::card::square::{State, draw_advice};
 use crate::games::qwixx::card::{crosses, portion};
 use crate::games::qwixx::{portrait, terms};
-use crate::palette::{GOLD, INK, MUTED, PAPER, Paint, RED, RED_PALE, SAND, WHITE};
-use crate::widget::{
-    Control, Element, Face, Role, TextStyle, drawing, icon, label, painted, surface,
-};
-use crate::words::{self, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 /// What lies on the card besides its crosses.
 struct Highlights {

@@ -2,17 +2,12 @@
 
 use crisscross_engine::qwixx::Cross;
 use iced::widget::{column, container, right, row};
-use iced::{Center, Fill};
 
 use super::seat_view::{Activity, SeatView};
-use crate::art::{Art, Character, Mood};
 use crate::component::table::Action;
 use crate::component::tip;
-use crate::fit::Fit;
-use crate::games::qwixx::{has_locked_row, is_one_penalty_from_end, line_or_two};
-use crate::palette::{BLUE, INK};
-use crate::widget::{Element, TextStyle, paragraph, picture, surface};
-use crate::words::{phrase, tr};
+use crate::games::qwixx::{has_locked_row, is_one_penalty_from_end};
+use crate::widget::prelude::*;
 
 /// Fae's mood, a title, and a few sentences.
 type Lesson = (Mood, String, String);
@@ -76,14 +71,14 @@ pub(super) fn view(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Actio
     let side = fit.pick(72, 56);
     let top = row![
         picture(Art::Chibi(Character::Fae, mood), side, side),
-        line_or_two(title, 23, TextStyle::TITLE.sized(fit.pick(21.0, 17.0)), BLUE),
+        label(title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(BLUE).or_two_lines(),
     ];
     let words = paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), INK).line_height(1.2);
     let stop = phrase!("qwixx-stop-guiding");
     let content = column![
         top.spacing(8).align_y(Center),
         container(words).height(Fill),
-        right(tip::link(&stop.text).named(stop).on_press(Action::StopGuiding)),
+        right(tip::link(stop).on_press(Action::StopGuiding)),
     ];
     surface(tip::CARD, content.spacing(4).padding(fit.pick(14, 10)).height(fit.pick(244, 222)))
 }

@@ -4,20 +4,15 @@ use crisscross_engine::Seats;
 use crisscross_engine::coach::Hint;
 use crisscross_engine::qwixx::{Card, Choice, Cross, Phase};
 use iced::widget::{column, row};
-use iced::{Center, Fill};
 
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{Message, results};
-use crate::art::Icon;
 use crate::component::end_screen;
 use crate::component::table::Action;
-use crate::fit::Fit;
 use crate::games::qwixx::card::crosses;
-use crate::games::qwixx::{advice, has_locked_row, line_or_two, terms};
-use crate::palette::{BAR, GOLD, MINT, PAPER};
-use crate::widget::{Control, Element, Face, TextStyle, icon, icon_button, label, paragraph};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::games::qwixx::{advice, has_locked_row, terms};
+use crate::widget::prelude::*;
 
 /// A headline, and the detail under it.
 type Prompt = (String, String);
@@ -35,12 +30,7 @@ pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase)
         (None, _) => (detail, MINT),
     };
     let words = column![
-        line_or_two(
-            headline,
-            fit.pick(50, 35),
-            TextStyle::TITLE.sized(fit.pick(21.0, 17.0)),
-            PAPER
-        ),
+        label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER).or_two_lines(),
         paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
     ];
     let height = fit.pick(62.0, 52.0);

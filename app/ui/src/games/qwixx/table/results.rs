@@ -5,18 +5,13 @@ use std::cmp::Reverse;
 use crisscross_engine::qwixx::Card;
 use crisscross_engine::{Seat, Seats};
 use iced::widget::{Column, center, container, row};
-use iced::{Center, Fill};
 
 use super::seat_view::SeatView;
 use super::{Message, large_card};
-use crate::art::Icon;
 use crate::component::Context;
 use crate::component::end_screen::{self, EndScreen};
-use crate::fit::Fit;
 use crate::games::qwixx::portrait;
-use crate::palette::{GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER};
-use crate::widget::{Element, Face, Layer, TextStyle, button, icon, label, page, surface};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 
 /// Why the rules ended the game.
 pub(super) fn reason(seat_view: &SeatView<'_>) -> String {

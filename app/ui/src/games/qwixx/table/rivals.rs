@@ -2,21 +2,17 @@
 
 use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{Card, Phase};
+use iced::Length;
 use iced::widget::{Column, column, container, row, space, stack};
-use iced::{Center, Fill, Length};
 
 use super::holder::round_from;
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{covers, large_card, lessons};
-use crate::art::{Icon, Mood};
 use crate::component::table::Action;
 use crate::component::{Context, chibi};
-use crate::fit::Fit;
 use crate::games::qwixx::{portrait, terms};
-use crate::palette::{BUTTON, GOLD, INK, MINT, MUTED, PAPER, PAPER_LIP, SAND};
-use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, surface};
-use crate::words::{self, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn view(table: &TableView<'_>, context: Context) -> Element<'static, Action> {
     let TableView { seat_view, fit, .. } = *table;
@@ -142,7 +138,7 @@ fn status_badge<'a, Message: 'a>(
         (game.phase() == Phase::Rolling, snapshot.waiting().contains(seat));
     let absence = table.capabilities.seats[seat.index()].absence;
     let (symbol, words, fill, text) = match snapshot.winners {
-        _ if let Some(absence) = absence => (Icon::Warning, absence.to_owned(), INK, PAPER),
+        _ if let Some(absence) = absence => (Icon::Warning, absence(), INK, PAPER),
         Some(winners) if winners.contains(seat) => (Icon::Crown, tr!("winner"), GOLD, INK),
         None if is_rolling && is_waited_for => (Icon::Dice, tr!("qwixx-rival-rolling"), GOLD, INK),
         _ if is_rolling || snapshot.winners.is_some() => return None,

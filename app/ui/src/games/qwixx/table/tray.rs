@@ -4,18 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use crisscross_engine::qwixx::{Colour, Phase, Row};
 use iced::widget::{self, column, container, row, space};
-use iced::{Center, Fill, Radians, Rectangle, Renderer, Vector, padding};
+use iced::{Radians, Rectangle, Renderer, Vector, padding};
 
 use super::view::TableView;
-use crate::art::{Art, DieColour, Icon};
+use crate::art::DieColour;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::card::square::around;
-use crate::palette::{BUTTON, CLEAR, MINT, WHITE};
-use crate::widget::{
-    Element, Face, Look, TextStyle, draw_art, draw_icon, drawing, fill, icon, label, outline,
-    surface,
-};
-use crate::words::tr;
+use crate::widget::prelude::*;
+use crate::widget::{draw_art, draw_icon, outline};
 
 /// The part of a tumble for which the faces still change.
 const SPINNING: f32 = 0.55;

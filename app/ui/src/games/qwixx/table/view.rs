@@ -5,20 +5,17 @@ use std::time::{Duration, Instant};
 use crisscross_engine::qwixx::{Cross, Game, Phase};
 use crisscross_engine::{Seat, Snapshot};
 use iced::widget::{center, column, container, row, stack};
-use iced::{Center, Fill, FillPortion, Padding};
+use iced::{FillPortion, Padding};
 
 use super::recent::{LastTurn, Recent};
 use super::seat_view::{Activity, SeatView};
 use super::{Message, Screen, covers, large_card, prompt, results, rivals, tray};
-use crate::art::Icon;
 use crate::component::clock::{self, Reading};
 use crate::component::table::{Action, Capabilities};
 use crate::component::{Context, chibi, tip};
-use crate::fit::Fit;
 use crate::games;
 use crate::games::qwixx::card::CardPicture;
-use crate::widget::{Control, Element, Face, Layer, TextStyle, header, icon, label};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 
 /// All that the parts of the table are drawn from.
 #[derive(Clone, Copy)]

@@ -2,17 +2,11 @@
 
 use crisscross_engine::tictactoe::{Board, Cell, Mode, Rules, Size};
 use iced::widget::{center, column, row};
-use iced::{Center, Fill};
 
-use crate::art::Icon;
-use crate::fit::Fit;
 use crate::games::tictactoe::board::BoardView;
 use crate::games::tictactoe::{example_rules, terms};
-use crate::palette::{GOLD, MUTED};
-use crate::widget::{
-    Element, Face, Stepper, TextStyle, dropdown, icon, label, paragraph, setting, surface,
-};
-use crate::words::{phrase, tr};
+use crate::widget::Stepper;
+use crate::widget::prelude::*;
 
 /// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
 /// With an `imposed` rule, which is that of the board's skin, `mode` is kept for another day.

@@ -2,20 +2,13 @@
 
 use crisscross_engine::tictactoe::{Mark, Mode};
 use crisscross_engine::{BestOf, Player, Seat};
+use iced::border;
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill, border};
 
 use super::{Choices, Message, SEATS, board};
-use crate::art::{Icon, Mood};
 use crate::component::seat::{self, Parts, captioned, figure};
-use crate::fit::Fit;
 use crate::games::tictactoe::{marks, terms};
-use crate::palette::WHITE;
-use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, button, header, icon, label, page, segments, setting,
-    surface,
-};
-use crate::words::{Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn view(
     seats: [Parts<'_>; 2],

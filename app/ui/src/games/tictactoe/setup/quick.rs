@@ -2,19 +2,12 @@
 
 use crisscross_engine::{Level, Role, Seat};
 use iced::widget::{center, column, container, row};
-use iced::{Center, Fill};
 
 use super::custom::{seat_card, start_button};
 use super::{Choices, Message, Page, SEATS};
-use crate::art::{Art, Character, Mood};
 use crate::component::seat::{self, Parts, captioned, figure};
-use crate::fit::Fit;
 use crate::games::tictactoe::terms;
-use crate::palette::INK;
-use crate::widget::{
-    Control, Element, Face, Layer, TextStyle, header, label, page, paragraph, picture, surface,
-};
-use crate::words::{Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
     use Character::{Auburn, Bolt, Cap, Fae, Plaits};

@@ -9,23 +9,20 @@ use std::time::{Duration, Instant};
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Board, Cell, Game};
 use crisscross_engine::{Change, Move, Seat, Snapshot};
+use iced::Padding;
 use iced::widget::{bottom, center, column, container, right, row};
-use iced::{Center, Fill, Padding};
 
 use super::board::{self, Animation, BoardView};
 use super::is_three_by_three;
-use crate::art::Icon;
 
 use crate::component::clock::{self, Reading};
 use crate::component::end_screen::{self, EndScreen};
 use crate::component::table::{Action, Capabilities};
 use crate::component::{Context, chibi, tip};
-use crate::fit::Fit;
 use crate::games;
 use crate::key::Key;
 use crate::motion::{Motion, TickRate};
-use crate::widget::{Element, Face, Layer, button, header, icon_button};
-use crate::words::{Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 const SHAKE: Duration = Duration::from_millis(450);
 const WARNING: Duration = Duration::from_millis(2000);

@@ -2,12 +2,9 @@
 
 use crisscross_engine::tictactoe::{Board, Mark};
 use iced::widget::{column, container, responsive, row};
-use iced::{Center, Fill};
 
 use crate::games::tictactoe::marks;
-use crate::palette::MUTED;
-use crate::widget::{Element, Face, TextStyle, icon, label, paragraph, surface};
-use crate::words::tr;
+use crate::widget::prelude::*;
 
 const ROW_HEIGHT: f32 = 42.0;
 

@@ -3,18 +3,11 @@
 use crisscross_engine::tictactoe::Game;
 use crisscross_engine::{BestOf, Seat, Seats, Snapshot};
 use iced::widget::{column, container, row, stack};
-use iced::{Center, Fill};
 
-use crate::art::{Icon, Mood};
 use crate::component::table::Action;
 use crate::component::{Context, chibi};
-use crate::fit::Fit;
 use crate::games::tictactoe::{marks, terms};
-use crate::palette::{
-    CLEAR, GOLD, GOLD_LIP, GOLD_PALE, INK, MUTED, PAPER, PAPER_LIP, Paint, WHITE,
-};
-use crate::widget::{Element, Face, TextStyle, badge, icon, icon_button, label, surface};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn card(
     snapshot: &Snapshot,
@@ -38,7 +31,7 @@ pub(super) fn card(
     let swap = phrase!("tictactoe-swap", seat = seat.index() + 1);
     let swap = icon_button(swap, Icon::Swap, Face::KEY, 28.0).on_press(Action::Swap(seat));
     let state = match absence {
-        Some(absence) => Some(badge(absence, INK, PAPER)),
+        Some(absence) => Some(badge(absence(), INK, PAPER)),
         None => state.map(|state| badge(state, GOLD, INK)),
     };
 

@@ -3,14 +3,10 @@
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Game, Mode};
 use crisscross_engine::{Seats, Snapshot};
-use iced::Center;
 use iced::widget::column;
 
-use crate::fit::Fit;
 use crate::games::tictactoe::{advice, terms};
-use crate::palette::{GOLD, MINT, PAPER};
-use crate::widget::{Element, TextStyle, label};
-use crate::words::{self, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn view<'a, Message: 'a>(
     snapshot: &Snapshot,

@@ -2,17 +2,10 @@
 
 use crisscross_net::{AnywhereStatus, Room, Settings};
 use iced::widget::{Column, column, container, row};
-use iced::{Center, Fill};
 
 use super::{Change, Message};
-use crate::art::Icon;
-use crate::fit::Fit;
-use crate::palette::{GOLD, MINT};
 use crate::screen::online::about_relay;
-use crate::widget::{
-    Control, Element, Face, Look, TextStyle, icon, label, paragraph, segments, surface,
-};
-use crate::words::{Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 pub(super) fn view(
     room: &Room,

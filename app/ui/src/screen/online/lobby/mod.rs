@@ -7,15 +7,12 @@ mod settings;
 use crisscross_engine::Seat;
 use crisscross_net::{AnywhereStatus, Room, Settings, Stage};
 use iced::widget::{Row, center, column, container, row};
-use iced::{Center, Fill};
 
 pub(crate) use settings::Change;
 
-use crate::art::Icon;
-use crate::fit::Fit;
 use crate::games;
-use crate::widget::{Control, Face, Layer, Role, TextStyle, button, header, label, page};
-use crate::words::{self, phrase, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {

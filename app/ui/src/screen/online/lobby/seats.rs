@@ -2,18 +2,14 @@
 
 use crisscross_engine::{Seat, Seats};
 use crisscross_net::{Member, Presence, Record, Room};
+use iced::Length;
 use iced::widget::{Row, center, column, container, right, row, stack};
-use iced::{Center, Fill, Length};
 
 use super::Message;
-use crate::art::{Icon, Mood};
 use crate::component::seat::figure;
-use crate::fit::Fit;
-use crate::palette::{BLUE, BUTTON, CLEAR, GOLD, INK, MINT, MUTED, WHITE};
-use crate::widget::{
-    Control, Element, Face, Role, TextStyle, icon, icon_button, label, paragraph, surface,
-};
-use crate::words::{self, phrase, progress, tr};
+use crate::widget::Role;
+use crate::widget::prelude::*;
+use crate::words::progress;
 
 pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
     let seats = Seats::all(room.seats.len());
@@ -72,7 +68,9 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     let content = column![
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
         column![
-            label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
+            label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON))
+                .or_two_lines()
+                .center(),
             label(role, TextStyle::CAPTION).paint(MUTED),
             has_records.then(|| standing(member, room.seats.len() <= 3)),
         ]
@@ -93,8 +91,8 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
     });
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
     let ratio = label(ratio.map(progress::ratio).unwrap_or_default(), TextStyle::BADGE);
-    let title =
-        label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE).paint(BLUE);
+    let title = label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE);
+    let title = title.paint(BLUE).or_two_lines().center();
     if is_wide {
         row![ratio, title].spacing(6).into()
     } else {

@@ -4,19 +4,15 @@ use std::time::Duration;
 
 use crisscross_engine::{BestOf, Rules};
 use crisscross_net::{Room, Settings};
-use iced::Fill;
 use iced::widget::{Column, column};
 use rand::Rng;
 
 use super::Message;
 use crate::component::setup::TIMERS;
-use crate::fit::Fit;
 use crate::games::{self, Game};
 use crate::preferences::online::Hosting;
-use crate::widget::{
-    Element, Face, Look, TextStyle, dropdown, fact, label, segments, setting, surface,
-};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::fact;
+use crate::widget::prelude::*;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Change {

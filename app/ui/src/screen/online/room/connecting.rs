@@ -1,18 +1,11 @@
 //! The page that is shown until there is a seat.
 
 use crisscross_net::client::{Connection, Options, Plan};
-use iced::Center;
 use iced::widget::{Row, center, column, container, row};
 
 use super::{Message, Screen};
-use crate::art::{Art, Character, Icon, Mood};
-use crate::fit::Fit;
-use crate::palette::{BAR, GOLD, INK, MINT, PAPER, WHITE};
 use crate::screen::online::about_relay;
-use crate::widget::{
-    Element, Face, Layer, TextStyle, button, icon, label, paragraph, picture, surface,
-};
-use crate::words::{self, phrase, tr};
+use crate::widget::prelude::*;
 
 /// What the player has set out to do.
 #[derive(Debug)]

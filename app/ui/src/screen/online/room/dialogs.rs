@@ -6,16 +6,13 @@ use crisscross_engine::{Level, Role, Snapshot};
 use crisscross_net::client::{Connection, Failure, Request};
 use crisscross_net::{Emote, JoinRequest};
 use iced::widget::{column, row};
-use iced::{Center, Fill};
 
 use super::emotes::caption;
 use super::{AfterLeaving, Interruption, Message, Question, Screen};
-use crate::art::{Art, Character, Icon};
-use crate::palette::{INK, MUTED};
 
 use crate::widget::dialog::{ask, danger, gold, plain, say};
-use crate::widget::{Control, Element, Face, Layer, TextStyle, label, paragraph, picture, switch};
-use crate::words::{self, Phrase, errors, phrase, tr};
+use crate::widget::prelude::*;
+use crate::words::errors;
 
 /// Most breaks mend sooner than this, and are not worth a dialog.
 const SHORT_BREAK: Duration = Duration::from_secs(2);

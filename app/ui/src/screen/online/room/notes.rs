@@ -4,14 +4,11 @@ use std::time::Instant;
 
 use crisscross_net::client::{Connection, Request};
 use crisscross_net::{Presence, Room, Stage};
+use iced::Padding;
 use iced::widget::{center_y, right, row};
-use iced::{Center, Padding};
 
 use super::{Message, Screen};
-use crate::art::Icon;
-use crate::palette::{GOLD, INK, MINT};
-use crate::widget::{Control, Element, Face, TextStyle, icon, label};
-use crate::words::{self, Phrase, phrase, tr};
+use crate::widget::prelude::*;
 
 struct Note {
     words: String,
@@ -38,8 +35,10 @@ impl Screen {
             );
             button.on_press(message).height(26).padding([0, 12])
         });
-        let words =
-            row![icon(symbol, 18.0).paint(paint), label(words, TextStyle::BADGE).paint(paint)];
+        let words = row![
+            icon(symbol, 18.0).paint(paint),
+            label(words, TextStyle::BADGE).paint(paint).or_two_lines()
+        ];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
         let margins = Padding::ZERO.left(8).right(12);
         Some(center_y(content.align_y(Center)).padding(margins).into())

@@ -10,7 +10,7 @@ use crate::component::Context;
 use crate::component::table::{Capabilities, Rematch, SeatStatus};
 use crate::motion::TickRate;
 use crate::screen::online::lobby;
-use crate::widget::Layer;
+use crate::widget::prelude::*;
 
 impl Screen {
     pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
@@ -38,14 +38,15 @@ impl Screen {
         };
         let Some(room) = &self.room else { return capabilities };
         for seat in Seats::all(room.seats.len()).iter() {
-            let absence = match room.member(seat).map(|member| member.presence) {
-                // Whoever has the seat now did not play this round.
-                Some(_) if self.has_lost_its_table() => None,
-                Some(Presence::Here) => None,
-                Some(Presence::Away { .. }) => Some("Away"),
-                Some(Presence::StoodIn) => Some("Stand-in"),
-                None => Some("Has left"),
-            };
+            let absence: Option<fn() -> String> =
+                match room.member(seat).map(|member| member.presence) {
+                    // Whoever has the seat now did not play this round.
+                    Some(_) if self.has_lost_its_table() => None,
+                    Some(Presence::Here) => None,
+                    Some(Presence::Away { .. }) => Some(|| tr!("away")),
+                    Some(Presence::StoodIn) => Some(|| tr!("room-seat-stand-in")),
+                    None => Some(|| tr!("room-seat-left")),
+                };
             capabilities.seats[seat.index()] =
                 SeatStatus { absence, emote: self.emotes.of(seat, now) };
         }
