@@ -102,8 +102,7 @@ fn rematch<Message: Clone + 'static>(
     // It keeps the focus, so that a second Enter presses nothing else.
     let resting = |words: String| {
         let face = Face::flat(BAR, MINT, 14.0);
-        let control =
-            Control::new(&name, face, label(&words, TextStyle::LABEL).or_two_lines().center());
+        let control = Control::new(&name, face, label(&words, TextStyle::LABEL).whole().center());
         control.value(words).on_arrows(None, None)
     };
     let note = match rematch {
@@ -112,7 +111,7 @@ fn rematch<Message: Clone + 'static>(
         Rematch::Offered(count) => Some(tr!("end-rematch-offered", count)),
         Rematch::Open => None,
     };
-    let first = row![icon(Icon::Again, 24.0), label(&name.text, TextStyle::BUTTON)];
+    let first = row![icon(Icon::Again, 24.0), label(&name.text, TextStyle::BUTTON).whole()];
     let note = note.map(|note| label(note, TextStyle::BADGE));
     let content = column![first.spacing(10).align_y(Center), note];
     Control::new(name, Face::GOLD, content.spacing(-4.0).align_x(Center)).on_press(on_press)

@@ -41,8 +41,9 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
     let choose =
         |index: usize| options.get(index).map(|(value, _)| Inner::Chose(on_choose(*value)));
 
-    let shown = row![label(&words.text, TextStyle::LABEL).width(Fill), icon(Icon::Down, 20.0)]
-        .align_y(Center);
+    let shown =
+        row![label(&words.text, TextStyle::LABEL).whole().width(Fill), icon(Icon::Down, 20.0)]
+            .align_y(Center);
     let closed = Control::new(name, Face::WELL, shown)
         .role(Role::Dropdown)
         .value(&words.text)
@@ -53,7 +54,7 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
         .padding([0, 14]);
     let rows = options.iter().enumerate().map(|(row, (_, words))| {
         let face = if row == index { Face::CHOSEN } else { Face::OPTION };
-        let option = Control::new(words, face, label(&words.text, TextStyle::LABEL));
+        let option = Control::new(words, face, label(&words.text, TextStyle::LABEL).whole());
         let option = option.role(Role::Option).selected(row == index).on_press_maybe(choose(row));
         option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 10]).into()
     });

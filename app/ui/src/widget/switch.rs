@@ -23,8 +23,10 @@ pub(crate) fn switch<'a, Message: Clone + 'a>(
         let knob = Rectangle { x, width: track.height, ..track }.shrink(3);
         fill(renderer, knob, 11.0, look.colour(WHITE));
     });
-    let words =
-        column![label(&name.text, TextStyle::LABEL), label(about, TextStyle::CAPTION).paint(MUTED)];
+    let words = column![
+        label(&name.text, TextStyle::LABEL),
+        label(about, TextStyle::CAPTION).whole().paint(MUTED)
+    ];
     let state = label(if is_on { tr!("control-on") } else { tr!("control-off") }, TextStyle::BADGE)
         .paint(MUTED);
     let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever]

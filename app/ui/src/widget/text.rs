@@ -19,6 +19,8 @@ type Paragraph = <Renderer as text::Renderer>::Paragraph;
 const LINE_HEIGHT: f32 = 1.3;
 /// Text that is too long shrinks this far before it loses letters.
 const LEAST_SCALE: f32 = 0.8;
+/// And this far, where it is to lose none.
+const LEAST_WHOLE_SCALE: f32 = 0.66;
 
 /// A size and weight of text.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -79,7 +81,7 @@ struct Content {
 #[derive(Clone, Copy, PartialEq)]
 enum Lines {
     One,
-    OneOrTwo,
+    Whole,
     Any,
 }
 
@@ -133,9 +135,9 @@ impl Text {
         self
     }
 
-    /// Lets a label take two small lines rather than be cut short.
-    pub(crate) const fn or_two_lines(mut self) -> Self {
-        self.made_of.lines = Lines::OneOrTwo;
+    /// Lets a label take two small lines, or else shrink further, rather than be cut short.
+    pub(crate) const fn whole(mut self) -> Self {
+        self.made_of.lines = Lines::Whole;
         self
     }
 }
@@ -144,27 +146,31 @@ impl Content {
     /// It as it is drawn in `room`, and whether some of it is lost.
     fn fitted(&self, room: Size) -> (Paragraph, bool) {
         if self.lines == Lines::Any {
-            let sizes = [1.0, 0.93, 0.86, LEAST_SCALE].into_iter();
+            let sizes = [1.0, 0.93, 0.86, LEAST_SCALE, 0.73, LEAST_WHOLE_SCALE].into_iter();
             let mut tries = sizes.map(|scale| self.wrapped(scale, self.line_height, room.width));
             // The last line's leading may hang over.
             let whole = tries.find(|it| it.min_height() <= room.height + 3.0);
             let is_cut = whole.is_none();
-            return (whole.unwrap_or_else(|| self.wrapped(LEAST_SCALE, 1.0, room.width)), is_cut);
+            return (
+                whole.unwrap_or_else(|| self.wrapped(LEAST_WHOLE_SCALE, 1.0, room.width)),
+                is_cut,
+            );
         }
         let mut line = Paragraph::with_text(self.style.line(&*self.words));
         if line.min_width() <= room.width {
             return (line, false);
         }
-        let scale = (0.99 * room.width / line.min_width()).max(LEAST_SCALE);
-        let style = self.style.sized(scale * self.style.size);
-        line = Paragraph::with_text(style.line(&*self.words));
-        let is_cut = line.min_width() > room.width;
-        if is_cut && self.lines == Lines::OneOrTwo && self.words.contains(' ') {
+        let (scale, is_whole) = (0.99 * room.width / line.min_width(), self.lines != Lines::One);
+        if is_whole && scale < LEAST_SCALE && self.words.contains(' ') {
             let wrapped = self.wrapped(LEAST_SCALE, 1.0, room.width);
-            if wrapped.min_height() < 2.5 * style.size {
+            if wrapped.min_height() < (2.0 * self.style.size).min(room.height + 3.0) {
                 return (wrapped, false);
             }
         }
+        let least = if is_whole { LEAST_WHOLE_SCALE } else { LEAST_SCALE };
+        let style = self.style.sized(scale.max(least) * self.style.size);
+        line = Paragraph::with_text(style.line(&*self.words));
+        let is_cut = line.min_width() > room.width;
         let mut cuts = self.words.grapheme_indices(true).map(|(start, _)| start);
         while line.min_width() > room.width
             && let Some(cut) = cuts.next_back()

@@ -3,9 +3,11 @@ use iced::{Rectangle, Size};
 
 use crate::scenes;
 
-/// The texts that lose letters or lines. Only the widest name that there can be may make one do so.
+/// The texts that lose letters or lines. Only the longest names may make one do so.
 pub(crate) fn cut_short(rig: &mut Rig) -> impl Iterator<Item = String> {
-    rig.texts_cut_short().into_iter().filter(|text| !text.contains("WWWW"))
+    rig.texts_cut_short()
+        .into_iter()
+        .filter(|text| !text.contains("WWWW") && !text.contains("Wolfeschlege"))
 }
 
 #[test]

@@ -9,8 +9,9 @@ use crisscross_ui::{App, Rig};
 use crate::layout::cut_short;
 use crate::scenes;
 
-/// What the scenes bring along themselves, and what no language changes.
-const UNTRANSLATED: &str = "Player Zoe";
+/// The stored name of a seat, and what the scenes type.
+const UNTRANSLATED: &str = "Player Zoe Wolfeschlegelsteinhausen Wolfeschlege";
+const FILE: &str = "Tic Tac Toe.save";
 
 /// Whether `text` has a word of two or more plain letters that is nobody's name.
 fn has_english(text: &str) -> bool {
@@ -49,7 +50,7 @@ fn no_screen_shows_plain_english_or_loses_a_word_in_the_smallest_window() {
             texts.push(control.name);
             texts.extend(control.value.filter(|_| control.role != crisscross_ui::Role::TextField));
         }
-        let english = texts.into_iter().filter(|text| has_english(text));
+        let english = texts.into_iter().filter(|text| has_english(&text.replace(FILE, "")));
         faults.extend(english.map(|text| format!("{name}: {text:?} is in English")));
         faults.extend(cut_short(&mut rig).map(|text| format!("{name}: {text:?} is cut short")));
     }

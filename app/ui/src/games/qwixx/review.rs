@@ -220,10 +220,8 @@ fn seat_row<'a>(
     let content = row![
         portrait(reviewer.game.setup.player(seat), height - 8.0),
         container(label(reviewer.name(seat), TextStyle::LABEL)).max_width(96),
-        container(
-            label(choice.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).or_two_lines()
-        )
-        .width(Fill),
+        container(label(choice.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).whole())
+            .width(Fill),
         cost.unwrap_or_else(|| space().into()),
     ];
     let face = if seat == reviewer.seat { Face::CHOSEN_ROW } else { Face::OPTION };

@@ -87,7 +87,7 @@ fn button(
     (name, symbol, message): (Phrase, Icon, Message),
     Context { fit, skins, .. }: Context,
 ) -> Control<'static, Message> {
-    let words = label(&name.text, TextStyle::BUTTON.sized(fit.pick(19.0, 17.0)));
+    let words = label(&name.text, TextStyle::BUTTON.sized(fit.pick(19.0, 17.0))).whole();
     let content = row![icon(symbol, 24.0), words].spacing(8).align_y(Center);
     let padding = Padding::ZERO.left(fit.pick(16, 14)).right(14);
     skins

@@ -61,7 +61,7 @@ fn swatch(theme: Chosen<Theme>, skins: Skins) -> Control<'static, Skins> {
     let (name, is_chosen) = (theme.title(), skins.theme == theme);
     let content = row![
         swatch_board(theme),
-        label(&name.text, TextStyle::LABEL.sized(18.0)).width(Fill),
+        label(&name.text, TextStyle::LABEL.sized(18.0)).whole().width(Fill),
         is_chosen.then(|| icon(Icon::Check, 18.0).paint(GOLD)),
     ];
     let [top, lip, edge] = [theme.felt.top, theme.felt.lip, theme.felt.button].map(Paint::Fixed);

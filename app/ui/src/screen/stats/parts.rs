@@ -44,7 +44,7 @@ pub(super) fn subtitle(person: &Person) -> String {
 pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
     let words = column![
         label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
-        label(subtitle(person), TextStyle::CAPTION).paint(MUTED).or_two_lines(),
+        label(subtitle(person), TextStyle::CAPTION).paint(MUTED).whole(),
     ];
     let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
     row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()

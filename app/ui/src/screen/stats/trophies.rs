@@ -59,7 +59,7 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         }
     };
     let words = column![
-        label(title, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)).paint(INK).or_two_lines(),
+        label(title, fit.pick(TextStyle::BUTTON, TextStyle::LABEL)).paint(INK).whole(),
         paragraph(task, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), MUTED).line_height(1.15),
         status,
     ];

@@ -1,4 +1,5 @@
-use crisscross_ui::{FilePurpose, Report};
+use crisscross_engine::storage::FormatError;
+use crisscross_ui::{FilePurpose, Report, ShellText, explain};
 
 use super::*;
 
@@ -12,9 +13,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("exit", || after(two_people(), |rig| rig.press("5 Ctrl+Q"))),
     ("replace", || after(two_people(), |rig| rig.press("5").click("Game").click("Start over"))),
     ("swap", || after(two_people(), |rig| rig.click("Swap Player 2"))),
-    ("cannot-keep", || {
-        after(two_people(), |rig| rig.report(Report::CannotKeep("The disk is full.".into())))
-    }),
+    ("cannot-keep", || after(two_people(), |rig| rig.report(Report::CannotKeep(disk_full())))),
     ("name-file", || {
         after(two_people(), |rig| {
             rig.report(Report::NoFileDialog(FilePurpose::Save, "Documents/Tic Tac Toe.save".into()))
@@ -26,16 +25,19 @@ pub(super) const SCENES: &[Scene] = &[
     }),
     ("notices-table", || {
         after(two_people(), |rig| {
-            let words = "You can play on, but this game is not being saved. The disk is full.";
-            rig.report(Report::Trouble(words.into()))
+            rig.report(Report::Trouble(format!("{} {}", ShellText::GameUnwritten, disk_full())))
         })
     }),
     ("notices", || {
         after(home(), |rig| {
-            rig.report(Report::News("The saved game was deleted.".into())).report(Report::Read(
+            rig.report(Report::News(ShellText::GameDeleted.to_string())).report(Report::Read(
                 aliased("Ann.save").into(),
-                Err("It is damaged or incomplete.".into()),
+                Err(ShellText::Format(FormatError::Damaged).to_string()),
             ))
         })
     }),
 ];
+
+fn disk_full() -> String {
+    explain(&std::io::ErrorKind::StorageFull.into())
+}

@@ -15,7 +15,8 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use crisscross_engine::{Player, Rules, Seat, Setup, Table};
-use crisscross_ui::{App, Rig, Start};
+use crisscross_progress::Date;
+use crisscross_ui::{App, Rig, ShellText, Start};
 
 pub(crate) type Scene = (&'static str, fn() -> Rig);
 
@@ -108,7 +109,8 @@ pub(crate) fn offering(records: &[&str]) -> Rig {
         start.offers.push(crisscross_ui::Offer::new(
             number,
             table,
-            "Friday 25 December 2026, 10:00".into(),
+            ShellText::Date(Date { year: 2026, month: 12, day: 25, hour: 10, minute: 0 }, 5)
+                .to_string(),
         ));
     }
     Rig::new(start, App::WINDOW)

@@ -71,7 +71,7 @@ pub(super) fn view(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Actio
     let side = fit.pick(72, 56);
     let top = row![
         picture(Art::Chibi(Character::Fae, mood), side, side),
-        label(title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(BLUE).or_two_lines(),
+        label(title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(BLUE).whole(),
     ];
     let words = paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), INK).line_height(1.2);
     let stop = phrase!("qwixx-stop-guiding");

@@ -30,7 +30,7 @@ pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase)
         (None, _) => (detail, MINT),
     };
     let words = column![
-        label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER).or_two_lines(),
+        label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER).whole(),
         paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
     ];
     let height = fit.pick(62.0, 52.0);

@@ -49,7 +49,10 @@ pub(crate) fn options<Message: Clone + 'static>(
         stepper(phrase!("tictactoe-width"), width, Size::MAX_SIDE, &|it| (it, height, line)),
         stepper(phrase!("tictactoe-height"), height, Size::MAX_SIDE, &|it| (width, it, line)),
         stepper(phrase!("tictactoe-line"), line, longest, &|it| (width, height, it)),
-        setting("", label(why_blocked.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED)),
+        setting(
+            "",
+            label(why_blocked.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).whole()
+        ),
         setting(tr!("tictactoe-rule"), imposed.map_or_else(modes, locked)),
     ]
     .spacing(fit.pick(8, 4))

@@ -69,9 +69,9 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
         column![
             label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON))
-                .or_two_lines()
+                .whole()
                 .center(),
-            label(role, TextStyle::CAPTION).paint(MUTED),
+            label(role, TextStyle::CAPTION).whole().paint(MUTED),
             has_records.then(|| standing(member, room.seats.len() <= 3)),
         ]
         .spacing(-2.0)
@@ -92,7 +92,7 @@ fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
     let ratio = label(ratio.map(progress::ratio).unwrap_or_default(), TextStyle::BADGE);
     let title = label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE);
-    let title = title.paint(BLUE).or_two_lines().center();
+    let title = title.paint(BLUE).whole().center();
     if is_wide {
         row![ratio, title].spacing(6).into()
     } else {

@@ -37,7 +37,7 @@ impl Screen {
         });
         let words = row![
             icon(symbol, 18.0).paint(paint),
-            label(words, TextStyle::BADGE).paint(paint).or_two_lines()
+            label(words, TextStyle::BADGE).paint(paint).whole()
         ];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
         let margins = Padding::ZERO.left(8).right(12);
@@ -72,13 +72,12 @@ impl Screen {
             Some((_, member)) if self.is_looking_back() => {
                 (tr!("room-is-waiting", name = words::name(&member.player)), None)
             }
-            _ => (
-                tr!("room-token", token = self.token().unwrap_or_default()),
-                may_change.then_some((
-                    phrase!("room-change-game"),
-                    Message::Requested(Request::BackToLobby),
-                )),
-            ),
+            // Beside the button there is room for the token alone.
+            _ if may_change => {
+                let change = Message::Requested(Request::BackToLobby);
+                (self.token().unwrap_or_default(), Some((phrase!("room-change-game"), change)))
+            }
+            _ => (tr!("room-token", token = self.token().unwrap_or_default()), None),
         };
         let lobby = self.is_looking_back().then_some((phrase!("room-to-lobby"), Message::SeeLobby));
         Note { words, is_trouble: false, offer: offer.or(lobby) }
