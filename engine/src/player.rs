@@ -1,12 +1,12 @@
 //! Who sits in a seat.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::{Name, Seat};
 
 /// How well a computer plays, from weakest to strongest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Level {
     /// Picks any legal move.
     Idiot,
@@ -64,20 +64,12 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.title().to_lowercase())
-    }
-}
-
 impl FromStr for Level {
     type Err = ParsePlayerError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|level| level.title().eq_ignore_ascii_case(text.trim()))
-            .ok_or(ParsePlayerError::Level)
+        let is_named = |level: &Self| level.title().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(ParsePlayerError::Level)
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use rand::{Rng, RngExt};
 
 /// The colour of a die or of a box.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Colour {
     /// The top row of the classic sheet.
     Red,
@@ -44,12 +45,6 @@ impl Colour {
             'B' => Some(Self::Blue),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.title().to_lowercase())
     }
 }
 

@@ -7,7 +7,8 @@ use super::grid::COLUMNS;
 use super::{Colour, Cross, Row};
 
 /// A design of score card.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, derive_more::Display)]
+#[display(rename_all = "kebab-case")]
 pub enum Sheet {
     /// Red and yellow run from 2 to 12, green and blue from 12 to 2.
     #[default]
@@ -135,21 +136,6 @@ impl Sheet {
             Self::MixedNumbers => &MIXED_NUMBERS,
         }
     }
-
-    const fn keyword(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::MixedColours => "mixed-colours",
-            Self::MixedNumbers => "mixed-numbers",
-            Self::Bonus => "bonus",
-        }
-    }
-}
-
-impl fmt::Display for Sheet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.keyword())
-    }
 }
 
 /// A text names no sheet.
@@ -163,10 +149,8 @@ impl FromStr for Sheet {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_text = |name: &str| name.eq_ignore_ascii_case(text.trim());
-        Self::ALL
-            .into_iter()
-            .find(|sheet| is_text(sheet.keyword()) || is_text(sheet.title()))
-            .ok_or(ParseSheetError)
+        let is_named = |sheet: &Self| is_text(&sheet.to_string()) || is_text(sheet.title());
+        Self::ALL.into_iter().find(is_named).ok_or(ParseSheetError)
     }
 }
 

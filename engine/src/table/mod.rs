@@ -29,14 +29,9 @@ use timeouts::Timeouts;
 use timing::OpenDecision;
 
 /// Tells one table from every other. It is drawn at random, and stays through saving and loading.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{_0:016x}")]
 pub struct GameId(pub u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 /// One thing that happened at a table. The set-up and these entries are the whole game.
 #[derive(Debug, Clone, PartialEq, Eq)]

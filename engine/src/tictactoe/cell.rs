@@ -1,12 +1,12 @@
 //! Places on the board.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::input::is_number;
 
 /// A place on the board, counted from 0 at the top left and written `x,y`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, derive_more::Display)]
+#[display("{x},{y}")]
 pub struct Cell {
     /// The column, from the left.
     pub x: u8,
@@ -48,12 +48,6 @@ pub(super) fn coordinate(digits: &str) -> Result<u8, ParseCellError> {
         return Err(ParseCellError::Notation);
     }
     digits.parse().map_err(|_| ParseCellError::OffBoard)
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
-    }
 }
 
 impl FromStr for Cell {

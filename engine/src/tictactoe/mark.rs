@@ -1,9 +1,7 @@
 //! The two sides.
 
-use std::fmt;
-
 /// What a player puts on the board. Whoever starts plays X.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
 pub enum Mark {
     /// The cross, which moves first.
     X,
@@ -29,14 +27,5 @@ impl Mark {
     /// This mark's place in an array that has an entry for each side.
     pub(super) const fn index(self) -> usize {
         self as usize
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
     }
 }

@@ -1,12 +1,12 @@
 //! The ways to play.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::RulesError;
 
 /// The one twist, if any, that a game adds to the classic rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub enum Mode {
     /// A line of at least the set length wins.
     #[default]
@@ -29,32 +29,13 @@ impl Mode {
     /// Every mode, the classic one first.
     pub const ALL: [Self; 6] =
         [Self::Classic, Self::Exact, Self::Misere, Self::Gravity, Self::Vanishing, Self::Rocks];
-
-    const fn keyword(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Exact => "exact",
-            Self::Misere => "misere",
-            Self::Gravity => "gravity",
-            Self::Vanishing => "vanishing",
-            Self::Rocks => "rocks",
-        }
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.keyword())
-    }
 }
 
 impl FromStr for Mode {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::ALL
-            .into_iter()
-            .find(|mode| mode.keyword().eq_ignore_ascii_case(text.trim()))
-            .ok_or(RulesError::UnknownMode)
+        let is_named = |mode: &Self| mode.to_string().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(RulesError::UnknownMode)
     }
 }

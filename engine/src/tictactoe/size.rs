@@ -1,6 +1,5 @@
 //! The shape of a board.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::cell::{DIRECTIONS, coordinate};
@@ -17,7 +16,8 @@ use crate::input;
 /// assert!("3x3x4".parse::<Size>().is_err());
 /// # Ok::<(), crisscross_engine::tictactoe::RulesError>(())
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{width}x{height}x{line}")]
 pub struct Size {
     width: u8,
     height: u8,
@@ -122,12 +122,6 @@ impl Size {
 impl Default for Size {
     fn default() -> Self {
         Self { width: 3, height: 3, line: 3 }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}x{}", self.width, self.height, self.line)
     }
 }
 
