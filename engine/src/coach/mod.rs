@@ -17,10 +17,8 @@
 //! ```
 
 mod review;
-mod study;
 
-pub use review::Review;
-pub use study::{Finding, Study};
+pub use review::{Finding, Review, Study};
 
 pub use crate::compat::coach::*;
 pub use crate::game::{Hint, Standing};

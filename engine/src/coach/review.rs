@@ -1,8 +1,9 @@
 //! A round that is gone through again, with the analysis that has arrived so far.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
-use super::{Finding, Grade, Standing, Study};
+use super::{Grade, Standing};
 use crate::game::{Analysis, Standings};
 use crate::{Budget, Cancel, Player, Position, Seat, Seats, Setup, Snapshot, Step, Table};
 
@@ -160,5 +161,56 @@ impl Review {
         let setup = Setup::new(self.setup.rules().clone(), players).ok()?;
         let setup = setup.with_starter(self.end.starter());
         Table::continued_from(setup, steps, seed).ok().filter(|table| table.winners().is_none())
+    }
+}
+
+/// A position to be analysed on any thread.
+#[derive(Debug)]
+pub struct Study {
+    id: u64,
+    position: Box<Position>,
+    /// The steps that led on to the next moment.
+    played: Vec<Step>,
+    budget: Budget,
+}
+
+/// What came of a [`Study`], to be handed to [`Review::accept`].
+#[derive(Debug, Clone)]
+pub struct Finding {
+    id: u64,
+    /// None if the analysis panicked.
+    analysis: Option<Analysis>,
+}
+
+impl Finding {
+    /// Whether the analysis went wrong, so that its position gets no verdict.
+    pub const fn has_failed(&self) -> bool {
+        self.analysis.is_none()
+    }
+}
+
+impl Study {
+    /// Analyses the position, in a fraction of a second. A search stops once its review is dropped.
+    pub fn carry_out(self) -> Finding {
+        let analyse = || self.position.game().analyse(&self.played, &self.budget);
+        Finding { id: self.id, analysis: panic::catch_unwind(AssertUnwindSafe(analyse)).ok() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Viewer, record};
+
+    #[test]
+    fn a_review_goes_on_past_a_study_that_fails() {
+        let table = record::read(b"game: tictactoe\nplayers: Ann, Bob\nb2 a1").expect("a game");
+        let mut review = Review::new(&table.snapshot(Viewer::Humans));
+        for remaining in [2, 1, 0] {
+            let study = review.next_study(0).expect("a moment is left");
+            review.accept(Finding { id: study.id, analysis: None });
+            assert_eq!(review.remaining(), remaining);
+        }
+        assert!(review.next_study(0).is_none());
     }
 }

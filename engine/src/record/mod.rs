@@ -17,7 +17,6 @@ mod header;
 mod names;
 mod result;
 mod text;
-mod title;
 
 use std::path::Path;
 use std::{fs, iter};
@@ -26,10 +25,9 @@ pub(crate) use self::error::KINDS;
 #[doc(hidden)]
 pub use self::error::{HeaderError, LoadError, ParseError};
 pub use self::error::{OpenError, ReadError};
-pub(crate) use self::header::Header;
+pub(crate) use self::header::{Header, gives_a_variant};
 pub(crate) use self::result::tells_of_a_result;
 pub(crate) use self::text::Line;
-pub(crate) use self::title::gives_a_variant;
 #[doc(hidden)]
 pub use crate::game::Cause;
 use crate::game::GAMES;

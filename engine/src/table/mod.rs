@@ -2,7 +2,6 @@
 
 mod assistance;
 mod events;
-mod publish;
 mod question;
 mod setup;
 mod tally;

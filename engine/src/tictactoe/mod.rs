@@ -23,16 +23,14 @@ mod cell;
 mod coach;
 mod computer;
 mod game;
-mod line;
 mod mark;
 mod mode;
 mod record;
-mod repetitions;
 mod rules;
 mod size;
 
 pub use board::{Board, Refusal, Status};
-pub use cell::{Cell, ParseCellError};
+pub use cell::{Cell, Line, ParseCellError};
 pub(crate) use coach::Analysis;
 pub use coach::{ExplainedMove, MarkVerdict};
 #[cfg(any(test, feature = "tuning"))]
@@ -40,7 +38,6 @@ pub use computer::tuning;
 pub use computer::{Advice, Mastermind, Purpose, Value, choose, square_points, static_score};
 pub use game::Game;
 pub(crate) use game::INFO;
-pub use line::Line;
 pub use mark::Mark;
 pub use mode::Mode;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 
-use crate::failure::Failure;
+use crate::Failure;
 
 /// The most bytes in a question. A full 25x25 board takes under 4,000.
 const LONGEST_LINE: usize = 64 * 1024;

@@ -1,11 +1,11 @@
 //! `crisscross-engine`: the rules and computer players of Crisscross, without a window.
 
-mod failure;
 mod lines;
 mod qwixx;
 mod replay;
 mod tictactoe;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -25,6 +25,29 @@ enum Command {
     Replay(replay::Options),
     #[command(subcommand)]
     Qwixx(qwixx::Command),
+}
+
+/// Why a command gave up.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The command line makes no sense.
+    #[error("{0}")]
+    Usage(String),
+    /// What the command read makes no sense, or reading or writing failed.
+    #[error("{0}")]
+    Input(String),
+}
+
+impl Failure {
+    /// Says why on standard error, and gives the exit code.
+    fn report(&self) -> ExitCode {
+        // If standard error is closed too, the exit code is all that is left to tell.
+        let _ = writeln!(io::stderr(), "error: {self}");
+        ExitCode::from(match self {
+            Self::Usage(_) => 2,
+            Self::Input(_) => 1,
+        })
+    }
 }
 
 fn main() -> ExitCode {

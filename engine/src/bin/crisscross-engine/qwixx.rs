@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Deserialize;
 
-use crate::failure::Failure;
+use crate::Failure;
 use crate::lines::answer_each_line;
 
 /// Ask the Qwixx players

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crisscross_engine::{Table, record};
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::Failure;
 
 /// Check a saved game or a text record, and print how it stands
 ///

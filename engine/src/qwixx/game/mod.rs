@@ -1,13 +1,14 @@
 //! A game from its first roll to its end.
 
 mod choices;
+mod playable;
 mod position;
-mod steps;
 
 use std::sync::Arc;
 
 use rand::Rng;
 
+pub(crate) use self::playable::INFO;
 pub use self::position::{Position, PositionError};
 use super::grid::Locks;
 use super::{Card, Choice, Colour, Cross, Dice, Move, Phase, Refusal, Row, Sheet, Turn};

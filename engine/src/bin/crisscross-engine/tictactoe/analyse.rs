@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::Failure;
 use crate::lines::answer_each_line;
 
 /// Answer Tic Tac Toe positions with a move and, when it is proven, their value

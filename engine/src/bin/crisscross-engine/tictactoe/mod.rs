@@ -5,7 +5,7 @@ mod brain;
 mod contest;
 
 pub(crate) use self::brain::is_named_as_brain;
-use crate::failure::Failure;
+use crate::Failure;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {

@@ -14,7 +14,7 @@ use crisscross_engine::tictactoe::{Cell, Mastermind, Mode, Refusal, Rules, Size}
 
 use self::command::{Command, Info};
 use self::marks::{Marks, Owner};
-use crate::failure::Failure;
+use crate::Failure;
 use crate::lines::{Lines, ignore_broken_pipe};
 
 /// A line to send, or why there is none.

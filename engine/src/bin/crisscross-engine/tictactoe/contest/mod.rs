@@ -18,7 +18,7 @@ use serde::Serialize;
 use self::entrant::{Entrant, Statistics};
 use self::openings::Opening;
 use self::score::{Outcome, Score};
-use crate::failure::Failure;
+use crate::Failure;
 use crate::lines::ignore_broken_pipe;
 
 /// Play two five-in-a-row programs against each other

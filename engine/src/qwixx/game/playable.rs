@@ -2,10 +2,10 @@
 
 use rand::Rng;
 
-use super::Move::{Confirm, White};
-use super::{Analysis, Choice, Dice, Game, Phase, Turn, choose, record, weigh};
 use crate::coach::{Grade, Hint, Review};
 use crate::game::{self, GameInfo, Playable};
+use crate::qwixx::Move::{Confirm, Pick, White};
+use crate::qwixx::{self, Analysis, Choice, Cross, Dice, Game, Phase, Turn, choose, record, weigh};
 use crate::record::Contents;
 use crate::{Budget, Certainty, Level, Move, Position, Refusal, Seat, Seats, Step, Table};
 
@@ -45,7 +45,30 @@ impl Playable for Game {
     }
 
     fn steps(&self) -> Vec<Step> {
-        Game::steps(self)
+        let whites = |crosses: [Option<Cross>; Seat::LIMIT]| {
+            let white = move |seat: Seat| Step::Qwixx(seat, White(crosses[seat.index()]));
+            self.seats().iter().map(white)
+        };
+        let mut steps = Vec::new();
+        for (turn, number) in self.turns.iter().zip(1..) {
+            steps.push(Step::Roll(turn.dice));
+            steps.extend(whites(turn.whites));
+            let ended_on_white =
+                number == self.turns.len() && self.locks.end_game() && turn.colour.is_none();
+            if !ended_on_white {
+                let rest = Choice { white: None, colour: turn.colour };
+                steps.push(Step::Qwixx(turn.roller, Confirm(rest)));
+            }
+        }
+        if matches!(self.phase, Phase::White | Phase::Colour) {
+            steps.extend(self.dice.map(Step::Roll));
+            if self.phase == Phase::Colour {
+                steps.extend(whites(self.open_turn.revealed));
+            }
+            let open = |seat| Some(Step::Qwixx(seat, self.open_move(seat)?));
+            steps.extend(self.seats().iter().filter_map(open));
+        }
+        steps
     }
 
     fn apply(&mut self, step: Step) -> Result<(), Refusal> {
@@ -143,6 +166,20 @@ impl Playable for Game {
 
     fn record(&self, seats: &[Seat]) -> Contents {
         record::write(self, seats)
+    }
+}
+
+impl Game {
+    /// What `seat` has done that is not on its card yet.
+    fn open_move(&self, seat: Seat) -> Option<qwixx::Move> {
+        let pick = self.pick(seat);
+        if !self.open_turn.decided.contains(seat) {
+            (pick != Choice::default()).then_some(Pick(pick))
+        } else if seat == self.roller && self.open_turn.planned {
+            Some(Confirm(pick))
+        } else {
+            Some(White(pick.white))
+        }
     }
 }
 
