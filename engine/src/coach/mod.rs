@@ -44,9 +44,7 @@ impl Grade {
 
     /// The grade of a `cost`, given where each grade below the best begins.
     pub(crate) fn of(cost: f32, [fine, mistake, blunder]: [f32; 3]) -> Self {
-        [(blunder, Self::Blunder), (mistake, Self::Mistake), (fine, Self::Fine)]
-            .into_iter()
-            .find(|&(least, _)| cost >= least)
-            .map_or(Self::Best, |(_, grade)| grade)
+        let grades = [(blunder, Self::Blunder), (mistake, Self::Mistake), (fine, Self::Fine)];
+        grades.into_iter().find(|&(least, _)| cost >= least).map_or(Self::Best, |(_, grade)| grade)
     }
 }

@@ -57,9 +57,8 @@ pub(super) fn chances_to_be_best<const LANES: usize>(
                 }
             }
             for (die, wins) in [(early, early_wins), (late, late_wins)] {
-                for (chance, &wins) in
-                    chances[die].as_flattened_mut().iter_mut().zip(wins.as_flattened())
-                {
+                let chances = chances[die].as_flattened_mut();
+                for (chance, &wins) in chances.iter_mut().zip(wins.as_flattened()) {
                     *chance *= wins as f32;
                 }
             }

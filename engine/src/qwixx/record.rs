@@ -97,13 +97,10 @@ fn read_turn(table: &mut Table, sheet: Sheet, line: Line<'_>) -> Parsed<()> {
     };
     let seats = table.setup().seats();
     if whites.len() != seats.len() {
-        return Err(
-            line.error(RecordError::WhiteCount { players: seats.len(), found: whites.len() })
-        );
+        let (players, found) = (seats.len(), whites.len());
+        return Err(line.error(RecordError::WhiteCount { players, found }));
     }
-    let &[colour] = &colour[..] else {
-        return Err(line.error(RecordError::ColourCount));
-    };
+    let &[colour] = &colour[..] else { return Err(line.error(RecordError::ColourCount)) };
     if table.winners().is_some() {
         return Err(line.error(RecordError::Refused(Refusal::GameOver.into())));
     }
@@ -151,8 +148,6 @@ fn dice(line: Line<'_>, words: &[&str]) -> Parsed<Dice> {
 
 fn cross(sheet: Sheet, line: Line<'_>, word: &str) -> Parsed<Option<Cross>> {
     let is_pass = is_dash(word) || word.eq_ignore_ascii_case("pass");
-    (!is_pass)
-        .then(|| sheet.cross(word))
-        .transpose()
-        .map_err(|why| line.error(RecordError::Notation(why)))
+    let cross = (!is_pass).then(|| sheet.cross(word));
+    cross.transpose().map_err(|why| line.error(RecordError::Notation(why)))
 }

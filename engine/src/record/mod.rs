@@ -118,8 +118,7 @@ fn parse(bytes: &[u8]) -> Parsed {
         return imported;
     }
     let (header, body) = parts?;
-    let (results, moves): (Vec<_>, Vec<_>) =
-        body.into_iter().partition(|&it| result::is_result(it));
+    let (results, moves): (Vec<_>, Vec<_>) = body.iter().partition(|&&it| result::is_result(it));
     let table = (header.reader.read)(&header, &moves)?;
     results.into_iter().try_for_each(|line| result::check(line, &table))?;
     Ok(table)

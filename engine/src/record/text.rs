@@ -16,10 +16,8 @@ pub(crate) struct Line<'a> {
 /// The lines that hold more than a comment.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}']);
-    (1..)
-        .zip(lines)
-        .map(|(number, text)| Line { number, text })
-        .filter(|line| !line.plain().is_empty())
+    let numbered = (1..).zip(lines).map(|(number, text)| Line { number, text });
+    numbered.filter(|line| !line.plain().is_empty())
 }
 
 impl Line<'_> {
@@ -54,10 +52,8 @@ impl Line<'_> {
         fn unnumbered(word: &str) -> &str {
             // `1.1` may be a square, mistyped.
             let is_move = |rest: &str| !is_number(rest.trim_end_matches([',', ';']));
-            let parts = word.split_once(['.', ')']);
-            parts
-                .filter(|&(number, rest)| is_number(number) && is_move(rest))
-                .map_or(word, |it| it.1)
+            let is_numbered = |&(number, rest): &(&str, &str)| is_number(number) && is_move(rest);
+            word.split_once(['.', ')']).filter(is_numbered).map_or(word, |(_, rest)| rest)
         }
         self.plain().split(' ').map(unnumbered).collect::<Vec<_>>().join(" ")
     }
@@ -80,11 +76,8 @@ fn plain(c: char) -> Option<char> {
         '\u{D7}' => Some('x'),
         '\u{A6}' => Some('|'),
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - FULL_WIDTH),
-        _ => (!is_invisible(c)).then_some(c),
+        // Nobody can see the padding of old editors, or marks of direction and line breaking.
+        '\u{1A}' => None,
+        _ => (!crate::name::is_ignorable(c)).then_some(c),
     }
-}
-
-/// Marks of direction and line breaking, and the padding of old editors, which no one can see.
-fn is_invisible(c: char) -> bool {
-    c == '\u{1A}' || crate::name::is_ignorable(c)
 }

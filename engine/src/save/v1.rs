@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::compact::compact;
 use super::{Loaded, Save};
 use crate::game::Step;
-use crate::qwixx::{self, Choice, Cross, Dice, Sheet};
+use crate::qwixx::Move::{Confirm, Pick, White};
+use crate::qwixx::{Choice, Cross, Dice, Sheet};
 use crate::storage::Coded;
+use crate::table::Entry as Live;
 use crate::tictactoe::{self, Cell, Mode, Size};
-use crate::{BestOf, GameId, Level, Name, Portrait, Role, Seat, Setup, Table, table};
+use crate::{BestOf, GameId, Level, Name, Portrait, Role, Seat, Setup, Table};
 
 // The history stores the same codes.
 impl Coded for Level {
@@ -162,68 +164,58 @@ impl Player {
 }
 
 impl Entry {
-    fn store(entry: &table::Entry) -> Self {
-        let store_box = |cross: Option<Cross>| cross.map(|cross| (cross.row(), cross.column()));
+    fn store(entry: &Live) -> Self {
+        let spot = |cross: Option<Cross>| cross.map(|cross| (cross.row(), cross.column()));
         match *entry {
-            table::Entry::Step(Step::Mark(seat, Cell { x, y })) => {
+            Live::Step(Step::Mark(seat, Cell { x, y })) => {
                 Self::Mark { seat: store_seat(seat), x, y }
             }
-            table::Entry::Step(Step::Roll(dice)) => Self::Roll { faces: dice.faces() },
-            table::Entry::Step(Step::Qwixx(seat, chosen)) => {
-                let seat = store_seat(seat);
+            Live::Step(Step::Roll(dice)) => Self::Roll { faces: dice.faces() },
+            Live::Step(Step::Qwixx(seat, chosen)) => {
+                let Choice { white, colour } = chosen.choice();
+                let (seat, white, colour) = (store_seat(seat), spot(white), spot(colour));
                 match chosen {
-                    qwixx::Move::Pick(Choice { white, colour }) => {
-                        Self::Pick { seat, white: store_box(white), colour: store_box(colour) }
-                    }
-                    qwixx::Move::Confirm(Choice { white, colour }) => {
-                        Self::Confirm { seat, white: store_box(white), colour: store_box(colour) }
-                    }
-                    qwixx::Move::White(white) => Self::White { seat, white: store_box(white) },
+                    Pick(_) => Self::Pick { seat, white, colour },
+                    Confirm(_) => Self::Confirm { seat, white, colour },
+                    White(_) => Self::White { seat, white },
                 }
             }
-            table::Entry::Seek(steps) => Self::Seek { steps: steps as u64 },
-            table::Entry::TimeOut(seat) => Self::TimeOut { seat: store_seat(seat) },
-            table::Entry::Swap(seat, ref player) => {
+            Live::Seek(steps) => Self::Seek { steps: steps as u64 },
+            Live::TimeOut(seat) => Self::TimeOut { seat: store_seat(seat) },
+            Live::Swap(seat, ref player) => {
                 Self::Swap { seat: store_seat(seat), player: Player::store(player) }
             }
-            table::Entry::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
-            table::Entry::NextRound(None) => Self::NextRound,
-            table::Entry::NextRound(Some(GameId(id))) => Self::NextRoundAs { id },
-            table::Entry::Assist => Self::Assist,
-            table::Entry::Guide(is_on) => Self::Guide { is_on },
+            Live::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
+            Live::NextRound(None) => Self::NextRound,
+            Live::NextRound(Some(GameId(id))) => Self::NextRoundAs { id },
+            Live::Assist => Self::Assist,
+            Live::Guide(is_on) => Self::Guide { is_on },
         }
     }
 
-    fn restore(self) -> Option<table::Entry> {
+    fn restore(self) -> Option<Live> {
         let cross = |stored: Spot| {
             stored.map_or(Some(None), |(row, column)| Cross::new(row, column).map(Some))
         };
         let choice = |white, colour| Some(Choice { white: cross(white)?, colour: cross(colour)? });
-        let qwixx =
-            |seat, chosen| Some(table::Entry::Step(Step::Qwixx(restore_seat(seat)?, chosen)));
+        let qwixx = |seat, chosen| Some(Live::Step(Step::Qwixx(restore_seat(seat)?, chosen)));
         Some(match self {
-            Self::Mark { seat, x, y } => {
-                table::Entry::Step(Step::Mark(restore_seat(seat)?, Cell { x, y }))
-            }
-            Self::Roll { faces } => table::Entry::Step(Step::Roll(Dice::new(faces).ok()?)),
-            Self::Pick { seat, white, colour } => {
-                qwixx(seat, qwixx::Move::Pick(choice(white, colour)?))?
-            }
-            Self::Confirm { seat, white, colour } => {
-                qwixx(seat, qwixx::Move::Confirm(choice(white, colour)?))?
-            }
-            Self::White { seat, white } => qwixx(seat, qwixx::Move::White(cross(white)?))?,
-            Self::Seek { steps } => table::Entry::Seek(steps.try_into().ok()?),
-            Self::TimeOut { seat } => table::Entry::TimeOut(restore_seat(seat)?),
+            Self::Mark { seat, x, y } => Live::Step(Step::Mark(restore_seat(seat)?, Cell { x, y })),
+            Self::Roll { faces } => Live::Step(Step::Roll(Dice::new(faces).ok()?)),
+            Self::Pick { seat, white, colour } => qwixx(seat, Pick(choice(white, colour)?))?,
+            Self::Confirm { seat, white, colour } => qwixx(seat, Confirm(choice(white, colour)?))?,
+            Self::White { seat, white } => qwixx(seat, White(cross(white)?))?,
+            Self::Seek { steps } => Live::Seek(steps.try_into().ok()?),
+            Self::TimeOut { seat } => Live::TimeOut(restore_seat(seat)?),
             Self::Swap { seat, player } => {
                 let seat = restore_seat(seat)?;
-                table::Entry::Swap(seat, player.restore(seat)?)
+                Live::Swap(seat, player.restore(seat)?)
             }
-            Self::Forfeit { seat } => table::Entry::Forfeit(restore_seat(seat)?),
-            Self::NextRound => table::Entry::NextRound(None),
-            Self::NextRoundAs { id } => table::Entry::NextRound(Some(GameId(id))),
-            Self::Assist => table::Entry::Assist,
-            Self::Guide { is_on } => table::Entry::Guide(is_on),
+            Self::Forfeit { seat } => Live::Forfeit(restore_seat(seat)?),
+            Self::NextRound => Live::NextRound(None),
+            Self::NextRoundAs { id } => Live::NextRound(Some(GameId(id))),
+            Self::Assist => Live::Assist,
+            Self::Guide { is_on } => Live::Guide(is_on),
         })
     }
 }

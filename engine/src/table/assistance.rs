@@ -4,18 +4,11 @@ use super::{Entry, Table};
 use crate::coach::Hint;
 use crate::{Refusal, Seat, Setup, Step};
 
-/// The help that the present round has had.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Assistance {
-    pub(super) was_used: bool,
-    pub(super) is_guided: bool,
-}
-
 impl Table {
     /// Whether the present round has had a hint, an undo or a guide, or was taken up from a review.
     /// Nothing takes that back, and saves keep it. The next round starts without.
     pub const fn is_assisted(&self) -> bool {
-        self.assistance.was_used
+        self.is_assisted
     }
 
     /// Notes help that the table cannot see, such as a review of a round that is still going.
@@ -48,7 +41,7 @@ impl Table {
     /// Starts or stops guiding the present round. A guide gives people a hint for every choice, and
     /// neither rolls nor passes for them, so that there is time to read.
     pub fn set_guided(&mut self, is_guided: bool) {
-        if self.assistance.is_guided != is_guided {
+        if self.is_guided != is_guided {
             // This entry is never refused.
             let _ = self.commit(Entry::Guide(is_guided));
         }
@@ -67,6 +60,6 @@ impl Table {
     }
 
     pub(super) fn guides(&self, seat: Seat) -> bool {
-        self.assistance.is_guided && self.setup.humans().contains(seat)
+        self.is_guided && self.setup.humans().contains(seat)
     }
 }

@@ -165,6 +165,7 @@ impl Table {
             Viewer::Humans => self.setup.humans(),
             Viewer::Seat(seat) => seat.into(),
         };
+        let hint = |seat| self.hint(seat).filter(|_| yours.contains(seat));
         let can_seek = self.forfeited.is_none();
         Snapshot {
             id: self.id,
@@ -181,11 +182,9 @@ impl Table {
             clocks: std::array::from_fn(|index| self.clock(Seat::new(index)?)),
             certainty: self.certainty,
             roll: self.roll_clock(),
-            hints: std::array::from_fn(|index| {
-                self.hint(Seat::new(index).filter(|&seat| yours.contains(seat))?)
-            }),
-            is_assisted: self.assistance.was_used,
-            is_guided: self.assistance.is_guided,
+            hints: std::array::from_fn(|index| hint(Seat::new(index)?)),
+            is_assisted: self.is_assisted,
+            is_guided: self.is_guided,
             timeouts: self.timeouts.up_to(self.position().decision()),
         }
     }

@@ -22,7 +22,6 @@ pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
 use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats, Step};
-use assistance::Assistance;
 use timeline::Timeline;
 use timeouts::Timeouts;
 use timing::OpenDecision;
@@ -79,7 +78,8 @@ pub struct Table {
     earlier_rounds: Tally,
     timeline: Timeline,
     forfeited: Option<Seat>,
-    assistance: Assistance,
+    is_assisted: bool,
+    is_guided: bool,
     timeouts: Timeouts,
 
     decisions: [Option<OpenDecision>; Seat::LIMIT],
@@ -113,19 +113,17 @@ impl Table {
     }
 
     fn with_rng(setup: Setup, mut rng: StdRng) -> Self {
+        let start = Position::start(setup.rules(), setup.players().len(), setup.starter());
         let mut table = Self {
             id: GameId(rng.random()),
             initial_setup: setup.clone(),
             log: Vec::new(),
             starter: setup.starter(),
             earlier_rounds: Tally::new(setup.best_of()),
-            timeline: Timeline::new(Position::start(
-                setup.rules(),
-                setup.players().len(),
-                setup.starter(),
-            )),
+            timeline: Timeline::new(start),
             forfeited: None,
-            assistance: Assistance::default(),
+            is_assisted: false,
+            is_guided: false,
             timeouts: Timeouts::default(),
             setup,
             decisions: Default::default(),
@@ -323,10 +321,10 @@ impl Table {
             }
             Entry::Seek(count) => {
                 self.timeline.seek(count)?;
-                self.assistance.was_used = true;
+                self.is_assisted = true;
             }
-            Entry::Assist => self.assistance.was_used = true,
-            Entry::Guide(is_guided) => self.assistance = Assistance { was_used: true, is_guided },
+            Entry::Assist => self.is_assisted = true,
+            Entry::Guide(is_guided) => (self.is_assisted, self.is_guided) = (true, is_guided),
             Entry::TimeOut(seat) => {
                 self.check_in_play(seat)?;
                 self.timeouts.on_timeout(self.position().decision(), seat);
@@ -346,7 +344,7 @@ impl Table {
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 self.forfeited = None;
-                self.assistance = Assistance::default();
+                (self.is_assisted, self.is_guided) = (false, false);
                 self.timeouts = Timeouts::default();
             }
         }
@@ -397,9 +395,7 @@ impl Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table")
-            .field("id", &self.id)
-            .field("setup", &self.setup)
-            .finish_non_exhaustive()
+        let Self { id, setup, .. } = self;
+        f.debug_struct("Table").field("id", id).field("setup", setup).finish_non_exhaustive()
     }
 }

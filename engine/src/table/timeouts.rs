@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Change, Entry, Table};
-use crate::{Refusal, Seat};
+use crate::Seat;
 
 #[derive(Debug, Default)]
 pub(super) struct Timeouts {
@@ -29,19 +28,5 @@ impl Timeouts {
 
     pub(super) fn up_to(&self, decision: usize) -> BTreeSet<(usize, Seat)> {
         self.decisions.range(..(decision + 1, Seat::FIRST)).copied().collect()
-    }
-}
-
-impl Table {
-    /// Notes that the next move of `seat` is the clock's, for a round that is replayed.
-    ///
-    /// # Errors
-    /// If the round is over, or the table has no such seat.
-    #[doc(hidden)]
-    pub fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.apply(&Entry::TimeOut(seat))?;
-        self.log.push(Entry::TimeOut(seat));
-        self.announce(&[Change::TimedOut(seat)]);
-        Ok(())
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::question::{Asked, Reply};
-use super::{Answer, Change, Clock, Question, Table};
+use super::{Answer, Change, Clock, Entry, Question, Table};
 use crate::coach::Hint;
-use crate::{Budget, Cancel, Certainty, Move, Seat, Seats};
+use crate::{Budget, Cancel, Certainty, Move, Refusal, Seat, Seats};
 
 const FIRST_ROLL: Duration = Duration::from_secs(5);
 const HUMAN_ROLL: Duration = Duration::from_secs(3);
@@ -76,14 +76,8 @@ impl Table {
                 };
                 let (id, budget) = (self.rng.random(), Budget::new(time));
                 decision.thinking = Thinking::Asked { id, _cancel: budget.cancel_on_drop() };
-                questions.push(Question {
-                    id,
-                    seat,
-                    asked,
-                    position: position.game().seen_by(seat.into()),
-                    budget,
-                    stands_in: false,
-                });
+                let position = position.game().seen_by(seat.into());
+                questions.push(Question { id, seat, asked, position, budget, stands_in: false });
             }
         }
         questions
@@ -129,9 +123,8 @@ impl Table {
             let running = self.clock(seat).is_some_and(|clock| clock.running);
             if let Some(decision) = &mut self.decisions[seat.index()] {
                 decision.waited = decision.waited.saturating_add(elapsed);
-                if running {
-                    decision.time_left =
-                        decision.time_left.map(|left| left.saturating_sub(elapsed));
+                if running && let Some(left) = &mut decision.time_left {
+                    *left = left.saturating_sub(elapsed);
                 }
             }
         }
@@ -161,6 +154,18 @@ impl Table {
         }
     }
 
+    /// Notes that the next move of `seat` is the clock's, for a round that is replayed.
+    ///
+    /// # Errors
+    /// If the round is over, or the table has no such seat.
+    #[doc(hidden)]
+    pub fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.apply(&Entry::TimeOut(seat))?;
+        self.log.push(Entry::TimeOut(seat));
+        self.announce(&[Change::TimedOut(seat)]);
+        Ok(())
+    }
+
     fn seconds_left(&self) -> u64 {
         self.decisions.iter().flatten().filter_map(|d| d.time_left).map(|left| left.as_secs()).sum()
     }
@@ -173,10 +178,10 @@ impl Table {
         }
         let chosen = match due {
             Due::Play(chosen) => Some(chosen),
-            Due::TimeOut => self
-                .time_out(seat)
-                .ok()
-                .and_then(|()| self.timeline.position().game().timeout_move(seat, &mut self.rng)),
+            Due::TimeOut => match self.time_out(seat) {
+                Ok(()) => self.timeline.position().game().timeout_move(seat, &mut self.rng),
+                Err(_) => None,
+            },
         };
         if chosen.is_none_or(|chosen| self.play(seat, chosen).is_err()) {
             // These moves come from the rules, so this is a fault of ours. Asking afresh keeps the

@@ -215,12 +215,8 @@ impl Board {
     }
 
     fn lines_of_last_move(&self) -> impl Iterator<Item = Line> {
-        let directions = self
-            .moves
-            .last()
-            .into_iter()
-            .flat_map(|&last| DIRECTIONS.map(|direction| (last, direction)));
-        directions.filter_map(|(last, direction)| self.line_through(last, direction))
+        let last = self.moves.last().copied();
+        DIRECTIONS.into_iter().filter_map(move |direction| self.line_through(last?, direction))
     }
 
     /// The run of equal marks through `cell`, if it counts as a line.

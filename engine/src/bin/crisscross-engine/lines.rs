@@ -21,46 +21,35 @@ pub(crate) fn answer_each_line<A: Display, E: Display>(
 /// The failure to read or write, unless it is only that the reader has gone away.
 pub(crate) fn ignore_broken_pipe(outcome: io::Result<()>) -> Result<(), Failure> {
     match outcome {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Input(error.to_string()))
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => Ok(outcome?),
     }
 }
 
-/// Lines of text from a source that cannot be trusted.
-pub(crate) struct Lines<R>(R);
-
-impl<R: BufRead> Lines<R> {
-    pub(crate) const fn new(input: R) -> Self {
-        Self(input)
+/// The next line from a source that cannot be trusted, trimmed, or why it was skipped. At the end
+/// it gives `None`.
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
+    let mut line = Vec::new();
+    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
     }
-
-    /// The next line, trimmed, or why it was skipped. At the end it gives `None`.
-    pub(crate) fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
-        let mut line = Vec::new();
-        if self.0.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
-        }
-        Ok(Some(if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            self.0.skip_until(b'\n')?;
-            Err(format!("The line is longer than {LONGEST_LINE} bytes"))
-        } else if let Ok(text) = str::from_utf8(&line) {
-            // Some Windows programs start their output with a byte order mark.
-            Ok(text.trim_start_matches('\u{FEFF}').trim().to_owned())
-        } else {
-            Err("The line is not UTF-8 text".to_owned())
-        }))
-    }
+    Ok(Some(if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        Err(format!("The line is longer than {LONGEST_LINE} bytes"))
+    } else if let Ok(text) = str::from_utf8(&line) {
+        // Some Windows programs start their output with a byte order mark.
+        Ok(text.trim_start_matches('\u{FEFF}').trim().to_owned())
+    } else {
+        Err("The line is not UTF-8 text".to_owned())
+    }))
 }
 
 fn serve<A: Display, E: Display>(
-    input: impl BufRead,
+    mut input: impl BufRead,
     mut output: impl Write,
     mut answer: impl FnMut(&str) -> Result<A, E>,
 ) -> io::Result<()> {
-    let mut lines = Lines::new(input);
-    while let Some(line) = lines.read()? {
+    while let Some(line) = read_line(&mut input)? {
         match line.and_then(|line| answer(&line).map_err(|why| why.to_string())) {
             Ok(reply) => writeln!(output, "{reply}")?,
             Err(why) => writeln!(output, "{}", serde_json::json!({ "error": why }))?,

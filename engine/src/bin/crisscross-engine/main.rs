@@ -33,21 +33,11 @@ enum Failure {
     /// The command line makes no sense.
     #[error("{0}")]
     Usage(String),
-    /// What the command read makes no sense, or reading or writing failed.
+    /// What the command read makes no sense, or cannot be had.
     #[error("{0}")]
     Input(String),
-}
-
-impl Failure {
-    /// Says why on standard error, and gives the exit code.
-    fn report(&self) -> ExitCode {
-        // If standard error is closed too, the exit code is all that is left to tell.
-        let _ = writeln!(io::stderr(), "error: {self}");
-        ExitCode::from(match self {
-            Self::Usage(_) => 2,
-            Self::Input(_) => 1,
-        })
-    }
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
 fn main() -> ExitCode {
@@ -58,5 +48,8 @@ fn main() -> ExitCode {
         Command::Replay(options) => replay::run(&options),
         Command::Qwixx(command) => qwixx::run(&command),
     };
-    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    // If standard error is closed too, the exit code is all that is left to tell.
+    let _ = writeln!(io::stderr(), "error: {failure}");
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
 }

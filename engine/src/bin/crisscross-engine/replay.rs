@@ -33,24 +33,19 @@ struct Summary<'a> {
 pub(crate) fn run(Options { file }: &Options) -> Result<(), Failure> {
     let table =
         record::open(file).map_err(|why| Failure::Input(format!("{}: {why}", file.display())))?;
-    print(&summary(&table)).map_err(|error| Failure::Input(error.to_string()))
-}
-
-fn print(summary: &Summary<'_>) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(summary)?)
+    let json = serde_json::to_string(&summary(&table)).map_err(io::Error::from)?;
+    Ok(writeln!(io::stdout(), "{json}")?)
 }
 
 fn summary(table: &Table) -> Summary<'_> {
     let seats = record::seat_order(table);
-    let winners = table.winners();
+    let winners = table.winners().unwrap_or_default();
     Summary {
         game: table.setup().rules().keyword(),
         players: seats.iter().map(|&seat| table.setup().player(seat).name.as_str()).collect(),
         moves: table.position().progress(),
-        over: winners.is_some(),
-        winners: (0..seats.len())
-            .filter(|&i| winners.unwrap_or_default().contains(seats[i]))
-            .collect(),
+        over: table.winners().is_some(),
+        winners: (0..seats.len()).filter(|&i| winners.contains(seats[i])).collect(),
         scores: seats.iter().map(|&seat| table.position().score(seat)).collect(),
     }
 }

@@ -47,12 +47,10 @@ impl Game {
             return Vec::new();
         }
         let or_none = |crosses: Crosses| [None].into_iter().chain(crosses.iter().map(Some));
-        or_none(self.white_crosses(seat))
-            .flat_map(|white| {
-                or_none(self.colour_crosses(seat, white))
-                    .map(move |colour| Choice { white, colour })
-            })
-            .collect()
+        let with_colours = |white| {
+            or_none(self.colour_crosses(seat, white)).map(move |colour| Choice { white, colour })
+        };
+        or_none(self.white_crosses(seat)).flat_map(with_colours).collect()
     }
 
     /// Whether `seat` has to choose, but can cross nothing.

@@ -192,13 +192,12 @@ impl Game {
     }
 
     fn check_dice(&self, dice: Dice) -> Result<(), Refusal> {
-        Colour::ALL.into_iter().try_for_each(|colour| {
-            match (self.has_die(colour), dice.face(colour)) {
-                (true, None) => Err(Refusal::DieMissing(colour)),
-                (false, Some(_)) => Err(Refusal::DieGone(colour)),
-                _ => Ok(()),
-            }
-        })
+        let check = |colour| match (self.has_die(colour), dice.face(colour)) {
+            (true, None) => Err(Refusal::DieMissing(colour)),
+            (false, Some(_)) => Err(Refusal::DieGone(colour)),
+            _ => Ok(()),
+        };
+        Colour::ALL.into_iter().try_for_each(check)
     }
 
     fn reveal(&mut self) {

@@ -55,9 +55,8 @@ pub(super) struct RowStates([RowState; 4]);
 impl RowStates {
     pub(super) fn of(card: &Card) -> Self {
         let state = |row| RowState { next: card.next_column(row), crosses: card.crosses_in(row) };
-        Self(
-            Row::COLOURED.map(|row| if card.has_lock(row) { RowState::LOCKED } else { state(row) }),
-        )
+        let or_locked = |row| if card.has_lock(row) { RowState::LOCKED } else { state(row) };
+        Self(Row::COLOURED.map(or_locked))
     }
 
     /// The greatest [depth](RowStates::depth).

@@ -37,10 +37,8 @@ fn rungs_of_3x3(board: &Board, position: &Position) -> Vec<Square> {
         && CORNERS.into_iter().any(|corner| at(corner) == theirs && across(corner) == theirs);
     let is_theirs = |line: &[_; 2]| line.map(at).contains(&theirs) && !line.map(at).contains(&own);
     let is_fork_corner = |square| {
-        CORNERS
-            .into_iter()
-            .zip(CORNER_LINES)
-            .any(|(corner, lines)| corner == square && lines.iter().all(is_theirs))
+        let mut corners = CORNERS.into_iter().zip(CORNER_LINES);
+        corners.any(|(corner, lines)| corner == square && lines.iter().all(is_theirs))
     };
     let rungs: [&dyn Fn(Square) -> bool; 6] = [
         &|square| square == CENTRE,
@@ -50,11 +48,8 @@ fn rungs_of_3x3(board: &Board, position: &Position) -> Vec<Square> {
         &|square| CORNERS.contains(&square),
         &|_| true,
     ];
-    rungs
-        .into_iter()
-        .map(|rung| position.moves_where(rung))
-        .find(|moves| !moves.is_empty())
-        .unwrap_or_default()
+    let mut by_rung = rungs.into_iter().map(|rung| position.moves_where(rung));
+    by_rung.find(|moves| !moves.is_empty()).unwrap_or_default()
 }
 
 /// The mirror strategy, where lines lose: copying each move through the centre, so that the

@@ -84,9 +84,8 @@ impl Limits {
             let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || run(index));
             let others: Vec<_> = (1..threads).flat_map(spawn).collect();
             let first = run(0);
-            std::iter::once(first)
-                .chain(others.into_iter().flat_map(|other| other.join()))
-                .collect()
+            let others = others.into_iter().flat_map(|other| other.join());
+            std::iter::once(first).chain(others).collect()
         })
     }
 

@@ -31,10 +31,8 @@ pub(super) fn solve(position: &mut Position, moves: &[Square]) -> Option<Proof> 
     graph.explore(position, moves);
     while graph.back_up_scores() {}
 
-    let scored = moves
-        .iter()
-        .zip(&graph.vertices[0].children)
-        .map(|(&square, &next)| (square, graph.score_of_move_to(next)));
+    let children = moves.iter().zip(&graph.vertices[0].children);
+    let scored = children.map(|(&square, &next)| (square, graph.score_of_move_to(next)));
     let (square, score) = scored.min_by_key(|&(_, score)| Reverse(score))?;
     let value = match score.cmp(&0) {
         Ordering::Greater => Value::Win,

@@ -1,15 +1,13 @@
 //! The settings and moves of a Tic Tac Toe record.
 
-mod error;
 mod gomoku;
 mod move_list;
 
-pub use self::error::RecordError;
 use self::gomoku::{psq, sgf};
-use super::{Board, Cell, Mode, Rules, Size};
+use super::{Board, Cell, Mode, ParseCellError, Rules, RulesError, Size};
 use crate::input::is_number;
 use crate::record::{
-    Contents, File, Header, Line, ParseError, Parsed, Reader, Setting, gives_a_variant,
+    Contents, File, Header, KINDS, Line, ParseError, Parsed, Reader, Setting, gives_a_variant,
 };
 use crate::{Move, Player, Position, Refusal, Seat, Setup, Table};
 
@@ -30,6 +28,47 @@ pub(super) const READER: Reader = Reader {
     read,
     import,
 };
+
+/// What can be wrong with a line of a Tic Tac Toe record, in any format.
+#[doc(hidden)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error(transparent)]
+    Rules(RulesError),
+    #[error(transparent)]
+    Cell(ParseCellError),
+    #[error(transparent)]
+    Refused(Refusal),
+    #[error("Move {number}: {refusal}")]
+    ColumnRefused { number: usize, refusal: Refusal },
+    #[error("A record can have up to {most} moves")]
+    TooManyMoves { most: usize },
+    #[error(
+        "In Caro, five in a row with both ends blocked does not win. \
+             Crisscross does not have that rule"
+    )]
+    CaroBlocked,
+    #[error("A move is a column, a row and a time, like 10,11,250")]
+    PsqMove,
+    #[error("This SGF file holds another game. {KINDS}")]
+    SgfOtherGame,
+    #[error("A board's size is a number, like 15")]
+    SgfSize,
+    #[error("A move is two letters, like hh")]
+    SgfMove,
+    #[error("Stones cannot be added or removed in play")]
+    SgfSetupInPlay,
+    #[error("The players take turns")]
+    SgfOutOfTurn,
+    #[error("Variations can nest up to {most} deep")]
+    SgfTooDeep { most: usize },
+    #[error("The game ends here, but moves follow. In a comment, write ] as \\]")]
+    SgfEarlyEnd,
+    #[error("This does not belong in an SGF file")]
+    SgfStrayCharacter,
+    #[error("The file ends in the middle of the game")]
+    SgfCutShort,
+}
 
 /// One line for each move by X and its answer.
 pub(super) fn write(board: &Board) -> Contents {
@@ -143,9 +182,8 @@ fn rules(header: &Header<'_>) -> Parsed<Rules> {
 fn words(line: Line<'_>) -> Vec<String> {
     let mut text = String::new();
     for c in line.moves().replace(" ,", ",").chars() {
-        if c.is_ascii_alphabetic()
-            && text.ends_with(|last: char| last.is_ascii_digit() || last == ',')
-        {
+        let follows_a_cell = text.ends_with(|last: char| last.is_ascii_digit() || last == ',');
+        if c.is_ascii_alphabetic() && follows_a_cell {
             text.push(' ');
         }
         text.push(c);

@@ -73,15 +73,13 @@ impl Game<'_> {
 
 /// Whether the last move made lines, but only ones with the opponent's marks at both ends.
 fn is_blocked(board: &Board) -> bool {
-    let is_blocked_beyond = |end: Cell, start: Cell| {
+    let is_capped = |end: Cell, start: Cell| {
         let onwards = |end: u8, start: u8| end.wrapping_add_signed(end.cmp(&start) as i8);
         board.get(Cell { x: onwards(end.x, start.x), y: onwards(end.y, start.y) }).is_some()
     };
     let lines = board.lines();
     !lines.is_empty()
-        && lines
-            .iter()
-            .all(|it| is_blocked_beyond(it.from, it.to) && is_blocked_beyond(it.to, it.from))
+        && lines.iter().all(|it| is_capped(it.from, it.to) && is_capped(it.to, it.from))
 }
 
 /// A side or a coordinate.

@@ -86,9 +86,7 @@ fn stones<'a>(properties: &[Property<'a>], side: u8) -> Parsed<Vec<Stone<'a>>> {
             "W" => (Colour::White, &mut played),
             "AB" if played.is_empty() => (Colour::Black, &mut black),
             "AW" if played.is_empty() => (Colour::White, &mut white),
-            "AB" | "AW" | "AE" => {
-                return Err(property.source.error(RecordError::SgfSetupInPlay));
-            }
+            "AB" | "AW" | "AE" => return Err(property.source.error(RecordError::SgfSetupInPlay)),
             _ => continue,
         };
         let cell = cell(property)?.filter(|&cell| cell != OLD_PASS || side > USUAL_SIDE);
@@ -98,12 +96,10 @@ fn stones<'a>(properties: &[Property<'a>], side: u8) -> Parsed<Vec<Stone<'a>>> {
     let turns = 0..black.len().max(white.len());
     let opening = turns.flat_map(|turn| [black.get(turn), white.get(turn)]).flatten();
     let stones: Vec<_> = opening.copied().chain(played).collect();
-    match stones.array_windows().find(|[one, next]| one.colour == next.colour) {
-        Some([_, again]) => {
-            Err(again.source.error_at(again.source.text, RecordError::SgfOutOfTurn))
-        }
-        None => Ok(stones),
+    if let Some([_, again]) = stones.array_windows().find(|[one, next]| one.colour == next.colour) {
+        return Err(again.source.error_at(again.source.text, RecordError::SgfOutOfTurn));
     }
+    Ok(stones)
 }
 
 /// The cell that two letters name, or none for a pass or a resignation.

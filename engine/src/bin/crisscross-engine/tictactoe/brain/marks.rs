@@ -13,17 +13,13 @@ pub(super) enum Owner {
 
 #[derive(Debug, Clone)]
 pub(super) struct Marks {
-    size: Size,
+    pub(super) size: Size,
     placed: Vec<(Cell, Owner)>,
 }
 
 impl Marks {
     pub(super) const fn new(size: Size) -> Self {
         Self { size, placed: Vec::new() }
-    }
-
-    pub(super) const fn size(&self) -> Size {
-        self.size
     }
 
     pub(super) fn place(&mut self, cell: Cell, owner: Owner) -> Result<(), Refusal> {
@@ -36,9 +32,9 @@ impl Marks {
         Ok(())
     }
 
-    /// Takes the mark off `cell`, and tells whether there was one.
-    pub(super) fn remove(&mut self, cell: Cell) -> bool {
-        self.placed.extract_if(.., |&mut (taken, _)| taken == cell).count() > 0
+    /// Takes the mark off `cell`, if there is one.
+    pub(super) fn remove(&mut self, cell: Cell) -> Option<(Cell, Owner)> {
+        self.placed.extract_if(.., |&mut (taken, _)| taken == cell).next()
     }
 
     /// A game that has these marks, with the brain to move.

@@ -15,10 +15,11 @@ use crisscross_engine::tictactoe::{Cell, Mastermind, Mode, Refusal, Rules, Size}
 use self::command::{Command, Info};
 use self::marks::{Marks, Owner};
 use crate::Failure;
-use crate::lines::{Lines, ignore_broken_pipe};
+use crate::lines::{ignore_broken_pipe, read_line};
 
 /// A line to send, or why there is none.
-type Reply = Result<String, Box<dyn Error>>;
+type Reply = Fallible<String>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Whether the program was started under a name that managers take for a brain's.
 pub(crate) fn is_named_as_brain() -> bool {
@@ -28,7 +29,7 @@ pub(crate) fn is_named_as_brain() -> bool {
 }
 
 pub(crate) fn run() -> Result<(), Failure> {
-    ignore_broken_pipe(Brain::new().serve(&mut Lines::new(io::stdin().lock()), io::stdout().lock()))
+    ignore_broken_pipe(Brain::new().serve(&mut io::stdin().lock(), io::stdout().lock()))
 }
 
 struct Brain {
@@ -48,8 +49,8 @@ impl Brain {
         Self { mastermind, marks: None, mode: Some(Mode::Classic), times: TimeLimits::default() }
     }
 
-    fn serve(&mut self, lines: &mut Lines<impl BufRead>, mut output: impl Write) -> io::Result<()> {
-        while let Some(line) = lines.read()? {
+    fn serve(&mut self, input: &mut impl BufRead, mut output: impl Write) -> io::Result<()> {
+        while let Some(line) = read_line(input)? {
             if line.as_deref() == Ok("") {
                 continue;
             }
@@ -63,7 +64,7 @@ impl Brain {
                 Ok(Command::Restart) => self.restart(),
                 Ok(Command::Begin) => self.make_move(),
                 Ok(Command::Turn(cell)) => self.answer(cell),
-                Ok(Command::Board) => self.read_board(lines)?.and_then(|()| self.make_move()),
+                Ok(Command::Board) => self.read_board(input)?.and_then(|()| self.make_move()),
                 Ok(Command::TakeBack(cell)) => self.take_back(cell),
                 Ok(Command::About) => {
                     Ok(format!(r#"name="Crisscross", version="{}""#, env!("CARGO_PKG_VERSION")))
@@ -102,18 +103,15 @@ impl Brain {
 
     fn restart(&mut self) -> Reply {
         let marks = self.marks()?;
-        *marks = Marks::new(marks.size());
+        *marks = Marks::new(marks.size);
         self.times.used = Duration::ZERO;
         self.times.left = None;
         Ok("OK".to_owned())
     }
 
     fn take_back(&mut self, cell: Cell) -> Reply {
-        if self.marks()?.remove(cell) {
-            Ok("OK".to_owned())
-        } else {
-            Err("That square is free".into())
-        }
+        self.marks()?.remove(cell).ok_or("That square is free")?;
+        Ok("OK".to_owned())
     }
 
     fn answer(&mut self, cell: Cell) -> Reply {
@@ -122,12 +120,9 @@ impl Brain {
     }
 
     /// Reads marks up to `DONE`, even past a faulty one, and takes them if all are sound.
-    fn read_board(
-        &mut self,
-        lines: &mut Lines<impl BufRead>,
-    ) -> io::Result<Result<(), Box<dyn Error>>> {
-        let mut marks = self.marks().map(|old| Marks::new(old.size())).map_err(Box::from);
-        while let Some(line) = lines.read()? {
+    fn read_board(&mut self, input: &mut impl BufRead) -> io::Result<Fallible<()>> {
+        let mut marks = self.marks().map(|old| Marks::new(old.size)).map_err(Box::from);
+        while let Some(line) = read_line(input)? {
             marks = match line {
                 Ok(line) if line.eq_ignore_ascii_case("done") => {
                     return Ok(marks.map(|marks| self.marks = Some(marks)));
@@ -144,7 +139,7 @@ impl Brain {
         let budget = Budget::new(time);
         let mode = self.mode.ok_or("Only rules 0 (five or more) and 1 (exactly five) are known")?;
         let marks = self.marks()?;
-        let board = marks.game(Rules::new(marks.size(), mode, &[])?)?;
+        let board = marks.game(Rules::new(marks.size, mode, &[])?)?;
         let advice = self.mastermind.choose(&board, &budget, &mut rand::rng());
         let cell = advice.ok_or(Refusal::GameOver)?.cell;
         self.marks()?.place(cell, Owner::Brain)?;
@@ -154,7 +149,7 @@ impl Brain {
 }
 
 /// Adds the mark of a line such as `7,7,1`.
-fn with_mark(mut marks: Marks, line: &str) -> Result<Marks, Box<dyn Error>> {
+fn with_mark(mut marks: Marks, line: &str) -> Fallible<Marks> {
     let (cell, owner) = match line.rsplit_once(',').map(|(cell, owner)| (cell, owner.trim())) {
         Some((cell, "1")) => (cell, Owner::Brain),
         Some((cell, "2")) => (cell, Owner::Opponent),

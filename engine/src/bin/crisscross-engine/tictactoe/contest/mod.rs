@@ -131,12 +131,8 @@ fn play(
     };
     let outcome = loser.map_or(Outcome::Draw, |loser| [Outcome::Loss, Outcome::Win][loser]);
     let moves: Vec<_> = board.moves().iter().map(|&cell| board.rules().size().name(cell)).collect();
+    let side = ["X", "O"][starter];
     // The match is worth finishing even if nobody follows it.
-    let _ = writeln!(
-        io::stderr(),
-        "{number}: {outcome:?} as {}{remark}: {}",
-        ["X", "O"][starter],
-        moves.join(" ")
-    );
+    let _ = writeln!(io::stderr(), "{number}: {outcome:?} as {side}{remark}: {}", moves.join(" "));
     Ok(outcome)
 }

@@ -33,11 +33,11 @@ impl Opening {
             if flips { (side - 1).checked_sub(place) } else { Some(place) }
         };
         let (width, height) = (rules.size().width(), rules.size().height());
+        let is_transposed = symmetry & 4 != 0 && width == height;
         for &(right, down) in &self.0 {
-            let (right, down) =
-                if symmetry & 4 != 0 && width == height { (down, right) } else { (right, down) };
-            let (x, y) =
-                (place(width, right, symmetry & 1 != 0)?, place(height, down, symmetry & 2 != 0)?);
+            let (right, down) = if is_transposed { (down, right) } else { (right, down) };
+            let x = place(width, right, symmetry & 1 != 0)?;
+            let y = place(height, down, symmetry & 2 != 0)?;
             board.play(Cell { x, y }).ok()?;
         }
         (board.status() == Status::Playing).then_some(board)
@@ -47,11 +47,8 @@ impl Opening {
 /// A game after two to five marks that lie close together, anywhere on the board.
 pub(super) fn random(rules: &Rules, rng: &mut impl Rng) -> Board {
     let size = rules.size();
-    let around = Cell {
-        x: rng.random_range(1..size.width() - 1),
-        y: rng.random_range(1..size.height() - 1),
-    };
-    let is_near = |cell: &Cell| cell.x.abs_diff(around.x).max(cell.y.abs_diff(around.y)) <= 2;
+    let (x, y) = (rng.random_range(1..size.width() - 1), rng.random_range(1..size.height() - 1));
+    let is_near = |cell: &Cell| cell.x.abs_diff(x).max(cell.y.abs_diff(y)) <= 2;
     let near: Vec<_> = size.cells().filter(is_near).collect();
     let mut board = Board::new(rules.clone());
     let marks = rng.random_range(2..=5);

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::lines::Lines;
+use crate::lines::read_line;
 
 /// How a program let a game down.
 #[derive(Debug, thiserror::Error)]
@@ -41,11 +41,8 @@ impl Program {
 
     /// Runs `command`: the path of a program, or a program and its arguments between spaces.
     pub(super) fn launch(command: &str) -> Result<Self, Fault> {
-        let words = if Path::new(command).is_file() {
-            vec![command]
-        } else {
-            command.split_whitespace().collect()
-        };
+        let is_path = Path::new(command).is_file();
+        let words = if is_path { vec![command] } else { command.split_whitespace().collect() };
         let mut process = Command::new(words.first().unwrap_or(&""));
         process.args(words.iter().skip(1)).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = process.spawn().map_err(Fault::Launch)?;
@@ -54,8 +51,8 @@ impl Program {
         let (sender, output) = mpsc::sync_channel(Self::BACKLOG);
         let program = Self { child, input, output, answered: Instant::now() };
         let listen = move || {
-            let mut lines = Lines::new(BufReader::new(printed));
-            while let Ok(Some(line)) = lines.read() {
+            let mut printed = BufReader::new(printed);
+            while let Ok(Some(line)) = read_line(&mut printed) {
                 if line.is_ok_and(|line| sender.send(line).is_err()) {
                     break;
                 }
