@@ -1,13 +1,14 @@
 //! A game from its first roll to its end.
 
 mod choices;
+mod playable;
 mod position;
-mod steps;
 
 use std::sync::Arc;
 
 use rand::Rng;
 
+pub(crate) use self::playable::INFO;
 pub use self::position::{Position, PositionError};
 use super::grid::Locks;
 use super::{Card, Choice, Colour, Cross, Dice, Move, Phase, Refusal, Row, Sheet, Turn};
@@ -191,13 +192,12 @@ impl Game {
     }
 
     fn check_dice(&self, dice: Dice) -> Result<(), Refusal> {
-        Colour::ALL.into_iter().try_for_each(|colour| {
-            match (self.has_die(colour), dice.face(colour)) {
-                (true, None) => Err(Refusal::DieMissing(colour)),
-                (false, Some(_)) => Err(Refusal::DieGone(colour)),
-                _ => Ok(()),
-            }
-        })
+        let check = |colour| match (self.has_die(colour), dice.face(colour)) {
+            (true, None) => Err(Refusal::DieMissing(colour)),
+            (false, Some(_)) => Err(Refusal::DieGone(colour)),
+            _ => Ok(()),
+        };
+        Colour::ALL.into_iter().try_for_each(check)
     }
 
     fn reveal(&mut self) {
