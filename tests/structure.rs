@@ -10,7 +10,24 @@ const GAMES: [&str; 2] = ["qwixx", "tictactoe"];
 
 /// The only files outside a game's own home that may name it: the dispatch, the codecs and
 /// the lists of released names.
-const NAMING_A_GAME: [&str; 16] = ["app/progress/src/games/mod.rs", "app/progress/src/history/v1.rs", "app/progress/src/trophy/mod.rs", "app/src/games.rs", "app/ui/src/art/mod.rs", "app/ui/src/games/choices.rs", "app/ui/src/games/mod.rs", "app/ui/src/skin/mod.rs", "engine/src/bin/crisscross-engine/main.rs", "engine/src/game/dispatch.rs", "engine/src/game/standing.rs", "engine/src/lib.rs", "engine/src/save/v1.rs", "manual/src/games/mod.rs", "net/src/games/mod.rs", "net/src/protocol/frames.rs"];
+const NAMING_A_GAME: [&str; 16] = [
+    "app/progress/src/games/mod.rs",
+    "app/progress/src/history/v1.rs",
+    "app/progress/src/trophy/mod.rs",
+    "app/src/games.rs",
+    "app/ui/src/art/mod.rs",
+    "app/ui/src/games/choices.rs",
+    "app/ui/src/games/mod.rs",
+    "app/ui/src/skin/mod.rs",
+    "engine/src/bin/crisscross-engine/main.rs",
+    "engine/src/game/dispatch.rs",
+    "engine/src/game/standing.rs",
+    "engine/src/lib.rs",
+    "engine/src/save/v1.rs",
+    "manual/src/games/mod.rs",
+    "net/src/games/mod.rs",
+    "net/src/protocol/frames.rs",
+];
 
 /// The modules of the interface. Each may use only those that come after it.
 const LAYERS: [&str; 22] = [
@@ -19,7 +36,8 @@ const LAYERS: [&str; 22] = [
     "app",
     "overlay",
     "screen",
-    "effect", "shell_text",
+    "effect",
+    "shell_text",
     "preferences",
     "games",
     "component",

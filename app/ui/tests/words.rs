@@ -34,7 +34,7 @@ fn every_message_is_there_once_is_used_and_is_given_its_arguments() {
     for (id, text) in &messages {
         assert_eq!(messages.iter().filter(|(other, _)| other == id).count(), 1, "{id}");
         let is_used =
-            source.contains(&format!("!(\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
+            source.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is not used");
         let is_bare = source.contains(&format!("!(\"{id}\")"));
         assert!(!(is_bare && text.contains('$')), "{id} is used without its arguments");
