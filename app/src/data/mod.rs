@@ -10,7 +10,7 @@
 //!
 //! The file of an online game holds the way back to its seat, and is treated like any other.
 
-mod crash_copy;
+mod autosave;
 mod disk;
 mod file_lock;
 mod folder;

@@ -10,7 +10,7 @@ use crisscross_progress::{NewEntry, RoundId, Venue};
 use crisscross_ui::{Client, Offer, OfferAnswer};
 
 use super::Reply;
-use super::crash_copy::CrashCopy;
+use super::autosave::Autosave;
 use super::folder::Folder;
 use super::stored_game::StoredGame;
 use super::writer::WriteTarget;
@@ -18,15 +18,15 @@ use super::writer::WriteTarget;
 #[derive(Debug, Default)]
 pub(super) struct SavedGames {
     /// By the number of the offer: the files that are being asked about, and the games in them.
-    offered: HashMap<usize, (CrashCopy, Option<Save>)>,
+    offered: HashMap<usize, (Autosave, Option<Save>)>,
     /// That of the game on this computer.
-    copy: CrashCopy,
+    copy: Autosave,
     /// What that copy holds, or is about to.
     latest: Option<Save>,
     /// Those of online games. One client may still be shutting down when the next has a seat.
-    seats: HashMap<Client, CrashCopy>,
-    to_leave: Vec<CrashCopy>,
-    to_delete: Vec<CrashCopy>,
+    seats: HashMap<Client, Autosave>,
+    to_leave: Vec<Autosave>,
+    to_delete: Vec<Autosave>,
 }
 
 impl SavedGames {
@@ -39,7 +39,7 @@ impl SavedGames {
     ) -> (Vec<Offer>, Vec<NewEntry>) {
         let (mut offers, mut results) = (Vec::new(), Vec::new());
         for (stored, lock) in StoredGame::all(folder, troubles) {
-            let mut copy = CrashCopy::existing(lock);
+            let mut copy = Autosave::existing(lock);
             if let StoredGame::Game(loaded) = &stored
                 && loaded.table.is_finished()
             {
@@ -72,7 +72,7 @@ impl SavedGames {
         self.seats.insert(client, copy);
     }
 
-    fn resume(&mut self, folder: &Folder, number: usize) -> (CrashCopy, Option<Save>) {
+    fn resume(&mut self, folder: &Folder, number: usize) -> (Autosave, Option<Save>) {
         let (mut copy, save) = self.offered.remove(&number).unwrap_or_default();
         self.release_from(number);
         // After a refusal the game is written at once, which tells the player what is wrong.
@@ -130,7 +130,7 @@ impl SavedGames {
         self.to_leave.extend(self.seats.remove(&client));
     }
 
-    fn discard(&mut self, mut copy: CrashCopy) {
+    fn discard(&mut self, mut copy: Autosave) {
         copy.drop_unwritten();
         self.to_delete.push(copy);
     }
@@ -140,7 +140,7 @@ impl SavedGames {
         self.copies().filter(|copy| !copy.is_empty()).for_each(|copy| copy.awaited_results += 1);
     }
 
-    fn copies(&mut self) -> impl Iterator<Item = &mut CrashCopy> {
+    fn copies(&mut self) -> impl Iterator<Item = &mut Autosave> {
         let offered = self.offered.values_mut().map(|(copy, _)| copy);
         [&mut self.copy].into_iter().chain(self.seats.values_mut()).chain(offered)
     }
@@ -166,7 +166,7 @@ impl SavedGames {
             others.for_each(|copy| copy.awaited_results = 0);
         }
         let mut failures = Vec::new();
-        let mut write = |target, copy: &mut CrashCopy| {
+        let mut write = |target, copy: &mut Autosave| {
             let outcome = match history {
                 Err(error) if copy.awaited_results > 0 && copy.is_behind() => {
                     Err(error.kind().into())

@@ -10,7 +10,7 @@ use crisscross_engine::{Loaded, Save};
 use crisscross_net::client::Ticket;
 use crisscross_ui::{Offer, ShellText};
 
-use super::crash_copy::{RESUME, RUNNING};
+use super::autosave::{RESUME, RUNNING};
 use super::file_lock::FileLock;
 use super::folder::Folder;
 use super::history::local_date;

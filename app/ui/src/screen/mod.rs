@@ -1,4 +1,4 @@
-//! The pages of the app. Each has its own `Message`, and an `update` that returns an `Action` for
+//! The pages of the app. Each has its own `Message`. One with state has an `update` that returns an `Action` for
 //! its parent to carry out.
 
 pub(crate) mod home;

@@ -9,7 +9,7 @@ pub(super) const RESUME: &str = "resume.save";
 pub(super) const RUNNING: &str = "running";
 
 #[derive(Debug, Default)]
-pub(super) struct CrashCopy {
+pub(super) struct Autosave {
     lock: Option<FileLock>,
     /// The latest state, until the disk has taken it.
     unwritten: Option<Vec<u8>>,
@@ -18,7 +18,7 @@ pub(super) struct CrashCopy {
     pub(super) awaited_results: usize,
 }
 
-impl CrashCopy {
+impl Autosave {
     /// The copy in a file that an earlier start has left.
     pub(super) const fn existing(lock: FileLock) -> Self {
         Self { lock: Some(lock), unwritten: None, awaited_results: 0 }
