@@ -1,5 +1,5 @@
-//! The pages of the app. Each has its own `Message`. One with state has an `update` that returns an `Action` for
-//! its parent to carry out.
+//! The screens of the app. Each has its own `Message`, and one with state has an `update` that
+//! returns an `Action` for its parent to carry out.
 
 pub(crate) mod home;
 pub(crate) mod intro;
