@@ -4,9 +4,9 @@ use std::time::SystemTime;
 
 use crisscross_engine::{BestOf, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table};
 
-use crate::entry::{Action, Participant, Round, Scope, Who};
+use crate::history::v1::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
-use crate::{Date, Entry, Game, MovesLocation, RoundId, games};
+use crate::{Date, Entry, Game, RoundId, games};
 
 /// Something to add to the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl NewEntry {
 
     /// Makes a profile if there is none of that name, and gives it a chibi.
     pub fn portrait(name: &Name, portrait: Portrait) -> Self {
-        Self::of(Action::SetPortrait { name: name.to_string(), portrait })
+        Self::of(Action::SetPortrait { name: name.to_string(), portrait: portrait.0 })
     }
 
     /// Gives a profile a back story, which is cut to [`NewEntry::LONGEST_STORY`].
@@ -42,13 +42,12 @@ impl NewEntry {
 
     /// Renames a profile, unless another has that name.
     pub fn renamed(name: &Name, to: &Name) -> Self {
-        let (name, to) = (name.to_string(), to.to_string());
-        Self::of(Action::Renamed { name, to, scope: Scope::Profile })
+        Self::of(Action::Renamed { name: Scope::whole_profile(name), to: to.to_string() })
     }
 
     /// Deletes a profile. Its games still count for those who played against it.
     pub fn deleted(name: &Name) -> Self {
-        Self::of(Action::Deleted { name: name.to_string(), scope: Scope::Profile })
+        Self::of(Action::Deleted { name: Scope::whole_profile(name) })
     }
 
     /// The round in `game`, if it is over. People in the viewer's seats play as their profiles.
@@ -57,32 +56,30 @@ impl NewEntry {
         let participant = |seat| {
             let player = game.setup.player(seat);
             let name = player.name.to_string();
-            Participant {
-                who: match player.role {
-                    Role::Human(portrait) if game.yours.contains(seat) => Who::Here(name, portrait),
-                    Role::Human(portrait) => Who::Elsewhere(name, portrait),
-                    Role::Computer(level) => Who::Computer(level),
-                },
-                came_first: winners.contains(seat),
-                score: game.position.score(seat).unwrap_or(0),
-                feats: Feats::of(game, seat),
-            }
+            let who = match player.role {
+                Role::Human(portrait) if game.yours.contains(seat) => Who::Here(name, portrait.0),
+                Role::Human(portrait) => Who::Elsewhere(name, portrait.0),
+                Role::Computer(level) => Who::Computer(level),
+            };
+            let (score, Feats(feats)) =
+                (game.position.score(seat).unwrap_or(0), Feats::of(game, seat));
+            Participant { who, came_first: winners.contains(seat), score, feats }
         };
         // Moves that cannot be told again cost the review, but not the result.
         let moves = replayed(game).map(|table| table.save().to_bytes(SystemTime::UNIX_EPOCH));
         let moves = moves.unwrap_or_default();
+        let id = RoundId::of(game);
         let round = Round {
-            id: RoundId::of(game),
+            table: id.table.0,
+            number: id.number,
             game: Game::of(game.setup.rules()),
             is_online: venue == Venue::Online,
             is_aided: game.is_assisted,
             is_forfeited: game.forfeited.is_some(),
             seats: game.setup.seats().iter().map(participant).collect(),
-            moves: MovesLocation {
-                offset: 0,
-                length: moves.len() as u32,
-                checksum: crc32fast::hash(&moves),
-            },
+            offset: 0,
+            length: moves.len() as u32,
+            checksum: crc32fast::hash(&moves),
         };
         Some(Self { action: Action::Played(round), moves })
     }
@@ -91,7 +88,7 @@ impl NewEntry {
     #[must_use]
     pub const fn counted_as(mut self, id: RoundId) -> Self {
         if let Action::Played(round) = &mut self.action {
-            round.id = id;
+            (round.table, round.number) = (id.table.0, id.number);
         }
         self
     }
@@ -109,7 +106,7 @@ impl NewEntry {
     pub fn entry(&self, date: Date, offset: u64) -> Entry {
         let mut action = self.action.clone();
         if let Action::Played(round) = &mut action {
-            round.moves.offset = offset;
+            round.offset = offset;
         }
         Entry { date, action }
     }

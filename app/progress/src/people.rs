@@ -11,7 +11,7 @@ use std::sync::Arc;
 use crisscross_engine::{Level, Name, Player, Portrait, Role, Seat};
 
 use crate::Career;
-use crate::entry::{Scope, Who};
+use crate::history::v1::{Scope, Who};
 
 /// Stands for one [`Person`] of a [`Statistics`](crate::Statistics), whatever they are renamed to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,10 +149,10 @@ impl People {
         former.unwrap_or_else(|| self.enrol(kind, &spelling, portrait))
     }
 
-    pub(crate) fn set_portrait(&mut self, name: &str, portrait: Portrait) {
+    pub(crate) fn set_portrait(&mut self, name: &str, portrait: u8) {
         let Some(spelling) = self.spelling(name) else { return };
         self.enrol(PersonKind::Profile, &spelling, portrait);
-        self.edit(&spelling, |person| person.player.role = Role::Human(portrait));
+        self.edit(&spelling, |person| person.player.role = Role::Human(Portrait(portrait)));
     }
 
     pub(crate) fn set_story(&mut self, name: &str, story: &str) {
@@ -160,7 +160,8 @@ impl People {
         self.edit(&spelling, |person| story.clone_into(&mut person.story));
     }
 
-    pub(crate) fn rename(&mut self, name: &str, to: &str, scope: Scope) {
+    pub(crate) fn rename(&mut self, name: &str, to: &str) {
+        let (name, scope) = Scope::split(name);
         let Some(from) = self.spelling(name) else { return };
         let to = self.spelling(to).unwrap_or_else(|| self.remember(to, from.name.clone()));
         let mut holders = self.profiles.get(&to.key).into_iter().flatten();
@@ -183,7 +184,8 @@ impl People {
         self.put(&to.key, group);
     }
 
-    pub(crate) fn delete(&mut self, name: &str, scope: Scope) {
+    pub(crate) fn delete(&mut self, name: &str) {
+        let (name, scope) = Scope::split(name);
         let Some(spelling) = self.spelling(name) else { return };
         let deleted = self.remove(&spelling, scope);
         self.regroup(&deleted);
@@ -241,13 +243,13 @@ impl People {
     }
 
     /// The person for `spelling`, who is added if there is none.
-    fn enrol(&mut self, kind: PersonKind, spelling: &Spelling, portrait: Portrait) -> PersonId {
+    fn enrol(&mut self, kind: PersonKind, spelling: &Spelling, portrait: u8) -> PersonId {
         let mut known = self.groups(kind).get(&spelling.key).into_iter().flatten();
         if let Some(&(id, _)) = known.find(|(_, text)| *text == spelling.text) {
             return id;
         }
-        let id =
-            self.add(kind, Player { name: spelling.name.clone(), role: Role::Human(portrait) });
+        let role = Role::Human(Portrait(portrait));
+        let id = self.add(kind, Player { name: spelling.name.clone(), role });
         let group = self.groups(kind).entry(spelling.key.clone()).or_default();
         group.push((id, spelling.text.clone()));
         let owner = group[0].0;

@@ -1,7 +1,6 @@
 //! Wins, losses and draws, and the title that they earn.
 
 use std::cmp::Ordering;
-use std::ops::Add;
 
 /// What a player is called for their [`Record`].
 #[doc(hidden)]
@@ -42,7 +41,7 @@ impl From<Ordering> for Outcome {
 }
 
 /// How some games ended for one player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, derive_more::Add)]
 pub struct Record {
     /// Games won.
     pub wins: u32,
@@ -104,18 +103,6 @@ impl Record {
             Outcome::Win => self.wins += 1,
             Outcome::Loss => self.losses += 1,
             Outcome::Draw => self.draws += 1,
-        }
-    }
-}
-
-impl Add for Record {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            losses: self.losses + other.losses,
-            draws: self.draws + other.draws,
         }
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Index;
 use crisscross_engine::Seat;
 
 use crate::career::PlayerGame;
-use crate::entry::{Action, Participant, Round};
+use crate::history::v1::{Action, Participant, Round, Who};
 use crate::people::People;
 use crate::trophy::Feats;
 use crate::{
@@ -97,9 +97,9 @@ impl Statistics {
         match action {
             Action::SetPortrait { name, portrait } => self.people.set_portrait(&name, portrait),
             Action::SetStory { name, story } => self.people.set_story(&name, &story),
-            Action::Renamed { name, to, scope } => self.people.rename(&name, &to, scope),
-            Action::Deleted { name, scope } => self.people.delete(&name, scope),
-            Action::Played(round) => match self.counted.get(&round.id) {
+            Action::Renamed { name, to } => self.people.rename(&name, &to),
+            Action::Deleted { name } => self.people.delete(&name),
+            Action::Played(round) => match self.counted.get(&round.id()) {
                 None => self.count(date, &round),
                 Some(&index) if round.is_online => self.count_other_side(index, &round),
                 Some(_) => {}
@@ -142,7 +142,7 @@ impl Statistics {
 
     fn count(&mut self, date: Date, round: &Round) {
         let game = self.past_game(date, round);
-        self.counted.insert(round.id, self.games.len());
+        self.counted.insert(round.id(), self.games.len());
         self.push(game);
     }
 
@@ -167,12 +167,11 @@ impl Statistics {
     /// Two copies of the app that share a history can play each other online. Each then tells of
     /// the same round, with the other's player as a guest.
     fn count_other_side(&mut self, index: usize, round: &Round) {
-        let is_guest = |statistics: &Self, seat: usize| {
-            let known = statistics.games[index].placings.get(seat);
-            known.is_some_and(|known| statistics[known.person].kind == PersonKind::Guest)
+        let was_guest = |(told, known): (&Participant, &Placing)| {
+            matches!(told.who, Who::Here(..)) && self[known.person].kind == PersonKind::Guest
         };
-        let is_new = |&seat: &usize| round.seats[seat].who.is_here() && is_guest(self, seat);
-        let Some(seat) = (0..round.seats.len()).find(is_new) else { return };
+        let mut seats = round.seats.iter().zip(&self.games[index].placings);
+        let Some(seat) = seats.position(was_guest) else { return };
         let game = self.past_game(self.games[index].date, round);
         let person = game.placings[seat].person;
         if self.games[index].placings.iter().all(|known| known.person != person) {
@@ -183,13 +182,13 @@ impl Statistics {
 
     fn past_game(&mut self, date: Date, round: &Round) -> PastGame {
         let placings = round.seats.iter().enumerate().map(|(index, participant)| {
-            let spelling =
-                self.people.resolve(&participant.who, Seat::new(index).unwrap_or_default());
-            let Participant { came_first, score, feats, .. } = *participant;
-            Placing { person: self.people.owner(spelling), came_first, score, spelling, feats }
+            let Participant { ref who, came_first, score, feats } = *participant;
+            let spelling = self.people.resolve(who, Seat::new(index).unwrap_or_default());
+            let person = self.people.owner(spelling);
+            Placing { person, came_first, score, spelling, feats: Feats(feats) }
         });
-        let Round { game, is_online, is_aided, is_forfeited, moves, .. } = *round;
-        let placings = placings.collect();
+        let Round { game, is_online, is_aided, is_forfeited, .. } = *round;
+        let (placings, moves) = (placings.collect(), round.moves());
         PastGame { date, game, is_online, is_aided, is_forfeited, placings, moves }
     }
 

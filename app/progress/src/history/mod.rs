@@ -1,8 +1,9 @@
 //! The history on disk: two files that are only ever added to.
 
-mod v1;
+pub(crate) mod v1;
 
 use std::fs::{self, File};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -45,7 +46,7 @@ impl History {
     /// If the history exists and the disk refuses to read it.
     pub fn catch_up(&mut self, mut take: impl FnMut(Entry)) -> io::Result<Skipped> {
         let bytes = match self.unread() {
-            Err(error) if is_missing(&error) => Vec::new(),
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
             bytes => bytes?,
         };
         self.read += bytes.len() as u64;
@@ -128,8 +129,4 @@ impl History {
         file.take(u64::from(location.length).min(MAX_BYTES as u64)).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
-}
-
-fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -6,12 +6,11 @@
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::storage::Coded;
 use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{GameId, Level, Portrait, Seat};
-use serde::{Deserialize, Serialize};
+use crisscross_engine::{GameId, Level, Name, Seat};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::entry::Scope;
-use crate::trophy::Feats;
-use crate::{Date, MovesLocation, RoundId, entry};
+use crate::{Date, MovesLocation, RoundId};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
@@ -20,8 +19,11 @@ pub(super) struct Entry {
     action: Action,
 }
 
-#[derive(Serialize, Deserialize)]
-enum Action {
+/// Profiles are named, not numbered, so that no entry needs an earlier one to be understood. The
+/// names stay plain text until the statistics first meet them, since checking each one is slow.
+/// Setting a portrait makes the profile if there is none. What is renamed or deleted has a [`Scope`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Action {
     SetPortrait { name: String, portrait: u8 },
     SetStory { name: String, story: String },
     Renamed { name: String, to: String },
@@ -29,18 +31,19 @@ enum Action {
     Played(Round),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Round {
-    table: u64,
-    number: u32,
-    game: Game,
-    is_online: bool,
-    is_aided: bool,
-    is_forfeited: bool,
-    seats: Vec<Participant>,
-    offset: u64,
-    length: u32,
-    checksum: u32,
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub(crate) table: u64,
+    pub(crate) number: u32,
+    #[serde(serialize_with = "store_game", deserialize_with = "restore_game")]
+    pub(crate) game: crate::Game,
+    pub(crate) is_online: bool,
+    pub(crate) is_aided: bool,
+    pub(crate) is_forfeited: bool,
+    pub(crate) seats: Vec<Participant>,
+    pub(crate) offset: u64,
+    pub(crate) length: u32,
+    pub(crate) checksum: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,136 +52,97 @@ enum Game {
     Qwixx { sheet: u8 },
 }
 
-#[derive(Serialize, Deserialize)]
-struct Participant {
-    who: Who,
-    came_first: bool,
-    score: i32,
-    feats: u32,
+/// How one seat fared.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Participant {
+    pub(crate) who: Who,
+    pub(crate) came_first: bool,
+    /// 0 in a game without scores.
+    pub(crate) score: i32,
+    pub(crate) feats: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-enum Who {
-    Here { name: String, portrait: u8 },
-    Elsewhere { name: String, portrait: u8 },
-    Computer { level: u8 },
+/// A person's name and portrait, or a computer's level.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Who {
+    Here(String, u8),
+    Elsewhere(String, u8),
+    #[serde(serialize_with = "store_level", deserialize_with = "restore_level")]
+    Computer(Level),
 }
 
 impl Entry {
-    pub(super) fn store(entry::Entry { date, action }: entry::Entry) -> Self {
-        let action = match action {
-            entry::Action::SetPortrait { name, portrait } => {
-                Action::SetPortrait { name, portrait: portrait.0 }
-            }
-            entry::Action::SetStory { name, story } => Action::SetStory { name, story },
-            entry::Action::Renamed { name, to, scope } => {
-                Action::Renamed { name: store_scope(name, scope), to }
-            }
-            entry::Action::Deleted { name, scope } => {
-                Action::Deleted { name: store_scope(name, scope) }
-            }
-            entry::Action::Played(round) => Action::Played(Round::store(round)),
-        };
+    pub(super) fn store(crate::Entry { date, action }: crate::Entry) -> Self {
         let Date { year, month, day, hour, minute } = date;
         Self { year, month_day_hour_minute: [month, day, hour, minute], action }
     }
 
-    pub(super) fn restore(self) -> Option<entry::Entry> {
-        let action = match self.action {
-            Action::SetPortrait { name, portrait } => {
-                entry::Action::SetPortrait { name, portrait: Portrait(portrait) }
-            }
-            Action::SetStory { name, story } => entry::Action::SetStory { name, story },
-            Action::Renamed { name, to } => {
-                let (name, scope) = restore_scope(name);
-                entry::Action::Renamed { name, to, scope }
-            }
-            Action::Deleted { name } => {
-                let (name, scope) = restore_scope(name);
-                entry::Action::Deleted { name, scope }
-            }
-            Action::Played(round) => entry::Action::Played(round.restore()?),
-        };
-        let [month, day, hour, minute] = self.month_day_hour_minute;
-        Some(entry::Entry { date: Date { year: self.year, month, day, hour, minute }, action })
+    pub(super) fn restore(self) -> Option<crate::Entry> {
+        let Self { year, month_day_hour_minute: [month, day, hour, minute], action } = self;
+        match &action {
+            Action::Played(round) if !(1..=Seat::LIMIT).contains(&round.seats.len()) => None,
+            _ => Some(crate::Entry { date: Date { year, month, day, hour, minute }, action }),
+        }
     }
 }
 
 impl Round {
-    fn store(round: entry::Round) -> Self {
-        Self {
-            table: round.id.table.0,
-            number: round.id.number,
-            game: match round.game {
-                crate::Game::TicTacToe(size, mode) => Game::TicTacToe {
-                    width: size.width(),
-                    height: size.height(),
-                    line: size.line(),
-                    mode: mode.code(),
-                },
-                crate::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
-            },
-            is_online: round.is_online,
-            is_aided: round.is_aided,
-            is_forfeited: round.is_forfeited,
-            seats: round.seats.into_iter().map(Participant::store).collect(),
-            offset: round.moves.offset,
-            length: round.moves.length,
-            checksum: round.moves.checksum,
+    pub(crate) const fn id(&self) -> RoundId {
+        RoundId { table: GameId(self.table), number: self.number }
+    }
+
+    pub(crate) const fn moves(&self) -> MovesLocation {
+        MovesLocation { offset: self.offset, length: self.length, checksum: self.checksum }
+    }
+}
+
+fn store_game<S: Serializer>(game: &crate::Game, output: S) -> Result<S::Ok, S::Error> {
+    let stored = match *game {
+        crate::Game::TicTacToe(size, mode) => {
+            let (width, height, line) = (size.width(), size.height(), size.line());
+            Game::TicTacToe { width, height, line, mode: mode.code() }
         }
-    }
-
-    fn restore(self) -> Option<entry::Round> {
-        let Self { is_online, is_aided, is_forfeited, offset, length, checksum, .. } = self;
-        (1..=Seat::LIMIT).contains(&self.seats.len()).then_some(())?;
-        Some(entry::Round {
-            id: RoundId { table: GameId(self.table), number: self.number },
-            game: match self.game {
-                Game::TicTacToe { width, height, line, mode } => {
-                    let size = Size::new(width, height, line).ok()?;
-                    crate::Game::TicTacToe(size, Mode::from_code(mode)?)
-                }
-                Game::Qwixx { sheet } => crate::Game::Qwixx(Sheet::from_code(sheet)?),
-            },
-            is_online,
-            is_aided,
-            is_forfeited,
-            seats: self.seats.into_iter().map(Participant::restore).collect::<Option<_>>()?,
-            moves: MovesLocation { offset, length, checksum },
-        })
-    }
+        crate::Game::Qwixx(sheet) => Game::Qwixx { sheet: sheet.code() },
+    };
+    stored.serialize(output)
 }
 
-impl Participant {
-    fn store(entry::Participant { who, came_first, score, feats }: entry::Participant) -> Self {
-        let who = match who {
-            entry::Who::Here(name, Portrait(portrait)) => Who::Here { name, portrait },
-            entry::Who::Elsewhere(name, Portrait(portrait)) => Who::Elsewhere { name, portrait },
-            entry::Who::Computer(level) => Who::Computer { level: level.code() },
-        };
-        Self { who, came_first, score, feats: feats.0 }
-    }
-
-    fn restore(self) -> Option<entry::Participant> {
-        let who = match self.who {
-            Who::Here { name, portrait } => entry::Who::Here(name, Portrait(portrait)),
-            Who::Elsewhere { name, portrait } => entry::Who::Elsewhere(name, Portrait(portrait)),
-            Who::Computer { level } => entry::Who::Computer(Level::from_code(level)?),
-        };
-        let Self { came_first, score, feats, .. } = self;
-        Some(entry::Participant { who, came_first, score, feats: Feats(feats) })
-    }
+fn restore_game<'de, D: Deserializer<'de>>(input: D) -> Result<crate::Game, D::Error> {
+    let game = match Game::deserialize(input)? {
+        Game::TicTacToe { width, height, line, mode } => {
+            let size = Size::new(width, height, line).map_err(Error::custom)?;
+            Mode::from_code(mode).map(|mode| crate::Game::TicTacToe(size, mode))
+        }
+        Game::Qwixx { sheet } => Sheet::from_code(sheet).map(crate::Game::Qwixx),
+    };
+    game.ok_or_else(|| Error::custom("unknown game"))
 }
 
-/// A space after the name stands for the whole profile. No name ends in one, and version 0.1 trims
-/// it, so that it can still share the history.
-fn store_scope(name: String, scope: Scope) -> String {
-    if scope == Scope::Profile { name + " " } else { name }
+fn store_level<S: Serializer>(level: &Level, output: S) -> Result<S::Ok, S::Error> {
+    level.code().serialize(output)
 }
 
-fn restore_scope(name: String) -> (String, Scope) {
-    match name.strip_suffix(' ') {
-        Some(name) => (name.to_owned(), Scope::Profile),
-        None => (name, Scope::Spelling),
+fn restore_level<'de, D: Deserializer<'de>>(input: D) -> Result<Level, D::Error> {
+    Level::from_code(u8::deserialize(input)?).ok_or_else(|| Error::custom("unknown level"))
+}
+
+/// How much of a profile is renamed or deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Stored as a space after the name. No name ends in one, and version 0.1 trims it, so that it
+    /// can still share the history.
+    Profile,
+    /// Only what was played under this spelling. Version 0.1 kept a profile for each, such as for
+    /// a composed and a decomposed "Zoë", and whoever deleted one meant to keep the other.
+    Spelling,
+}
+
+impl Scope {
+    pub(crate) fn whole_profile(name: &Name) -> String {
+        format!("{name} ")
+    }
+
+    pub(crate) fn split(stored: &str) -> (&str, Self) {
+        stored.strip_suffix(' ').map_or((stored, Self::Spelling), |name| (name, Self::Profile))
     }
 }

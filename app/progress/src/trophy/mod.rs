@@ -1,10 +1,8 @@
 //! Trophies: what each is called, and what it asks.
 
-mod feats;
 mod tracker;
 
-pub(crate) use feats::Feats;
-pub(crate) use tracker::TrophyTracker;
+pub(crate) use tracker::{Feats, TrophyTracker};
 
 use crate::games::Trackers;
 
