@@ -67,9 +67,8 @@ impl Sound {
         if self.is_echoing {
             let mut reverb = Reverb::new();
             for (left, frame) in (0..frames.len()).rev().zip(&mut frames) {
-                *frame = reverb
-                    .process(*frame)
-                    .map(|sample| sample * smoothstep(left, reverb::TAIL / 2));
+                let fade = smoothstep(left, reverb::TAIL / 2);
+                *frame = reverb.process(*frame).map(|sample| sample * fade);
             }
         }
         loudness::level(&mut frames, self.loudness());

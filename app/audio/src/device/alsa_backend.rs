@@ -15,13 +15,13 @@ const LATENCY: Duration = Duration::from_millis(80);
 const PERIOD: Duration = Duration::from_millis(20);
 const PERIOD_SAMPLES: usize = 2 * RATE as usize * PERIOD.as_millis() as usize / 1000;
 
-pub(super) struct AlsaBackend {
+pub(super) struct SystemDevice {
     unstarted: Option<Pcm>,
     /// Set by either side to end the stream.
     is_over: Arc<AtomicBool>,
 }
 
-impl Backend for AlsaBackend {
+impl Backend for SystemDevice {
     type Settings = ();
     type Error = NoDevice;
 
@@ -50,13 +50,13 @@ fn stream(mut renderer: Renderer, mut pcm: Pcm, is_over: &AtomicBool) {
     }
 }
 
-impl Device for AlsaBackend {
+impl Device for SystemDevice {
     fn is_playing(&mut self) -> bool {
         !self.is_over.load(Ordering::Relaxed)
     }
 }
 
-impl Drop for AlsaBackend {
+impl Drop for SystemDevice {
     fn drop(&mut self) {
         self.is_over.store(true, Ordering::Relaxed);
     }

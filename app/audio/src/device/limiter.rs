@@ -1,7 +1,7 @@
 //! Rounds off the peaks when many sounds fall together, so that they never clip.
 
 use kira::Frame;
-use kira::effect::{Effect, EffectBuilder};
+use kira::effect::Effect;
 use kira::info::Info;
 
 /// Samples up to this size pass unchanged.
@@ -9,14 +9,6 @@ const KNEE: f32 = 0.7;
 const HEADROOM: f32 = 0.28;
 
 pub(super) struct Limiter;
-
-impl EffectBuilder for Limiter {
-    type Handle = ();
-
-    fn build(self) -> (Box<dyn Effect>, ()) {
-        (Box::new(self), ())
-    }
-}
 
 impl Effect for Limiter {
     fn process(&mut self, frames: &mut [Frame], _seconds: f64, _info: &Info<'_>) {

@@ -2,10 +2,9 @@
 
 #[cfg(not(any(windows, target_os = "macos")))]
 mod alsa;
-#[cfg(not(any(windows, target_os = "macos")))]
-mod alsa_backend;
-#[cfg(any(windows, target_os = "macos"))]
-mod cpal;
+#[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "alsa_backend.rs")]
+mod backend;
 mod limiter;
 mod playback;
 #[cfg(test)]
@@ -17,11 +16,6 @@ use std::time::Instant;
 
 use crate::{Mix, Sound};
 use playback::{Device, Playback};
-
-#[cfg(not(any(windows, target_os = "macos")))]
-type SystemDevice = alsa_backend::AlsaBackend;
-#[cfg(any(windows, target_os = "macos"))]
-type SystemDevice = cpal::CpalBackend;
 
 /// The computer's loudspeakers. No method waits or fails: without a device there is silence.
 ///
@@ -51,7 +45,7 @@ impl Speaker {
     /// Until this is called, nothing is synthesised and no device is opened.
     pub fn start(&mut self) {
         if let Some(commands) = self.unstarted.take() {
-            let play = move || Playback::<SystemDevice>::default().run(&commands);
+            let play = move || Playback::<backend::SystemDevice>::default().run(&commands);
             // No thread, no sound.
             drop(thread::Builder::new().name("sound".to_owned()).spawn(play));
         }

@@ -84,10 +84,8 @@ impl<D: Device> Playback<D> {
             Some(Command::Mix(mix)) => self.set_mix(mix, now),
             _ => {}
         }
-        if let Some(music_thread) =
-            self.music_thread.take_if(|music_thread| music_thread.is_finished())
-        {
-            self.music = music_thread.join().ok();
+        if let Some(rendered) = self.music_thread.take_if(|thread| thread.is_finished()) {
+            self.music = rendered.join().ok();
         }
         if self.mix.music() > 0.0 {
             self.keep_music_going(now);
@@ -148,7 +146,7 @@ impl<D: Device> Playback<D> {
 
 impl<D: Device> Output<D> {
     fn open(mix: Mix, now: Instant) -> Option<Self> {
-        let main_track_builder = MainTrackBuilder::new().with_effect(Limiter);
+        let main_track_builder = MainTrackBuilder::new().with_built_effect(Box::new(Limiter));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings).ok()?;
         let track = TrackBuilder::new().volume(decibels(mix.effects())).sound_capacity(MOST_SOUNDS);
