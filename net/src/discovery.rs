@@ -16,7 +16,7 @@ const HINT: &str = "hint";
 const ADDRESSES: usize = 8;
 
 /// The mDNS thread, which ends when this is dropped.
-struct Daemon(ServiceDaemon);
+pub(crate) struct Daemon(ServiceDaemon);
 
 impl Daemon {
     fn start() -> mdns_sd::Result<Self> {
@@ -35,27 +35,20 @@ impl Drop for Daemon {
     }
 }
 
-/// Tells the network about a room until it is dropped.
-pub(crate) struct Announcement {
-    _daemon: Daemon,
-}
-
-impl Announcement {
-    pub(crate) fn start(token: &Token, listening: SocketAddr) -> mdns_sd::Result<Self> {
-        let name = format!("crisscross-{:016x}", rand::random::<u64>());
-        let (host, hint) = (format!("{name}.local."), [(HINT, token.hint())]);
-        let mut service = if listening.ip().is_unspecified() {
-            ServiceInfo::new(SERVICE, &name, &host, (), listening.port(), &hint[..])?
-                .enable_addr_auto()
-        } else {
-            ServiceInfo::new(SERVICE, &name, &host, listening.ip(), listening.port(), &hint[..])?
-        };
-        // The name is random, so asking whether it is taken would only cost a second.
-        service.set_requires_probe(false);
-        let daemon = Daemon::start()?;
-        daemon.0.register(service)?;
-        Ok(Self { _daemon: daemon })
-    }
+/// Tells the network about a room until the daemon is dropped.
+pub(crate) fn announce(token: &Token, listening: SocketAddr) -> mdns_sd::Result<Daemon> {
+    let name = format!("crisscross-{:016x}", rand::random::<u64>());
+    let (host, hint) = (format!("{name}.local."), [(HINT, token.hint())]);
+    let mut service = if listening.ip().is_unspecified() {
+        ServiceInfo::new(SERVICE, &name, &host, (), listening.port(), &hint[..])?.enable_addr_auto()
+    } else {
+        ServiceInfo::new(SERVICE, &name, &host, listening.ip(), listening.port(), &hint[..])?
+    };
+    // The name is random, so asking whether it is taken would only cost a second.
+    service.set_requires_probe(false);
+    let daemon = Daemon::start()?;
+    daemon.0.register(service)?;
+    Ok(daemon)
 }
 
 /// News of a room on the network.
@@ -119,11 +112,10 @@ impl MdnsBrowser {
 /// The IPv4 networks that are up, and whether each is a tunnel.
 fn networks() -> impl Iterator<Item = (Ifv4Addr, bool)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    all.filter(|it| it.is_oper_up() || it.is_loopback()).filter_map(|it| {
-        match (it.is_p2p(), it.addr) {
-            (is_tunnel, IfAddr::V4(network)) => Some((network, is_tunnel)),
-            (_, IfAddr::V6(_)) => None,
-        }
+    let up = all.filter(|it| it.is_oper_up() || it.is_loopback());
+    up.filter_map(|it| match (it.is_p2p(), it.addr) {
+        (is_tunnel, IfAddr::V4(network)) => Some((network, is_tunnel)),
+        (_, IfAddr::V6(_)) => None,
     })
 }
 

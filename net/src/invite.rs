@@ -60,12 +60,8 @@ impl Address {
 
 impl From<SocketAddr> for Address {
     fn from(socket: SocketAddr) -> Self {
-        Self {
-            secure: false,
-            host: socket.ip().to_string(),
-            port: socket.port(),
-            path: String::new(),
-        }
+        let (host, port) = (socket.ip().to_string(), socket.port());
+        Self { secure: false, host, port, path: String::new() }
     }
 }
 

@@ -11,6 +11,7 @@
 //! | [`client`] | What an app asks and is told | |
 //! | `client::start` | The client itself, which can also host | `sockets`; `tls` for `wss://`; `internet` for other homes |
 //! | `server` | Rooms behind a listening socket | `sockets` |
+#![cfg_attr(not(feature = "sockets"), expect(dead_code, reason = "no room or client uses it"))]
 
 mod anywhere;
 pub mod client;

@@ -31,10 +31,8 @@ pub const TALLIED_ROUNDS: usize = 1_000;
 /// The removed players whom a room remembers.
 pub const REMOVED_PLAYERS: usize = 64;
 /// The steps, in all rounds together, that a server keeps for players who missed a round's end.
-#[cfg(feature = "sockets")]
 pub(crate) const MISSED_STEPS: usize = 400_000;
 /// The most such rounds that one player is told of.
-#[cfg(feature = "sockets")]
 pub(crate) const MISSED_ROUNDS: usize = 8;
 /// The newcomers from other homes who may wait for a host's answer at once.
 pub const WAITING_JOIN_REQUESTS: usize = 4;
@@ -53,7 +51,6 @@ pub const HANDSHAKE: Duration = Duration::from_secs(10);
 /// The time that a host has to let a newcomer from another home in.
 pub const ADMISSION: Duration = Duration::from_secs(120);
 /// How long a result waits for the disk. It is well within [`SILENCE`], since pings wait too.
-#[cfg(feature = "sockets")]
 pub(crate) const COMMIT_TIMEOUT: Duration = Duration::from_secs(3);
 /// How often each end checks that it has heard from the other.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);

@@ -119,10 +119,8 @@ impl<S: Transport> Link<S> {
             }
             self.socket.flush().await
         };
-        timeout(self.silence_limit, write)
-            .await
-            .map_err(|_| CloseReason::Slow)?
-            .map_err(|_| CloseReason::Closed)
+        let written = timeout(self.silence_limit, write).await.map_err(|_| CloseReason::Slow)?;
+        written.map_err(|_| CloseReason::Closed)
     }
 
     /// Says goodbye, if the other end still listens.

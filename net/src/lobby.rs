@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{BestOf, Name, Player, Portrait, Rules, Seat, Setup};
+use crisscross_engine::{BestOf, Name, Player, Portrait, Role, Rules, Seat, Setup};
 
 use crate::{Invite, Token};
 
@@ -69,10 +69,8 @@ impl Identity {
     }
 
     /// How they appear in `seat`.
-    #[cfg(feature = "sockets")]
     pub(crate) fn player(&self, seat: Seat) -> Player {
-        let role =
-            crisscross_engine::Role::Human(self.portrait.unwrap_or(Portrait(seat.index() as u8)));
+        let role = Role::Human(self.portrait.unwrap_or(Portrait(seat.index() as u8)));
         Player { name: self.name.clone().unwrap_or_else(|| Name::of_seat(seat)), role }
     }
 }
@@ -209,12 +207,11 @@ impl Room {
 
     /// Whether the viewer, as host, may have a computer stand in for `seat` at once.
     pub fn can_stand_in(&self, seat: Seat) -> bool {
+        let is_away = |member: &Member| matches!(member.presence, Presence::Away { .. });
         self.is_host()
             && self.stage == Stage::Playing
             && self.settings.rules.has_stand_ins()
-            && self
-                .member(seat)
-                .is_some_and(|member| matches!(member.presence, Presence::Away { .. }))
+            && self.member(seat).is_some_and(is_away)
     }
 }
 

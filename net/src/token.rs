@@ -1,6 +1,5 @@
 //! The token that finds a room, and the secret that holds a seat in it.
 
-use std::fmt;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
@@ -17,7 +16,7 @@ const LENGTH: usize = 6;
 /// assert_eq!(" k7m - q3x".parse::<Token>()?.as_str(), "K7MQ3X");
 /// # Ok::<(), crisscross_net::TokenError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
 pub struct Token(Box<str>);
 
 /// Why a text is not a token.
@@ -35,11 +34,8 @@ pub enum TokenError {
 impl Token {
     /// A new token.
     pub fn random(rng: &mut impl Rng) -> Self {
-        Self(
-            (0..LENGTH)
-                .map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]))
-                .collect(),
-        )
+        let letter = |_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]);
+        Self((0..LENGTH).map(letter).collect())
     }
 
     /// The token in capitals.
@@ -48,15 +44,8 @@ impl Token {
     }
 
     /// As much of the token as may be made public: enough to tell rooms apart, not to enter one.
-    #[cfg(feature = "sockets")]
     pub(crate) fn hint(&self) -> &str {
         &self.0[..2]
-    }
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -77,7 +66,8 @@ pub(crate) fn normalise(text: &str) -> String {
 }
 
 /// 128 random bits that only one player and the room know. `Debug` does not show them.
-#[derive(Clone, Copy, Eq)]
+#[derive(derive_more::Debug, Clone, Copy, Eq)]
+#[debug("Secret")]
 pub struct Secret(pub(crate) u128);
 
 impl Secret {
@@ -91,11 +81,5 @@ impl PartialEq for Secret {
     fn eq(&self, other: &Self) -> bool {
         // All bits at once, so that the time taken says nothing about how close a guess came.
         std::hint::black_box(self.0 ^ other.0) == 0
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret")
     }
 }

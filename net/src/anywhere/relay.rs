@@ -1,6 +1,5 @@
 //! The address of a relay.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::Address;
@@ -13,7 +12,8 @@ use crate::Address;
 /// assert_eq!("Relay.Example.org".parse::<Relay>()?.to_string(), "https://relay.example.org");
 /// # Ok::<(), crisscross_net::RelayError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::Display)]
+#[display("{}", self.0.to_string().replacen("ws", "http", 1))]
 pub struct Relay(Address);
 
 /// The text is not the address of a relay.
@@ -31,12 +31,6 @@ impl Relay {
     /// Whether it runs on this very computer.
     pub fn is_loopback(&self) -> bool {
         self.0.is_loopback()
-    }
-}
-
-impl fmt::Display for Relay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.to_string().replacen("ws", "http", 1))
     }
 }
 

@@ -24,7 +24,8 @@ const GROUP: usize = 4;
 /// assert_eq!("K7MQ-3XW4-TH9C-2PDAN".parse::<LongToken>(), Err(TokenError::Mistyped));
 /// # Ok::<(), TokenError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(derive_more::Debug, Clone, Copy, PartialEq, Eq)]
+#[debug("LongToken({self})")]
 pub struct LongToken([u8; Self::LENGTH]);
 
 impl LongToken {
@@ -66,12 +67,6 @@ impl fmt::Display for LongToken {
             f.write_char(ALPHABET[usize::from(digit)].into())?;
         }
         Ok(())
-    }
-}
-
-impl fmt::Debug for LongToken {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "LongToken({self})")
     }
 }
 

@@ -53,21 +53,6 @@ struct Arguments {
     log: LevelFilter,
 }
 
-impl Arguments {
-    fn into_config(self) -> Config {
-        let mut config = Config::default();
-        config.data_dir = self.data_dir;
-        config.ban_file = self.ban_file;
-        config.max_per_address = self.max_per_address;
-        config.max_rate = self.max_rate;
-        config.max_rooms = self.max_rooms;
-        config.max_connections = self.max_connections;
-        config.trusted_proxies = self.trusted_proxy;
-        config.grace = Duration::from_secs(self.grace);
-        config
-    }
-}
-
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let logs = tracing_appender::non_blocking::NonBlockingBuilder::default();
@@ -87,10 +72,20 @@ fn main() -> ExitCode {
 
 #[tokio::main]
 async fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+    let mut config = Config::default();
+    config.data_dir = arguments.data_dir;
+    config.ban_file = arguments.ban_file;
+    config.max_per_address = arguments.max_per_address;
+    config.max_rate = arguments.max_rate;
+    config.max_rooms = arguments.max_rooms;
+    config.max_connections = arguments.max_connections;
+    config.trusted_proxies = arguments.trusted_proxy;
+    config.grace = Duration::from_secs(arguments.grace);
+
     // Many systems start a program with room for only a thousand connections.
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let stop = stop_signal()?;
-    let server = Server::bind(arguments.listen, arguments.into_config()).await?;
+    let server = Server::bind(arguments.listen, config).await?;
     // Nobody need be reading.
     let _ = writeln!(io::stdout(), "listening on {}", server.local_addr());
     tracing::info!(address = %server.local_addr(), open_files, "listening");

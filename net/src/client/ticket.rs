@@ -1,12 +1,12 @@
 //! What an app stores in order to come back to an online game.
 
-use std::fmt;
 use std::net::SocketAddr;
+use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
 use crisscross_engine::storage::{Format, FormatError};
 use crisscross_engine::{Name, Rules, Snapshot};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::protocol::{Command, Hello, Reply, Round};
 use crate::{Address, AnywhereStatus, LongToken, Relay, Room};
@@ -27,87 +27,64 @@ pub struct Ticket {
     pub(super) saved_at: SystemTime,
 }
 
-/// Where a ticket's room is.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Location {
-    Remote(Address),
-    /// Found by mDNS, and last seen here.
-    Discovered(Address),
-    /// In this app. There are credentials if the room can be reached from anywhere.
-    Embedded {
-        listen: SocketAddr,
-        stored: Vec<u8>,
-        credentials: Option<Credentials>,
-    },
-    /// In another home, with the host who has this public key.
-    Anywhere {
-        credentials: Credentials,
-        host: [u8; 32],
-    },
-}
-
-/// Who a player is between homes, and how they get there.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Credentials {
-    pub(super) token: LongToken,
-    pub(super) relay: Option<Relay>,
-    pub(super) key: Key,
-}
-
-/// A private key, which lasts as long as one seat. `Debug` does not show it.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Key(pub(super) [u8; 32]);
-
-impl fmt::Debug for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Key")
-    }
-}
-
-impl Credentials {
-    #[cfg(feature = "sockets")]
-    pub(super) fn new(token: LongToken, relay: Option<Relay>) -> Self {
-        Self { token, relay, key: Key(rand::random()) }
-    }
-
-    pub(super) fn status(&self) -> AnywhereStatus {
-        AnywhereStatus::new(self.token, self.relay.clone())
-    }
-
-    fn store(&self) -> StoredCredentials {
-        let relay = self.relay.as_ref().map(Relay::to_string);
-        StoredCredentials { token: self.token.to_string(), relay, key: self.key.0 }
-    }
-
-    fn restore(StoredCredentials { token, relay, key }: StoredCredentials) -> Option<Self> {
-        let relay = relay.map(|relay| relay.parse()).transpose().ok()?;
-        Some(Self { token: token.parse().ok()?, relay, key: Key(key) })
-    }
-}
-
-/// Version 1 of the format. Its texts are frames of protocol version 1, which never changes.
+/// Version 1 of the format, with the types below, so no field or variant of theirs may move or
+/// change. Its frames are those of protocol version 1, which never changes either.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     unix_seconds: u64,
-    hello: String,
-    room: String,
-    location: StoredLocation,
+    hello: Text<Command>,
+    room: Text<Reply>,
+    location: Box<Location>,
 }
 
-#[derive(Serialize, Deserialize)]
-enum StoredLocation {
-    Remote { url: String },
-    Embedded { listen: String, stored: Vec<u8> },
-    Discovered { url: String },
-    EmbeddedAnywhere { listen: String, stored: Vec<u8>, credentials: StoredCredentials },
-    Anywhere { credentials: StoredCredentials, host: [u8; 32] },
+/// Where a ticket's room is.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Location {
+    Remote(Text<Address>),
+    /// In this app: where it listened, and the stored room.
+    Embedded(Text<SocketAddr>, Vec<u8>),
+    /// Found by mDNS, and last seen here.
+    Discovered(Text<Address>),
+    /// In this app, and in reach of other homes too.
+    EmbeddedAnywhere(Text<SocketAddr>, Vec<u8>, Credentials),
+    /// In another home, with the host who has this public key.
+    Anywhere(Credentials, [u8; 32]),
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredCredentials {
-    token: String,
-    relay: Option<String>,
-    key: [u8; 32],
+/// Who a player is between homes, and how they get there.
+#[derive(derive_more::Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Credentials {
+    pub(super) token: Text<LongToken>,
+    pub(super) relay: Option<Text<Relay>>,
+    /// A private key, which lasts as long as one seat.
+    #[debug(skip)]
+    pub(super) key: [u8; 32],
+}
+
+impl Credentials {
+    pub(super) fn relay(&self) -> Option<Relay> {
+        self.relay.clone().map(|Text(relay)| relay)
+    }
+
+    pub(super) fn status(&self) -> AnywhereStatus {
+        AnywhereStatus::new(self.token.0, self.relay())
+    }
+}
+
+/// A value that is stored as its text, and so passes its usual checks when it is read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Text<T>(pub(super) T);
+
+impl<T: ToString> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        self.0.to_string().serialize(output)
+    }
+}
+
+impl<'de, T: FromStr> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map(Self).map_err(|_| de::Error::custom("malformed"))
+    }
 }
 
 impl Ticket {
@@ -134,70 +111,34 @@ impl Ticket {
         let age = self.saved_at.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let stored = Stored {
             unix_seconds: age.as_secs(),
-            hello: Command::Hello(self.hello.clone()).to_string(),
-            room: Reply::Room(self.room.clone()).to_string(),
-            location: match &*self.location {
-                Location::Remote(address) => StoredLocation::Remote { url: address.to_string() },
-                Location::Discovered(address) => {
-                    StoredLocation::Discovered { url: address.to_string() }
-                }
-                Location::Embedded { listen, stored, credentials } => {
-                    let (listen, stored) = (listen.to_string(), stored.clone());
-                    match credentials.as_ref().map(Credentials::store) {
-                        None => StoredLocation::Embedded { listen, stored },
-                        Some(credentials) => {
-                            StoredLocation::EmbeddedAnywhere { listen, stored, credentials }
-                        }
-                    }
-                }
-                Location::Anywhere { credentials, host } => {
-                    StoredLocation::Anywhere { credentials: credentials.store(), host: *host }
-                }
-            },
+            hello: Text(Command::Hello(self.hello.clone())),
+            room: Text(Reply::Room(self.room.clone())),
+            location: self.location.clone(),
         };
         match &self.round {
             None => WITHOUT_ROUND.seal(&stored),
-            Some(round) => FORMAT.seal(&(stored, round.frames().map(|it| it.to_string()).to_vec())),
+            Some(round) => FORMAT.seal(&(stored, round.frames().map(Text).to_vec())),
         }
     }
 
-    fn restore(stored: Stored, frames: Option<Vec<String>>) -> Option<Self> {
-        let (Command::Hello(hello), Reply::Room(room)) =
-            (stored.hello.parse().ok()?, stored.room.parse().ok()?)
-        else {
-            return None;
-        };
-        let location = match stored.location {
-            StoredLocation::Remote { url } => Location::Remote(url.parse().ok()?),
-            StoredLocation::Discovered { url } => Location::Discovered(url.parse().ok()?),
-            StoredLocation::Embedded { listen, stored } => {
-                Location::Embedded { listen: listen.parse().ok()?, stored, credentials: None }
-            }
-            StoredLocation::EmbeddedAnywhere { listen, stored, credentials } => {
-                let credentials = Some(Credentials::restore(credentials)?);
-                Location::Embedded { listen: listen.parse().ok()?, stored, credentials }
-            }
-            StoredLocation::Anywhere { credentials, host } => {
-                Location::Anywhere { credentials: Credentials::restore(credentials)?, host }
-            }
-        };
-        let saved_at =
-            SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(stored.unix_seconds))?;
-        let round = match frames {
+    fn restore(stored: Stored, frames: Option<Vec<Text<Reply>>>) -> Option<Self> {
+        let Stored { unix_seconds, hello, room, location } = stored;
+        let (Command::Hello(hello), Reply::Room(room)) = (hello.0, room.0) else { return None };
+        let saved_at = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(unix_seconds))?;
+        let round = match frames.map(|all| all.into_iter().map(|Text(frame)| frame).collect()) {
+            Some(frames) => Some(Box::new(Round::from_frames(frames)?)),
             None => None,
-            Some(frames) => {
-                let frames = frames.iter().map(|frame| frame.parse().ok()).collect::<Option<_>>();
-                Some(Box::new(Round::from_frames(frames?)?))
-            }
         };
-        Some(Self { hello, room, location: Box::new(location), round, saved_at })
+        Some(Self { hello, room, location, round, saved_at })
     }
 
     /// The rounds in the ticket, in the order of play. The two may be the same.
     fn rounds(&self) -> impl Iterator<Item = Round> {
         let in_room = match &*self.location {
             #[cfg(feature = "sockets")]
-            Location::Embedded { stored, .. } => crate::room::stored_round(stored, self.room.you),
+            Location::Embedded(_, stored) | Location::EmbeddedAnywhere(_, stored, _) => {
+                crate::room::stored_round(stored, self.room.you)
+            }
             _ => None,
         };
         self.round.as_deref().cloned().into_iter().chain(in_room)
@@ -232,8 +173,9 @@ impl Ticket {
     /// How the room is reached from other homes, if going back needs that.
     pub fn anywhere(&self) -> Option<AnywhereStatus> {
         match &*self.location {
-            Location::Embedded { credentials: Some(credentials), .. }
-            | Location::Anywhere { credentials, .. } => Some(credentials.status()),
+            Location::EmbeddedAnywhere(.., credentials) | Location::Anywhere(credentials, _) => {
+                Some(credentials.status())
+            }
             _ => None,
         }
     }

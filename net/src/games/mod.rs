@@ -1,5 +1,4 @@
 //! Rules and moves on the wire. Whatever depends on which game is played is dispatched here.
-#![cfg_attr(not(feature = "sockets"), expect(dead_code, reason = "no room or client asks"))]
 
 mod qwixx;
 mod tictactoe;

@@ -4,20 +4,12 @@ use crisscross_engine::Rules;
 use crisscross_engine::tictactoe::{self, Cell, Mode, Size};
 
 use crate::Settings;
-use crate::protocol::field::{Field, Fields, Reader, Writer, pair};
+use crate::protocol::field::{Field, Fields, Reader, Writer, joined};
 
 pub(crate) const CLASSIC_ONLY_ADVICE: &str =
     "The other player's program knows only classic Tic Tac Toe without a timer. Choose that.";
 
-impl Field for Cell {
-    fn write(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        pair(text, ',').map(|(x, y)| Self { x, y })
-    }
-}
+joined!(Cell { x, y } by ",");
 
 pub(super) fn write_rules(rules: &tictactoe::Rules) -> String {
     let start = format!("{} {}", rules.size(), rules.mode());

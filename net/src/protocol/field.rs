@@ -1,9 +1,8 @@
 //! The syntax that all frames share: fields between colons, and words between spaces.
 
-use std::fmt::Write as _;
 use std::time::Duration;
 
-use crisscross_engine::{BestOf, Name, Portrait, Seat, Seats};
+use crisscross_engine::{BestOf, Level, Name, Portrait, Seat, Seats};
 
 use crate::{Secret, Token, limits};
 
@@ -79,13 +78,11 @@ impl<'a> Reader<'a> {
 }
 
 /// A value as protocol text, for files to hold: a published version's text never changes.
-#[cfg(feature = "sockets")]
 pub(crate) fn encode(value: &impl Fields) -> String {
     Writer::new("").put(value).0.split_off(1)
 }
 
 /// Reads what [`encode`] wrote.
-#[cfg(feature = "sockets")]
 pub(crate) fn decode<T: Fields>(text: &str) -> Option<T> {
     Reader::new(text).take()
 }
@@ -140,21 +137,41 @@ macro_rules! fields {
 }
 pub(super) use fields;
 
-/// A number has one spelling, without sign or leading zeros, so that it is passed on unchanged.
-macro_rules! numbers {
-    ($($type:ty),+) => {$(
+/// Makes a [`Field`] of a struct whose fields stand in one word, with a mark between them.
+macro_rules! joined {
+    ($type:ty { $($field:ident),+ } by $mark:literal) => {
+        impl Field for $type {
+            fn write(&self) -> String {
+                [$(self.$field.write()),+].join($mark)
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                let mut parts = text.split($mark);
+                let value = Self { $($field: Field::read(parts.next()?)?),+ };
+                parts.next().is_none().then_some(value)
+            }
+        }
+    };
+}
+pub(crate) use joined;
+
+/// Makes a [`Field`] of types that print and parse themselves, if the text passes the check.
+macro_rules! as_text {
+    ($($type:ty),+; $check:expr) => {$(
         impl Field for $type {
             fn write(&self) -> String {
                 self.to_string()
             }
 
             fn read(text: &str) -> Option<Self> {
-                text.parse().ok().filter(|_| text == "0" || !text.starts_with(['0', '+']))
+                text.parse().ok().filter(|_| $check(text))
             }
         }
     )+};
 }
-numbers!(u8, u32, u64, usize);
+as_text!(Token, Level; |_| true);
+// A number has one spelling, without sign or leading zeros, so that it is passed on unchanged.
+as_text!(u8, u32, u64, usize; |text: &str| text == "0" || !text.starts_with(['0', '+']));
 
 /// Makes a [`Field`] of a type that is written as a number, given the conversions.
 macro_rules! as_number {
@@ -210,11 +227,8 @@ impl Field for Duration {
 /// One digit for each seat, or `-` for nobody.
 impl Field for Seats {
     fn write(&self) -> String {
-        if self.is_empty() {
-            "-".to_owned()
-        } else {
-            self.iter().map(|seat| seat.write()).collect()
-        }
+        let digits = self.iter().map(|seat| seat.write());
+        if self.is_empty() { "-".to_owned() } else { digits.collect() }
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -223,16 +237,6 @@ impl Field for Seats {
             "-" => Some(Self::NONE),
             _ => text.chars().map(|digit| Seat::new(digit.to_digit(10)? as usize)).collect(),
         }
-    }
-}
-
-impl Field for Token {
-    fn write(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
     }
 }
 
@@ -250,16 +254,10 @@ impl Field for Secret {
 /// Percent-encoded, as in a URL. A name that is too long is shortened.
 impl Field for Name {
     fn write(&self) -> String {
-        let mut text = String::new();
-        for letter in self.as_str().chars() {
-            if matches!(letter, '%' | ':' | ' ') || self.as_str() == "-" {
-                // Writing to a string cannot fail.
-                let _ = write!(text, "%{:02X}", u32::from(letter));
-            } else {
-                text.push(letter);
-            }
+        match self.as_str() {
+            "-" => "%2D".to_owned(),
+            name => name.replace('%', "%25").replace(':', "%3A").replace(' ', "%20"),
         }
-        text
     }
 
     fn read(text: &str) -> Option<Self> {

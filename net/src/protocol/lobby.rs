@@ -1,10 +1,8 @@
 //! Settings, players and rooms as fields.
 
-use std::time::Duration;
+use crisscross_engine::{Player, Role};
 
-use crisscross_engine::{Level, Player, Role};
-
-use super::field::{Field, Fields, Reader, Writer, fields, keywords, words};
+use super::field::{Field, Fields, Reader, Writer, fields, joined, keywords, words};
 use crate::{Emote, Invite, Member, OpenGame, Presence, Record, Room, Settings, Stage};
 
 keywords!(Stage { Lobby => "lobby", Playing => "playing", HostChoosing => "choosing" });
@@ -22,16 +20,6 @@ keywords!(Emote {
 });
 
 fields!(Settings { rules, seats, best_of, timer, listed } if Self::is_valid);
-
-impl Field for Level {
-    fn write(&self) -> String {
-        self.to_string()
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
 
 /// A name, then a person's portrait or a computer's level: `Ann 3`, `Pip easy`.
 impl Field for Player {
@@ -52,18 +40,7 @@ impl Field for Player {
     }
 }
 
-impl Field for Record {
-    fn write(&self) -> String {
-        format!("{},{},{}", self.wins, self.losses, self.draws)
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        match text.split(',').map(u32::read).collect::<Option<Vec<_>>>()?[..] {
-            [wins, losses, draws] => Some(Self { wins, losses, draws }),
-            _ => None,
-        }
-    }
-}
+joined!(Record { wins, losses, draws } by ",");
 
 /// A player, then whichever marks apply. Unknown marks are passed over, so that more can come.
 impl Field for Member {
@@ -88,9 +65,7 @@ impl Field for Member {
                 ("ready", _) => member.ready = true,
                 ("voted", _) => member.voted = true,
                 ("stood-in", _) => member.presence = Presence::StoodIn,
-                ("away", grace) => {
-                    member.presence = Presence::Away { grace: Duration::read(grace)? }
-                }
+                ("away", grace) => member.presence = Presence::Away { grace: Field::read(grace)? },
                 ("record", record) => member.record = Some(Record::read(record)?),
                 _ => {}
             }

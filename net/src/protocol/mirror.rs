@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use crisscross_engine::{Change, Position, Seat, Seats, Snapshot, Step, Tally};
 
-use super::{Header, State, Status, TurnId};
+use super::{Header, Round, State, Status, TurnId};
 use crate::limits;
 
 /// Turns `table` and `state` frames into checked snapshots.
@@ -53,10 +53,9 @@ impl Mirror {
     }
 
     /// The round as it stands after `state`, which must be the latest frame that was taken.
-    #[cfg(feature = "sockets")]
-    pub(crate) fn round(&self, state: &State) -> Option<super::Round> {
+    pub(crate) fn round(&self, state: &State) -> Option<Round> {
         let (changes, steps) = (vec![Change::Current], self.steps.clone());
-        Some(super::Round {
+        Some(Round {
             header: self.header.clone()?,
             timeouts: self.timeouts.iter().copied().collect(),
             state: State { changes, kept: 0, steps, ..state.clone() },

@@ -1,8 +1,8 @@
 //! A whole round, as the frames that tell it to a player who knows nothing of it.
 
-use crisscross_engine::{Seat, Seats, Snapshot};
+use crisscross_engine::{Seat, Seats, Snapshot, Step};
 
-use super::{Header, Mirror, Reply, State, Status};
+use super::{Header, Mirror, Reply, State, Status, TurnId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Round {
@@ -48,10 +48,7 @@ impl Round {
         self.state.clocks.fill(None);
         Some(self)
     }
-}
 
-#[cfg(feature = "sockets")]
-impl Round {
     /// The start of the next round, if this one was played out and its series goes on.
     pub(crate) fn next(mut self) -> Option<Self> {
         let Status::Over(winners) = self.state.status else { return None };
@@ -61,7 +58,7 @@ impl Round {
         let Self { header, timeouts, state } = &mut self;
         header.earlier.push(winners);
         header.starter = header.starter.next(header.setup.players().len());
-        state.turn = super::TurnId { round: state.turn.round.wrapping_add(1), decision: 0 };
+        state.turn = TurnId { round: state.turn.round.wrapping_add(1), decision: 0 };
         (state.status, state.waiting) = (Status::Playing, header.starter.into());
         state.steps.clear();
         timeouts.clear();
@@ -70,7 +67,6 @@ impl Round {
 
     /// Whether this could be what became of `earlier`, with no move or result taken back.
     pub(crate) fn follows(&self, earlier: &Self) -> bool {
-        use crisscross_engine::Step;
         // Choices that are made at once are told in another form when their turn is settled.
         let fixed = |round: &Self| -> Vec<Step> {
             let steps = round.state.steps.iter().copied();

@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Change, Clock, GameId, Seat, Seats, Setup, Step};
 
-use super::field::{Field, Fields, Reader, Writer, fields, pair};
+use super::field::{Field, Fields, Reader, Writer, fields, joined, pair};
 use crate::limits;
 
 /// Names one decision of one round. A move carries it, so a late or repeated one does no harm.
@@ -65,15 +65,7 @@ pub struct State {
     pub steps: Vec<Step>,
 }
 
-impl Field for TurnId {
-    fn write(&self) -> String {
-        format!("{}.{}", self.round, self.decision)
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        pair(text, '.').map(|(round, decision)| Self { round, decision })
-    }
-}
+joined!(TurnId { round, decision } by ".");
 
 /// A decision, and a seat whose time ran out at it.
 impl Field for (usize, Seat) {

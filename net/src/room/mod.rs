@@ -16,7 +16,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crisscross_engine::{Move, Player, Seat, Seats};
+use crisscross_engine::{Move, Seat, Seats};
 
 use crate::protocol::{Closure, Command, Reason, Reply};
 use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
@@ -255,10 +255,6 @@ impl Referee {
 
     fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
         self.seats.iter_mut().flatten().filter_map(Occupant::person_mut)
-    }
-
-    fn players(&self) -> Vec<Player> {
-        self.seats.iter().flatten().map(Occupant::player_at_table).collect()
     }
 
     fn taken(&self) -> Seats {

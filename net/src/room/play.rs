@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Answer, Move, Question, Seat, Seats, Setup, Table, Viewer};
 
-use super::{Person, Referee, require};
+use super::{Occupant, Person, Referee, require};
 use crate::protocol::{Reason, Reply, Start, TurnId};
 use crate::{Stage, games, limits};
 
@@ -36,7 +36,8 @@ impl Series {
 
 impl Referee {
     pub(super) fn begin_series(&mut self, starter: Seat) {
-        let Ok(setup) = Setup::new(self.settings.rules.clone(), self.players()) else { return };
+        let players = self.seats.iter().flatten().map(Occupant::player_at_table).collect();
+        let Ok(setup) = Setup::new(self.settings.rules.clone(), players) else { return };
         let setup = setup.with_starter(starter).with_best_of(self.settings.best_of);
         let setup = setup.with_timer(self.settings.timer);
         let table = match self.policy.seed {

@@ -60,14 +60,6 @@ pub(super) struct Ban {
     pub(super) key: Option<u64>,
 }
 
-impl Ban {
-    fn fits(&self, client: &Client) -> bool {
-        self.peer == Some(client.peer)
-            || (self.secret.is_some() && self.secret == client.secret)
-            || (self.key.is_some() && self.key == client.identity.key)
-    }
-}
-
 impl Person {
     pub(super) fn new(client: &Client, seat: Seat) -> Self {
         let Identity { record, key, .. } = client.identity;
@@ -175,7 +167,11 @@ impl Referee {
     }
 
     fn has_banned(&self, client: &Client) -> bool {
-        self.bans.iter().any(|ban| ban.fits(client))
+        self.bans.iter().any(|ban| {
+            ban.peer == Some(client.peer)
+                || (ban.secret.is_some() && ban.secret == client.secret)
+                || (ban.key.is_some() && ban.key == client.identity.key)
+        })
     }
 
     /// Gives `client` back the seat that its secret holds, even from another connection: that one

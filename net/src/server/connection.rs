@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -14,6 +15,7 @@ use super::address_limits::Permit;
 use super::commits::Commit;
 use super::http::{self, Request, RequestKind};
 use super::hub::Hub;
+use super::lock;
 use super::room_runner::{Outgoing, RoomRunner};
 use crate::link::{self, CloseReason, Link, Received, Transport};
 use crate::protocol::{Command, Hello, Reason, Reply, Round, VERSION};
@@ -37,16 +39,15 @@ pub(super) async fn serve(
         return tracing::warn!(limit = hub.config.max_connections, "too many connections");
     }
     // Boxed, so that a connection does not carry the handshake's memory all its life.
-    let Some(mut connection) = Box::pin(open(&hub, stream, peer.map(|ip| ip.to_canonical()))).await
-    else {
-        return;
-    };
+    let opening = Box::pin(open(&hub, stream, peer.map(|ip| ip.to_canonical())));
+    let Some(mut connection) = opening.await else { return };
     (connection.pinned, connection.client.secret) = (pinned, pinned);
     let mut stopping = hub.stopping.subscribe();
     let why = loop {
+        let outgoing = connection.seat.as_mut().map(|seat| seat.outgoing.recv());
         let outcome = tokio::select! {
             biased;
-            item = next_outgoing(&mut connection.seat) => connection.forward(item).await,
+            Some(item) = OptionFuture::from(outgoing) => connection.forward(item).await,
             _ = stopping.wait_for(|&stop| stop).map(drop) => Err(CloseReason::Stopping),
             received = connection.link.receive() => match received {
                 Ok(received) => connection.on_received(received).await,
@@ -99,11 +100,8 @@ async fn open<S: Transport>(
     let config = Some(link::config(limits::COMMAND_BYTES));
     let socket = WebSocketStream::from_partially_read(stream, rest, Role::Server, config).await;
     let peer = PeerId(hub.next_serial());
-    tracing::info!(
-        connection = peer.0,
-        address = address.map(tracing::field::display),
-        "connected"
-    );
+    let logged = address.map(tracing::field::display);
+    tracing::info!(connection = peer.0, address = logged, "connected");
     Some(Box::new(Connection {
         hub: Arc::clone(hub),
         link: Link::new(socket, limits::PLAIN_SILENCE),
@@ -139,13 +137,6 @@ struct Connection<S> {
 struct Membership {
     runner: Arc<RoomRunner>,
     outgoing: mpsc::Receiver<Outgoing>,
-}
-
-async fn next_outgoing(seat: &mut Option<Membership>) -> Option<Outgoing> {
-    match seat {
-        Some(seat) => seat.outgoing.recv().await,
-        None => std::future::pending().await,
-    }
 }
 
 impl<S: Transport> Connection<S> {
@@ -241,7 +232,7 @@ impl<S: Transport> Connection<S> {
     }
 
     fn missed(&self, token: &Token) -> Vec<Reply> {
-        let rounds = self.client.secret.map(|secret| self.hub.missed(token, secret));
+        let rounds = self.client.secret.map(|secret| lock(&self.hub.missed).of(token, secret));
         rounds.iter().flatten().flat_map(Round::frames).chain([Reply::Missed]).collect()
     }
 

@@ -12,9 +12,9 @@ use super::commits::{Commit, Commits};
 use super::missed::MissedRounds;
 use super::room_runner::RoomRunner;
 use super::{Config, lock};
-use crate::protocol::{Reason, Round};
-use crate::room::{Client, Missed, Policy, Referee};
-use crate::{OpenGame, Secret, Settings, Token, limits};
+use crate::protocol::Reason;
+use crate::room::{Client, Policy, Referee};
+use crate::{OpenGame, Settings, Token, limits};
 
 /// A runner may take any of these locks while it holds its own, so none is held while calling one.
 #[derive(Debug)]
@@ -29,12 +29,12 @@ pub(super) struct Hub {
     /// Tells the app that hosts when there is something to store.
     pub(super) changed: Notify,
     pub(super) commits: Commits,
+    pub(super) missed: Mutex<MissedRounds>,
     serial: AtomicU64,
     runners: Mutex<HashMap<Token, Arc<RoomRunner>>>,
     /// By serial number, and so by age.
     listed: Mutex<BTreeMap<u64, OpenGame>>,
     unsaved: Mutex<HashSet<Token>>,
-    missed: Mutex<MissedRounds>,
 }
 
 impl Hub {
@@ -89,11 +89,8 @@ impl Hub {
                 break token;
             }
         };
-        let runner = RoomRunner::new(
-            self,
-            Referee::open(token.clone(), settings, self.policy, host),
-            permit,
-        );
+        let room = Referee::open(token.clone(), settings, self.policy, host);
+        let runner = RoomRunner::new(self, room, permit);
         runners.insert(token, Arc::clone(&runner));
         Ok(runner)
     }
@@ -137,14 +134,6 @@ impl Hub {
     pub(super) fn on_result(&self, token: &Token) -> Option<Commit> {
         self.on_change(token);
         (self.policy.embedded || self.config.data_dir.is_some()).then(|| self.commits.request())
-    }
-
-    pub(super) fn add_missed(&self, token: &Token, missed: Missed) {
-        lock(&self.missed).add(token, missed);
-    }
-
-    pub(super) fn missed(&self, token: &Token, secret: Secret) -> Vec<Round> {
-        lock(&self.missed).of(token, secret)
     }
 
     /// The rooms that have changed or closed since this was last asked.

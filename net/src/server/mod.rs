@@ -150,7 +150,7 @@ impl Server {
 
     /// The latest round to end in the room that this process hosts, whose seat `host` holds.
     pub(crate) fn last_result(&self, token: &Token, host: Secret) -> Option<Round> {
-        self.hub.missed(token, host).pop()
+        lock(&self.hub.missed).of(token, host).pop()
     }
 
     pub(crate) fn reopen_room(&self, stored: &[u8]) -> Result<(), FormatError> {

@@ -31,9 +31,8 @@ impl RoomHandle {
     }
 
     pub(crate) fn keeps_seat_for(&self, secret: Secret) -> bool {
-        let runner = self.hub.find(&self.token);
-        runner
-            .is_some_and(|runner| runner.inspect(|room| room.seat_held_by(Some(secret)).is_some()))
+        let Some(runner) = self.hub.find(&self.token) else { return false };
+        runner.inspect(|room| room.seat_held_by(Some(secret)).is_some())
     }
 
     /// Serves a client whose seat is held by `secret`, whichever one its `hello` names. Limits take

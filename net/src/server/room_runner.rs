@@ -205,7 +205,7 @@ impl State {
         loop {
             let (output, has_result) = (self.room.take_output(), self.room.take_new_result());
             for missed in self.room.take_missed() {
-                hub.add_missed(self.room.token(), missed);
+                lock(&hub.missed).add(self.room.token(), missed);
             }
             if has_result && let Some(commit) = hub.on_result(self.room.token()) {
                 self.commit = Some(commit);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crisscross_engine::Name;
 
-use super::ProgressSender;
+use super::AppChannel;
 use super::dial::Seated;
 use crate::client::Failure;
 use crate::client::ticket::Credentials;
@@ -57,11 +57,7 @@ impl Guest {
         Err(Failure::AnywhereNotBuilt)
     }
 
-    pub(super) async fn connect(
-        &mut self,
-        _: &Hello,
-        _: &ProgressSender,
-    ) -> Result<Seated, Failure> {
+    pub(super) async fn connect(&mut self, _: &Hello, _: &AppChannel) -> Result<Seated, Failure> {
         match *self {}
     }
 

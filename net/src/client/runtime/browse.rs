@@ -10,8 +10,8 @@ use tokio::task::AbortHandle;
 use tokio::time::{sleep, timeout};
 
 use super::AppChannel;
-use super::dial::Dialler;
-use crate::client::{Connection, Failure, Request, Update};
+use super::finder::RoomFinder;
+use crate::client::{Connection, Failure, Options, Request, Update};
 use crate::discovery::{DiscoveredRoom, MdnsBrowser};
 use crate::protocol::{Command, Hello, Reply};
 use crate::{Address, Identity, OpenGame};
@@ -43,20 +43,17 @@ impl Drop for Poller {
     }
 }
 
-pub(super) async fn run(
-    app: &mut AppChannel,
-    dialler: &Dialler,
-    nearby: bool,
-    server: Option<Address>,
-) {
+pub(super) async fn run(app: &AppChannel, options: Options, nearby: bool, server: Option<Address>) {
+    let hello = Hello::new(Identity::default(), None);
+    let finder = RoomFinder { extra_roots: options.extra_roots, hello };
     let (reporter, mut reports) = mpsc::channel(NEARBY_ROOMS);
     let poller = |source: &Source, addresses: Vec<Address>| {
-        let polling = poll(dialler.clone(), source.clone(), addresses.clone(), reporter.clone());
+        let polling = poll(finder.clone(), source.clone(), addresses.clone(), reporter.clone());
         Poller { task: tokio::spawn(polling).abort_handle(), addresses, games: Vec::new() }
     };
     let mut pollers = BTreeMap::new();
     if let Some(server) = server {
-        app.send(Update::Connection(Connection::Connecting)).await;
+        app.show_connection(Connection::Connecting).await;
         pollers.insert(Source::Server, poller(&Source::Server, vec![server]));
     }
     let browser = nearby.then(MdnsBrowser::start).flatten();
@@ -95,22 +92,19 @@ pub(super) async fn run(
 }
 
 async fn show_server_status(app: &AppChannel, failure: Option<&Failure>) {
-    let connection =
-        if failure.is_some() { Connection::Reconnecting } else { Connection::Connected };
-    app.send(Update::Connection(connection)).await;
-    if let Some(failure) = failure {
-        app.send(Update::Notice(failure.clone())).await;
-    }
+    let Some(failure) = failure else { return app.show_connection(Connection::Connected).await };
+    app.show_connection(Connection::Reconnecting).await;
+    app.send(Update::Notice(failure.clone())).await;
 }
 
 async fn poll(
-    dialler: Dialler,
+    finder: RoomFinder,
     source: Source,
     addresses: Vec<Address>,
     reporter: mpsc::Sender<Report>,
 ) {
     loop {
-        let Err(failure) = poll_connection(&dialler, &source, &addresses, &reporter).await;
+        let Err(failure) = poll_connection(&finder, &source, &addresses, &reporter).await;
         // The receiver goes only when this task is about to be aborted.
         let _ = reporter.send((source.clone(), Err(failure))).await;
         sleep(2 * REFRESH).await;
@@ -119,14 +113,14 @@ async fn poll(
 
 /// `addresses` must not be empty.
 async fn poll_connection(
-    dialler: &Dialler,
+    finder: &RoomFinder,
     source: &Source,
     addresses: &[Address],
     reporter: &mpsc::Sender<Report>,
 ) -> Result<Infallible, Failure> {
     let mut link =
-        select_ok(addresses.iter().map(|address| Box::pin(dialler.dial(address)))).await?.0;
-    link.send(&[Command::Hello(Hello::new(Identity::default(), None))]).await?;
+        select_ok(addresses.iter().map(|address| Box::pin(finder.dial(address)))).await?.0;
+    link.send(&[Command::Hello(finder.hello.clone())]).await?;
     loop {
         let pick = |reply| if let Reply::Games(games) = reply { Some(games) } else { None };
         let mut games = link.ask(&[Command::List], pick).await?;
@@ -139,13 +133,11 @@ async fn poll_connection(
         // Listening meanwhile answers pings, and shows at once when the other end goes.
         let listen = async {
             loop {
-                if let Err(failure) = link.receive().await {
-                    break failure;
-                }
+                link.receive().await?;
             }
         };
-        if let Ok(failure) = timeout(REFRESH, listen).await {
-            return Err(failure);
+        if let Ok(failed) = timeout(REFRESH, listen).await {
+            return failed;
         }
     }
 }

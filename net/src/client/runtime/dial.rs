@@ -1,8 +1,5 @@
-//! Opening a connection, and asking for a seat over it.
+//! A connection to a server, and asking for a seat over it.
 
-use std::path::PathBuf;
-
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::client_async_with_config;
 use tokio_tungstenite::tungstenite::Error;
@@ -12,38 +9,6 @@ use crate::client::Failure;
 use crate::link::{self, CloseReason, Link, Received, Transport};
 use crate::protocol::{Command, Hello, Reply, ReplyError, Round};
 use crate::{Address, Room, Token, limits};
-
-/// Knows how to reach an address.
-#[derive(Debug, Clone)]
-pub(super) struct Dialler {
-    #[cfg_attr(not(feature = "tls"), expect(dead_code, reason = "only TLS has roots"))]
-    extra_roots: Option<PathBuf>,
-}
-
-impl Dialler {
-    pub(super) const fn new(extra_roots: Option<PathBuf>) -> Self {
-        Self { extra_roots }
-    }
-
-    pub(super) async fn dial(&self, address: &Address) -> Result<ServerLink, Failure> {
-        if address.is_secure() && cfg!(not(feature = "tls")) {
-            return Err(Failure::TlsNotBuilt);
-        }
-        let unreachable = || Failure::Unreachable(address.clone());
-        let connect = async {
-            let stream = TcpStream::connect((address.host(), address.port())).await;
-            let stream = stream.and_then(|stream| stream.set_nodelay(true).map(|()| stream));
-            let stream = stream.map_err(|_| unreachable())?;
-            #[cfg(feature = "tls")]
-            if address.is_secure() {
-                let stream = super::tls::secure(stream, address, self.extra_roots.as_deref());
-                return ServerLink::open(stream.await?, address).await;
-            }
-            ServerLink::open(stream, address).await
-        };
-        timeout(limits::HANDSHAKE, connect).await.map_err(|_| unreachable())?
-    }
-}
 
 /// A connection to a server, in commands and replies.
 pub(super) struct ServerLink {
@@ -102,13 +67,11 @@ impl ServerLink {
         let exchange = async {
             self.send(commands).await?;
             loop {
-                match self.receive().await? {
-                    Some(Reply::Decline(reason)) => return Err(Failure::Declined(reason)),
-                    reply => {
-                        if let Some(answer) = reply.and_then(&pick) {
-                            return Ok(answer);
-                        }
-                    }
+                let Some(reply) = self.receive().await? else { continue };
+                if let Reply::Decline(reason) = reply {
+                    return Err(Failure::Declined(reason));
+                } else if let Some(answer) = pick(reply) {
+                    return Ok(answer);
                 }
             }
         };

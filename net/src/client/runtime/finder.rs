@@ -1,13 +1,15 @@
 //! Finding a room, for the first time or after a break.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
 
-use super::dial::{Dialler, Seated};
+use super::dial::{Seated, ServerLink};
 use crate::client::Failure;
 use crate::discovery::MdnsBrowser;
 use crate::protocol::{Command, Hello, Reason};
@@ -22,16 +24,36 @@ const CANDIDATES: usize = 64;
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
-/// Someone who wants a seat.
+/// Someone who is looking for a room.
 #[derive(Debug, Clone)]
 pub(super) struct RoomFinder {
-    pub(super) dialler: Dialler,
+    #[cfg_attr(not(feature = "tls"), expect(dead_code, reason = "only TLS has roots"))]
+    pub(super) extra_roots: Option<PathBuf>,
     pub(super) hello: Hello,
 }
 
 impl RoomFinder {
+    pub(super) async fn dial(&self, address: &Address) -> Result<ServerLink, Failure> {
+        if address.is_secure() && cfg!(not(feature = "tls")) {
+            return Err(Failure::TlsNotBuilt);
+        }
+        let unreachable = || Failure::Unreachable(address.clone());
+        let connect = async {
+            let stream = TcpStream::connect((address.host(), address.port())).await;
+            let stream = stream.and_then(|stream| stream.set_nodelay(true).map(|()| stream));
+            let stream = stream.map_err(|_| unreachable())?;
+            #[cfg(feature = "tls")]
+            if address.is_secure() {
+                let stream = super::tls::secure(stream, address, self.extra_roots.as_deref());
+                return ServerLink::open(stream.await?, address).await;
+            }
+            ServerLink::open(stream, address).await
+        };
+        timeout(limits::HANDSHAKE, connect).await.map_err(|_| unreachable())?
+    }
+
     async fn try_at(&self, address: &Address, command: &Command) -> Result<Seated, Failure> {
-        self.dialler.dial(address).await?.take_seat(&self.hello, command).await
+        self.dial(address).await?.take_seat(&self.hello, command).await
     }
 
     /// Asks at one address, and again if the connection breaks at once. The secret stays the same,
@@ -50,9 +72,8 @@ impl RoomFinder {
             }
             self.try_at(address, command).await
         };
-        timeout(limits::HANDSHAKE, attempts)
-            .await
-            .map_err(|_| Failure::Unreachable(address.clone()))?
+        let answer = timeout(limits::HANDSHAKE, attempts).await;
+        answer.map_err(|_| Failure::Unreachable(address.clone()))?
     }
 
     /// Looks for a bare token on this network, and on `server`.
@@ -96,24 +117,18 @@ impl RoomFinder {
         let mut backoff = backoff();
         loop {
             let outcome = if may_move {
-                timeout(
-                    SHORT_SEARCH_TIMEOUT,
-                    self.try_candidates(token, &rejoin, Some(last), is_final),
-                )
-                .await
-                .ok()
+                let search = self.try_candidates(token, &rejoin, Some(last), is_final);
+                let Ok(outcome) = timeout(SHORT_SEARCH_TIMEOUT, search).await else { continue };
+                outcome
             } else {
-                let outcome = self.try_at(last, &rejoin).await;
-                Some(outcome).filter(|outcome| {
-                    outcome.as_ref().err().is_none_or(|error| is_final(error, true))
-                })
+                self.try_at(last, &rejoin).await
             };
             match outcome {
-                Some(Err(Failure::Declined(Reason::InvalidRoom))) => return Err(Failure::Closed),
-                Some(outcome) => return outcome,
-                None if may_move => {}
-                None => sleep(backoff.next().unwrap_or(LONGEST_PAUSE)).await,
+                Err(Failure::Declined(Reason::InvalidRoom)) => return Err(Failure::Closed),
+                Err(failure) if !may_move && !is_final(&failure, true) => {}
+                settled => return settled,
             }
+            sleep(backoff.next().unwrap_or(LONGEST_PAUSE)).await;
         }
     }
 
@@ -129,8 +144,7 @@ impl RoomFinder {
         if browser.is_none() && known.is_none() {
             return Err(Failure::NoDiscovery);
         }
-        let dial =
-            async |address: Address| (self.dialler.dial(&address).await, Some(&address) == known);
+        let dial = async |address: Address| (self.dial(&address).await, Some(&address) == known);
         let mut tried: HashSet<Address> = known.cloned().into_iter().collect();
         let mut dialling: FuturesUnordered<_> = known.iter().map(|&at| dial(at.clone())).collect();
         loop {

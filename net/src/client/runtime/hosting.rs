@@ -7,7 +7,7 @@ use futures_util::future::OptionFuture;
 use super::anywhere::Host;
 use super::dial::{Seated, ServerLink};
 use crate::client::Failure;
-use crate::discovery::{self, Announcement};
+use crate::discovery::{self, Daemon};
 use crate::protocol::{Command, Hello};
 use crate::server::Server;
 use crate::{AnywhereStatus, Room};
@@ -19,23 +19,23 @@ pub(super) struct Hosting {
     pub(super) server: Server,
     /// The endpoints for other homes.
     pub(super) anywhere: Option<Host>,
-    announcement: Option<Announcement>,
+    announcement: Option<Daemon>,
 }
 
 impl Hosting {
-    pub(super) fn open(listen: Option<SocketAddr>) -> Result<Self, Failure> {
+    pub(super) fn open(listen: Option<SocketAddr>) -> Result<Box<Self>, Failure> {
         let listen = listen.unwrap_or(EVERY_NETWORK);
         let server = Server::embedded(listen).map_err(|_| Failure::CannotListen(listen))?;
-        Ok(Self { server, anywhere: None, announcement: None })
+        Ok(Box::new(Self { server, anywhere: None, announcement: None }))
     }
 
     /// Reopens a stored room where it was, or else as near to that as can be.
-    pub(super) fn reopen(listen: SocketAddr, stored: &[u8]) -> Result<Self, Failure> {
-        let hosting = Self::open(Some(listen))
-            .or_else(|_| Self::open(Some(SocketAddr::new(listen.ip(), 0))))
-            .or_else(
-                |failure| if listen.ip().is_loopback() { Err(failure) } else { Self::open(None) },
-            )?;
+    pub(super) fn reopen(listen: SocketAddr, stored: &[u8]) -> Result<Box<Self>, Failure> {
+        let any_port = |_| Self::open(Some(SocketAddr::new(listen.ip(), 0)));
+        let hosting = match Self::open(Some(listen)).or_else(any_port) {
+            Err(_) if !listen.ip().is_loopback() => Self::open(None)?,
+            opened => opened?,
+        };
         hosting.server.reopen_room(stored).map_err(|_| Failure::Damaged)?;
         Ok(hosting)
     }
@@ -61,8 +61,8 @@ impl Hosting {
         }
         let listening = self.server.local_addr();
         if !listening.ip().to_canonical().is_loopback() {
-            self.announcement =
-                Some(Announcement::start(token, listening).map_err(|_| Failure::NoDiscovery)?);
+            let announced = discovery::announce(token, listening);
+            self.announcement = Some(announced.map_err(|_| Failure::NoDiscovery)?);
         }
         Ok(())
     }

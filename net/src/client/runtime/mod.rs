@@ -14,10 +14,9 @@ mod tls;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use tokio::sync::mpsc;
+use tokio::sync::{Mutex, mpsc};
 
 use super::{Connection, Failure, Handle, Options, Plan, Request, Update};
-use dial::Dialler;
 
 /// The updates that may wait for the app. Beyond that the client stops reading, so a server
 /// cannot fill our memory.
@@ -46,11 +45,11 @@ impl futures_util::Stream for Updates {
 pub fn start(plan: Plan, options: Options) -> (Handle, Updates) {
     let (handle, requests) = Handle::channel();
     let (sender, updates) = mpsc::channel(QUEUED_UPDATES);
-    let app = AppChannel { requests, updates: sender.clone() };
-    let thread = std::thread::Builder::new().name("crisscross-net".to_owned()).spawn(|| {
+    let app = AppChannel { requests: Mutex::new(requests), updates: sender.clone() };
+    let thread = std::thread::Builder::new().name("crisscross-net".to_owned()).spawn(move || {
         match tokio::runtime::Builder::new_current_thread().enable_all().build() {
             Ok(runtime) => {
-                runtime.block_on(run(plan, options, app));
+                runtime.block_on(run(plan, options, &app));
                 // A name lookup cannot be cancelled, and is not worth waiting for.
                 runtime.shutdown_background();
             }
@@ -68,43 +67,30 @@ fn give_up(updates: &mpsc::Sender<Update>) {
     let _ = updates.try_send(Update::Ended(Some(Failure::CannotStart)));
 }
 
-async fn run(plan: Plan, options: Options, mut app: AppChannel) {
-    let updates = app.updates.clone();
-    let dialler = Dialler::new(options.extra_roots.clone());
+async fn run(plan: Plan, options: Options, app: &AppChannel) {
     let work = async {
         match plan {
-            Plan::Browse { nearby, server } => {
-                browse::run(&mut app, &dialler, nearby, server).await;
-            }
-            plan => return session::run(&mut app, dialler, plan, options).await,
+            Plan::Browse { nearby, server } => browse::run(app, options, nearby, server).await,
+            plan => return session::run(app, plan, options).await.err(),
         }
         None
     };
     tokio::select! {
         failure = work => app.send(Update::Ended(failure)).await,
-        () = updates.closed() => {}
+        () = app.updates.closed() => {}
     }
 }
 
 /// The client's end of its two channels.
 struct AppChannel {
-    requests: mpsc::UnboundedReceiver<Request>,
+    /// Behind a lock, so that updates can be sent while a request is waited for.
+    requests: Mutex<mpsc::UnboundedReceiver<Request>>,
     updates: mpsc::Sender<Update>,
 }
 
-/// Tells the app how far connecting has got, while its requests are being waited for.
-struct ProgressSender(mpsc::Sender<Update>);
-
-impl ProgressSender {
-    async fn send(&self, connection: Connection) {
-        // If the app has stopped listening, the whole client is about to be dropped.
-        let _ = self.0.send(Update::Connection(connection)).await;
-    }
-}
-
 impl AppChannel {
-    fn progress(&self) -> ProgressSender {
-        ProgressSender(self.updates.clone())
+    async fn show_connection(&self, connection: Connection) {
+        self.send(Update::Connection(connection)).await;
     }
 
     async fn send(&self, update: Update) {
@@ -113,8 +99,8 @@ impl AppChannel {
     }
 
     /// The next request. An app may drop its handles and still want the updates.
-    async fn request(&mut self) -> Request {
-        match self.requests.recv().await {
+    async fn request(&self) -> Request {
+        match self.requests.lock().await.recv().await {
             Some(request) => request,
             None => std::future::pending().await,
         }

@@ -71,9 +71,8 @@ impl AdmissionQueue {
             if has_capacity {
                 state.last_id += 1;
                 let id = JoinRequestId(state.last_id);
-                state
-                    .waiting
-                    .push(Waiting { request: JoinRequest { id, player }, is_admitted: None });
+                let request = JoinRequest { id, player };
+                state.waiting.push(Waiting { request, is_admitted: None });
                 slot = Ok(QueueSlot { queue: self.clone(), id });
             }
             has_capacity
@@ -98,11 +97,8 @@ impl AdmissionQueue {
     }
 
     pub(super) fn expects(&self, guest: EndpointId) -> bool {
-        self.0
-            .borrow()
-            .admitted
-            .iter()
-            .any(|&(id, since)| id == guest && since.elapsed() < TIME_TO_JOIN)
+        let admitted = &self.0.borrow().admitted;
+        admitted.iter().any(|&(id, since)| id == guest && since.elapsed() < TIME_TO_JOIN)
     }
 }
 

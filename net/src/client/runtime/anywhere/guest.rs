@@ -13,7 +13,7 @@ use super::endpoint::{self, Relays};
 use super::{
     LINGER, NOT_ADMITTED, RENDEZVOUS_PROTOCOL, ROOM_PROTOCOL, keys, read_line, write_line,
 };
-use crate::client::runtime::ProgressSender;
+use crate::client::runtime::AppChannel;
 use crate::client::runtime::dial::{Seated, ServerLink};
 use crate::client::runtime::finder::backoff;
 use crate::client::ticket::Credentials;
@@ -49,9 +49,9 @@ impl Guest {
     ) -> Result<Self, Failure> {
         let host = host.as_ref().map(EndpointId::from_bytes).transpose();
         let host = host.map_err(|_| Failure::Damaged)?;
-        let relays = Relays::new(credentials.relay.clone(), extra_roots)?;
+        let relays = Relays::new(credentials.relay(), extra_roots)?;
         let endpoint =
-            endpoint::bind(relays.endpoint(SecretKey::from_bytes(&credentials.key.0))).await?;
+            endpoint::bind(relays.endpoint(SecretKey::from_bytes(&credentials.key))).await?;
         Ok(Self { credentials, relays, endpoint, host })
     }
 
@@ -59,13 +59,13 @@ impl Guest {
     pub(crate) async fn connect(
         &mut self,
         hello: &Hello,
-        progress: &ProgressSender,
+        app: &AppChannel,
     ) -> Result<Seated, Failure> {
         let mut deadline = Instant::now() + JOIN_TIMEOUT;
-        let (rendezvous, mut answers, mut answer) = self.search(hello, progress).await?;
+        let (rendezvous, mut answers, mut answer) = self.search(hello, app).await?;
         if let KnockReply::Asked(host) = answer {
             let asked = Instant::now();
-            progress.send(Connection::Knocking(host)).await;
+            app.show_connection(Connection::Knocking(host)).await;
             let decision = timeout(limits::ADMISSION + LINGER, read_answer(&mut answers)).await;
             answer = decision.ok().flatten().ok_or(Failure::HostOutOfReach)?;
             deadline += asked.elapsed();
@@ -78,20 +78,20 @@ impl Guest {
             KnockReply::Decline(reason) => return Err(Failure::Declined(reason)),
             KnockReply::Asked(_) => return Err(Failure::Garbled),
         };
-        progress.send(Connection::Connecting).await;
+        app.show_connection(Connection::Connecting).await;
         self.host = Some(EndpointId::from_bytes(&host).map_err(|_| Failure::Garbled)?);
         let seated = timeout_at(deadline, self.take_seat(hello, &Command::Join(Some(room)))).await;
         seated.map_err(|_| Failure::HostOutOfReach)?
     }
 
-    async fn search(&self, hello: &Hello, progress: &ProgressSender) -> Result<Knocked, Failure> {
+    async fn search(&self, hello: &Hello, app: &AppChannel) -> Result<Knocked, Failure> {
         self.relays.check_network()?;
-        progress.send(Connection::ReachingRelay).await;
+        app.show_connection(Connection::ReachingRelay).await;
         let mut is_online = false;
         let watch_relay = async {
             self.endpoint.online().await;
             is_online = true;
-            progress.send(Connection::Searching).await;
+            app.show_connection(Connection::Searching).await;
             std::future::pending().await
         };
         // A knock need not wait for a relay of our own, which takes seconds where UDP is blocked.
@@ -107,11 +107,12 @@ impl Guest {
     }
 
     async fn knock(&self, hello: &Hello) -> Option<Knocked> {
-        let rendezvous = self.relays.address_of(keys::rendezvous(self.credentials.token).public());
+        let rendezvous =
+            self.relays.address_of(keys::rendezvous(self.credentials.token.0).public());
         let connection =
             Box::pin(self.endpoint.connect(rendezvous, RENDEZVOUS_PROTOCOL)).await.ok()?;
         let (mut send, receive) = connection.open_bi().await.ok()?;
-        let proof = keys::proof(self.credentials.token, self.endpoint.id()).into();
+        let proof = keys::proof(self.credentials.token.0, self.endpoint.id()).into();
         let hello = Hello::new(hello.identity.clone(), None);
         write_line(&mut send, &Knock { proof, hello }).await?;
         let mut answers = BufReader::new(receive);

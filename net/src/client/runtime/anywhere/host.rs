@@ -46,11 +46,12 @@ impl Host {
         credentials: Credentials,
         roots: Option<&Path>,
     ) -> Result<Self, Failure> {
-        let relays = Relays::new(credentials.relay.clone(), roots)?;
+        let relays = Relays::new(credentials.relay(), roots)?;
         // With only the relay to speak through, it gives nobody the host's address.
-        let rendezvous = relays.endpoint(keys::rendezvous(credentials.token)).clear_ip_transports();
+        let rendezvous =
+            relays.endpoint(keys::rendezvous(credentials.token.0)).clear_ip_transports();
         let rendezvous = endpoint::bind(rendezvous.alpns(vec![RENDEZVOUS_PROTOCOL.into()])).await?;
-        let room = relays.endpoint(SecretKey::from_bytes(&credentials.key.0));
+        let room = relays.endpoint(SecretKey::from_bytes(&credentials.key));
         let room = endpoint::bind(room.alpns(vec![ROOM_PROTOCOL.into()])).await?;
         let updates = rendezvous.home_relay_status().stream();
         let relay_status =
@@ -79,7 +80,7 @@ impl Host {
     /// Starts to take newcomers and guests to `room` on `server`.
     pub(crate) fn listen(&mut self, server: &Server, room: &Token, host: Name) {
         let room = server.room_handle(room.clone());
-        let (token, key) = (self.credentials.token, self.room.secret_key().clone());
+        let (token, key) = (self.credentials.token.0, self.room.secret_key().clone());
         let acceptor = Arc::new(Acceptor { token, key, host, queue: self.queue.clone(), room });
         for endpoint in [&self.rendezvous, &self.room] {
             self.listeners.spawn(listen(endpoint.clone(), Arc::clone(&acceptor)));

@@ -188,7 +188,7 @@ impl Session<'_> {
         }
     }
 
-    pub(super) async fn show_events(&mut self, events: Vec<Event>) {
+    pub(super) async fn show_events(&self, events: Vec<Event>) {
         for event in events {
             self.app.send(Update::Game(event)).await;
         }

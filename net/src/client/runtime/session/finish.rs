@@ -17,37 +17,37 @@ const ANYWHERE_EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 const MISSED_TIMEOUT: Duration = Duration::from_millis(1500);
 
 impl Session<'_> {
-    pub(super) async fn finish(mut self, end: End) -> Option<Failure> {
-        let failure = match end {
+    pub(super) async fn finish(mut self, end: End) -> Result<(), Failure> {
+        let outcome = match end {
             End::Suspend if !self.table.is_finished() => {
                 self.route.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
                 self.send_ticket().await;
                 // Otherwise the guests hear the result when the room reopens.
                 let _ = timeout(EXIT_TIMEOUT, self.until_confirmed()).await;
-                None
+                Ok(())
             }
             End::Leave | End::Suspend => {
                 self.leave().await;
                 self.app.send(Update::Forget).await;
-                None
+                Ok(())
             }
             // The seat may still be there, for another window or a newer release.
             End::Failed(
                 failure @ (Failure::Replaced
                 | Failure::Garbled
                 | Failure::Declined(Reason::UnsupportedVersion)),
-            ) => Some(failure),
+            ) => Err(failure),
             End::Failed(failure) => {
                 if self.link.is_none() {
                     self.on_seat_lost(&failure, false).await;
                 }
                 self.app.send(Update::Forget).await;
-                Some(failure)
+                Err(failure)
             }
         };
         self.link = None;
         self.route.close().await;
-        failure
+        outcome
     }
 
     async fn leave(&mut self) {

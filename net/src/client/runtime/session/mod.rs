@@ -7,14 +7,13 @@ mod tickets;
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::Seat;
 use tokio::time::sleep;
 
 use super::AppChannel;
-use super::dial::{Dialler, Seated, ServerLink};
+use super::dial::{Seated, ServerLink};
 use super::finder::RoomFinder;
 use super::remote_table::RemoteTable;
 use crate::client::ticket::Credentials;
@@ -28,20 +27,16 @@ use route::Route;
 const RECONNECT_PAUSE: Duration = Duration::from_millis(20);
 
 /// Why a session stops.
+#[derive(derive_more::From)]
 enum End {
     Leave,
     Suspend,
+    #[from]
     Failed(Failure),
 }
 
-impl From<Failure> for End {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
 struct Session<'a> {
-    app: &'a mut AppChannel,
+    app: &'a AppChannel,
     finder: RoomFinder,
     route: Route,
     room: Room,
@@ -65,32 +60,25 @@ struct Session<'a> {
     emotes: [Throttle; Seat::LIMIT],
 }
 
-/// Carries out any plan but browsing, and gives the failure that ended it, if one did.
-pub(super) async fn run(
-    app: &mut AppChannel,
-    dialler: Dialler,
-    plan: Plan,
-    options: Options,
-) -> Option<Failure> {
-    let mut finder =
-        RoomFinder { dialler, hello: Hello::new(options.identity.clone(), Some(Secret::random())) };
-    let mut route = match Route::open(&plan, &options).await {
-        Ok(route) => route,
-        Err(failure) => return Some(failure),
-    };
+/// Carries out any plan but browsing.
+pub(super) async fn run(app: &AppChannel, plan: Plan, options: Options) -> Result<(), Failure> {
+    let hello = Hello::new(options.identity.clone(), Some(Secret::random()));
+    let mut finder = RoomFinder { extra_roots: options.extra_roots.clone(), hello };
+    let mut route = Route::open(&plan, &options).await?;
     let mut deferred = VecDeque::new();
     let (room, round, seated) = if let Plan::Rejoin(ticket) = plan {
         finder.hello = ticket.hello;
         (ticket.room, ticket.round.map(|round| *round), None)
     } else {
-        let progress = app.progress();
-        match unless_stopped(route.connect(plan, &finder, &progress), app, &mut deferred).await {
-            Some(Ok(seated)) => (seated.room.clone(), None, Some(seated)),
-            unseated => {
-                route.close().await;
-                return unseated?.err();
-            }
-        }
+        let outcome = tokio::select! {
+            outcome = route.connect(plan, &finder, app) => outcome.map(Some),
+            () = until_stopped(app, &mut deferred) => Ok(None),
+        };
+        let Ok(Some(seated)) = outcome else {
+            route.close().await;
+            return outcome.map(drop);
+        };
+        (seated.room.clone(), None, Some(seated))
     };
     let mut session = Session {
         app,
@@ -114,20 +102,12 @@ pub(super) async fn run(
     session.finish(end).await
 }
 
-/// Does `work` unless the app asks to stop first. Its other requests are put by in `deferred`.
-async fn unless_stopped<T>(
-    work: impl Future<Output = T>,
-    app: &mut AppChannel,
-    deferred: &mut VecDeque<Request>,
-) -> Option<T> {
-    let mut work = pin!(work);
+/// Waits until the app asks to stop. Its other requests are put by in `deferred`.
+async fn until_stopped(app: &AppChannel, deferred: &mut VecDeque<Request>) {
     loop {
-        tokio::select! {
-            done = &mut work => return Some(done),
-            request = app.request() => match request {
-                Request::Leave | Request::Suspend => return None,
-                request => deferred.push_back(request),
-            },
+        match app.request().await {
+            Request::Leave | Request::Suspend => return,
+            request => deferred.push_back(request),
         }
     }
 }
@@ -159,7 +139,7 @@ impl Session<'_> {
         });
         let stopped = self.table.stop_clocks();
         self.show_events(stopped).await;
-        self.app.send(Update::Connection(waiting)).await;
+        self.app.show_connection(waiting).await;
         loop {
             tokio::select! {
                 seated = &mut reconnecting => return Ok(seated?),
@@ -171,7 +151,7 @@ impl Session<'_> {
     /// Tells the app of a new connection to `address`, and of its seat if that is new too.
     async fn on_connected(&mut self, address: Address) {
         self.route.set_address(&address);
-        self.app.send(Update::Connection(Connection::Connected)).await;
+        self.app.show_connection(Connection::Connected).await;
         if std::mem::replace(&mut self.is_seated, true) {
             return;
         }

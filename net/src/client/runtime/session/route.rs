@@ -3,12 +3,12 @@
 use futures_util::FutureExt;
 use futures_util::future::{self, LocalBoxFuture};
 
-use crate::client::runtime::ProgressSender;
+use crate::client::runtime::AppChannel;
 use crate::client::runtime::anywhere::{Guest, Host};
 use crate::client::runtime::dial::Seated;
 use crate::client::runtime::finder::RoomFinder;
 use crate::client::runtime::hosting::Hosting;
-use crate::client::ticket::{Credentials, Location};
+use crate::client::ticket::{Credentials, Location, Text};
 use crate::client::{Connection, Failure, Options, Plan};
 use crate::protocol::{Command, Round};
 use crate::{Address, Invite, Room, Settings, Token};
@@ -25,27 +25,43 @@ pub(super) enum Route {
 }
 
 impl Route {
-    /// The route that `plan` takes. This waits for nobody.
+    /// The route that `plan` takes. An app's own room is opened, or reopened. This waits for nobody.
     pub(super) async fn open(plan: &Plan, options: &Options) -> Result<Self, Failure> {
-        let credentials = |token| Credentials::new(token, options.relay.clone());
-        let roots = options.extra_roots.as_deref();
-        Ok(match plan {
-            Plan::Host { listen, .. } => Self::Embedded(Box::new(Hosting::open(*listen)?)),
+        let (relay, roots) = (options.relay.clone().map(Text), options.extra_roots.as_deref());
+        let fresh =
+            |token| Credentials { token: Text(token), relay: relay.clone(), key: rand::random() };
+        // A relay that is given now is the only one that may be contacted.
+        let updated = |old: Credentials| Credentials { relay: relay.clone().or(old.relay), ..old };
+        let host_anywhere = async |mut hosting: Box<Hosting>, credentials| {
+            hosting.anywhere = Some(Host::open(credentials, roots).await?);
+            Ok(Self::Embedded(hosting))
+        };
+        let join_anywhere = async |credentials, host| {
+            Ok(Self::Anywhere(Box::new(Guest::open(credentials, host, roots).await?)))
+        };
+        match plan {
+            Plan::Host { listen, .. } => Hosting::open(*listen).map(Self::Embedded),
             Plan::HostAnywhere { listen, token, .. } => {
-                let mut hosting = Hosting::open(*listen)?;
-                hosting.anywhere = Some(Host::open(credentials(*token), roots).await?);
-                Self::Embedded(Box::new(hosting))
+                host_anywhere(Hosting::open(*listen)?, fresh(*token)).await
             }
             Plan::HostOnServer { server: address, .. }
             | Plan::Join { invite: Invite { address: Some(address), .. }, .. } => {
-                Self::Remote(address.clone())
+                Ok(Self::Remote(address.clone()))
             }
-            Plan::Join { .. } | Plan::Browse { .. } => Self::Discovered(None),
-            Plan::JoinAnywhere(token) => {
-                Self::Anywhere(Box::new(Guest::open(credentials(*token), None, roots).await?))
-            }
-            Plan::Rejoin(ticket) => Self::restore(*ticket.location.clone(), options).await?,
-        })
+            Plan::Join { .. } | Plan::Browse { .. } => Ok(Self::Discovered(None)),
+            Plan::JoinAnywhere(token) => join_anywhere(fresh(*token), None).await,
+            Plan::Rejoin(ticket) => match *ticket.location.clone() {
+                Location::Remote(Text(address)) => Ok(Self::Remote(address)),
+                Location::Discovered(Text(address)) => Ok(Self::Discovered(Some(address))),
+                Location::Embedded(Text(listen), stored) => {
+                    Hosting::reopen(listen, &stored).map(Self::Embedded)
+                }
+                Location::EmbeddedAnywhere(Text(listen), stored, old) => {
+                    host_anywhere(Hosting::reopen(listen, &stored)?, updated(old)).await
+                }
+                Location::Anywhere(old, host) => join_anywhere(updated(old), Some(host)).await,
+            },
+        }
     }
 
     /// Gets the new seat that `plan` asks for.
@@ -53,7 +69,7 @@ impl Route {
         &mut self,
         plan: Plan,
         finder: &RoomFinder,
-        progress: &ProgressSender,
+        app: &AppChannel,
     ) -> Result<Seated, Failure> {
         let command = match &plan {
             Plan::Host { settings, .. }
@@ -69,60 +85,41 @@ impl Route {
         match (self, plan) {
             (Self::Embedded(hosting), _) => {
                 if let Some(anywhere) = &hosting.anywhere {
-                    progress.send(Connection::ReachingRelay).await;
+                    app.show_connection(Connection::ReachingRelay).await;
                     anywhere.come_online().await?;
                 }
-                progress.send(Connection::Connecting).await;
+                app.show_connection(Connection::Connecting).await;
                 hosting.take_seat(&finder.hello, &command).await
             }
             (Self::Remote(address), _) => {
-                progress.send(Connection::Connecting).await;
+                app.show_connection(Connection::Connecting).await;
                 finder.ask_at(address, &command).await
             }
             (Self::Discovered(_), Plan::Join { invite, server }) => {
-                progress.send(Connection::Searching).await;
+                app.show_connection(Connection::Searching).await;
                 finder.search(&invite.token, server.as_ref()).await
             }
             (Self::Discovered(_), _) => Err(Failure::NotFound),
-            (Self::Anywhere(guest), _) => guest.connect(&finder.hello, progress).await,
+            (Self::Anywhere(guest), _) => guest.connect(&finder.hello, app).await,
         }
-    }
-
-    /// The route that a ticket describes. An app's own room is reopened.
-    async fn restore(location: Location, options: &Options) -> Result<Self, Failure> {
-        // A relay that is given now is the only one that may be contacted.
-        let updated =
-            |old: Credentials| Credentials { relay: options.relay.clone().or(old.relay), ..old };
-        let roots = options.extra_roots.as_deref();
-        Ok(match location {
-            Location::Remote(address) => Self::Remote(address),
-            Location::Discovered(address) => Self::Discovered(Some(address)),
-            Location::Embedded { listen, stored, credentials } => {
-                let mut hosting = Hosting::reopen(listen, &stored)?;
-                if let Some(credentials) = credentials {
-                    hosting.anywhere = Some(Host::open(updated(credentials), roots).await?);
-                }
-                Self::Embedded(Box::new(hosting))
-            }
-            Location::Anywhere { credentials, host } => Self::Anywhere(Box::new(
-                Guest::open(updated(credentials), Some(host), roots).await?,
-            )),
-        })
     }
 
     /// What a ticket needs, unless nobody could come back to the room.
     pub(super) fn location(&self, room: &Token) -> Option<Location> {
         Some(match self {
-            Self::Embedded(hosting) => Location::Embedded {
-                listen: hosting.server.local_addr(),
-                stored: hosting.server.store_room(room)?,
-                credentials: self.credentials().cloned(),
-            },
-            Self::Remote(address) => Location::Remote(address.clone()),
-            Self::Discovered(last) => Location::Discovered(last.clone()?),
-            Self::Anywhere(guest) => {
-                Location::Anywhere { credentials: guest.credentials().clone(), host: guest.host()? }
+            Self::Embedded(hosting) => {
+                let listen = Text(hosting.server.local_addr());
+                let stored = hosting.server.store_room(room)?;
+                match self.credentials() {
+                    Some(credentials) => {
+                        Location::EmbeddedAnywhere(listen, stored, credentials.clone())
+                    }
+                    None => Location::Embedded(listen, stored),
+                }
             }
+            Self::Remote(address) => Location::Remote(Text(address.clone())),
+            Self::Discovered(last) => Location::Discovered(Text(last.clone()?)),
+            Self::Anywhere(guest) => Location::Anywhere(guest.credentials().clone(), guest.host()?),
         })
     }
 
@@ -176,7 +173,7 @@ impl Route {
     /// and a room in another home lets in only those who have a seat.
     pub(super) async fn missed(&self, finder: &RoomFinder, room: &Token) -> Option<Vec<Round>> {
         let (Self::Remote(last) | Self::Discovered(Some(last))) = self else { return None };
-        finder.dialler.dial(last).await.ok()?.missed(&finder.hello, room).await
+        finder.dial(last).await.ok()?.missed(&finder.hello, room).await
     }
 
     pub(super) async fn close(self) {

@@ -37,10 +37,9 @@ pub(super) struct Relays {
 
 impl Relays {
     pub(super) fn new(chosen: Option<Relay>, extra_roots: Option<&Path>) -> Result<Self, Failure> {
-        let urls = match &chosen {
-            Some(relay) => {
-                vec![relay.to_string().parse().map_err(|_| Failure::NoRelay(chosen.clone()))?]
-            }
+        let urls = match chosen.as_ref().map(|relay| relay.to_string().parse()) {
+            Some(Ok(url)) => vec![url],
+            Some(Err(_)) => return Err(Failure::NoRelay(chosen)),
             None => iroh::defaults::prod::default_relay_map().urls(),
         };
         Ok(Self { chosen, urls, roots: roots(extra_roots) })
