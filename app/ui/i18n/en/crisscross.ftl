@@ -57,12 +57,15 @@ level-medium = Medium
 level-hard = Hard
 level-impossible = Impossible
 level-mastermind = Mastermind
-level-idiot-about = Picks a square whenever he sneezes.
-level-easy-about = Learned the rules this morning.
-level-medium-about = A baker, trained on hot cross buns.
-level-hard-about = X has always marked her spot.
-level-impossible-about = Built to win. Has one loose screw.
-level-mastermind-about = Already knows how this one ends.
+level-about =
+    { $level ->
+        [idiot] Picks a square whenever he sneezes.
+        [easy] Learned the rules this morning.
+        [medium] A baker, trained on hot cross buns.
+        [hard] X has always marked her spot.
+        [impossible] Built to win. Has one loose screw.
+       *[mastermind] Already knows how this one ends.
+    }
 proven = Proven
 best-found = Best found
 
@@ -287,12 +290,15 @@ tictactoe-mode-gravity = Gravity
 tictactoe-mode-vanishing = Vanishing
 tictactoe-mode-rocks = Rocks
 # One line above the board. $line is the length of a line, from 3 up.
-tictactoe-rule-classic = { $line } in a row wins.
-tictactoe-rule-exact = Exactly { $line } in a row wins. More does not count.
-tictactoe-rule-misere = Whoever makes { $line } in a row loses.
-tictactoe-rule-gravity = Marks fall down. { $line } in a row wins.
-tictactoe-rule-vanishing = { $line } in a row wins, but only your last { $line } marks stay.
-tictactoe-rule-rocks = { $line } in a row wins. Rocks are in the way.
+tictactoe-rule-about =
+    { $mode ->
+       *[classic] { $line } in a row wins.
+        [exact] Exactly { $line } in a row wins. More does not count.
+        [misere] Whoever makes { $line } in a row loses.
+        [gravity] Marks fall down. { $line } in a row wins.
+        [vanishing] { $line } in a row wins, but only your last { $line } marks stay.
+        [rocks] { $line } in a row wins. Rocks are in the way.
+    }
 
 ## Tic Tac Toe: the menu, Solo and Two players
 
@@ -637,10 +643,13 @@ qwixx-setup-change = Change
 qwixx-setup-starter = Who rolls first is drawn by lot.
 qwixx-setup-add = Add a player
 qwixx-sheet = Sheet
-qwixx-sheet-classic-about = Two rows count up and two count down. The best one to learn with.
-qwixx-sheet-mixed-colours-about = Every row holds all four colours, so every die helps every row.
-qwixx-sheet-mixed-numbers-about = The numbers are shuffled, so look before you cross.
-qwixx-sheet-bonus-about = Roll a box you have already crossed to win the bonus box beside it.
+qwixx-sheet-about =
+    { $sheet ->
+       *[classic] Two rows count up and two count down. The best one to learn with.
+        [mixedcolours] Every row holds all four colours, so every die helps every row.
+        [mixednumbers] The numbers are shuffled, so look before you cross.
+        [bonus] Roll a box you have already crossed to win the bonus box beside it.
+    }
 qwixx-setup-game = Game
 qwixx-setup-normal = Normal
 qwixx-setup-per-choice = Per choice
@@ -656,13 +665,17 @@ qwixx-turn = Turn { $turn } · { $name }’s roll
 qwixx-white-sum =
     White
     sum
-qwixx-cell-open = Open
-qwixx-cell-lit-white = Can be crossed with the white sum
-qwixx-cell-lit-colour = Can be crossed with a colour die
-qwixx-cell-picked = Pencilled in
-qwixx-cell-would-skip = Would be skipped
-qwixx-cell-skipped = Skipped
-qwixx-cell-crossed = Crossed
+qwixx-cell =
+    { $state ->
+        [open] Open
+        [litwhite] Can be crossed with the white sum
+        [litcolour] Can be crossed with a colour die
+        [picked] Pencilled in
+        [atrisk] Would be skipped
+        [skipped] Skipped
+        [fresh] Crossed
+       *[crossed] Crossed
+    }
 # Under the padlock of a row that somebody else locked. There is room for five letters.
 qwixx-row-shut = shut
 # Above the player's name.
@@ -891,39 +904,46 @@ qwixx-review-choice =
 ## Qwixx: the guided game. Fae's card holds about 200 letters.
 
 qwixx-stop-guiding = Stop guiding
-qwixx-lesson-welcome-title = Welcome to Qwixx!
-qwixx-lesson-welcome = The big card is yours. You cross numbers off it, and the more you cross in a row, the more you score. I will mark my choice with a light bulb. Click Roll!
-qwixx-lesson-pencilled-title = Pencilled in
-qwixx-lesson-pencilled = Nothing is final yet. Any boxes that you would jump over are struck out. Click Confirm when you are happy, or Take back to choose again.
-qwixx-lesson-free-pass-title = Passing is free
-qwixx-lesson-free-pass = When somebody else rolls, you need not cross anything. This white sum is not worth the boxes that it jumps over, so I would click Pass.
-qwixx-lesson-penalty-title = A penalty
-qwixx-lesson-penalty = Whoever rolls has to cross something, or lose 5 points. Sometimes that is the best there is, and this is one of those times. Click Pass.
-qwixx-lesson-nothing-fits-title = Nothing fits
-qwixx-lesson-nothing-fits = The dice make no box that is still open on your card. It happens to everybody, and this time it costs nothing. Click Pass.
-qwixx-lesson-lock-title = You can lock a row!
-qwixx-lesson-lock = Cross the last number, and the padlock is yours: it scores as one more cross. The row then shuts for everybody, and its die leaves the game.
-qwixx-lesson-near-end-title = The end is near
-qwixx-lesson-last-penalty = Somebody has three penalties, and a fourth ends the game at once. Boxes that you are saving may never be used, so take points while you can.
-qwixx-lesson-last-lock = One row is locked, and a second lock ends the game. Boxes that you are saving may never be used, so take points while you can.
-qwixx-lesson-crosses-title = Your roll: two crosses
-qwixx-lesson-crosses = First you may cross the sum of the two white dice, in any row. Then you may add one white die to a colour die, and cross that in its colour. Click a raised box.
-qwixx-lesson-everybody-title = Everybody plays
-qwixx-lesson-everybody = It is not your roll, but everybody may cross the white sum, in any one row. The colour dice are only for whoever rolled them.
-qwixx-lesson-order-title = Left to right
-qwixx-lesson-order = In each row you can only go on to the right. A box that you jump over is lost for good, so small jumps are good and big ones are dear.
-qwixx-lesson-long-rows-title = Long rows pay
-qwixx-lesson-long-rows = Each cross in a row scores more than the one before. Three crosses make 6 points, six make 21 and nine make 45.
-qwixx-lesson-roller-title = The roller must cross
-qwixx-lesson-roller = On your own roll you need at least one cross. Without one you take a penalty, which costs 5 points.
-qwixx-lesson-odds-title = Not all boxes are equal
-qwixx-lesson-odds = Two dice make 6, 7 and 8 often, but 2 and 12 hardly ever. So jumping over a 2 costs little, and jumping over a 7 costs a lot.
-qwixx-lesson-padlock-title = The padlock
-qwixx-lesson-padlock = The last number of a row needs five crosses before it. The padlock counts them for you, and springs open when you have enough.
-qwixx-lesson-end-title = How it ends
-qwixx-lesson-end = The game ends when two rows are locked, or when somebody takes a fourth penalty. The highest score wins.
-qwixx-lesson-done-title = You know it all!
-qwixx-lesson-done = Those are all the rules. I will go on marking my choice, or you can click Stop guiding and play the rest by yourself.
+qwixx-lesson-title =
+    { $lesson ->
+        [welcome] Welcome to Qwixx!
+        [crosses] Your roll: two crosses
+        [everybody] Everybody plays
+        [order] Left to right
+        [long-rows] Long rows pay
+        [roller] The roller must cross
+        [odds] Not all boxes are equal
+        [padlock] The padlock
+        [end] How it ends
+       *[done] You know it all!
+        [penalty] A penalty
+        [nothing-fits] Nothing fits
+        [lock] You can lock a row!
+        [pencilled] Pencilled in
+        [free-pass] Passing is free
+        [last-penalty] The end is near
+        [last-lock] The end is near
+    }
+qwixx-lesson =
+    { $lesson ->
+        [welcome] The big card is yours. You cross numbers off it, and the more you cross in a row, the more you score. I will mark my choice with a light bulb. Click Roll!
+        [crosses] First you may cross the sum of the two white dice, in any row. Then you may add one white die to a colour die, and cross that in its colour. Click a raised box.
+        [everybody] It is not your roll, but everybody may cross the white sum, in any one row. The colour dice are only for whoever rolled them.
+        [order] In each row you can only go on to the right. A box that you jump over is lost for good, so small jumps are good and big ones are dear.
+        [long-rows] Each cross in a row scores more than the one before. Three crosses make 6 points, six make 21 and nine make 45.
+        [roller] On your own roll you need at least one cross. Without one you take a penalty, which costs 5 points.
+        [odds] Two dice make 6, 7 and 8 often, but 2 and 12 hardly ever. So jumping over a 2 costs little, and jumping over a 7 costs a lot.
+        [padlock] The last number of a row needs five crosses before it. The padlock counts them for you, and springs open when you have enough.
+        [end] The game ends when two rows are locked, or when somebody takes a fourth penalty. The highest score wins.
+       *[done] Those are all the rules. I will go on marking my choice, or you can click Stop guiding and play the rest by yourself.
+        [penalty] Whoever rolls has to cross something, or lose 5 points. Sometimes that is the best there is, and this is one of those times. Click Pass.
+        [nothing-fits] The dice make no box that is still open on your card. It happens to everybody, and this time it costs nothing. Click Pass.
+        [lock] Cross the last number, and the padlock is yours: it scores as one more cross. The row then shuts for everybody, and its die leaves the game.
+        [pencilled] Nothing is final yet. Any boxes that you would jump over are struck out. Click Confirm when you are happy, or Take back to choose again.
+        [free-pass] When somebody else rolls, you need not cross anything. This white sum is not worth the boxes that it jumps over, so I would click Pass.
+        [last-penalty] Somebody has three penalties, and a fourth ends the game at once. Boxes that you are saving may never be used, so take points while you can.
+        [last-lock] One row is locked, and a second lock ends the game. Boxes that you are saving may never be used, so take points while you can.
+    }
 
 ## Playing online: creating and joining a game
 
@@ -1106,17 +1126,20 @@ emote-sleepy = Zzz
 ## Titles, numbers and dates
 
 # What players are called for their wins and losses, from the worst record to the best.
-title-newcomer = Newcomer
-title-peacemaker = Peacemaker
-title-unbeaten = Unbeaten
-title-plucky-underdog = Plucky Underdog
-title-keen-apprentice = Keen Apprentice
-title-rising-challenger = Rising Challenger
-title-worthy-rival = Worthy Rival
-title-corner-tactician = Corner Tactician
-title-line-wizard = Line Wizard
-title-table-champion = Table Champion
-title-living-legend = Living Legend
+title =
+    { $title ->
+       *[newcomer] Newcomer
+        [peacemaker] Peacemaker
+        [unbeaten] Unbeaten
+        [pluckyunderdog] Plucky Underdog
+        [keenapprentice] Keen Apprentice
+        [risingchallenger] Rising Challenger
+        [worthyrival] Worthy Rival
+        [cornertactician] Corner Tactician
+        [linewizard] Line Wizard
+        [tablechampion] Table Champion
+        [livinglegend] Living Legend
+    }
 # As in 1.75.
 number-decimal = { $whole }.{ $fraction }
 # As in 12,345: $rest is the last three digits.
@@ -1318,14 +1341,17 @@ trophy-out-knitted-task = Beat Mastermind at Qwixx.
 
 ## Player stats: changing a profile
 
-hat-party = Party hat
-hat-top = Top hat
-hat-crown = Crown
-hat-wizard = Wizard’s hat
-hat-viking = Viking helmet
-hat-flowers = Flower crown
-hat-cowboy = Cowboy hat
-hat-bobble = Bobble hat
+hat =
+    { $hat ->
+        [party] Party hat
+        [top] Top hat
+        [crown] Crown
+        [wizard] Wizard’s hat
+        [viking] Viking helmet
+        [flowers] Flower crown
+        [cowboy] Cowboy hat
+       *[bobble] Bobble hat
+    }
 profile-name-taken = There is already a player called { $name }.
 profile-story-placeholder = Once upon a time…
 profile-name-field = Profile name
@@ -1349,12 +1375,15 @@ profile-delete-title = Delete this profile?
 
 ## Back stories
 
-story-idiot = Bo came in to borrow a saucepan, put it on to keep his hands free, and sat down at the wrong table. He is still waiting for the soup.
-story-easy = Pip planted an X in a flowerpot to see what would grow. Something came up in her hair instead. She is nearly five, and gets better every day.
-story-medium = Marlo has piped crosses on buns and holes in doughnuts for thirty years. One slow morning he set them out in rows, and burnt the bread.
-story-hard = Captain Vera dug up every X on every map of the seven seas. When there were none left, she came ashore to make some of her own.
-story-impossible = Bolt was built to sort buttons, and finished in an afternoon. He has studied games ever since, and would be perfect but for one loose screw.
-story-mastermind = Nana Max broke codes for a living, though she says it was only knitting patterns. She taught all the others, but not everything she knows.
+story =
+    { $level ->
+        [idiot] Bo came in to borrow a saucepan, put it on to keep his hands free, and sat down at the wrong table. He is still waiting for the soup.
+        [easy] Pip planted an X in a flowerpot to see what would grow. Something came up in her hair instead. She is nearly five, and gets better every day.
+        [medium] Marlo has piped crosses on buns and holes in doughnuts for thirty years. One slow morning he set them out in rows, and burnt the bread.
+        [hard] Captain Vera dug up every X on every map of the seven seas. When there were none left, she came ashore to make some of her own.
+        [impossible] Bolt was built to sort buttons, and finished in an afternoon. He has studied games ever since, and would be perfect but for one loose screw.
+       *[mastermind] Nana Max broke codes for a living, though she says it was only knitting patterns. She taught all the others, but not everything she knows.
+    }
 # One on each line, and as many as you like.
 story-ideas =
     Raised by a family of dice, and still rolls out of bed.
@@ -1953,15 +1982,7 @@ tictactoe-refusal-rock = There is a rock on that square.
 tictactoe-refusal-fading = That mark is still fading, so pick another square.
 tictactoe-refusal-column-full = That column is full.
 tictactoe-refusal-floating = A mark falls to the lowest free square of its column.
-# A box at the start of a sentence. It is $label in the messages below, unless they say otherwise.
-qwixx-refusal-box =
-    { $colour ->
-        [red] Red { $number }
-        [yellow] Yellow { $number }
-        [green] Green { $number }
-        [blue] Blue { $number }
-       *[bonus] Bonus { $number }
-    }
+# In the messages below $label is a qwixx-box-name, unless they say otherwise.
 qwixx-refusal-not-rolled = The dice have not been rolled yet.
 qwixx-refusal-already-rolled = The dice have already been rolled.
 qwixx-refusal-die-missing =

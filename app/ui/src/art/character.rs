@@ -44,21 +44,13 @@ pub enum Character {
 
 impl Character {
     /// The whole cast, bareheaded.
-    pub const ALL: [Self; 13] = [
-        Self::Fae,
-        Self::Bo,
-        Self::Pip,
-        Self::Marlo,
-        Self::Vera,
-        Self::Bolt,
-        Self::NanaMax,
-        Self::Auburn,
-        Self::Cap,
-        Self::Plaits,
-        Self::Headphones,
-        Self::Ponytail,
-        Self::BowTie,
-    ];
+    pub const ALL: [Self; 13] = {
+        use Character::*;
+        [
+            Fae, Bo, Pip, Marlo, Vera, Bolt, NanaMax, Auburn, Cap, Plaits, Headphones, Ponytail,
+            BowTie,
+        ]
+    };
 
     /// Those that a person can choose, in the order of their portrait numbers.
     pub const PEOPLE: [Self; 6] =

@@ -85,10 +85,8 @@ impl Drawing {
     /// The whole picture as one SVG document.
     pub(super) fn svg(&self) -> String {
         let Rgb([red, green, blue]) = self.colour;
-        let stroke = self
-            .line_width
-            .map(|width| format!(r#"stroke="currentColor" stroke-width="{width}""#))
-            .unwrap_or_default();
+        let stroke = |width| format!(r#"stroke="currentColor" stroke-width="{width}""#);
+        let stroke = self.line_width.map(stroke).unwrap_or_default();
         let sheets = self.sheets.concat();
         let parts: String = self.parts.iter().map(|id| format!("<use href='#{id}'/>")).collect();
         format!(

@@ -4,7 +4,7 @@ use crisscross_engine::{Portrait, Role};
 
 use super::Character;
 use super::drawing::sheet;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, phrase, selector};
 
 const FIGURES: u8 = Character::PEOPLE.len() as u8;
 
@@ -38,16 +38,7 @@ impl Hat {
     };
 
     pub(crate) fn title(self) -> Phrase {
-        match self {
-            Self::Party => phrase!("hat-party"),
-            Self::Top => phrase!("hat-top"),
-            Self::Crown => phrase!("hat-crown"),
-            Self::Wizard => phrase!("hat-wizard"),
-            Self::Viking => phrase!("hat-viking"),
-            Self::Flowers => phrase!("hat-flowers"),
-            Self::Cowboy => phrase!("hat-cowboy"),
-            Self::Bobble => phrase!("hat-bobble"),
-        }
+        phrase!("hat", hat = selector(self))
     }
 
     pub(super) const fn sheet(self) -> &'static str {

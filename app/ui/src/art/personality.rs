@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::{Character, Companion, Mood};
 use crate::sound::Wave::{Saw, Sine, Square, Triangle};
 use crate::sound::{Sound, Voice, hz};
-use crate::words::tr;
+use crate::words::{selector, tr};
 
 /// A voice, and a few lines for each [`Occasion`]. A line fits two short rows of a bubble.
 #[derive(Debug)]
@@ -77,7 +77,7 @@ impl Personality {
     }
 
     pub(crate) fn lines(&self, occasion: Occasion) -> Vec<String> {
-        (self.lines)(&format!("{occasion:?}").to_lowercase()).lines().map(str::to_owned).collect()
+        (self.lines)(&selector(occasion)).lines().map(str::to_owned).collect()
     }
 
     /// The babble for one of its lines.

@@ -48,10 +48,8 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot, react: Re
         Change::TimedOut(seat) => vec![cue(speaker(seat), Occasion::Oops, 1)],
         Change::GameOver(winners) => {
             let player = others.chain(winners.iter()).next().unwrap_or_default();
-            vec![
-                cue(Actor::Player(player), result(player.into(), winners), 1),
-                cue(Actor::Companion, result(after.yours, winners), 1),
-            ]
+            let of = |actor, side| cue(actor, result(side, winners), 1);
+            vec![of(Actor::Player(player), player.into()), of(Actor::Companion, after.yours)]
         }
         _ => Vec::new(),
     };

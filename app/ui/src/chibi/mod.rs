@@ -5,7 +5,6 @@
 
 mod cues;
 mod remarks;
-pub(crate) mod stories;
 
 pub use crate::art::companion::Companion;
 pub(crate) use cues::{Reaction, result};

@@ -2,15 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crisscross_engine::{Name, Seat, Seats, Snapshot};
-use iced::widget::{bottom_center, center_x, column, container, responsive, row, space, stack};
-use iced::{Padding, Radians, Rectangle, Size};
+use crisscross_engine::Name;
+use iced::Size;
+use iced::widget::{bottom_center, center_x, column, responsive};
 
-use super::Context;
+use super::prelude::*;
 use super::table::Action;
 use crate::chibi::{self, Actor, Remark};
-use crate::widget::draw_art;
-use crate::widget::prelude::*;
+
+type Element = crate::widget::Element<'static, Action>;
+type Figure = Control<'static, Action>;
 
 /// How long a bob takes, in seconds.
 const BOB: f32 = 2.4;
@@ -20,12 +21,7 @@ const TAIL: f32 = 14.0;
 const BADGE_ROOM: f32 = 46.0;
 
 /// The figure of `seat` on its tint, filling its room. It is in `mood` unless it is reacting.
-pub(crate) fn player(
-    snapshot: &Snapshot,
-    seat: Seat,
-    mood: Mood,
-    context: Context,
-) -> Element<'static, Action> {
+pub(crate) fn player(snapshot: &Snapshot, seat: Seat, mood: Mood, context: Context) -> Element {
     let (actor, character) = (Actor::Player(seat), Character::of(snapshot.setup.player(seat).role));
     let remark = context.chibis.remark(actor, context.now);
     let art = Art::Chibi(character, remark.map_or(mood, Remark::mood));
@@ -35,10 +31,8 @@ pub(crate) fn player(
         responsive(move |room: Size| {
             let (bubble, headroom) = (bubble(remark, context), room.height - room.width);
             if headroom > BADGE_ROOM {
-                let bubble = column![bubble, tail(0.0)].align_x(Center);
-                center_x(bubble)
-                    .padding(Padding::new(8.0).top(BADGE_ROOM.max(headroom - 56.0)))
-                    .into()
+                let padding = Padding::new(8.0).top(BADGE_ROOM.max(headroom - 56.0));
+                center_x(column![bubble, tail(0.0)].align_x(Center)).padding(padding).into()
             } else {
                 bottom_center(column![tail(PI), bubble].align_x(Center)).padding(4).into()
             }
@@ -48,11 +42,7 @@ pub(crate) fn player(
 }
 
 /// The player's companion, in a square of that `side`, with room for its bubble on the left.
-pub(crate) fn companion(
-    snapshot: &Snapshot,
-    side: f32,
-    context: Context,
-) -> Element<'static, Action> {
+pub(crate) fn companion(snapshot: &Snapshot, side: f32, context: Context) -> Element {
     let (companion, actor) = (context.chibis.companion, Actor::Companion);
     let remark = context.chibis.remark(actor, context.now);
     let ending = snapshot.winners.map(|winners| chibi::result(snapshot.yours, winners).mood());
@@ -62,12 +52,7 @@ pub(crate) fn companion(
 }
 
 /// For players who have no figure on screen: whoever of `seats` is speaking drops in to do so.
-pub(crate) fn visitor(
-    snapshot: &Snapshot,
-    seats: Seats,
-    side: f32,
-    context: Context,
-) -> Element<'static, Action> {
+pub(crate) fn visitor(snapshot: &Snapshot, seats: Seats, side: f32, context: Context) -> Element {
     let speaking = |seat| Some((seat, context.chibis.remark(Actor::Player(seat), context.now)?));
     let Some((seat, remark)) = seats.iter().find_map(speaking) else {
         return space().width(Fill).into();
@@ -77,13 +62,8 @@ pub(crate) fn visitor(
     beside_bubble(figure.mouse_only(), Some(remark), side, context)
 }
 
-fn beside_bubble(
-    figure: Control<'static, Action>,
-    remark: Option<Remark>,
-    side: f32,
-    context: Context,
-) -> Element<'static, Action> {
-    let speech: Element<'_, _> = match remark {
+fn beside_bubble(figure: Figure, remark: Option<Remark>, side: f32, context: Context) -> Element {
+    let speech: Element = match remark {
         Some(remark) => {
             let bubble = container(bubble(remark, context)).align_right(Fill);
             row![bubble, tail(-PI / 2.0)].align_y(Center).into()
@@ -93,13 +73,8 @@ fn beside_bubble(
     row![speech, figure.width(side).height(side)].align_y(Center).into()
 }
 
-fn pokable(
-    actor: Actor,
-    name: &str,
-    face: Face,
-    art: Art,
-    Context { now, reduced_motion, loop_time, chibis, .. }: Context,
-) -> Control<'static, Action> {
+fn pokable(actor: Actor, name: &str, face: Face, art: Art, context: Context) -> Figure {
+    let Context { now, reduced_motion, loop_time, chibis, .. } = context;
     let remark = chibis.remark(actor, now).filter(|remark| remark.mood() != Mood::Sulk);
     let hop = remark.map_or(0.0, |remark| (PI * remark.hop.linear(now)).sin());
     // Each is at another point of its bob, or they would look like one machine.
@@ -116,14 +91,14 @@ fn pokable(
     control.on_press(Action::Poke(actor)).without_click().width(Fill).height(Fill)
 }
 
-fn bubble(remark: Remark, Context { fit, .. }: Context) -> Element<'static, Action> {
+fn bubble(remark: Remark, Context { fit, .. }: Context) -> Element {
     let words =
         paragraph(remark.line(), fit.pick(TextStyle::LABEL, TextStyle::BADGE), INK).center();
     surface(Face::flat(WHITE, INK, 14.0), container(words).padding(fit.pick([8, 12], [6, 8])))
 }
 
 /// A bubble's point, which is downwards until it is turned.
-fn tail(turn: f32) -> Element<'static, Action> {
+fn tail(turn: f32) -> Element {
     drawing(TAIL, TAIL, move |renderer, look, place| {
         draw_art(renderer, look, Art::BubbleTail, place.expand(2.0), Radians(turn), 1.0);
     })

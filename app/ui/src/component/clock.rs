@@ -3,11 +3,7 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use crisscross_engine::{Seat, Snapshot};
-use iced::widget::{container, row};
-use iced::{Color, Rectangle, Renderer};
-
-use crate::widget::prelude::*;
+use super::prelude::*;
 
 /// One seat's clock, as it stands now.
 #[derive(Debug, Clone, Copy)]

@@ -1,11 +1,10 @@
 //! The end of a round, in any game: who won and why, how it all stood, and what to do next.
 
-use crisscross_engine::{BestOf, Seat, Seats, Snapshot};
-use iced::widget::{Row, column, row};
+use crisscross_engine::BestOf;
+use iced::widget::{Row, column};
 
-use super::Context;
+use super::prelude::*;
 use super::table::{Action, Rematch};
-use crate::widget::prelude::*;
 
 /// What a game brings to the end screen.
 pub(crate) struct EndScreen<'a, Message> {
@@ -70,7 +69,9 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
         let height = fit.pick(60.0, 48.0);
         let minor = |name, symbol| icon_button(name, symbol, Face::GREEN, height);
         let undo = minor(phrase!("undo"), Icon::Undo).repeating();
-        let review = button(phrase!("review"), Icon::Lens, Face::GREEN);
+        let undo = undo.on_press_if(snapshot.can_undo, on_action(Action::Undo));
+        let review = button(phrase!("review"), Icon::Lens, Face::GREEN)
+            .on_press_if(capabilities.can_review(snapshot), on_action(Action::Review));
         let again = rematch(lead(snapshot), capabilities.rematch, on_action(Action::NextRound));
         let widened =
             |button: Control<'a, Message>| if is_narrow { button } else { button.width(Fill) };
@@ -78,14 +79,9 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
         let has_home = !is_narrow || self.extra.is_none();
         let buttons = [
             has_home.then(|| minor(phrase!("home"), Icon::Home).on_press(on_action(Action::Home))),
-            capabilities
-                .may_control
-                .then(|| undo.on_press_if(snapshot.can_undo, on_action(Action::Undo))),
+            capabilities.may_control.then_some(undo),
             self.extra.take().map(widened),
-            Some(
-                widened(review)
-                    .on_press_if(capabilities.can_review(snapshot), on_action(Action::Review)),
-            ),
+            Some(widened(review)),
             Some(widened(again.width(fit.pick(200, 180)))),
         ];
         let buttons = buttons.into_iter().flatten().map(|button| button.height(height).into());

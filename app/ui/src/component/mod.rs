@@ -4,6 +4,7 @@
 pub(crate) mod chibi;
 pub(crate) mod clock;
 pub(crate) mod end_screen;
+pub(crate) mod prelude;
 pub(crate) mod review;
 pub(crate) mod seat;
 pub(crate) mod seat_choice;

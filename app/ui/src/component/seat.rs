@@ -1,15 +1,13 @@
 //! The parts of a form for choosing who sits in a seat.
 
-use crisscross_engine::{Level, Name, NameError, Player, Portrait, Role, Seat};
+use crisscross_engine::{Name, NameError, Portrait, Role};
 use crisscross_progress::is_same_name;
-use iced::Length;
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, column};
 
+use super::prelude::*;
 use super::seat_choice::SeatChoice;
 use crate::art::Outfit;
-use crate::widget;
-use crate::widget::prelude::*;
-use crate::widget::{Field, suggestions};
+use crate::widget::{self, Field, suggestions};
 
 /// A longer list would not fit the smallest window. Typing narrows it down.
 const MOST_OFFERED: usize = 8;
@@ -154,13 +152,9 @@ impl Parts<'_> {
             container(option).center_x(Fill).into()
         });
         let step = |by: u8| Some(Message::PortraitChosen((chosen + by) % count));
-        Control::new(&name, Face::OPTION, row(portraits))
-            .role(widget::Role::Choice)
-            .value((chosen + 1).to_string())
-            .on_arrows(step(count - 1), step(1))
-            .width(Fill)
-            .padding([2, 0])
-            .into()
+        let group = Control::new(&name, Face::OPTION, row(portraits)).width(Fill).padding([2, 0]);
+        let group = group.role(widget::Role::Choice).value((chosen + 1).to_string());
+        group.on_arrows(step(count - 1), step(1)).into()
     }
 
     /// The levels in a drop-down list, each called what `title` says.
@@ -174,7 +168,6 @@ impl Parts<'_> {
     pub(crate) fn level_rows(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
         let rows = Level::ALL.map(|level| {
             let is_chosen = level == self.choice.level;
-
             let content = row![
                 picture(Art::Portrait(Character::of(Role::Computer(level))), 56, 56),
                 about_level(level, title(level), 19.0, 8).width(Fill),
@@ -184,14 +177,9 @@ impl Parts<'_> {
             let (seat, Phrase { id, text }) = (self.number(), words::level(level));
             let text = tr!("seat-level-option", seat, level = text);
             let name = Phrase { id: format!("{id}/{seat}"), text };
-            Control::new(name, face, content.spacing(10).align_y(Center))
-                .role(widget::Role::Option)
-                .selected(is_chosen)
-                .on_press(Message::LevelChosen(level))
-                .width(Fill)
-                .height(Fill)
-                .padding([0, 10])
-                .into()
+            let option = Control::new(name, face, content.spacing(10).align_y(Center));
+            let option = option.role(widget::Role::Option).selected(is_chosen).padding([0, 10]);
+            option.on_press(Message::LevelChosen(level)).width(Fill).height(Fill).into()
         });
         column(rows).spacing(2).height(Fill).into()
     }
@@ -234,8 +222,8 @@ pub(crate) fn about_level<'a, Message: 'a>(
 ) -> Column<'a, Message, Look> {
     let character = label(level.character(), TextStyle::BADGE).paint(BLUE);
     let title = row![label(title.text, TextStyle::TITLE.sized(size)), character];
-    let about = label(words::about_level(level), TextStyle::CAPTION).paint(MUTED);
-    column![title.spacing(gap).align_y(Center), about]
+    let about = tr!("level-about", level = words::selector(level));
+    column![title.spacing(gap).align_y(Center), label(about, TextStyle::CAPTION).paint(MUTED)]
 }
 
 /// A control under a small caption.
@@ -264,4 +252,9 @@ pub(crate) fn on_tint<'a, Message: 'a>(
 ) -> Element<'a, Message> {
     let figure = container(picture(Art::Chibi(character, mood), Fill, Fill));
     surface(Face::flat(character.tint().into(), INK, 14.0), figure.padding(margin).height(height))
+}
+
+/// A player's head and shoulders.
+pub(crate) fn portrait<'a, Message: 'a>(player: &Player, side: f32) -> Element<'a, Message> {
+    picture(Art::Portrait(Character::of(player.role)), side, side).into()
 }

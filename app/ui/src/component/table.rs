@@ -1,14 +1,13 @@
 //! What passes between a game's table screen and the app: what the table offers, and what the
 //! player asks of it.
 
-use crisscross_engine::{Move, Seat, Seats, Snapshot};
-use iced::widget::{center, container, row, stack};
+use crisscross_engine::Move;
 
+use super::prelude::*;
 use super::tip;
 use crate::art::Emote;
 use crate::chibi::Actor;
 use crate::sound::Sound;
-use crate::widget::prelude::*;
 
 /// What the player wants of the table, or of the app around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,22 +74,14 @@ impl Capabilities {
 
     /// Whether anything at the table happens by itself that the viewer may stop.
     pub(crate) fn can_pause(self, snapshot: &Snapshot) -> bool {
-        self.may_control
-            && snapshot.winners.is_none()
-            && (snapshot.paused
-                || snapshot.setup.humans().is_empty()
-                || snapshot.setup.timer().is_some())
+        let runs_by_itself = snapshot.setup.humans().is_empty() || snapshot.setup.timer().is_some();
+        self.may_control && snapshot.winners.is_none() && (snapshot.paused || runs_by_itself)
     }
 
     /// Whether one of the viewer's seats has something to choose, at a table that gives hints.
     pub(crate) fn can_hint(self, snapshot: &Snapshot) -> bool {
-        self.may_control
-            && !snapshot.paused
-            && snapshot
-                .waiting()
-                .and(snapshot.yours)
-                .iter()
-                .any(|seat| snapshot.position.has_choice(seat))
+        let mut due = snapshot.waiting().and(snapshot.yours).iter();
+        self.may_control && !snapshot.paused && due.any(|seat| snapshot.position.has_choice(seat))
     }
 
     /// Whether there is anything to review. A round that goes on is reviewed only where hints are.

@@ -2,9 +2,9 @@
 //! for about 70 letters, and never gives a move away: that is what marks a game as assisted.
 
 use iced::Size;
-use iced::widget::{column, container, responsive, row, space};
+use iced::widget::{column, responsive};
 
-use crate::widget::prelude::*;
+use super::prelude::*;
 
 /// Something that Fae may say, once.
 pub(crate) type Tip = fn() -> Phrase;
@@ -27,11 +27,9 @@ pub(crate) const CARD: Face =
 const LINK: Face = Face::flat(CLEAR, BLUE, 8.0).on_paper();
 
 /// A quiet button on Fae's card.
-pub(crate) fn link<'a, Message: Clone + 'a>(name: impl Into<Phrase>) -> Control<'a, Message> {
-    let name = name.into();
-    Control::new(&name, LINK, label(&name.text, TextStyle::BADGE.sized(13.0)))
-        .height(24)
-        .padding([0, 6])
+pub(crate) fn link<'a, Message: Clone + 'a>(name: Phrase) -> Control<'a, Message> {
+    let words = label(&name.text, TextStyle::BADGE.sized(13.0));
+    Control::new(name, LINK, words).height(24).padding([0, 6])
 }
 
 /// Fae with a tip, filling the room that she is given, be that a strip or a box.

@@ -2,16 +2,15 @@
 
 use std::convert::Infallible;
 
-use crisscross_engine::{Level, Position, Rules, Seat, Seats, Setup, Snapshot};
+use crisscross_engine::Rules;
 use crisscross_progress::{Career, Record, RecordByGame};
 
 use super::Choices;
 use crate::chibi::Reaction;
+use crate::component::prelude::*;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::prelude::*;
 
 /// What holds for a game however it is played.
 pub(crate) struct Info {

@@ -11,8 +11,7 @@ mod tictactoe;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::record::Cause;
-use crisscross_engine::{BestOf, Change, Player, Position, Refusal, Rules, Setup, Snapshot};
-use iced::widget::space;
+use crisscross_engine::{BestOf, Change, Refusal, Rules};
 use rand::Rng;
 
 pub(crate) use choices::{Choices, Hosted};
@@ -20,12 +19,11 @@ pub(crate) use game::{Info, Lesson, PositionView, RulesView};
 /// Options shows the skins off on this game's board.
 pub(crate) use tictactoe::preview;
 
+use crate::component::prelude::*;
+use crate::component::setup;
 use crate::component::table::Action;
-use crate::component::{Context, setup};
 use crate::key::Key;
 use crate::motion::TickRate;
-use crate::skin::Skins;
-use crate::widget::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Game {
@@ -222,7 +220,7 @@ impl TableScreen {
     ) -> Option<Action> {
         match (self, before, &snapshot.position) {
             (Self::TicTacToe(screen), Position::TicTacToe(before), Position::TicTacToe(after)) => {
-                screen.on_event(change, before.board(), after.board(), now);
+                screen.on_event(change, before, after, now);
             }
             (Self::Qwixx(screen), Position::Qwixx(before), Position::Qwixx(after)) => {
                 return screen.on_event(change, before, (snapshot, after), now);
@@ -249,7 +247,7 @@ impl TableScreen {
             (Self::Qwixx(screen), Position::Qwixx(game)) => {
                 let message = match message {
                     TableMessage::Asked(action) => qwixx::table::Message::Asked(action),
-                    TableMessage::Pressed(key) => screen.message_for(key, snapshot, game)?,
+                    TableMessage::Pressed(key) => screen.on_key(key, snapshot, game)?,
                     TableMessage::Qwixx(message) => message,
                 };
                 screen.update(message, snapshot, game, now)

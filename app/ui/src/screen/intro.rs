@@ -3,14 +3,12 @@
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
-use iced::widget::{bottom_center, canvas, stack};
-use iced::{Event, Point, Radians, Rectangle, Renderer, Size, keyboard, mouse, touch};
+use iced::widget::{bottom_center, canvas};
+use iced::{Event, Point, Size, keyboard, mouse, touch};
 
 use crate::art::DieColour;
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::skin::sketch::ease_out;
-use crate::widget::draw_art;
-use crate::widget::prelude::*;
 
 /// The times below are in seconds, and `sound::interface::INTRO` keeps to them.
 const LENGTH: f32 = 3.6;
@@ -53,14 +51,12 @@ impl Screen {
         let time = if context.reduced_motion { LENGTH } else { self.played.as_secs_f32() };
         let picture = drawing(Fill, Fill, move |renderer, look, bounds| {
             let scale = (bounds.width / CANVAS.width).min(bounds.height / CANVAS.height);
-            for Piece { art, centre, height, turn, opacity } in pieces(time) {
+            for Piece { art, x, y, height, turn, opacity } in pieces(time) {
                 let size = Size::new(height * art.aspect(), height) * scale;
-                let corner = Point::new(
-                    bounds.center_x() + centre.x * scale - size.width / 2.0,
-                    bounds.center_y() + centre.y * scale - size.height / 2.0,
-                );
+                let left = bounds.center_x() + x * scale - size.width / 2.0;
+                let top = bounds.center_y() + y * scale - size.height / 2.0;
                 if opacity > 0.0 {
-                    let place = Rectangle::new(corner, size);
+                    let place = Rectangle::new(Point::new(left, top), size);
                     draw_art(renderer, look, art, place, Radians(turn), opacity);
                 }
             }
@@ -74,7 +70,8 @@ impl Screen {
 /// A picture, placed from the middle of the canvas.
 struct Piece {
     art: Art,
-    centre: Point,
+    x: f32,
+    y: f32,
     height: f32,
     turn: f32,
     opacity: f32,
@@ -82,13 +79,7 @@ struct Piece {
 
 fn pieces(time: f32) -> impl Iterator<Item = Piece> {
     let part = move |start: f32, length: f32| ((time - start) / length).clamp(0.0, 1.0);
-    let upright = |art, x, y, height, opacity| Piece {
-        art,
-        centre: Point::new(x, y),
-        height,
-        turn: 0.0,
-        opacity,
-    };
+    let upright = |art, x, y, height, opacity| Piece { art, x, y, height, turn: 0.0, opacity };
 
     let dice =
         [(DieColour::White, 5, -1.0), (DieColour::Red, 3, 1.0)].map(|(colour, face, side)| {

@@ -2,7 +2,7 @@
 
 use iced::border::Radius;
 
-use crate::palette::{self, Paint};
+use crate::palette::*;
 
 /// How a surface is drawn, and what colour the text on it takes.
 #[derive(Debug, Clone, Copy)]
@@ -21,35 +21,28 @@ pub(crate) struct Face {
 
 impl Face {
     /// The one button of a screen that leads on.
-    pub(crate) const GOLD: Self = Self {
-        sheen: Some(palette::GOLD_LIGHT),
-        ..Self::flat(palette::GOLD, palette::INK, 14.0).lip(palette::GOLD_LIP, 5.0)
-    };
+    pub(crate) const GOLD: Self =
+        Self { sheen: Some(GOLD_LIGHT), ..Self::flat(GOLD, INK, 14.0).lip(GOLD_LIP, 5.0) };
     /// A button on paper that throws something away.
-    pub(crate) const DANGER: Self =
-        Self::flat(palette::RED, palette::WHITE, 14.0).lip(palette::RED_DARK, 5.0).on_paper();
+    pub(crate) const DANGER: Self = Self::flat(RED, WHITE, 14.0).lip(RED_DARK, 5.0).on_paper();
     /// A button on felt.
-    pub(crate) const GREEN: Self =
-        Self::flat(palette::BUTTON, palette::PAPER, 14.0).lip(palette::BUTTON_LIP, 5.0);
+    pub(crate) const GREEN: Self = Self::flat(BUTTON, PAPER, 14.0).lip(BUTTON_LIP, 5.0);
     /// A button on paper.
-    pub(crate) const SAND: Self =
-        Self::flat(palette::SAND, palette::INK, 14.0).lip(palette::PAPER_LIP, 5.0).on_paper();
+    pub(crate) const SAND: Self = Self::flat(SAND, INK, 14.0).lip(PAPER_LIP, 5.0).on_paper();
     /// A small button in a well.
-    pub(crate) const KEY: Self =
-        Self::flat(palette::WHITE, palette::INK, 10.0).lip(palette::PAPER_LIP, 3.0).on_paper();
-    pub(crate) const CARD: Self =
-        Self::flat(palette::PAPER, palette::INK, 20.0).lip(palette::PAPER_LIP, 6.0);
+    pub(crate) const KEY: Self = Self::flat(WHITE, INK, 10.0).lip(PAPER_LIP, 3.0).on_paper();
+    pub(crate) const CARD: Self = Self::flat(PAPER, INK, 20.0).lip(PAPER_LIP, 6.0);
     /// A hollow in a card.
-    pub(crate) const WELL: Self = Self::flat(palette::SAND, palette::INK, 12.0).on_paper();
+    pub(crate) const WELL: Self = Self::flat(SAND, INK, 12.0).on_paper();
     /// A dark panel on felt.
-    pub(crate) const BAR: Self = Self::flat(palette::BAR, palette::PAPER, 20.0);
+    pub(crate) const BAR: Self = Self::flat(BAR, PAPER, 20.0);
     /// An option on paper that is not chosen.
-    pub(crate) const OPTION: Self = Self::flat(palette::CLEAR, palette::INK, 10.0).on_paper();
+    pub(crate) const OPTION: Self = Self::flat(CLEAR, INK, 10.0).on_paper();
     /// The chosen one of a few short options.
-    pub(crate) const CHOSEN: Self = Self::flat(palette::INK, palette::PAPER, 10.0).on_paper();
+    pub(crate) const CHOSEN: Self = Self::flat(INK, PAPER, 10.0).on_paper();
     /// The chosen row of a list.
     pub(crate) const CHOSEN_ROW: Self =
-        Self::flat(palette::GOLD_PALE, palette::INK, 14.0).outline(palette::INK, 2.5).on_paper();
+        Self::flat(GOLD_PALE, INK, 14.0).outline(INK, 2.5).on_paper();
 
     pub(crate) const fn flat(fill: Paint, text: Paint, radius: f32) -> Self {
         let radius = Radius {
@@ -62,7 +55,7 @@ impl Face {
             fill,
             sheen: None,
             text,
-            lip: palette::CLEAR,
+            lip: CLEAR,
             lip_height: 0.0,
             radius,
             outline: None,

@@ -115,11 +115,11 @@ impl Sketch<'_> {
     }
 
     /// A rectangle with round corners.
-    pub(crate) fn slab(&mut self, centre: Spot, size: Spot, radius: f32, colour: Color) {
+    pub(crate) fn rect(&mut self, centre: Spot, size: Spot, radius: f32, colour: Color) {
         self.fill(&self.rounded(centre, (size.0 / 2.0, size.1 / 2.0), (radius, radius)), colour);
     }
 
-    /// The edge of a slab.
+    /// The edge of a [`rect`](Self::rect).
     pub(crate) fn frame(&mut self, centre: Spot, size: Spot, radius: f32, width: f32, ink: Color) {
         let edge = self.rounded(centre, (size.0 / 2.0, size.1 / 2.0), (radius, radius));
         self.stroke(&edge, width, ink);
@@ -136,7 +136,12 @@ impl Sketch<'_> {
     }
 
     /// A shape that is grown by `radius`, which rounds its corners.
-    pub(crate) fn plump(&mut self, spots: impl IntoIterator<Item = Spot>, radius: f32, ink: Color) {
+    pub(crate) fn dilated(
+        &mut self,
+        spots: impl IntoIterator<Item = Spot>,
+        radius: f32,
+        ink: Color,
+    ) {
         let path = self.joined(spots, true);
         self.fill(&path, ink);
         self.stroke(&path, 2.0 * radius, ink);

@@ -6,6 +6,9 @@ pub(crate) mod language;
 mod phrase;
 pub(crate) mod progress;
 
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use crisscross_engine::{BestOf, Certainty, Level, Name, Player, Seat, Snapshot};
@@ -15,6 +18,16 @@ use bidi::isolated;
 pub(crate) use language::tr;
 pub(crate) use phrase::{Phrase, phrase};
 
+/// What a message selects an enum's variant by: its name, in lower case.
+pub(crate) fn selector(variant: impl Debug) -> String {
+    static KEYS: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| include_str!("../../i18n/en/crisscross.ftl").split(['[', ']']).collect());
+    let key = format!("{variant:?}").to_lowercase();
+    // Fluent would silently give a new or renamed variant the default's words.
+    debug_assert!(KEYS.contains(&*key), "no message selects on {key}");
+    key
+}
+
 pub(crate) fn level(level: Level) -> Phrase {
     match level {
         Level::Idiot => phrase!("level-idiot"),
@@ -23,17 +36,6 @@ pub(crate) fn level(level: Level) -> Phrase {
         Level::Hard => phrase!("level-hard"),
         Level::Impossible => phrase!("level-impossible"),
         Level::Mastermind => phrase!("level-mastermind"),
-    }
-}
-
-pub(crate) fn about_level(level: Level) -> String {
-    match level {
-        Level::Idiot => tr!("level-idiot-about"),
-        Level::Easy => tr!("level-easy-about"),
-        Level::Medium => tr!("level-medium-about"),
-        Level::Hard => tr!("level-hard-about"),
-        Level::Impossible => tr!("level-impossible-about"),
-        Level::Mastermind => tr!("level-mastermind-about"),
     }
 }
 

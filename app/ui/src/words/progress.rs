@@ -1,24 +1,12 @@
 //! Records, numbers and dates in words.
 
-use crisscross_progress::{Date, Record, Title};
+use crisscross_progress::{Date, Record};
 
-use super::tr;
+use super::{selector, tr};
 
 /// The title that `record` earns.
 pub(crate) fn title(record: Record) -> String {
-    match record.earned_title() {
-        Title::Newcomer => tr!("title-newcomer"),
-        Title::Peacemaker => tr!("title-peacemaker"),
-        Title::Unbeaten => tr!("title-unbeaten"),
-        Title::PluckyUnderdog => tr!("title-plucky-underdog"),
-        Title::KeenApprentice => tr!("title-keen-apprentice"),
-        Title::RisingChallenger => tr!("title-rising-challenger"),
-        Title::WorthyRival => tr!("title-worthy-rival"),
-        Title::CornerTactician => tr!("title-corner-tactician"),
-        Title::LineWizard => tr!("title-line-wizard"),
-        Title::TableChampion => tr!("title-table-champion"),
-        Title::LivingLegend => tr!("title-living-legend"),
-    }
+    tr!("title", title = selector(record.earned_title()))
 }
 
 /// Wins for each loss: "1.75", "3 : 0" with no losses, and a dash with no wins either.

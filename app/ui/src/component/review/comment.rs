@@ -1,11 +1,11 @@
 //! The card on which Fae gives the coach's verdict.
 
 use crisscross_engine::coach::Grade;
-use iced::widget::{column, container, row, space};
+use iced::widget::column;
 
 use super::Message;
+use crate::component::prelude::*;
 use crate::component::tip;
-use crate::widget::prelude::*;
 
 #[derive(Debug, Default)]
 pub(crate) struct Comment {
@@ -20,7 +20,7 @@ pub(crate) struct Comment {
 }
 
 /// A grade's name, its colour, and that of text on it.
-pub(crate) fn looks(grade: Grade) -> (String, Paint, Paint) {
+pub(crate) fn grade_style(grade: Grade) -> (String, Paint, Paint) {
     match grade {
         Grade::Best => (tr!("review-grade-best"), GREEN, WHITE),
         Grade::Fine => (tr!("review-grade-fine"), MUTED, WHITE),
@@ -55,7 +55,7 @@ impl Comment {
             Some((Grade::Blunder, _)) => Mood::Surprised,
         };
         let tags = self.verdict.map(|(grade, is_proven)| {
-            let (name, fill, text) = looks(grade);
+            let (name, fill, text) = grade_style(grade);
             let basis = match is_proven {
                 true => tag(tr!("proven"), INK, PAPER),
                 false => tag(tr!("review-estimate"), WHITE, INK),
@@ -74,12 +74,8 @@ impl Comment {
             let retry = retry.height(fit.pick(40, 34)).padding([0, 10]).on_press(Message::Retry);
             row![text(words, VIOLET).width(Fill), retry].spacing(8).align_y(Center)
         });
-        let content = column![
-            top.spacing(8).align_y(Center),
-            text(self.sentences.join(" "), INK),
-            space().height(Fill),
-            better,
-        ];
+        let said = text(self.sentences.join(" "), INK);
+        let content = column![top.spacing(8).align_y(Center), said, space().height(Fill), better];
         let content = content.spacing(3).padding(fit.pick(14, 10)).width(Fill);
         surface(tip::CARD, content.height(fit.pick(262, 214)))
     }

@@ -2,12 +2,12 @@
 
 pub(crate) mod comment;
 
+use crisscross_engine::Table;
 use crisscross_engine::coach::{Finding, Grade, Review, Study};
-use crisscross_engine::{Level, Player, Position, Seat, Seats, Snapshot, Table};
 use rand::{Rng, RngExt};
 
+use crate::component::prelude::*;
 use crate::key::Key;
-use crate::widget::prelude::*;
 use comment::Comment;
 
 /// Who takes over from a person at another computer when a game is played on.

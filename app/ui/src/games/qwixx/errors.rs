@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use crisscross_engine::qwixx::{DiceError, Label, NotationError, RecordError, Refusal};
+use crisscross_engine::qwixx::{DiceError, NotationError, RecordError, Refusal};
 
 use super::terms::{self, selector};
 use crate::games;
@@ -10,6 +10,7 @@ use crate::words::errors::untranslated;
 use crate::words::{full_name, tr};
 
 pub(in crate::games) fn refusal(error: &Refusal) -> String {
+    let subject = |label| terms::title(label).text;
     match *error {
         Refusal::GameOver => tr!("refusal-game-over"),
         Refusal::NotRolled => tr!("qwixx-refusal-not-rolled"),
@@ -39,11 +40,6 @@ pub(in crate::games) fn refusal(error: &Refusal) -> String {
         }
         _ => untranslated(error),
     }
-}
-
-/// A box at the start of a sentence, such as "Red 5".
-fn subject(label: Label) -> String {
-    tr!("qwixx-refusal-box", colour = selector(label.colour()), number = label.number())
 }
 
 pub(in crate::games) fn record(error: &RecordError) -> String {

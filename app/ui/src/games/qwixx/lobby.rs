@@ -6,9 +6,8 @@ use crisscross_engine::qwixx::Sheet;
 use super::card::CardPicture;
 use super::setup::sheet_setting;
 use super::terms;
+use crate::component::prelude::*;
 use crate::games::RulesView;
-use crate::widget::fact;
-use crate::widget::prelude::*;
 
 impl RulesView for Sheet {
     fn summary(&self) -> String {

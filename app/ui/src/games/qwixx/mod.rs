@@ -14,20 +14,18 @@ mod tips;
 
 use std::convert::Infallible;
 
+use crisscross_engine::Rules;
 use crisscross_engine::qwixx::{Card, Game, Row, Sheet};
-use crisscross_engine::{Level, Player, Position, Rules, Seat, Seats, Setup, Snapshot};
-use iced::widget::container;
 
 pub(super) use choices::Choices;
 
 use super::{Info, Lesson, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
+use crate::component::prelude::*;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::prelude::*;
 use card::CardPicture;
 
 pub(super) const INFO: Info = Info {
@@ -54,10 +52,6 @@ fn has_locked_row(game: &Game) -> bool {
 
 fn is_one_penalty_from_end(game: &Game) -> bool {
     game.seats().iter().any(|seat| game.card(seat).penalties() + 1 == Card::PENALTY_LIMIT)
-}
-
-fn portrait<'a, Message: 'a>(player: &Player, side: f32) -> Element<'a, Message> {
-    picture(Art::Portrait(Character::of(player.role)), side, side).into()
 }
 
 impl PositionView for Game {

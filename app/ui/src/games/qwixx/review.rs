@@ -1,17 +1,15 @@
 //! The parts of a review that are Qwixx's own.
 
 use crisscross_engine::coach::Grade;
-use crisscross_engine::qwixx::{Breakdown, ChoiceVerdict, Dice, Game, Turn};
-use crisscross_engine::{Position, Seat};
-use iced::widget::{Column, Row, column, container, row, space};
+use crisscross_engine::qwixx::{Breakdown, Dice, Game, Turn};
+use iced::widget::{Column, Row, column};
 
 use super::card::{CardPicture, crosses};
-use super::{advice, portrait, terms};
+use super::{advice, terms};
 use crate::art::DieColour;
-use crate::component::review::comment::{Comment, clock_tag, looks, tag};
+use crate::component::prelude::*;
+use crate::component::review::comment::{Comment, clock_tag, grade_style, tag};
 use crate::component::review::{Message, Parts, Reviewer};
-use crate::widget::Role;
-use crate::widget::prelude::*;
 use crate::words::points;
 
 /// What the value of a position is counted in.
@@ -50,6 +48,16 @@ struct Roll {
     game: Game,
 }
 
+/// What the tray and the seats' rows are drawn from.
+#[derive(Clone, Copy)]
+struct TurnView<'a> {
+    reviewer: &'a Reviewer,
+    game: &'a Game,
+    roll: Option<&'a Roll>,
+    unit: Unit,
+    fit: Fit,
+}
+
 pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<'a> {
     let (seat, name) = (reviewer.seat, reviewer.name(reviewer.seat));
     let unit = if game.seats().len() == 1 { Unit::Points } else { Unit::Chance };
@@ -59,22 +67,18 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         game.roll(turn.dice()).ok().map(|()| Roll { turn, game })
     });
     let verdict = reviewer.review.choice(reviewer.moment, seat);
-    let large_card = CardPicture::of(game, seat).large(
-        roll.as_ref().map(|roll| roll.turn.choice(seat)).unwrap_or_default(),
-        verdict.and_then(|verdict| verdict.better).unwrap_or_default(),
-    );
+    let played = roll.as_ref().map(|roll| roll.turn.choice(seat)).unwrap_or_default();
+    let advised = verdict.and_then(|verdict| verdict.better).unwrap_or_default();
+    let large_card = CardPicture::of(game, seat).large(played, advised);
     let breakdown = reviewer.review.breakdown(seat);
     let card = column![large_card, breakdown_row(breakdown, unit, fit)].spacing(fit.pick(10, 6));
-    let picture = column![
-        tray(reviewer, game, roll.as_ref(), fit),
-        surface(Face::CARD, card.padding(fit.pick(14, 8))),
-    ];
-    let lines =
-        game.seats().iter().map(|seat| seat_row(reviewer, game, roll.as_ref(), seat, unit, fit));
+    let turn = TurnView { reviewer, game, roll: roll.as_ref(), unit, fit };
+    let picture = column![tray(turn), surface(Face::CARD, card.padding(fit.pick(14, 8)))];
+    let lines = game.seats().iter().map(|seat| seat_row(turn, seat));
     Parts {
         picture: picture.spacing(fit.pick(12, 8)).into(),
         comment: match &roll {
-            Some(roll) => comment(reviewer, roll, verdict, unit),
+            Some(roll) => comment(reviewer, roll, unit),
             None => overview(reviewer, breakdown, unit),
         },
         list: Column::with_children(lines).spacing(2).padding(8).height(Fill).into(),
@@ -87,17 +91,13 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
     }
 }
 
-fn comment(
-    reviewer: &Reviewer,
-    roll: &Roll,
-    verdict: Option<ChoiceVerdict>,
-    unit: Unit,
-) -> Comment {
+fn comment(reviewer: &Reviewer, roll: &Roll, unit: Unit) -> Comment {
     let (seat, game) = (reviewer.seat, &roll.game);
     let played = roll.turn.choice(seat);
     let (kind, _) = advice::describe(game, seat, played);
     let title =
         tr!("qwixx-review-title", kind, subject = terms::subject(game.sheet(), crosses(played)));
+    let verdict = reviewer.review.choice(reviewer.moment, seat);
     let Some(verdict) = verdict else { return Comment::pending(title) };
     let (cost, luck) = (unit.amount(verdict.cost), unit.amount(verdict.luck.abs()));
     let is_timed_out = reviewer.review.is_timed_out(reviewer.moment, seat);
@@ -138,12 +138,7 @@ fn overview(reviewer: &Reviewer, breakdown: Option<Breakdown>, unit: Unit) -> Co
 }
 
 /// The roll of the turn in view, and the score after it.
-fn tray<'a>(
-    reviewer: &Reviewer,
-    game: &Game,
-    roll: Option<&Roll>,
-    fit: Fit,
-) -> Element<'a, Message> {
+fn tray<'a>(TurnView { reviewer, game, roll, fit, .. }: TurnView<'_>) -> Element<'a, Message> {
     use DieColour::{Blue, Green, Red, White, Yellow};
     let side = fit.pick(60.0, 42.0);
     let faces = roll.map(|roll| roll.turn.dice()).map_or([None; 6], Dice::faces);
@@ -199,21 +194,15 @@ fn breakdown_row<'a>(breakdown: Option<Breakdown>, unit: Unit, fit: Fit) -> Elem
 }
 
 /// What `seat` did with the roll, and what that cost. Pressing it shows their card.
-fn seat_row<'a>(
-    reviewer: &Reviewer,
-    game: &Game,
-    roll: Option<&Roll>,
-    seat: Seat,
-    unit: Unit,
-    fit: Fit,
-) -> Element<'a, Message> {
+fn seat_row<'a>(turn: TurnView<'_>, seat: Seat) -> Element<'a, Message> {
+    let TurnView { reviewer, game, roll, unit, fit } = turn;
     let height = if game.seats().len() > 3 { fit.pick(46.0, 32.0) } else { fit.pick(56.0, 48.0) };
     let choice = roll.map(|roll| advice::describe(&roll.game, seat, roll.turn.choice(seat)));
     let choice = choice.map(|(kind, boxes)| tr!("qwixx-review-choice", kind, boxes));
     let verdict =
         reviewer.review.choice(reviewer.moment, seat).filter(|it| it.grade != Grade::Best);
     let cost = verdict.map(|verdict| {
-        let (_, fill, text) = looks(verdict.grade);
+        let (_, fill, text) = grade_style(verdict.grade);
         tag(unit.signed(-verdict.cost), fill, text)
     });
     let cost = reviewer.review.is_timed_out(reviewer.moment, seat).then(clock_tag).or(cost);

@@ -14,14 +14,8 @@ pub(super) fn sheet(sheet: Sheet) -> Phrase {
 }
 
 /// What a message selects a colour by. A box without one is a bonus box.
-pub(super) const fn selector(colour: Option<Colour>) -> &'static str {
-    match colour {
-        Some(Colour::Red) => "red",
-        Some(Colour::Yellow) => "yellow",
-        Some(Colour::Green) => "green",
-        Some(Colour::Blue) => "blue",
-        None => "bonus",
-    }
+pub(super) fn selector(colour: Option<Colour>) -> String {
+    colour.map_or_else(|| "bonus".to_owned(), words::selector)
 }
 
 /// A box within a sentence, such as "red 5".
@@ -39,7 +33,8 @@ pub(super) fn box_name(sheet: Sheet, cross: Cross) -> Phrase {
     }
 }
 
-fn title(label: Label) -> Phrase {
+/// A box at the start of a sentence, such as "Red 5".
+pub(super) fn title(label: Label) -> Phrase {
     phrase!("qwixx-box-name", colour = selector(label.colour()), number = label.number())
 }
 

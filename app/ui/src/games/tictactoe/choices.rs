@@ -22,15 +22,8 @@ pub(crate) struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self {
-            seats: [
-                SeatChoice::human(Seat::FIRST),
-                SeatChoice::computer(Seat::SECOND, Level::Medium),
-            ],
-            board: Size::default(),
-            mode: Mode::default(),
-            best_of: 1,
-            solo_level: Level::Easy,
-        }
+        let rival = SeatChoice::computer(Seat::SECOND, Level::Medium);
+        let (seats, solo_level) = ([SeatChoice::human(Seat::FIRST), rival], Level::Easy);
+        Self { seats, board: Size::default(), mode: Mode::default(), best_of: 1, solo_level }
     }
 }

@@ -2,14 +2,13 @@
 
 use crisscross_engine::Rules;
 use crisscross_engine::tictactoe::{self, Board};
-use iced::widget::{center, column};
+use iced::widget::column;
 
 use super::board::BoardView;
 use super::setup::board;
 use super::{example_rules, terms};
+use crate::component::prelude::*;
 use crate::games::RulesView;
-use crate::widget::fact;
-use crate::widget::prelude::*;
 
 /// The longest side that the existing browser client draws.
 const BROWSER_SIDE: u8 = 7;

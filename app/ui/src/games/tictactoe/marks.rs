@@ -2,7 +2,7 @@
 
 use crisscross_engine::tictactoe::Mark;
 
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 
 pub(crate) const fn paint(mark: Mark) -> Paint {
     match mark {

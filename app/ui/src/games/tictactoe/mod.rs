@@ -16,7 +16,6 @@ mod tips;
 use std::convert::Infallible;
 
 use crisscross_engine::tictactoe::{Game, Mode, Rules, Size};
-use crisscross_engine::{Position, Seat, Seats, Snapshot};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -25,11 +24,10 @@ pub(super) use choices::Choices;
 use super::{Info, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
+use crate::component::prelude::*;
 use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
-use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::prelude::*;
 use board::BoardView;
 
 pub(super) const INFO: Info = Info {

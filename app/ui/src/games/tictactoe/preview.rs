@@ -34,10 +34,14 @@ impl Demo {
     ) -> (Element<'static, Message>, bool) {
         let (animation, board) = self.position(context);
         let is_won = !board.lines().is_empty();
-        let board = BoardView::picture(board)
-            .animation(animation)
-            .celebrating(context.fit.pick(24.0, 16.0));
-        (board.on_touch(on_touch, context.reduced_motion).into(), is_won)
+        let board = BoardView {
+            animation,
+            celebration_room: Some(context.fit.pick(24.0, 16.0)),
+            on_touch: Some(on_touch),
+            leaves_trail: !context.reduced_motion,
+            ..BoardView::picture(board)
+        };
+        (board.into(), is_won)
     }
 
     fn position(self, context: Context) -> (Animation, Board) {

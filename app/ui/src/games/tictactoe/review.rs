@@ -2,22 +2,19 @@
 
 use crisscross_engine::coach::{Grade, Standing};
 use crisscross_engine::tictactoe::{Game, Mark, MarkVerdict, Purpose, Value};
-use crisscross_engine::{Position, Seat};
-use iced::widget::{Column, container, responsive, row};
+use iced::widget::{Column, responsive};
 
 use super::board::BoardView;
 use super::{advice, marks};
-use crate::component::review::comment::{Comment, clock_tag, looks, tag};
+use crate::component::prelude::*;
+use crate::component::review::comment::{Comment, clock_tag, grade_style, tag};
 use crate::component::review::{Message, Parts, Reviewer};
-use crate::widget::Role;
-use crate::widget::prelude::*;
 
 pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Parts<'a> {
     let (board, verdict) = (game.board(), reviewer.review.mark(reviewer.moment));
     let better = verdict.and_then(|verdict| verdict.better);
-    let picture = BoardView::picture(board.clone())
-        .named_cells(true)
-        .advising(better.map(|better| (better.cell, board.turn().other())));
+    let advised = better.map(|better| (better.cell, board.turn().other()));
+    let picture = BoardView { has_names: true, advised, ..BoardView::picture(board.clone()) };
     let [x, o] = [Mark::X, Mark::O].map(|mark| reviewer.name(game.seat(mark)));
     Parts {
         picture: picture.into(),
@@ -111,7 +108,7 @@ fn line<'a>(reviewer: &Reviewer, end: &Game, moment: usize, height: f32) -> Elem
     let (size, mark) = (end.board().rules().size(), end.mark(mover));
     let square = size.name(end.board().moves()[moment - 1]);
     let caption = |words| label(words, TextStyle::CAPTION).paint(MUTED);
-    let note = reviewer.review.mark(moment).map(|verdict| match looks(verdict.grade) {
+    let note = reviewer.review.mark(moment).map(|verdict| match grade_style(verdict.grade) {
         (name, fill, text) if verdict.grade.is_error() => tag(name, fill, text),
         _ => caption(advice::purpose(verdict.played.purpose, size)).into(),
     });

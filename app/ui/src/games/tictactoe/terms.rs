@@ -25,15 +25,7 @@ pub(crate) fn mode(mode: Mode) -> Phrase {
 
 /// The rule in force, in one line.
 pub(crate) fn rule(rules: &tictactoe::Rules) -> String {
-    let line = rules.size().line();
-    match rules.mode() {
-        Mode::Classic => tr!("tictactoe-rule-classic", line),
-        Mode::Exact => tr!("tictactoe-rule-exact", line),
-        Mode::Misere => tr!("tictactoe-rule-misere", line),
-        Mode::Gravity => tr!("tictactoe-rule-gravity", line),
-        Mode::Vanishing => tr!("tictactoe-rule-vanishing", line),
-        Mode::Rocks => tr!("tictactoe-rule-rocks", line),
-    }
+    tr!("tictactoe-rule-about", mode = words::selector(rules.mode()), line = rules.size().line())
 }
 
 pub(crate) fn board(size: tictactoe::Size) -> String {

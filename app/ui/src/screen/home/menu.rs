@@ -1,28 +1,24 @@
 //! The main menu, in the player's menu skin.
 
-use crisscross_engine::Snapshot;
-use iced::Padding;
-use iced::widget::{column, container, row, space, stack};
+use iced::widget::column;
 
 use super::Message;
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::games::{self, Game, Info};
 use crate::skin::menu::Rank;
-use crate::widget::prelude::*;
+
+type Element = crate::widget::Element<'static, Message>;
 
 /// A large button, which leads to a game.
 struct Tile {
     title: Phrase,
     about: String,
-    emblem: Element<'static, Message>,
+    emblem: Element,
     message: Message,
 }
 
 /// The menu, and the name of its first entry, which is the gold one.
-pub(super) fn view(
-    saved: Option<&Snapshot>,
-    context: Context,
-) -> (Element<'static, Message>, Phrase) {
+pub(super) fn view(saved: Option<&Snapshot>, context: Context) -> (Element, Phrase) {
     let (fit, tiles) = (context.fit, tiles(saved, context.fit.pick(72.0, 52.0)));
     let (gap, first) = (fit.pick(14, 10), tiles[0].title.clone());
     let tiles = tiles.into_iter().enumerate().map(|(index, tile)| {
@@ -32,22 +28,15 @@ pub(super) fn view(
     let pair = |left, right| row![button(left, context), button(right, context)].spacing(gap);
     let heading = label(tr!("home-online"), TextStyle::LABEL).paint(MINT);
     let heading = row![icon(Icon::Wifi, 18.0).paint(MINT), heading].spacing(8).align_y(Center);
-    let online = pair(
-        (phrase!("home-create"), Icon::Create, Message::CreateGame),
-        (phrase!("home-join"), Icon::People, Message::JoinGame),
-    );
-    let more = column![
-        pair(
-            (phrase!("home-stats"), Icon::Chart, Message::Stats),
-            (phrase!("options"), Icon::Sliders, Message::Options),
-        ),
-        pair(
-            (phrase!("how-to-play"), Icon::Book, Message::HowToPlay),
-            (phrase!("exit"), Icon::Exit, Message::Exit),
-        ),
-    ];
-    let menu =
-        column![column(tiles).spacing(gap), column![heading, online].spacing(8), more.spacing(gap)];
+    let create = (phrase!("home-create"), Icon::Create, Message::CreateGame);
+    let join = (phrase!("home-join"), Icon::People, Message::JoinGame);
+    let online = column![heading, pair(create, join)];
+    let stats = (phrase!("home-stats"), Icon::Chart, Message::Stats);
+    let options = (phrase!("options"), Icon::Sliders, Message::Options);
+    let help = (phrase!("how-to-play"), Icon::Book, Message::HowToPlay);
+    let exit = (phrase!("exit"), Icon::Exit, Message::Exit);
+    let more = column![pair(stats, options), pair(help, exit)].spacing(gap);
+    let menu = column![column(tiles).spacing(gap), online.spacing(8), more];
     (menu.spacing(fit.pick(22, 14)).into(), first)
 }
 
@@ -83,16 +72,11 @@ impl Tile {
     }
 }
 
-fn button(
-    (name, symbol, message): (Phrase, Icon, Message),
-    Context { fit, skins, .. }: Context,
-) -> Control<'static, Message> {
+fn button((name, symbol, message): (Phrase, Icon, Message), context: Context) -> Element {
+    let Context { fit, skins, .. } = context;
     let words = label(&name.text, TextStyle::BUTTON.sized(fit.pick(19.0, 17.0))).whole();
     let content = row![icon(symbol, 24.0), words].spacing(8).align_y(Center);
     let padding = Padding::ZERO.left(fit.pick(16, 14)).right(14);
-    skins
-        .menu
-        .button(name, Rank::Small, content, padding)
-        .height(fit.pick(59, 50))
-        .on_press(message)
+    let button = skins.menu.button(name, Rank::Small, content, padding);
+    button.height(fit.pick(59, 50)).on_press(message).into()
 }

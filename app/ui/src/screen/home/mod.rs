@@ -3,12 +3,10 @@
 mod menu;
 mod welcome;
 
-use crisscross_engine::Snapshot;
-use iced::widget::{column, container, right, row};
+use iced::widget::column;
 
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::games::Game;
-use crate::widget::prelude::*;
 
 /// The home screen has no state, so each message is also what its parent is to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

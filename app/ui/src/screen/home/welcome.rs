@@ -1,12 +1,9 @@
 //! The logo, and Fae with her tips.
 
-use iced::widget::{column, container, row, space};
-use iced::{Color, Radians, Vector};
+use iced::widget::column;
 
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::skin::sketch::{self, swing};
-use crate::widget::draw_art;
-use crate::widget::prelude::*;
 
 const SECONDS_PER_BOB: f32 = 2.4;
 
@@ -62,7 +59,7 @@ fn tip<Message: 'static>(Context { fit, tip, .. }: Context) -> Element<'static, 
         sketch::draw(renderer, bounds.expand(30), |sketch| {
             let mut tail = |down: f32, colour: Color| {
                 let root = &mut sketch.at((bounds.x, bounds.center_y() + down), 1.0);
-                root.plump([(-1.0, -12.0), (-1.0, 14.0), (-22.0, 16.0)], 2.0, colour);
+                root.dilated([(-1.0, -12.0), (-1.0, 14.0), (-22.0, 16.0)], 2.0, colour);
             };
             tail(5.0, look.colour(PAPER_LIP));
             tail(0.0, look.colour(PAPER));

@@ -4,17 +4,11 @@ mod preview;
 mod settings;
 mod skins;
 
-use crisscross_engine::Player;
-use iced::widget::{center, container, right, row};
-
 use super::online;
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::games::preview::Demo;
 use crate::preferences::Options;
-use crate::skin::Skins;
 use crate::sound::Sound;
-use crate::widget::Role;
-use crate::widget::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Tab {

@@ -1,14 +1,13 @@
 //! The live preview: every chosen skin, around a game that plays itself.
 
-use iced::widget::{column, container, row, stack};
+use iced::widget::column;
 
 use super::Message;
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::games::preview::Demo;
 use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
-use crate::widget::prelude::*;
-use crate::widget::{backdrop, outline};
+use crate::widget::backdrop;
 
 const RIM: f32 = 6.0;
 

@@ -1,11 +1,10 @@
 //! The options for sound, the screen and Mastermind.
 
-use crisscross_engine::Level;
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, column};
 
+use crate::component::prelude::*;
 use crate::component::seat::on_tint;
 use crate::preferences::Options;
-use crate::widget::prelude::*;
 use crate::widget::volume;
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];

@@ -1,31 +1,25 @@
 //! Choosing a theme, and each skin by itself.
 
-use iced::widget::{column, container, row};
+use iced::widget::column;
 
 use super::{Message, preview};
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::games::preview::{Demo, swatch_board};
 use crate::skin::theme::Theme;
-use crate::skin::{Chosen, Skin, Skins};
-use crate::widget::Role;
-use crate::widget::prelude::*;
+use crate::skin::{Chosen, Skin};
 
 pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let Context { fit, skins, .. } = context;
     let Skins { marks, win, board, background, menu, companion, .. } = skins;
+    let with_background = |background| Skins { background, ..skins };
+    let with_companion = |companion| Skins { companion, ..skins };
     let lists = column![
         list(phrase!("options-marks"), Icon::Cross, marks, |marks| Skins { marks, ..skins }),
         list(phrase!("options-win"), Icon::Sparkle, win, |win| Skins { win, ..skins }),
         list(phrase!("options-board"), Icon::Grid, board, |board| Skins { board, ..skins }),
-        list(phrase!("options-background"), Icon::Dice, background, |background| Skins {
-            background,
-            ..skins
-        }),
+        list(phrase!("options-background"), Icon::Dice, background, with_background),
         list(phrase!("options-menu"), Icon::Home, menu, |menu| Skins { menu, ..skins }),
-        list(phrase!("options-chibi"), Icon::Smile, companion, |it| Skins {
-            companion: it,
-            ..skins
-        }),
+        list(phrase!("options-chibi"), Icon::Smile, companion, with_companion),
     ];
     let lists = surface(Face::CARD, lists.padding([fit.pick(12, 8), fit.pick(20, 14)]));
 
@@ -39,9 +33,8 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let lists = container(lists.map(Message::SkinsChosen)).width(fit.pick(420, 356));
     let shown =
         column![preview::view(demo, context), rule.map(Message::SkinsChosen)].spacing(fit.gap());
-    column![themes.map(Message::SkinsChosen), row![lists, shown].spacing(fit.gap())]
-        .spacing(fit.gap())
-        .into()
+    let below = row![lists, shown].spacing(fit.gap());
+    column![themes.map(Message::SkinsChosen), below].spacing(fit.gap()).into()
 }
 
 fn list<S: Skin>(

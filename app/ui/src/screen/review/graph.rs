@@ -4,13 +4,13 @@ use crisscross_engine::coach::Grade;
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::keyboard::key::Named;
-use iced::{Event, Length, Rectangle, Renderer, Size, keyboard, mouse, touch};
+use iced::{Event, Size, keyboard, mouse, touch};
 
+use crate::component::prelude::*;
 use crate::component::review::Message;
-use crate::component::review::comment::looks;
+use crate::component::review::comment::grade_style;
 use crate::skin::sketch::{Cached, Sketch, Spot};
-use crate::widget::prelude::*;
-use crate::widget::{Contact, Description, Focus, Role};
+use crate::widget::{Contact, Description, Focus};
 
 pub(super) fn name() -> Phrase {
     phrase!("review-graph")
@@ -34,6 +34,9 @@ pub(super) struct Point {
     pub(super) height: f32,
     pub(super) is_proven: bool,
 }
+
+/// Moments in a row that are all known.
+type Run = [(f32, Point)];
 
 pub(super) struct Graph {
     pub(super) plot: Plot,
@@ -72,7 +75,7 @@ impl Graph {
     fn paint(&self, sketch: &mut Sketch<'_>, look: &Look, bounds: Rectangle) {
         let area = Self::area(bounds);
         let (centre, size) = ((area.center_x(), area.center_y()), (area.width, area.height));
-        sketch.slab(centre, size, 3.0, look.colour(SAND));
+        sketch.rect(centre, size, 3.0, look.colour(SAND));
         let known: Vec<_> = (0..).map(|moment| moment as f32).zip(&self.plot.points).collect();
         for run in known.split(|(_, point)| point.is_none()) {
             let run: Vec<_> = run.iter().filter_map(|&(at, point)| Some((at, (*point)?))).collect();
@@ -91,18 +94,12 @@ impl Graph {
             let spot = self.spot(area, moment as f32, point.height);
             let radius = if grade == Grade::Blunder { 7.0 } else { 5.5 };
             sketch.disc(spot, radius, look.colour(INK));
-            sketch.disc(spot, radius - 1.5, look.colour(looks(grade).1));
+            sketch.disc(spot, radius - 1.5, look.colour(grade_style(grade).1));
         }
     }
 
-    /// Draws moments in a row that are all known. The line is bold where it is proven.
-    fn paint_run(
-        &self,
-        sketch: &mut Sketch<'_>,
-        look: &Look,
-        area: Rectangle,
-        run: &[(f32, Point)],
-    ) {
+    /// The line is bold where it is proven.
+    fn paint_run(&self, sketch: &mut Sketch<'_>, look: &Look, area: Rectangle, run: &Run) {
         let (Some(&(first, _)), Some(&(last, _))) = (run.first(), run.last()) else { return };
         let base = if self.plot.is_two_sided { 0.5 } else { 0.0 };
         let mut outline = vec![(first, base)];
@@ -133,7 +130,7 @@ impl Graph {
 
 impl Widget<Message, Look, Renderer> for Graph {
     fn size(&self) -> Size<Length> {
-        Size::new(Length::Fill, Length::Fill)
+        Size::new(Fill, Fill)
     }
 
     fn tag(&self) -> tree::Tag {
@@ -145,7 +142,7 @@ impl Widget<Message, Look, Renderer> for Graph {
     }
 
     fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        layout::atomic(limits, Length::Fill, Length::Fill)
+        layout::atomic(limits, Fill, Fill)
     }
 
     fn operate(
@@ -234,10 +231,7 @@ impl Widget<Message, Look, Renderer> for Graph {
         _viewport: &Rectangle,
         _renderer: &Renderer,
     ) -> mouse::Interaction {
-        if cursor.is_over(layout.bounds()) {
-            mouse::Interaction::Pointer
-        } else {
-            mouse::Interaction::None
-        }
+        let is_over = cursor.is_over(layout.bounds());
+        if is_over { mouse::Interaction::Pointer } else { mouse::Interaction::None }
     }
 }

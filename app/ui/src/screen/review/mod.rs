@@ -2,14 +2,12 @@
 
 mod graph;
 
-use crisscross_engine::Seat;
 use crisscross_engine::coach::Standing;
-use iced::widget::{column, container, row};
+use iced::widget::column;
 
-use crate::component::Context;
+use crate::component::prelude::*;
 use crate::component::review::{Message, Parts, Reviewer};
 use crate::games;
-use crate::widget::prelude::*;
 use graph::{Graph, Plot};
 
 impl Reviewer {

@@ -1,12 +1,10 @@
 //! The player's ratio and title, at the top middle of the window.
 
-use crisscross_engine::Player;
 use crisscross_progress::{Experience, Record, Trophy};
-use iced::Padding;
-use iced::widget::{Row, column, container, row, space};
+use iced::widget::{Row, column};
 
 use super::{parts, trophies};
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 use crate::words::progress::{number, ratio, title};
 
 /// How one player stands.
@@ -39,19 +37,13 @@ impl Standing {
             }
         };
         let standing = row![
-            picture(Art::Portrait(Character::of(self.player.role)), 24, 24),
+            portrait(&self.player, 24.0),
             label(words::name(&self.player), TextStyle::BADGE),
             label(ratio(self.record), TextStyle::LABEL).paint(GOLD),
             label(title(self.record), TextStyle::CAPTION).paint(MINT),
         ];
-        let face = Face::flat(CLEAR, PAPER, 13.0);
-        let standing = chip(
-            phrase!("badge-stats"),
-            ratio(self.record),
-            face,
-            standing.spacing(8),
-            Message::Overview,
-        );
+        let (name, face) = (phrase!("badge-stats"), Face::flat(CLEAR, PAPER, 13.0));
+        let standing = chip(name, ratio(self.record), face, standing.spacing(8), Message::Overview);
         let news = self.news().map(|(words, message)| {
             let content = row![icon(Icon::Cup, 16.0), label(&words, TextStyle::BADGE)].spacing(6);
             chip(phrase!("badge-news"), words, Face::flat(GOLD, INK, 13.0), content, message)
@@ -62,37 +54,26 @@ impl Standing {
     /// A plate for the home screen, which asks who is playing.
     pub(crate) fn large(&self) -> Element<'static, Message> {
         let Record { wins, losses, .. } = self.record;
-        let name = row![
-            label(words::name(&self.player), TextStyle::LABEL),
-            parts::level(self.experience.level())
-        ];
-        let who = column![
-            name.spacing(8).align_y(Center),
-            label(title(self.record), TextStyle::CAPTION).paint(MINT)
-        ];
+        let name = label(words::name(&self.player), TextStyle::LABEL);
+        let name = row![name, parts::level(self.experience.level())].spacing(8).align_y(Center);
         let win_loss = row![
             label(ratio(self.record), TextStyle::TITLE.sized(20.0)).paint(GOLD),
             label(tr!("badge-ratio"), TextStyle::CAPTION.sized(13.0)).paint(MINT),
         ];
         let tally = tr!("badge-tally", won = number(wins), lost = number(losses));
+        let tally = label(tally, TextStyle::CAPTION).paint(MINT);
         let content = row![
-            picture(Art::Portrait(Character::of(self.player.role)), 46, 46),
-            who,
+            portrait(&self.player, 46.0),
+            column![name, label(title(self.record), TextStyle::CAPTION).paint(MINT)],
             surface(Face::flat(BUTTON, PAPER, 1.0), space().width(2).height(34)),
-            column![
-                win_loss.spacing(6).align_y(Center),
-                label(tally, TextStyle::CAPTION).paint(MINT)
-            ]
-            .spacing(-3.0),
+            column![win_loss.spacing(6).align_y(Center), tally].spacing(-3.0),
             icon(Icon::Down, 18.0).paint(MINT),
         ];
         let face = Face::flat(BAR, PAPER, 28.0);
-        Control::new(phrase!("badge-change-player"), face, content.spacing(14).align_y(Center))
-            .value(self.player.name.as_str())
-            .on_press(Message::AskWho)
-            .height(56)
-            .padding(Padding::ZERO.left(5).right(18))
-            .into()
+        let content = content.spacing(14).align_y(Center);
+        let plate = Control::new(phrase!("badge-change-player"), face, content).height(56);
+        let plate = plate.value(self.player.name.as_str()).padding(Padding::ZERO.left(5).right(18));
+        plate.on_press(Message::AskWho).into()
     }
 
     fn news(&self) -> Option<(String, Message)> {

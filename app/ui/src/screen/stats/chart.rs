@@ -1,13 +1,13 @@
 //! A player's games over time.
 
 use crisscross_progress::{Career, Record, Statistics};
-use iced::widget::{Row, center, column, container, right, row, space};
-use iced::{Rectangle, Right};
+use iced::Right;
+use iced::widget::{Row, column};
 
-use super::Message;
 use super::parts::{LOST, WON, caption};
+use super::{Element, Message};
+use crate::component::prelude::*;
 use crate::skin::sketch;
-use crate::widget::prelude::*;
 use crate::words::progress::{date, number};
 
 /// However many games there are, a line has no more points than this.
@@ -34,26 +34,18 @@ struct Line {
     values: Vec<f32>,
 }
 
-pub(super) fn view(
-    statistics: &Statistics,
-    career: &Career,
-    chart_kind: ChartKind,
-    fit: Fit,
-) -> Element<'static, Message> {
-    let (plot, otherwise) = match chart_kind {
-        ChartKind::Results => (results(career), tr!("chart-no-results")),
-        ChartKind::Scores => (scores(career), tr!("chart-no-scores")),
+pub(super) fn view(statistics: &Statistics, career: &Career, kind: ChartKind, fit: Fit) -> Element {
+    use ChartKind::{Results, Scores};
+    let (plot, otherwise) = match kind {
+        Results => (results(career), tr!("chart-no-results")),
+        Scores => (scores(career), tr!("chart-no-scores")),
     };
     let body = match plot {
         Some(plot) => plot.view(statistics),
         None => center(paragraph(otherwise, TextStyle::BODY, MUTED).center()).into(),
     };
-    let kinds = [
-        (ChartKind::Results, phrase!("chart-results")),
-        (ChartKind::Scores, phrase!("chart-scores")),
-    ];
-    let content =
-        column![segments(phrase!("chart"), kinds, chart_kind, Message::ChartChosen), body];
+    let kinds = [(Results, phrase!("chart-results")), (Scores, phrase!("chart-scores"))];
+    let content = column![segments(phrase!("chart"), kinds, kind, Message::ChartChosen), body];
     surface(Face::CARD, content.spacing(fit.pick(12, 8)).padding(fit.pick(20, 14)).width(Fill))
 }
 
@@ -70,13 +62,9 @@ fn results(career: &Career) -> Option<Plot> {
         let records = std::iter::once(Record::default()).chain(records.clone());
         Line { name, paint, values: records.map(|it| count(it) as f32).collect() }
     };
-    Some(Plot {
-        games: [milestones.first()?.game, milestones.last()?.game],
-        lines: vec![
-            line(tr!("chart-lost"), LOST, |it| it.losses),
-            line(tr!("chart-won"), WON, |it| it.wins),
-        ],
-    })
+    let lost = line(tr!("chart-lost"), LOST, |it| it.losses);
+    let lines = vec![lost, line(tr!("chart-won"), WON, |it| it.wins)];
+    Some(Plot { games: [milestones.first()?.game, milestones.last()?.game], lines })
 }
 
 fn scores(career: &Career) -> Option<Plot> {
@@ -100,7 +88,7 @@ fn ceiling(value: f32) -> f32 {
 }
 
 impl Plot {
-    fn view(self, statistics: &Statistics) -> Element<'static, Message> {
+    fn view(self, statistics: &Statistics) -> Element {
         let values = || self.lines.iter().flat_map(|line| line.values.iter().copied());
         let top = ceiling(values().fold(1.0, f32::max));
         let bottom = 0.0 - ceiling(-values().fold(0.0, f32::min));
@@ -134,13 +122,9 @@ impl Plot {
                 }
             });
         });
-        column![
-            container(legend.spacing(20)).center_x(Fill),
-            row![axis.align_x(Right), lines].spacing(2),
-            row![from, right(to)].padding([0.0, INSET]),
-        ]
-        .spacing(2)
-        .into()
+        let legend = container(legend.spacing(20)).center_x(Fill);
+        let dates = row![from, right(to)].padding([0.0, INSET]);
+        column![legend, row![axis.align_x(Right), lines].spacing(2), dates].spacing(2).into()
     }
 }
 
@@ -157,9 +141,8 @@ mod tests {
     #[test]
     fn every_game_is_in_exactly_one_run() {
         for length in [0, 1, 39, 40, 41, 1234] {
-            assert!(
-                runs(length).flatten().eq(0..length) && runs(length).all(|run| !run.is_empty())
-            );
+            assert!(runs(length).flatten().eq(0..length));
+            assert!(runs(length).all(|run| !run.is_empty()));
         }
     }
 }

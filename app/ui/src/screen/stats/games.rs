@@ -1,21 +1,17 @@
 //! Past games, newest first. Each opens in review.
 
 use crisscross_progress::{Outcome, PastGame, Person, Placing, Statistics};
-use iced::widget::{column, container, row};
+use iced::widget::column;
 
-use super::Message;
 use super::parts::{self, DRAWN, LOST, Pager, WON, caption};
+use super::{Element, Message, StatsData};
+use crate::component::prelude::*;
 use crate::games::{self, Game};
-use crate::widget::prelude::*;
 use crate::words::progress::date;
 
 /// The games of `person`, or else everybody's.
-pub(super) fn view(
-    statistics: &Statistics,
-    person: Option<&Person>,
-    page: usize,
-    fit: Fit,
-) -> Element<'static, Message> {
+pub(super) fn view(data: StatsData<'_>, person: Option<&Person>, page: usize, fit: Fit) -> Element {
+    let statistics = data.statistics;
     let own = person.map(|person| person.career.milestones());
     let length = own.map_or(statistics.games().len(), <[_]>::len);
     if length == 0 {
@@ -28,19 +24,13 @@ pub(super) fn view(
         let face = parts::stripe(row - pager.shown().start);
         let name = phrase!("stats-game-row", number = nth + 1);
         let control = Control::new(name, face, line(statistics, game, person, fit));
-        let control =
-            control.value(result(statistics, game)).on_press(Message::Reviewed(game.moves));
-        control.width(Fill).height(Fill).padding([0, 10]).into()
+        let control = control.width(Fill).height(Fill).padding([0, 10]);
+        control.value(result(statistics, game)).on_press(Message::Reviewed(game.moves)).into()
     });
     parts::card_with_footer(rows, parts::footnote(tr!("stats-games-note")), pager, fit)
 }
 
-fn line(
-    statistics: &Statistics,
-    game: &PastGame,
-    person: Option<&Person>,
-    fit: Fit,
-) -> Element<'static, Message> {
+fn line(statistics: &Statistics, game: &PastGame, person: Option<&Person>, fit: Fit) -> Element {
     let rules = games::past_rules(game.game);
     let two_lines = |top: String, bottom: String| {
         column![label(top, TextStyle::LABEL), caption(bottom)].spacing(-1.0)

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use crisscross_progress::{Person, PersonKind, Trophy};
-use iced::widget::{Row, column, container, row, space};
+use iced::widget::column;
 
 use super::parts::{self, Pager, heading, or_dash};
-use super::{Message, Side, StatsData, Tab};
-use crate::widget::prelude::*;
+use super::{Element, Message, Side, StatsData, Tab};
+use crate::component::prelude::*;
 use crate::words::progress::{number, ratio};
 
 const MEDALS: [Paint; 3] = [GOLD, Paint::hex(0xCBD2DC), Paint::hex(0xE8B184)];
@@ -39,12 +39,7 @@ impl Ranking {
     }
 }
 
-pub(super) fn view(
-    data: StatsData<'_>,
-    ranking: Ranking,
-    page: usize,
-    fit: Fit,
-) -> Element<'static, Message> {
+pub(super) fn view(data: StatsData<'_>, ranking: Ranking, page: usize, fit: Fit) -> Element {
     let everybody = data.statistics.profiles().chain(data.statistics.computers());
     let mut ranked: Vec<_> = everybody.map(|person| (ranking.sort_key(person), person)).collect();
     ranked.sort_by_key(|&(sort_key, _)| Reverse(sort_key));
@@ -76,18 +71,15 @@ pub(super) fn view(
         (Ranking::Score, phrase!("stats-rank-score")),
     ];
     let who = button(phrase!("stats-who"), Icon::Person, Face::SAND);
-    let footer = row![
-        who.height(44).on_press(Message::AskedWho),
-        space().width(6),
-        label(tr!("stats-rank-by"), TextStyle::LABEL),
-        container(segments(phrase!("stats-rank-by"), rankings, ranking, Message::Ranked))
-            .width(fit.pick(340, 280)),
-    ];
+    let who = who.height(44).on_press(Message::AskedWho);
+    let order = segments(phrase!("stats-rank-by"), rankings, ranking, Message::Ranked);
+    let rank_by = label(tr!("stats-rank-by"), TextStyle::LABEL);
+    let footer = row![who, space().width(6), rank_by, container(order).width(fit.pick(340, 280))];
     let body = column![head.padding([0, 10]), rows].spacing(4);
     parts::card_with_footer(body, footer.spacing(10).align_y(Center), pager, fit)
 }
 
-fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'static, Message> {
+fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element {
     let (career, record) = (&person.career, person.career.record());
     let medal = rank.and_then(|rank| MEDALS.get(rank).copied()).unwrap_or(CLEAR);
     let rank = rank.map(|rank| label((rank + 1).to_string(), TextStyle::LABEL));
@@ -111,22 +103,15 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element<'
         icon(Icon::Forward, ARROW_SIDE).paint(MUTED),
     ];
     let name = person.player.name.as_str();
-    let name = if is_profile {
-        phrase!("stats-player-row", name)
-    } else {
-        phrase!("stats-computer-row", name)
+    let name = match is_profile {
+        true => phrase!("stats-player-row", name),
+        false => phrase!("stats-computer-row", name),
     };
-    Control::new(name, face, content.spacing(10).align_y(Center))
-        .value(parts::tally(record))
-        .on_press(Message::Opened(Tab::Of(person.id, Side::Overview)))
-        .width(Fill)
-        .height(Fill)
-        .padding([0, 10])
-        .into()
+    let control = Control::new(name, face, content.spacing(10).align_y(Center));
+    let control = control.width(Fill).height(Fill).padding([0, 10]).value(parts::tally(record));
+    control.on_press(Message::Opened(Tab::Of(person.id, Side::Overview))).into()
 }
 
-fn cells(cells: [Element<'static, Message>; 7], fit: Fit) -> Element<'static, Message> {
-    Row::with_children(cells.map(|cell| container(cell).center_x(fit.pick(104, 76)).into()))
-        .align_y(Center)
-        .into()
+fn cells(cells: [Element; 7], fit: Fit) -> Element {
+    row(cells.map(|cell| container(cell).center_x(fit.pick(104, 76)).into())).align_y(Center).into()
 }

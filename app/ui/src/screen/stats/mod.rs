@@ -11,17 +11,16 @@ pub(crate) mod rewards;
 mod rivals;
 mod trophies;
 
-use crisscross_engine::{Name, Player};
+use crisscross_engine::Name;
 use crisscross_progress::{
     MovesLocation, Person, PersonId, PersonKind, Skipped, Statistics, Trophy,
 };
-use iced::widget::{center, container, row};
 
-use crate::component::Context;
-use crate::widget::Role;
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 use crate::words::progress::number;
 pub(crate) use profile::Edit;
+
+type Element = crate::widget::Element<'static, Message>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Tab {
@@ -47,7 +46,7 @@ pub(crate) struct Screen {
     /// Which page of the tab's list is shown. The view keeps it within bounds.
     page: usize,
     ranking: leaderboard::Ranking,
-    chart_kind: chart::ChartKind,
+    chart: chart::ChartKind,
     form: profile::Form,
     /// Whether it was opened from the table, which Back then leads straight to.
     is_from_table: bool,
@@ -113,7 +112,7 @@ impl Screen {
             (Message::Opened(tab), _) => self.open(tab, statistics),
             (Message::PageTurned(page), _) => self.page = page,
             (Message::Ranked(ranking), _) => (self.ranking, self.page) = (ranking, 0),
-            (Message::ChartChosen(chart_kind), _) => self.chart_kind = chart_kind,
+            (Message::ChartChosen(chart), _) => self.chart = chart,
             (Message::AskedWho, _) => return Some(Action::AskWho),
             (Message::PlayedAs(id), _) => {
                 return Some(Action::PlayAs(statistics[id].player.clone()));
@@ -131,12 +130,8 @@ impl Screen {
         None
     }
 
-    pub(crate) fn view(
-        &self,
-        data: StatsData<'_>,
-        Context { fit, .. }: Context,
-    ) -> Layer<'static, Message> {
-        let statistics = data.statistics;
+    pub(crate) fn view(&self, data: StatsData<'_>, context: Context) -> Layer<'static, Message> {
+        let (statistics, fit) = (data.statistics, context.fit);
         let (name, title, subtitle, tabs) = match self.tab {
             Tab::Leaderboard | Tab::AllGames => {
                 let tabs = vec![
@@ -148,29 +143,14 @@ impl Screen {
                 ("stats", tr!("stats-title"), history_notice(data.skipped).unwrap_or(played), tabs)
             }
             Tab::Of(id, _) => {
-                let person = &statistics[id];
-                (
-                    "player",
-                    person.player.name.to_string(),
-                    parts::subtitle(person),
-                    player_tabs(person),
-                )
+                let (person, name) = (&statistics[id], statistics[id].player.name.to_string());
+                ("player", name, parts::subtitle(person), player_tabs(person))
             }
         };
         let body = match self.tab {
             Tab::Leaderboard => leaderboard::view(data, self.ranking, self.page, fit),
-            Tab::AllGames => games::view(statistics, None, self.page, fit),
-            Tab::Of(id, Side::Overview) => {
-                overview::view(data, &statistics[id], self.chart_kind, fit)
-            }
-            Tab::Of(id, Side::Rivals) => rivals::view(statistics, &statistics[id], self.page, fit),
-            Tab::Of(id, Side::Trophies) => trophies::view(data, &statistics[id], self.page, fit),
-            Tab::Of(id, Side::Games) => {
-                games::view(statistics, Some(&statistics[id]), self.page, fit)
-            }
-            Tab::Of(id, Side::Profile) => {
-                self.form.view(&statistics[id], fit).map(Message::Profile)
-            }
+            Tab::AllGames => games::view(data, None, self.page, fit),
+            Tab::Of(id, side) => self.player_page(data, &statistics[id], side, fit),
         };
         let open_tab = tabs.iter().find(|(tab, ..)| *tab == self.tab);
         let focus = open_tab.map(|(_, name, _)| name.clone()).unwrap_or_default();
@@ -187,11 +167,17 @@ impl Screen {
         self.form.is_deleting.then(|| profile::confirm(&statistics[id]).map(Message::Profile))
     }
 
-    fn tab_button(
-        &self,
-        (tab, words, symbol): (Tab, Phrase, Icon),
-        fit: Fit,
-    ) -> Element<'static, Message> {
+    fn player_page(&self, data: StatsData<'_>, person: &Person, side: Side, fit: Fit) -> Element {
+        match side {
+            Side::Overview => overview::view(data, person, self.chart, fit),
+            Side::Rivals => rivals::view(data.statistics, person, self.page, fit),
+            Side::Trophies => trophies::view(data, person, self.page, fit),
+            Side::Games => games::view(data, Some(person), self.page, fit),
+            Side::Profile => self.form.view(person, fit).map(Message::Profile),
+        }
+    }
+
+    fn tab_button(&self, (tab, words, symbol): (Tab, Phrase, Icon), fit: Fit) -> Element {
         let face = if tab == self.tab { Face::GOLD } else { Face::GREEN };
         let symbol = (!fit.compact || !matches!(tab, Tab::Of(..))).then_some(symbol);
         let button = button(words, symbol, face).role(Role::Tab).selected(tab == self.tab);

@@ -1,24 +1,17 @@
 //! One player at a glance.
 
 use crisscross_progress::{Person, PersonKind, Record};
-use iced::Length;
-use iced::widget::{Row, column, container, right, row, space};
+use iced::widget::{Row, column};
 
 use super::chart::{self, ChartKind};
 use super::parts::{self, LOST, WON, caption, or_dash};
-use super::{Message, StatsData};
-use crate::chibi::stories;
+use super::{Element, Message, StatsData};
+use crate::component::prelude::*;
 use crate::component::seat::figure;
 use crate::games::{Game, Info};
-use crate::widget::prelude::*;
 use crate::words::progress::{decimal, number, ratio};
 
-pub(super) fn view(
-    data: StatsData<'_>,
-    person: &Person,
-    chart_kind: ChartKind,
-    fit: Fit,
-) -> Element<'static, Message> {
+pub(super) fn view(data: StatsData<'_>, person: &Person, chart: ChartKind, fit: Fit) -> Element {
     let (career, record) = (&person.career, person.career.record());
     let tiles = [
         (tr!("stats-won"), number(record.wins), WON),
@@ -29,26 +22,18 @@ pub(super) fn view(
         (tr!("stats-best-streak"), number(career.best_streak()), INK),
     ];
     let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
-    let below = row![by_game(person, fit), chart::view(data.statistics, career, chart_kind, fit)];
+    let below = row![by_game(person, fit), chart::view(data.statistics, career, chart, fit)];
     let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
-    row![portrait(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
+    row![about(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
 }
 
-fn tile(
-    what: String,
-    value: String,
-    paint: Paint,
-    face: Face,
-    fit: Fit,
-) -> Element<'static, Message> {
-    let content = column![
-        label(value, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(paint),
-        caption(what),
-    ];
+fn tile(what: String, value: String, paint: Paint, face: Face, fit: Fit) -> Element {
+    let value = label(value, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(paint);
+    let content = column![value, caption(what)];
     surface(face, content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]))
 }
 
-fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, Message> {
+fn about(data: StatsData<'_>, person: &Person, fit: Fit) -> Element {
     let experience = person.career.experience();
     let (gained, needed) = experience.within_level();
     let level = row![
@@ -56,7 +41,7 @@ fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, 
         right(caption(format!("{} / {}", number(gained), number(needed)))),
     ];
     let story = match (person.player.level(), person.story.as_str()) {
-        (Some(level), _) => stories::of(level),
+        (Some(level), _) => tr!("story", level = words::selector(level)),
         (None, "") => tr!("stats-no-story"),
         (None, story) => story.to_owned(),
     };
@@ -73,20 +58,16 @@ fn portrait(data: StatsData<'_>, person: &Person, fit: Fit) -> Element<'static, 
     surface(Face::CARD, content.width(fit.pick(300, 236)))
 }
 
-fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element<'static, Message> {
+fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element {
     let line = |title: String, symbol, record: Record| {
         let title =
             row![icon(symbol, 20.0).paint(BLUE), label(title, TextStyle::BUTTON.sized(18.0))];
         column![title.spacing(8).align_y(Center), parts::record_bar(record)].spacing(2)
     };
     let score = |what, value| tile(what, value, INK, Face::WELL, fit);
-    let scores = row![
-        score(tr!("stats-best-score"), or_dash(career.scores().best())),
-        score(
-            tr!("stats-average"),
-            or_dash(career.scores().average().map(|mean| decimal(mean, 1)))
-        ),
-    ];
+    let best = score(tr!("stats-best-score"), or_dash(career.scores().best()));
+    let average = or_dash(career.scores().average().map(|mean| decimal(mean, 1)));
+    let scores = row![best, score(tr!("stats-average"), average)];
     let games = Game::ALL.map(|game| {
         let Info { title, symbol, record, .. } = game.info();
         line(title().text, *symbol, record(career.by_game())).into()

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use crisscross_progress::{Person, PersonKind, Record};
-use iced::Rectangle;
-use iced::widget::{Column, Row, center, column, container, row, space};
+use iced::widget::{Column, column};
 
-use super::Message;
-use crate::widget::prelude::*;
+use super::{Element, Message};
+use crate::component::prelude::*;
+use crate::widget;
 use crate::words::progress::{number, title};
 
 pub(super) const WON: Paint = BLUE;
@@ -15,12 +15,12 @@ pub(super) const LOST: Paint = RED;
 pub(super) const DRAWN: Paint = PAPER_LIP;
 
 /// Small, grey text.
-pub(super) fn caption<'a, Message: 'a>(words: impl Into<String>) -> Element<'a, Message> {
+pub(super) fn caption<'a, Message: 'a>(words: impl Into<String>) -> widget::Element<'a, Message> {
     label(words, TextStyle::CAPTION).paint(MUTED).into()
 }
 
 /// The heading of a column.
-pub(super) fn heading(words: String) -> Element<'static, Message> {
+pub(super) fn heading(words: String) -> Element {
     label(words, TextStyle::BADGE).paint(MUTED).into()
 }
 
@@ -41,28 +41,23 @@ pub(super) fn subtitle(person: &Person) -> String {
 }
 
 /// A portrait, a name and the line under it.
-pub(super) fn identity(person: &Person, side: f32) -> Element<'static, Message> {
+pub(super) fn identity(person: &Person, side: f32) -> Element {
     let words = column![
         label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
         label(subtitle(person), TextStyle::CAPTION).paint(MUTED).whole(),
     ];
-    let portrait = picture(Art::Portrait(Character::of(person.player.role)), side, side);
-    row![portrait, words.spacing(-2.0).width(Fill)].spacing(12).align_y(Center).into()
+    let content = row![portrait(&person.player, side), words.spacing(-2.0).width(Fill)];
+    content.spacing(12).align_y(Center).into()
 }
 
 /// "Lv 12", on gold.
-pub(super) fn level<'a, Message: 'a>(level: u64) -> Element<'a, Message> {
+pub(super) fn level<'a, Message: 'a>(level: u64) -> widget::Element<'a, Message> {
     let words = label(tr!("stats-level-short", level), TextStyle::BADGE.sized(13.0));
     surface(Face::flat(GOLD, INK, 10.0), container(words).padding([1, 8]))
 }
 
 /// A bar that is `done` of the way to `goal`.
-pub(super) fn progress_bar(
-    done: u64,
-    goal: u64,
-    paint: Paint,
-    height: f32,
-) -> Element<'static, Message> {
+pub(super) fn progress_bar(done: u64, goal: u64, paint: Paint, height: f32) -> Element {
     drawing(Fill, height, move |renderer, look, track| {
         fill(renderer, track, height / 2.0, look.colour(PAPER_LIP).scale_alpha(0.55));
         let width = track.width * done as f32 / goal.max(1) as f32;
@@ -72,7 +67,7 @@ pub(super) fn progress_bar(
 }
 
 /// Wins, draws and losses in words, above a bar of their shares.
-pub(super) fn record_bar(record: Record) -> Element<'static, Message> {
+pub(super) fn record_bar(record: Record) -> Element {
     const GAP: f32 = 2.0;
     let bar = drawing(Fill, 10, move |renderer, look, track| {
         if record.games() == 0 {
@@ -98,7 +93,7 @@ pub(super) fn tally(record: Record) -> String {
 }
 
 /// A card on which Fae explains why there is nothing to see.
-pub(super) fn nothing_yet(words: String, fit: Fit) -> Element<'static, Message> {
+pub(super) fn nothing_yet(words: String, fit: Fit) -> Element {
     let side = fit.pick(190, 130);
     let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
     let body = column![fairy, paragraph(words, TextStyle::BODY, INK).center()].spacing(10);
@@ -124,16 +119,13 @@ impl Pager {
     }
 
     /// The rows of this page, each as high as on a full one.
-    pub(super) fn rows(
-        self,
-        line: impl FnMut(usize) -> Element<'static, Message>,
-    ) -> Element<'static, Message> {
+    pub(super) fn rows(self, line: impl FnMut(usize) -> Element) -> Element {
         let blanks = (self.shown().len()..self.per_page).map(|_| space().height(Fill).into());
         Column::with_children(self.shown().map(line).chain(blanks)).spacing(2).height(Fill).into()
     }
 
     /// The buttons that turn the pages, if there are several. A long list also gets jumps.
-    pub(super) fn view(self) -> Option<Element<'static, Message>> {
+    pub(super) fn view(self) -> Option<Element> {
         let last = self.length.saturating_sub(1) / self.per_page;
         let size = 10.max(last / 20);
         let to = |page: usize| {
@@ -157,9 +149,7 @@ impl Pager {
             Some(step(phrase!("stats-next-page"), Icon::Forward, self.page + 1)),
             jump(phrase!("stats-jump-on", size), self.page + size),
         ];
-        (last > 0).then(|| {
-            Row::with_children(parts.into_iter().flatten()).spacing(8).align_y(Center).into()
-        })
+        (last > 0).then(|| row(parts.into_iter().flatten()).spacing(8).align_y(Center).into())
     }
 }
 
@@ -170,17 +160,17 @@ pub(super) const fn stripe(index: usize) -> Face {
 
 /// A card that fills the tab, with `footer` and the pager under `body`.
 pub(super) fn card_with_footer(
-    body: impl Into<Element<'static, Message>>,
-    footer: impl Into<Element<'static, Message>>,
+    body: impl Into<Element>,
+    footer: impl Into<Element>,
     pager: Pager,
     fit: Fit,
-) -> Element<'static, Message> {
+) -> Element {
     let footer = row![container(footer).width(Fill), pager.view()].spacing(16).align_y(Center);
     let content = column![body.into(), footer.height(44)].spacing(fit.pick(10, 6));
     surface(Face::CARD, content.padding(fit.gap()).width(Fill).height(Fill))
 }
 
 /// Small print for the footer of a [`card_with_footer`].
-pub(super) fn footnote(words: impl Into<String>) -> Element<'static, Message> {
+pub(super) fn footnote(words: impl Into<String>) -> Element {
     container(caption(words)).padding([0, 8]).into()
 }

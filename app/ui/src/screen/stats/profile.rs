@@ -1,19 +1,18 @@
 //! Changing a profile: its name, back story, chibi and hat. Nothing changes until Save.
 
-use crisscross_engine::{Name, NameError, Player, Role};
+use crisscross_engine::{Name, NameError, Role};
 use crisscross_progress::{NewEntry, Person, Statistics};
-use iced::Length;
-use iced::widget::{Row, bottom_right, column, container, row, space, stack};
+use iced::widget::{Row, bottom_right, column};
 
 use super::parts::caption;
 use super::rewards::Reward;
 use super::{Action, trophies};
 use crate::art::{Hat, Outfit};
-use crate::chibi::stories;
+use crate::component::prelude::*;
 use crate::component::seat::{captioned, figure};
-use crate::widget;
-use crate::widget::prelude::*;
-use crate::widget::{Field, dialog};
+use crate::widget::{self, Field, dialog};
+
+type Element = widget::Element<'static, Message>;
 
 #[derive(Debug, Default)]
 pub(super) struct Form {
@@ -69,7 +68,7 @@ impl Form {
             Message::StoryTyped(typed) => {
                 self.story = typed.chars().take(NewEntry::LONGEST_STORY).collect()
             }
-            Message::IdeaWanted => self.story = stories::idea_after(&self.story),
+            Message::IdeaWanted => self.story = idea_after(&self.story),
             Message::FigureChosen(figure) => self.outfit.figure = figure,
             Message::HatChosen(hat) if may_wear(person, hat) => self.outfit.hat = hat,
             Message::HatChosen(hat) => self.locked_hat = hat,
@@ -96,7 +95,7 @@ impl Form {
         }
     }
 
-    pub(super) fn view(&self, person: &Person, fit: Fit) -> Element<'static, Message> {
+    pub(super) fn view(&self, person: &Person, fit: Fit) -> Element {
         let dressed = Player { role: Role::Human(self.outfit.portrait()), ..person.player.clone() };
         let preview = column![
             figure(&dressed, Mood::Cheer, Length::Fill),
@@ -106,35 +105,18 @@ impl Form {
         let field = |name, value, placeholder, failure, on_input: fn(String) -> Message| {
             Field { name, value, placeholder, failure }.view(on_input, Some(Message::Saved))
         };
-        let name = field(
-            phrase!("profile-name-field"),
-            &self.name,
-            "",
-            self.failure.clone(),
-            Message::NameTyped,
-        );
-        let story = row![
-            field(
-                phrase!("profile-story-field"),
-                &self.story,
-                &placeholder,
-                None,
-                Message::StoryTyped
-            ),
-            button(phrase!("profile-idea"), Icon::Sparkle, Face::SAND)
-                .height(46)
-                .on_press(Message::IdeaWanted),
-        ];
-        let height = fit.pick(56, 48);
+        let (name, failure) = (phrase!("profile-name-field"), self.failure.clone());
+        let name = field(name, &self.name, "", failure, Message::NameTyped);
+        let story = phrase!("profile-story-field");
+        let story = field(story, &self.story, &placeholder, None, Message::StoryTyped);
+        let idea = button(phrase!("profile-idea"), Icon::Sparkle, Face::SAND).height(46);
+        let story = row![story, idea.on_press(Message::IdeaWanted)];
+        let delete = button(phrase!("profile-delete"), Icon::Trash, Face::SAND);
+        let save = button(phrase!("profile-save"), Icon::Check, Face::GOLD.on_paper()).width(220);
         let buttons = row![
-            button(phrase!("profile-delete"), Icon::Trash, Face::SAND)
-                .height(height)
-                .on_press(Message::DeleteAsked(true)),
+            delete.height(fit.pick(56, 48)).on_press(Message::DeleteAsked(true)),
             space().width(Fill),
-            button(phrase!("profile-save"), Icon::Check, Face::GOLD.on_paper())
-                .width(220)
-                .height(height)
-                .on_press(Message::Saved),
+            save.height(fit.pick(56, 48)).on_press(Message::Saved)
         ];
         let side = fit.pick(80.0, 58.0);
         let form = column![
@@ -150,17 +132,17 @@ impl Form {
         row![surface(Face::CARD, preview), surface(Face::CARD, form)].spacing(fit.gap()).into()
     }
 
-    fn figures(&self, side: f32) -> Element<'static, Message> {
+    fn figures(&self, side: f32) -> Element {
         let options = (0..).zip(Character::PEOPLE).map(|(figure, character)| {
             let name = phrase!("profile-chibi-number", number = figure + 1);
             let is_chosen = figure == self.outfit.figure;
-            let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
+            let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0).into();
             option(name, portrait, is_chosen, side).on_press(Message::FigureChosen(figure)).into()
         });
         Row::with_children(options).spacing(8).into()
     }
 
-    fn hats(&self, person: &Person, side: f32) -> Element<'static, Message> {
+    fn hats(&self, person: &Person, side: f32) -> Element {
         let options = std::iter::once(None).chain(Hat::ALL.map(Some)).map(|hat| {
             let art = Art::Portrait(Outfit { hat, ..self.outfit }.character());
             let padlock = (!may_wear(person, hat)).then(|| {
@@ -169,9 +151,8 @@ impl Form {
             });
             let content = stack![picture(art, side - 8.0, side - 8.0), padlock];
             let name = hat.map_or_else(|| phrase!("profile-no-hat"), Hat::title);
-            option(name, content, hat == self.outfit.hat, side)
-                .on_press(Message::HatChosen(hat))
-                .into()
+            let option = option(name, content.into(), hat == self.outfit.hat, side);
+            option.on_press(Message::HatChosen(hat)).into()
         });
         let hint = match self.locked_hat.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
             Some((hat, trophy)) => {
@@ -184,32 +165,27 @@ impl Form {
     }
 }
 
+/// The back story on offer that follows `story`, or else the first.
+fn idea_after(story: &str) -> String {
+    let ideas = tr!("story-ideas");
+    let next = ideas.lines().skip_while(|&idea| idea != story).nth(1);
+    next.or_else(|| ideas.lines().next()).unwrap_or_default().to_owned()
+}
+
 fn may_wear(person: &Person, hat: Option<Hat>) -> bool {
     hat.is_none_or(|hat| Reward::Hat(hat).is_earned(&person.career))
 }
 
-fn option(
-    name: Phrase,
-    content: impl Into<Element<'static, Message>>,
-    is_chosen: bool,
-    side: f32,
-) -> Control<'static, Message> {
+fn option(name: Phrase, content: Element, is_chosen: bool, side: f32) -> Control<'static, Message> {
     let face = Face::flat(if is_chosen { INK } else { CLEAR }, INK, side).on_paper();
-    Control::new(name, face, content)
-        .role(widget::Role::Option)
-        .selected(is_chosen)
-        .width(side)
-        .height(side)
+    let option = Control::new(name, face, content).role(widget::Role::Option);
+    option.selected(is_chosen).width(side).height(side)
 }
 
 /// The question before `person` is deleted. Enter keeps them.
 pub(super) fn confirm(person: &Person) -> Layer<'static, Message> {
-    let (name, keep) = (words::full_name(&person.player.name), phrase!("profile-keep"));
-    let buttons = [
-        button(phrase!("profile-delete-confirm"), None, Face::DANGER)
-            .on_press(Message::DeleteConfirmed),
-        button(&keep, None, Face::GOLD.on_paper()).on_press(Message::DeleteAsked(false)),
-    ];
-    let body = paragraph(tr!("profile-delete-warning", name), TextStyle::BODY, INK);
-    Layer::new("delete", dialog(tr!("profile-delete-title"), 580.0, body, buttons)).focus_on(keep)
+    let warning = tr!("profile-delete-warning", name = words::full_name(&person.player.name));
+    let delete = dialog::danger(phrase!("profile-delete-confirm"), Message::DeleteConfirmed);
+    let keep = dialog::gold(phrase!("profile-keep"), Message::DeleteAsked(false));
+    dialog::ask("delete", tr!("profile-delete-title"), 580.0, dialog::say(warning), [delete, keep])
 }

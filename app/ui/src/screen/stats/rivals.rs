@@ -3,27 +3,22 @@
 use std::cmp::{Ordering, Reverse};
 
 use crisscross_progress::{Person, Record, Statistics};
-use iced::widget::{column, container, row};
+use iced::widget::column;
 
-use super::Message;
+use super::Element;
 use super::parts::{self, DRAWN, LOST, Pager, WON, heading};
+use crate::component::prelude::*;
 use crate::games::Game;
-use crate::widget::prelude::*;
 use crate::words::progress::number;
 
-pub(super) fn view(
-    statistics: &Statistics,
-    person: &Person,
-    page: usize,
-    fit: Fit,
-) -> Element<'static, Message> {
+pub(super) fn view(statistics: &Statistics, person: &Person, page: usize, fit: Fit) -> Element {
     let mut rivals: Vec<_> = person.career.rivals().collect();
     rivals.sort_by_key(|(_, records)| Reverse(records.total().games()));
     if rivals.is_empty() {
         return parts::nothing_yet(tr!("stats-no-rivals"), fit);
     }
     let pager = Pager::new(page, fit.pick(9, 7), rivals.len());
-    let columns = |who, overall, by_game: [Element<'static, Message>; Game::ALL.len()]| {
+    let columns = |who, overall, by_game: [Element; Game::ALL.len()]| {
         let overall = container(overall).center_x(fit.pick(190, 150));
         let by_game = by_game.map(|cell| container(cell).width(fit.pick(280, 212)).into());
         let cells = row![container(who).width(Fill), overall].extend(by_game);
@@ -42,7 +37,7 @@ pub(super) fn view(
     parts::card_with_footer(column![head, rows].spacing(4), note, pager, fit)
 }
 
-fn standing(record: Record) -> Element<'static, Message> {
+fn standing(record: Record) -> Element {
     let (won, lost) = (number(record.wins), number(record.losses));
     match record.wins.cmp(&record.losses) {
         Ordering::Greater => badge(tr!("stats-ahead", won, lost), WON, WHITE),

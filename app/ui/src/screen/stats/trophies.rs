@@ -1,20 +1,15 @@
 //! The trophy cabinet: what is won, how near the rest are, and what they bring.
 
 use crisscross_progress::{Person, Trophy};
-use iced::widget::{Row, column, container, row};
+use iced::widget::column;
 
 use super::parts::{self, Pager};
 use super::rewards::Reward;
-use super::{Message, StatsData};
+use super::{Element, StatsData};
 use crate::art::Outfit;
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 
-pub(super) fn view(
-    data: StatsData<'_>,
-    person: &Person,
-    page: usize,
-    fit: Fit,
-) -> Element<'static, Message> {
+pub(super) fn view(data: StatsData<'_>, person: &Person, page: usize, fit: Fit) -> Element {
     // What has just been won comes first, so that it is on the page that opens.
     let is_new = |trophy: Trophy| data.new_trophies.contains(&(person.id, trophy));
     let mut trophies = Trophy::ALL;
@@ -26,17 +21,15 @@ pub(super) fn view(
     let rows = pager.rows(|index| {
         let cards =
             trophy_rows[index].iter().map(|&trophy| card(trophy, person, is_new(trophy), fit));
-        Row::with_children(cards).spacing(gap + 2.0).height(Fill).padding([gap / 2.0, 0.0]).into()
+        row(cards).spacing(gap + 2.0).height(Fill).padding([gap / 2.0, 0.0]).into()
     });
     let (won, all) = (person.career.trophies().count(), Trophy::ALL.len());
-    let footer = row![
-        label(tr!("stats-trophies-won", won, all), TextStyle::BUTTON),
-        parts::footnote(tr!("stats-trophies-note")),
-    ];
+    let count = label(tr!("stats-trophies-won", won, all), TextStyle::BUTTON);
+    let footer = row![count, parts::footnote(tr!("stats-trophies-note")),];
     parts::card_with_footer(rows, footer.spacing(8).align_y(Center), pager, fit)
 }
 
-fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'static, Message> {
+fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element {
     let (symbol, title, task) = describe(trophy);
     let progress = person.career.progress(trophy);
     let (is_won, side) = (progress.is_complete(), fit.pick(64.0, 44.0));
@@ -46,7 +39,7 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
     } else {
         (Face::WELL, Face::flat(PAPER, PAPER_LIP, side))
     };
-    let status: Element<'_, _> = match (is_won, progress.goal) {
+    let status: Element = match (is_won, progress.goal) {
         (true, _) if is_new => label(tr!("stats-trophy-new"), TextStyle::BADGE).paint(RED).into(),
         (true, _) => {
             let won = label(tr!("stats-trophy-won"), TextStyle::BADGE);
@@ -69,11 +62,8 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element<'sta
         let kind = label(reward.kind(), TextStyle::CAPTION.sized(13.0)).paint(MUTED);
         column![picture(art, side, side), kind].align_x(Center)
     });
-    let content = row![
-        surface(medal, container(icon(symbol, side * 0.55)).center(side)),
-        words.spacing(fit.pick(4, 1)).width(Fill),
-        reward,
-    ];
+    let medal = surface(medal, container(icon(symbol, side * 0.55)).center(side));
+    let content = row![medal, words.spacing(fit.pick(4, 1)).width(Fill), reward,];
     let content = content.spacing(fit.pick(14, 8)).align_y(Center).padding([0, fit.pick(14, 8)]);
     surface(face.radius(16.0), content.width(Fill).height(Fill))
 }

@@ -41,12 +41,8 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     {
         let sketch = &mut sketch.at(spot, side);
         for (across, length) in [(-0.26, 0.4), (0.0, 0.7), (0.26, 0.4)] {
-            sketch.slab(
-                (across, -0.8 - length / 2.0),
-                (0.07, length),
-                0.035,
-                color!(0xFFFFFF, 0.14),
-            );
+            let centre = (across, -0.8 - length / 2.0);
+            sketch.rect(centre, (0.07, length), 0.035, color!(0xFFFFFF, 0.14));
         }
         let turn = 0.09 * swing(noise + scene.seconds / 9.0);
         let lip = mix(colour, DARK_PIPS, 0.35);
@@ -58,7 +54,7 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
 impl Piece {
     fn body(self, sketch: &mut Sketch<'_>, colour: Color) {
         match self {
-            Self::Die(..) => sketch.slab(MIDDLE, (1.0, 1.0), 0.24, colour),
+            Self::Die(..) => sketch.rect(MIDDLE, (1.0, 1.0), 0.24, colour),
             Self::Ring => sketch.ring(MIDDLE, 0.34, 0.22, colour),
             Self::Cross => {
                 for side in [-0.32, 0.32] {

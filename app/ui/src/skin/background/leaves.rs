@@ -2,9 +2,9 @@
 
 use iced::{Color, color};
 
-use super::{Background, Scene};
+use super::{Background, Particle, Scene};
 use crate::palette::mix;
-use crate::skin::sketch::{Sketch, Spot, curve, polar, swing};
+use crate::skin::sketch::{Sketch, curve, polar, swing};
 
 pub(crate) const SKIN: Background = Background { name: "Autumn leaves", quiet, bright };
 
@@ -21,12 +21,7 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
     }
 }
 
-fn leaf(
-    sketch: &mut Sketch<'_>,
-    (index, spot, noise): (usize, Spot, f32),
-    seconds: f32,
-    colour: Color,
-) {
+fn leaf(sketch: &mut Sketch<'_>, (index, spot, noise): Particle, seconds: f32, colour: Color) {
     let sway = swing(noise + seconds / (4.0 + 2.0 * noise));
     let spot = (spot.0 + 24.0 * sway, spot.1 - 8.0 * sway * sway);
     let leaf = &mut sketch.at(spot, 24.0 + 12.0 * noise).turned(3.0 * noise - 0.09 * sway);

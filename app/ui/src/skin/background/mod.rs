@@ -29,6 +29,9 @@ struct Scene {
     pattern: Color,
 }
 
+/// A falling thing's number, its place, and a random number from 0 to 1.
+type Particle = (usize, Spot, f32);
+
 /// The height of every scene.
 const HEIGHT: f32 = 768.0;
 /// How far out of sight things go, and so how far they fall before they come round again.
@@ -66,7 +69,7 @@ impl Background {
 impl Scene {
     /// Like [`falling`](Self::falling), but at first all are above or below the home screen's logo
     /// and fairy. That is the picture that greets the player, and the one that reduced motion keeps.
-    fn entering(self, count: usize, speed: f32) -> impl Iterator<Item = (usize, Spot, f32)> {
+    fn entering(self, count: usize, speed: f32) -> impl Iterator<Item = Particle> {
         let first = Self { seconds: 0.0, ..self }.falling(count, speed);
         self.falling(count, speed).zip(first).map(
             |((index, (across, down), own), (_, start, _))| {
@@ -77,8 +80,7 @@ impl Scene {
     }
 
     /// `count` things, each in a lane of its own, that fall at about `speed` and come round again.
-    /// Each comes with its number, its place, and a random number from 0 to 1.
-    fn falling(self, count: usize, speed: f32) -> impl Iterator<Item = (usize, Spot, f32)> {
+    fn falling(self, count: usize, speed: f32) -> impl Iterator<Item = Particle> {
         /// Steps of the golden ratio keep neighbours far apart.
         const STAGGER: f32 = 0.618;
         (0..count).map(move |index| {

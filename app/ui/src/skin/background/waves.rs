@@ -40,8 +40,8 @@ fn bright(sketch: &mut Sketch<'_>, scene: Scene) {
         let tilt = (level(20.0) - level(-20.0)) / 400.0;
         let boat = &mut sketch.at((across, level(0.0)), side).turned(tilt);
         boat.line([MIDDLE, (0.0, -1.35)], 0.05, color!(0xC9B78F));
-        boat.plump([(0.09, -1.25), (0.62, -0.34), (0.09, -0.34)], 0.025, color!(0xFFF9EC));
-        boat.plump([(-0.09, -1.0), (-0.48, -0.34), (-0.09, -0.34)], 0.025, color!(0x8FD8FF));
-        boat.plump([(-0.62, -0.18), (0.68, -0.18), (0.44, 0.08), (-0.46, 0.08)], 0.05, hull);
+        boat.dilated([(0.09, -1.25), (0.62, -0.34), (0.09, -0.34)], 0.025, color!(0xFFF9EC));
+        boat.dilated([(-0.09, -1.0), (-0.48, -0.34), (-0.09, -0.34)], 0.025, color!(0x8FD8FF));
+        boat.dilated([(-0.62, -0.18), (0.68, -0.18), (0.44, 0.08), (-0.46, 0.08)], 0.05, hull);
     }
 }

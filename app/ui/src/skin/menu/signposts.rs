@@ -20,7 +20,7 @@ fn shape(sketch: &mut Sketch<'_>, plate: Plate) {
     let neck = right - bottom * 0.5;
     let outline =
         [(-right, -bottom), (neck, -bottom), (right, 0.0), (neck, bottom), (-right, bottom)];
-    plate.raise(sketch, |sketch, colour| sketch.plump(outline, ROUND, colour));
+    plate.raise(sketch, |sketch, colour| sketch.dilated(outline, ROUND, colour));
     let grain = mix(plate.fill, plate.lip, 0.35);
     for (from, to, down) in [(-0.5, 0.5, -0.8), (0.1, 0.9, 0.8), (-0.7, -0.1, 0.84)] {
         let along =

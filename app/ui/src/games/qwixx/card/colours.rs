@@ -22,33 +22,23 @@ pub(crate) struct RowColours {
 
 impl RowColours {
     /// Without a colour, those of a bonus row.
-    pub(crate) const fn of(colour: Option<Colour>) -> Self {
-        let (shape, die, tint, [band, dark, bright]) = match colour {
-            Some(Colour::Red) => {
-                (Icon::Heart, DieColour::Red, RED_PALE, [0xC9343F, 0x7E1822, 0xFF7A7F])
-            }
-            Some(Colour::Yellow) => {
-                (Icon::Star, DieColour::Yellow, GOLD_PALE, [0xF4BB2A, 0x7F5200, 0xFFC83D])
-            }
-            Some(Colour::Green) => (
-                Icon::Triangle,
-                DieColour::Green,
-                Paint::hex(0xCDEBD3),
-                [0x1E8049, 0x0D4A28, 0x5FD28C],
-            ),
-            Some(Colour::Blue) => {
-                (Icon::Diamond, DieColour::Blue, BLUE_PALE, [0x2565C7, 0x143A7A, 0x7FB0FF])
-            }
-            None => (Icon::Plus, DieColour::White, PAPER, [0xDDD0B2, 0x4A5160, 0xFFFFFF]),
+    pub(crate) fn of(colour: Option<Colour>) -> Self {
+        let (shape, die, tint) = match colour {
+            Some(Colour::Red) => (Icon::Heart, DieColour::Red, RED_PALE),
+            Some(Colour::Yellow) => (Icon::Star, DieColour::Yellow, GOLD_PALE),
+            Some(Colour::Green) => (Icon::Triangle, DieColour::Green, Paint::hex(0xCDEBD3)),
+            Some(Colour::Blue) => (Icon::Diamond, DieColour::Blue, BLUE_PALE),
+            None => (Icon::Plus, DieColour::White, PAPER),
         };
-        Self {
-            shape,
-            die,
-            band: Paint::hex(band),
-            on_band: if matches!(colour, None | Some(Colour::Yellow)) { INK } else { WHITE },
-            tint,
-            dark: Paint::hex(dark),
-            bright: Paint::hex(bright),
-        }
+        let shades = match colour {
+            Some(Colour::Red) => [0xC9343F, 0x7E1822, 0xFF7A7F],
+            Some(Colour::Yellow) => [0xF4BB2A, 0x7F5200, 0xFFC83D],
+            Some(Colour::Green) => [0x1E8049, 0x0D4A28, 0x5FD28C],
+            Some(Colour::Blue) => [0x2565C7, 0x143A7A, 0x7FB0FF],
+            None => [0xDDD0B2, 0x4A5160, 0xFFFFFF],
+        };
+        let [band, dark, bright] = shades.map(Paint::hex);
+        let on_band = if matches!(colour, None | Some(Colour::Yellow)) { INK } else { WHITE };
+        Self { shape, die, band, on_band, tint, dark, bright }
     }
 }

@@ -4,15 +4,11 @@
 pub(super) mod colours;
 pub(super) mod square;
 
-use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{BoxState, Card, Choice, Cross, Crosses, Game, Row, Sheet};
 use iced::advanced::Renderer as _;
 use iced::border::Radius;
-use iced::widget::{center, container};
-use iced::{Rectangle, Renderer, Vector};
 
-use crate::widget::draw_icon;
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 use colours::RowColours;
 use square::{Square, State, around, draw_advice, write};
 
@@ -27,6 +23,9 @@ pub(crate) struct CardPicture {
     locked: [bool; Row::COLOURED.len()],
     fresh: Crosses,
 }
+
+/// A row, and the place of its strip of colour.
+pub(super) type Band = (Row, Rectangle);
 
 /// A row's share of the height.
 pub(super) const fn portion(row: Row) -> u16 {
@@ -83,9 +82,7 @@ impl CardPicture {
     /// The whole card, to look at only, filling the room that it is given.
     pub(crate) fn view<'a, Message: 'a>(self) -> Element<'a, Message> {
         drawing(Fill, Fill, move |renderer, look, bounds| {
-            for (row, band) in self.bands(bounds, 2.0) {
-                self.draw_small_row(renderer, look, row, band);
-            }
+            self.bands(bounds, 2.0).for_each(|band| self.draw_small_row(renderer, look, band));
         })
     }
 
@@ -97,14 +94,14 @@ impl CardPicture {
     ) -> Element<'a, Message> {
         let card = self.with_fresh(crosses(played).collect());
         drawing(Fill, Fill, move |renderer, look, bounds| {
-            for (row, band) in card.bands(bounds, 5.0) {
-                card.draw_large_row(renderer, look, row, band, advised);
+            for band in card.bands(bounds, 5.0) {
+                card.draw_large_row(renderer, look, band, advised);
             }
         })
     }
 
     /// Each row with its place, when they share `bounds`.
-    fn bands(&self, bounds: Rectangle, gap: f32) -> impl Iterator<Item = (Row, Rectangle)> {
+    fn bands(&self, bounds: Rectangle, gap: f32) -> impl Iterator<Item = Band> {
         let rows = self.card.sheet().rows();
         let portions: u16 = rows.iter().copied().map(portion).sum();
         let unit = (bounds.height - gap * (rows.len() - 1) as f32) / f32::from(portions);
@@ -115,16 +112,10 @@ impl CardPicture {
         })
     }
 
-    fn draw_large_row(
-        &self,
-        renderer: &mut Renderer,
-        look: &Look,
-        row: Row,
-        band: Rectangle,
-        advised: Choice,
-    ) {
+    fn draw_large_row(&self, renderer: &mut Renderer, look: &Look, band: Band, advised: Choice) {
+        let (row, band) = band;
         let inset = Vector::new(2.0, (0.14 * band.height).floor());
-        self.draw_band(renderer, look, row, band);
+        self.draw_band(renderer, look, (row, band));
         for (index, cross) in (1..).zip(row.boxes()) {
             let mut square = self.square(cross);
             let place = cell(band, index).shrink([inset.y, inset.x]);
@@ -144,12 +135,12 @@ impl CardPicture {
             }
         }
         if !row.is_bonus() {
-            self.draw_lock(renderer, look, row, band, inset);
+            self.draw_lock(renderer, look, (row, band), inset);
         }
     }
 
-    fn draw_small_row(&self, renderer: &mut Renderer, look: &Look, row: Row, band: Rectangle) {
-        self.draw_band(renderer, look, row, band);
+    fn draw_small_row(&self, renderer: &mut Renderer, look: &Look, (row, band): Band) {
+        self.draw_band(renderer, look, (row, band));
         let place = |index| cell(band, index).shrink([(0.09 * band.height).floor().max(1.0), 1.0]);
         for (index, cross) in (1..).zip(row.boxes()) {
             self.square(cross).draw_small(renderer, look, place(index));
@@ -177,20 +168,11 @@ impl CardPicture {
     }
 
     /// Draws the strip of colour that a row's boxes lie on, and its shape.
-    pub(super) fn draw_band(
-        &self,
-        renderer: &mut Renderer,
-        look: &Look,
-        row: Row,
-        band: Rectangle,
-    ) {
+    pub(super) fn draw_band(&self, renderer: &mut Renderer, look: &Look, (row, band): Band) {
         let sheet = self.card.sheet();
         let own = sheet.lock_colour(row);
-        let colours: Vec<_> = [own]
-            .into_iter()
-            .chain(row.boxes().map(|cross| sheet.colour(cross)))
-            .chain([own])
-            .collect();
+        let boxes = row.boxes().map(|cross| sheet.colour(cross));
+        let colours: Vec<_> = [own].into_iter().chain(boxes).chain([own]).collect();
         let side = (band.width / CELLS).min(band.height);
         let mut start = 0;
         for run in colours.chunk_by(PartialEq::eq) {
@@ -213,8 +195,7 @@ impl CardPicture {
         &self,
         renderer: &mut Renderer,
         look: &Look,
-        row: Row,
-        band: Rectangle,
+        (row, band): Band,
         inset: Vector,
     ) {
         let place = cell(band, LOCK).shrink([inset.y, inset.x]);
@@ -235,11 +216,8 @@ impl CardPicture {
         if is_own {
             draw_icon(renderer, look, Icon::Cross, paint, around(note.center(), 0.28 * side));
         } else {
-            let words = if is_locked {
-                tr!("qwixx-row-shut")
-            } else {
-                format!("{count}/{}", Card::CROSSES_TO_LOCK)
-            };
+            let progress = format!("{count}/{}", Card::CROSSES_TO_LOCK);
+            let words = if is_locked { tr!("qwixx-row-shut") } else { progress };
             write(renderer, look, words, (0.23 * side).max(12.0), paint, note);
         }
     }

@@ -2,11 +2,10 @@
 
 use crisscross_engine::qwixx::{Cross, Row, Sheet};
 use iced::advanced::text::{self, Renderer as _};
-use iced::{Point, Rectangle, Renderer, Size, Vector, alignment};
+use iced::{Point, Size, alignment};
 
 use super::colours::RowColours;
-use crate::widget::prelude::*;
-use crate::widget::{draw_icon, outline};
+use crate::component::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum State {
@@ -27,19 +26,6 @@ pub(crate) enum State {
 impl State {
     pub(crate) const fn is_lit(self) -> bool {
         matches!(self, Self::LitWhite | Self::LitColour)
-    }
-
-    /// What the box holds, for somebody who cannot see it.
-    pub(crate) fn words(self) -> String {
-        match self {
-            Self::Open => tr!("qwixx-cell-open"),
-            Self::LitWhite => tr!("qwixx-cell-lit-white"),
-            Self::LitColour => tr!("qwixx-cell-lit-colour"),
-            Self::Picked => tr!("qwixx-cell-picked"),
-            Self::AtRisk => tr!("qwixx-cell-would-skip"),
-            Self::Skipped => tr!("qwixx-cell-skipped"),
-            Self::Crossed | Self::Fresh => tr!("qwixx-cell-crossed"),
-        }
     }
 }
 
@@ -63,9 +49,8 @@ impl Square {
         match self.state {
             State::Open => flat(colours.tint, colours.dark),
             State::LitWhite | State::LitColour => {
-                flat(if is_advised { VIOLET_PALE } else { WHITE }, INK)
-                    .lip(INK, 4.0)
-                    .outline(INK, 2.0)
+                let fill = if is_advised { VIOLET_PALE } else { WHITE };
+                flat(fill, INK).lip(INK, 4.0).outline(INK, 2.0)
             }
             State::Picked => flat(WHITE, colours.dark).outline(INK, 2.5),
             State::AtRisk => flat(CLEAR, colours.on_band).outline(colours.tint, 2.0),

@@ -1,22 +1,20 @@
 //! What lies over the cards for a moment: the countdown, the hand-over and a penalty.
 
 use crisscross_engine::qwixx::{Card, Row};
-use iced::Length;
-use iced::widget::{center, column, container, opaque, row};
+use iced::widget::{column, opaque};
 
 use super::seat_view::Activity;
 use super::view::TableView;
 use super::{Message, large_card};
+use crate::component::prelude::*;
 use crate::component::seat::figure;
-use crate::widget::draw_art;
-use crate::widget::prelude::*;
 
 const WASH: Paint = Paint::hex(0x2A070B);
 const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);
 
 /// What covers the large card, if anything.
 pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
-    let TableView { seat_view, fit, .. } = *table;
+    let TableView { seat_view, recent, fit, context, .. } = *table;
     let title = |words: String| label(words, fit.pick(TextStyle::RESULT, TextStyle::TITLE));
     let (seat, words, dimming) = match seat_view.activity {
         Activity::Countdown => {
@@ -33,8 +31,7 @@ pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
         }
         Activity::HandOver => {
             // The panel would hide the announcement on the row itself.
-            let lock =
-                Row::COLOURED.into_iter().find(|&row| table.recent.announces(row, table.now));
+            let lock = Row::COLOURED.into_iter().find(|&row| recent.announces(row, context.now));
             let note = lock.map(|row| large_card::lock_news(seat_view, row));
             let note = note.unwrap_or_else(|| tr!("qwixx-no-peeking"));
             let take = button(phrase!("qwixx-take-card"), Icon::Forward, Face::GOLD.on_paper());

@@ -1,19 +1,17 @@
 //! The large card: its boxes to press, its penalties and its score.
 
-use crisscross_engine::Seats;
 use crisscross_engine::qwixx::{Card, Cross, Crosses, Row};
-use iced::widget::{self, center, column, container, row, space, stack};
-use iced::{FillPortion, Vector};
+use iced::FillPortion;
+use iced::widget::{self, column};
 
 use super::Message;
 use super::seat_view::SeatView;
 use super::view::TableView;
+use crate::component::prelude::*;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::card::square::{State, draw_advice};
 use crate::games::qwixx::card::{crosses, portion};
-use crate::games::qwixx::{portrait, terms};
-use crate::widget::Role;
-use crate::widget::prelude::*;
+use crate::games::qwixx::terms;
 
 /// What lies on the card besides its crosses.
 struct Highlights {
@@ -34,32 +32,29 @@ pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
             Some(_) if seat_view.seat == seat_view.game.roller() => Crosses::default(),
             _ => seat_view.game.white_crosses(seat_view.seat),
         },
-        refused: table.recent.warning(table.now).and_then(|warning| warning.cross),
+        refused: table.recent.warning(table.context.now).and_then(|warning| warning.cross),
     };
     let sheet = seat_view.game.sheet();
     let rows = sheet.rows().iter().map(|&row| {
-        let is_announced = table.recent.announces(row, table.now);
+        let is_announced = table.recent.announces(row, table.context.now);
         let banner = is_announced.then(|| announcement(lock_news(seat_view, row), *fit));
         let layers = stack![boxes(table, &highlights, row), banner];
         container(layers).height(FillPortion(portion(row))).into()
     });
     let gap = if sheet.has_bonus_rows() { fit.pick(4, 3) } else { fit.pick(7, 5) };
-    let content =
-        column![widget::Column::with_children(rows).spacing(gap), footer(seat_view, *fit)];
+    let content = column![column(rows).spacing(gap), footer(seat_view, *fit)];
     surface(Face::CARD, content.spacing(fit.pick(10, 6)).padding(fit.pick(14, 8)))
 }
 
 fn boxes(table: &TableView<'_>, highlights: &Highlights, row: Row) -> Element<'static, Message> {
     let TableView { seat_view, fit, .. } = table;
     let (sheet, card_picture) = (seat_view.game.sheet(), table.card_picture(seat_view.seat));
-    let inset: Vector = Vector::new(
-        fit.pick(3.0, 2.0),
-        match (sheet.has_bonus_rows(), row.is_bonus()) {
-            (false, _) => fit.pick(10.0, 9.0),
-            (true, false) => fit.pick(6.0, 5.0),
-            (true, true) => fit.pick(3.0, 2.0),
-        },
-    );
+    let above = match (sheet.has_bonus_rows(), row.is_bonus()) {
+        (false, _) => fit.pick(10.0, 9.0),
+        (true, false) => fit.pick(6.0, 5.0),
+        (true, true) => fit.pick(3.0, 2.0),
+    };
+    let inset: Vector = Vector::new(fit.pick(3.0, 2.0), above);
     let controls = row.boxes().map(|cross| {
         let mut square = card_picture.square(cross);
         square.state = match square.state {
@@ -83,7 +78,7 @@ fn boxes(table: &TableView<'_>, highlights: &Highlights, row: Row) -> Element<'s
         });
         let control = Control::new(terms::box_name(sheet, cross), face, content)
             .role(Role::Cell)
-            .value(square.state.words())
+            .value(tr!("qwixx-cell", state = words::selector(square.state)))
             .selected(square.is_crossed())
             .on_press(Message::Pressed(cross))
             .width(Fill)
@@ -100,9 +95,9 @@ fn boxes(table: &TableView<'_>, highlights: &Highlights, row: Row) -> Element<'s
     });
     let cells = row![space().width(Fill)].extend(controls).push(space().width(Fill));
     painted(cells.height(Fill), move |renderer, look, bounds| {
-        card_picture.draw_band(renderer, look, row, bounds);
+        card_picture.draw_band(renderer, look, (row, bounds));
         if !row.is_bonus() {
-            card_picture.draw_lock(renderer, look, row, bounds, inset);
+            card_picture.draw_lock(renderer, look, (row, bounds), inset);
         }
     })
 }
@@ -132,10 +127,8 @@ fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
         let caption = label(caption, TextStyle::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
         column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
     };
-    let owner = row![
-        portrait(player, height),
-        label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0))),
-    ];
+    let name = label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0)));
+    let owner = row![portrait(player, height), name];
     let gain = seat_view.has_pick().then(|| {
         let gain = seat_view.game.card_after(seat_view.seat, seat_view.pick).score() - card.score();
         label(tr!("qwixx-score-gain", gain), TextStyle::BADGE.sized(fit.pick(14.0, 12.0)))

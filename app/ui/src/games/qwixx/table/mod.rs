@@ -59,7 +59,8 @@ impl Screen {
         (snapshot, game): (&Snapshot, &Game),
         now: Instant,
     ) -> Option<Action> {
-        self.recent.on_event(change, before, (snapshot, game), now);
+        self.recent.on_change(change, snapshot, now);
+        self.recent.on_position(before, game, now);
         self.holder.on_event(change, snapshot, game);
         self.shows_cards &= snapshot.winners.is_some();
         self.forget_unlit(snapshot, game);
@@ -67,17 +68,11 @@ impl Screen {
     }
 
     /// What `key` means at this moment.
-    pub(crate) fn message_for(
-        &self,
-        key: Key,
-        snapshot: &Snapshot,
-        game: &Game,
-    ) -> Option<Message> {
+    pub(crate) fn on_key(&self, key: Key, snapshot: &Snapshot, game: &Game) -> Option<Message> {
         let seat_view = SeatView::new(snapshot, game, &self.holder);
         let pick_in = |colour| {
-            seat_view
-                .cheapest(|cross| game.sheet().colour(cross) == Some(colour))
-                .map(Message::Pressed)
+            let has_colour = |cross| game.sheet().colour(cross) == Some(colour);
+            seat_view.cheapest(has_colour).map(Message::Pressed)
         };
         match key {
             _ if seat_view.activity == Activity::Countdown => Some(Message::Roll),

@@ -1,28 +1,27 @@
 //! The line that says what to do now, and the buttons that do it.
 
-use crisscross_engine::Seats;
 use crisscross_engine::coach::Hint;
 use crisscross_engine::qwixx::{Card, Choice, Cross, Phase};
-use iced::widget::{column, row};
+use iced::widget::column;
 
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{Message, results};
-use crate::component::end_screen;
+use crate::component::prelude::*;
 use crate::component::table::Action;
 use crate::games::qwixx::card::crosses;
 use crate::games::qwixx::{advice, has_locked_row, terms};
-use crate::widget::prelude::*;
 
 /// A headline, and the detail under it.
 type Prompt = (String, String);
+type Button = Control<'static, Message>;
 
 /// The bar, and the name of the control that is most likely wanted next.
 pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) {
-    let TableView { seat_view, fit, capabilities, .. } = *table;
+    let TableView { seat_view, fit, context: Context { capabilities, .. }, .. } = *table;
     let SeatView { snapshot, activity, .. } = *seat_view;
     let (headline, detail) = prompt(table);
-    let (detail, paint) = match (table.recent.warning(table.now), table.pointed_at) {
+    let (detail, paint) = match (table.recent.warning(table.context.now), table.pointed_at) {
         (Some(warning), _) => (warning.words.clone(), GOLD),
         (None, Some(cross)) if seat_view.advised().all(|own| own != cross) => {
             (skipped_boxes(seat_view, cross), MINT)
@@ -65,7 +64,7 @@ fn button(
     note: Option<String>,
     face: Face,
     fit: Fit,
-) -> Control<'static, Message> {
+) -> Button {
     let first = row![
         symbol.map(|symbol| icon(symbol, fit.pick(24.0, 20.0))),
         label(&name.text, TextStyle::BUTTON.sized(fit.pick(20.0, 18.0)))
@@ -75,7 +74,7 @@ fn button(
     note.into_iter().fold(Control::new(name, face, content).padding([0, 6]), Control::value)
 }
 
-fn secondary_button(seat_view: &SeatView<'_>, fit: Fit) -> Option<Control<'static, Message>> {
+fn secondary_button(seat_view: &SeatView<'_>, fit: Fit) -> Option<Button> {
     let (name, note, message) = if seat_view.has_pick() {
         (phrase!("qwixx-take-back"), None, Message::TakeBack)
     } else {
@@ -87,7 +86,7 @@ fn secondary_button(seat_view: &SeatView<'_>, fit: Fit) -> Option<Control<'stati
 }
 
 /// The gold button, and where the focus belongs. Only a hint puts it on Pass.
-fn primary_button(table: &TableView<'_>) -> (Option<Control<'static, Message>>, Phrase) {
+fn primary_button(table: &TableView<'_>) -> (Option<Button>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
     let gold = |name: &Phrase, symbol| button(name, Some(symbol), None, Face::GOLD, fit);
     let focused = |name, symbol, message| (Some(gold(&name, symbol).on_press(message)), name);
@@ -115,10 +114,10 @@ fn primary_button(table: &TableView<'_>) -> (Option<Control<'static, Message>>, 
             let name = phrase!("qwixx-confirm-both");
             (Some(confirm().named(&name).on_press(Message::Confirm)), name)
         }
-        (Activity::Paused, _) if table.capabilities.may_control => {
+        (Activity::Paused, _) if table.context.capabilities.may_control => {
             focused(phrase!("carry-on"), Icon::Play, Message::Asked(Action::SetPaused(false)))
         }
-        (Activity::Over, _) if !table.recent.is_ending(table.now) => {
+        (Activity::Over, _) if !table.recent.is_ending(table.context.now) => {
             focused(phrase!("qwixx-results"), Icon::Crown, Message::ShowCards(false))
         }
         _ => placeholder(),
@@ -169,10 +168,7 @@ fn prompt(table: &TableView<'_>) -> Prompt {
             (waiting_for(seat_view), stuck(seat_view).unwrap_or_else(|| picked(seat_view)))
         }
         Activity::Paused => (tr!("paused"), tr!("qwixx-prompt-paused")),
-        Activity::Over => (
-            tr!("qwixx-prompt-over"),
-            end_screen::forfeit(snapshot).unwrap_or_else(|| results::reason(seat_view)),
-        ),
+        Activity::Over => (tr!("qwixx-prompt-over"), results::reason(seat_view)),
     }
 }
 

@@ -51,13 +51,7 @@ pub(super) struct LastTurn {
 }
 
 impl Recent {
-    pub(super) fn on_event(
-        &mut self,
-        change: &Change,
-        before: &Game,
-        (snapshot, game): (&Snapshot, &Game),
-        now: Instant,
-    ) {
+    pub(super) fn on_change(&mut self, change: &Change, snapshot: &Snapshot, now: Instant) {
         match *change {
             Change::Refused(ref refusal) => self.warn(games::refusal(refusal), None, now),
             Change::TimedOut(seat) => {
@@ -67,6 +61,9 @@ impl Recent {
             Change::GameOver(_) => self.results_delay = Some(Motion::new(now, RESULTS_DELAY)),
             _ => {}
         }
+    }
+
+    pub(super) fn on_position(&mut self, before: &Game, game: &Game, now: Instant) {
         let order = |game| {
             let (turn, phase) = decision(game);
             (turn, phase as u8)

@@ -3,20 +3,18 @@
 use std::cmp::Reverse;
 
 use crisscross_engine::qwixx::Card;
-use crisscross_engine::{Seat, Seats};
-use iced::widget::{Column, center, container, row};
+use iced::widget::Column;
 
 use super::seat_view::SeatView;
 use super::{Message, large_card};
-use crate::component::Context;
 use crate::component::end_screen::{self, EndScreen};
-use crate::games::qwixx::portrait;
-use crate::widget::prelude::*;
+use crate::component::prelude::*;
 
-/// Why the rules ended the game.
+/// Why the game ended.
 pub(super) fn reason(seat_view: &SeatView<'_>) -> String {
     let game = &seat_view.game;
     match game.seats().iter().find(|&seat| game.card(seat).penalties() == Card::PENALTY_LIMIT) {
+        _ if let Some(forfeit) = end_screen::forfeit(seat_view.snapshot) => forfeit,
         Some(seat) => tr!("qwixx-end-penalty", name = seat_view.name(seat)),
         None => tr!("qwixx-end-lock"),
     }

@@ -1,21 +1,21 @@
 //! The other players' cards, and the rules or Fae's lesson where they leave room for it.
 
-use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{Card, Phase};
-use iced::Length;
-use iced::widget::{Column, column, container, row, space, stack};
+use iced::widget::{Column, column};
 
 use super::holder::round_from;
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
 use super::{covers, large_card, lessons};
+use crate::component::chibi;
+use crate::component::prelude::*;
 use crate::component::table::Action;
-use crate::component::{Context, chibi};
-use crate::games::qwixx::{portrait, terms};
-use crate::widget::prelude::*;
+use crate::games::qwixx::terms;
 
-pub(super) fn view(table: &TableView<'_>, context: Context) -> Element<'static, Action> {
-    let TableView { seat_view, fit, .. } = *table;
+type Element = crate::widget::Element<'static, Action>;
+
+pub(super) fn view(table: &TableView<'_>) -> Element {
+    let TableView { seat_view, fit, context, .. } = *table;
     let rivals: Vec<_> = round_from(seat_view.seat, &seat_view.game).skip(1).collect();
     let is_tight = rivals.len() > fit.pick(3, 2);
     let figure = |seat| chibi::player(seat_view.snapshot, seat, mood(table, seat), context);
@@ -55,12 +55,7 @@ fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
     }
 }
 
-fn rival<'a, Message: 'a>(
-    table: &TableView<'_>,
-    seat: Seat,
-    is_tight: bool,
-    figure: Option<Element<'a, Message>>,
-) -> Element<'a, Message> {
+fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Element>) -> Element {
     let TableView { seat_view, fit, .. } = *table;
     let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
     let name = |size| label(player.name.as_str(), TextStyle::TITLE.sized(size));
@@ -70,13 +65,12 @@ fn rival<'a, Message: 'a>(
         let top = row![
             portrait(player, fit.pick(28.0, 22.0)),
             name(fit.pick(17.0, 15.0)).width(Fill),
-            status_badge(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
+            status(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
             large_card::penalties(card, fit.pick(14.0, 12.0)),
             container(score(fit.pick(20.0, 17.0))).align_right(fit.pick(38, 32)),
         ];
-        column![top.spacing(5).align_y(Center), small_card]
-            .spacing(fit.pick(4, 2))
-            .padding(fit.pick([7, 10], [4, 7]))
+        let content = column![top.spacing(5).align_y(Center), small_card];
+        content.spacing(fit.pick(4, 2)).padding(fit.pick([7, 10], [4, 7]))
     } else {
         let certainty = words::certainty(seat_view.snapshot, seat);
         let level = player.level().map(|level| {
@@ -87,7 +81,7 @@ fn rival<'a, Message: 'a>(
         let top = row![
             figure.is_none().then(|| portrait(player, fit.pick(46.0, 38.0))),
             column![name(fit.pick(20.0, 18.0)), about.map(small)].spacing(-2.0).width(Fill),
-            status_badge(table, seat, true, fit.pick(30.0, 26.0)),
+            status(table, seat, true, fit.pick(30.0, 26.0)),
         ];
         let bottom = row![
             small(tr!("qwixx-penalties")),
@@ -105,13 +99,13 @@ fn rival<'a, Message: 'a>(
             bottom.spacing(8).align_y(Center),
         ]
         .spacing(5)
-        .padding(iced::Padding::new(fit.pick(12.0, 10.0)).top(10).bottom(4))
+        .padding(Padding::new(fit.pick(12.0, 10.0)).top(10).bottom(4))
     };
     let face = if is_tight { Face::CARD.radius(14.0).lip(PAPER_LIP, 4.0) } else { Face::CARD };
     let flash = table.penalty().filter(|&(penalised, _)| penalised == seat);
     let flash = flash.map(|(_, strength)| covers::penalty(None, 90.0, strength));
     let card = stack![surface(face, content.height(Fill)), flash];
-    table.capabilities.with_emote(card, seat, if is_tight { 64.0 } else { 96.0 })
+    table.context.capabilities.with_emote(card, seat, if is_tight { 64.0 } else { 96.0 })
 }
 
 /// What a player did with the latest roll, unless they are still at it.
@@ -127,16 +121,11 @@ fn last_turn_words(table: &TableView<'_>, seat: Seat) -> Option<String> {
 }
 
 /// The badge that tells whether the table is waiting for `seat`.
-fn status_badge<'a, Message: 'a>(
-    table: &TableView<'_>,
-    seat: Seat,
-    has_words: bool,
-    height: f32,
-) -> Option<Element<'a, Message>> {
+fn status(table: &TableView<'_>, seat: Seat, has_words: bool, height: f32) -> Option<Element> {
     let SeatView { snapshot, game, .. } = table.seat_view;
     let (is_rolling, is_waited_for) =
         (game.phase() == Phase::Rolling, snapshot.waiting().contains(seat));
-    let absence = table.capabilities.seats[seat.index()].absence;
+    let absence = table.context.capabilities.seats[seat.index()].absence;
     let (symbol, words, fill, text) = match snapshot.winners {
         _ if let Some(absence) = absence => (Icon::Warning, absence(), INK, PAPER),
         Some(winners) if winners.contains(seat) => (Icon::Crown, tr!("winner"), GOLD, INK),
@@ -145,17 +134,15 @@ fn status_badge<'a, Message: 'a>(
         _ if is_waited_for => (Icon::Dots, tr!("qwixx-rival-choosing"), SAND, MUTED),
         _ => (Icon::Check, tr!("qwixx-rival-done"), BUTTON, PAPER),
     };
-    let content = row![
-        icon(symbol, 0.62 * height),
-        has_words.then(|| label(words, TextStyle::BADGE.sized((height / 2.0).max(13.0))))
-    ];
+    let words = label(words, TextStyle::BADGE.sized((height / 2.0).max(13.0)));
+    let content = row![icon(symbol, 0.62 * height), has_words.then_some(words)];
     // A longer word shrinks, so that the name beside it stays whole.
     let widest = if absence.is_none() && table.fit.compact { 102.0 } else { f32::INFINITY };
     let content = container(content.spacing(5).align_y(Center)).center_y(height).max_width(widest);
     Some(surface(Face::flat(fill, text, height / 2.0), content.padding([0.0, 0.33 * height])))
 }
 
-fn rules<'a, Message: 'a>(fit: Fit) -> Element<'a, Message> {
+fn rules(fit: Fit) -> Element {
     let size = fit.pick(15.0, 13.0);
     let rule = |symbol, words: String| {
         let words = paragraph(words, TextStyle::CAPTION.sized(size), MINT).line_height(1.2);

@@ -3,15 +3,14 @@
 use std::f32::consts::{PI, TAU};
 
 use crisscross_engine::qwixx::{Colour, Phase, Row};
-use iced::widget::{self, column, container, row, space};
-use iced::{Radians, Rectangle, Renderer, Vector, padding};
+use iced::padding;
+use iced::widget::{self, column};
 
 use super::view::TableView;
 use crate::art::DieColour;
+use crate::component::prelude::*;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::card::square::around;
-use crate::widget::prelude::*;
-use crate::widget::{draw_art, draw_icon, outline};
 
 /// The part of a tumble for which the faces still change.
 const SPINNING: f32 = 0.55;
@@ -30,9 +29,9 @@ struct Die {
 }
 
 pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Message> {
-    let TableView { seat_view, recent, fit, now, reduced_motion, .. } = *table;
+    let TableView { seat_view, recent, fit, context, .. } = *table;
     let (game, side) = (&seat_view.game, fit.pick(84.0, 60.0));
-    let tumble = if reduced_motion { 1.0 } else { recent.tumble(now) };
+    let tumble = if context.reduced_motion { 1.0 } else { recent.tumble(context.now) };
     let is_used = game.phase() == Phase::Rolling;
     let die = |index: usize, colour, departure| {
         let face = game.dice().and_then(|dice| dice.faces()[index]);
@@ -44,21 +43,18 @@ pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Messag
         let colours = RowColours::of(Some(colour));
         let departure = match game.has_die(colour) {
             true => 0.0,
-            false if reduced_motion => 1.0,
-            false => recent.departure(row, now),
+            false if context.reduced_motion => 1.0,
+            false => recent.departure(row, context.now),
         };
         let shape = icon(colours.shape, fit.pick(20.0, 16.0)).paint(colours.bright);
-        container(row![shape, die(index, colours.die, departure)].align_y(Center))
-            .center_x(Fill)
-            .into()
+        let die = row![shape, die(index, colours.die, departure)].align_y(Center);
+        container(die).center_x(Fill).into()
     });
 
     let sum = game.dice().filter(|_| !is_used && tumble >= 1.0).map(|dice| dice.white_sum());
     let paint = if sum.is_some() { WHITE } else { MINT };
-    let sum = label(
-        sum.map_or("?".to_owned(), |sum| sum.to_string()),
-        TextStyle::RESULT.sized(fit.pick(48.0, 34.0)),
-    );
+    let sum = sum.map_or("?".to_owned(), |sum| sum.to_string());
+    let sum = label(sum, TextStyle::RESULT.sized(fit.pick(48.0, 34.0)));
     let small = TextStyle::TITLE.sized(fit.pick(16.0, 13.0));
     let caption = tr!("qwixx-white-sum");
     let caption = column(caption.lines().map(|line| label(line, small).into()));

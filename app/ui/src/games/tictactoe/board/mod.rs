@@ -24,17 +24,24 @@ pub(crate) fn name() -> Phrase {
     phrase!("tictactoe-board")
 }
 
-pub(crate) struct BoardView<'a, Message> {
-    board: Cow<'a, Board>,
-    on_choose: Option<fn(Cell) -> Message>,
-    has_names: bool,
-    accepts_moves: bool,
-    animation: Animation,
-    celebration_room: Option<f32>,
-    on_touch: Option<Message>,
-    leaves_trail: bool,
-    shake: Option<(Cell, f32)>,
-    advised: Option<(Cell, Mark)>,
+pub(super) struct BoardView<'a, Message> {
+    pub(super) board: Cow<'a, Board>,
+    pub(super) on_choose: Option<fn(Cell) -> Message>,
+    pub(super) has_names: bool,
+    /// Whether the viewer is to move, and so is shown the mark to come.
+    pub(super) accepts_moves: bool,
+    /// How far the last move has been shown.
+    pub(super) animation: Animation,
+    /// Gives a line its whole win effect, and not just the strike, with so much room around it.
+    pub(super) celebration_room: Option<f32>,
+    /// Lets the board answer to the pointer, and is sent for a press that is no move.
+    pub(super) on_touch: Option<Message>,
+    /// Without a trail, `on_touch` is the only answer.
+    pub(super) leaves_trail: bool,
+    /// A cell that refused a mark, and how far its shake has come.
+    pub(super) shake: Option<(Cell, f32)>,
+    /// The move that the coach recommends, and whose it is.
+    pub(super) advised: Option<(Cell, Mark)>,
 }
 
 #[derive(Default)]
@@ -50,20 +57,12 @@ struct State {
     caches: paint::Caches,
 }
 
-impl<'a, Message> BoardView<'a, Message> {
+impl<Message> BoardView<'_, Message> {
     /// A board that is only looked at.
-    pub(crate) fn picture(board: Board) -> Self {
-        Self::new(Cow::Owned(board), None)
-    }
-
-    pub(crate) fn live(board: &'a Board, on_choose: fn(Cell) -> Message) -> Self {
-        Self::new(Cow::Borrowed(board), Some(on_choose))
-    }
-
-    fn new(board: Cow<'a, Board>, on_choose: Option<fn(Cell) -> Message>) -> Self {
+    pub(super) fn picture(board: Board) -> Self {
         Self {
-            board,
-            on_choose,
+            board: Cow::Owned(board),
+            on_choose: None,
             has_names: false,
             accepts_moves: false,
             animation: Animation::DONE,
@@ -73,41 +72,6 @@ impl<'a, Message> BoardView<'a, Message> {
             shake: None,
             advised: None,
         }
-    }
-
-    /// The move that the coach recommends, and whose it is.
-    pub(crate) fn advising(self, advised: Option<(Cell, Mark)>) -> Self {
-        Self { advised, ..self }
-    }
-
-    pub(crate) fn named_cells(self, has_names: bool) -> Self {
-        Self { has_names, ..self }
-    }
-
-    /// Whether the viewer is to move, and so is shown the mark to come.
-    pub(crate) fn accepting_moves(self, accepts_moves: bool) -> Self {
-        Self { accepts_moves, ..self }
-    }
-
-    /// How far the last move has been shown.
-    pub(crate) fn animation(self, animation: Animation) -> Self {
-        Self { animation, ..self }
-    }
-
-    /// Gives a line its whole win effect, and not just the strike, with so much room around it.
-    pub(crate) fn celebrating(self, room: f32) -> Self {
-        Self { celebration_room: Some(room), ..self }
-    }
-
-    /// Lets the board answer to the pointer, and sends `message` for a press that is no move.
-    /// While `reduced_motion`, the message is the only answer.
-    pub(crate) fn on_touch(self, message: Message, reduced_motion: bool) -> Self {
-        Self { on_touch: Some(message), leaves_trail: !reduced_motion, ..self }
-    }
-
-    /// A cell that refused a mark, and how far its shake has come.
-    pub(crate) fn shaking(self, shake: Option<(Cell, f32)>) -> Self {
-        Self { shake: shake.filter(|&(_, progress)| progress < 1.0), ..self }
     }
 
     fn grid(&self, layout: Layout<'_>) -> Grid {

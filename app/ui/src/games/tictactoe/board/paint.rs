@@ -110,7 +110,7 @@ impl<Message> BoardView<'_, Message> {
             .chain(lines.iter().flat_map(|line| line.cells()).map(|cell| (cell, colours.line)))
             .chain(self.shake.map(|(cell, _)| (cell, mix(colours.cell, look.colour(RED), 0.25))));
         for (cell, colour) in lit {
-            grid.cell(sketch, cell).slab(MIDDLE, (0.98, 0.98), roundness, colour);
+            grid.cell(sketch, cell).rect(MIDDLE, (0.98, 0.98), roundness, colour);
         }
         if let Some(last) = last {
             let width = (1.5 / grid.pitch).clamp(0.03, 0.2);
@@ -131,14 +131,8 @@ impl<Message> BoardView<'_, Message> {
         }
     }
 
-    fn draw_moving(
-        &self,
-        sketch: &mut Sketch<'_>,
-        skins: Skins,
-        grid: &Grid,
-        [arriving, _]: Moving,
-    ) {
-        if let Some(cell) = arriving {
+    fn draw_moving(&self, sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid, moving: Moving) {
+        if let [Some(cell), _] = moving {
             let height = self.animation.height * (f32::from(cell.y) + 1.0) * grid.pitch;
             let raised = &mut sketch.at((0.0, -height), 1.0);
             self.draw_cell(grid.cell(raised, cell), skins, cell, self.animation.mark);
@@ -158,7 +152,7 @@ fn draw_advice(sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, cell: Cell, ma
         (mix(skins.board.colours.cell, look.colour(VIOLET_PALE), 0.7), skins.board.roundness);
     let place = &mut grid.cell(sketch, cell);
     let (width, twinkle) = (place.at_least(0.05, 2.5), place.at_least(0.17, 7.0));
-    place.slab(MIDDLE, (0.98, 0.98), roundness, ground);
+    place.rect(MIDDLE, (0.98, 0.98), roundness, ground);
     skins.marks.draw(&mut place.at(MIDDLE, 1.0).washed(ground, 0.5), mark, skins.board.inks, 1.0);
     place.frame(MIDDLE, (1.0 - width, 1.0 - width), roundness, width, violet);
     place.disc((0.42, -0.42), 0.8 * twinkle, violet);

@@ -1,12 +1,12 @@
 //! Choosing a board and its rule.
 
 use crisscross_engine::tictactoe::{Board, Cell, Mode, Rules, Size};
-use iced::widget::{center, column, row};
+use iced::widget::column;
 
+use crate::component::prelude::*;
 use crate::games::tictactoe::board::BoardView;
 use crate::games::tictactoe::{example_rules, terms};
 use crate::widget::Stepper;
-use crate::widget::prelude::*;
 
 /// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
 /// With an `imposed` rule, which is that of the board's skin, `mode` is kept for another day.
@@ -37,22 +37,18 @@ pub(crate) fn options<Message: Clone + 'static>(
     if presets.iter().all(|(preset, _)| *preset != (size, mode)) {
         presets.push(((size, mode), phrase!("tictactoe-preset-own")));
     }
-    let presets = dropdown(phrase!("tictactoe-preset"), presets, (size, mode), |(size, mode)| {
-        on_choose(size, mode)
-    });
+    let on_preset = |(size, mode)| on_choose(size, mode);
+    let presets = dropdown(phrase!("tictactoe-preset"), presets, (size, mode), on_preset);
     let modes = Mode::ALL.map(|mode| (mode, terms::mode(mode)));
     let modes = || dropdown(phrase!("tictactoe-rule"), modes, mode, |mode| on_choose(size, mode));
-    let why_blocked = (line == longest && longest < Size::MAX_SIDE)
-        .then(|| tr!("tictactoe-line-too-long", line = line + 1));
+    let is_blocked = line == longest && longest < Size::MAX_SIDE;
+    let why = is_blocked.then(|| tr!("tictactoe-line-too-long", line = line + 1));
     column![
         setting(tr!("tictactoe-preset"), presets),
         stepper(phrase!("tictactoe-width"), width, Size::MAX_SIDE, &|it| (it, height, line)),
         stepper(phrase!("tictactoe-height"), height, Size::MAX_SIDE, &|it| (width, it, line)),
         stepper(phrase!("tictactoe-line"), line, longest, &|it| (width, height, it)),
-        setting(
-            "",
-            label(why_blocked.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).whole()
-        ),
+        setting("", label(why.unwrap_or_default(), TextStyle::CAPTION).paint(MUTED).whole()),
         setting(tr!("tictactoe-rule"), imposed.map_or_else(modes, locked)),
     ]
     .spacing(fit.pick(8, 4))

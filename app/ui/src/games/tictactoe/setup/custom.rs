@@ -1,14 +1,14 @@
 //! The Custom page: both seats, the board and the series.
 
+use crisscross_engine::BestOf;
 use crisscross_engine::tictactoe::{Mark, Mode};
-use crisscross_engine::{BestOf, Player, Seat};
 use iced::border;
-use iced::widget::{center, column, container, row};
+use iced::widget::column;
 
 use super::{Choices, Message, SEATS, board};
+use crate::component::prelude::*;
 use crate::component::seat::{self, Parts, captioned, figure};
 use crate::games::tictactoe::{marks, terms};
-use crate::widget::prelude::*;
 
 pub(super) fn view(
     seats: [Parts<'_>; 2],

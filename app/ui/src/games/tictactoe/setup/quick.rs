@@ -1,13 +1,13 @@
 //! The menu, and the two short ways to a 3 × 3 game.
 
-use crisscross_engine::{Level, Role, Seat};
-use iced::widget::{center, column, container, row};
+use crisscross_engine::Role;
+use iced::widget::column;
 
 use super::custom::{seat_card, start_button};
 use super::{Choices, Message, Page, SEATS};
+use crate::component::prelude::*;
 use crate::component::seat::{self, Parts, captioned, figure};
 use crate::games::tictactoe::terms;
-use crate::widget::prelude::*;
 
 pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
     use Character::{Auburn, Bolt, Cap, Fae, Plaits};

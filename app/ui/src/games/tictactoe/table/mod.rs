@@ -4,25 +4,24 @@ mod moves;
 mod player;
 mod status;
 
+use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Board, Cell, Game};
-use crisscross_engine::{Change, Move, Seat, Snapshot};
-use iced::Padding;
-use iced::widget::{bottom, center, column, container, right, row};
+use crisscross_engine::{Change, Move};
+use iced::widget::{bottom, column};
 
 use super::board::{self, Animation, BoardView};
 use super::is_three_by_three;
-
 use crate::component::clock::{self, Reading};
 use crate::component::end_screen::{self, EndScreen};
-use crate::component::table::{Action, Capabilities};
-use crate::component::{Context, chibi, tip};
+use crate::component::prelude::*;
+use crate::component::table::Action;
+use crate::component::{chibi, tip};
 use crate::games;
 use crate::key::Key;
 use crate::motion::{Motion, TickRate};
-use crate::widget::prelude::*;
 
 const SHAKE: Duration = Duration::from_millis(450);
 const WARNING: Duration = Duration::from_millis(2000);
@@ -69,17 +68,11 @@ impl Screen {
         action
     }
 
-    pub(crate) fn on_event(
-        &mut self,
-        change: &Change,
-        before: &Board,
-        after: &Board,
-        now: Instant,
-    ) {
+    pub(crate) fn on_event(&mut self, change: &Change, before: &Game, after: &Game, now: Instant) {
         match change {
             Change::BoardChanged => {
-                self.mark = (after.moves().len() > before.moves().len())
-                    .then(|| Motion::new(now, Animation::length(after)));
+                let is_new = after.board().moves().len() > before.board().moves().len();
+                self.mark = is_new.then(|| Motion::new(now, Animation::length(after.board())));
                 self.warning = None;
             }
             Change::Refused(refusal) => {
@@ -120,14 +113,18 @@ impl Screen {
         let animation = self.mark.filter(|mark| !reduced_motion && !mark.is_over(now));
         let animation = animation.map(|mark| Animation::at(game.board(), mark.elapsed(now)));
         let shake = warning.and_then(|warning| Some((warning.cell?, warning.shake.linear(now))));
-        let board = BoardView::live(game.board(), mark)
-            .advising(advised)
-            .named_cells(!is_small)
-            .accepting_moves(!snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty())
-            .animation(animation.unwrap_or(Animation::DONE))
-            .celebrating(fit.size.height)
-            .on_touch(Action::Sound(skins.board.sound), reduced_motion)
-            .shaking(shake.filter(|_| !reduced_motion));
+        let board = BoardView {
+            board: Cow::Borrowed(game.board()),
+            on_choose: Some(mark),
+            has_names: !is_small,
+            accepts_moves: !snapshot.paused && !snapshot.waiting().and(snapshot.yours).is_empty(),
+            animation: animation.unwrap_or(Animation::DONE),
+            celebration_room: Some(fit.size.height),
+            on_touch: Some(Action::Sound(skins.board.sound)),
+            leaves_trail: !reduced_motion,
+            shake: shake.filter(|&(_, progress)| progress < 1.0 && !reduced_motion),
+            advised,
+        };
         let (middle, focus) = match snapshot.winners {
             Some(winners) => {
                 let end = EndScreen {
@@ -144,7 +141,7 @@ impl Screen {
             None => {
                 let warning = warning.map(|warning| &*warning.words);
                 let status = status::view(snapshot, game, hint, warning, fit);
-                let (buttons, focus) = buttons(snapshot, capabilities, fit);
+                let (buttons, focus) = buttons(snapshot, context);
                 let middle = column![status, center(board), buttons].spacing(fit.pick(14, 10));
                 (middle.align_x(Center).into(), focus.unwrap_or_else(board::name))
             }
@@ -190,11 +187,8 @@ impl Screen {
 }
 
 /// The buttons under the board, and the name of one that is more likely wanted next than the board.
-fn buttons(
-    snapshot: &Snapshot,
-    capabilities: Capabilities,
-    fit: Fit,
-) -> (Element<'static, Action>, Option<Phrase>) {
+fn buttons(snapshot: &Snapshot, context: Context) -> (Element<'static, Action>, Option<Phrase>) {
+    let Context { capabilities, fit, .. } = context;
     let (pause, symbol) = match snapshot.paused {
         true => (phrase!("carry-on"), Icon::Play),
         false => (phrase!("pause"), Icon::Pause),

@@ -1,10 +1,10 @@
 //! The list of the latest moves, beside a larger board.
 
 use crisscross_engine::tictactoe::{Board, Mark};
-use iced::widget::{column, container, responsive, row};
+use iced::widget::{column, responsive};
 
+use crate::component::prelude::*;
 use crate::games::tictactoe::marks;
-use crate::widget::prelude::*;
 
 const ROW_HEIGHT: f32 = 42.0;
 

@@ -1,20 +1,17 @@
 //! A player's card: their figure, name, mark and tally.
 
+use crisscross_engine::BestOf;
 use crisscross_engine::tictactoe::Game;
-use crisscross_engine::{BestOf, Seat, Seats, Snapshot};
-use iced::widget::{column, container, row, stack};
+use iced::widget::column;
 
+use crate::component::chibi;
+use crate::component::prelude::*;
 use crate::component::table::Action;
-use crate::component::{Context, chibi};
 use crate::games::tictactoe::{marks, terms};
-use crate::widget::prelude::*;
 
-pub(super) fn card(
-    snapshot: &Snapshot,
-    game: &Game,
-    seat: Seat,
-    context: Context,
-) -> Element<'static, Action> {
+type Element = crate::widget::Element<'static, Action>;
+
+pub(super) fn card(snapshot: &Snapshot, game: &Game, seat: Seat, context: Context) -> Element {
     let Context { capabilities, fit, .. } = context;
     let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
     let is_to_move = snapshot.waiting().contains(seat);
@@ -37,17 +34,11 @@ pub(super) fn card(
 
     let plays = || tr!("tictactoe-plays", mark = format!("{mark:?}"));
     let role = player.level().map_or_else(plays, |level| terms::level(level).text);
-    let role = row![
-        label(role, TextStyle::CAPTION).paint(MUTED).width(Fill),
-        capabilities.may_control.then_some(swap)
-    ];
-    let identity = row![
-        surface(
-            Face::flat(colour, WHITE, 12.0),
-            container(icon(marks::icon(mark), 28.0)).center(44)
-        ),
-        column![label(player.name.as_str(), TextStyle::TITLE), role.align_y(Center)].width(Fill),
-    ];
+    let role = label(role, TextStyle::CAPTION).paint(MUTED).width(Fill);
+    let role = row![role, capabilities.may_control.then_some(swap)].align_y(Center);
+    let symbol = container(icon(marks::icon(mark), 28.0)).center(44);
+    let name = column![label(player.name.as_str(), TextStyle::TITLE), role].width(Fill);
+    let identity = row![surface(Face::flat(colour, WHITE, 12.0), symbol), name];
     let figure = stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)];
     let content = column![
         capabilities.with_emote(figure, seat, fit.pick(120.0, 96.0)),
@@ -63,7 +54,7 @@ pub(super) fn card(
     surface(face, content.spacing(8).padding(12).width(Fill).height(Fill))
 }
 
-fn tally(snapshot: &Snapshot, seat: Seat) -> Element<'static, Action> {
+fn tally(snapshot: &Snapshot, seat: Seat) -> Element {
     let tally = &snapshot.tally;
     let counts = [
         tr!("tictactoe-won", count = tally.wins(seat)),
@@ -75,7 +66,7 @@ fn tally(snapshot: &Snapshot, seat: Seat) -> Element<'static, Action> {
 }
 
 /// One pip for each round of the series: a star for a win.
-fn series(snapshot: &Snapshot, seat: Seat, colour: Paint, fit: Fit) -> Element<'static, Action> {
+fn series(snapshot: &Snapshot, seat: Seat, colour: Paint, fit: Fit) -> Element {
     let side = fit.pick(26.0, 22.0);
     let pips = (0..snapshot.setup.best_of().rounds()).map(|round| {
         let (face, symbol) = match snapshot.tally.series().get(round) {

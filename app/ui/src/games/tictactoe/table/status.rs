@@ -2,11 +2,10 @@
 
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Game, Mode};
-use crisscross_engine::{Seats, Snapshot};
 use iced::widget::column;
 
+use crate::component::prelude::*;
 use crate::games::tictactoe::{advice, terms};
-use crate::widget::prelude::*;
 
 pub(super) fn view<'a, Message: 'a>(
     snapshot: &Snapshot,

@@ -54,10 +54,8 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
                 .map(move |at| (x + at.0, top + radius + at.1))
         };
         let shore = curve(54, |t| (left + width * (1.0 - t), reach(t)));
-        sketch.shape(
-            corner(left + radius, 0.5).chain(corner(left + width - radius, 0.75)).chain(shore),
-            colour,
-        );
+        let corners = corner(left + radius, 0.5).chain(corner(left + width - radius, 0.75));
+        sketch.shape(corners.chain(shore), colour);
     }
     let shell =
         &mut sketch.at((left + width - 1.1 * grid.edge, top + height - 0.6 * grid.edge), grid.edge);

@@ -35,12 +35,12 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     let (centre, (width, height)) = grid.top();
     let rim = 0.6 * grid.edge;
     grid.draw_card(sketch, 0.4 * grid.radius, color!(0xC8935A), color!(0x7C5128));
-    sketch.slab(centre, (width - 2.0 * rim, height - 2.0 * rim), 0.15 * grid.radius, SLATE);
+    sketch.rect(centre, (width - 2.0 * rim, height - 2.0 * rim), 0.15 * grid.radius, SLATE);
     for smudge in 0..4 {
         let [x, y, turn] = noise(smudge + 3);
         let spot = (centre.0 + 0.5 * width * (x - 0.5), centre.1 + 0.6 * height * (y - 0.5));
         let wipe = &mut sketch.at(spot, width.min(height)).turned(0.1 * turn - 0.08);
-        wipe.slab(MIDDLE, (0.3, 0.07), 0.035, color!(0x2C4741));
+        wipe.rect(MIDDLE, (0.3, 0.07), 0.035, color!(0x2C4741));
     }
     let pen = (0.028 * grid.pitch).max(1.0);
     // Many lines in full white would outshine the marks.
@@ -54,8 +54,8 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
         sketch.line(unsteady, pen, chalk);
     }
     let ledge = &mut sketch.at((centre.0 + 0.3 * width, centre.1 + height / 2.0 - rim / 2.0), rim);
-    ledge.slab(MIDDLE, (4.5, 0.8), 0.3, CHALK);
-    ledge.slab((4.2, 0.0), (2.4, 0.8), 0.3, color!(0xFF9096));
+    ledge.rect(MIDDLE, (4.5, 0.8), 0.3, CHALK);
+    ledge.rect((4.2, 0.0), (2.4, 0.8), 0.3, color!(0xFF9096));
 }
 
 fn touch(sketch: &mut Sketch<'_>, touch: Touch) {

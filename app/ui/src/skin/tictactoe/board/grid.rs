@@ -1,7 +1,7 @@
 //! Where a board's cells lie on screen. Drawing and clicking both go by this, so they always agree.
 
 use crisscross_engine::tictactoe::{Cell, Size as Shape};
-use iced::{Color, Point, Rectangle, Size};
+use iced::{Color, Point, Rectangle, Size, Vector};
 
 use crate::skin::sketch::{Sketch, Spot};
 
@@ -31,9 +31,8 @@ impl Grid {
         let (edge, lip) = (if has_names { 12.0 } else { 18.0 } * scale, 8.0 * scale);
         let frame = Size::new(2.0 * edge + names, 2.0 * edge + names + lip);
         let (columns, rows) = (f32::from(shape.width()), f32::from(shape.height()));
-        let pitch = ((room.width - frame.width) / columns)
-            .min((room.height - frame.height) / rows)
-            .max(0.1);
+        let free = room.size() - frame;
+        let pitch = (free.width / columns).min(free.height / rows).max(0.1);
         let size = Size::new(columns * pitch + frame.width, rows * pitch + frame.height);
         let corner =
             Point::new(room.center_x() - size.width / 2.0, room.center_y() - size.height / 2.0);
@@ -43,12 +42,9 @@ impl Grid {
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Rectangle {
-        let corner = Point::new(
-            self.origin.x + f32::from(cell.x) * self.pitch,
-            self.origin.y + f32::from(cell.y) * self.pitch,
-        );
-        Rectangle::new(corner, Size::new(self.pitch, self.pitch))
-            .shrink((self.pitch * 0.03).max(1.0).min(self.pitch / 8.0))
+        let corner = self.origin + Vector::new(f32::from(cell.x), f32::from(cell.y)) * self.pitch;
+        let gap = (self.pitch * 0.03).max(1.0).min(self.pitch / 8.0);
+        Rectangle::new(corner, Size::new(self.pitch, self.pitch)).shrink(gap)
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -72,8 +68,8 @@ impl Grid {
         // Only the strip that shows is filled: big cards are costly to paint twice in software.
         let strip = (2.0 * radius + self.lip).min(size.1);
         let bottom = self.card.y + self.card.height;
-        sketch.slab((centre.0, bottom - strip / 2.0), (size.0, strip), radius, lip);
-        sketch.slab(centre, size, radius, top);
+        sketch.rect((centre.0, bottom - strip / 2.0), (size.0, strip), radius, lip);
+        sketch.rect(centre, size, radius, top);
     }
 
     /// The ends of the lines between the columns, and between the rows.

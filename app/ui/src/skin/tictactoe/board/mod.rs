@@ -84,11 +84,8 @@ pub(crate) fn draw_rock(cell: &mut Sketch<'_>) {
         (0.16, 0.26),
         (-0.18, 0.27),
     ];
-    cell.at((0.0, 0.03), 1.0).plump(stone, 0.05, color!(0x3F4553));
-    cell.at(MIDDLE, 1.0).plump(stone, 0.04, color!(0x7C8494));
-    cell.plump(
-        [(-0.2, 0.04), (-0.16, -0.09), (0.0, -0.18), (0.15, -0.11), (0.02, 0.02)],
-        0.04,
-        color!(0xB0B6C2),
-    );
+    cell.at((0.0, 0.03), 1.0).dilated(stone, 0.05, color!(0x3F4553));
+    cell.at(MIDDLE, 1.0).dilated(stone, 0.04, color!(0x7C8494));
+    let highlight = [(-0.2, 0.04), (-0.16, -0.09), (0.0, -0.18), (0.15, -0.11), (0.02, 0.02)];
+    cell.dilated(highlight, 0.04, color!(0xB0B6C2));
 }

@@ -30,7 +30,7 @@ pub(crate) const SKIN: Board = Board {
 fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     grid.draw_card(sketch, grid.radius, SKIN.colours.margin, color!(0xC9B78F));
     for cell in grid.cells() {
-        grid.cell(sketch, cell).slab(MIDDLE, (1.0, 1.0), SKIN.roundness, SKIN.colours.cell);
+        grid.cell(sketch, cell).rect(MIDDLE, (1.0, 1.0), SKIN.roundness, SKIN.colours.cell);
     }
 }
 

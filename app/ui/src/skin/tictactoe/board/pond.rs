@@ -33,9 +33,9 @@ fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     let (centre, (width, height)) = grid.top();
     let bank = 0.45 * grid.edge;
     grid.draw_card(sketch, 1.4 * grid.radius, color!(0x5FAE62), color!(0x2F7040));
-    sketch.slab(centre, (width - 2.0 * bank, height - 2.0 * bank), 1.4 * grid.radius - bank, WATER);
+    sketch.rect(centre, (width - 2.0 * bank, height - 2.0 * bank), 1.4 * grid.radius - bank, WATER);
     for cell in grid.cells() {
-        grid.cell(sketch, cell).slab(MIDDLE, (1.0, 1.0), SKIN.roundness, SKIN.colours.cell);
+        grid.cell(sketch, cell).rect(MIDDLE, (1.0, 1.0), SKIN.roundness, SKIN.colours.cell);
     }
     for (x, y, turn) in [(-1.0, -1.0, 0.1), (1.0, -1.0, 0.45), (1.0, 1.0, 0.7)] {
         let spot =
@@ -57,12 +57,8 @@ fn touch(sketch: &mut Sketch<'_>, touch: Touch) {
     for ripple in 0..if touch.is_press { 3 } else { 1_u8 } {
         let spread = touch.age * 1.4 - 0.2 * f32::from(ripple);
         if (0.01..1.0).contains(&spread) {
-            sketch.ring(
-                MIDDLE,
-                spread.sqrt(),
-                0.04,
-                color!(0xD9F4F2).scale_alpha(0.8 * (1.0 - spread)),
-            );
+            let foam = color!(0xD9F4F2).scale_alpha(0.8 * (1.0 - spread));
+            sketch.ring(MIDDLE, spread.sqrt(), 0.04, foam);
         }
     }
 }

@@ -48,13 +48,8 @@ impl Inks {
 }
 
 impl Marks {
-    pub(crate) fn draw(
-        &self,
-        cell: &mut Sketch<'_>,
-        mark: Mark,
-        Inks([x, o]): Inks,
-        progress: f32,
-    ) {
+    pub(crate) fn draw(&self, cell: &mut Sketch<'_>, mark: Mark, inks: Inks, progress: f32) {
+        let Inks([x, o]) = inks;
         match mark {
             _ if progress <= 0.0 => {}
             Mark::X => (self.x)(cell, x, progress),

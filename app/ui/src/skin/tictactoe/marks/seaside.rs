@@ -15,7 +15,7 @@ fn x(cell: &mut Sketch<'_>, ink: Ink, progress: f32) {
     let cell = &mut popping(cell, progress);
     let turn = 0.03 - 0.2 * (1.0 - progress);
     for (down, colour) in [(0.05, ink.shade), (0.02, ink.main)] {
-        cell.at((0.0, down), 0.33).turned(turn).plump(star(5, 0.36), 0.15, colour);
+        cell.at((0.0, down), 0.33).turned(turn).dilated(star(5, 0.36), 0.15, colour);
     }
     let body = &mut cell.at((0.0, 0.02), 1.0).turned(turn);
     for arm in 0..5_u8 {

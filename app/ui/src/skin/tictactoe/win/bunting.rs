@@ -38,9 +38,7 @@ fn string(sketch: &mut Sketch<'_>, length: f32, celebration: Celebration, start:
         let open = celebration.during(start + 0.35 * along, 0.35);
         let flap = 0.1 * swing(3.0 * open) * (1.0 - open);
         let size = 13.0 * ease_out(open) * (1.0 + 4.0 * open * (1.0 - open));
-        sketch
-            .at(sag(along), size)
-            .turned(flap)
-            .shape([(-1.0, 0.0), (1.0, 0.0), (0.0, 1.6)], colour(flag));
+        let cloth = &mut sketch.at(sag(along), size).turned(flap);
+        cloth.shape([(-1.0, 0.0), (1.0, 0.0), (0.0, 1.6)], colour(flag));
     }
 }

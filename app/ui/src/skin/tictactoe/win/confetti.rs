@@ -34,11 +34,7 @@ fn piece(sketch: &mut Sketch<'_>, index: usize, spot: Spot, time: f32) {
         sketch.twinkle(spot, 8.0 + 6.0 * size, colour(index));
     } else {
         let flutter = 5.0 + 2.0 * swing(4.0 * time + size);
-        sketch.at(spot, 1.0).turned(turn + 2.0 * time).slab(
-            MIDDLE,
-            (15.0, flutter),
-            2.0,
-            colour(index),
-        );
+        let turned = &mut sketch.at(spot, 1.0).turned(turn + 2.0 * time);
+        turned.rect(MIDDLE, (15.0, flutter), 2.0, colour(index));
     }
 }

@@ -11,8 +11,8 @@ pub(crate) const SKIN: Win =
 
 fn strike(sketch: &mut Sketch<'_>, length: f32) {
     let tail = [MIDDLE, (length, -0.045), (length, 0.045)];
-    sketch.plump(tail, 0.04, INK);
-    sketch.plump(tail, 0.015, color!(0xFFEDB5));
+    sketch.dilated(tail, 0.04, INK);
+    sketch.dilated(tail, 0.015, color!(0xFFEDB5));
     sketch.twinkle((length, 0.0), 0.27, INK);
     sketch.twinkle((length, 0.0), 0.2, COLOURS[0]);
 }

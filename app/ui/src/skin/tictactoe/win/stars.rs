@@ -32,7 +32,7 @@ fn celebrate(sketch: &mut Sketch<'_>, celebration: Celebration) {
         let side = (14.0 + 7.0 * size) * flown * (1.0 + 4.0 * flight * (1.0 - flight));
         let sticker = &mut orbit.at(between(MIDDLE, place, flown), side);
         for (down, colour) in [(0.14, color!(0xC4870F)), (0.0, COLOURS[0])] {
-            sticker.at((0.0, down), 1.0).turned(0.1 * tilt).plump(star(5, 0.48), 0.1, colour);
+            sticker.at((0.0, down), 1.0).turned(0.1 * tilt).dilated(star(5, 0.48), 0.1, colour);
         }
     }
 }
