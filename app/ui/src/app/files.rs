@@ -6,8 +6,11 @@ use std::time::SystemTime;
 
 use crisscross_engine::{Table, record};
 
+use super::outbox::Outbox;
 use crate::effect::{Effect, FilePurpose};
 use crate::games;
+use crate::overlay::dialog::Dialog;
+use crate::overlay::{Overlay, Overlays};
 use crate::words::errors::explain;
 use crate::words::tr;
 
@@ -72,18 +75,38 @@ fn contents(purpose: FilePurpose, table: Option<&Table>) -> Option<Vec<u8>> {
     }
 }
 
-pub(super) fn saved(path: &Path) -> String {
-    tr!("file-saved", file = name(path))
+pub(super) fn on_unread(path: &Path, why: String, overlays: &mut Overlays, out: &mut Outbox) {
+    on_failed(tr!("file-unread", file = name(path), why), false, overlays, out);
 }
 
-pub(super) fn unread(path: &Path, why: String) -> String {
-    tr!("file-unread", file = name(path), why)
+pub(super) fn on_written(
+    path: &Path,
+    outcome: io::Result<()>,
+    overlays: &mut Overlays,
+    out: &mut Outbox,
+) {
+    let file = name(path);
+    match outcome {
+        Ok(()) => {
+            overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::NameFile { .. })));
+            out.notices.news(tr!("file-saved", file));
+        }
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            on_failed(tr!("file-exists", file), true, overlays, out);
+        }
+        Err(error) => {
+            on_failed(tr!("file-unwritten", file, why = explain(&error)), false, overlays, out)
+        }
+    }
 }
 
-pub(super) fn unwritten(path: &Path, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::AlreadyExists => tr!("file-exists", file = name(path)),
-        _ => tr!("file-unwritten", file = name(path), why = explain(error)),
+/// Says why under the typed name if there is one, and else in a notice.
+pub(super) fn on_failed(why: String, exists: bool, overlays: &mut Overlays, out: &mut Outbox) {
+    match overlays.top_mut() {
+        Some(Overlay::Dialog(Dialog::NameFile { failure, may_replace, .. })) => {
+            (*failure, *may_replace) = (Some(why), exists);
+        }
+        _ => out.notices.error(why),
     }
 }
 

@@ -31,7 +31,7 @@ impl Looping {
     }
 }
 
-/// A sign of whether somebody is watching.
+/// What tells whether somebody is watching.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum WindowEvent {
     PointerMoved,
@@ -49,12 +49,8 @@ pub(super) struct IdleClock {
 
 impl IdleClock {
     pub(super) const fn new(now: Instant) -> Self {
-        Self {
-            run_for: Duration::ZERO,
-            last_input: now,
-            unfocused_since: None,
-            is_minimised: false,
-        }
+        let run_for = Duration::ZERO;
+        Self { run_for, last_input: now, unfocused_since: None, is_minimised: false }
     }
 
     pub(super) const fn seconds(&self) -> f32 {
@@ -73,9 +69,7 @@ impl IdleClock {
         match event {
             WindowEvent::PointerMoved => {}
             WindowEvent::Focused(true) => (self.unfocused_since, self.is_minimised) = (None, false),
-            WindowEvent::Focused(false) => {
-                self.unfocused_since = self.unfocused_since.or(Some(now))
-            }
+            WindowEvent::Focused(false) => _ = self.unfocused_since.get_or_insert(now),
             WindowEvent::Minimised(is_minimised) => self.is_minimised = is_minimised,
         }
     }
@@ -94,7 +88,7 @@ impl IdleClock {
         if self.is_minimised { tick_rate.min(TickRate::Ticking) } else { tick_rate }
     }
 
-    /// The events worth hearing. Each one rebuilds the view, so the pointer counts only while a
+    /// The events that matter. Each one rebuilds the view, so the pointer counts only while a
     /// page is coming to rest.
     pub(super) fn subscription(&self, looping: Looping, now: Instant) -> Subscription<WindowEvent> {
         let window = event::listen_with(|event, _, _| match event {

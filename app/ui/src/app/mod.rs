@@ -1,8 +1,8 @@
 //! The root of the interface. It owns the screens, the overlays, the game on this computer, and
 //! the parts that follow a game: statistics, profiles, sound and tips.
 //!
-//! `App` is written in four files: this one is what its host calls, `update` routes what happens,
-//! `online` does the same for rooms, and `view` draws.
+//! `App` is written in four files: this one takes it from its start to its closing, `update` routes
+//! what happens, `online` does the same for rooms, and `view` draws.
 
 mod clients;
 mod files;
@@ -97,6 +97,7 @@ pub(crate) enum Input {
     Pressed(Key),
     /// Some control was pressed, whichever it was.
     Clicked,
+    /// An event of the table, with the number of its [`Feed`](session::Feed).
     Published(u64, Event),
     Intro(intro::Skipped),
     Home(home::Message),
@@ -166,7 +167,7 @@ impl App {
         if let Some(launch) = start.outing {
             app.launch(launch);
         } else if let Some(table) = start.table {
-            app.sit_down(table);
+            app.start_session(table);
         }
         app.on_navigation();
         let effects = app.finish();
@@ -188,7 +189,7 @@ impl App {
         })
     }
 
-    /// Hears what came of an effect.
+    /// Takes what came of an effect.
     pub fn report(&mut self, report: Report, now: Instant) -> Vec<Effect> {
         self.step(now, |app| app.on_report(report))
     }
@@ -204,23 +205,14 @@ impl App {
         let options = self.options();
         let is_quiet =
             matches!(self.screens.top(), Screen::Intro(_)) || self.game_in_view().is_some();
-        match options.is_muted() {
-            true => Mix::SILENT,
-            false => Mix::new(
-                if is_quiet { 0.0 } else { options.music_volume() },
-                options.effects_volume(),
-            ),
-        }
+        let music = if is_quiet { 0.0 } else { options.music_volume() };
+        if options.is_muted() { Mix::SILENT } else { Mix::new(music, options.effects_volume()) }
     }
 
     /// The table's events, the window's, and the time while anything needs it.
     pub fn subscription(&self) -> Subscription<Message> {
         let events = self.session.as_ref().map(|session| session.feed.subscription());
-        let events = events.map(|events| events.map(|(feed, event)| Input::Published(feed, event)));
-        let ticks = self
-            .tick_rate()
-            .interval()
-            .map(|interval| time::every(interval).map(|_| Input::Ticked));
+        let ticks = self.tick_rate().interval().map(|it| time::every(it).map(|_| Input::Ticked));
         let window = iced::event::listen_with(|event, _, _| match event {
             iced::Event::Window(window::Event::CloseRequested) => Some(Input::CloseRequested),
             iced::Event::Window(window::Event::Rescaled(scale)) => Some(Input::Rescaled(scale)),
@@ -232,8 +224,7 @@ impl App {
 
     /// The next event of the table, where no subscription is running.
     pub(crate) fn poll(&self) -> Option<Message> {
-        let (feed, event) = self.session.as_ref()?.feed.poll()?;
-        Some(Message(Input::Published(feed, event)))
+        self.session.as_ref()?.feed.poll().map(Message)
     }
 
     /// The game as its screen knows it: the room's, or else the one on this computer.
@@ -296,13 +287,12 @@ impl App {
     fn looping(&self) -> Looping {
         let options = self.options();
         let is_asking = matches!(self.overlays.top(), Some(Overlay::Dialog(_) | Overlay::Who(_)));
+        let has_own_background = options.skins.background != Chosen::default();
         match self.screens.top() {
             _ if options.reduced_motion || is_asking => Looping::Never,
             Screen::Home => Looping::Long,
             Screen::Options(screen) if screen.is_previewing() => Looping::Long,
-            _ if self.game_in_view().is_some() && options.skins.background != Chosen::default() => {
-                Looping::Long
-            }
+            _ if has_own_background && self.game_in_view().is_some() => Looping::Long,
             _ => Looping::Briefly,
         }
     }
@@ -347,6 +337,7 @@ impl App {
     }
 
     fn finish(&mut self) -> Vec<Effect> {
+        self.start_clients();
         self.flush_session();
         std::mem::take(&mut self.out.effects)
     }
@@ -376,7 +367,7 @@ impl App {
         // "Who is playing?" holds nothing up: it goes as soon as anything else is asked for.
         match (self.screens.top(), self.overlays.top()) {
             (Screen::Home, None) if std::mem::take(&mut self.is_to_ask_who) => {
-                self.overlays.open(Overlay::Who(who::Question::default()));
+                self.overlays.ask_who();
                 self.preferences.has_asked_who = true;
                 self.remember();
             }
@@ -385,7 +376,7 @@ impl App {
             | (_, Some(Overlay::Dialog(Dialog::Resume(_)))) => {}
             _ => {
                 self.is_to_ask_who = false;
-                self.overlays.close(|overlay| matches!(overlay, Overlay::Who(_)));
+                self.overlays.close_who();
             }
         }
     }
@@ -394,9 +385,7 @@ impl App {
         let mut tips = std::mem::take(&mut self.tips);
         tips.update(match (self.screens.top(), self.game_in_view()) {
             _ if !self.options().tips => Place::Elsewhere,
-            (screen, Some(game)) => {
-                Place::Table { game, is_local: matches!(screen, Screen::Table) }
-            }
+            (top, Some(game)) => Place::Table { game, is_local: matches!(top, Screen::Table) },
             (Screen::Home, None) => Place::Home {
                 seconds: self.window.idle.seconds(),
                 choices: &self.preferences.games,
@@ -408,14 +397,51 @@ impl App {
     }
 
     fn update_profiles(&mut self, message: profiles::Message<'_>) {
-        let table = self.session.as_mut().map(|session| &mut session.table);
-        self.profiles.update(
-            message,
-            &mut self.preferences,
-            &mut self.history,
-            table,
-            &mut self.out,
-        );
+        let Self { profiles, preferences, history, session, out, .. } = self;
+        let table = session.as_mut().map(|session| &mut session.table);
+        profiles.update(message, preferences, history, table, out);
+    }
+
+    fn on_close_requested(&mut self) {
+        // A second try at closing, after being told that the game cannot be kept, is meant.
+        if matches!(self.overlays.top(), Some(Overlay::Dialog(Dialog::CannotKeep(_)))) {
+            self.close_anyway();
+        } else if self.screens.online_mut().is_none_or(|online| online.screen.may_close()) {
+            self.close();
+        } else {
+            self.screens.show_room();
+        }
+    }
+
+    fn close(&mut self) {
+        self.stop_clients();
+        self.remember_window();
+        // The crash copy has a running clock only to the second.
+        self.out.effects.extend(self.session.as_ref().map(|it| Effect::Keep(it.table.save())));
+        self.end(Effect::Close);
+    }
+
+    /// Closes after the disk has refused the game. An earlier state of it may be there, and stays.
+    fn close_anyway(&mut self) {
+        self.end(Effect::Abandon);
+        self.out.push(Effect::Exit);
+    }
+
+    fn exit(&mut self) {
+        self.remember_window();
+        self.end(Effect::Exit);
+    }
+
+    fn end(&mut self, how: Effect) {
+        self.flush_session();
+        self.out.push(how);
+    }
+
+    fn remember_window(&mut self) {
+        if !self.options().is_full_screen() && self.window.size != self.preferences.window_size() {
+            self.preferences.set_window_size(self.window.size);
+            self.remember();
+        }
     }
 
     fn remember(&mut self) {

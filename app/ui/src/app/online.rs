@@ -2,11 +2,11 @@
 //!
 //! A game on this computer waits meanwhile, untouched, behind Continue.
 
+use crisscross_engine::{Seats, Snapshot};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 use crisscross_net::{Address, AnyInvite, Emote, LongToken, Settings};
 use rand::RngExt;
 
-use super::clients::Waiting;
 use super::screens::{OnlineSession, Screen};
 use super::sound::Commentary;
 use super::{App, Destination, OnlineLaunch, profiles};
@@ -44,9 +44,7 @@ impl App {
         match screen.update(message, &mut self.preferences.options.online) {
             None => return,
             Some(join::Action::Home) => self.screens.back(),
-            Some(join::Action::Join(invite)) => {
-                self.launch(OnlineLaunch::new(Destination::Join(invite)))
-            }
+            Some(join::Action::Join(to)) => self.launch(OnlineLaunch::new(Destination::Join(to))),
         }
         self.remember();
     }
@@ -70,10 +68,8 @@ impl App {
         let relay = match self.options().online.relay() {
             // Whoever names a relay does not want the public ones, so they are no fall-back.
             Err(why) if matches!(plan, Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_)) => {
-                return self
-                    .out
-                    .notices
-                    .error(tr!("net-relay-in-options", why = errors::relay(why)));
+                let why = errors::relay(why);
+                return self.out.notices.error(tr!("net-relay-in-options", why));
             }
             relay => relay.ok().flatten(),
         };
@@ -85,7 +81,6 @@ impl App {
         options.identity.name = name.or(options.identity.name);
         (options.ready, options.relay) = (ready, relay);
         self.enter_room(plan, options);
-        self.start_clients();
     }
 
     fn server(&mut self) -> Option<Address> {
@@ -98,12 +93,9 @@ impl App {
     fn enter_room(&mut self, plan: Plan, options: Options) -> Client {
         let screen = room::Screen::new(&plan, &options, self.now);
         let client = self.clients.add(plan, options);
-        self.screens.close(|screen| matches!(screen, Screen::Intro(_)));
-        self.screens.push(Screen::Room(Box::new(OnlineSession {
-            client,
-            screen,
-            commentary: None,
-        })));
+        let online = OnlineSession { client, screen, commentary: None };
+        self.screens.close(|screen| matches!(screen, Screen::Intro(_) | Screen::Room(_)));
+        self.screens.push(Screen::Room(Box::new(online)));
         client
     }
 
@@ -112,20 +104,19 @@ impl App {
         if !self.history.is_read() {
             return;
         }
-        for Waiting { client, plan, mut options, requests } in
-            std::mem::take(&mut self.clients.waiting)
-        {
-            self.update_profiles(profiles::Message::Connecting(&mut options.identity));
-            self.out.push(Effect::Connect(client, Box::new(plan), options));
-            self.out.effects.extend(requests.into_iter().map(|it| Effect::Request(client, it)));
+        for mut effect in std::mem::take(&mut self.clients.waiting) {
+            if let Effect::Connect(_, _, options) = &mut effect {
+                self.update_profiles(profiles::Message::Connecting(&mut options.identity));
+            }
+            self.out.push(effect);
         }
     }
 
     /// Carries out the answer to the offer with this `number`, which is of a seat.
-    pub(super) fn settle_seat(&mut self, number: usize, ticket: Ticket, answer: OfferAnswer) {
+    pub(super) fn answer_seat_offer(&mut self, number: usize, ticket: Ticket, answer: OfferAnswer) {
         let mut options = Options::default();
         options.relay = self.options().online.relay().ok().flatten();
-        self.history.count_online(&ticket.result(), &mut self.out);
+        self.history.count_online(ticket.result().as_ref(), &mut self.out);
         match answer {
             OfferAnswer::Continue => {
                 let client = self.enter_room(Plan::Rejoin(ticket), options);
@@ -134,7 +125,7 @@ impl App {
             OfferAnswer::Later => self.out.push(Effect::Settle(number, answer)),
             // The room is in the ticket, so nobody knows better how the round stands.
             OfferAnswer::Delete if ticket.room().embedded && ticket.room().is_host() => {
-                self.history.count_online(&ticket.forfeit(), &mut self.out);
+                self.history.count_online(ticket.forfeit().as_ref(), &mut self.out);
                 self.out.push(Effect::Settle(number, answer));
             }
             // The others need not wait, and the round may have ended meanwhile.
@@ -145,17 +136,14 @@ impl App {
                 self.history.await_leaving(client, number, forfeit);
             }
         }
-        self.start_clients();
     }
 
     /// Has the list of open games kept up to date just while it may come into view.
     pub(super) fn update_browser(&mut self) {
-        let is_wanted = self.screens.online().is_none()
-            && self.screens.iter().any(|screen| matches!(screen, Screen::Join(_)));
+        let is_wanted = self.screens.online().is_none() && self.screens.join_mut().is_some();
         if is_wanted && self.clients.browser.is_none() {
             let plan = Plan::Browse { nearby: true, server: self.server() };
             self.clients.browser = Some(self.clients.add(plan, Options::default()));
-            self.start_clients();
         } else if let Some(browser) = self.clients.browser.take_if(|_| !is_wanted) {
             self.clients.request(browser, Request::Leave, &mut self.out);
         }
@@ -164,22 +152,16 @@ impl App {
     /// Of what a client says after it has been let go of, only results count.
     pub(super) fn on_client_update(&mut self, client: Client, update: Update) {
         self.history.on_client_update(client, &update, &mut self.out);
-        match update {
-            _ if self.screens.online().is_some_and(|it| it.client == client) => {
-                self.on_room_update(update)
-            }
+        if self.screens.online().is_some_and(|it| it.client == client) {
+            return self.on_room_update(update);
+        }
+        match (update, self.screens.join_mut()) {
             _ if self.clients.browser != Some(client) => {}
-            Update::Notice(failure) | Update::Ended(Some(failure)) => {
-                self.out.notices.error(failure.to_string())
+            (Update::Notice(failure) | Update::Ended(Some(failure)), _) => {
+                self.out.notices.error(errors::failure(&failure));
             }
-            update => {
-                let join = |screen| {
-                    if let &mut Screen::Join(ref mut it) = screen { Some(it) } else { None }
-                };
-                if let Some(screen) = self.screens.iter_mut().find_map(join) {
-                    screen.on_update(update);
-                }
-            }
+            (update, Some(screen)) => screen.on_update(update),
+            (_, None) => {}
         }
     }
 
@@ -188,12 +170,9 @@ impl App {
         let Some(online) = self.screens.online_mut() else { return };
         let update = online.screen.tell_apart(update);
         let (shown, is_game) = (online.screen.snapshot(), matches!(update, Update::Game(_)));
+        let yours = shown.map_or(Seats::NONE, |game| game.yours);
         match &update {
-            Update::Emote(seat, _)
-                if is_muted && shown.is_none_or(|game| !game.yours.contains(*seat)) =>
-            {
-                return;
-            }
+            Update::Emote(seat, _) if is_muted && !yours.contains(*seat) => return,
             Update::Emote(_, emote) => self.play([interface::emote(*emote)]),
             Update::Doorway(anywhere) if online.screen.is_new_join_request(anywhere) => {
                 self.play([interface::emote(Emote::Hello)]);
@@ -202,16 +181,13 @@ impl App {
             // The question has been answered, so leaving the room does not lead back to it.
             Update::Room(_) => self.screens.close(|screen| matches!(screen, Screen::Create(_))),
             Update::Game(event) => {
-                let is_awaited =
-                    |game: &crisscross_engine::Snapshot| !game.waiting().and(game.yours).is_empty();
+                let is_awaited = |game: &Snapshot| !game.waiting().and(game.yours).is_empty();
                 let is_called = is_awaited(&event.snapshot) && !shown.is_some_and(is_awaited);
                 let is_new = shown.is_none_or(|game| game.id != event.snapshot.id);
                 let was_over = shown.is_some_and(|game| game.winners.is_some());
-                online.commentary.take_if(|_| is_new);
-                let commentary = online
-                    .commentary
-                    .get_or_insert_with(|| Commentary::new(event.snapshot.clone()));
-                let sounds = commentary.on_event(event, skins, self.now);
+                let kept = online.commentary.take().filter(|_| !is_new);
+                let commentary = kept.unwrap_or_else(|| Commentary::new(event.snapshot.clone()));
+                let sounds = online.commentary.insert(commentary).on_event(event, skins, self.now);
                 self.play(sounds);
                 // A round that begins will not wait.
                 if (is_new || was_over) && event.snapshot.winners.is_none() {
@@ -296,7 +272,7 @@ impl App {
             Action::Warn(words) => self.out.notices.error(words),
             Action::Later => {
                 self.stop_clients();
-                self.tell_of_later();
+                self.notify_of_later();
             }
             Action::Close => self.close(),
             Action::Leave(then) => {

@@ -14,13 +14,13 @@ use crate::screen::stats::Edit;
 
 /// Those who have sat down, and have yet to be looked up in the statistics.
 #[derive(Debug, Default)]
-pub(super) struct Profiles(Vec<Arrival>);
+pub(super) struct Profiles(Vec<Pending>);
 
 #[derive(Debug)]
-struct Arrival {
+struct Pending {
     player: Player,
     /// Whether their chibi was picked for them, and is not just the seat's.
-    is_dressed: bool,
+    is_picked: bool,
 }
 
 #[derive(Debug)]
@@ -51,31 +51,27 @@ impl Profiles {
             // The names in an opened file may be strangers'.
             Message::Table(Event { change: Change::Current, snapshot, .. }) => {
                 let is_fresh = snapshot.position.progress() == 0;
-                self.arrive(if is_fresh { snapshot.setup.players() } else { &[] }, false);
+                self.add_pending(if is_fresh { snapshot.setup.players() } else { &[] }, false);
             }
             Message::Table(_) => return,
-            Message::Seated(players) => self.arrive(players, true),
+            Message::Seated(players) => self.add_pending(players, true),
             Message::PlayedAs(player) => {
                 seat_first(&player, preferences);
-                self.arrive(&[player], true);
+                self.add_pending(&[player], true);
                 out.remember(preferences);
             }
             Message::Connecting(identity) => {
-                self.0.extend(introduce(
-                    identity,
-                    &preferences.options.online.you,
-                    &history.statistics,
-                ));
+                // A nameless client, such as the list of games, must not undo a newly picked chibi.
+                let you = &preferences.options.online.you;
+                let Some(pending) = introduce(identity, you, &history.statistics) else { return };
+                self.0.push(pending);
             }
             Message::Edited(id, edit) => {
                 let person = &history.statistics[id];
                 for (_, choice) in seats_of(&person.player.name, preferences) {
                     choice.human_name = edit.name.to_string();
                 }
-                changes(person, edit)
-                    .into_iter()
-                    .flatten()
-                    .for_each(|new_entry| history.add(new_entry, out));
+                changes(person, edit).into_iter().flatten().for_each(|it| history.add(it, out));
                 out.remember(preferences);
             }
             Message::Deleted(name) => {
@@ -89,28 +85,28 @@ impl Profiles {
         }
         // Until every change is back from the history, the statistics would undo what was just chosen.
         if history.is_up_to_date() {
-            self.enrol(history, out);
+            self.add_profiles(history, out);
         }
         if history.is_up_to_date() {
-            dress_choices(preferences, &history.statistics);
-            table.into_iter().for_each(|table| dress_table(table, &history.statistics));
+            update_choices(preferences, &history.statistics);
+            table.into_iter().for_each(|table| update_table(table, &history.statistics));
         }
     }
 
-    fn arrive(&mut self, players: &[Player], is_dressed: bool) {
-        self.0.extend(players.iter().map(|player| Arrival { player: player.clone(), is_dressed }));
+    fn add_pending(&mut self, players: &[Player], is_picked: bool) {
+        self.0.extend(players.iter().map(|player| Pending { player: player.clone(), is_picked }));
     }
 
     /// Makes profiles of new names, and keeps the chibis that were picked for known ones.
-    fn enrol(&mut self, history: &mut History, out: &mut Outbox) {
+    fn add_profiles(&mut self, history: &mut History, out: &mut Outbox) {
         let mut done: Vec<Name> = Vec::new();
-        for Arrival { player, is_dressed } in self.0.drain(..) {
+        for Pending { player, is_picked } in self.0.drain(..) {
             let (statistics, name) = (&history.statistics, player.name.as_str());
             let Role::Human(picked) = player.role else { continue };
             let figure = Outfit::of(picked).figure;
             let outfit = match statistics.profile(name).map(|person| person.player.role) {
                 _ if done.iter().any(|done| is_same_name(done.as_str(), name)) => continue,
-                Some(Role::Human(own)) if is_dressed && Outfit::of(own).figure != figure => {
+                Some(Role::Human(own)) if is_picked && Outfit::of(own).figure != figure => {
                     Outfit { figure, ..Outfit::of(own) }
                 }
                 Some(_) => continue,
@@ -129,9 +125,8 @@ impl Profiles {
 /// Puts `player` in the first seat of every game, here and online.
 fn seat_first(player: &Player, Preferences { games, options, .. }: &mut Preferences) {
     let chosen = SeatChoice::of(player, Seat::FIRST);
-    for seats in
-        games.seats_mut().into_iter().chain([std::slice::from_mut(&mut options.online.you)])
-    {
+    let online = std::slice::from_mut(&mut options.online.you);
+    for seats in games.seats_mut().into_iter().chain([online]) {
         let Some((first, others)) = seats.split_first_mut() else { continue };
         // Whoever makes way takes the place that the player had.
         if let Some(own) = others.iter_mut().find(|seat| is_named(seat, &player.name)) {
@@ -150,16 +145,12 @@ fn changes(person: &Person, Edit { name, story, outfit }: Edit) -> [Option<NewEn
     ]
 }
 
-fn introduce(
-    identity: &mut Identity,
-    you: &SeatChoice,
-    statistics: &Statistics,
-) -> Option<Arrival> {
+fn introduce(identity: &mut Identity, you: &SeatChoice, known: &Statistics) -> Option<Pending> {
     let name = identity.name.clone()?;
-    let (profile, is_dressed) = (statistics.profile(name.as_str()), is_named(you, &name));
+    let (profile, is_picked) = (known.profile(name.as_str()), is_named(you, &name));
     let own = profile.map(|person| Outfit::of_role(person.player.role));
     let outfit = match (identity.portrait.map(Outfit::of), own) {
-        (Some(picked), own) if is_dressed => Outfit { hat: own.and_then(|it| it.hat), ..picked },
+        (Some(picked), own) if is_picked => Outfit { hat: own.and_then(|it| it.hat), ..picked },
         (_, Some(own)) => own,
         _ => Outfit { figure: name.as_str().bytes().fold(0, u8::wrapping_add), hat: None },
     };
@@ -167,10 +158,10 @@ fn introduce(
     let (wins, losses, draws) = (record.wins, record.losses, record.draws);
     identity.record = Some(crisscross_net::Record { wins, losses, draws });
     identity.portrait = Some(outfit.portrait());
-    Some(Arrival { player: Player { name, role: Role::Human(outfit.portrait()) }, is_dressed })
+    Some(Pending { player: Player { name, role: Role::Human(outfit.portrait()) }, is_picked })
 }
 
-fn dress_choices(preferences: &mut Preferences, statistics: &Statistics) {
+fn update_choices(preferences: &mut Preferences, statistics: &Statistics) {
     for (seat, choice) in seats(preferences) {
         let profile = statistics.profile(choice.person(seat).name.as_str());
         if let Some(Role::Human(Portrait(portrait))) = profile.map(|it| it.player.role) {
@@ -190,7 +181,7 @@ fn dress_choices(preferences: &mut Preferences, statistics: &Statistics) {
     }
 }
 
-fn dress_table(table: &mut Table, statistics: &Statistics) {
+fn update_table(table: &mut Table, statistics: &Statistics) {
     for seat in table.setup().humans().iter() {
         let seated = table.setup().player(seat);
         if let Some(Person { player, .. }) = statistics.answering_to(seated.name.as_str())

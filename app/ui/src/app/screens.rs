@@ -2,6 +2,9 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use crisscross_engine::Table;
+
+use super::session::Session;
 use super::sound::Commentary;
 use crate::component::review::Reviewer;
 use crate::component::seat;
@@ -15,8 +18,7 @@ pub(super) enum Screen {
     Intro(intro::Screen),
     Home,
     Setup(SetupPage),
-    /// Its state is the [`Session`](super::session::Session)'s, which waits behind Continue while
-    /// other screens are shown.
+    /// Its state is the [`Session`]'s, which waits behind Continue while other screens are shown.
     Table,
     Create(seat::Form),
     Join(join::Screen),
@@ -26,7 +28,7 @@ pub(super) enum Screen {
     Options(options::Screen),
 }
 
-/// The counterpart of a [`Session`](super::session::Session), for a table that is elsewhere.
+/// The counterpart of a [`Session`], for a table that is elsewhere.
 #[derive(Debug)]
 pub(super) struct OnlineSession {
     pub(super) client: Client,
@@ -94,13 +96,25 @@ impl Screens {
 
     /// The room that the player is in, whatever lies above it.
     pub(super) fn online(&self) -> Option<&OnlineSession> {
-        self.iter()
-            .find_map(|screen| if let Screen::Room(it) = screen { Some(&**it) } else { None })
+        self.iter().find_map(|it| if let Screen::Room(it) = it { Some(&**it) } else { None })
     }
 
     pub(super) fn online_mut(&mut self) -> Option<&mut OnlineSession> {
         self.iter_mut()
-            .find_map(|screen| if let Screen::Room(it) = screen { Some(&mut **it) } else { None })
+            .find_map(|it| if let Screen::Room(it) = it { Some(&mut **it) } else { None })
+    }
+
+    pub(super) fn join_mut(&mut self) -> Option<&mut join::Screen> {
+        self.iter_mut().find_map(|it| if let Screen::Join(it) = it { Some(it) } else { None })
+    }
+
+    /// The past game under review, or else the game on this computer. An online game has no file.
+    pub(super) fn table_to_save<'a>(&'a self, session: &'a Option<Session>) -> Option<&'a Table> {
+        let past = self.iter().find_map(|screen| match screen {
+            Screen::Review(reviewer) => reviewer.past_game.as_deref(),
+            _ => None,
+        });
+        past.or(session.as_ref().filter(|_| self.online().is_none()).map(|it| &it.table))
     }
 
     /// Closes whatever lies above the room, if the player is in one.

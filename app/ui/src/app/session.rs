@@ -5,11 +5,12 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use crisscross_engine::coach::Hint;
-use crisscross_engine::{Event, Events, Player, Refusal, Save, Seat, Table, Viewer};
+use crisscross_engine::{Events, Player, Refusal, Save, Seat, Table, Viewer};
 use iced::Subscription;
 use iced::futures::stream;
 use tokio::sync::Mutex;
 
+use super::Input;
 use super::sound::Commentary;
 use crate::component::table::Action;
 use crate::effect::Effect;
@@ -47,12 +48,6 @@ impl Session {
         }
     }
 
-    /// The person who is to act. It asks the table, since keys can come faster than events.
-    fn human_to_act(&self) -> Option<Seat> {
-        let humans = self.table.setup().humans();
-        self.table.waiting().and(humans).iter().chain(humans.iter()).next()
-    }
-
     /// Whether throwing the game away would cost anything, and so has to be asked about.
     pub(super) fn has_moves_to_lose(&self) -> bool {
         let game = self.table.snapshot(Viewer::Humans);
@@ -75,18 +70,16 @@ impl Session {
         shown.revision < self.hint_asked_at || shown.hints.contains(&Some(Hint::Pending))
     }
 
-    /// Passes on what the screen asks of the table. The screen hears of a refused move as an event.
+    /// Passes on what the screen asks of the table. The screen learns of a refused move as an event.
     /// The other refusals are of keys pressed when there is nothing to undo, and the like, which
     /// call for no word.
     pub(super) fn act(&mut self, action: Action) {
-        let seat_or_next = |seat: Option<Seat>| seat.or(self.human_to_act());
+        // The table is asked who is next, since keys can come faster than events.
+        let humans = self.table.setup().humans();
+        let next = self.table.waiting().and(humans).iter().chain(humans.iter()).next();
         match action {
-            Action::Play(seat, asked) => {
-                _ = seat_or_next(seat).map(|seat| self.table.play(seat, asked))
-            }
-            Action::Hint(seat) => {
-                seat_or_next(seat).into_iter().for_each(|seat| self.ask_for_hint(seat))
-            }
+            Action::Play(seat, asked) => _ = seat.or(next).map(|seat| self.table.play(seat, asked)),
+            Action::Hint(seat) => _ = seat.or(next).map(|seat| self.ask_for_hint(seat)),
             Action::Undo => drop(self.table.undo()),
             Action::Redo => drop(self.table.redo()),
             Action::NextRound => drop(self.table.next_round()),
@@ -107,6 +100,13 @@ impl Session {
             table.mark_assisted();
         }
         Ok(())
+    }
+
+    /// Pauses a round that is against the clock.
+    pub(super) fn stop_clocks(&mut self) {
+        if self.table.setup().timer().is_some() && self.table.winners().is_none() {
+            self.table.set_paused(true);
+        }
     }
 
     /// Lets time pass in steps of at most a second, so that a computer that has been asleep or
@@ -140,17 +140,17 @@ impl Hash for Feed {
 
 impl Feed {
     /// Each event comes with the feed's number, so that one from a game that is gone is dropped.
-    pub(super) fn subscription(&self) -> Subscription<(u64, Event)> {
+    pub(super) fn subscription(&self) -> Subscription<Input> {
         Subscription::run_with(self.clone(), |feed| {
             stream::unfold(feed.clone(), async |feed| {
                 let event = feed.events.lock().await.recv().await?;
-                Some(((feed.number, event), feed))
+                Some((Input::Published(feed.number, event), feed))
             })
         })
     }
 
     /// The next event, where no subscription is running.
-    pub(super) fn poll(&self) -> Option<(u64, Event)> {
-        Some((self.number, self.events.try_lock().ok()?.try_recv().ok()?))
+    pub(super) fn poll(&self) -> Option<Input> {
+        Some(Input::Published(self.number, self.events.try_lock().ok()?.try_recv().ok()?))
     }
 }

@@ -13,41 +13,11 @@ use crate::sound::{Sound, table};
 /// The clock is heard for this many seconds before it runs out.
 const LAST_SECONDS: u64 = 5;
 
-/// The sounds and the chibis of one table, wherever that table is. Both are fed its events.
+/// The sounds and the chibis of one table, wherever that table is. What was there before its first
+/// event makes no sound.
 #[derive(Debug)]
 pub(super) struct Commentary {
-    sounds: TableSounds,
     pub(super) remarks: Remarks,
-}
-
-impl Commentary {
-    pub(super) fn new(snapshot: Arc<Snapshot>) -> Self {
-        Self { sounds: TableSounds::default(), remarks: Remarks::new(snapshot) }
-    }
-
-    pub(super) fn on_event(&mut self, event: &Event, skins: Skins, now: Instant) -> Vec<Sound> {
-        self.remarks.on_event(
-            event,
-            |seat, before, after| games::position(after).reaction(before, seat),
-            now,
-        );
-        self.sounds.on_event(event, skins)
-    }
-
-    /// What falls due with time alone.
-    pub(super) fn advance(
-        &mut self,
-        elapsed: Duration,
-        skins: Skins,
-        now: Instant,
-    ) -> impl Iterator<Item = Sound> + use<> {
-        self.sounds.tick(elapsed).into_iter().chain(self.remarks.due(*skins.companion, now))
-    }
-}
-
-/// Follows one table. What was there before it began to listen makes no sound.
-#[derive(Debug, Default)]
-struct TableSounds {
     latest: Option<Arc<Snapshot>>,
     /// How much time has passed at the table since then.
     age: Duration,
@@ -57,9 +27,19 @@ struct TableSounds {
     ticked: Option<u64>,
 }
 
-impl TableSounds {
+impl Commentary {
+    pub(super) fn new(snapshot: Arc<Snapshot>) -> Self {
+        let remarks = Remarks::new(snapshot);
+        Self { remarks, latest: None, age: Duration::ZERO, could_act: false, ticked: None }
+    }
+
     /// The sounds of `event`.
-    fn on_event(&mut self, event: &Event, skins: Skins) -> Vec<Sound> {
+    pub(super) fn on_event(&mut self, event: &Event, skins: Skins, now: Instant) -> Vec<Sound> {
+        self.remarks.on_event(
+            event,
+            |seat, old, new| games::position(new).reaction(old, seat),
+            now,
+        );
         let after = &event.snapshot;
         self.age = Duration::ZERO;
         let Some(before) = self.latest.replace(Arc::clone(after)) else {
@@ -77,6 +57,11 @@ impl TableSounds {
             Change::GameOver(winners) => vec![ending(after, winners, skins)],
             _ => Vec::new(),
         }
+    }
+
+    /// What falls due with time alone.
+    pub(super) fn advance(&mut self, elapsed: Duration, skins: Skins, now: Instant) -> Vec<Sound> {
+        self.tick(elapsed).into_iter().chain(self.remarks.due(*skins.companion, now)).collect()
     }
 
     /// A tick, once for each of the last seconds on the viewer's clock, and higher each time.
@@ -109,12 +94,11 @@ fn moved(before: &Snapshot, after: &Snapshot, skins: Skins) -> Vec<Sound> {
 }
 
 fn ending(snapshot: &Snapshot, winners: Seats, skins: Skins) -> Sound {
+    let yours = snapshot.yours;
     match winners {
         _ if snapshot.setup.rules().is_scored() => table::SCORES,
         Seats::NONE => table::DRAW,
-        _ if snapshot.yours.is_empty() || !winners.and(snapshot.yours).is_empty() => {
-            skins.win.sound
-        }
-        _ => table::DEFEAT,
+        _ if !yours.is_empty() && winners.and(yours).is_empty() => table::DEFEAT,
+        _ => skins.win.sound,
     }
 }

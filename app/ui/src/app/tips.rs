@@ -96,9 +96,9 @@ impl Tips {
         let seen = Some((round, game.position.progress()));
         self.moves += usize::from(std::mem::replace(&mut self.last_seen, seen) != seen);
         let moves = self.moves;
-        self.shown.take_if(
-            |it| !matches!(it.until, Until::Move(own, end) if own == round && moves < end),
-        );
+        let is_current =
+            |until| matches!(until, Until::Move(own, end) if own == round && moves < end);
+        self.shown.take_if(|shown| !is_current(shown.until));
         if game.is_guided && game.winners.is_none() || game.yours.is_empty() {
             return self.dismiss();
         }

@@ -1,13 +1,10 @@
 //! Handing each input, key and report to whatever it is for, and doing what that asks in return.
 
-use std::io;
-use std::path::Path;
-
 use crisscross_engine::coach::Finding;
-use crisscross_engine::{Setup, Table, Viewer};
+use crisscross_engine::{Event, Setup, Table, Viewer};
 use rand::RngExt;
 
-use super::screens::{Screen, Screens};
+use super::screens::Screen;
 use super::session::Session;
 use super::{App, Input, files, profiles};
 use crate::component::review::{self, Reviewer};
@@ -40,18 +37,7 @@ impl App {
             Input::CloseRequested => self.on_close_requested(),
             Input::Pressed(key) => self.on_key(key),
             Input::Clicked => self.play([interface::CLICK]),
-            Input::Published(feed, event) => {
-                let Some(session) = self.session.as_mut().filter(|it| it.feed.number == feed)
-                else {
-                    return;
-                };
-                let sounds =
-                    session.commentary.on_event(&event, self.preferences.options.skins, self.now);
-                let action = session.screen.on_event(event, self.now);
-                self.play(sounds);
-                self.update_tips();
-                action.into_iter().for_each(|action| self.on_table_action(action));
-            }
+            Input::Published(feed, event) => self.on_table_event(feed, event),
             Input::Table(message) => {
                 let action =
                     self.session.as_mut().and_then(|it| it.screen.update(message, self.now));
@@ -66,40 +52,46 @@ impl App {
             Input::Create(message) => self.update_create(message),
             Input::Join(message) => self.update_join(message),
             Input::Room(message) => self.update_room(message),
-            Input::Badge(badge::Message::AskWho) => {
-                self.overlays.open(Overlay::Who(Default::default()))
-            }
+            Input::Badge(badge::Message::AskWho) => self.overlays.ask_who(),
             Input::Badge(badge::Message::Overview) => self.open_stats(Some(Side::Overview)),
             Input::Badge(badge::Message::Trophies) => self.open_stats(Some(Side::Trophies)),
             Input::Who(message) => self.update_who(message),
             Input::Menu(menu::Message::Opened(menu)) => self.overlays.open(Overlay::Menu(menu)),
-            Input::Menu(menu::Message::Closed) => {
-                self.overlays.close(|it| matches!(it, Overlay::Menu(_)))
-            }
+            Input::Menu(menu::Message::Closed) => self.overlays.close_menu(),
             Input::Menu(menu::Message::Chose(command)) => self.run(command),
             Input::Dialog(message) => self.update_dialog(message),
             Input::Dismissed(notice) => self.out.notices.dismiss(&notice),
         }
     }
 
+    fn on_table_event(&mut self, feed: u64, event: Event) {
+        let Some(session) = self.session.as_mut().filter(|it| it.feed.number == feed) else {
+            return;
+        };
+        let sounds = session.commentary.on_event(&event, self.preferences.options.skins, self.now);
+        let action = session.screen.on_event(event, self.now);
+        self.play(sounds);
+        self.update_tips();
+        action.into_iter().for_each(|action| self.on_table_action(action));
+    }
+
     /// A dialog has the first say, then a shortcut, then the other overlays, and then the screen.
     fn on_key(&mut self, key: Key) {
         self.screens.close(|screen| matches!(screen, Screen::Intro(_)));
         let is_local = matches!(self.screens.top(), Screen::Table);
-        let (command, is_escape) =
-            (Command::of(key, self.game_in_view(), is_local), key == Key::Escape);
+        let command = Command::of(key, self.game_in_view(), is_local);
+        let is_escape = key == Key::Escape;
         let input = match (self.overlays.top(), command) {
-            (Some(Overlay::Dialog(dialog)), _)
-                if !command.is_some_and(|it| dialog.lets_through(it)) =>
-            {
+            (Some(Overlay::Dialog(dialog)), _) if !dialog.lets_through(command) => {
                 dialog.message_for(key).map(Input::Dialog)
             }
             (_, Some(command)) => return self.run(command),
-            (Some(Overlay::Menu(_)), _) => {
-                (is_escape || key == Key::F10).then_some(Input::Menu(menu::Message::Closed))
+            (Some(Overlay::Menu(_)), _) if is_escape || key == Key::F10 => {
+                Some(Input::Menu(menu::Message::Closed))
             }
             _ if key == Key::F10 => Some(Input::Menu(menu::Message::Opened(Menu::File))),
-            (Some(_), _) => is_escape.then_some(Input::Who(who::Message::Passed)),
+            (Some(Overlay::Who(_)), _) if is_escape => Some(Input::Who(who::Message::Passed)),
+            (Some(_), _) => None,
             (None, _) => match self.screens.top() {
                 Screen::Table => Some(Input::Table(table::Message::Pressed(key))),
                 Screen::Room(_) => Some(Input::Room(room::Message::Pressed(key))),
@@ -117,9 +109,9 @@ impl App {
     }
 
     pub(super) fn run(&mut self, command: Command) {
-        self.overlays.close(|overlay| matches!(overlay, Overlay::Menu(_)));
-        let (is_online, can_save) =
-            (self.screens.online().is_some(), self.table_to_save().is_some());
+        self.overlays.close_menu();
+        let is_online = self.screens.online().is_some();
+        let can_save = self.screens.table_to_save(&self.session).is_some();
         match command {
             Command::New if is_online => self.leave_room(AfterLeaving::New),
             Command::New => {
@@ -133,10 +125,10 @@ impl App {
             Command::Open => self.choose_file(FilePurpose::Open),
             Command::SaveAs if can_save => self.choose_file(FilePurpose::Save),
             Command::Export if can_save => self.choose_file(FilePurpose::Export),
-            Command::SaveAs | Command::Export if is_online => {
-                self.out.notices.news(tr!("file-online"))
+            Command::SaveAs | Command::Export => {
+                let why = if is_online { tr!("file-online") } else { tr!("file-no-game-yet") };
+                self.out.notices.news(why);
             }
-            Command::SaveAs | Command::Export => self.out.notices.news(tr!("file-no-game-yet")),
             Command::TypeFileName => {
                 if let Some((purpose, path)) = &self.files.asked {
                     self.overlays.ask(Dialog::name_file(*purpose, path));
@@ -151,18 +143,14 @@ impl App {
                 self.remember();
             }
             Command::Exit if is_online => self.leave_room(AfterLeaving::Exit),
-            Command::Exit if self.session.as_ref().is_some_and(Session::has_moves_to_lose) => {
-                self.overlays.ask(Dialog::Exit)
-            }
+            Command::Exit if self.has_moves_to_lose() => self.overlays.ask(Dialog::Exit),
             Command::Exit => self.exit(),
             Command::Learn(game) => self.start_lesson(game),
-            Command::Restart => {
-                match self.snapshot().map(|game| (game.is_guided, game.setup.clone())) {
-                    Some((true, setup)) => self.start_lesson(Game::of(setup.rules())),
-                    Some((false, setup)) => self.start(setup, false),
-                    None => {}
-                }
-            }
+            Command::Restart => match self.snapshot() {
+                Some(game) if game.is_guided => self.start_lesson(Game::of(game.setup.rules())),
+                Some(game) => self.start(game.setup.clone(), false),
+                None => {}
+            },
             Command::Table(Action::Home) if is_online => self.leave_room(AfterLeaving::Back),
             // The screen may have a pick to take back first, and knows who holds the card.
             Command::Table(action) if is_online => {
@@ -179,10 +167,11 @@ impl App {
     }
 
     pub(super) fn on_report(&mut self, report: Report) {
+        let Self { overlays, out, .. } = self;
         match report {
             Report::Answered(answer) => {
                 if answer.is_fallback() {
-                    self.out.notices.error(tr!("computer-failed"));
+                    out.notices.error(tr!("computer-failed"));
                 }
                 if let Some(session) = &mut self.session {
                     session.table.accept(answer);
@@ -190,34 +179,29 @@ impl App {
             }
             Report::Studied(finding) => self.on_finding(finding),
             Report::FileChosen(purpose, path) => {
-                let effect = self.files.on_chosen(
-                    purpose,
-                    path,
-                    table_to_save(&self.screens, &self.session),
-                );
+                let table = self.screens.table_to_save(&self.session);
+                let effect = self.files.on_chosen(purpose, path, table);
                 self.use_file(effect);
             }
             Report::FileDialogAsked(purpose, path) => self.files.asked = Some((purpose, path)),
-            Report::NoFileDialog(purpose, path) => {
-                self.overlays.ask(Dialog::name_file(purpose, &path))
-            }
+            Report::NoFileDialog(purpose, path) => overlays.ask(Dialog::name_file(purpose, &path)),
             Report::Read(_, Ok(table)) => {
-                self.overlays.take_dialog();
+                overlays.take_dialog();
                 self.open(*table);
             }
-            Report::Read(path, Err(why)) => self.on_file_failed(files::unread(&path, why), false),
-            Report::Written(path, outcome) => self.on_written(&path, outcome),
+            Report::Read(path, Err(why)) => files::on_unread(&path, why, overlays, out),
+            Report::Written(path, outcome) => files::on_written(&path, outcome, overlays, out),
             Report::Online(client, update) => self.on_client_update(client, *update),
             Report::SeatKept(client, outcome) => self.on_seat_kept(client, outcome.err()),
             Report::History(reply) => self.on_history_reply(reply),
-            Report::CannotKeep(why) => self.overlays.ask(Dialog::CannotKeep(why)),
+            Report::CannotKeep(why) => overlays.ask(Dialog::CannotKeep(why)),
             Report::Saved => {
-                self.overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::CannotKeep(_))));
-                self.out.notices.clear_errors();
-                self.out.notices.news(tr!("all-saved"));
+                overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::CannotKeep(_))));
+                out.notices.clear_errors();
+                out.notices.news(tr!("all-saved"));
             }
-            Report::News(words) => self.out.notices.news(words),
-            Report::Trouble(words) => self.out.notices.error(words),
+            Report::News(words) => out.notices.news(words),
+            Report::Trouble(words) => out.notices.error(words),
         }
     }
 
@@ -265,10 +249,8 @@ impl App {
     fn update_setup(&mut self, message: SetupMessage) {
         let Screen::Setup(page) = self.screens.top_mut() else { return };
         let (game, skins) = (page.game(), self.preferences.options.skins);
-        let Some(action) = page.update(message, &mut self.preferences.games, skins, &mut self.rng)
-        else {
-            return;
-        };
+        let choices = &mut self.preferences.games;
+        let Some(action) = page.update(message, choices, skins, &mut self.rng) else { return };
         self.remember();
         match action {
             setup::Action::Start(setup) => {
@@ -323,24 +305,21 @@ impl App {
         if finding.has_failed() {
             self.out.notices.error(tr!("review-failed"));
         }
-        let review =
-            |screen| if let &mut Screen::Review(ref mut it) = screen { Some(it) } else { None };
-        if let Some(reviewer) = self.screens.iter_mut().find_map(review) {
-            reviewer.accept(finding);
-            self.out.effects.extend(reviewer.next_study().map(Effect::Study));
+        for screen in self.screens.iter_mut() {
+            if let Screen::Review(reviewer) = screen {
+                reviewer.accept(finding);
+                return self.out.effects.extend(reviewer.next_study().map(Effect::Study));
+            }
         }
     }
 
     /// Opens that `side` of the player in view, or else the leaderboard.
     fn open_stats(&mut self, side: Option<Side>) {
         let profile = self.history.profile(&self.person_in_view());
-        let tab = profile.zip(side).map(|(person, side)| Tab::Of(person.id, side));
+        let tab =
+            profile.zip(side).map(|(person, side)| Tab::Of(person.id, side)).unwrap_or_default();
         self.screens.close(|screen| !matches!(screen, Screen::Table | Screen::Room(_)));
-        let screen = stats::Screen::new(
-            tab.unwrap_or_default(),
-            self.screens.has_table(),
-            &self.history.statistics,
-        );
+        let screen = stats::Screen::new(tab, self.screens.has_table(), &self.history.statistics);
         self.screens.push(Screen::Stats(screen));
         self.history.request(HistoryRequest::CatchUp, &mut self.out);
     }
@@ -348,20 +327,17 @@ impl App {
     fn update_stats(&mut self, message: stats::Message) {
         let Screen::Stats(screen) = self.screens.top_mut() else { return };
         let Some(action) = screen.update(message, &self.history.statistics) else { return };
-        match action {
-            stats::Action::Leave => self.screens.back(),
-            stats::Action::AskWho => self.overlays.open(Overlay::Who(Default::default())),
+        let message = match action {
+            stats::Action::Leave => return self.screens.back(),
+            stats::Action::AskWho => return self.overlays.ask_who(),
             stats::Action::Review(place) => {
-                self.history.request(HistoryRequest::Fetch(place), &mut self.out)
+                return self.history.request(HistoryRequest::Fetch(place), &mut self.out);
             }
-            stats::Action::PlayAs(player) => {
-                self.update_profiles(profiles::Message::PlayedAs(player))
-            }
-            stats::Action::Edit(id, edit) => {
-                self.update_profiles(profiles::Message::Edited(id, edit))
-            }
-            stats::Action::Delete(name) => self.update_profiles(profiles::Message::Deleted(name)),
-        }
+            stats::Action::PlayAs(player) => profiles::Message::PlayedAs(player),
+            stats::Action::Edit(id, edit) => profiles::Message::Edited(id, edit),
+            stats::Action::Delete(name) => profiles::Message::Deleted(name),
+        };
+        self.update_profiles(message);
     }
 
     fn on_history_reply(&mut self, reply: HistoryReply) {
@@ -377,28 +353,27 @@ impl App {
                 screen.open(Tab::Leaderboard, &self.history.statistics);
             }
         }
-        self.start_clients();
+
         self.update_profiles(profiles::Message::StatisticsChanged);
     }
 
     fn update_who(&mut self, message: who::Message) {
         let Some(Overlay::Who(question)) = self.overlays.top_mut() else { return };
         let Some(answer) = question.update(message) else { return };
-        self.overlays.close(|overlay| matches!(overlay, Overlay::Who(_)));
+        self.overlays.close_who();
         if let who::Answer::Player(player) = answer {
             self.update_profiles(profiles::Message::PlayedAs(player));
         }
     }
 
     fn update_dialog(&mut self, message: dialog::Message) {
-        let Some((next, action)) = self.overlays.take_dialog().map(|it| it.update(message)) else {
-            return;
-        };
+        let Some(dialog) = self.overlays.take_dialog() else { return };
+        let (next, action) = dialog.update(message);
         next.into_iter().for_each(|dialog| self.overlays.ask(dialog));
         let Some(action) = action else { return };
         match action {
-            dialog::Action::Answer(offer, answer) => self.settle(offer, answer),
-            dialog::Action::Open(table) => self.sit_down(*table),
+            dialog::Action::Answer(offer, answer) => self.answer_offer(offer, answer),
+            dialog::Action::Open(table) => self.start_session(*table),
             dialog::Action::Exit => self.exit(),
             dialog::Action::CloseAnyway => self.close_anyway(),
             dialog::Action::KeepAndClose => self.close(),
@@ -410,71 +385,42 @@ impl App {
                 }
             }
             dialog::Action::UseFile { purpose, path, may_replace } => {
-                self.use_file(files::use_file(purpose, path, may_replace, self.table_to_save()));
+                let table = self.screens.table_to_save(&self.session);
+                self.use_file(files::use_file(purpose, path, may_replace, table));
             }
         }
     }
 
-    fn settle(&mut self, offer: Offer, answer: OfferAnswer) {
+    fn answer_offer(&mut self, offer: Offer, answer: OfferAnswer) {
         match offer.game {
-            Unfinished::Seat(ticket) => self.settle_seat(offer.number, *ticket, answer),
+            Unfinished::Seat(ticket) => self.answer_seat_offer(offer.number, *ticket, answer),
             Unfinished::Table(table, _) => {
                 self.out.push(Effect::Settle(offer.number, answer));
                 if answer == OfferAnswer::Continue {
-                    self.sit_down(*table);
+                    self.start_session(*table);
                 }
             }
         }
         if answer == OfferAnswer::Later {
-            self.tell_of_later();
+            self.notify_of_later();
         }
     }
 
     /// The home screen shows no sign of a game that was put off, so it could seem lost.
-    pub(super) fn tell_of_later(&mut self) {
+    pub(super) fn notify_of_later(&mut self) {
         self.out.notices.news(tr!("offer-later-notice"));
-    }
-
-    pub(super) fn table_to_save(&self) -> Option<&Table> {
-        table_to_save(&self.screens, &self.session)
     }
 
     fn choose_file(&mut self, purpose: FilePurpose) {
         // A clock must not run down behind the system's dialog.
-        if let Some(Session { table, .. }) = &mut self.session
-            && table.setup().timer().is_some()
-            && table.winners().is_none()
-        {
-            table.set_paused(true);
-        }
-        self.out.push(self.files.choose(purpose, table_to_save(&self.screens, &self.session)));
+        self.session.iter_mut().for_each(Session::stop_clocks);
+        self.out.push(self.files.choose(purpose, self.screens.table_to_save(&self.session)));
     }
 
     fn use_file(&mut self, effect: Option<Effect>) {
         match effect {
             Some(effect) => self.out.push(effect),
-            None => self.on_file_failed(tr!("file-no-game"), false),
-        }
-    }
-
-    fn on_written(&mut self, path: &Path, outcome: io::Result<()>) {
-        if let Err(error) = outcome {
-            return self.on_file_failed(
-                files::unwritten(path, &error),
-                error.kind() == io::ErrorKind::AlreadyExists,
-            );
-        }
-        self.overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::NameFile { .. })));
-        self.out.notices.news(files::saved(path));
-    }
-
-    /// Says why under the typed name if there is one, and else in a notice.
-    fn on_file_failed(&mut self, why: String, offers_replacing: bool) {
-        match self.overlays.top_mut() {
-            Some(Overlay::Dialog(Dialog::NameFile { failure, may_replace, .. })) => {
-                (*failure, *may_replace) = (Some(why), offers_replacing);
-            }
-            _ => self.out.notices.error(why),
+            None => files::on_failed(tr!("file-no-game"), false, &mut self.overlays, &mut self.out),
         }
     }
 
@@ -494,18 +440,22 @@ impl App {
         self.open(table);
     }
 
+    fn has_moves_to_lose(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::has_moves_to_lose)
+    }
+
     /// Goes to `table`, asking first if that would discard a game.
     pub(super) fn open(&mut self, table: Table) {
         if self.screens.online().is_some() {
             self.leave_room(AfterLeaving::Open(Box::new(table)));
-        } else if self.session.as_ref().is_some_and(Session::has_moves_to_lose) {
+        } else if self.has_moves_to_lose() {
             self.overlays.ask(Dialog::Replace(Box::new(table)));
         } else {
-            self.sit_down(table);
+            self.start_session(table);
         }
     }
 
-    pub(super) fn sit_down(&mut self, table: Table) {
+    pub(super) fn start_session(&mut self, table: Table) {
         let last = self.session.as_ref().map(|session| session.feed.number);
         self.out.effects.extend(last.map(|_| Effect::Forget));
         self.session = Some(Session::new(table, last.map_or(0, |last| last + 1)));
@@ -514,55 +464,4 @@ impl App {
             self.screens.go(Screen::Table);
         }
     }
-
-    fn on_close_requested(&mut self) {
-        // A second try at closing, after being told that the game cannot be kept, is meant.
-        if matches!(self.overlays.top(), Some(Overlay::Dialog(Dialog::CannotKeep(_)))) {
-            self.close_anyway();
-        } else if self.screens.online_mut().is_none_or(|online| online.screen.may_close()) {
-            self.close();
-        } else {
-            self.screens.show_room();
-        }
-    }
-
-    pub(super) fn close(&mut self) {
-        self.stop_clients();
-        self.remember_window();
-        // The crash copy has a running clock only to the second.
-        self.out.effects.extend(self.session.as_ref().map(|it| Effect::Keep(it.table.save())));
-        self.end(Effect::Close);
-    }
-
-    /// Closes after the disk has refused the game. An earlier state of it may be there, and stays.
-    fn close_anyway(&mut self) {
-        self.end(Effect::Abandon);
-        self.out.push(Effect::Exit);
-    }
-
-    fn exit(&mut self) {
-        self.remember_window();
-        self.end(Effect::Exit);
-    }
-
-    fn end(&mut self, how: Effect) {
-        self.flush_session();
-        self.out.push(how);
-    }
-
-    fn remember_window(&mut self) {
-        if !self.options().is_full_screen() && self.window.size != self.preferences.window_size() {
-            self.preferences.set_window_size(self.window.size);
-            self.remember();
-        }
-    }
-}
-
-/// The past game under review, or else the game on this computer. An online game has no file.
-fn table_to_save<'a>(screens: &'a Screens, session: &'a Option<Session>) -> Option<&'a Table> {
-    let past = screens.iter().find_map(|screen| match screen {
-        Screen::Review(reviewer) => reviewer.past_game.as_deref(),
-        _ => None,
-    });
-    past.or(session.as_ref().filter(|_| screens.online().is_none()).map(|it| &it.table))
 }

@@ -87,27 +87,24 @@ impl App {
 
     fn screen_view(&self, context: Context) -> Layer<'_, Input> {
         let (profiles, online) = (&self.history.offered, &self.options().online);
-        match (self.screens.top(), &self.session) {
-            (Screen::Intro(screen), _) => screen.view(context).map(Input::Intro),
-            (Screen::Setup(page), _) => {
-                page.view(&self.preferences.games, profiles, context).map(Input::Setup)
-            }
-            (Screen::Table, Some(session)) => {
+        let (session, games, options) = (&self.session, &self.preferences.games, self.options());
+        match self.screens.top() {
+            Screen::Intro(screen) => screen.view(context).map(Input::Intro),
+            Screen::Setup(page) => page.view(games, profiles, context).map(Input::Setup),
+            Screen::Table if let Some(session) = session => {
                 session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
             }
-            (Screen::Create(form), _) => {
+            Screen::Create(form) => {
                 create::view(*form, online, profiles, context).map(Input::Create)
             }
-            (Screen::Join(screen), _) => screen.view(online, profiles, context).map(Input::Join),
-            (Screen::Room(online), _) => online.screen.view(context).map(Input::Room),
-            (Screen::Review(reviewer), _) => reviewer.view(context).map(Input::Review),
-            (Screen::Stats(screen), _) => {
+            Screen::Join(screen) => screen.view(online, profiles, context).map(Input::Join),
+            Screen::Room(online) => online.screen.view(context).map(Input::Room),
+            Screen::Review(reviewer) => reviewer.view(context).map(Input::Review),
+            Screen::Stats(screen) => {
                 screen.view(self.history.data(&self.player()), context).map(Input::Stats)
             }
-            (Screen::Options(screen), _) => {
-                screen.view(self.options(), profiles, context).map(Input::Options)
-            }
-            (Screen::Home | Screen::Table, session) => {
+            Screen::Options(screen) => screen.view(options, profiles, context).map(Input::Options),
+            Screen::Home | Screen::Table => {
                 let kept = session.as_ref().filter(|session| !session.table.is_finished());
                 let badge = (self.has_large_badge() && self.history.is_read()).then(|| {
                     let badge = self.history.standing(self.player()).large().map(Input::Badge);
@@ -125,10 +122,8 @@ impl App {
             Screen::Room(online) => {
                 let profile = self.history.profile(&self.person_in_view());
                 let earned = profile.map(|it| rewards::emotes(&it.career)).unwrap_or_default();
-                online
-                    .screen
-                    .cover(self.options().online.mutes_emotes, &earned, self.now)?
-                    .map(Input::Room)
+                let are_muted = self.options().online.mutes_emotes;
+                online.screen.dialog_view(are_muted, &earned, self.now)?.map(Input::Room)
             }
             Screen::Stats(screen) => screen.cover(&self.history.statistics)?.map(Input::Stats),
             _ => return None,
@@ -144,7 +139,7 @@ impl App {
                 let subject = Subject {
                     game: self.game_in_view(),
                     capabilities: context.capabilities,
-                    can_save: self.table_to_save().is_some(),
+                    can_save: self.screens.table_to_save(&self.session).is_some(),
                     can_type_file_name: self.files.asked.is_some(),
                     is_muted: self.options().is_muted(),
                 };
@@ -202,11 +197,8 @@ impl App {
 /// The person whose turn it is, or will be next; after the end, one who has won.
 fn human_to_move(game: &Snapshot) -> Option<Seat> {
     let (humans, count) = (game.yours.and(game.setup.humans()), game.setup.players().len());
-    let first = if game.setup.rules().is_simultaneous() {
-        game.position.active_seat()
-    } else {
-        Seat::FIRST
-    };
+    let is_simultaneous = game.setup.rules().is_simultaneous();
+    let first = if is_simultaneous { game.position.active_seat() } else { Seat::FIRST };
     let round = std::iter::successors(Some(first), |seat| Some(seat.next(count))).take(count);
     let leading = game.winners.unwrap_or_else(|| game.waiting()).and(humans);
     [leading, humans].into_iter().find_map(|seats| round.clone().find(|&seat| seats.contains(seat)))

@@ -75,12 +75,11 @@ impl Dialog {
     }
 
     /// Whether a shortcut works during this question, which it does if it discards nothing.
-    pub(crate) fn lets_through(&self, command: Command) -> bool {
-        matches!(
-            (self, command),
-            (_, Command::Manual | Command::ToggleMute)
-                | (Self::Resume(_) | Self::About, Command::Exit)
-        )
+    pub(crate) fn lets_through(&self, command: Option<Command>) -> bool {
+        match command {
+            Some(Command::Exit) => matches!(self, Self::Resume(_) | Self::About),
+            _ => matches!(command, Some(Command::Manual | Command::ToggleMute)),
+        }
     }
 
     pub(crate) fn message_for(&self, key: Key) -> Option<Message> {
@@ -98,14 +97,13 @@ impl Dialog {
         match (self, message) {
             (Self::Resume(mut offers), message) if !offers.is_empty() => {
                 let offer = offers.remove(0);
-                match message {
-                    Message::Accepted => close(Action::Answer(offer, OfferAnswer::Continue)),
-                    Message::Declined => (
-                        (!offers.is_empty()).then_some(Self::Resume(offers)),
-                        Some(Action::Answer(offer, OfferAnswer::Delete)),
-                    ),
-                    _ => close(Action::Answer(offer, OfferAnswer::Later)),
-                }
+                let answer = match message {
+                    Message::Accepted => OfferAnswer::Continue,
+                    Message::Declined => OfferAnswer::Delete,
+                    _ => OfferAnswer::Later,
+                };
+                let asks_next = answer == OfferAnswer::Delete && !offers.is_empty();
+                (asks_next.then_some(Self::Resume(offers)), Some(Action::Answer(offer, answer)))
             }
             (Self::Replace(table), Message::Accepted) => close(Action::Open(table)),
             (Self::Exit, Message::Accepted) => close(Action::Exit),
@@ -231,8 +229,6 @@ fn about<'a>() -> Element<'a, Message> {
         label(tr!("about-version", version = env!("CARGO_PKG_VERSION")), TextStyle::LABEL),
         paragraph(tr!("about-credits"), TextStyle::CAPTION, MUTED),
     ];
-    row![picture(Art::AppIconNamed, 150, 150), words.spacing(8).width(Fill)]
-        .spacing(24)
-        .align_y(Center)
-        .into()
+    let logo = picture(Art::AppIconNamed, 150, 150);
+    row![logo, words.spacing(8).width(Fill)].spacing(24).align_y(Center).into()
 }

@@ -2,7 +2,7 @@
 
 use crisscross_engine::Snapshot;
 use iced::Padding;
-use iced::widget::{Column, Row, column, container, mouse_area, opaque, row};
+use iced::widget::{column, container, mouse_area, opaque, row};
 
 use crate::component::table::{Action, Capabilities};
 use crate::games::Game;
@@ -16,6 +16,7 @@ const BUTTON_WIDTH: f32 = 34.0;
 const INDENT: f32 = 6.0;
 /// The room that the menus and their two buttons take in the bar.
 pub(crate) const WIDTH: f32 = 2.0 * INDENT + 3.0 * TITLE_WIDTH + 2.0 * BUTTON_WIDTH;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Menu {
     File,
@@ -55,7 +56,6 @@ pub(crate) enum Message {
 pub(crate) struct Subject<'a> {
     /// The one in view.
     pub(crate) game: Option<&'a Snapshot>,
-
     pub(crate) capabilities: Capabilities,
     pub(crate) can_save: bool,
     pub(crate) can_type_file_name: bool,
@@ -103,14 +103,6 @@ impl Menu {
 
     fn beside(self, steps: usize) -> Option<Message> {
         Some(Message::Opened(Self::ALL[(self as usize + steps) % Self::ALL.len()]))
-    }
-
-    fn items(self, subject: Subject<'_>) -> Vec<Item> {
-        match self {
-            Self::File => file_items(subject),
-            Self::Game => game_items(subject),
-            Self::Help => help_items(),
-        }
     }
 }
 
@@ -183,82 +175,51 @@ fn help_items() -> Vec<Item> {
 }
 
 pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Message> {
+    let flat = Face::flat(CLEAR, PAPER, 10.0);
     let titles = Menu::ALL.map(|menu| {
-        let face = if open == Some(menu) {
-            Face { fill: PAPER, ..Face::OPTION }
-        } else {
-            Face::flat(CLEAR, PAPER, 10.0)
-        };
-        let title = Control::new(menu.title(), face, label(menu.title().text, TextStyle::BADGE))
-            .role(Role::MenuItem)
-            .selected(open == Some(menu))
-            .width(TITLE_WIDTH)
-            .height(24);
+        let is_open = open == Some(menu);
+        let face = if is_open { Face { fill: PAPER, ..Face::OPTION } } else { flat };
+        let title = Control::new(menu.title(), face, label(menu.title().text, TextStyle::BADGE));
+        let title = title.role(Role::MenuItem).selected(is_open).width(TITLE_WIDTH).height(24);
+        let title = title.on_press(if is_open { Message::Closed } else { Message::Opened(menu) });
         match open {
-            None => title.on_press(Message::Opened(menu)).into(),
-            Some(open) => {
-                let title = title.mouse_only().on_press(if open == menu {
-                    Message::Closed
-                } else {
-                    Message::Opened(menu)
-                });
-                mouse_area(title).on_enter(Message::Opened(menu)).into()
-            }
+            None => title.into(),
+            Some(_) => mouse_area(title.mouse_only()).on_enter(Message::Opened(menu)).into(),
         }
     });
     // The keyboard has these two in the File menu.
     let button = |name, symbol, command| {
-        let button = Control::new(name, Face::flat(CLEAR, PAPER, 10.0), icon(symbol, 20.0));
+        let button = Control::new(name, flat, icon(symbol, 20.0));
         button.mouse_only().width(BUTTON_WIDTH).height(28).on_press(Message::Chose(command))
     };
-    surface(
-        Face::flat(BAR, PAPER, 0.0),
-        Row::with_children(titles)
-            .push(button(
-                phrase!("menu-speaker"),
-                if is_muted { Icon::Mute } else { Icon::Speaker },
-                Command::ToggleMute,
-            ))
-            .push(button(phrase!("menu-sliders"), Icon::Sliders, Command::Options))
-            .align_y(Center)
-            .width(Fill)
-            .height(BAR_HEIGHT)
-            .padding([0.0, INDENT]),
-    )
+    let speaker = if is_muted { Icon::Mute } else { Icon::Speaker };
+    let mute = button(phrase!("menu-speaker"), speaker, Command::ToggleMute);
+    let options = button(phrase!("menu-sliders"), Icon::Sliders, Command::Options);
+    let bar = row(titles).push(mute).push(options).align_y(Center).padding([0.0, INDENT]);
+    surface(Face::flat(BAR, PAPER, 0.0), bar.width(Fill).height(BAR_HEIGHT))
 }
 
 /// The bar with one menu open.
 pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> {
-    let items = menu.items(subject);
+    let items = match menu {
+        Menu::File => file_items(subject),
+        Menu::Game => game_items(subject),
+        Menu::Help => help_items(),
+    };
     let first = items.iter().find(|(.., command)| command.is_some()).map(|item| item.0.clone());
     let rows = items.into_iter().map(|(words, key, command)| {
-        let content = row![
-            label(&words.text, TextStyle::LABEL).width(Fill),
-            label(key, TextStyle::CAPTION).paint(MUTED)
-        ]
-        .align_y(Center);
-        let item = Control::new(words, Face::OPTION, content)
-            .role(Role::MenuItem)
-            .width(Fill)
-            .height(38)
-            .padding([0, 12]);
-        match command {
-            Some(command) => item
-                .on_press(Message::Chose(command))
-                .on_arrows(menu.beside(2), menu.beside(1))
-                .into(),
-            None => item.into(),
-        }
+        let key = label(key, TextStyle::CAPTION).paint(MUTED);
+        let content = row![label(&words.text, TextStyle::LABEL).width(Fill), key].align_y(Center);
+        let item = Control::new(words, Face::OPTION, content).role(Role::MenuItem);
+        let item = item.width(Fill).height(38).padding([0, 12]);
+        let Some(command) = command else { return item.into() };
+        item.on_press(Message::Chose(command)).on_arrows(menu.beside(2), menu.beside(1)).into()
     });
-    let list = surface(
-        Face::CARD.radius(14.0).outline(PAPER_LIP, 1.5),
-        Column::with_children(rows).width(260).padding(8),
-    );
-    let below = container(opaque(list))
-        .padding(Padding::ZERO.top(2).left(INDENT + TITLE_WIDTH * menu as usize as f32));
-    let content = column![
-        bar(Some(menu), subject.is_muted),
-        mouse_area(below.width(Fill).height(Fill)).on_press(Message::Closed)
-    ];
+    let card = Face::CARD.radius(14.0).outline(PAPER_LIP, 1.5);
+    let list = surface(card, column(rows).width(260).padding(8));
+    let margins = Padding::ZERO.top(2).left(INDENT + TITLE_WIDTH * menu as usize as f32);
+    let below = container(opaque(list)).padding(margins).width(Fill).height(Fill);
+    let below = mouse_area(below).on_press(Message::Closed);
+    let content = column![bar(Some(menu), subject.is_muted), below];
     Layer::new("menu", content).focus_on(first.unwrap_or_default())
 }

@@ -35,6 +35,18 @@ impl Overlays {
         self.0.retain(|overlay| !is_meant(overlay));
     }
 
+    pub(crate) fn ask_who(&mut self) {
+        self.open(Overlay::Who(who::Question::default()));
+    }
+
+    pub(crate) fn close_who(&mut self) {
+        self.close(|overlay| matches!(overlay, Overlay::Who(_)));
+    }
+
+    pub(crate) fn close_menu(&mut self) {
+        self.close(|overlay| matches!(overlay, Overlay::Menu(_)));
+    }
+
     pub(crate) fn all(&self) -> &[Overlay] {
         &self.0
     }

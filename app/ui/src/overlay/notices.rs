@@ -79,10 +79,8 @@ impl Notices {
 
     /// All of them as cards, for the home screen, where only the logo lies beneath.
     pub(crate) fn cards(&self) -> Element<'_, Dismissed> {
-        let cards =
-            self.shown.iter().enumerate().map(|(index, notice)| {
-                notice.view(index, 16.0, 40.0).width(420).padding(14).into()
-            });
+        let cards = self.shown.iter().enumerate().map(|(index, it)| it.view(index, 16.0, 40.0));
+        let cards = cards.map(|card| card.width(420).padding(14).into());
         let margins = Padding::new(12.0).top(menu::BAR_HEIGHT + 10.0);
         Column::with_children(cards).spacing(8).padding(margins).into()
     }
@@ -109,9 +107,7 @@ impl Notice {
             row![symbol, container(words).width(Fill).padding([2, 0]), icon(Icon::Close, 18.0)];
         let face = Face::flat(fill, INK, 12.0).outline(edge, 2.0);
         let name = Phrase { id: format!("notice/{index}"), text: tr!("notice") };
-        Control::new(name, face, content.spacing(10).align_y(Center))
-            .value(&self.words)
-            .mouse_only()
-            .on_press(Dismissed(self.words.clone()))
+        let card = Control::new(name, face, content.spacing(10).align_y(Center));
+        card.value(&self.words).mouse_only().on_press(Dismissed(self.words.clone()))
     }
 }

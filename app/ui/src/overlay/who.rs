@@ -34,11 +34,10 @@ pub(crate) enum Answer {
 
 impl Question {
     pub(crate) fn update(&mut self, message: Message) -> Option<Answer> {
+        let has_name = Name::new(&self.choice.human_name).is_ok();
         Some(match message {
             Message::Picked(player) => Answer::Player(player),
-            Message::Form(seat::Message::Submitted)
-                if Name::new(&self.choice.human_name).is_ok() =>
-            {
+            Message::Form(seat::Message::Submitted) if has_name => {
                 Answer::Player(self.choice.person(Seat::FIRST))
             }
             Message::Form(seat::Message::Submitted) | Message::Passed => Answer::Nobody,
@@ -55,11 +54,8 @@ impl Question {
             let content = column![portrait, label(player.name.as_str(), TextStyle::LABEL)];
             let name = phrase!("who-i-am", name = player.name.as_str());
             let card = Control::new(name, Face::SAND, content.spacing(2).align_x(Center));
-            card.on_press(Message::Picked(player.clone()))
-                .width(Fill)
-                .height(106)
-                .padding([0, 6])
-                .into()
+            let card = card.width(Fill).height(106).padding([0, 6]);
+            card.on_press(Message::Picked(player.clone())).into()
         });
         let parts = self.form.parts(&self.choice, Seat::FIRST, profiles);
         let caption = if profiles.is_empty() { tr!("your-name") } else { tr!("who-new") };

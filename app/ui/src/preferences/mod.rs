@@ -27,7 +27,6 @@ pub struct Preferences {
     pub(crate) hosting: Hosting,
     /// Whether "Who is playing?" has been asked at a start.
     pub(crate) has_asked_who: bool,
-
     /// The window's width and height when it was last closed.
     window: Option<[u16; 2]>,
 }

@@ -16,7 +16,7 @@ use crate::games;
 #[serde(default)]
 pub(crate) struct Online {
     pub(crate) you: SeatChoice,
-    /// As it was typed, so that a slip is still there to be put right.
+    /// As it was typed, so that a typo is still there to be put right.
     pub(crate) server: String,
     /// As it was typed, too.
     pub(crate) relay: String,

@@ -23,14 +23,12 @@ impl PretendHistory {
 
     pub(super) fn answer(&mut self, request: HistoryRequest) -> HistoryReply {
         match request {
-            HistoryRequest::Read => HistoryReply::Read(
-                Box::new(self.entries.iter().cloned().collect()),
-                Skipped::default(),
-            ),
-            HistoryRequest::CatchUp => HistoryReply::Grown(Vec::new()),
-            HistoryRequest::Add(new_entry) => {
-                HistoryReply::Grown(vec![self.add(TODAY, &new_entry)])
+            HistoryRequest::Read => {
+                let statistics = self.entries.iter().cloned().collect();
+                HistoryReply::Read(Box::new(statistics), Skipped::default())
             }
+            HistoryRequest::CatchUp => HistoryReply::Grown(Vec::new()),
+            HistoryRequest::Add(entry) => HistoryReply::Grown(vec![self.add(TODAY, &entry)]),
             HistoryRequest::Fetch(place) => {
                 let bytes = &self.moves[place.offset as usize..][..place.length as usize];
                 HistoryReply::Fetched(place.open(bytes).map(Box::new).map_err(errors::format))

@@ -5,6 +5,7 @@ use iced::keyboard::{self, Key, Location, Modifiers};
 use iced::{Event, Point, mouse};
 
 use super::Rig;
+use crate::key::{DIGITS, PAD};
 
 impl Rig {
     /// Moves the mouse over `label`.
@@ -17,8 +18,7 @@ impl Rig {
     pub fn point_at(&mut self, pixel: Point) -> &mut Self {
         let position = Point::new(pixel.x / self.density(), pixel.y / self.density());
         self.pointer = Some(position);
-        self.feed(&[Event::Mouse(mouse::Event::CursorMoved { position })]);
-        self.settle()
+        self.input(&[Event::Mouse(mouse::Event::CursorMoved { position })])
     }
 
     /// Clicks on `label`, and takes the mouse away again.
@@ -47,22 +47,19 @@ impl Rig {
             self.point_at(pixel).press_mouse().release_mouse();
         }
         self.pointer = None;
-        self.feed(&[Event::Mouse(mouse::Event::CursorLeft)]);
-        self.settle()
+        self.input(&[Event::Mouse(mouse::Event::CursorLeft)])
     }
 
     /// Presses the mouse button, and keeps it down.
     #[doc(hidden)]
     pub fn press_mouse(&mut self) -> &mut Self {
-        self.feed(&[Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))]);
-        self.settle()
+        self.input(&[Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))])
     }
 
     /// Lets the mouse button go.
     #[doc(hidden)]
     pub fn release_mouse(&mut self) -> &mut Self {
-        self.feed(&[Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))]);
-        self.settle()
+        self.input(&[Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))])
     }
 
     /// Presses keys, separated by spaces, such as `"Ctrl+Q Enter"`, `"Shift+Tab"`, `"5"` or
@@ -72,8 +69,7 @@ impl Rig {
             keys.split_whitespace().for_each(|key| self.press_and_hold(key));
             return self;
         }
-        self.feed(&keys.split_whitespace().map(|key| key_event(key, false)).collect::<Vec<_>>());
-        self.settle()
+        self.input(&keys.split_whitespace().map(|key| key_event(key, false)).collect::<Vec<_>>())
     }
 
     fn press_and_hold(&mut self, key: &str) {
@@ -81,8 +77,7 @@ impl Rig {
             ["Left", "Right", "Up", "Down", "Tab", "Ctrl+Z", "Ctrl+Y", "Shift+Z"];
         let may_type = self.survey().items.iter().any(|item| item.field().is_some())
             && !matches!(key, "Enter" | "Esc");
-        self.feed(&[key_event(key, false)]);
-        self.settle();
+        self.input(&[key_event(key, false)]);
         if !may_type && !STEPS.iter().any(|step| key.ends_with(step)) {
             self.repeat_key(key).repeat_key(key);
         }
@@ -91,15 +86,17 @@ impl Rig {
     /// Has a key that is being held down repeat once.
     #[doc(hidden)]
     pub fn repeat_key(&mut self, key: &str) -> &mut Self {
-        self.feed(&[key_event(key, true)]);
-        self.settle()
+        self.input(&[key_event(key, true)])
     }
 
     /// Types into the focused field.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
-        self.feed(
-            &text.chars().map(|letter| key_event(&letter.to_string(), false)).collect::<Vec<_>>(),
-        );
+        let keys = text.chars().map(|letter| key_event(&letter.to_string(), false));
+        self.input(&keys.collect::<Vec<_>>())
+    }
+
+    fn input(&mut self, events: &[Event]) -> &mut Self {
+        self.feed(events);
         self.settle()
     }
 }
@@ -111,9 +108,7 @@ fn key_event(name: &str, repeat: bool) -> Event {
             (modifiers, name) = (modifiers | modifier, rest);
         }
     }
-    let (codes, name) = name
-        .strip_prefix("Pad")
-        .map_or((crate::key::DIGITS, name), |digit| (crate::key::PAD, digit));
+    let (codes, name) = name.strip_prefix("Pad").map_or((DIGITS, name), |digit| (PAD, digit));
     let code: Option<Code> = name.parse().ok().and_then(|digit: usize| codes.get(digit).copied());
     let is_letter = name.chars().count() == 1;
     let key = match name {

@@ -13,25 +13,21 @@ use crisscross_progress::{Date, NewEntry};
 use iced::advanced::clipboard;
 use iced::advanced::graphics::text::font_system;
 use iced::advanced::renderer::{Headless, Style};
-
 use iced::futures::FutureExt;
 use iced::theme::Base;
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
-use crate::app::{App, Input, WindowEvent};
-use history::PretendHistory;
-use survey::{Item, Survey};
-
+use crate::app::{App, Input, Message, Start, WindowEvent};
+use crate::effect::{Client, Effect, HistoryRequest, Report};
+use crate::fonts;
 use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
 use crate::widget::{Description, Look};
-
-use crate::app::{Message, Start};
-use crate::effect::{Client, Effect, HistoryRequest, Report};
-use crate::fonts;
 use crate::words::language;
+use history::PretendHistory;
+use survey::{Item, Survey};
 
 /// A picture of the whole window.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -112,8 +108,7 @@ impl Rig {
             sounds: Vec::new(),
             history: PretendHistory::default(),
         };
-        rig.carry_out(effects);
-        rig.resize(window, 1.0);
+        rig.carry_out(effects).resize(window, 1.0);
         rig
     }
 
@@ -121,8 +116,7 @@ impl Rig {
     pub fn resize(&mut self, window: Size, scale: f32) -> &mut Self {
         (self.window, self.scale) = (window, scale);
         self.send(Message::rescaled(scale));
-        self.send(Message(Input::Resized(window)));
-        self.settle()
+        self.send(Message(Input::Resized(window))).settle()
     }
 
     /// Every label on screen with its place, in pixels of a screenshot.
@@ -169,20 +163,17 @@ impl Rig {
 
     /// Presses the window's X button.
     pub fn close(&mut self) -> &mut Self {
-        self.send(Message(Input::CloseRequested));
-        self.settle()
+        self.send(Message(Input::CloseRequested)).settle()
     }
 
     /// Minimises the window, until it is given the focus again.
     pub fn minimise(&mut self) -> &mut Self {
-        self.send(Message::minimised(true));
-        self
+        self.send(Message::minimised(true))
     }
 
     /// Gives the window the keyboard's focus, or takes it away.
     pub fn set_focused(&mut self, is_focused: bool) -> &mut Self {
-        self.send(Message(Input::Window(WindowEvent::Focused(is_focused))));
-        self
+        self.send(Message(Input::Window(WindowEvent::Focused(is_focused))))
     }
 
     /// The names of the themes, the default first.
@@ -204,11 +195,8 @@ impl Rig {
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         let end = self.now + time;
         while self.now < end {
-            self.now = self
-                .app
-                .tick_rate()
-                .interval()
-                .map_or(end, |interval| end.min(self.now + interval));
+            let interval = self.app.tick_rate().interval();
+            self.now = interval.map_or(end, |interval| end.min(self.now + interval));
             self.send(Message(Input::Ticked));
         }
         // The time for a double click runs out with the second frame after it.
@@ -218,8 +206,7 @@ impl Rig {
     /// Keeps the table's events from the screen, as a slow connection would, or lets them through.
     pub fn delay_events(&mut self, delays: bool) -> &mut Self {
         self.delays_events = delays;
-        self.carry_out(Vec::new());
-        self.settle()
+        self.carry_out(Vec::new()).settle()
     }
 
     /// Leaves a review's analysis among the effects from now on, rather than doing it at once.
@@ -237,16 +224,14 @@ impl Rig {
 
     /// Tells the app what came of an effect.
     pub fn report(&mut self, report: Report) -> &mut Self {
-        let effects = self.app.report(report, self.now);
-        self.carry_out(effects);
+        self.answer(report);
         self.settle()
     }
 
     /// Adds to the history, and has the app read all of it again.
     pub fn add_history(&mut self, history: &[(Date, NewEntry)]) -> &mut Self {
         history.iter().for_each(|(date, new_entry)| _ = self.history.add(*date, new_entry));
-        self.carry_out(vec![Effect::History(HistoryRequest::Read)]);
-        self.settle()
+        self.carry_out(vec![Effect::History(HistoryRequest::Read)]).settle()
     }
 
     /// The network client that the app last asked for. None is started.
@@ -355,7 +340,7 @@ impl Rig {
             interface.update(events, cursor, renderer, &mut clipboard::Null, &mut messages)
         });
         let any = !messages.is_empty();
-        messages.into_iter().for_each(|message| self.send(message));
+        messages.into_iter().for_each(|message| _ = self.send(message));
         any
     }
 
@@ -366,29 +351,29 @@ impl Rig {
         self
     }
 
-    fn send(&mut self, message: Message) {
+    fn send(&mut self, message: Message) -> &mut Self {
         let effects = self.app.update(message, self.now);
+        self.carry_out(effects)
+    }
+
+    fn answer(&mut self, report: Report) {
+        let effects = self.app.report(report, self.now);
         self.carry_out(effects);
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
         for effect in effects {
             if let Effect::Connect(client, ..) = effect {
                 self.client = Some(client);
             }
             match effect {
-                Effect::Think(question) => {
-                    let effects = self.app.report(Report::Answered(question.answer()), self.now);
-                    self.carry_out(effects);
-                }
+                Effect::Think(question) => self.answer(Report::Answered(question.answer())),
                 Effect::Study(study) if !self.holds_studies => {
-                    let effects = self.app.report(Report::Studied(study.carry_out()), self.now);
-                    self.carry_out(effects);
+                    self.answer(Report::Studied(study.carry_out()));
                 }
                 Effect::History(request) if !self.holds_history => {
                     let reply = self.history.answer(request);
-                    let effects = self.app.report(Report::History(reply), self.now);
-                    self.carry_out(effects);
+                    self.answer(Report::History(reply));
                 }
                 Effect::Play(sound) => self.sounds.push(sound),
                 other => self.effects.push(other),
@@ -399,5 +384,6 @@ impl Rig {
         {
             self.send(event);
         }
+        self
     }
 }

@@ -55,11 +55,8 @@ impl Survey {
     }
 
     fn add(&mut self, words: &str, description: Option<Description>, bounds: Rectangle) {
-        self.items.push(Item {
-            words: words.replace(is_direction_control, ""),
-            description,
-            bounds,
-        });
+        let words = words.replace(is_direction_control, "");
+        self.items.push(Item { words, description, bounds });
     }
 }
 

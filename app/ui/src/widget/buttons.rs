@@ -1,11 +1,8 @@
 //! The usual shapes of a [`Control`].
 
-use iced::Center;
 use iced::widget::row;
 
-use super::{Control, Face, TextStyle, icon, label};
-use crate::art::Icon;
-use crate::words::Phrase;
+use super::prelude::*;
 
 /// A button with a word or two, which are also its name.
 pub(crate) fn button<'a, Message: Clone + 'a>(
@@ -26,7 +23,6 @@ pub(crate) fn icon_button<'a, Message: Clone + 'a>(
     face: Face,
     side: f32,
 ) -> Control<'a, Message> {
-    Control::new(name, face, icon(symbol, side / 2.0))
-        .width(side)
-        .height(side + face.lip_height / 2.0)
+    let height = side + face.lip_height / 2.0;
+    Control::new(name, face, icon(symbol, side / 2.0)).width(side).height(height)
 }

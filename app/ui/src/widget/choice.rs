@@ -3,13 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use iced::widget::{Row, container, row};
-use iced::{Center, Fill, Rectangle};
+use iced::Rectangle;
+use iced::widget::{container, row};
 
-use super::{Control, Element, Face, Look, Role, TextStyle, fill, icon, label, painted, surface};
-use crate::art::Icon;
-use crate::palette::MUTED;
-use crate::words::{Phrase, phrase};
+use super::Role;
+use super::prelude::*;
 
 const HEIGHT: f32 = 44.0;
 /// How many values a stepper shows at once.
@@ -20,9 +18,8 @@ pub(crate) fn setting<'a, Message: 'a>(
     name: impl Into<String>,
     control: impl Into<Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    row![label(name, TextStyle::LABEL).width(100), container(control).width(Fill)]
-        .align_y(Center)
-        .into()
+    let name = label(name, TextStyle::LABEL).width(100);
+    row![name, container(control).width(Fill)].align_y(Center).into()
 }
 
 /// A setting that is only shown.
@@ -45,22 +42,14 @@ pub(crate) fn segments<'a, T: Copy + PartialEq, Message: Clone + 'a>(
     let options: Vec<(T, Phrase)> =
         options.into_iter().map(|(value, words)| (value, words.into())).collect();
     let index = options.iter().position(|(value, _)| *value == chosen);
-    let at = |index: Option<usize>| {
-        index.and_then(|index| options.get(index)).map(|(value, _)| on_choose(*value))
-    };
-    let (left, right) = (
-        at(index.and_then(|index| index.checked_sub(1))),
-        at(Some(index.map_or(0, |index| index + 1))),
-    );
+    let at = |index: usize| options.get(index).map(|(value, _)| on_choose(*value));
+    let left = index.and_then(|index| at(index.checked_sub(1)?));
+    let right = at(index.map_or(0, |index| index + 1));
     let parts = options.iter().map(|(value, words)| {
         option(&name, words, *value == chosen).on_press(on_choose(*value)).into()
     });
     let value = index.map_or("", |index| &options[index].1.text);
-    well(&name, Row::with_children(parts))
-        .role(Role::Choice)
-        .value(value)
-        .on_arrows(left, right)
-        .into()
+    well(&name, row(parts).spacing(4)).role(Role::Choice).value(value).on_arrows(left, right).into()
 }
 
 /// A number with minus and plus. The ends disable, and values can be blocked.
@@ -81,37 +70,21 @@ impl Stepper {
         let choose = |value: u8| {
             (range.contains(&value) && value <= highest_allowed).then(|| on_choose(value))
         };
-        let (less, more) =
-            (value.checked_sub(1).and_then(choose), value.checked_add(1).and_then(choose));
-        let key = |what, symbol, message| {
-            let key = Control::new(name.part(&what), Face::KEY, icon(symbol, 20.0));
-            key.width(36).height(Fill).mouse_only().repeating().on_press_maybe(message)
-        };
-
+        let steps = [value.checked_sub(1), value.checked_add(1)].map(|to| to.and_then(choose));
         let last = value.saturating_add(1).max(range.start() + SHOWN - 1).min(*range.end());
         let values = (last.saturating_sub(SHOWN - 1).max(*range.start())..=last).map(|shown| {
             let part = option(&name, &Phrase::verbatim(shown), shown == value)
                 .on_press_maybe(choose(shown));
             if shown > highest_allowed { struck(part) } else { part.into() }
         });
-        let parts = row![key(phrase!("control-less"), Icon::Minus, less.clone())]
-            .extend(values)
-            .push(key(phrase!("control-more"), Icon::Plus, more.clone()));
-        setting(
-            &name.text,
-            well(&name, parts).role(Role::Slider).value(value.to_string()).on_arrows(less, more),
-        )
+        setting(&name.text, slider(&name, values, steps, None).value(value.to_string()))
     }
 }
 
 fn struck<'a, Message: Clone + 'a>(part: Control<'a, Message>) -> Element<'a, Message> {
     painted(part, |renderer, look, bounds| {
-        let line = Rectangle {
-            x: bounds.center_x() - 13.0,
-            y: bounds.center_y() - 1.0,
-            width: 26.0,
-            height: 2.0,
-        };
+        let (x, y) = (bounds.center_x() - 13.0, bounds.center_y() - 1.0);
+        let line = Rectangle { x, y, width: 26.0, height: 2.0 };
         fill(renderer, line, 1.0, look.colour(MUTED).scale_alpha(0.6));
     })
 }
@@ -122,17 +95,30 @@ fn option<'a, Message: Clone + 'a>(
     is_chosen: bool,
 ) -> Control<'a, Message> {
     let face = if is_chosen { Face::CHOSEN } else { Face::OPTION };
-    Control::new(group.part(words), face, label(&words.text, TextStyle::LABEL))
-        .role(Role::Option)
-        .selected(is_chosen)
-        .width(Fill)
-        .height(Fill)
-        .mouse_only()
+    let option = Control::new(group.part(words), face, label(&words.text, TextStyle::LABEL));
+    option.role(Role::Option).selected(is_chosen).width(Fill).height(Fill).mouse_only()
 }
 
-fn well<'a, Message: Clone + 'a>(
-    name: &Phrase,
-    parts: Row<'a, Message, Look>,
+/// The frame of a control that holds a value.
+pub(super) fn well<'a, Message: Clone + 'a>(
+    name: impl Into<Phrase>,
+    content: impl Into<Element<'a, Message>>,
 ) -> Control<'a, Message> {
-    Control::new(name, Face::WELL, parts.spacing(4)).width(Fill).height(HEIGHT).padding(4)
+    Control::new(name, Face::WELL, content).width(Fill).height(HEIGHT).padding(4)
+}
+
+/// `values` between a minus and a plus, which send `less` and `more`, as the arrows do.
+pub(super) fn slider<'a, Message: Clone + 'a>(
+    name: &Phrase,
+    values: impl IntoIterator<Item = Element<'a, Message>>,
+    [less, more]: [Option<Message>; 2],
+    readout: Option<Element<'a, Message>>,
+) -> Control<'a, Message> {
+    let key = |what, symbol, message: &Option<Message>| {
+        let key = Control::new(name.part(&what), Face::KEY, icon(symbol, 20.0));
+        key.width(36).height(Fill).mouse_only().repeating().on_press_maybe(message.clone())
+    };
+    let parts = row![key(phrase!("control-less"), Icon::Minus, &less)].extend(values);
+    let parts = parts.push(key(phrase!("control-more"), Icon::Plus, &more)).push(readout);
+    well(name, parts.spacing(4).align_y(Center)).role(Role::Slider).on_arrows(less, more)
 }

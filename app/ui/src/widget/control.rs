@@ -168,13 +168,8 @@ impl<'a, Message: Clone> Control<'a, Message> {
             _ if state.held.is_held() && Contact::of(event).is_some() => None,
             Event::Keyboard(keyboard::Event::KeyPressed { key, .. }) if state.focus.is_here() => {
                 match (key::arrow(key), &self.on_arrows) {
-                    (Some(arrow), Some([left, right])) if arrow.x != 0.0 => {
-                        if arrow.x < 0.0 {
-                            left.as_ref()
-                        } else {
-                            right.as_ref()
-                        }
-                    }
+                    (Some(arrow), Some([left, _])) if arrow.x < 0.0 => left.as_ref(),
+                    (Some(arrow), Some([_, right])) if arrow.x > 0.0 => right.as_ref(),
                     _ if key::presses(key) => self.on_press.as_ref(),
                     _ => return,
                 }
@@ -229,20 +224,10 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         limits: &layout::Limits,
     ) -> layout::Node {
         let padding = self.padding.bottom(self.padding.bottom + self.face.lip_height);
-        layout::positioned(
-            limits,
-            self.size.width,
-            self.size.height,
-            padding,
-            |limits| {
-                self.content.as_widget_mut().layout(
-                    &mut tree.children[0],
-                    renderer,
-                    &limits.loose(),
-                )
-            },
-            |content, size| content.align(self.align, Alignment::Center, size),
-        )
+        let (content, own) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        let measure = |limits: &layout::Limits| content.layout(own, renderer, &limits.loose());
+        let align = |node: layout::Node, room| node.align(self.align, Alignment::Center, room);
+        layout::positioned(limits, self.size.width, self.size.height, padding, measure, align)
     }
 
     fn operate(
@@ -261,16 +246,16 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
             self.description.offer(layout.bounds(), operation);
         }
         if self.repeats {
-            Repeats::offer(&self.description.id.clone().into(), layout.bounds(), operation);
+            operation.custom(
+                Some(&self.description.id.clone().into()),
+                layout.bounds(),
+                &mut Repeats,
+            );
         }
-        state.press.offer(layout.bounds(), operation);
+        operation.custom(None, layout.bounds(), &mut state.press);
 
-        self.content.as_widget_mut().operate(
-            &mut tree.children[0],
-            layout.child(0),
-            renderer,
-            operation,
-        );
+        let own = &mut tree.children[0];
+        self.content.as_widget_mut().operate(own, layout.child(0), renderer, operation);
     }
 
     fn update(
@@ -284,17 +269,8 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
-        let content = self.content.as_widget_mut();
-        content.update(
-            &mut tree.children[0],
-            event,
-            layout.child(0),
-            cursor,
-            renderer,
-            clipboard,
-            shell,
-            viewport,
-        );
+        let (content, own) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        content.update(own, event, layout.child(0), cursor, renderer, clipboard, shell, viewport);
 
         let state = tree.state.downcast_mut::<State>();
         let hovered = cursor.is_over(layout.bounds()) && self.on_press.is_some();
@@ -343,17 +319,10 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         if !has_lip && state.hover > 0.0 {
             fill(renderer, bounds, face.radius, text_color.scale_alpha(0.1 * state.hover));
         }
+        let (content, own) = (self.content.as_widget(), &tree.children[0]);
         renderer.with_translation(Vector::new(0.0, -lift), |renderer| {
             let style = renderer::Style { text_color };
-            self.content.as_widget().draw(
-                &tree.children[0],
-                renderer,
-                look,
-                &style,
-                layout.child(0),
-                cursor,
-                viewport,
-            );
+            content.draw(own, renderer, look, &style, layout.child(0), cursor, viewport);
         });
         let gap = if face.lip_height >= 5.0 { 4.0 } else { 0.0 };
         state.focus.draw_ring(renderer, look, bounds, face.radius.top_left, gap, face.on_paper);
@@ -368,16 +337,10 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         renderer: &Renderer,
     ) -> mouse::Interaction {
         if self.on_press.is_some() && cursor.is_over(layout.bounds()) {
-            mouse::Interaction::Pointer
-        } else {
-            self.content.as_widget().mouse_interaction(
-                &tree.children[0],
-                layout.child(0),
-                cursor,
-                viewport,
-                renderer,
-            )
+            return mouse::Interaction::Pointer;
         }
+        let (content, own) = (self.content.as_widget(), &tree.children[0]);
+        content.mouse_interaction(own, layout.child(0), cursor, viewport, renderer)
     }
 }
 

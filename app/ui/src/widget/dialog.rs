@@ -1,11 +1,9 @@
 //! A question or a message, on a card above a dimmed page.
 
-use iced::widget::{Row, center, column, container};
-use iced::{Color, Fill};
+use iced::Color;
+use iced::widget::{center, column, container, row};
 
-use super::{Control, Element, Face, Layer, TextStyle, button, fill, painted, paragraph, surface};
-use crate::palette::INK;
-use crate::words::Phrase;
+use super::prelude::*;
 
 /// A [`dialog`] as a layer called `name`. Its last button has the focus.
 pub(crate) fn ask<'a, Message: Clone + 'a, const COUNT: usize>(
@@ -15,30 +13,21 @@ pub(crate) fn ask<'a, Message: Clone + 'a, const COUNT: usize>(
     body: impl Into<Element<'a, Message>>,
     buttons: [Control<'a, Message>; COUNT],
 ) -> Layer<'a, Message> {
-    let lead = buttons.last().map(Control::name).unwrap_or_default();
-    Layer::new(name, dialog(title, width, body, buttons)).focus_on(lead)
+    let focused = buttons.last().map(Control::name).unwrap_or_default();
+    Layer::new(name, dialog(title, width, body, buttons)).focus_on(focused)
 }
 
 /// The answer that leads on.
-pub(crate) fn gold<'a, Message: Clone + 'a>(
-    name: Phrase,
-    message: Message,
-) -> Control<'a, Message> {
+pub(crate) fn gold<'a, M: Clone + 'a>(name: Phrase, message: M) -> Control<'a, M> {
     button(name, None, Face::GOLD.on_paper()).on_press(message)
 }
 
 /// An answer that throws something away.
-pub(crate) fn danger<'a, Message: Clone + 'a>(
-    name: Phrase,
-    message: Message,
-) -> Control<'a, Message> {
+pub(crate) fn danger<'a, M: Clone + 'a>(name: Phrase, message: M) -> Control<'a, M> {
     button(name, None, Face::DANGER).on_press(message)
 }
 
-pub(crate) fn plain<'a, Message: Clone + 'a>(
-    name: Phrase,
-    message: Message,
-) -> Control<'a, Message> {
+pub(crate) fn plain<'a, M: Clone + 'a>(name: Phrase, message: M) -> Control<'a, M> {
     button(name, None, Face::SAND).on_press(message)
 }
 
@@ -54,14 +43,10 @@ pub(crate) fn dialog<'a, Message: Clone + 'a>(
     body: impl Into<Element<'a, Message>>,
     buttons: impl IntoIterator<Item = Control<'a, Message>>,
 ) -> Element<'a, Message> {
-    let buttons = Row::with_children(buttons.into_iter().map(|button| button.width(Fill).into()));
-    let content = column![
-        paragraph(title.into(), TextStyle::TITLE.sized(28.0), INK),
-        body.into(),
-        buttons.spacing(16)
-    ];
-    let card =
-        surface(Face::CARD.radius(24.0), container(content.spacing(20)).width(width).padding(28));
+    let buttons = row(buttons.into_iter().map(|button| button.width(Fill).into()));
+    let title = paragraph(title, TextStyle::TITLE.sized(28.0), INK);
+    let content = column![title, body.into(), buttons.spacing(16)].spacing(20);
+    let card = surface(Face::CARD.radius(24.0), container(content).width(width).padding(28));
     painted(center(card), |renderer, look, bounds| {
         fill(renderer, bounds, 0.0, Color { a: 0.72, ..look.felt.lip });
     })

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use iced::advanced::widget::{Id, Operation};
 use iced::advanced::{Clipboard, Layout, Overlay, Shell, layout, overlay, renderer};
-use iced::{Event, Rectangle, Renderer, Size, keyboard, mouse, window};
+use iced::{Event, Renderer, Size, keyboard, mouse, window};
 
 use super::Look;
 use super::focus::Stop;
@@ -17,16 +17,10 @@ use super::pointer::{Contact, Pointer};
 /// From the first release to the second press. Systems allow half a second from press to press.
 const PAUSE: Duration = Duration::from_millis(400);
 /// How far an unsteady hand strays between the halves. The smallest squares are further apart.
-const SLIP: f32 = 12.0;
+const DRIFT: f32 = 12.0;
 
 /// What a widget offers to operations if every click on it is to count.
 pub(crate) struct Repeats;
-
-impl Repeats {
-    pub(super) fn offer(id: &Id, bounds: Rectangle, operation: &mut dyn Operation) {
-        operation.custom(Some(id), bounds, &mut Self);
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct DoubleClick {
@@ -52,7 +46,7 @@ enum Age {
     Due,
 }
 
-/// An overlay, because those hear events first: before the page, or a notice above it.
+/// An overlay, because those get events first: before the page, or a notice above it.
 pub(super) struct Filter<'a, Message> {
     pub(super) state: &'a mut DoubleClick,
     pub(super) repeating: &'a [Stop],
@@ -68,7 +62,7 @@ impl<Message> Filter<'_, Message> {
         let repeating = under.map(|stop| stop.id.clone());
         let is_second_half = self.state.last.as_ref().is_some_and(|last| {
             let places = last.pointer.position(window).zip(cursor.position());
-            places.is_some_and(|(then, now)| then.distance(now) < SLIP)
+            places.is_some_and(|(then, now)| then.distance(now) < DRIFT)
                 && (repeating.is_none() || repeating != last.repeating)
         });
         // A third click must not pass for a repeat of one that was dropped.
@@ -126,13 +120,10 @@ impl<Message> Overlay<Message, Look, Renderer> for Filter<'_, Message> {
                 shell.request_redraw();
             }
             (_, Event::Window(window::Event::RedrawRequested(now))) => {
-                self.state.frame(*now, shell);
+                self.state.frame(*now, shell)
             }
-            (
-                _,
-                Event::Mouse(mouse::Event::CursorLeft)
-                | Event::Keyboard(keyboard::Event::KeyPressed { .. }),
-            ) => self.state.last = None,
+            (_, Event::Mouse(mouse::Event::CursorLeft))
+            | (_, Event::Keyboard(keyboard::Event::KeyPressed { .. })) => self.state.last = None,
             _ => {}
         }
         if let Some((list, layout)) = self.list.as_mut().zip(layout.children().next()) {

@@ -3,18 +3,15 @@
 use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, layout, overlay, renderer};
 use iced::widget::{Column, container, row};
-use iced::{Center, Event, Fill, Point, Rectangle, Renderer, Size, mouse};
+use iced::{Event, Rectangle, Renderer, Size, mouse};
 
+use super::choice::well;
 use super::decorator::{Decorator, Overlay, decorated};
+use super::pointer::is_press;
+use super::prelude::*;
 use super::press::Press;
-use super::{
-    Control, Element, Face, Layer, Look, Role, Stage, TextStyle, icon, icon_button, label, picture,
-    surface,
-};
-use crate::art::{Art, Icon};
+use super::{Role, Stage};
 use crate::key::Key;
-use crate::palette::PAPER_LIP;
-use crate::words::Phrase;
 
 const ROW_HEIGHT: f32 = 38.0;
 const PADDING: f32 = 8.0;
@@ -44,21 +41,15 @@ pub(crate) fn dropdown<'a, T: Copy + PartialEq, Message: Clone + 'a>(
     let shown =
         row![label(&words.text, TextStyle::LABEL).whole().width(Fill), icon(Icon::Down, 20.0)]
             .align_y(Center);
-    let closed = Control::new(name, Face::WELL, shown)
-        .role(Role::Dropdown)
-        .value(&words.text)
-        .on_press(Inner::Opened)
-        .on_arrows(index.checked_sub(1).and_then(choose), choose(index + 1))
-        .width(Fill)
-        .height(44)
-        .padding([0, 14]);
+    let closed = well(name, shown).padding([0, 14]).role(Role::Dropdown).value(&words.text);
+    let closed = closed.on_arrows(index.checked_sub(1).and_then(choose), choose(index + 1));
     let rows = options.iter().enumerate().map(|(row, (_, words))| {
         let face = if row == index { Face::CHOSEN } else { Face::OPTION };
         let option = Control::new(words, face, label(&words.text, TextStyle::LABEL).whole());
         let option = option.role(Role::Option).selected(row == index).on_press_maybe(choose(row));
         option.align_left().width(Fill).height(ROW_HEIGHT).padding([0, 10]).into()
     });
-    opening(closed.into(), rows.collect(), words)
+    opening(closed.on_press(Inner::Opened).into(), rows.collect(), words)
 }
 
 /// `field`, with a button called `name` that opens a list of things to fill it with. Each option is
@@ -82,17 +73,17 @@ pub(crate) fn suggestions<'a, Message: Clone + 'a>(
     opening(closed.into(), rows.collect(), first.unwrap_or_default())
 }
 
-/// `closed`, which opens a list of `rows` with the focus on the one called `lead`.
+/// `closed`, which opens a list of `rows` with the focus on the one called `focused`.
 fn opening<'a, Message: Clone + 'a>(
     closed: Element<'a, Inner<Message>>,
     rows: Vec<Element<'a, Inner<Message>>>,
-    lead: Phrase,
+    focused: Phrase,
 ) -> Element<'a, Message> {
     let list_height = rows.len() as f32 * ROW_HEIGHT + 2.0 * PADDING;
     let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);
     let list = surface(card, container(Column::with_children(rows)).padding(PADDING));
     // A stage of its own gives the open list the keyboard, as it does a dialog.
-    let list = Stage::new(Layer::new("list", list).focus_on(lead), Inner::Key).into();
+    let list = Stage::new(Layer::new("list", list).focus_on(focused), Inner::Key).into();
     decorated(closed, Dropdown { list, list_height })
 }
 
@@ -137,7 +128,7 @@ impl<Message> Decorator<Message> for Dropdown<'_, Message> {
     }
 
     fn operate(&mut self, state: &mut State, bounds: Rectangle, operation: &mut dyn Operation) {
-        state.press.offer(bounds, operation);
+        operation.custom(None, bounds, &mut state.press);
     }
 
     fn update(
@@ -180,12 +171,9 @@ impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message
         let Some(tree) = self.open else { return layout::Node::default() };
         let below = self.anchor.y + self.anchor.height + PADDING / 2.0;
         let above = (self.anchor.y - self.height - PADDING / 2.0).max(0.0);
-        let corner = Point::new(
-            self.anchor.x,
-            if below + self.height <= window.height { below } else { above },
-        );
+        let y = if below + self.height <= window.height { below } else { above };
         let limits = layout::Limits::new(Size::ZERO, Size::new(self.anchor.width, self.height));
-        self.list.as_widget_mut().layout(tree, renderer, &limits).move_to(corner)
+        self.list.as_widget_mut().layout(tree, renderer, &limits).move_to([self.anchor.x, y])
     }
 
     fn operate(&mut self, layout: Layout<'_>, renderer: &Renderer, operation: &mut dyn Operation) {
@@ -204,11 +192,7 @@ impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message
         shell: &mut Shell<'_, Message>,
     ) {
         let Some(tree) = self.open else { return };
-        let is_click = matches!(
-            event,
-            Event::Mouse(mouse::Event::ButtonPressed(_))
-                | Event::Touch(iced::touch::Event::FingerPressed { .. })
-        );
+        let is_click = is_press(event);
         let mut closes = is_click && !cursor.is_over(layout.bounds());
         let list = self.list.as_widget_mut();
         for message in intercept(shell, |shell| {
@@ -249,10 +233,7 @@ impl<Message> overlay::Overlay<Message, Look, Renderer> for List<'_, '_, Message
         cursor: mouse::Cursor,
         _renderer: &Renderer,
     ) -> mouse::Interaction {
-        if cursor.is_over(layout.bounds()) {
-            mouse::Interaction::Pointer
-        } else {
-            mouse::Interaction::None
-        }
+        let is_over = cursor.is_over(layout.bounds());
+        if is_over { mouse::Interaction::Pointer } else { mouse::Interaction::None }
     }
 }

@@ -1,13 +1,11 @@
 //! A line of text to type.
 
-use iced::Center;
 use iced::widget::{column, row, text_input};
 
 use super::painted::described;
-use super::{Description, Element, Role, TextStyle, icon, paragraph};
-use crate::art::Icon;
-use crate::palette::RED_DARK;
-use crate::words::{Phrase, bidi};
+use super::prelude::*;
+use super::{Description, Role};
+use crate::words::bidi;
 
 /// A text field, which shows under itself what is wrong with it.
 pub(crate) struct Field<'a> {
@@ -33,15 +31,10 @@ impl Field<'_> {
             .class(self.failure.is_some());
         let mut description = Description::new(Role::TextField, self.name);
         description.value = Some(self.value.to_owned());
-        column![described(input, description), self.failure.map(error_text)].spacing(4).into()
+        let failure = self.failure.map(|words| {
+            let words = paragraph(words, TextStyle::CAPTION, RED_DARK);
+            row![icon(Icon::Warning, 18.0).paint(RED_DARK), words].spacing(6).align_y(Center)
+        });
+        column![described(input, description), failure].spacing(4).into()
     }
-}
-
-/// What went wrong, on paper.
-fn error_text<'a, Message: 'a>(failure: String) -> Element<'a, Message> {
-    let warning = icon(Icon::Warning, 18.0).paint(RED_DARK);
-    row![warning, paragraph(failure, TextStyle::CAPTION, RED_DARK)]
-        .spacing(6)
-        .align_y(Center)
-        .into()
 }

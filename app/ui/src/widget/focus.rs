@@ -130,7 +130,7 @@ impl LayerFocus {
     }
 
     /// Keeps the focus on something that exists, after the layer's content has changed.
-    pub(super) fn settle(&mut self, preferred: Option<&Id>, refocus: bool) {
+    pub(super) fn revalidate(&mut self, preferred: Option<&Id>, refocus: bool) {
         let find = |id: &Id| self.stops.iter().find(|stop| stop.id == *id);
         let preferred = preferred.and_then(find);
         let newly_preferred =
@@ -158,9 +158,8 @@ impl LayerFocus {
     }
 
     pub(super) fn arrow(&mut self, direction: Vector) {
-        let next =
-            self.current.as_ref().and_then(|stop| neighbour(&self.stops, stop.bounds, direction));
-        self.current = next.or(self.current.as_ref()).cloned();
+        let Some(from) = &self.current else { return };
+        self.current = Some(neighbour(&self.stops, from.bounds, direction).unwrap_or(from).clone());
     }
 
     pub(super) fn point_at(&mut self, cursor: mouse::Cursor) {

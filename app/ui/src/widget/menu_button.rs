@@ -18,7 +18,7 @@ impl Menu {
         content: impl Into<Element<'a, Message>>,
         padding: Padding,
     ) -> Control<'a, Message> {
-        let (face, content) = self.dress(rank, content.into(), padding);
+        let (face, content) = self.face_and_content(rank, content.into(), padding);
         Control::new(name, face, content).width(Fill)
     }
 
@@ -29,11 +29,11 @@ impl Menu {
         content: impl Into<Element<'a, Message>>,
         padding: Padding,
     ) -> Element<'a, Message> {
-        let (face, content) = self.dress(rank, content.into(), padding);
+        let (face, content) = self.face_and_content(rank, content.into(), padding);
         surface(face, content)
     }
 
-    fn dress<'a, Message: 'a>(
+    fn face_and_content<'a, Message: 'a>(
         &self,
         rank: Rank,
         content: Element<'a, Message>,

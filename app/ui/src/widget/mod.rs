@@ -16,12 +16,10 @@ mod face;
 mod felt;
 mod field;
 mod focus;
-
 mod look;
 mod menu_button;
 mod page;
 mod painted;
-
 mod picture;
 mod pointer;
 pub(crate) mod prelude;
@@ -43,7 +41,6 @@ pub(crate) use face::{fill, outline};
 pub(crate) use felt::{backdrop, felt};
 pub(crate) use field::Field;
 pub(crate) use focus::Focus;
-
 pub use look::Look;
 pub(crate) use page::{header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};

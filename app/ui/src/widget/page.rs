@@ -1,13 +1,9 @@
 //! The frame that every page shares.
 
+use iced::Padding;
 use iced::widget::{column, container, row};
-use iced::{Center, Fill, Padding};
 
-use super::{Element, Face, TextStyle, icon_button, label};
-use crate::art::Icon;
-use crate::fit::Fit;
-use crate::palette::MINT;
-use crate::words::phrase;
+use super::prelude::*;
 
 /// The Back button, a title and a line under it.
 pub(crate) fn header<'a, Message: Clone + 'a>(
@@ -28,8 +24,6 @@ pub(crate) fn page<'a, Message: 'a>(
     fit: Fit,
 ) -> Element<'a, Message> {
     let margins = Padding::new(fit.margin()).top(fit.gap()).bottom(fit.pick(26.0, 12.0));
-    column![top.into(), container(body).width(Fill).height(Fill)]
-        .spacing(fit.gap())
-        .padding(margins)
-        .into()
+    let body = container(body).width(Fill).height(Fill);
+    column![top.into(), body].spacing(fit.gap()).padding(margins).into()
 }

@@ -23,9 +23,7 @@ pub(crate) fn painted<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
     painter: impl Fn(&mut Renderer, &Look, Rectangle) + 'a,
 ) -> Element<'a, Message> {
-    painted_in_text_colour(content, move |renderer, look, bounds, _| {
-        painter(renderer, look, bounds)
-    })
+    painted_in_text_colour(content, move |renderer, look, area, _| painter(renderer, look, area))
 }
 
 /// The same for a `painter` that is told the colour of the text around it.
@@ -70,10 +68,8 @@ pub(crate) fn badge<'a, Message: 'a>(
     fill: Paint,
     text: Paint,
 ) -> Element<'a, Message> {
-    surface(
-        Face::flat(fill, text, 14.0),
-        container(label(words, TextStyle::BADGE)).padding([5, 12]),
-    )
+    let words = container(label(words, TextStyle::BADGE)).padding([5, 12]);
+    surface(Face::flat(fill, text, 14.0), words)
 }
 
 impl<Message> Decorator<Message> for Painted<'_> {

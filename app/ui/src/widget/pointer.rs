@@ -21,6 +21,12 @@ impl Contact {
     }
 }
 
+/// Whether any button or a finger has gone down.
+pub(super) fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)))
+        || Contact::of(event) == Some(Contact::Down)
+}
+
 /// A press that is being held on some target. It acts when it is released on that same target, so
 /// sliding off calls it off, and so does another target taking its place.
 #[derive(Debug)]

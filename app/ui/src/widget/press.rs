@@ -5,16 +5,10 @@ use std::any::Any;
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
 
-/// A press that has yet to be heard. A widget keeps this in its state, and calls [`Press::offer`]
-/// when it is operated on. As an operation it gathers the presses of all widgets.
+/// A press that has yet to make its sound. A widget keeps this in its state, and shows it to
+/// operations. As an operation it gathers the presses of all widgets.
 #[derive(Debug, Default)]
 pub(super) struct Press(pub(super) bool);
-
-impl Press {
-    pub(super) fn offer(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
-        operation.custom(None, bounds, self);
-    }
-}
 
 impl Operation for Press {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {

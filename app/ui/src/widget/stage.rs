@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer};
 use iced::keyboard::key::Named;
-use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
+use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, window};
 
 use super::double_click::{self, DoubleClick};
 use super::focus::{Focus, FocusScan, LayerFocus, Stop};
-use super::pointer::Pointer;
+use super::pointer::{Pointer, is_press};
 use super::press::Press;
 use super::{Element, Look};
 use crate::key::{self, Key, arrow};
@@ -59,7 +59,7 @@ impl<'a, Message: 'a> Layer<'a, Message> {
     }
 }
 
-/// Draws its layers in order. Only the top one hears the mouse and the keyboard.
+/// Draws its layers in order. Only the top one gets the mouse and the keyboard.
 pub(crate) struct Stage<'a, Message> {
     layers: Vec<Layer<'a, Message>>,
     on_key: fn(Key) -> Message,
@@ -81,12 +81,12 @@ struct State {
 }
 
 impl<'a, Message> Stage<'a, Message> {
-    /// `on_key` hears Esc, and every key that neither moves the focus nor is used by a control.
+    /// `on_key` gets Esc, and every key that neither moves the focus nor is used by a control.
     pub(crate) fn new(page: Layer<'a, Message>, on_key: fn(Key) -> Message) -> Self {
         Self { layers: vec![page], on_key, on_press: None, stale: false }
     }
 
-    /// `on_press` hears of every press of a control, after the control's own message.
+    /// `on_press` tells of every press of a control, after the control's own message.
     pub(crate) fn on_press(self, on_press: fn() -> Message) -> Self {
         Self { on_press: Some(on_press), ..self }
     }
@@ -104,10 +104,10 @@ impl<'a, Message> Stage<'a, Message> {
     fn show_focus(&mut self, tree: &mut Tree, layout: Layout<'_>, renderer: &Renderer) {
         let (state, top) = (tree.state.downcast_mut::<State>(), self.top());
         let focus = if state.mouse_was_last { Focus::Quiet } else { Focus::Visible };
-        let parts = self.layers.iter_mut().zip(&mut tree.children).zip(layout.children());
-        for (index, (((layer, tree), layout), layer_focus)) in
-            parts.zip(&mut state.layers).enumerate()
+        for (index, (layer, layer_focus)) in
+            self.layers.iter_mut().zip(&mut state.layers).enumerate()
         {
+            let (tree, layout) = (&mut tree.children[index], layout.child(index));
             let mut scan = |current: &Option<Stop>| {
                 let target = current.as_ref().filter(|_| index == top).map(|stop| stop.id.clone());
                 let mut scan =
@@ -116,7 +116,7 @@ impl<'a, Message> Stage<'a, Message> {
                 (scan.stops, scan.repeating)
             };
             (layer_focus.stops, layer_focus.repeating) = scan(&layer_focus.current);
-            layer_focus.settle(layer.preferred.as_ref(), layer.refocus);
+            layer_focus.revalidate(layer.preferred.as_ref(), layer.refocus);
             scan(&layer_focus.current);
         }
     }
@@ -131,7 +131,15 @@ impl<'a, Message> Stage<'a, Message> {
             && matches!(key, Event::Keyboard(keyboard::Event::KeyPressed { key, .. }) if key::presses(key))
     }
 
-    fn handle(&mut self, tree: &mut Tree, event: &Event, mut input: Input<'_, '_, '_, Message>) {
+    /// Gives `event` to the layer at `index`.
+    fn pass(&mut self, index: usize, tree: &mut Tree, event: &Event, input: &mut Input<Message>) {
+        let Input { layout, cursor, renderer, clipboard, shell } = input;
+        let (own, place) = (&mut tree.children[index], layout.child(index));
+        let content = self.layers[index].content.as_widget_mut();
+        content.update(own, event, place, *cursor, renderer, *clipboard, shell, &layout.bounds());
+    }
+
+    fn handle(&mut self, tree: &mut Tree, event: &Event, mut input: Input<Message>) {
         let top = self.top();
         let pressed = match event {
             Event::Keyboard(keyboard::Event::KeyPressed {
@@ -151,7 +159,7 @@ impl<'a, Message> Stage<'a, Message> {
         }
         // A text field would keep Esc for itself.
         if !matches!(pressed, Some((Key::Escape, ..))) {
-            input.pass(&mut self.layers[top].content, &mut tree.children[top], top, event);
+            self.pass(top, tree, event, &mut input);
         }
         if !matches!(event, Event::Mouse(mouse::Event::CursorMoved { .. })) {
             let mut press = Press::default();
@@ -177,11 +185,7 @@ impl<'a, Message> Stage<'a, Message> {
             } else {
                 input.shell.publish((self.on_key)(short));
             }
-        } else if matches!(
-            event,
-            Event::Mouse(mouse::Event::ButtonPressed(_))
-                | Event::Touch(touch::Event::FingerPressed { .. })
-        ) {
+        } else if is_press(event) {
             layer.point_at(input.cursor);
             state.mouse_was_last = true;
             // Whoever has gone on with the mouse no longer means the Enter that is waiting.
@@ -199,34 +203,12 @@ const fn is_repeat(event: &Event) -> bool {
 }
 
 /// What a layer needs, besides an event, to be updated.
-struct Input<'a, 'b, 'c, Message> {
+struct Input<'a, 'b, Message> {
     layout: Layout<'a>,
     cursor: mouse::Cursor,
     renderer: &'a Renderer,
-    clipboard: &'b mut dyn Clipboard,
-    shell: &'b mut Shell<'c, Message>,
-}
-
-impl<Message> Input<'_, '_, '_, Message> {
-    fn pass(
-        &mut self,
-        content: &mut Element<'_, Message>,
-        tree: &mut Tree,
-        index: usize,
-        event: &Event,
-    ) {
-        let (layout, viewport) = (self.layout.child(index), self.layout.bounds());
-        content.as_widget_mut().update(
-            tree,
-            event,
-            layout,
-            self.cursor,
-            self.renderer,
-            self.clipboard,
-            self.shell,
-            &viewport,
-        );
-    }
+    clipboard: &'a mut dyn Clipboard,
+    shell: &'a mut Shell<'b, Message>,
 }
 
 impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
@@ -249,12 +231,8 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
 
     fn diff(&self, tree: &mut Tree) {
         let state = tree.state.downcast_mut::<State>();
-        let kept = state
-            .layers
-            .iter()
-            .zip(&self.layers)
-            .take_while(|(old, new)| old.name == new.name)
-            .count();
+        let pairs = state.layers.iter().zip(&self.layers);
+        let kept = pairs.take_while(|(old, new)| old.name == new.name).count();
         state.layers.truncate(kept);
         tree.children.truncate(kept);
         for (child, layer) in tree.children.iter_mut().zip(&self.layers) {
@@ -289,12 +267,8 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         operation: &mut dyn Operation,
     ) {
         let top = self.top();
-        self.layers[top].content.as_widget_mut().operate(
-            &mut tree.children[top],
-            layout.child(top),
-            renderer,
-            operation,
-        );
+        let content = self.layers[top].content.as_widget_mut();
+        content.operate(&mut tree.children[top], layout.child(top), renderer, operation);
     }
 
     fn update(
@@ -313,44 +287,29 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         }
         let pointer = &mut tree.state.downcast_mut::<State>().pointer;
         let cursor = pointer.update(event, cursor, layout.bounds().size());
+        let is_frame = matches!(event, Event::Window(window::Event::RedrawRequested(_)));
         if matches!(event, Event::Keyboard(_)) && (self.holds(event) || !waiting(tree).is_empty()) {
             // Repeats that piled up would go on after the key is let go.
             if !is_repeat(event) {
                 waiting(tree).push_back(event.clone());
             }
         } else {
-            if matches!(event, Event::Window(window::Event::RedrawRequested(_))) {
-                while let Some(key) = waiting(tree).pop_front_if(|key| !self.holds(key)) {
-                    // A shell of its own, since one that has captured an event stays so.
-                    let mut messages = Vec::new();
-                    let shell_for_key = &mut Shell::new(&mut messages);
-                    self.handle(
-                        tree,
-                        &key,
-                        Input { layout, cursor, renderer, clipboard, shell: shell_for_key },
-                    );
-                    self.stale = !messages.is_empty();
-                    messages.into_iter().for_each(|message| shell.publish(message));
-                }
-                // Covered layers still need frames: iced's text fields look disabled without one.
-                let mut input = Input {
-                    layout,
-                    cursor: mouse::Cursor::Unavailable,
-                    renderer,
-                    clipboard,
-                    shell,
-                };
-                for index in 0..self.top() {
-                    input.pass(
-                        &mut self.layers[index].content,
-                        &mut tree.children[index],
-                        index,
-                        event,
-                    );
-                }
+            while let Some(key) = waiting(tree).pop_front_if(|key| is_frame && !self.holds(key)) {
+                // A shell of its own, since one that has captured an event stays so.
+                let mut messages = Vec::new();
+                let own = &mut Shell::new(&mut messages);
+                self.handle(tree, &key, Input { layout, cursor, renderer, clipboard, shell: own });
+                self.stale = !messages.is_empty();
+                messages.into_iter().for_each(|message| shell.publish(message));
+            }
+            // Covered layers still need frames: iced's text fields look disabled without one.
+            for index in (0..self.top()).filter(|_| is_frame) {
+                let cursor = mouse::Cursor::Unavailable;
+                let mut input = Input { layout, cursor, renderer, clipboard, shell };
+                self.pass(index, tree, event, &mut input);
             }
             self.handle(tree, event, Input { layout, cursor, renderer, clipboard, shell });
-            if matches!(event, Event::Window(window::Event::RedrawRequested(_)))
+            if is_frame
                 && std::mem::take(&mut tree.state.downcast_mut::<State>().press.0)
                 && let Some(on_press) = self.on_press
             {
@@ -375,16 +334,9 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
     ) {
         for (index, (layer, tree)) in self.layers.iter().zip(&tree.children).enumerate() {
             let cursor = if index == self.top() { cursor } else { mouse::Cursor::Unavailable };
+            let (content, place) = (layer.content.as_widget(), layout.child(index));
             renderer.with_layer(layout.bounds(), |renderer| {
-                layer.content.as_widget().draw(
-                    tree,
-                    renderer,
-                    look,
-                    style,
-                    layout.child(index),
-                    cursor,
-                    viewport,
-                );
+                content.draw(tree, renderer, look, style, place, cursor, viewport);
             });
         }
     }
@@ -398,13 +350,8 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         renderer: &Renderer,
     ) -> mouse::Interaction {
         let top = self.top();
-        self.layers[top].content.as_widget().mouse_interaction(
-            &tree.children[top],
-            layout.child(top),
-            cursor,
-            viewport,
-            renderer,
-        )
+        let (content, own) = (self.layers[top].content.as_widget(), &tree.children[top]);
+        content.mouse_interaction(own, layout.child(top), cursor, viewport, renderer)
     }
 
     fn overlay<'b>(
@@ -416,13 +363,8 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         translation: Vector,
     ) -> Option<overlay::Element<'b, Message, Look, Renderer>> {
         let top = self.top();
-        let list = self.layers[top].content.as_widget_mut().overlay(
-            &mut tree.children[top],
-            layout.child(top),
-            renderer,
-            viewport,
-            translation,
-        );
+        let (content, own) = (self.layers[top].content.as_widget_mut(), &mut tree.children[top]);
+        let list = content.overlay(own, layout.child(top), renderer, viewport, translation);
         let State { layers, double_click: state, .. } = tree.state.downcast_mut();
         let repeating = &layers[top].repeating;
         Some(overlay::Element::new(Box::new(double_click::Filter { state, repeating, list })))

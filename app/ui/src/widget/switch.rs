@@ -1,12 +1,11 @@
 //! Controls for what is on or off, and for what is louder or softer.
 
-use iced::widget::{Row, column, container, row};
-use iced::{Center, Fill, Rectangle};
+use iced::Rectangle;
+use iced::widget::{column, container, row};
 
-use super::{Control, Element, Face, Role, TextStyle, drawing, fill, icon, label};
-use crate::art::Icon;
-use crate::palette::{BLUE, MUTED, PAPER_LIP, WHITE};
-use crate::words::{self, Phrase, phrase, tr};
+use super::Role;
+use super::choice::{slider, well};
+use super::prelude::*;
 
 /// A row that is pressed to turn something on or off, with a line `about` it.
 pub(crate) fn switch<'a, Message: Clone + 'a>(
@@ -23,22 +22,13 @@ pub(crate) fn switch<'a, Message: Clone + 'a>(
         let knob = Rectangle { x, width: track.height, ..track }.shrink(3);
         fill(renderer, knob, 11.0, look.colour(WHITE));
     });
-    let words = column![
-        label(&name.text, TextStyle::LABEL),
-        label(about, TextStyle::CAPTION).whole().paint(MUTED)
-    ];
-    let state = label(if is_on { tr!("control-on") } else { tr!("control-off") }, TextStyle::BADGE)
-        .paint(MUTED);
-    let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever]
-        .spacing(12)
-        .align_y(Center);
-    Control::new(name, Face::WELL, content)
-        .role(Role::Switch)
-        .selected(is_on)
-        .on_press(on_flip(!is_on))
-        .width(Fill)
-        .height(56)
-        .padding([0, 14])
+    let about = label(about, TextStyle::CAPTION).whole().paint(MUTED);
+    let words = column![label(&name.text, TextStyle::LABEL), about];
+    let state = if is_on { tr!("control-on") } else { tr!("control-off") };
+    let state = label(state, TextStyle::BADGE).paint(MUTED);
+    let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever];
+    let switch = well(name, content.spacing(12).align_y(Center)).height(56).padding([0, 14]);
+    switch.role(Role::Switch).selected(is_on).on_press(on_flip(!is_on))
 }
 
 /// A percentage in steps of ten, as bars that rise. The left and right arrows change it.
@@ -51,31 +41,16 @@ pub(crate) fn volume<'a, Message: Clone + 'a>(
     let (name, percent) = (name.into(), percent.min(100));
     let less = (percent > 0).then(|| on_choose(percent.saturating_sub(STEP)));
     let more = (percent < 100).then(|| on_choose((percent + STEP).min(100)));
-    let part = |what: Phrase, face, content: Element<'a, Message>| {
-        Control::new(name.part(&what), face, content).height(Fill).mouse_only()
-    };
-    let key = |what, symbol, message| {
-        part(what, Face::KEY, icon(symbol, 20.0).into())
-            .width(36)
-            .repeating()
-            .on_press_maybe(message)
-    };
     let bars = (STEP..=100).step_by(STEP.into()).map(|level| {
         let bar = drawing(Fill, Fill, move |renderer, look, room| {
             let height = room.height * (0.2 + 0.008 * f32::from(level));
             let bar = Rectangle { y: room.y + room.height - height, height, ..room };
             fill(renderer, bar, 3.0, look.colour(if level <= percent { BLUE } else { PAPER_LIP }));
         });
-        let bar = part(words::percent(level), Face::OPTION.radius(4.0), bar).padding([4, 3]);
-        bar.width(Fill).on_press(on_choose(level)).into()
+        let bar = Control::new(name.part(&words::percent(level)), Face::OPTION.radius(4.0), bar);
+        bar.mouse_only().padding([4, 3]).width(Fill).height(Fill).on_press(on_choose(level)).into()
     });
-    let parts = row![
-        key(phrase!("control-less"), Icon::Minus, less.clone()),
-        Row::with_children(bars),
-        key(phrase!("control-more"), Icon::Plus, more.clone()),
-        container(label(words::percent(percent).text, TextStyle::BADGE)).center_x(44),
-    ];
-    let well = Control::new(&name, Face::WELL, parts.spacing(4).align_y(Center));
-    let well = well.role(Role::Slider).value(words::percent(percent).text);
-    well.on_arrows(less, more).width(Fill).height(44).padding(4).into()
+    let value = words::percent(percent).text;
+    let readout = container(label(&value, TextStyle::BADGE)).center_x(44);
+    slider(&name, [row(bars).into()], [less, more], Some(readout.into())).value(value).into()
 }

@@ -5,7 +5,6 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
 use iced::alignment::Vertical;
 use iced::font::Weight;
-
 use iced::{Font, Length, Rectangle, Renderer, Size, mouse};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -149,12 +148,10 @@ impl Content {
             let sizes = [1.0, 0.93, 0.86, LEAST_SCALE, 0.73, LEAST_WHOLE_SCALE].into_iter();
             let mut tries = sizes.map(|scale| self.wrapped(scale, self.line_height, room.width));
             // The last line's leading may hang over.
-            let whole = tries.find(|it| it.min_height() <= room.height + 3.0);
-            let is_cut = whole.is_none();
-            return (
-                whole.unwrap_or_else(|| self.wrapped(LEAST_WHOLE_SCALE, 1.0, room.width)),
-                is_cut,
-            );
+            return match tries.find(|it| it.min_height() <= room.height + 3.0) {
+                Some(whole) => (whole, false),
+                None => (self.wrapped(LEAST_WHOLE_SCALE, 1.0, room.width), true),
+            };
         }
         let mut line = Paragraph::with_text(self.style.line(&*self.words));
         if line.min_width() <= room.width {

@@ -1,3 +1,4 @@
+use crisscross_net::client::{Failure, Update};
 use crisscross_ui::{App, Report, Rig};
 
 use crate::scenes::{self, SECOND, two_people};
@@ -50,4 +51,12 @@ fn on_no_screen_does_a_notice_cover_anything() {
             assert!(covered.is_empty(), "{name} at {window:?}: {covered:?}");
         }
     }
+}
+
+#[test]
+fn trouble_with_the_list_of_games_is_told_in_the_players_language() {
+    Rig::speak_pseudo_language();
+    let mut rig = scenes::home();
+    rig.click("Join game").receive(Update::Notice(Failure::NoDiscovery));
+    assert_ne!(rig.control("notice/0").value, Some(Failure::NoDiscovery.to_string()));
 }

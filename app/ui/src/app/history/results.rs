@@ -29,12 +29,7 @@ pub(super) struct Results {
 
 impl History {
     /// Takes an event of the table on this computer, which is in `round`.
-    pub(in crate::app) fn on_table_event(
-        &mut self,
-        event: &Event,
-        round: RoundId,
-        out: &mut Outbox,
-    ) {
+    pub(crate) fn on_table_event(&mut self, event: &Event, round: RoundId, out: &mut Outbox) {
         let is_over = event.snapshot.winners.is_some();
         let before =
             self.results.local.filter(|&(id, _)| id == round && event.change != Change::Current);
@@ -48,52 +43,43 @@ impl History {
     }
 
     /// Counts the results that any client tells, also after its room has been left.
-    pub(in crate::app) fn on_client_update(
-        &mut self,
-        client: Client,
-        update: &Update,
-        out: &mut Outbox,
-    ) {
+    pub(crate) fn on_client_update(&mut self, client: Client, update: &Update, out: &mut Outbox) {
         match update {
             Update::Game(event) => {
                 let round = RoundId::of(&event.snapshot);
                 if self.results.online.replace(round) != Some(round) {
                     self.forget_news();
                 }
-                self.count_online([&*event.snapshot], out);
+                self.count_online(Some(&event.snapshot), out);
             }
             Update::Forget | Update::Ended(_) => {
                 let Some((number, forfeit)) = self.results.declined.remove(&client) else { return };
-                self.count_online(&forfeit.filter(|_| matches!(update, Update::Ended(_))), out);
+                let has_failed = matches!(update, Update::Ended(_));
+                self.count_online(forfeit.as_ref().filter(|_| has_failed), out);
                 out.push(Effect::Settle(number, OfferAnswer::Delete));
             }
             _ => {}
         }
     }
 
-    /// Counts those of these online rounds that are over.
-    pub(in crate::app) fn count_online<'a>(
-        &mut self,
-        games: impl IntoIterator<Item = &'a Snapshot>,
-        out: &mut Outbox,
-    ) {
-        for game in games {
-            let round = RoundId::of(game);
-            if game.winners.is_some() && self.results.added.insert(round) {
-                self.count(&namesakes::in_game(game), round, Venue::Online, out);
-            }
+    /// Counts an online round, if there is one and it is over.
+    pub(crate) fn count_online(&mut self, game: Option<&Snapshot>, out: &mut Outbox) {
+        let Some(game) = game.filter(|game| game.winners.is_some()) else { return };
+        let round = RoundId::of(game);
+        if self.results.added.insert(round) {
+            self.count(&namesakes::in_game(game), round, Venue::Online, out);
         }
     }
 
-    /// Has the file of the offer with this `number` deleted once `client` has given its seat up.
+    /// Has the file of the `offer` deleted once `client` has given its seat up.
     /// If that client cannot, `forfeit` is counted.
-    pub(in crate::app) fn await_leaving(
+    pub(crate) fn await_leaving(
         &mut self,
         client: Client,
-        number: usize,
+        offer: usize,
         forfeit: Option<Snapshot>,
     ) {
-        self.results.declined.insert(client, (number, forfeit));
+        self.results.declined.insert(client, (offer, forfeit));
     }
 
     /// Adds the round in `game` to the history, if it is over.

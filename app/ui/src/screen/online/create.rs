@@ -26,11 +26,10 @@ pub(crate) fn view(
 ) -> Layer<'static, Message> {
     let fit = context.fit;
     let (nearby, who, about) = match online.server().ok().flatten() {
-        Some(server) => (
-            phrase!("create-server"),
-            tr!("create-server-who"),
-            tr!("create-server-about", server = server.host()),
-        ),
+        Some(server) => {
+            let about = tr!("create-server-about", server = server.host());
+            (phrase!("create-server"), tr!("create-server-who"), about)
+        }
         None => (phrase!("create-nearby"), tr!("create-nearby-who"), tr!("create-nearby-about")),
     };
     let relay = online
@@ -59,10 +58,8 @@ fn answer(
     fit: Fit,
 ) -> Control<'static, Message> {
     let side = fit.pick(96.0, 60.0);
-    let emblem: Element<'_, _> = surface(
-        Face::flat(BLUE, WHITE, side / 2.0),
-        container(icon(symbol, 0.6 * side)).center(side),
-    );
+    let symbol = container(icon(symbol, 0.6 * side)).center(side);
+    let emblem: Element<'_, _> = surface(Face::flat(BLUE, WHITE, side / 2.0), symbol);
     let words = column![
         label(&title.text, fit.pick(TextStyle::RESULT, TextStyle::TITLE)),
         paragraph(who, fit.pick(TextStyle::BODY, TextStyle::BODY.sized(15.0)), INK),

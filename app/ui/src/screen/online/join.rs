@@ -3,7 +3,7 @@
 use crisscross_engine::Player;
 use crisscross_net::client::{Connection, Update};
 use crisscross_net::{Address, AnyInvite, Invite, InviteError, OpenGame, TokenError};
-use iced::widget::{Column, center, column, container, row, space};
+use iced::widget::{center, column, container, row, space};
 
 use super::{about_relay, appearance, summary};
 use crate::component::{Context, seat};
@@ -72,8 +72,8 @@ impl Screen {
             Message::Typed(typed) => {
                 self.typed = typed.chars().take(MOST_TYPED).collect();
                 // Any other mistake may only be a token that is not finished yet.
-                let slip = InviteError::from(TokenError::Mistyped);
-                self.failure = self.typed.parse::<AnyInvite>().err().filter(|&error| error == slip);
+                let typo = InviteError::from(TokenError::Mistyped);
+                self.failure = self.typed.parse::<AnyInvite>().err().filter(|&error| error == typo);
             }
             Message::Turned(page) => self.page = page.min(self.last_page()),
         }
@@ -98,42 +98,32 @@ impl Screen {
             seat::captioned(tr!("join-caption"), token),
             relay.map(|relay| paragraph(about_relay(relay.as_ref()), TextStyle::CAPTION, BLUE)),
         ];
-        let buttons = [
-            button(phrase!("exit"), Icon::Exit, Face::GREEN).on_press(Message::Back),
-            button(phrase!("join"), Icon::Play, Face::GOLD)
-                .on_press(Message::Submitted)
-                .width(Fill),
-        ];
-        let side = column![
-            surface(Face::CARD, form.spacing(10).padding(fit.gap())),
-            row(buttons.map(|button| button.height(fit.pick(68, 52)).into())).spacing(fit.gap()),
-        ];
+        let exit = button(phrase!("exit"), Icon::Exit, Face::GREEN).on_press(Message::Back);
+        let join = button(phrase!("join"), Icon::Play, Face::GOLD).on_press(Message::Submitted);
+        let buttons = [exit, join.width(Fill)].map(|button| button.height(fit.pick(68, 52)).into());
+        let form = surface(Face::CARD, form.spacing(10).padding(fit.gap()));
+        let side = column![form, row(buttons).spacing(fit.gap())].spacing(fit.gap());
         let server = online.server().ok().flatten();
-        let body = row![
-            self.list(server.as_ref(), fit),
-            side.spacing(fit.gap()).width(fit.pick(400, 330))
-        ];
+        let body = row![self.list(server.as_ref(), fit), side.width(fit.pick(400, 330))];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
         let top = header(tr!("join-title"), tr!("join-subtitle"), Message::Back);
         Layer::new("join game", page(top, body, fit)).focus_on(name)
     }
 
     fn list(&self, server: Option<&Address>, fit: Fit) -> Element<'static, Message> {
-        let whereabouts = match server.map(Address::host) {
+        let source = match server.map(Address::host) {
             None => tr!("join-nearby"),
             Some(host) if self.server_is_down => tr!("join-no-server", host),
             Some(host) => tr!("join-with-server", host),
         };
-        let title = column![
-            label(tr!("join-open-games"), TextStyle::TITLE),
-            label(whereabouts, TextStyle::CAPTION).paint(MUTED)
-        ];
+        let source = label(source, TextStyle::CAPTION).paint(MUTED);
+        let title = column![label(tr!("join-open-games"), TextStyle::TITLE), source];
         let top = row![icon(Icon::Wifi, 28.0).paint(BLUE), title.width(Fill), self.pager()];
         let games = self.games.iter().skip(self.page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
         let body = if self.games.is_empty() {
             nothing_yet(fit)
         } else {
-            Column::with_children(games.map(|game| line(game, fit))).spacing(fit.pick(12, 8)).into()
+            column(games.map(|game| line(game, fit))).spacing(fit.pick(12, 8)).into()
         };
         let content = column![top.spacing(12).align_y(Center), body].spacing(fit.gap());
         surface(Face::CARD, content.padding(fit.pick(20, 12)).width(Fill).height(Fill))
@@ -147,14 +137,10 @@ impl Screen {
         let turn = |name, symbol, page: Option<usize>| {
             icon_button(name, symbol, Face::SAND, 40.0).on_press_maybe(page.map(Message::Turned))
         };
-        row![
-            turn(phrase!("join-earlier"), Icon::Back, page.checked_sub(1)),
-            label(tr!("join-page", page = page + 1, pages = last + 1), TextStyle::LABEL),
-            turn(phrase!("join-more"), Icon::Forward, (page < last).then_some(page + 1)),
-        ]
-        .spacing(10)
-        .align_y(Center)
-        .into()
+        let earlier = turn(phrase!("join-earlier"), Icon::Back, page.checked_sub(1));
+        let place = label(tr!("join-page", page = page + 1, pages = last + 1), TextStyle::LABEL);
+        let more = turn(phrase!("join-more"), Icon::Forward, (page < last).then_some(page + 1));
+        row![earlier, place, more].spacing(10).align_y(Center).into()
     }
 }
 
@@ -172,26 +158,18 @@ fn nothing_yet(fit: Fit) -> Element<'static, Message> {
 fn line(game: &OpenGame, fit: Fit) -> Element<'static, Message> {
     let (settings, side) = (&game.settings, fit.pick(68, 52));
     let fact = |symbol, words: String| {
-        row![icon(symbol, 18.0).paint(MUTED), label(words, TextStyle::BADGE)]
-            .spacing(6)
-            .align_y(Center)
+        let symbol = icon(symbol, 18.0).paint(MUTED);
+        row![symbol, label(words, TextStyle::BADGE)].spacing(6).align_y(Center)
     };
     let timed = if settings.timer.is_some() { tr!("timed") } else { tr!("join-untimed") };
     let join = button(phrase!("join"), None, Face::KEY)
         .named(phrase!("join-that", token = game.invite.token.as_str()));
+    let host = label(game.host.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
+    let seats = tr!("join-seats", taken = game.taken, seats = settings.seats);
     let content = row![
         picture(Game::of(&settings.rules).info().emblem, side, side),
-        column![
-            label(game.host.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON)),
-            label(summary(settings), TextStyle::CAPTION).paint(MUTED),
-        ]
-        .width(Fill),
-        column![
-            fact(Icon::People, tr!("join-seats", taken = game.taken, seats = settings.seats)),
-            fact(Icon::Clock, timed),
-        ]
-        .spacing(4)
-        .width(114),
+        column![host, label(summary(settings), TextStyle::CAPTION).paint(MUTED)].width(Fill),
+        column![fact(Icon::People, seats), fact(Icon::Clock, timed)].spacing(4).width(114),
         join.height(48).on_press(Message::Picked(game.invite.clone())),
     ];
     surface(Face::WELL, content.spacing(12).align_y(Center).padding(fit.pick(14, 10)))

@@ -59,14 +59,8 @@ impl Page {
             address(phrase!("online-options-server"), &online.server, server, Message::ServerTyped),
             address(phrase!("online-options-relay"), &online.relay, relay, Message::RelayTyped),
         ];
-        let about = tr!("online-options-emotes-about");
-        let emotes = switch(
-            phrase!("online-options-emotes"),
-            Icon::Heart,
-            about,
-            !online.mutes_emotes,
-            Message::EmotesShown,
-        );
+        let (name, about) = (phrase!("online-options-emotes"), tr!("online-options-emotes-about"));
+        let emotes = switch(name, Icon::Heart, about, !online.mutes_emotes, Message::EmotesShown);
         let you = column![
             label(tr!("online-options-you"), TextStyle::TITLE),
             appearance(self.form, &online.you, profiles).map(Message::You)
@@ -76,9 +70,8 @@ impl Page {
         };
         let right =
             column![card(server.spacing(fit.pick(16, 4)).height(Fill).into()), card(emotes.into())];
-        row![card(you.spacing(fit.gap()).into()), right.spacing(fit.gap())]
-            .spacing(fit.gap())
-            .into()
+        let left = card(you.spacing(fit.gap()).into());
+        row![left, right.spacing(fit.gap())].spacing(fit.gap()).into()
     }
 }
 

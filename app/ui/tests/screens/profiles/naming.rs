@@ -135,3 +135,11 @@ fn a_chibi_a_story_and_a_hat_that_is_won_go_with_the_profile() {
     rig.click("Start");
     assert_eq!(first_player(&rig), ("Anna".to_owned(), Role::Human(Portrait(1))));
 }
+
+#[test]
+fn a_chibi_picked_in_options_is_still_there_after_looking_for_games() {
+    let mut rig = first_start();
+    rig.type_text("Ann").click("Player 1 picture: 3").click("That’s me");
+    rig.click("Options").click("Online").click("Player 1 picture: 5").press("Esc");
+    assert!(rig.click("Join game").control("Player 1 picture: 5").state.is_selected);
+}

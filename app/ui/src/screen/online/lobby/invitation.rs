@@ -27,14 +27,9 @@ pub(super) fn view(
         container(segments(phrase!("lobby-who-can-join"), kinds, settings.listed, choose))
             .width(210)
     });
-    let content = column![
-        token,
-        row![listing, paragraph(about, TextStyle::CAPTION, MINT)].spacing(12).align_y(Center),
-    ];
-    surface(
-        Face::BAR,
-        content.spacing(fit.pick(8, 4)).padding([fit.pick(16, 10), fit.pick(24, 16)]),
-    )
+    let about = row![listing, paragraph(about, TextStyle::CAPTION, MINT)].spacing(12);
+    let content = column![token, about.align_y(Center)].spacing(fit.pick(8, 4));
+    surface(Face::BAR, content.padding([fit.pick(16, 10), fit.pick(24, 16)]))
 }
 
 fn short(room: &Room, fit: Fit) -> Column<'static, Message, Look> {

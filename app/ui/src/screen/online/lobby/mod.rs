@@ -6,7 +6,7 @@ mod settings;
 
 use crisscross_engine::Seat;
 use crisscross_net::{AnywhereStatus, Room, Settings, Stage};
-use iced::widget::{Row, center, column, container, row};
+use iced::widget::{center, column, container, row};
 
 pub(crate) use settings::Change;
 
@@ -50,14 +50,14 @@ pub(super) fn view(
     let left = column![
         invitation::view(room, anywhere, settings, fit),
         seats::view(room, fit),
-        Row::with_children(buttons).spacing(fit.gap()),
+        row(buttons).spacing(fit.gap()),
     ];
     let game = container(settings::view(room, settings, fit)).width(fit.pick(416, 340));
     let body = row![left.spacing(fit.gap()).width(Fill), game].spacing(fit.gap());
     let body = center(container(body).max_width(1400).max_height(760));
     let top = header(tr!("lobby-title"), next_step(room), Message::Exit);
-    let lead = if room.can_start() { phrase!("start") } else { phrase!("lobby-ready") };
-    Layer::new("lobby", page(top, body, fit)).focus_on(lead)
+    let focused = if room.can_start() { phrase!("start") } else { phrase!("lobby-ready") };
+    Layer::new("lobby", page(top, body, fit)).focus_on(focused)
 }
 
 /// Whether the viewer hosts a plain guest on a board that the existing browser client would, without
@@ -71,21 +71,13 @@ pub(super) fn is_risky(room: &Room) -> bool {
 /// What everybody is waiting for.
 fn next_step(room: &Room) -> String {
     let unready = room.members().filter(|(_, member)| !member.ready);
-    let unready: Vec<_> =
-        unready.map(|(seat, member)| (seat, words::name(&member.player))).collect();
+    let unready: Vec<_> = unready.map(|(_, member)| words::name(&member.player)).collect();
     match room.member(room.host) {
-        _ if room.members().count() < 2 => {
-            tr!("lobby-alone")
-        }
+        _ if room.members().count() < 2 => tr!("lobby-alone"),
         _ if is_risky(room) => tr!("lobby-risky"),
-        _ if unready.iter().any(|&(seat, _)| seat == room.you) => {
-            tr!("lobby-press-ready")
-        }
+        _ if room.member(room.you).is_some_and(|you| !you.ready) => tr!("lobby-press-ready"),
         _ if !unready.is_empty() && room.stage == Stage::Lobby => {
-            tr!(
-                "lobby-waiting-for-ready",
-                names = words::list(unready.into_iter().map(|(_, name)| name))
-            )
+            tr!("lobby-waiting-for-ready", names = words::list(unready))
         }
         _ if room.can_start() => tr!("lobby-press-start"),
         Some(host) if !room.is_host() => {

@@ -1,9 +1,10 @@
 //! A card for each seat of a lobby.
 
 use crisscross_engine::{Seat, Seats};
-use crisscross_net::{Member, Presence, Record, Room};
+use crisscross_net::{Member, Presence, Room};
+use crisscross_progress::Record;
 use iced::Length;
-use iced::widget::{Row, center, column, container, right, row, stack};
+use iced::widget::{center, column, container, right, row, stack};
 
 use super::Message;
 use crate::component::seat::figure;
@@ -18,7 +19,7 @@ pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
         Some(member) => taken(room, seat, member, fit),
         None => empty(room.is_host() && first_empty == Some(seat)),
     });
-    Row::with_children(cards).spacing(fit.pick(12, 8)).height(Fill).into()
+    row(cards).spacing(fit.pick(12, 8)).height(Fill).into()
 }
 
 pub(super) fn tick_box(is_ticked: bool) -> Element<'static, Message> {
@@ -48,34 +49,26 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
         let button = if room.seats.len() > fit.pick(4, 3) {
             icon_button(name, Icon::Close, Face::KEY, 30.0)
         } else {
-            Control::new(name, Face::KEY, label(tr!("remove"), TextStyle::BADGE))
-                .height(32)
-                .padding([0, 10])
+            let words = label(tr!("remove"), TextStyle::BADGE);
+            Control::new(name, Face::KEY, words).height(32).padding([0, 10])
         };
         button.on_press(Message::Remove(seat))
     });
     let tick =
         row![tick_box(member.ready), label(state, TextStyle::BADGE)].spacing(6).align_y(Center);
     let tick: Element<'_, _> = if seat == room.you {
-        let own = Control::new(phrase!("lobby-your-tick"), Face::OPTION, tick)
-            .mouse_only()
-            .role(Role::Switch);
-        own.selected(member.ready).on_press(Message::Ready(!member.ready)).into()
+        let own = Control::new(phrase!("lobby-your-tick"), Face::OPTION, tick).mouse_only();
+        own.role(Role::Switch).selected(member.ready).on_press(Message::Ready(!member.ready)).into()
     } else {
         tick.into()
     };
     let has_records = room.members().any(|(_, member)| member.record.is_some());
+    let standing = has_records.then(|| standing(member, room.seats.len() <= 3));
+    let name = label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
+    let role = label(role, TextStyle::CAPTION).whole().paint(MUTED);
     let content = column![
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],
-        column![
-            label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON))
-                .whole()
-                .center(),
-            label(role, TextStyle::CAPTION).whole().paint(MUTED),
-            has_records.then(|| standing(member, room.seats.len() <= 3)),
-        ]
-        .spacing(-2.0)
-        .align_x(Center),
+        column![name.whole().center(), role, standing].spacing(-2.0).align_x(Center),
         tick,
     ];
     surface(Face::CARD, content.spacing(6).padding(fit.pick(12, 8)).align_x(Center).width(Fill))
@@ -84,11 +77,8 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
 /// Their ratio and title, by their own account. The line is kept for those who gave none, so that
 /// all cards look alike.
 fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
-    let record = member.record.map(|Record { wins, losses, draws }| crisscross_progress::Record {
-        wins,
-        losses,
-        draws,
-    });
+    let record =
+        member.record.map(|it| Record { wins: it.wins, losses: it.losses, draws: it.draws });
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
     let ratio = label(ratio.map(progress::ratio).unwrap_or_default(), TextStyle::BADGE);
     let title = label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE);
@@ -104,16 +94,11 @@ fn empty(offers_computer: bool) -> Element<'static, Message> {
     let add = offers_computer.then(|| {
         let words = paragraph(tr!("lobby-add-computer"), TextStyle::BADGE, WHITE).center();
         let content = column![icon(Icon::Robot, 24.0), words].align_x(Center);
-        let add = Control::new(phrase!("lobby-add-computer"), Face::GREEN, content)
-            .height(78)
-            .padding([0, 10]);
-        add.on_press(Message::AddComputer)
+        let add = Control::new(phrase!("lobby-add-computer"), Face::GREEN, content);
+        add.height(78).padding([0, 10]).on_press(Message::AddComputer)
     });
-    let content = column![
-        icon(Icon::Person, 48.0).paint(BUTTON),
-        label(tr!("lobby-free-seat"), TextStyle::LABEL),
-        add
-    ];
+    let free = label(tr!("lobby-free-seat"), TextStyle::LABEL);
+    let content = column![icon(Icon::Person, 48.0).paint(BUTTON), free, add];
     let face = Face::flat(CLEAR, MINT, 20.0).outline(BUTTON, 3.0);
     surface(face, center(content.spacing(10).align_x(Center)).padding(8))
 }

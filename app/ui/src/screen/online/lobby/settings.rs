@@ -59,35 +59,24 @@ fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let most_seats = *rules.seat_counts().end();
     let seats = (most_seats > 2).then(|| {
         let counts = (2..=most_seats).map(|count| (count, Phrase::verbatim(count)));
-        setting(
-            tr!("lobby-seats"),
-            segments(phrase!("lobby-seats"), counts, settings.seats, Change::Seats),
-        )
+        let counts = segments(phrase!("lobby-seats"), counts, settings.seats, Change::Seats);
+        setting(tr!("lobby-seats"), counts)
     });
     let series = BestOf::ALL.map(|best_of| (best_of, Phrase::verbatim(best_of.rounds())));
     let timers = TIMERS.map(|seconds| Some(Duration::from_secs(seconds)));
     let timers = [None].into_iter().chain(timers).map(|it| (it, timer(it, rules)));
-    column![segments(phrase!("lobby-game"), games, Game::of(rules), Change::Game)]
-        .extend(own.chain(seats))
-        .extend([
-            setting(
-                tr!("best-of"),
-                segments(phrase!("best-of"), series, settings.best_of, Change::BestOf),
-            ),
-            setting(
-                tr!("lobby-timer"),
-                dropdown(phrase!("lobby-timer"), timers, settings.timer, Change::Timer),
-            ),
-        ])
+    let game = segments(phrase!("lobby-game"), games, Game::of(rules), Change::Game);
+    let series = segments(phrase!("best-of"), series, settings.best_of, Change::BestOf);
+    let timer = dropdown(phrase!("lobby-timer"), timers, settings.timer, Change::Timer);
+    let shared = [setting(tr!("best-of"), series), setting(tr!("lobby-timer"), timer)];
+    column![game].extend(own.chain(seats).chain(shared))
 }
 
 fn facts(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let rules = &settings.rules;
     let own = games::rules(rules).lobby_facts(fit).into_iter().map(|it| it.map(Change::Rules));
-    column![label(games::title(rules), fit.pick(TextStyle::RESULT, TextStyle::TITLE))]
-        .extend(own)
-        .extend([
-            fact(tr!("lobby-length"), words::best_of(settings.best_of)),
-            fact(tr!("lobby-timer"), timer(settings.timer, rules).text),
-        ])
+    let title = label(games::title(rules), fit.pick(TextStyle::RESULT, TextStyle::TITLE));
+    let length = fact(tr!("lobby-length"), words::best_of(settings.best_of));
+    let timer = fact(tr!("lobby-timer"), timer(settings.timer, rules).text);
+    column![title].extend(own.chain([length, timer]))
 }

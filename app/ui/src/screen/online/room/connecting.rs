@@ -1,7 +1,7 @@
 //! The page that is shown until there is a seat.
 
 use crisscross_net::client::{Connection, Options, Plan};
-use iced::widget::{Row, center, column, container, row};
+use iced::widget::{center, column, container, row};
 
 use super::{Message, Screen};
 use crate::screen::online::about_relay;
@@ -13,7 +13,7 @@ pub(super) struct Connecting {
     purpose: String,
     pub(super) is_return: bool,
     /// Whether a host has to let the player in.
-    must_knock: bool,
+    needs_admission: bool,
     /// Who else has a part in it, between homes.
     about_relay: Option<String>,
 }
@@ -29,7 +29,7 @@ impl Connecting {
                 _ => tr!("connecting-host"),
             },
             is_return: matches!(plan, Plan::Rejoin(_)),
-            must_knock: matches!(plan, Plan::JoinAnywhere(_)),
+            needs_admission: matches!(plan, Plan::JoinAnywhere(_)),
             about_relay: match plan {
                 Plan::HostAnywhere { .. } | Plan::JoinAnywhere(_) => Some(about_relay(chosen)),
                 Plan::Rejoin(ticket) => ticket
@@ -43,25 +43,23 @@ impl Connecting {
 
 impl Screen {
     pub(super) fn loading(&self, fit: Fit) -> Layer<'static, Message> {
-        let Connecting { purpose, is_return, must_knock, about_relay } = &self.connecting;
+        let Connecting { purpose, is_return, needs_admission, about_relay } = &self.connecting;
         let (mood, title, about) = match &self.connection {
-            Connection::Knocking(host) => (
-                Mood::Wave,
-                tr!("connecting-knocking", host = words::full_name(host)),
-                tr!("connecting-knocking-about"),
-            ),
-            _ if *is_return => (
-                Mood::Think,
-                self.break_in_words().unwrap_or_else(|| purpose.clone()),
-                tr!("connecting-rejoin-about"),
-            ),
+            Connection::Knocking(host) => {
+                let title = tr!("connecting-knocking", host = words::full_name(host));
+                (Mood::Wave, title, tr!("connecting-knocking-about"))
+            }
+            _ if *is_return => {
+                let title = self.outage().unwrap_or_else(|| purpose.clone());
+                (Mood::Think, title, tr!("connecting-rejoin-about"))
+            }
             _ => (Mood::Think, purpose.clone(), tr!("connecting-about")),
         };
         let side = fit.pick(260, if about_relay.is_some() { 150 } else { 200 });
         let content = column![
             picture(Art::Chibi(Character::Fae, mood), side, side),
             paragraph(title, TextStyle::RESULT, PAPER).center(),
-            must_knock.then(|| steps(&self.connection)),
+            needs_admission.then(|| steps(&self.connection)),
             paragraph(about, TextStyle::BODY, MINT).center().width(520),
             button(phrase!("cancel"), Icon::Close, Face::GREEN).width(200).on_press(self.cancel()),
             about_relay.as_ref().map(|words| label(words, TextStyle::CAPTION).paint(MINT)),
@@ -96,5 +94,5 @@ fn steps(connection: &Connection) -> Element<'static, Message> {
         tr!("connecting-step-knock"),
         tr!("connecting-step-sit"),
     ];
-    Row::with_children(steps.into_iter().enumerate().map(step)).spacing(24).into()
+    row(steps.into_iter().enumerate().map(step)).spacing(24).into()
 }

@@ -9,13 +9,12 @@ use iced::widget::{column, row};
 
 use super::emotes::caption;
 use super::{AfterLeaving, Interruption, Message, Question, Screen};
-
 use crate::widget::dialog::{ask, danger, gold, plain, say};
 use crate::widget::prelude::*;
 use crate::words::errors;
 
-/// Most breaks mend sooner than this, and are not worth a dialog.
-const SHORT_BREAK: Duration = Duration::from_secs(2);
+/// Most outages end sooner than this, and are not worth a dialog.
+const SHORT_OUTAGE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub(super) enum RoomDialog<'a> {
@@ -29,8 +28,8 @@ pub(super) enum RoomDialog<'a> {
 }
 
 impl Screen {
-    pub(super) fn is_long_break(&self, now: Instant) -> bool {
-        self.break_in_words().is_some() && now >= self.connection_since + SHORT_BREAK
+    pub(super) fn is_long_outage(&self, now: Instant) -> bool {
+        self.outage().is_some() && now >= self.connection_since + SHORT_OUTAGE
     }
 
     pub(super) fn dialog(&self, now: Instant) -> Option<RoomDialog<'_>> {
@@ -39,14 +38,16 @@ impl Screen {
             (Some(question), _) => Some(RoomDialog::Question(question)),
             (_, Some(interruption)) => Some(RoomDialog::Interruption(interruption)),
             _ if self.is_closed || self.room.is_none() => None,
-            _ if self.is_long_break(now) => Some(RoomDialog::Offline),
-            _ if is_overdue && self.is_in_progress() && !self.waits_on => Some(RoomDialog::Overdue),
+            _ if self.is_long_outage(now) => Some(RoomDialog::Offline),
+            _ if is_overdue && self.is_in_progress() && !self.declined_claim => {
+                Some(RoomDialog::Overdue)
+            }
             _ => self.join_request().map(RoomDialog::JoinRequest),
         }
     }
 
     /// The dialog that is open, if one is.
-    pub(crate) fn cover(
+    pub(crate) fn dialog_view(
         &self,
         mutes_emotes: bool,
         earned: &[Emote],
@@ -103,7 +104,7 @@ impl Screen {
                     Connection::WaitingFor(_) => tr!("room-host-offline"),
                     _ => tr!("room-offline"),
                 };
-                let title = self.break_in_words().unwrap_or_default();
+                let title = self.outage().unwrap_or_default();
                 let later = plain(phrase!("room-later"), Message::Later);
                 let buttons = [plain(leave(), Message::Leave), later];
                 ask("offline", title, 600.0, say(words), buttons).focus_on(leave())
@@ -113,13 +114,8 @@ impl Screen {
                 let name = words::names(self.others().map(|(_, member)| &member.player));
                 let wait = plain(phrase!("room-wait-on"), Message::Dismissed);
                 let claim = gold(phrase!("room-claim"), Message::Requested(Request::ClaimWin));
-                question(
-                    "overdue",
-                    tr!("room-overdue-title"),
-                    tr!("room-overdue", name),
-                    [wait, claim],
-                )
-                .focus_on(phrase!("room-wait-on"))
+                let (title, words) = (tr!("room-overdue-title"), tr!("room-overdue", name));
+                question("overdue", title, words, [wait, claim]).focus_on(phrase!("room-wait-on"))
             }
         })
     }

@@ -15,12 +15,12 @@ const SHOWN_FOR: Duration = Duration::from_secs(3);
 pub(super) struct Emotes {
     shown: [Option<(Emote, Motion)>; Seat::LIMIT],
     /// When every emote sent so far has been earned back. The room has the same limit.
-    rested_at: Instant,
+    refilled_at: Instant,
 }
 
 impl Emotes {
     pub(super) const fn new(now: Instant) -> Self {
-        Self { shown: [None; Seat::LIMIT], rested_at: now }
+        Self { shown: [None; Seat::LIMIT], refilled_at: now }
     }
 
     pub(super) fn show(&mut self, seat: Seat, emote: Emote, now: Instant) {
@@ -33,14 +33,14 @@ impl Emotes {
     }
 
     pub(super) fn may_send(&self, now: Instant) -> bool {
-        self.rested_at <= now + EMOTES.interval * (EMOTES.burst - 1)
+        self.refilled_at <= now + EMOTES.interval * (EMOTES.burst - 1)
     }
 
     /// Counts an emote as sent, unless it is one too many.
     pub(super) fn spend(&mut self, now: Instant) -> bool {
         let may_send = self.may_send(now);
         if may_send {
-            self.rested_at = self.rested_at.max(now) + EMOTES.interval;
+            self.refilled_at = self.refilled_at.max(now) + EMOTES.interval;
         }
         may_send
     }

@@ -26,6 +26,7 @@ use crate::preferences::online::Hosting;
 use crate::screen::table;
 use crate::words::tr;
 use connecting::Connecting;
+use dialogs::RoomDialog;
 use emotes::Emotes;
 
 #[derive(Debug)]
@@ -49,7 +50,7 @@ pub(crate) struct Screen {
     question: Option<Question>,
     interruption: Option<Interruption>,
     /// Whether the player has chosen not to claim the win during this absence.
-    waits_on: bool,
+    declined_claim: bool,
     is_closed: bool,
     /// Why the way back to this seat is not on disk.
     unkept: Option<String>,
@@ -146,7 +147,7 @@ impl Screen {
             emotes: Emotes::new(now),
             question: None,
             interruption: None,
-            waits_on: false,
+            declined_claim: false,
             is_closed: false,
             unkept: None,
         }
@@ -209,8 +210,7 @@ impl Screen {
             AfterLeaving::Back | AfterLeaving::New | AfterLeaving::Open(_) if has_company => {}
             then => return Some(Action::Leave(then)),
         }
-        self.question = Some(Question::Leave(then));
-        None
+        self.ask(Question::Leave(then))
     }
 
     /// Whether the app's window may close. If that would lose the game, it asks once.
@@ -258,18 +258,12 @@ impl Screen {
                 Question::Board => Some(Action::Request(Request::Start)),
                 Question::Computer | Question::Emote => None,
             },
-            Message::Dismissed => {
-                self.dismiss();
-                None
-            }
+            Message::Dismissed => self.dismiss(),
             Message::SeeTable => {
                 (self.interruption, self.keeps_table) = (None, true);
                 None
             }
-            Message::SeeLobby => {
-                self.show_lobby();
-                None
-            }
+            Message::SeeLobby => self.show_lobby(),
             Message::Admitted(join_request) => Some(self.answer(join_request, Request::Admit)),
             Message::TurnedAway(join_request) => Some(self.answer(join_request, Request::TurnAway)),
             Message::ComputerChosen(level) => {
@@ -290,7 +284,7 @@ impl Screen {
         self.anywhere.as_ref()?.callers.first()
     }
 
-    /// Whether somebody has begun to wait at a door where nobody did.
+    /// Whether somebody now asks to join, where nobody did.
     pub(crate) fn is_new_join_request(&self, anywhere: &AnywhereStatus) -> bool {
         self.join_request().is_none() && !anywhere.callers.is_empty()
     }
@@ -301,40 +295,45 @@ impl Screen {
     }
 
     /// Closes the dialog on top.
-    fn dismiss(&mut self) {
-        if self.question.take().is_some() {
-            return;
+    fn dismiss(&mut self) -> Option<Action> {
+        if self.question.take().is_none() {
+            match self.interruption.take() {
+                Some(Interruption::Left(_)) if self.has_lost_its_table() => {
+                    return self.show_lobby();
+                }
+                Some(_) => {}
+                None => self.declined_claim = true,
+            }
         }
-        match self.interruption.take() {
-            Some(Interruption::Left(_)) if self.has_lost_its_table() => self.show_lobby(),
-            Some(_) => {}
-            None => self.waits_on = true,
-        }
+        None
     }
 
-    fn show_lobby(&mut self) {
+    fn ask(&mut self, question: Question) -> Option<Action> {
+        self.question = Some(question);
+        None
+    }
+
+    fn show_lobby(&mut self) -> Option<Action> {
         (self.table, self.keeps_table) = (None, false);
+        None
     }
 
     /// Whether the player is looking at the last round, with the lobby waiting behind it.
-    fn is_looking_back(&self) -> bool {
+    fn shows_last_round(&self) -> bool {
         self.table.is_some() && self.has_lost_its_table() && !self.is_closed
     }
 
     fn message_for(&self, key: Key, now: Instant) -> Option<Message> {
         Some(match (self.dialog(now), key) {
-            (Some(dialogs::RoomDialog::Offline), Key::Escape) => Message::Leave,
-            (Some(dialogs::RoomDialog::JoinRequest(join_request)), Key::Escape) => {
-                Message::TurnedAway(join_request.id)
-            }
+            (Some(RoomDialog::Offline), Key::Escape) => Message::Leave,
+            (Some(RoomDialog::JoinRequest(it)), Key::Escape) => Message::TurnedAway(it.id),
             (Some(_), Key::Escape) => Message::Dismissed,
-            (
-                Some(dialogs::RoomDialog::Question(Question::Emote)),
-                Key::Digit(digit) | Key::Pad(digit),
-            ) => Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?),
+            (Some(RoomDialog::Question(Question::Emote)), Key::Digit(digit) | Key::Pad(digit)) => {
+                Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?)
+            }
             (Some(_), _) => return None,
             (None, Key::Escape) if self.room.is_none() && !self.is_closed => self.cancel(),
-            (None, Key::Escape) if self.is_looking_back() => Message::SeeLobby,
+            (None, Key::Escape) if self.shows_last_round() => Message::SeeLobby,
             (None, Key::Escape) => Message::Leave,
             (None, Key::Letter('e')) => Message::Table(table::Message::Asked(TableAction::Emote)),
             (None, key) => Message::Table(table::Message::Pressed(key)),
@@ -347,30 +346,21 @@ impl Screen {
     }
 
     fn act(&mut self, action: TableAction) -> Option<Action> {
-        let request = match action {
-            TableAction::Home if self.is_looking_back() => {
-                self.show_lobby();
-                return None;
-            }
-            TableAction::Home => return self.leave(AfterLeaving::Back),
+        match action {
+            TableAction::Home if self.shows_last_round() => self.show_lobby(),
+            TableAction::Home => self.leave(AfterLeaving::Back),
             TableAction::HowToPlay
             | TableAction::Poke(_)
             | TableAction::Sound(_)
             | TableAction::Review
-            | TableAction::Tip(_) => {
-                return Some(Action::Table(action));
-            }
-            _ if self.is_closed || self.has_lost_its_table() => return None,
-            TableAction::Play(_, asked) => Request::Play(asked),
-            TableAction::NextRound => Request::Rematch,
-            TableAction::Emote => {
-                self.question = Some(Question::Emote);
-                return None;
-            }
+            | TableAction::Tip(_) => Some(Action::Table(action)),
+            _ if self.is_closed || self.has_lost_its_table() => None,
+            TableAction::Play(_, asked) => Some(Action::Request(Request::Play(asked))),
+            TableAction::NextRound => Some(Action::Request(Request::Rematch)),
+            TableAction::Emote => self.ask(Question::Emote),
             // The capabilities allow nothing else, but a key can still ask for it.
-            _ => return None,
-        };
-        Some(Action::Request(request))
+            _ => None,
+        }
     }
 
     fn update_lobby(
@@ -384,36 +374,22 @@ impl Screen {
             lobby::Message::Exit => return self.leave(AfterLeaving::Back),
             lobby::Message::CopyToken => {
                 let text = self.token()?;
-                return Some(Action::Copy {
-                    notice: tr!("lobby-token-copied", token = &*text),
-                    text,
-                });
+                let notice = tr!("lobby-token-copied", token = &*text);
+                return Some(Action::Copy { text, notice });
             }
             lobby::Message::CopyInvite => {
                 let text = self.invite.as_ref()?.to_string();
-                return Some(Action::Copy {
-                    notice: tr!("lobby-invite-copied", invite = &*text),
-                    text,
-                });
+                let notice = tr!("lobby-invite-copied", invite = &*text);
+                return Some(Action::Copy { text, notice });
             }
             lobby::Message::Ready(is_ready) => Request::Ready(is_ready),
-            lobby::Message::Start if lobby::is_risky(room) => {
-                self.question = Some(Question::Board);
-                return None;
-            }
+            lobby::Message::Start if lobby::is_risky(room) => return self.ask(Question::Board),
             lobby::Message::Start => Request::Start,
-            lobby::Message::AddComputer => {
-                self.question = Some(Question::Computer);
-                return None;
-            }
-            lobby::Message::Remove(seat) => {
-                let player = &room.member(seat)?.player;
-                if player.level().is_none() {
-                    self.question = Some(Question::Remove(seat, player.name.clone()));
-                    return None;
-                }
-                Request::Remove(seat)
-            }
+            lobby::Message::AddComputer => return self.ask(Question::Computer),
+            lobby::Message::Remove(seat) => match &room.member(seat)?.player {
+                computer if computer.level().is_some() => Request::Remove(seat),
+                person => return self.ask(Question::Remove(seat, person.name.clone())),
+            },
             lobby::Message::Changed(change) => {
                 let before = self.asked.as_ref().unwrap_or(&room.settings);
                 let mut settings = before.clone();

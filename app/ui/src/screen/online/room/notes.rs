@@ -21,24 +21,19 @@ impl Screen {
     pub(crate) fn note(&self, now: Instant) -> Option<Element<'static, Message>> {
         let room = self.room.as_ref()?;
         let trouble = |words| Note { words, is_trouble: true, offer: None };
-        let Note { words, is_trouble, offer } = match self.break_in_words() {
+        let Note { words, is_trouble, offer } = match self.outage() {
             _ if self.is_closed => trouble(tr!("room-closed")),
             Some(words) => trouble(words),
-            None => self.absence(room, now).unwrap_or_else(|| self.all_is_well(room)),
+            None => self.absence(room, now).unwrap_or_else(|| self.usual_note(room)),
         };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
         let offer = offer.map(|(words, message)| {
-            let button = Control::new(
-                &words,
-                Face::flat(GOLD, INK, 10.0),
-                label(&words.text, TextStyle::BADGE),
-            );
+            let text = label(&words.text, TextStyle::BADGE);
+            let button = Control::new(words, Face::flat(GOLD, INK, 10.0), text);
             button.on_press(message).height(26).padding([0, 12])
         });
-        let words = row![
-            icon(symbol, 18.0).paint(paint),
-            label(words, TextStyle::BADGE).paint(paint).whole()
-        ];
+        let words = label(words, TextStyle::BADGE).paint(paint).whole();
+        let words = row![icon(symbol, 18.0).paint(paint), words];
         let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
         let margins = Padding::ZERO.left(8).right(12);
         Some(center_y(content.align_y(Center)).padding(margins).into())
@@ -47,12 +42,12 @@ impl Screen {
     /// Whether the note tells of trouble, and so needs all the room that the bar has.
     pub(crate) fn is_troubled(&self, now: Instant) -> bool {
         self.room.as_ref().is_some_and(|room| {
-            self.is_closed || self.break_in_words().is_some() || self.absence(room, now).is_some()
+            self.is_closed || self.outage().is_some() || self.absence(room, now).is_some()
         })
     }
 
     /// What the player's own connection is waiting for, if it is broken.
-    pub(super) fn break_in_words(&self) -> Option<String> {
+    pub(super) fn outage(&self) -> Option<String> {
         match &self.connection {
             Connection::Reconnecting => Some(tr!("room-reconnecting")),
             Connection::WaitingFor(host) => {
@@ -62,14 +57,14 @@ impl Screen {
         }
     }
 
-    fn all_is_well(&self, room: &Room) -> Note {
+    fn usual_note(&self, room: &Room) -> Note {
         // A plain client has no word for a lobby, so the room would refuse.
         let may_change = room.is_host()
             && room.stage == Stage::Playing
             && !self.is_in_progress()
             && !room.has_plain_client();
         let (words, offer) = match self.others().next() {
-            Some((_, member)) if self.is_looking_back() => {
+            Some((_, member)) if self.shows_last_round() => {
                 (tr!("room-is-waiting", name = words::name(&member.player)), None)
             }
             // Beside the button there is room for the token alone.
@@ -79,7 +74,8 @@ impl Screen {
             }
             _ => (tr!("room-token", token = self.token().unwrap_or_default()), None),
         };
-        let lobby = self.is_looking_back().then_some((phrase!("room-to-lobby"), Message::SeeLobby));
+        let lobby =
+            self.shows_last_round().then_some((phrase!("room-to-lobby"), Message::SeeLobby));
         Note { words, is_trouble: false, offer: offer.or(lobby) }
     }
 
@@ -95,14 +91,12 @@ impl Screen {
             _ if room.can_claim_win() && self.is_in_progress() => {
                 (tr!("room-away", name), Some((phrase!("room-claim"), Request::ClaimWin)))
             }
-            true if room.stage != Stage::Lobby => (
-                tr!("room-away-stand-in", name, left),
-                room.can_stand_in(seat)
-                    .then_some((phrase!("room-stand-in"), Request::StandIn(seat))),
-            ),
+            true if room.stage != Stage::Lobby => {
+                let offer = (phrase!("room-stand-in"), Request::StandIn(seat));
+                (tr!("room-away-stand-in", name, left), room.can_stand_in(seat).then_some(offer))
+            }
             _ => (tr!("room-away-kept", name, left), None),
         };
-
         let offer = offer.map(|(words, request)| (words, Message::Requested(request)));
         Some(Note { words, is_trouble: true, offer })
     }

@@ -61,7 +61,7 @@ impl Screen {
     fn on_room(&mut self, room: Room, now: Instant) -> Option<Action> {
         let in_lobby = room.stage == Stage::Lobby;
         self.asked.take_if(|asked| *asked == room.settings || !in_lobby);
-        self.waits_on &= room.can_claim_win();
+        self.declined_claim &= room.can_claim_win();
         self.question.take_if(|question| match question {
             Question::Remove(seat, name) => {
                 !in_lobby || room.member(*seat).is_none_or(|member| member.player.name != *name)

@@ -19,7 +19,7 @@ impl Screen {
         let is_waiting = if self.is_live() {
             self.others().any(|(_, member)| is_counted_down(member.presence))
         } else {
-            self.room.is_some() && !self.is_closed && !self.is_long_break(now)
+            self.room.is_some() && !self.is_closed && !self.is_long_outage(now)
         };
         let table = self.table.as_ref().map_or(TickRate::Still, |table| table.tick_rate(now));
         // Clocks that are cut off from their room stand still, and need no ticks.
@@ -38,15 +38,15 @@ impl Screen {
         };
         let Some(room) = &self.room else { return capabilities };
         for seat in Seats::all(room.seats.len()).iter() {
-            let absence: Option<fn() -> String> =
-                match room.member(seat).map(|member| member.presence) {
-                    // Whoever has the seat now did not play this round.
-                    Some(_) if self.has_lost_its_table() => None,
-                    Some(Presence::Here) => None,
-                    Some(Presence::Away { .. }) => Some(|| tr!("away")),
-                    Some(Presence::StoodIn) => Some(|| tr!("room-seat-stand-in")),
-                    None => Some(|| tr!("room-seat-left")),
-                };
+            let presence = room.member(seat).map(|member| member.presence);
+            let absence: Option<fn() -> String> = match presence {
+                // Whoever has the seat now did not play this round.
+                Some(_) if self.has_lost_its_table() => None,
+                Some(Presence::Here) => None,
+                Some(Presence::Away { .. }) => Some(|| tr!("away")),
+                Some(Presence::StoodIn) => Some(|| tr!("room-seat-stand-in")),
+                None => Some(|| tr!("room-seat-left")),
+            };
             capabilities.seats[seat.index()] =
                 SeatStatus { absence, emote: self.emotes.of(seat, now) };
         }
@@ -59,13 +59,12 @@ impl Screen {
         let unready = others().filter(|other| !other.voted && other.presence != Presence::StoodIn);
         let ready =
             others().filter(|other| other.voted && other.presence == Presence::Here).count();
+        let has_voted = room.member(room.you).is_some_and(|you| you.voted);
         match room.stage {
             _ if self.is_closed => Rematch::Closed,
             Stage::Lobby => Rematch::Closed,
             Stage::HostChoosing => Rematch::Asked(1),
-            _ if room.member(room.you).is_some_and(|you| you.voted) => {
-                Rematch::Asked(unready.count())
-            }
+            _ if has_voted => Rematch::Asked(unready.count()),
             _ if ready > 0 => Rematch::Offered(ready),
             _ => Rematch::Open,
         }
