@@ -5,6 +5,7 @@
 //! what happens, `online` does the same for rooms, and `view` draws.
 
 mod clients;
+mod commentary;
 mod files;
 mod history;
 mod idle;
@@ -13,7 +14,6 @@ mod outbox;
 mod profiles;
 mod screens;
 mod session;
-mod sound;
 mod start;
 mod tips;
 mod update;
@@ -270,14 +270,14 @@ impl App {
         Fit::new(self.window.size, self.options().interface_zoom())
     }
 
-    fn commentary(&self) -> Option<&sound::Commentary> {
+    fn commentary(&self) -> Option<&commentary::Commentary> {
         match self.screens.online() {
             Some(online) => online.commentary.as_ref(),
             None => self.session.as_ref().map(|session| &session.commentary),
         }
     }
 
-    fn commentary_mut(&mut self) -> Option<&mut sound::Commentary> {
+    fn commentary_mut(&mut self) -> Option<&mut commentary::Commentary> {
         match self.screens.online_mut() {
             Some(online) => online.commentary.as_mut(),
             None => self.session.as_mut().map(|session| &mut session.commentary),

@@ -7,8 +7,8 @@ use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 use crisscross_net::{Address, AnyInvite, Emote, LongToken, Settings};
 use rand::RngExt;
 
+use super::commentary::Commentary;
 use super::screens::{OnlineSession, Screen};
-use super::sound::Commentary;
 use super::{App, Destination, OnlineLaunch, profiles};
 use crate::component::seat;
 use crate::effect::{Client, Effect, OfferAnswer};

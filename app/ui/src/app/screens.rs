@@ -4,8 +4,8 @@ use std::mem::{Discriminant, discriminant};
 
 use crisscross_engine::Table;
 
+use super::commentary::Commentary;
 use super::session::Session;
-use super::sound::Commentary;
 use crate::component::review::Reviewer;
 use crate::component::seat;
 use crate::effect::Client;

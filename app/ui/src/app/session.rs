@@ -11,7 +11,7 @@ use iced::futures::stream;
 use tokio::sync::Mutex;
 
 use super::Input;
-use super::sound::Commentary;
+use super::commentary::Commentary;
 use crate::component::table::Action;
 use crate::effect::Effect;
 use crate::screen::table::Screen;

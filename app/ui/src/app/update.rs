@@ -21,7 +21,7 @@ use crate::overlay::menu::{self, Command, Menu};
 use crate::overlay::{Overlay, who};
 use crate::screen::online::room::{self, AfterLeaving};
 use crate::screen::online::{create, join};
-use crate::screen::stats::{self, Side, Tab, badge};
+use crate::screen::stats::{self, PlayerTab, Tab, badge};
 use crate::screen::{home, options, table};
 use crate::sound::interface;
 use crate::words::tr;
@@ -53,8 +53,8 @@ impl App {
             Input::Join(message) => self.update_join(message),
             Input::Room(message) => self.update_room(message),
             Input::Badge(badge::Message::AskWho) => self.overlays.ask_who(),
-            Input::Badge(badge::Message::Overview) => self.open_stats(Some(Side::Overview)),
-            Input::Badge(badge::Message::Trophies) => self.open_stats(Some(Side::Trophies)),
+            Input::Badge(badge::Message::Overview) => self.open_stats(Some(PlayerTab::Overview)),
+            Input::Badge(badge::Message::Trophies) => self.open_stats(Some(PlayerTab::Trophies)),
             Input::Who(message) => self.update_who(message),
             Input::Menu(menu::Message::Opened(menu)) => self.overlays.open(Overlay::Menu(menu)),
             Input::Menu(menu::Message::Closed) => self.overlays.close_menu(),
@@ -314,7 +314,7 @@ impl App {
     }
 
     /// Opens that `side` of the player in view, or else the leaderboard.
-    fn open_stats(&mut self, side: Option<Side>) {
+    fn open_stats(&mut self, side: Option<PlayerTab>) {
         let profile = self.history.profile(&self.person_in_view());
         let tab =
             profile.zip(side).map(|(person, side)| Tab::Of(person.id, side)).unwrap_or_default();

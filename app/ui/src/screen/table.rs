@@ -46,10 +46,11 @@ impl Screen {
     }
 
     pub(crate) fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
-        match message {
-            Message::Pressed(Key::Escape) => Some(Action::Home),
-            message => self.game.update(message, &self.snapshot, now),
-        }
+        let message = match message {
+            Message::Pressed(Key::Escape) => Message::Asked(Action::Home),
+            message => message,
+        };
+        self.game.update(message, &self.snapshot, now)
     }
 
     pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {

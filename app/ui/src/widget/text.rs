@@ -164,7 +164,8 @@ impl Content {
                 return (wrapped, false);
             }
         }
-        let least = if is_whole { LEAST_WHOLE_SCALE } else { LEAST_SCALE };
+        let least =
+            if is_whole && scale >= LEAST_WHOLE_SCALE { LEAST_WHOLE_SCALE } else { LEAST_SCALE };
         let style = self.style.sized(scale.max(least) * self.style.size);
         line = Paragraph::with_text(style.line(&*self.words));
         let is_cut = line.min_width() > room.width;

@@ -6,7 +6,7 @@ use crisscross_progress::{Person, PersonKind, Trophy};
 use iced::widget::column;
 
 use super::parts::{self, Pager, heading, or_dash};
-use super::{Element, Message, Side, StatsData, Tab};
+use super::{Element, Message, PlayerTab, StatsData, Tab};
 use crate::component::prelude::*;
 use crate::words::progress::{number, ratio};
 
@@ -109,7 +109,7 @@ fn line(person: &Person, rank: Option<usize>, face: Face, fit: Fit) -> Element {
     };
     let control = Control::new(name, face, content.spacing(10).align_y(Center));
     let control = control.width(Fill).height(Fill).padding([0, 10]).value(parts::tally(record));
-    control.on_press(Message::Opened(Tab::Of(person.id, Side::Overview))).into()
+    control.on_press(Message::Opened(Tab::Of(person.id, PlayerTab::Overview))).into()
 }
 
 fn cells(cells: [Element; 7], fit: Fit) -> Element {

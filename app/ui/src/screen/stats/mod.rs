@@ -27,12 +27,12 @@ pub(crate) enum Tab {
     #[default]
     Leaderboard,
     AllGames,
-    Of(PersonId, Side),
+    Of(PersonId, PlayerTab),
 }
 
 /// One tab of a player's page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
+pub(crate) enum PlayerTab {
     Overview,
     Rivals,
     Trophies,
@@ -97,7 +97,7 @@ impl Screen {
     pub(crate) fn open(&mut self, tab: Tab, statistics: &Statistics) {
         (self.tab, self.page) = (tab, 0);
         self.form = match tab {
-            Tab::Of(person, Side::Profile) => profile::Form::of(&statistics[person]),
+            Tab::Of(person, PlayerTab::Profile) => profile::Form::of(&statistics[person]),
             _ => profile::Form::default(),
         };
     }
@@ -118,10 +118,10 @@ impl Screen {
                 return Some(Action::PlayAs(statistics[id].player.clone()));
             }
             (Message::Reviewed(moves), _) => return Some(Action::Review(moves)),
-            (Message::Profile(message), Tab::Of(id, Side::Profile)) => {
+            (Message::Profile(message), Tab::Of(id, PlayerTab::Profile)) => {
                 let action = self.form.update(message, &statistics[id], statistics)?;
                 let is_gone = matches!(action, Action::Delete(_));
-                let tab = if is_gone { Tab::Leaderboard } else { Tab::Of(id, Side::Overview) };
+                let tab = if is_gone { Tab::Leaderboard } else { Tab::Of(id, PlayerTab::Overview) };
                 self.open(tab, statistics);
                 return Some(action);
             }
@@ -167,13 +167,19 @@ impl Screen {
         self.form.is_deleting.then(|| profile::confirm(&statistics[id]).map(Message::Profile))
     }
 
-    fn player_page(&self, data: StatsData<'_>, person: &Person, side: Side, fit: Fit) -> Element {
+    fn player_page(
+        &self,
+        data: StatsData<'_>,
+        person: &Person,
+        side: PlayerTab,
+        fit: Fit,
+    ) -> Element {
         match side {
-            Side::Overview => overview::view(data, person, self.chart, fit),
-            Side::Rivals => rivals::view(data.statistics, person, self.page, fit),
-            Side::Trophies => trophies::view(data, person, self.page, fit),
-            Side::Games => games::view(data, Some(person), self.page, fit),
-            Side::Profile => self.form.view(person, fit).map(Message::Profile),
+            PlayerTab::Overview => overview::view(data, person, self.chart, fit),
+            PlayerTab::Rivals => rivals::view(data.statistics, person, self.page, fit),
+            PlayerTab::Trophies => trophies::view(data, person, self.page, fit),
+            PlayerTab::Games => games::view(data, Some(person), self.page, fit),
+            PlayerTab::Profile => self.form.view(person, fit).map(Message::Profile),
         }
     }
 
@@ -198,11 +204,11 @@ fn history_notice(skipped: Option<Skipped>) -> Option<String> {
 fn player_tabs(person: &Person) -> Vec<(Tab, Phrase, Icon)> {
     let is_profile = person.kind == PersonKind::Profile;
     let player_tabs = [
-        Some((Side::Overview, phrase!("stats-overview"), Icon::Chart)),
-        Some((Side::Rivals, phrase!("stats-rivals"), Icon::People)),
-        is_profile.then_some((Side::Trophies, phrase!("stats-trophies"), Icon::Cup)),
-        Some((Side::Games, phrase!("stats-games"), Icon::Clock)),
-        is_profile.then_some((Side::Profile, phrase!("stats-profile"), Icon::Pencil)),
+        Some((PlayerTab::Overview, phrase!("stats-overview"), Icon::Chart)),
+        Some((PlayerTab::Rivals, phrase!("stats-rivals"), Icon::People)),
+        is_profile.then_some((PlayerTab::Trophies, phrase!("stats-trophies"), Icon::Cup)),
+        Some((PlayerTab::Games, phrase!("stats-games"), Icon::Clock)),
+        is_profile.then_some((PlayerTab::Profile, phrase!("stats-profile"), Icon::Pencil)),
     ];
     let tab = |(side, words, symbol)| (Tab::Of(person.id, side), words, symbol);
     player_tabs.into_iter().flatten().map(tab).collect()

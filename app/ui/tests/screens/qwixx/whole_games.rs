@@ -75,7 +75,10 @@ fn passing_every_time_ends_in_four_penalties() {
     assert!(rig.shows("Pip wins!") && rig.shows("Ann took a fourth penalty.") && rig.shows("−20"));
     assert!(rig.place("Pip").y < rig.place("Ann").y);
     assert!(rig.click("See the cards").shows("Red 2"));
-    assert!(rig.click("Results").click("Home").shows("Dice for one to five"));
+    assert!(rig.click("Back").click("See the cards").press("Esc").shows("Pip wins!"));
+    assert!(
+        rig.click("See the cards").click("Results").click("Home").shows("Dice for one to five")
+    );
 
     rig.click("Player stats").click("Player: Ann");
     assert!(rig.shows("0 won · 0 drawn · 1 lost") && rig.shows("-20.0"), "the game is counted");

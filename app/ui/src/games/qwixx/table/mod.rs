@@ -114,6 +114,8 @@ impl Screen {
             Message::Asked(Action::Hint(_)) => {
                 return is_choosing.then_some(Action::Hint(Some(seat)));
             }
+            // Back leads from the cards to the results that they were opened from.
+            Message::Asked(Action::Home) if self.shows_cards => self.shows_cards = false,
             Message::Asked(action) => return Some(action),
             Message::Roll if seat_view.may_roll() => {
                 return Some(Action::Play(Some(game.roller()), Move::Roll));
