@@ -31,6 +31,6 @@ pub use player::{Level, ParsePlayerError, Player, Portrait, Role};
 pub use save::{Loaded, Save};
 pub use seat::{Seat, Seats};
 pub use table::{
-    Answer, BestOf, Change, Clock, Event, Events, GameId, Question, Setup, SetupError, Snapshot,
-    Table, Tally, Viewer,
+    Answer, BestOf, Change, Clock, Event, Events, GameId, HouseRules, Question, Setup, SetupError,
+    Snapshot, Table, Tally, Viewer,
 };

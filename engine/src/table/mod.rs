@@ -2,6 +2,7 @@
 
 mod assistance;
 mod events;
+mod house_rules;
 mod question;
 mod setup;
 mod tally;
@@ -17,6 +18,7 @@ use rand::{RngExt, SeedableRng};
 use tokio::sync::mpsc;
 
 pub use events::{Change, Clock, Event, Events, Snapshot, Viewer};
+pub use house_rules::HouseRules;
 pub use question::{Answer, Question};
 pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{BestOf, Player, Rules, Seat, Seats};
+use crate::{BestOf, HouseRules, Player, Rules, Seat, Seats};
 
-/// The game, its players, the length of a series and the timer.
+/// The game, its players, the length of a series, the timer and the house rules.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
@@ -13,6 +13,7 @@ pub struct Setup {
     starter: Seat,
     best_of: BestOf,
     timer: Option<Duration>,
+    house_rules: HouseRules,
 }
 
 /// The game cannot be played by that many.
@@ -47,7 +48,14 @@ impl Setup {
         if !rules.seat_counts().contains(&players.len()) {
             return Err(SetupError { rules, found: players.len() });
         }
-        Ok(Self { rules, players, starter: Seat::FIRST, best_of: BestOf::One, timer: None })
+        Ok(Self {
+            rules,
+            players,
+            starter: Seat::FIRST,
+            best_of: BestOf::One,
+            timer: None,
+            house_rules: HouseRules::default(),
+        })
     }
 
     /// Lets `seat` start the first round. A seat beyond the table changes nothing.
@@ -70,6 +78,12 @@ impl Setup {
     pub fn with_timer(self, timer: Option<Duration>) -> Self {
         let timer = timer.map(|time| time.clamp(*Self::TIMERS.start(), *Self::TIMERS.end()));
         Self { timer, ..self }
+    }
+
+    /// Has the table follow `house_rules`.
+    #[must_use]
+    pub fn with_house_rules(self, house_rules: HouseRules) -> Self {
+        Self { house_rules, ..self }
     }
 
     /// The game.
@@ -110,6 +124,16 @@ impl Setup {
     /// The time for each decision, in a timed game.
     pub const fn timer(&self) -> Option<Duration> {
         self.timer
+    }
+
+    /// The customs of the table.
+    pub const fn house_rules(&self) -> HouseRules {
+        self.house_rules
+    }
+
+    /// Whether [`HouseRules::open_table`] is on, and there are people for it to apply to.
+    pub fn is_open_table(&self) -> bool {
+        self.house_rules.open_table && self.rules.is_simultaneous() && self.humans().len() > 1
     }
 
     pub(super) fn player_mut(&mut self, seat: Seat) -> Option<&mut Player> {
