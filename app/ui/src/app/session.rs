@@ -1,5 +1,6 @@
 //! The game on this computer: its table, and all that subscribes to it.
 
+use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -14,7 +15,7 @@ use super::Input;
 use super::commentary::Commentary;
 use crate::component::table::Action;
 use crate::effect::Effect;
-use crate::screen::table::Screen;
+use crate::screen::table::{Message, Screen};
 
 #[derive(Debug)]
 pub(super) struct Session {
@@ -25,6 +26,8 @@ pub(super) struct Session {
     /// A second subscription, which is read at once: a result has to reach the history before the
     /// game that led to it is let go.
     pub(super) events: Events,
+    /// Clicks and keys that the screen has yet to get. See [`Session::next_input`].
+    pub(super) input: VecDeque<Message>,
     saves: mpsc::Receiver<Save>,
     /// The table's revision when a hint was last asked for.
     hint_asked_at: u64,
@@ -43,6 +46,7 @@ impl Session {
             feed: Feed { number, events: Arc::new(Mutex::new(table.subscribe(Viewer::Humans))) },
             events: table.subscribe(Viewer::Humans),
             table,
+            input: VecDeque::new(),
             saves,
             hint_asked_at: 0,
         }
@@ -56,6 +60,13 @@ impl Session {
             || game.can_redo
             || !game.tally.series().is_empty();
         has_begun && !self.table.is_finished()
+    }
+
+    /// Keys can come faster than events. Each waits until the screen shows what the last one did.
+    pub(super) fn next_input(&mut self) -> Option<Message> {
+        let is_current =
+            self.screen.snapshot().revision == self.table.snapshot(Viewer::Humans).revision;
+        self.input.pop_front_if(|_| is_current)
     }
 
     fn ask_for_hint(&mut self, seat: Seat) {

@@ -39,9 +39,8 @@ impl App {
             Input::Clicked => self.play([interface::CLICK]),
             Input::Published(feed, event) => self.on_table_event(feed, event),
             Input::Table(message) => {
-                let action =
-                    self.session.as_mut().and_then(|it| it.screen.update(message, self.now));
-                action.into_iter().for_each(|action| self.on_table_action(action));
+                self.session.iter_mut().for_each(|it| it.input.push_back(message.clone()));
+                self.update_table();
             }
             Input::Intro(_) => self.screens.close(|screen| matches!(screen, Screen::Intro(_))),
             Input::Home(message) => self.update_home(message),
@@ -73,6 +72,16 @@ impl App {
         self.play(sounds);
         self.update_tips();
         action.into_iter().for_each(|action| self.on_table_action(action));
+        self.update_table();
+    }
+
+    fn update_table(&mut self) {
+        while let Some(session) = &mut self.session
+            && let Some(message) = session.next_input()
+        {
+            let action = session.screen.update(message, self.now);
+            action.into_iter().for_each(|action| self.on_table_action(action));
+        }
     }
 
     /// A dialog has the first say, then a shortcut, then the other overlays, and then the screen.

@@ -81,6 +81,7 @@ impl App {
             loop_time: self.window.idle.seconds(),
             capabilities: online.map_or(Capabilities::LOCAL, |it| it.screen.capabilities(self.now)),
             skins: options.skins,
+            honours: self.game_in_view().map(|it| self.history.honours(it)).unwrap_or_default(),
             tip: self.tips.shown(),
         }
     }

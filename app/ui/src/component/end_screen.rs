@@ -36,6 +36,7 @@ pub(crate) fn forfeit(snapshot: &Snapshot) -> Option<String> {
 
 impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
     pub(crate) fn view(mut self, context: Context) -> Element<'a, Message> {
+        let _ = context.honours;
         let (heading, buttons) = (self.heading(context.fit), self.buttons(context));
         let gap = if self.is_narrow { context.fit.pick(14, 10) } else { context.fit.pick(18, 12) };
         column![heading, self.body, buttons].spacing(gap).align_x(Center).into()

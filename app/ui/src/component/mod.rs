@@ -4,6 +4,7 @@
 pub(crate) mod chibi;
 pub(crate) mod clock;
 pub(crate) mod end_screen;
+pub(crate) mod honours;
 pub(crate) mod prelude;
 pub(crate) mod review;
 pub(crate) mod seat;
@@ -32,6 +33,8 @@ pub(crate) struct Context {
     pub(crate) capabilities: table::Capabilities,
     pub(crate) skins: Skins,
     pub(crate) chibis: Poses,
+    /// What the round in view has brought, once it is over.
+    pub(crate) honours: honours::Honours,
     /// What Fae has to say just now.
     pub(crate) tip: Option<tip::Tip>,
 }

@@ -7,12 +7,13 @@ mod results;
 
 use std::cmp::Reverse;
 
-use crisscross_engine::{Player, Table};
+use crisscross_engine::{Player, Snapshot, Table};
 use crisscross_progress::{
     Entry, NewEntry, Person, PersonId, RoundId, Skipped, Statistics, Trophy,
 };
 
 use super::outbox::Outbox;
+use crate::component::honours::Honours;
 use crate::effect::{Effect, HistoryReply, HistoryRequest};
 use crate::screen::stats::StatsData;
 use crate::screen::stats::badge::Standing;
@@ -89,6 +90,11 @@ impl History {
             has_risen: id.is_some_and(|id| self.risen.contains(&id)),
             player,
         }
+    }
+
+    /// What the round in `game` has brought its players.
+    pub(super) fn honours(&self, _game: &Snapshot) -> Honours {
+        Honours::default()
     }
 
     /// What the stats screen shows while `player` is the one at this computer.

@@ -3,9 +3,11 @@
 mod advice;
 mod card;
 mod choices;
+mod die;
 pub(super) mod errors;
 mod lobby;
 mod review;
+mod score;
 pub(super) mod setup;
 mod sounds;
 pub(super) mod table;
@@ -14,8 +16,7 @@ mod tips;
 
 use std::convert::Infallible;
 
-use crisscross_engine::Rules;
-use crisscross_engine::qwixx::{Card, Game, Row, Sheet};
+use crisscross_engine::qwixx::{Card, Game, Row};
 
 pub(super) use choices::Choices;
 
@@ -37,14 +38,8 @@ pub(super) const INFO: Info = Info {
     timer: |time| tr!("qwixx-timer", time),
     record: |records| records.qwixx,
     home_tip: tips::at_home,
-    lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: start_lesson }),
+    lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: setup::start_lesson }),
 };
-
-fn start_lesson(choices: &mut super::Choices) -> Option<Setup> {
-    choices.has_learnt_qwixx = true;
-    let players = vec![choices.qwixx.seats[0].person(Seat::FIRST), Player::computer(Level::Easy)];
-    Setup::new(Rules::Qwixx(Sheet::Classic), players).ok()
-}
 
 fn has_locked_row(game: &Game) -> bool {
     Row::COLOURED.into_iter().any(|row| game.is_locked(row))

@@ -150,6 +150,12 @@ fn start(choices: &Choices, rng: &mut impl Rng) -> Option<Action> {
     Some(Action::Start(setup.with_timer(timer).with_starter(seats(choices).iter().choose(rng)?)))
 }
 
+pub(super) fn start_lesson(choices: &mut crate::games::Choices) -> Option<Setup> {
+    choices.has_learnt_qwixx = true;
+    let players = vec![choices.qwixx.seats[0].person(Seat::FIRST), Player::computer(Level::Easy)];
+    Setup::new(Rules::Qwixx(Sheet::Classic), players).ok()
+}
+
 fn options(choices: &Choices, fit: Fit) -> Element {
     let about = |words| paragraph(words, TextStyle::CAPTION, MUTED);
     let kinds = [(false, phrase!("qwixx-setup-normal")), (true, phrase!("timed"))];

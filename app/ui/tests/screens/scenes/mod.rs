@@ -6,6 +6,7 @@ pub(crate) mod chibis;
 pub(crate) mod coach;
 mod general;
 mod online;
+pub(crate) mod open_table;
 mod options;
 pub(crate) mod qwixx;
 pub(crate) mod stats;
@@ -49,6 +50,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         chibis::SCENES,
         coach::SCENES,
         online::SCENES,
+        open_table::SCENES,
         options::SCENES,
         stats::SCENES,
         tictactoe::SCENES,

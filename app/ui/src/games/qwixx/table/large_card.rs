@@ -2,16 +2,16 @@
 
 use crisscross_engine::qwixx::{Card, Cross, Crosses, Row};
 use iced::FillPortion;
-use iced::widget::{self, column};
+use iced::widget::column;
 
 use super::Message;
 use super::seat_view::SeatView;
 use super::view::TableView;
 use crate::component::prelude::*;
-use crate::games::qwixx::card::colours::RowColours;
+
 use crate::games::qwixx::card::square::{State, draw_advice};
 use crate::games::qwixx::card::{crosses, portion};
-use crate::games::qwixx::terms;
+use crate::games::qwixx::{score, terms};
 
 /// What lies on the card besides its crosses.
 struct Highlights {
@@ -142,41 +142,11 @@ fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
     let cost = tr!("qwixx-penalties-cost", cost = Card::PENALTY_COST);
     row![
         captioned(tr!("qwixx-card-of"), owner.spacing(6).align_y(Center).into()).width(Fill),
-        captioned(cost, penalties(card, fit.pick(32.0, 25.0))),
-        captioned(tr!("qwixx-score"), sum(card, height)),
+        captioned(cost, score::penalties(card, fit.pick(32.0, 25.0))),
+        captioned(tr!("qwixx-score"), score::sum(card, height)),
         surface(Face::flat(INK, PAPER, 14.0), total),
     ]
     .spacing(fit.pick(14, 9))
     .align_y(Center)
     .into()
-}
-
-/// The four penalty boxes.
-pub(super) fn penalties<'a, Message: 'a>(card: &Card, side: f32) -> Element<'a, Message> {
-    let boxes = (0..Card::PENALTY_LIMIT).map(|index| {
-        let is_taken = index < card.penalties();
-        let (fill, edge) = if is_taken { (RED_PALE, RED) } else { (WHITE, MUTED) };
-        let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
-        surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
-    });
-    widget::Row::with_children(boxes).spacing((side / 7.0).round()).into()
-}
-
-/// Each row's points, less the penalties, in chips of that `height`.
-pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Message> {
-    let style = TextStyle::TITLE.sized(height / 2.0);
-    let chip = |fill, text: Paint, shape: Option<Icon>, points: i32| {
-        let width = height * if shape.is_some() { 1.55 } else { 1.0 };
-        let content =
-            row![shape.map(|shape| icon(shape, 0.42 * height)), label(points.to_string(), style)];
-        let content = container(content.spacing(height / 10.0).align_y(Center));
-        surface(Face::flat(fill, text, height / 4.0), content.center_x(width).center_y(height))
-    };
-    let sign = |sign: &str| label(sign, TextStyle::CAPTION).paint(MUTED).into();
-    let rows = Row::COLOURED.into_iter().zip(["+", "+", "+", "−"]).flat_map(|(row, then)| {
-        let colours = RowColours::of(card.sheet().lock_colour(row));
-        [chip(colours.tint, colours.dark, Some(colours.shape), card.points(row)), sign(then)]
-    });
-    let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
-    widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
 }

@@ -168,7 +168,7 @@ fn prompt(table: &TableView<'_>) -> Prompt {
             (waiting_for(seat_view), stuck(seat_view).unwrap_or_else(|| picked(seat_view)))
         }
         Activity::Paused => (tr!("paused"), tr!("qwixx-prompt-paused")),
-        Activity::Over => (tr!("qwixx-prompt-over"), results::reason(seat_view)),
+        Activity::Over => (tr!("qwixx-prompt-over"), results::reason(snapshot, game)),
     }
 }
 

@@ -2,43 +2,46 @@
 
 use std::cmp::Reverse;
 
-use crisscross_engine::qwixx::Card;
+use crisscross_engine::qwixx::{Card, Game};
 use iced::widget::Column;
 
-use super::seat_view::SeatView;
-use super::{Message, large_card};
+use super::Message;
 use crate::component::end_screen::{self, EndScreen};
 use crate::component::prelude::*;
+use crate::games::qwixx::score;
 
 /// Why the game ended.
-pub(super) fn reason(seat_view: &SeatView<'_>) -> String {
-    let game = &seat_view.game;
+pub(super) fn reason(snapshot: &Snapshot, game: &Game) -> String {
     match game.seats().iter().find(|&seat| game.card(seat).penalties() == Card::PENALTY_LIMIT) {
-        _ if let Some(forfeit) = end_screen::forfeit(seat_view.snapshot) => forfeit,
-        Some(seat) => tr!("qwixx-end-penalty", name = seat_view.name(seat)),
+        _ if let Some(forfeit) = end_screen::forfeit(snapshot) => forfeit,
+        Some(seat) => tr!("qwixx-end-penalty", name = words::name(snapshot.setup.player(seat))),
         None => tr!("qwixx-end-lock"),
     }
 }
 
 pub(super) fn view<'a>(
-    seat_view: &SeatView<'a>,
+    snapshot: &'a Snapshot,
+    game: &Game,
     winners: Seats,
     top: Element<'static, Message>,
     context @ Context { fit, capabilities, .. }: Context,
 ) -> Layer<'a, Message> {
-    let standing =
-        |seat: Seat| Reverse((winners.contains(seat), seat_view.game.card(seat).score()));
-    let mut seats: Vec<_> = seat_view.game.seats().iter().collect();
+    let standing = |seat: Seat| Reverse((winners.contains(seat), game.card(seat).score()));
+    let mut seats: Vec<_> = game.seats().iter().collect();
     seats.sort_by_key(|&seat| standing(seat));
     let lines = seats.iter().map(|&seat| {
         let place = 1 + seats.iter().filter(|&&other| standing(other) < standing(seat)).count();
-        capabilities.with_emote(line(seat_view, seat, place, fit), seat, fit.pick(54.0, 42.0))
+        capabilities.with_emote(
+            line(snapshot.setup.player(seat), game.card(seat), place, fit),
+            seat,
+            fit.pick(54.0, 42.0),
+        )
     });
     let cards = button(phrase!("qwixx-see-cards"), Icon::Grid, Face::GREEN);
     let end = EndScreen {
-        snapshot: seat_view.snapshot,
+        snapshot,
         winners,
-        reason: reason(seat_view),
+        reason: reason(snapshot, game),
         body: Column::with_children(lines).spacing(fit.pick(8, 6)).into(),
         extra: Some(cards.on_press(Message::ShowCards(true))),
         is_narrow: false,
@@ -46,11 +49,10 @@ pub(super) fn view<'a>(
     };
     let content = container(end.view(context)).width(fit.pick(960, 820));
     Layer::new("qwixx results", page(top, center(content), fit))
-        .focus_on(end_screen::lead(seat_view.snapshot))
+        .focus_on(end_screen::lead(snapshot))
 }
 
-fn line(seat_view: &SeatView<'_>, seat: Seat, place: usize, fit: Fit) -> Element<'static, Message> {
-    let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
+fn line(player: &Player, card: &Card, place: usize, fit: Fit) -> Element<'static, Message> {
     let side = fit.pick(52.0, 40.0);
     let total = label(words::points(card.score()), fit.pick(TextStyle::RESULT, TextStyle::TITLE));
     let total = container(total).center_x(fit.pick(96, 76)).center_y(side);
@@ -59,8 +61,8 @@ fn line(seat_view: &SeatView<'_>, seat: Seat, place: usize, fit: Fit) -> Element
         portrait(player, side),
         label(player.name.as_str(), TextStyle::TITLE).width(Fill),
         (place == 1).then(|| icon(Icon::Crown, 28.0).paint(GOLD_LIP)),
-        large_card::penalties(card, 0.4 * side),
-        large_card::sum(card, side - 8.0),
+        score::penalties(card, 0.4 * side),
+        score::sum(card, side - 8.0),
         label("=", TextStyle::LABEL).paint(MUTED),
         surface(Face::flat(INK, PAPER, 12.0), total),
     ];

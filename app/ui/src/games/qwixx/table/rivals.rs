@@ -6,11 +6,11 @@ use iced::widget::{Column, column};
 use super::holder::round_from;
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
-use super::{covers, large_card, lessons};
+use super::{covers, lessons};
 use crate::component::chibi;
 use crate::component::prelude::*;
 use crate::component::table::Action;
-use crate::games::qwixx::terms;
+use crate::games::qwixx::{score, terms};
 
 type Element = crate::widget::Element<'static, Action>;
 
@@ -66,7 +66,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
             portrait(player, fit.pick(28.0, 22.0)),
             name(fit.pick(17.0, 15.0)).width(Fill),
             status(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
-            large_card::penalties(card, fit.pick(14.0, 12.0)),
+            score::penalties(card, fit.pick(14.0, 12.0)),
             container(score(fit.pick(20.0, 17.0))).align_right(fit.pick(38, 32)),
         ];
         let content = column![top.spacing(5).align_y(Center), small_card];
@@ -85,7 +85,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
         ];
         let bottom = row![
             small(tr!("qwixx-penalties")),
-            large_card::penalties(card, 17.0),
+            score::penalties(card, 17.0),
             space().width(Fill),
             small(tr!("qwixx-score")),
             score(22.0),

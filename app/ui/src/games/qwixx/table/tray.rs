@@ -1,7 +1,5 @@
 //! The dice, and the white sum.
 
-use std::f32::consts::{PI, TAU};
-
 use crisscross_engine::qwixx::{Colour, Phase, Row};
 use iced::padding;
 use iced::widget::{self, column};
@@ -10,23 +8,7 @@ use super::view::TableView;
 use crate::art::DieColour;
 use crate::component::prelude::*;
 use crate::games::qwixx::card::colours::RowColours;
-use crate::games::qwixx::card::square::around;
-
-/// The part of a tumble for which the faces still change.
-const SPINNING: f32 = 0.55;
-
-#[derive(Clone, Copy)]
-struct Die {
-    colour: DieColour,
-    face: Option<u8>,
-    /// Makes each die of each turn fall in its own way.
-    seed: usize,
-    /// From 0 as it leaves the hand to 1 at rest.
-    tumble: f32,
-    /// From 0 on the table to 1 once its row is locked and it is gone.
-    departure: f32,
-    is_used: bool,
-}
+use crate::games::qwixx::die::Die;
 
 pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Message> {
     let TableView { seat_view, recent, fit, context, .. } = *table;
@@ -79,32 +61,4 @@ pub(super) fn view<'a, Message: 'a>(table: &TableView<'_>) -> Element<'a, Messag
         widget::Row::with_children(coloured).width(Fill),
     ];
     surface(Face::BAR, content.spacing(3).align_y(Center).padding([fit.pick(8, 3), 10]))
-}
-
-impl Die {
-    fn draw(self, renderer: &mut Renderer, look: &Look, bounds: Rectangle) {
-        if self.departure > 0.0 {
-            let place = around(bounds.center(), 0.7 * bounds.width);
-            outline(renderer, place, 0.16 * bounds.width, 2.0, look.colour(BUTTON));
-            if self.departure >= 1.0 {
-                let lock = place.shrink(0.18 * bounds.width);
-                return draw_icon(renderer, look, Icon::Lock, MINT, lock);
-            }
-        }
-        let unsettled = (1.0 - self.tumble).powi(2);
-        let direction = if self.seed.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let tilt = 0.03 * ((self.seed % 7) as f32 - 3.0);
-        let angle = tilt + direction * TAU * unsettled + PI * self.departure;
-        let hop = 0.3 * (1.0 - self.tumble) * (3.0 * PI * self.tumble).sin().abs();
-        let offset = Vector::new(0.6 * self.departure, -hop - 1.1 * self.departure) * bounds.width;
-        let face = if self.tumble < SPINNING {
-            1 + (self.seed + 5 * (self.tumble * 10.0) as usize) as u8 % 6
-        } else {
-            self.face.unwrap_or(0)
-        };
-        let opacity = if self.is_used && self.departure == 0.0 { 0.55 } else { 1.0 };
-        let opacity = opacity * (1.0 - self.departure.powi(2));
-        let art = Art::Die(self.colour, face);
-        draw_art(renderer, look, art, bounds + offset, Radians(angle), opacity);
-    }
 }

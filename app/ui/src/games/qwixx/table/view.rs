@@ -74,7 +74,7 @@ impl Screen {
         let table = &TableView { seat_view, recent, pointed_at, roll_in, fit, context };
         let top = top(table, unseen, reading).map(Message::Asked);
         if let Some(winners) = result {
-            return results::view(seat_view, winners, top, context);
+            return results::view(snapshot, game, winners, top, context);
         }
 
         let (bar, focus) = prompt::view(table);

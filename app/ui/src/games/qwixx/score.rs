@@ -1,0 +1,37 @@
+//! The figures on a card: its penalties, and how its score adds up.
+
+use crisscross_engine::qwixx::{Card, Row};
+use iced::widget;
+
+use super::card::colours::RowColours;
+use crate::component::prelude::*;
+
+/// The four penalty boxes.
+pub(super) fn penalties<'a, Message: 'a>(card: &Card, side: f32) -> Element<'a, Message> {
+    let boxes = (0..Card::PENALTY_LIMIT).map(|index| {
+        let is_taken = index < card.penalties();
+        let (fill, edge) = if is_taken { (RED_PALE, RED) } else { (WHITE, MUTED) };
+        let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
+        surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
+    });
+    widget::Row::with_children(boxes).spacing((side / 7.0).round()).into()
+}
+
+/// Each row's points, less the penalties, in chips of that `height`.
+pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Message> {
+    let style = TextStyle::TITLE.sized(height / 2.0);
+    let chip = |fill, text: Paint, shape: Option<Icon>, points: i32| {
+        let width = height * if shape.is_some() { 1.55 } else { 1.0 };
+        let content =
+            row![shape.map(|shape| icon(shape, 0.42 * height)), label(points.to_string(), style)];
+        let content = container(content.spacing(height / 10.0).align_y(Center));
+        surface(Face::flat(fill, text, height / 4.0), content.center_x(width).center_y(height))
+    };
+    let sign = |sign: &str| label(sign, TextStyle::CAPTION).paint(MUTED).into();
+    let rows = Row::COLOURED.into_iter().zip(["+", "+", "+", "−"]).flat_map(|(row, then)| {
+        let colours = RowColours::of(card.sheet().lock_colour(row));
+        [chip(colours.tint, colours.dark, Some(colours.shape), card.points(row)), sign(then)]
+    });
+    let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
+    widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
+}
