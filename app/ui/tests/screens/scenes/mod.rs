@@ -44,7 +44,9 @@ pub(crate) fn aliased(text: &str) -> String {
     })
 }
 
+/// Every scene or, for a quicker run, those whose names contain `CRISSCROSS_SCENES`.
 pub(crate) fn all() -> impl Iterator<Item = Scene> {
+    let wanted = std::env::var("CRISSCROSS_SCENES").unwrap_or_default();
     [
         general::SCENES,
         chibis::SCENES,
@@ -58,6 +60,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
     ]
     .concat()
     .into_iter()
+    .filter(move |(name, _)| name.contains(&wanted))
 }
 
 pub(crate) fn home() -> Rig {
