@@ -91,6 +91,8 @@ pub enum Move {
     Roll,
     /// Pick or confirm crosses.
     Qwixx(qwixx::Move),
+    /// Tell the table how [real dice](crate::HouseRules::real_dice) have fallen.
+    Rolled(qwixx::Dice),
 }
 
 /// A move as the rules see it, with chance already decided, so that it replays the same.
@@ -105,7 +107,15 @@ pub enum Step {
 }
 
 impl Step {
-    /// Who committed themselves by this step. Undo stops only at such steps.
+    /// This roll, with each die that was part of the `earlier` one showing the same again.
+    pub(crate) fn repeating(self, earlier: Self) -> Self {
+        match (self, earlier) {
+            (Self::Roll(dice), Self::Roll(earlier)) => Self::Roll(dice.repeating(earlier)),
+            _ => self,
+        }
+    }
+
+    /// Who committed themselves by this step.
     pub(crate) const fn decider(self) -> Option<Seat> {
         match self {
             Self::Roll(_) | Self::Qwixx(_, qwixx::Move::Pick(_)) => None,

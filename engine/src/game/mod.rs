@@ -100,6 +100,16 @@ pub(crate) trait Playable {
         None
     }
 
+    /// Whether `seat` has chosen something that it can still change.
+    fn has_pencilled(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// The steps that make final what every waiting seat has pencilled.
+    fn settling_steps(&self) -> Vec<Step> {
+        Vec::new()
+    }
+
     /// What is played for a seat whose time has run out, so that the game goes on.
     fn timeout_move(&self, seat: Seat, rng: &mut dyn Rng) -> Option<Move>;
 

@@ -24,6 +24,17 @@ pub struct Card {
     penalties: u8,
 }
 
+impl Sheet {
+    /// The most crosses that can score in one row, its lock included.
+    pub fn most_scoring_crosses(self) -> u8 {
+        if self.has_bonus_rows() {
+            Card::SCORING_LIMIT
+        } else {
+            Row::COLOURED[0].boxes().count() as u8 + 1
+        }
+    }
+}
+
 impl Card {
     /// The crosses that a row needs before its last number.
     pub const CROSSES_TO_LOCK: u8 = 5;
@@ -88,8 +99,12 @@ impl Card {
 
     /// What `row` scores.
     pub fn points(&self, row: Row) -> i32 {
-        let crosses = i32::from(self.scoring_crosses(row));
-        crosses * (crosses + 1) / 2
+        Self::worth(self.scoring_crosses(row))
+    }
+
+    /// What that many `crosses` in one row score.
+    pub const fn worth(crosses: u8) -> i32 {
+        crosses as i32 * (crosses as i32 + 1) / 2
     }
 
     /// How many penalty boxes are crossed.

@@ -90,6 +90,12 @@ impl Dice {
         Self { white, coloured: Colour::ALL.map(|colour| in_play(colour).then(&mut die)) }
     }
 
+    /// The same dice, with the faces that they had in the `earlier` roll, if they were part of it.
+    pub(crate) fn repeating(self, earlier: Self) -> Self {
+        let face = |colour| self.face(colour).map(|face| earlier.face(colour).unwrap_or(face));
+        Self { white: earlier.white, coloured: Colour::ALL.map(face) }
+    }
+
     /// The faces, as [`Dice::new`] takes them.
     pub const fn faces(self) -> [Option<u8>; 6] {
         let [red, yellow, green, blue] = self.coloured;

@@ -3,10 +3,9 @@
 //! An undo or a redo replays the round from its start, so a log with many of them would take time
 //! in the square of its length to load.
 
-use crate::Step;
 use crate::table::Entry;
 
-/// A log that leads to the same table, with at most one undo or redo between two rolls or rounds.
+/// A log that leads to the same table, with at most one undo or redo in each round.
 /// Moves that were undone and replaced are left out. `None` if `log` goes to a move that it lacks.
 pub(super) fn compact(log: Vec<Entry>) -> Option<Vec<Entry>> {
     let mut kept: Vec<Option<Entry>> = Vec::with_capacity(log.len());
@@ -15,7 +14,7 @@ pub(super) fn compact(log: Vec<Entry>) -> Option<Vec<Entry>> {
     let mut played = 0;
     for (index, entry) in log.into_iter().enumerate() {
         let outdated = match entry {
-            Entry::Step(Step::Roll(_)) | Entry::NextRound(_) => {
+            Entry::NextRound(_) => {
                 (steps, seek, played) = (Vec::new(), None, 0);
                 None
             }
@@ -31,9 +30,9 @@ pub(super) fn compact(log: Vec<Entry>) -> Option<Vec<Entry>> {
             }
             _ => None,
         };
-        // All that remains of it is that the round had help.
+
         if let Some(outdated) = outdated {
-            kept[outdated] = Some(Entry::Assist);
+            kept[outdated] = None;
         }
         kept.push(Some(entry));
     }
@@ -56,7 +55,7 @@ mod tests {
 
     use super::*;
     use crate::tictactoe::{self, Cell, Mode, Size};
-    use crate::{Player, Rules, Save, Seat, Setup, Table};
+    use crate::{Player, Rules, Save, Seat, Setup, Step, Table};
 
     const MOVES: usize = 20_000;
     const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
@@ -101,7 +100,7 @@ mod tests {
             };
             let table = load(&save);
             assert!(table.save().log.iter().map(plays).sum::<usize>() <= 2 * MOVES);
-            assert!(table.position() == straight.position() && table.is_assisted());
+            assert!(table.position() == straight.position());
         }
     }
 
@@ -110,7 +109,7 @@ mod tests {
         let mark = |x| Entry::Step(Step::Mark(Seat::FIRST, Cell { x, y: 0 }));
         let late = Entry::TimeOut(Seat::FIRST);
         let log = vec![late.clone(), mark(0), Entry::Seek(0), late.clone(), mark(1)];
-        assert_eq!(compact(log), Some(vec![Entry::Assist, late, mark(1)]));
+        assert_eq!(compact(log), Some(vec![late, mark(1)]));
         assert_eq!(compact(vec![mark(0), Entry::Seek(2), Entry::Seek(0)]), None);
     }
 }

@@ -2,14 +2,15 @@
 
 mod compact;
 mod v1;
+mod v2;
 
 use std::time::{Duration, SystemTime};
 
 use crate::storage::{Format, FormatError};
 use crate::table::Entry;
-use crate::{GameId, Setup, Table};
+use crate::{GameId, Setup, Step, Table};
 
-const FORMAT: Format = Format::new(b"CRISSAVE", 1);
+const FORMAT: Format = Format::new(b"CRISSAVE", 2);
 
 /// A table at one moment, ready to be written on any thread.
 ///
@@ -27,6 +28,7 @@ pub struct Save {
     pub(crate) id: GameId,
     pub(crate) setup: Setup,
     pub(crate) log: Vec<Entry>,
+    pub(crate) rolls: Vec<(usize, Step)>,
     pub(crate) time_left: Vec<Option<Duration>>,
     pub(crate) finished: bool,
     pub(crate) assisted: bool,
@@ -36,7 +38,8 @@ pub struct Save {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Loaded {
-    /// The table as it was, with fresh dice to come. A timed game is paused.
+    /// The table as it was, with fresh dice for every roll that was never seen. A timed game is
+    /// paused.
     pub table: Table,
     /// When it was saved.
     pub saved_at: SystemTime,
@@ -55,7 +58,7 @@ impl Save {
 
     /// The save file, dated `now`.
     pub fn to_bytes(&self, now: SystemTime) -> Vec<u8> {
-        FORMAT.seal(&v1::File::store(self, now))
+        FORMAT.seal(&v2::File::store(self, now))
     }
 
     /// Whether `bytes` claim to be a save, sound or not.
@@ -68,6 +71,11 @@ impl Save {
     /// # Errors
     /// If it is no save, is damaged, is too large, or comes from a newer release.
     pub fn load(bytes: &[u8]) -> Result<Loaded, FormatError> {
-        FORMAT.open(bytes)?.decode::<v1::File>()?.restore().ok_or(FormatError::Damaged)
+        let body = FORMAT.open(bytes)?;
+        let loaded = match body.version() {
+            1 => body.decode::<v1::File>()?.restore(v2::migrate),
+            _ => body.decode::<v2::File>()?.restore(),
+        };
+        loaded.ok_or(FormatError::Damaged)
     }
 }

@@ -1,4 +1,4 @@
-//! Version 1 of the save format.
+//! Version 1 of the save format, with which version 2 begins.
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
 //! or changes, and an enum or a list of codes grows only at its end. Everything read goes through
@@ -53,7 +53,7 @@ enum Rules {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Player {
+pub(super) enum Player {
     Human { name: String, portrait: u8 },
     Computer { name: String, level: u8 },
 }
@@ -62,7 +62,8 @@ enum Player {
 type Spot = Option<(u8, u8)>;
 
 #[derive(Serialize, Deserialize)]
-enum Entry {
+
+pub(super) enum Entry {
     Mark { seat: u8, x: u8, y: u8 },
     Roll { faces: [Option<u8>; 6] },
     Pick { seat: u8, white: Spot, colour: Spot },
@@ -94,7 +95,8 @@ impl File {
         }
     }
 
-    pub(super) fn restore(self) -> Option<Loaded> {
+    /// `migrate` gives the log the meaning that it has today.
+    pub(super) fn restore(self, migrate: fn(Vec<Live>) -> Option<Vec<Live>>) -> Option<Loaded> {
         let time = |millis: Option<u64>| millis.map(Duration::from_millis);
         let player = |(index, player): (usize, Player)| player.restore(Seat::new(index)?);
         let players = self.players.into_iter().enumerate().map(player).collect::<Option<_>>()?;
@@ -103,7 +105,8 @@ impl File {
             .with_starter(restore_seat(self.starter)?)
             .with_best_of(BestOf::new(self.best_of.into())?)
             .with_timer(time(self.timer_ms));
-        let log = compact(self.log.into_iter().map(Entry::restore).collect::<Option<_>>()?)?;
+        let log = self.log.into_iter().map(Entry::restore).collect::<Option<_>>()?;
+        let log = compact(migrate(log)?)?;
         let time_left: Vec<_> = self.time_left_ms.into_iter().map(time).collect();
         Some(Loaded {
             table: Table::restore(GameId(self.id), setup, log, &time_left).ok()?,
@@ -164,7 +167,7 @@ impl Player {
 }
 
 impl Entry {
-    fn store(entry: &Live) -> Self {
+    pub(super) fn store(entry: &Live) -> Self {
         let spot = |cross: Option<Cross>| cross.map(|cross| (cross.row(), cross.column()));
         match *entry {
             Live::Step(Step::Mark(seat, Cell { x, y })) => {
@@ -193,7 +196,7 @@ impl Entry {
         }
     }
 
-    fn restore(self) -> Option<Live> {
+    pub(super) fn restore(self) -> Option<Live> {
         let cross = |stored: Spot| {
             stored.map_or(Some(None), |(row, column)| Cross::new(row, column).map(Some))
         };

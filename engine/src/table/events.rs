@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 
 use crate::coach::Hint;
-use crate::{Certainty, GameId, Position, Refusal, Save, Seat, Seats, Setup, Table, Tally};
+use crate::{Certainty, GameId, Position, Refusal, Save, Seat, Seats, Setup, Step, Table, Tally};
 
 /// Whose eyes a subscriber sees the table with. Other seats' pending choices stay hidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,6 +109,10 @@ pub struct Snapshot {
     pub clocks: [Option<Clock>; Seat::LIMIT],
     /// The time until the dice roll themselves.
     pub roll: Option<Clock>,
+    /// While real dice are awaited: what they showed before this roll was taken back.
+    pub undone_roll: Option<Step>,
+    /// Whether [`Table::settle`] has been called, and waits for the computer players.
+    pub is_settling: bool,
     /// By seat: how sure a computer player was of its latest move.
     pub certainty: [Option<Certainty>; Seat::LIMIT],
     /// By seat of the viewer's: the hint for the decision at hand, if one was asked for.
@@ -137,6 +141,8 @@ impl Snapshot {
             paused: false,
             clocks: [None; Seat::LIMIT],
             roll: None,
+            undone_roll: None,
+            is_settling: false,
             certainty: [None; Seat::LIMIT],
             hints: [None; Seat::LIMIT],
             is_assisted: false,
@@ -166,6 +172,7 @@ impl Table {
             Viewer::Seat(seat) => seat.into(),
         };
         let hint = |seat| self.hint(seat).filter(|_| yours.contains(seat));
+
         let can_seek = self.forfeited.is_none();
         Snapshot {
             id: self.id,
@@ -176,12 +183,18 @@ impl Table {
             forfeited: self.forfeited,
             tally: self.tally(),
             yours,
-            can_undo: can_seek && self.timeline.previous(self.undo_stops()).is_some(),
-            can_redo: can_seek && self.timeline.next(self.undo_stops()).is_some(),
+            can_undo: can_seek && self.undo_target().is_some(),
+            can_redo: can_seek && self.redo_target().is_some(),
             paused: self.paused,
             clocks: std::array::from_fn(|index| self.clock(Seat::new(index)?)),
             certainty: self.certainty,
             roll: self.roll_clock(),
+            undone_roll: self
+                .timeline
+                .undone_rolls()
+                .last()
+                .filter(|_| self.setup.house_rules().real_dice),
+            is_settling: self.is_settling,
             hints: std::array::from_fn(|index| hint(Seat::new(index)?)),
             is_assisted: self.is_assisted,
             is_guided: self.is_guided,

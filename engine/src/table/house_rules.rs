@@ -13,9 +13,9 @@
 #[non_exhaustive]
 pub struct HouseRules {
     /// Where two or more people choose at once, they pencil their choices in view of each other,
-    /// and one of them settles the turn for all.
+    /// and one of them [settles](crate::Table::settle) the turn for all.
     pub open_table: bool,
-    /// People throw dice of their own, and tell the table what fell.
+    /// People throw dice of their own, and tell the table [what fell](crate::Move::Rolled).
     pub real_dice: bool,
     /// A person's dice never roll by themselves.
     pub dice_wait: bool,

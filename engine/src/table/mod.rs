@@ -3,12 +3,14 @@
 mod assistance;
 mod events;
 mod house_rules;
+mod open;
 mod question;
 mod setup;
 mod tally;
 mod timeline;
 mod timeouts;
 mod timing;
+mod undo;
 
 use std::fmt;
 use std::time::Duration;
@@ -37,14 +39,15 @@ pub struct GameId(pub u64);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Entry {
     Step(Step),
-    /// Undo or redo, to this many steps along the timeline.
+    /// Undo or redo, to this many steps from the start of the round.
     Seek(usize),
     TimeOut(Seat),
     Swap(Seat, Player),
     Forfeit(Seat),
     /// With the [`Table::round_id`] of the new round, if it has one of its own.
     NextRound(Option<GameId>),
-    /// A hint was asked for, or the round was looked at in a review or taken up from one.
+    /// A hint was asked for, a decision was undone, or the round was looked at in a review or taken
+    /// up from one.
     Assist,
     /// The guide began or stopped.
     Guide(bool),
@@ -87,6 +90,8 @@ pub struct Table {
     decisions: [Option<OpenDecision>; Seat::LIMIT],
     thinking_time: Duration,
     certainty: [Option<Certainty>; Seat::LIMIT],
+    /// Whether [`Table::settle`] is waiting for the computer players.
+    is_settling: bool,
     paused: bool,
     held: Seats,
     rng: StdRng,
@@ -131,6 +136,7 @@ impl Table {
             decisions: Default::default(),
             thinking_time: Self::THINKING_TIME,
             certainty: [None; Seat::LIMIT],
+            is_settling: false,
             paused: false,
             held: Seats::NONE,
             rng,
@@ -204,44 +210,18 @@ impl Table {
         self.check_in_play(seat)?;
         if self.paused {
             return Err(Refusal::Paused);
+        } else if matches!(asked, Move::Rolled(_)) && !self.setup.house_rules().real_dice {
+            return Err(Refusal::OutOfPlace);
         }
         let step = self.timeline.position().game().step(seat, asked, &mut self.rng)?;
-        self.take_step(step)
+        // Nobody may undo a roll and try their luck again.
+        let undone = self.timeline.undone_rolls().filter(|_| asked == Move::Roll);
+        self.take_step(undone.fold(step, Step::repeating))
     }
 
     /// Takes a step whose chance is already decided.
     pub(crate) fn take_step(&mut self, step: Step) -> Result<(), Refusal> {
         self.commit(Entry::Step(step))
-    }
-
-    /// Goes back to the last turn of a person, never across a roll. Between computers it goes back
-    /// one move and pauses, or they would play it again at once.
-    ///
-    /// # Errors
-    /// If there is no such turn.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.seek(self.timeline.previous(self.undo_stops()))
-    }
-
-    /// Takes back an undo.
-    ///
-    /// # Errors
-    /// If nothing was undone, or a move was made since.
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.seek(self.timeline.next(self.undo_stops()))
-    }
-
-    fn undo_stops(&self) -> Seats {
-        let humans = self.setup.humans();
-        if humans.is_empty() { self.setup.seats() } else { humans }
-    }
-
-    fn seek(&mut self, target: Option<usize>) -> Result<(), Refusal> {
-        self.commit(Entry::Seek(target.ok_or(Refusal::NoSuchMove)?))?;
-        if self.setup.humans().is_empty() {
-            self.set_paused(true);
-        }
-        Ok(())
     }
 
     /// Starts the next round, with the next seat starting. After a series it begins another.
@@ -261,6 +241,14 @@ impl Table {
     /// If the table has no such seat.
     pub fn swap(&mut self, seat: Seat, player: Player) -> Result<(), Refusal> {
         self.commit(Entry::Swap(seat, player))
+    }
+
+    /// Changes the house rules, for this round and those to come.
+    pub fn set_house_rules(&mut self, house_rules: HouseRules) {
+        for setup in [&mut self.initial_setup, &mut self.setup] {
+            *setup = setup.clone().with_house_rules(house_rules);
+        }
+        self.announce(&[Change::TableChanged]);
     }
 
     /// Ends the round with `seat` giving it up to the others.
@@ -290,8 +278,9 @@ impl Table {
             self.certainty = [None; Seat::LIMIT];
         }
         let same_decision = self.position().decision() == decision;
+        self.is_settling &= same_decision && matches!(entry, Entry::Step(_) | Entry::Assist);
         self.renew_decisions(match entry {
-            Entry::Step(_) | Entry::Assist if same_decision => self.setup.seats(),
+            Entry::Step(_) | Entry::Seek(_) | Entry::Assist if same_decision => self.setup.seats(),
             Entry::Swap(seat, _) => self.setup.seats().without(seat),
             _ => Seats::NONE,
         });
@@ -321,10 +310,7 @@ impl Table {
                     self.timeouts.on_step(decision, seat);
                 }
             }
-            Entry::Seek(count) => {
-                self.timeline.seek(count)?;
-                self.is_assisted = true;
-            }
+            Entry::Seek(count) => self.timeline.seek(count)?,
             Entry::Assist => self.is_assisted = true,
             Entry::Guide(is_guided) => (self.is_assisted, self.is_guided) = (true, is_guided),
             Entry::TimeOut(seat) => {
@@ -368,10 +354,16 @@ impl Table {
             id: self.id,
             setup: self.initial_setup.clone(),
             log: self.log.clone(),
+            rolls: self.timeline.rolls.clone(),
             time_left: self.setup.seats().iter().map(time_left).collect(),
             finished: self.is_finished(),
             assisted: self.is_assisted(),
         }
+    }
+
+    /// Takes the rolls of the present round from a save, whose log lacks those that were undone.
+    pub(crate) fn remember_rolls(&mut self, rolls: Vec<(usize, Step)>) {
+        self.timeline.rolls = rolls;
     }
 
     /// Replays a log through the rules. A timed game comes back paused.

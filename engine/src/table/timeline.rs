@@ -1,64 +1,79 @@
 //! The steps of a round that undo and redo move along.
 
-use crate::{Position, Refusal, Seats, Step};
+use crate::{Position, Refusal, Seat, Step};
 
-/// The steps since the round began or, in a game of chance, since the dice last fell.
+/// What a step was to whoever took it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Roll,
+    /// A choice that its seat could still change.
+    Pencil,
+    /// The only thing that the seat could do.
+    Forced(Seat),
+    Decision(Seat),
+}
+
+/// The steps since the round began.
 #[derive(Debug)]
 pub(super) struct Timeline {
-    base: Position,
-    steps: Vec<Step>,
+    start: Position,
+    steps: Vec<(Step, Kind)>,
     /// How many of the steps are in force. The rest can be redone.
     played: usize,
     position: Position,
+    /// Every roll that has been seen, undone ones too, after the progress at which it fell.
+    pub(super) rolls: Vec<(usize, Step)>,
 }
 
 impl Timeline {
     pub(super) fn new(position: Position) -> Self {
-        Self { base: position.clone(), steps: Vec::new(), played: 0, position }
+        Self { start: position.clone(), steps: Vec::new(), played: 0, position, rolls: Vec::new() }
     }
 
     pub(super) const fn position(&self) -> &Position {
         &self.position
     }
 
+    pub(super) const fn played(&self) -> usize {
+        self.played
+    }
+
+    /// The kind of each step, those that can be redone included.
+    pub(super) fn kinds(&self) -> impl DoubleEndedIterator<Item = Kind> + ExactSizeIterator {
+        self.steps.iter().map(|&(_, kind)| kind)
+    }
+
+    /// The rolls that fell at this point before, and were undone.
+    pub(super) fn undone_rolls(&self) -> impl Iterator<Item = Step> {
+        let progress = self.position.awaits_roll().then(|| self.position.progress());
+        self.rolls.iter().filter(move |&&(at, _)| Some(at) == progress).map(|&(_, roll)| roll)
+    }
+
     pub(super) fn push(&mut self, step: Step) -> Result<(), Refusal> {
+        let kind = match step.decider() {
+            Some(seat) if self.position.has_choice(seat) => Kind::Decision(seat),
+            Some(seat) => Kind::Forced(seat),
+            None if self.position.awaits_roll() => Kind::Roll,
+            None => Kind::Pencil,
+        };
         self.position.apply(step)?;
-        if matches!(step, Step::Roll(_)) {
-            // Nobody may undo a roll and try their luck again.
-            *self = Self::new(self.position.clone());
-        } else {
-            self.steps.truncate(self.played);
-            self.steps.push(step);
-            self.played += 1;
+        if kind == Kind::Roll {
+            self.rolls.push((self.position.progress(), step));
         }
+        self.steps.truncate(self.played);
+        self.steps.push((step, kind));
+        self.played += 1;
         Ok(())
     }
 
     /// Puts exactly the first `count` steps in force.
     pub(super) fn seek(&mut self, count: usize) -> Result<(), Refusal> {
-        let mut position = self.base.clone();
-        for &step in self.steps.get(..count).ok_or(Refusal::NoSuchMove)? {
+        let mut position = self.start.clone();
+        for &(step, _) in self.steps.get(..count).ok_or(Refusal::NoSuchMove)? {
             position.apply(step)?;
         }
         self.position = position;
         self.played = count;
         Ok(())
     }
-
-    /// Where undo goes: to just before the latest decision by one of `seats`.
-    pub(super) fn previous(&self, seats: Seats) -> Option<usize> {
-        self.steps[..self.played].iter().rposition(|&step| decided_by(step, seats))
-    }
-
-    /// Where redo goes: past one decision by `seats`, and everything up to their next.
-    pub(super) fn next(&self, seats: Seats) -> Option<usize> {
-        let end = self.steps.len();
-        (self.played < end).then(|| {
-            (self.played + 1..end).find(|&i| decided_by(self.steps[i], seats)).unwrap_or(end)
-        })
-    }
-}
-
-fn decided_by(step: Step, seats: Seats) -> bool {
-    step.decider().is_some_and(|seat| seats.contains(seat))
 }

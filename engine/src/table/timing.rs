@@ -46,6 +46,8 @@ enum Thinking {
 enum Due {
     Play(Move),
     TimeOut,
+    /// The turn of an open table is settled.
+    Settle,
 }
 
 impl Table {
@@ -128,10 +130,8 @@ impl Table {
                 }
             }
         }
-        for seat in self.waiting().iter() {
-            if let Some((Duration::ZERO, due)) = self.due(seat) {
-                self.perform(seat, due);
-            }
+        while let Some((seat, due)) = self.due_now() {
+            self.perform(seat, due);
         }
         if self.seconds_left() != second_before {
             self.publish_save();
@@ -166,6 +166,13 @@ impl Table {
         Ok(())
     }
 
+    fn due_now(&self) -> Option<(Seat, Due)> {
+        self.waiting().iter().find_map(|seat| match self.due(seat)? {
+            (Duration::ZERO, due) => Some((seat, due)),
+            _ => None,
+        })
+    }
+
     fn seconds_left(&self) -> u64 {
         self.decisions.iter().flatten().filter_map(|d| d.time_left).map(|left| left.as_secs()).sum()
     }
@@ -176,14 +183,15 @@ impl Table {
         {
             self.certainty[seat.index()] = Some(certainty);
         }
-        let chosen = match due {
-            Due::Play(chosen) => Some(chosen),
-            Due::TimeOut => match self.time_out(seat) {
-                Ok(()) => self.timeline.position().game().timeout_move(seat, &mut self.rng),
-                Err(_) => None,
-            },
+        let outcome = match due {
+            Due::Play(chosen) => self.play(seat, chosen),
+            Due::TimeOut => self.time_out(seat).and_then(|()| {
+                let chosen = self.timeline.position().game().timeout_move(seat, &mut self.rng);
+                self.play(seat, chosen.ok_or(Refusal::NotYourTurn)?)
+            }),
+            Due::Settle => self.take_settling_steps(),
         };
-        if chosen.is_none_or(|chosen| self.play(seat, chosen).is_err()) {
+        if outcome.is_err() {
             // These moves come from the rules, so this is a fault of ours. Asking afresh keeps the
             // game going, where leaving the decision due would spin.
             self.decisions[seat.index()] = Some(self.new_decision(seat));
@@ -199,7 +207,11 @@ impl Table {
             Some((roll.left, Due::Play(Move::Roll)))
         } else if let Thinking::Answered(chosen, _) = decision.thinking {
             let is_reply = !self.setup.rules().is_simultaneous() && !self.setup.humans().is_empty();
-            after(if is_reply { COMPUTER_REPLY } else { COMPUTER_MOVE }, chosen)
+            let pace = if is_reply { COMPUTER_REPLY } else { COMPUTER_MOVE };
+            // An open table goes at the pace of its people.
+            after(if self.setup.is_open_table() { Duration::ZERO } else { pace }, chosen)
+        } else if self.setup.is_open_table() {
+            self.settles_in(seat).map(|wait| (wait, Due::Settle))
         } else if let Some(pass) =
             self.position().game().forced_move(seat).filter(|_| !self.guides(seat))
         {
@@ -211,9 +223,12 @@ impl Table {
 
     pub(super) fn roll_clock(&self) -> Option<Clock> {
         let roller = self.waiting().iter().next().filter(|_| self.position().awaits_roll())?;
+        let house_rules = self.setup.house_rules();
         let wait = match self.setup.player(roller).level() {
-            _ if self.guides(roller) => return None,
+            _ if self.guides(roller) || house_rules.real_dice => return None,
+            None if house_rules.dice_wait => return None,
             _ if self.position().progress() == 0 => FIRST_ROLL,
+            _ if self.setup.is_open_table() => Duration::ZERO,
             Some(_) => COMPUTER_ROLL,
             None => HUMAN_ROLL,
         };

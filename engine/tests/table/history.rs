@@ -49,7 +49,7 @@ fn undoing_a_win_takes_it_off_the_tally() {
 }
 
 #[test]
-fn undo_never_crosses_a_roll() {
+fn without_the_house_rule_undo_never_crosses_a_roll() {
     let mut table = Table::seeded(qwixx(&["human:Ann"]), 1);
     table.play(ANN, Move::Roll).unwrap();
     table.play(ANN, Move::Qwixx(qwixx::Move::Confirm(Choice::default()))).unwrap();

@@ -3,6 +3,8 @@
 
 mod events;
 mod history;
+mod house_rules;
+mod open;
 mod positions;
 mod saves;
 mod series;
@@ -10,9 +12,9 @@ mod timing;
 
 use std::time::Duration;
 
-use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::qwixx::{Choice, Dice, Game, Sheet};
 use crisscross_engine::tictactoe::{self, Cell};
-use crisscross_engine::{Move, Player, Rules, Seat, Setup, Snapshot, Table, Viewer};
+use crisscross_engine::{Move, Player, Position, Rules, Seat, Setup, Snapshot, Table, Viewer};
 
 const ANN: Seat = Seat::FIRST;
 const BOB: Seat = Seat::SECOND;
@@ -31,6 +33,21 @@ fn three_by_three(seats: [&str; 2]) -> Setup {
 
 fn qwixx(seats: &[&str]) -> Setup {
     setup(Rules::Qwixx(Sheet::Classic), seats)
+}
+
+fn game(table: &Table) -> &Game {
+    let Position::Qwixx(game) = table.position() else { panic!("another game") };
+    game
+}
+
+fn dice(faces: [u8; 6]) -> Dice {
+    Dice::new(faces.map(Some)).unwrap()
+}
+
+/// Boxes of the classic sheet, with `-` for a pass.
+fn choice(white: &str, colour: &str) -> Choice {
+    let cross = |text| (text != "-").then(|| Sheet::Classic.cross(text).unwrap());
+    Choice { white: cross(white), colour: cross(colour) }
 }
 
 fn two_people() -> Table {

@@ -2,7 +2,7 @@ use std::time::SystemTime;
 
 use crisscross_engine::storage::{self, Format, FormatError};
 use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{BestOf, Level, Name, Position, Save};
+use crisscross_engine::{BestOf, HouseRules, Level, Name, Save};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -87,7 +87,9 @@ fn any_mix_of_undos_redos_and_time_outs_comes_back_with_all_that_can_be_redone()
     let games = [Rules::TicTacToe(vanishing), Rules::Qwixx(Sheet::Classic)];
     for (seed, rules) in (0..200).zip(games.into_iter().cycle()) {
         let mut rng = StdRng::seed_from_u64(seed);
-        let setup = setup(rules, &["human:Ann", "human:Bob"]);
+        let mut house_rules = HouseRules::default();
+        (house_rules.open_table, house_rules.undo_past_roll, house_rules.real_dice) = rng.random();
+        let setup = setup(rules, &["human:Ann", "human:Bob"]).with_house_rules(house_rules);
         let mut table = Table::seeded(setup.with_timer(Some(Duration::from_secs(5))), seed);
         for _ in 0..rng.random_range(0..100) {
             let seat = *[ANN, BOB].choose(&mut rng).unwrap();
@@ -97,6 +99,8 @@ fn any_mix_of_undos_redos_and_time_outs_comes_back_with_all_that_can_be_redone()
                 10..16 => table.redo(),
                 16..22 => table.next_round(),
                 22 => table.forfeit(seat),
+                28..34 => table.settle(),
+                34 => table.take_back_roll(),
                 23..28 => {
                     let_table_act(&mut table);
                     Ok(())
@@ -158,7 +162,7 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 #[test]
 fn newer_oversized_and_foreign_files_are_told_apart() {
     let error = |bytes: &[u8]| Save::load(bytes).err();
-    assert_eq!(error(&Format::new(b"CRISSAVE", 2).seal(&0_u8)), Some(FormatError::Newer));
+    assert_eq!(error(&Format::new(b"CRISSAVE", 3).seal(&0_u8)), Some(FormatError::Newer));
     assert_eq!(error(&vec![0; storage::MAX_BYTES + 1]), Some(FormatError::TooLarge));
     assert_eq!(error(b"Dear diary"), Some(FormatError::Foreign));
 }

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::Seat;
 use crate::qwixx::offer::Offer;
-use crate::qwixx::{Card, Choice, Cross, Crosses, Phase, Refusal};
+use crate::qwixx::{Card, Choice, Cross, Crosses, Move, Phase, Refusal};
 
 impl Game {
     /// Whether `seat` may pick or confirm `choice` now.
@@ -101,6 +101,27 @@ impl Game {
     pub fn card_after(&self, seat: Seat, choice: Choice) -> Card {
         let penalty = self.costs_penalty(seat, choice);
         self.card(seat).with(choice.white).with(choice.colour).penalised(penalty.into())
+    }
+
+    /// The game once every waiting seat has confirmed its pick. The roller is asked again only if
+    /// somebody's lock spoils the colour cross.
+    #[must_use]
+    pub fn settled(&self) -> Self {
+        let mut game = self.clone();
+        game.confirm_picks();
+        game
+    }
+
+    /// Makes the game [`settled`](Self::settled), and returns the choices that were confirmed.
+    pub(super) fn confirm_picks(&mut self) -> Vec<(Seat, Choice)> {
+        let mut choices: Vec<_> =
+            self.waiting().iter().map(|seat| (seat, self.pick(seat))).collect();
+        if self.phase == Phase::White && self.waiting().contains(self.roller) {
+            choices.push((self.roller, Choice { white: None, ..self.pick(self.roller) }));
+        }
+        // The rules refuse that last one if the turn is over without it, or if it is spoilt.
+        choices.retain(|&(seat, choice)| self.play(seat, Move::Confirm(choice)).is_ok());
+        choices
     }
 
     /// The white and the colour cross of `choice` as a record gives them. A bonus box is named for

@@ -103,7 +103,8 @@ impl Playable for Game {
         match asked {
             Move::Qwixx(chosen) => Ok(Step::Qwixx(seat, chosen)),
             Move::Roll if seat == self.roller() => Ok(Step::Roll(self.throw(&mut rng))),
-            Move::Roll => Err(Refusal::NotYourTurn),
+            Move::Rolled(dice) if seat == self.roller() => Ok(Step::Roll(dice)),
+            Move::Roll | Move::Rolled(_) => Err(Refusal::NotYourTurn),
             _ => Err(Refusal::OutOfPlace),
         }
     }
@@ -117,6 +118,15 @@ impl Playable for Game {
 
     fn forced_move(&self, seat: Seat) -> Option<Move> {
         self.must_pass(seat).then(|| confirm(Choice::default()))
+    }
+
+    fn has_pencilled(&self, seat: Seat) -> bool {
+        self.pick(seat) != Choice::default()
+    }
+
+    fn settling_steps(&self) -> Vec<Step> {
+        let confirmed = self.clone().confirm_picks().into_iter();
+        confirmed.map(|(seat, choice)| Step::Qwixx(seat, Confirm(choice))).collect()
     }
 
     fn timeout_move(&self, seat: Seat, _rng: &mut dyn Rng) -> Option<Move> {
