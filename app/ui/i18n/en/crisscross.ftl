@@ -676,6 +676,7 @@ qwixx-cell =
         [fresh] Crossed
        *[crossed] Crossed
     }
+qwixx-cell-instead = The pencilled cross can move here
 # Under the padlock of a row that somebody else locked. There is room for five letters.
 qwixx-row-shut = shut
 # Above the player's name.
@@ -684,6 +685,9 @@ qwixx-penalties-cost = Penalties, −{ $cost } each
 qwixx-score = Score
 # What the pencilled crosses would add, under the score. There is little room.
 qwixx-score-gain = +{ $gain } with this
+# Two very short captions, above each other: how many crosses a row has, and what they score.
+qwixx-worth-crosses = Crosses
+qwixx-worth-points = Points
 
 ## Qwixx: announcements
 
@@ -739,6 +743,12 @@ qwixx-prompt-cross = Cross a raised box.
 qwixx-prompt-colour-only = You have no { $sum } to cross, so use one white die + one colour die.
 qwixx-prompt-cross-white = Cross a raised { $sum }, or pass.
 qwixx-prompt-free-pass = { $name } rolled, so passing costs you nothing.
+qwixx-prompt-add-up = Add up the dice, and cross.
+qwixx-prompt-add-up-roller = First both white dice, then one white die + one colour die.
+qwixx-prompt-add-up-white = Cross what the white dice make, or pass for free.
+qwixx-prompt-add-up-more = Cross another box, or confirm.
+qwixx-prompt-enter = Roll the real dice.
+qwixx-prompt-tap-or-type = Tap what each die shows, or type it from the top down.
 qwixx-prompt-choose-again = A row is locked: choose again.
 qwixx-prompt-colour-or-pass = Cross one white die + one colour die, or pass.
 qwixx-prompt-add-colour = Now cross a raised box, or confirm.
@@ -805,6 +815,55 @@ qwixx-rule-colour = The roller may also cross one white die plus one colour die.
 qwixx-rule-order = Cross from left to right. A skipped box is lost.
 qwixx-rule-penalty = A roller who crosses nothing loses { $cost } points.
 qwixx-rule-end = Two locked rows, or a fourth penalty, end the game.
+
+## Qwixx: the open table
+
+qwixx-open-turn = Turn { $turn }
+qwixx-open-next-roll = Next roll
+# The next four are small print on that button.
+qwixx-open-rolls-next = { $name } rolls next
+qwixx-open-again = { $name } chooses again
+qwixx-open-ends = Ends the game
+qwixx-open-loses = { $name } loses { $cost }
+# The next seven stand beside a player's name, with room for about 20 letters.
+qwixx-open-cross-or-lose = Cross, or lose { $cost }
+qwixx-open-may-cross-sum = May cross { $sum }
+qwixx-open-may-cross = May cross
+qwixx-open-stuck = Nothing to cross
+qwixx-open-stuck-penalty = No box fits: −{ $cost }
+qwixx-open-spoilt = Spoilt by a lock
+qwixx-open-choose-again = Choose again
+qwixx-open-enlarge = Enlarge
+qwixx-open-all-cards = All cards
+# The next three have two lines under the cards.
+qwixx-open-countdown = { $name } rolls first, in { $seconds }.
+qwixx-open-guide = Click a box to cross it, and again to rub it out.
+qwixx-open-guide-again = A row was locked, so { $name } chooses a colour cross again.
+
+## Qwixx: real dice
+
+qwixx-entry-heading = What did { $name } roll?
+qwixx-entry-for-computer = Roll for { $name }
+qwixx-entry-white = White die { $number }
+qwixx-entry-die =
+    { $colour ->
+        [red] Red die
+        [yellow] Yellow die
+        [green] Green die
+       *[blue] Blue die
+    }
+qwixx-entry-submit = Use dice
+qwixx-entry-correct = Correct the dice
+qwixx-entry-no-such-face = A die shows 1 to 6, not { $digit }.
+qwixx-entry-too-many =
+    { $count ->
+       *[other] There are only { $count } dice. Backspace takes one back.
+    }
+qwixx-entry-missing =
+    { $count ->
+        [one] One die is still missing.
+       *[other] { $count } dice are still missing.
+    }
 
 ## Qwixx: the coach's reasons. $crosses counts the boxes crossed, and $count those skipped.
 

@@ -29,8 +29,6 @@ pub(super) struct Session {
     /// Clicks and keys that the screen has yet to get. See [`Session::next_input`].
     pub(super) input: VecDeque<Message>,
     saves: mpsc::Receiver<Save>,
-    /// The table's revision when a hint was last asked for.
-    hint_asked_at: u64,
 }
 
 impl Session {
@@ -48,7 +46,6 @@ impl Session {
             table,
             input: VecDeque::new(),
             saves,
-            hint_asked_at: 0,
         }
     }
 
@@ -64,21 +61,17 @@ impl Session {
 
     /// Keys can come faster than events. Each waits until the screen shows what the last one did.
     pub(super) fn next_input(&mut self) -> Option<Message> {
-        let is_current =
-            self.screen.snapshot().revision == self.table.snapshot(Viewer::Humans).revision;
-        self.input.pop_front_if(|_| is_current)
+        let is_behind = self.is_screen_behind();
+        self.input.pop_front_if(|_| !is_behind)
     }
 
-    fn ask_for_hint(&mut self, seat: Seat) {
-        if self.table.ask_for_hint(seat).is_ok() {
-            self.hint_asked_at = self.table.snapshot(Viewer::Humans).revision;
-        }
-    }
-
-    /// Whether a hint has been asked for that the screen does not show yet.
+    /// Whether the screen is about to change: by an event on its way, or by a hint.
     pub(super) fn awaits_hint(&self) -> bool {
-        let shown = self.screen.snapshot();
-        shown.revision < self.hint_asked_at || shown.hints.contains(&Some(Hint::Pending))
+        self.is_screen_behind() || self.screen.snapshot().hints.contains(&Some(Hint::Pending))
+    }
+
+    fn is_screen_behind(&self) -> bool {
+        self.screen.snapshot().revision < self.table.snapshot(Viewer::Humans).revision
     }
 
     /// Passes on what the screen asks of the table. The screen learns of a refused move as an event.
@@ -90,9 +83,11 @@ impl Session {
         let next = self.table.waiting().and(humans).iter().chain(humans.iter()).next();
         match action {
             Action::Play(seat, asked) => _ = seat.or(next).map(|seat| self.table.play(seat, asked)),
-            Action::Hint(seat) => _ = seat.or(next).map(|seat| self.ask_for_hint(seat)),
+            Action::Hint(seat) => _ = seat.or(next).map(|seat| self.table.ask_for_hint(seat)),
             Action::Undo => drop(self.table.undo()),
             Action::Redo => drop(self.table.redo()),
+            Action::Settle => drop(self.table.settle()),
+            Action::TakeBackRoll => drop(self.table.take_back_roll()),
             Action::NextRound => drop(self.table.next_round()),
             Action::StopGuiding => self.table.set_guided(false),
             Action::SetPaused(paused) => self.table.set_paused(paused),

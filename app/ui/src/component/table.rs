@@ -16,6 +16,9 @@ pub(crate) enum Action {
     Play(Option<Seat>, Move),
     Undo,
     Redo,
+    /// Makes final what the people at an open table have pencilled.
+    Settle,
+    TakeBackRoll,
     /// For the seat named or, without one, as for a move.
     Hint(Option<Seat>),
     Review,

@@ -1,16 +1,29 @@
-//! The figures on a card: its penalties, and how its score adds up.
+//! The figures on a card: its penalties, what crosses are worth, and how its score adds up.
 
-use crisscross_engine::qwixx::{Card, Row};
-use iced::widget;
+use crisscross_engine::qwixx::{Card, Row, Sheet};
+use iced::widget::{self, column};
 
 use super::card::colours::RowColours;
 use crate::component::prelude::*;
 
 /// The four penalty boxes.
 pub(super) fn penalties<'a, Message: 'a>(card: &Card, side: f32) -> Element<'a, Message> {
+    penalties_with_risk(card, side, false)
+}
+
+/// The same, with the next box tinted if it `is_at_risk`.
+pub(super) fn penalties_with_risk<'a, Message: 'a>(
+    card: &Card,
+    side: f32,
+    is_at_risk: bool,
+) -> Element<'a, Message> {
     let boxes = (0..Card::PENALTY_LIMIT).map(|index| {
         let is_taken = index < card.penalties();
-        let (fill, edge) = if is_taken { (RED_PALE, RED) } else { (WHITE, MUTED) };
+        let (fill, edge) = if is_taken || is_at_risk && index == card.penalties() {
+            (RED_PALE, RED)
+        } else {
+            (WHITE, MUTED)
+        };
         let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
         surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
     });
@@ -34,4 +47,23 @@ pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Mess
     });
     let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
     widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
+}
+
+/// What each number of crosses in a row scores, as the paper game prints it.
+pub(super) fn worth<'a, Message: 'a>(
+    sheet: Sheet,
+    fit: Fit,
+    quiet: Paint,
+    strong: Paint,
+) -> Element<'a, Message> {
+    let pair = |above: String, below: String, style: TextStyle| {
+        let above = label(above, TextStyle::BADGE.sized(fit.pick(13.0, 12.0))).paint(quiet);
+        column![above, label(below, style.sized(fit.pick(15.0, 13.0))).paint(strong)].spacing(-4.0)
+    };
+    let captions = pair(tr!("qwixx-worth-crosses"), tr!("qwixx-worth-points"), TextStyle::BADGE);
+    let figures = (1..=sheet.most_scoring_crosses()).map(|count| {
+        let pair = pair(count.to_string(), Card::worth(count).to_string(), TextStyle::TITLE);
+        pair.align_x(Center).width(fit.pick(20, 14) + 6 * Card::worth(count).ilog10() + 4).into()
+    });
+    row![captions.padding([0, 4])].extend(figures).into()
 }

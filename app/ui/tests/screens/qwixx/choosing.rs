@@ -54,11 +54,11 @@ fn a_pick_is_taken_back_by_the_button_the_box_backspace_and_undo() {
 #[test]
 fn picks_made_before_the_table_answers_build_on_each_other() {
     let mut rig = first_roll(ALONE);
-    rig.delay_events(true).click("Red 9").click("Blue 6").press("Enter Enter");
+    rig.delay_events(true).click("Red 9").click("Blue 6").press("Enter");
     assert_eq!(game(&rig).pick(ANN), Choice::default(), "the screen has heard nothing yet");
     rig.delay_events(false);
     assert_eq!(card(&rig, ANN), "R9 B6");
-    assert!(rig.shows("The dice roll themselves"), "the second Enter did nothing");
+    assert!(rig.shows("The dice roll themselves"));
 }
 
 #[test]

@@ -1,4 +1,6 @@
 mod choosing;
+mod house_rules;
+mod open_table;
 mod sharing;
 mod starting;
 mod timer;

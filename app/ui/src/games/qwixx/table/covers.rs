@@ -1,4 +1,4 @@
-//! What lies over the cards for a moment: the countdown, the hand-over and a penalty.
+//! What lies over the cards for a moment: the countdown, real dice, the hand-over and a penalty.
 
 use crisscross_engine::qwixx::{Card, Row};
 use iced::widget::{column, opaque};
@@ -12,12 +12,16 @@ use crate::component::seat::figure;
 const WASH: Paint = Paint::hex(0x2A070B);
 const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);
 
-/// What covers the large card, if anything.
+/// What covers the cards, if anything.
 pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
     let TableView { seat_view, recent, fit, context, .. } = *table;
     let title = |words: String| label(words, fit.pick(TextStyle::RESULT, TextStyle::TITLE));
     let (seat, words, dimming) = match seat_view.activity {
-        Activity::Countdown => {
+        Activity::Entering => {
+            let roller = seat_view.player(seat_view.game.roller());
+            return Some(table.entry.view(&seat_view.game, roller, fit).map(Message::Entry));
+        }
+        Activity::Countdown if !seat_view.snapshot.setup.is_open_table() => {
             let roller = seat_view.game.roller();
             let heading = match seat_view.is_you(roller) {
                 true => tr!("qwixx-you-roll-first"),

@@ -1,4 +1,5 @@
-//! Who holds the large card, and what they have pencilled in on it.
+//! Who holds the large card, or whose card the keys go to at an open table, and what they have
+//! pencilled in on it.
 
 use crisscross_engine::qwixx::{Game, Move, Phase};
 use crisscross_engine::{Change, Seat, Seats, Snapshot};
@@ -44,18 +45,27 @@ impl CardHolder {
 
     /// Whether it is the player of `seat` who is looking, so that their choice may be shown.
     pub(super) fn is_with(&self, seat: Seat, snapshot: &Snapshot) -> bool {
-        self.holder == Some(seat) || snapshot.yours == seat.into()
+        let is_in_view = snapshot.setup.is_open_table() && snapshot.yours.contains(seat);
+        is_in_view || self.holder == Some(seat) || snapshot.yours == seat.into()
     }
 
     /// Who needs the card next: the roller, then whoever has it, then the others in turn. Someone
-    /// with nothing to cross is not called to it.
+    /// with nothing to cross is not called to it, and at an open table nobody is.
     pub(super) fn due(&self, snapshot: &Snapshot, game: &Game) -> Option<Seat> {
+        if snapshot.setup.is_open_table() {
+            return None;
+        }
         let waiting = snapshot.waiting().and(snapshot.yours);
         let has_choice = |&seat: &Seat| {
             waiting.contains(seat) && game.phase() != Phase::Rolling && !game.must_pass(seat)
         };
         let roller = game.roller();
         [roller].into_iter().chain(self.holder).chain(round_from(roller, game)).find(has_choice)
+    }
+
+    /// Whether `seat` has taken the card, or been chosen.
+    pub(super) fn is_held_by(&self, seat: Seat) -> bool {
+        self.holder == Some(seat)
     }
 
     /// The move of `seat` that the table may not have answered yet.
@@ -71,10 +81,15 @@ impl CardHolder {
         self.holder = Some(seat);
     }
 
+    pub(super) const fn release(&mut self) {
+        self.holder = None;
+    }
+
     pub(super) fn on_event(&mut self, change: &Change, snapshot: &Snapshot, game: &Game) {
         let due = self.due(snapshot, game);
         self.holder = self.holder.filter(|&holder| {
-            snapshot.yours.contains(holder) && due.is_none_or(|due| due == holder)
+            (snapshot.yours.contains(holder) || snapshot.setup.is_open_table())
+                && due.is_none_or(|due| due == holder)
         });
         self.pending = self.pending.filter(|pending| {
             !matches!(change, Change::Refused(_))

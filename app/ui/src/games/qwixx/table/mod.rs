@@ -1,9 +1,13 @@
-//! The Qwixx table: the dice, one large card to cross on, and everyone else's beside it.
+//! The Qwixx table: the dice, and either one large card to cross on with everyone else's beside it,
+//! or the [`open`] table.
 
+mod boxes;
 mod covers;
+mod dice_entry;
 mod holder;
 mod large_card;
 mod lessons;
+mod open;
 mod prompt;
 mod recent;
 mod results;
@@ -22,7 +26,8 @@ use crate::component::table::Action;
 use crate::games;
 use crate::key::Key;
 use crate::motion::TickRate;
-use holder::CardHolder;
+use dice_entry::DiceEntry;
+use holder::{CardHolder, decision};
 use recent::Recent;
 use seat_view::{Activity, SeatView};
 
@@ -32,7 +37,10 @@ pub(crate) struct Screen {
     holder: CardHolder,
     recent: Recent,
     /// The lit box under the pointer or the focus ring.
-    pointed_at: Option<Cross>,
+    pointed_at: Option<(Seat, Cross)>,
+    entry: DiceEntry,
+    /// Whether one card of an open table fills it.
+    is_enlarged: bool,
     /// Whether the cards are shown again after the results.
     shows_cards: bool,
 }
@@ -42,12 +50,18 @@ pub(crate) enum Message {
     Asked(Action),
     Roll,
     TakeCard,
-    Pressed(Cross),
-    PointedAt(Cross),
-    Left(Cross),
+    Entry(dice_entry::Message),
+    Pressed(Seat, Cross),
+    PointedAt(Seat, Cross),
+    Left(Seat, Cross),
     TakeBack,
     Confirm,
     Pass,
+    NextRoll,
+    /// The keys are to go to this card of an open table.
+    Chose(Seat),
+    Enlarged(Seat),
+    Shrunk,
     ShowCards(bool),
 }
 
@@ -61,6 +75,16 @@ impl Screen {
     ) -> Option<Action> {
         self.recent.on_change(change, snapshot, now);
         self.recent.on_position(before, game, now);
+        if snapshot.setup.house_rules().real_dice {
+            self.recent.skip_tumble();
+        }
+        if *change == Change::Current || decision(before) != decision(game) {
+            self.entry = DiceEntry::new(snapshot.undone_roll, game);
+            if snapshot.setup.is_open_table() {
+                self.holder.release();
+                self.is_enlarged = false;
+            }
+        }
         self.holder.on_event(change, snapshot, game);
         self.shows_cards &= snapshot.winners.is_some();
         self.forget_unlit(snapshot, game);
@@ -72,10 +96,23 @@ impl Screen {
         let seat_view = SeatView::new(snapshot, game, &self.holder);
         let pick_in = |colour| {
             let has_colour = |cross| game.sheet().colour(cross) == Some(colour);
-            seat_view.cheapest(has_colour).map(Message::Pressed)
+            seat_view.cheapest(has_colour).map(|cross| Message::Pressed(seat_view.seat, cross))
         };
+        let is_open = snapshot.setup.is_open_table();
         match key {
             _ if seat_view.activity == Activity::Countdown => Some(Message::Roll),
+            _ if seat_view.activity == Activity::Entering => {
+                dice_entry::Message::of(key).map(Message::Entry)
+            }
+            Key::Digit(digit) | Key::Pad(digit) if is_open => {
+                let index = usize::from(digit).checked_sub(1)?;
+                game.seats().iter().nth(index).map(Message::Chose)
+            }
+            Key::Letter('e') if self.is_enlarged => Some(Message::Shrunk),
+            Key::Letter('e') if is_open => Some(Message::Enlarged(seat_view.seat)),
+            Key::Letter('n') if is_open && seat_view.may_roll() => Some(Message::Roll),
+            Key::Letter('n') => Some(Message::NextRoll),
+            Key::Letter('c' | 'p') if is_open => None,
             Key::Backspace => Some(Message::TakeBack),
             Key::Letter('c') => Some(Message::Confirm),
             Key::Letter('h') => Some(Message::Asked(Action::Hint(None))),
@@ -95,21 +132,47 @@ impl Screen {
         game: &Game,
         now: Instant,
     ) -> Option<Action> {
+        let is_open = snapshot.setup.is_open_table();
+        if let Message::Pressed(seat, _) | Message::Chose(seat) | Message::Enlarged(seat) = message
+            && is_open
+        {
+            self.holder.give_to(seat);
+        }
         let seat_view = SeatView::new(snapshot, game, &self.holder);
         let SeatView { seat, pick, activity, .. } = seat_view;
         let is_choosing = activity == Activity::Choosing;
         let has_pick = is_choosing && seat_view.has_pick();
         let mut send = |sent| Some(self.send(seat, sent, snapshot, game));
         match message {
-            Message::TakeBack | Message::Asked(Action::Undo) if has_pick => {
+            Message::TakeBack if has_pick => return send(Pick(Choice::default())),
+            // An open table undoes its pencilled crosses itself, whoever made them.
+            Message::Asked(Action::Undo) if has_pick && !is_open => {
                 return send(Pick(Choice::default()));
             }
             Message::Confirm if has_pick => return send(Confirm(pick)),
             Message::Pass if seat_view.may_choose() && !has_pick => return send(Confirm(pick)),
-            Message::Pressed(cross) => match seat_view.toggled(cross)? {
+            Message::Pressed(_, cross) => match seat_view.toggled(cross)? {
+                Ok(choice) if seat_view.is_final(choice) => return send(Confirm(choice)),
                 Ok(choice) => return send(Pick(choice)),
-                Err(refusal) => self.recent.warn(games::refusal(&refusal.into()), Some(cross), now),
+                Err(refusal) => {
+                    self.recent.warn(games::refusal(&refusal.into()), Some((seat, cross)), now)
+                }
             },
+            Message::NextRoll if seat_view.may_settle() => return Some(Action::Settle),
+            Message::Entry(message) if activity == Activity::Entering => {
+                match self.entry.update(message, game) {
+                    Ok(dice) => {
+                        self.recent.withdraw_warning();
+                        return dice
+                            .map(|dice| Action::Play(Some(game.roller()), Move::Rolled(dice)));
+                    }
+                    Err(why) => self.recent.warn(why, None, now),
+                }
+            }
+            Message::Enlarged(_) => self.is_enlarged = true,
+            Message::Shrunk | Message::Asked(Action::Home) if self.is_enlarged => {
+                self.is_enlarged = false
+            }
             // Only whoever holds the card may spend a hint.
             Message::Asked(Action::Hint(_)) => {
                 return is_choosing.then_some(Action::Hint(Some(seat)));
@@ -124,8 +187,8 @@ impl Screen {
                 self.holder.give_to(seat);
                 return self.holder.hold_clocks(snapshot);
             }
-            Message::PointedAt(cross) => self.pointed_at = Some(cross),
-            Message::Left(cross) => self.pointed_at = self.pointed_at.filter(|&own| own != cross),
+            Message::PointedAt(seat, cross) => self.pointed_at = Some((seat, cross)),
+            Message::Left(seat, cross) => _ = self.pointed_at.take_if(|own| *own == (seat, cross)),
             Message::ShowCards(shows_cards) => self.shows_cards = shows_cards,
             _ => {}
         }
@@ -142,8 +205,11 @@ impl Screen {
 
     /// A box that is no longer lit does not say when it is left.
     fn forget_unlit(&mut self, snapshot: &Snapshot, game: &Game) {
-        let lit = SeatView::new(snapshot, game, &self.holder).lit;
-        self.pointed_at = self.pointed_at.filter(|&cross| lit.contains(cross));
+        self.pointed_at = self.pointed_at.filter(|&(seat, cross)| {
+            let (raised, alternatives) =
+                SeatView::at(seat, snapshot, game, &self.holder).shown_moves();
+            raised.contains(cross) || alternatives.contains(cross)
+        });
     }
 
     pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {

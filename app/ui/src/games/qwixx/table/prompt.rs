@@ -6,7 +6,7 @@ use iced::widget::column;
 
 use super::seat_view::{Activity, SeatView};
 use super::view::TableView;
-use super::{Message, results};
+use super::{Message, dice_entry, results};
 use crate::component::prelude::*;
 use crate::component::table::Action;
 use crate::games::qwixx::card::crosses;
@@ -18,21 +18,41 @@ type Button = Control<'static, Message>;
 
 /// The bar, and the name of the control that is most likely wanted next.
 pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) {
-    let TableView { seat_view, fit, context: Context { capabilities, .. }, .. } = *table;
-    let SeatView { snapshot, activity, .. } = *seat_view;
+    let TableView { seat_view, fit, .. } = *table;
     let (headline, detail) = prompt(table);
     let (detail, paint) = match (table.recent.warning(table.context.now), table.pointed_at) {
         (Some(warning), _) => (warning.words.clone(), GOLD),
-        (None, Some(cross)) if seat_view.advised().all(|own| own != cross) => {
+        (None, Some((_, cross))) if seat_view.advised().all(|own| own != cross) => {
             (skipped_boxes(seat_view, cross), MINT)
         }
         (None, _) => (detail, MINT),
     };
-    let words = column![
+    let text = column![
         label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER).whole(),
         paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
     ];
     let height = fit.pick(62.0, 52.0);
+    let (primary, focus) = primary_button(table);
+    let focus = match seat_view.advised().next().filter(|&cross| seat_view.lit.contains(cross)) {
+        Some(cross) => seat_view.box_name(cross),
+        None if seat_view.is_told_to_pass() => phrase!("qwixx-pass"),
+        None => focus,
+    };
+    let bar = row(small_buttons(table, height)).push(text.width(Fill));
+    let bar = bar.push(
+        secondary_button(seat_view, fit).map(|it| it.width(fit.pick(140, 112)).height(height)),
+    );
+    let bar = bar.push(primary.map(|it| it.width(fit.pick(176, 132)).height(height)));
+    (bar.spacing(fit.pick(12, 10)).align_y(Center).height(height).into(), focus)
+}
+
+/// Pause and Hint, where the table has them.
+pub(super) fn small_buttons(
+    table: &TableView<'_>,
+    height: f32,
+) -> impl Iterator<Item = Element<'static, Message>> + use<> {
+    let (capabilities, &SeatView { snapshot, activity, .. }) =
+        (table.context.capabilities, table.seat_view);
     let small = |name, symbol| icon_button(name, symbol, Face::GREEN, height - 6.0).height(height);
     let pause = (capabilities.can_pause(snapshot) && activity != Activity::Paused).then(|| {
         small(phrase!("pause"), Icon::Pause).on_press(Message::Asked(Action::SetPaused(true)))
@@ -42,20 +62,7 @@ pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase)
         let hint = small(phrase!("hint"), Icon::Bulb);
         hint.on_press_if(activity == Activity::Choosing, Message::Asked(Action::Hint(None)))
     });
-    let (primary, focus) = primary_button(table);
-    let focus = match seat_view.advised().next().filter(|&cross| seat_view.lit.contains(cross)) {
-        Some(cross) => terms::box_name(seat_view.game.sheet(), cross),
-        None if seat_view.is_told_to_pass() => phrase!("qwixx-pass"),
-        None => focus,
-    };
-    let bar = row![
-        pause,
-        hint,
-        words.width(Fill),
-        secondary_button(seat_view, fit).map(|it| it.width(fit.pick(140, 112)).height(height)),
-        primary.map(|it| it.width(fit.pick(176, 132)).height(height)),
-    ];
-    (bar.spacing(fit.pick(12, 10)).align_y(Center).height(height).into(), focus)
+    [pause, hint].into_iter().flatten().map(Element::from)
 }
 
 fn button(
@@ -86,7 +93,7 @@ fn secondary_button(seat_view: &SeatView<'_>, fit: Fit) -> Option<Button> {
 }
 
 /// The gold button, and where the focus belongs. Only a hint puts it on Pass.
-fn primary_button(table: &TableView<'_>) -> (Option<Button>, Phrase) {
+pub(super) fn primary_button(table: &TableView<'_>) -> (Option<Button>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
     let gold = |name: &Phrase, symbol| button(name, Some(symbol), None, Face::GOLD, fit);
     let focused = |name, symbol, message| (Some(gold(&name, symbol).on_press(message)), name);
@@ -102,12 +109,17 @@ fn primary_button(table: &TableView<'_>) -> (Option<Button>, Phrase) {
             focused(phrase!("qwixx-start-now"), Icon::Dice, Message::Roll)
         }
         _ if seat_view.may_roll() => focused(phrase!("qwixx-roll"), Icon::Dice, Message::Roll),
+        (Activity::Entering, _) => focused(
+            phrase!("qwixx-entry-submit"),
+            Icon::Check,
+            Message::Entry(dice_entry::Message::Submitted),
+        ),
         (Activity::HandOver, _) => (None, phrase!("qwixx-take-card")),
         (Activity::Choosing, _) if seat_view.is_tumbling => placeholder(),
-        (Activity::Choosing, 0) => {
-            let name = |cross| terms::box_name(seat_view.game.sheet(), cross);
-            (Some(confirm()), seat_view.cheapest(|_| true).map(name).unwrap_or_default())
-        }
+        (Activity::Choosing, 0) => (
+            Some(confirm()),
+            seat_view.first_box().map(|it| seat_view.box_name(it)).unwrap_or_default(),
+        ),
         (Activity::Choosing, 1) => focused(phrase!("qwixx-confirm"), Icon::Check, Message::Confirm),
         // Under a new name it takes the focus again, after the second pick too.
         (Activity::Choosing, _) => {
@@ -124,7 +136,8 @@ fn primary_button(table: &TableView<'_>) -> (Option<Button>, Phrase) {
     }
 }
 
-fn prompt(table: &TableView<'_>) -> Prompt {
+/// What to do now.
+pub(super) fn prompt(table: &TableView<'_>) -> Prompt {
     let seat_view @ SeatView { snapshot, game, .. } = table.seat_view;
     let (name, sum) = (seat_view.name(game.roller()), white_sum(seat_view));
     match seat_view.activity {
@@ -148,6 +161,7 @@ fn prompt(table: &TableView<'_>) -> Prompt {
         Activity::Rolling => {
             (tr!("qwixx-prompt-about-to-roll", name), tr!("qwixx-prompt-white-for-all"))
         }
+        Activity::Entering => (tr!("qwixx-prompt-enter"), tr!("qwixx-prompt-tap-or-type")),
         Activity::HandOver => (
             tr!("qwixx-prompt-next", name = seat_view.name(seat_view.seat)),
             stuck(seat_view).unwrap_or_else(|| tr!("qwixx-prompt-hidden")),
@@ -177,7 +191,7 @@ fn white_sum(seat_view: &SeatView<'_>) -> u8 {
 }
 
 /// The hint, until it has been picked or something else has.
-fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
+pub(super) fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
     let Hint::Crosses(choice) = seat_view.hint()? else { return None };
     if !crosses(seat_view.pick).all(|picked| crosses(choice).any(|own| own == picked)) {
         return None;
@@ -192,12 +206,20 @@ fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
 
 fn choosing(seat_view: &SeatView<'_>) -> Prompt {
     let (game, seat, sum) = (&seat_view.game, seat_view.seat, white_sum(seat_view));
-    let is_roller = seat == game.roller();
+    let (is_roller, is_unlit) = (seat == game.roller(), seat_view.hides_moves());
     let may_add = is_roller && game.phase() == Phase::White && !seat_view.lit.is_empty();
     match (seat_view.has_pick(), game.phase()) {
         (false, Phase::Colour) if has_locked_row(game) => {
             (tr!("qwixx-prompt-choose-again"), tr!("qwixx-prompt-colour-or-pass"))
         }
+        (false, Phase::Colour) if is_unlit => {
+            (tr!("qwixx-prompt-add-up"), tr!("qwixx-prompt-colour-or-pass"))
+        }
+        (false, _) if is_unlit && is_roller => {
+            (tr!("qwixx-prompt-add-up"), tr!("qwixx-prompt-add-up-roller"))
+        }
+        (false, _) if is_unlit => (tr!("qwixx-prompt-add-up"), tr!("qwixx-prompt-add-up-white")),
+        _ if is_unlit && is_roller => (tr!("qwixx-prompt-add-up-more"), picked(seat_view)),
         (false, Phase::Colour) => (tr!("qwixx-prompt-cross"), tr!("qwixx-prompt-colour-or-pass")),
         (false, _) if !is_roller => (
             tr!("qwixx-prompt-cross-white", sum),
@@ -245,7 +267,7 @@ fn stuck(seat_view: &SeatView<'_>) -> Option<String> {
 }
 
 /// Tells what a press on `cross` would give up.
-fn skipped_boxes(seat_view: &SeatView<'_>, cross: Cross) -> String {
+pub(super) fn skipped_boxes(seat_view: &SeatView<'_>, cross: Cross) -> String {
     let (sheet, skipped) = (seat_view.game.sheet(), seat_view.skipped_by(cross));
     let subject = terms::subject(sheet, [cross]);
     let numbers = words::list(skipped.iter().map(|it| sheet.number(it).to_string()));

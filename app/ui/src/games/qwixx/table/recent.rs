@@ -39,7 +39,8 @@ struct Lock {
 #[derive(Debug)]
 pub(super) struct Warning {
     pub(super) words: String,
-    pub(super) cross: Option<Cross>,
+    /// The box that was refused, and whose it is.
+    pub(super) cross: Option<(Seat, Cross)>,
     shown: Motion,
 }
 
@@ -97,7 +98,12 @@ impl Recent {
         }
     }
 
-    pub(super) fn warn(&mut self, words: String, cross: Option<Cross>, now: Instant) {
+    /// Real dice lie still already.
+    pub(super) const fn skip_tumble(&mut self) {
+        self.tumble = None;
+    }
+
+    pub(super) fn warn(&mut self, words: String, cross: Option<(Seat, Cross)>, now: Instant) {
         self.warning = Some(Warning { words, cross, shown: Motion::new(now, ANNOUNCEMENT) });
     }
 

@@ -59,8 +59,8 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
     let TableView { seat_view, fit, .. } = *table;
     let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
     let name = |size| label(player.name.as_str(), TextStyle::TITLE.sized(size));
-    let score = |size| label(words::points(card.score()), TextStyle::TITLE.sized(size));
-    let small_card = table.card_picture(seat).view();
+    let score = |size| label(seat_view.score(seat), TextStyle::TITLE.sized(size));
+    let small_card = table.card_with_fresh(seat).view();
     let content = if is_tight {
         let top = row![
             portrait(player, fit.pick(28.0, 22.0)),
@@ -109,7 +109,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
 }
 
 /// What a player did with the latest roll, unless they are still at it.
-fn last_turn_words(table: &TableView<'_>, seat: Seat) -> Option<String> {
+pub(super) fn last_turn_words(table: &TableView<'_>, seat: Seat) -> Option<String> {
     let (game, last_turn) = (&table.seat_view.game, table.last_turn(seat)?);
     let boxes = terms::boxes(game.sheet(), last_turn.crosses.iter());
     match last_turn.penalty {
@@ -142,7 +142,7 @@ fn status(table: &TableView<'_>, seat: Seat, has_words: bool, height: f32) -> Op
     Some(surface(Face::flat(fill, text, height / 2.0), content.padding([0.0, 0.33 * height])))
 }
 
-fn rules(fit: Fit) -> Element {
+pub(super) fn rules(fit: Fit) -> Element {
     let size = fit.pick(15.0, 13.0);
     let rule = |symbol, words: String| {
         let words = paragraph(words, TextStyle::CAPTION.sized(size), MINT).line_height(1.2);

@@ -1,12 +1,13 @@
-//! The table as the person at the large card may see it.
+//! The table as the person at one card may see it.
 
 use crisscross_engine::coach::Hint;
-use crisscross_engine::qwixx::{Choice, Cross, Crosses, Game, Move, Phase, Refusal};
+use crisscross_engine::qwixx::{BoxState, Choice, Cross, Crosses, Game, Move, Phase, Refusal, Row};
 use crisscross_engine::{Player, Seat, Seats, Snapshot};
 
 use super::holder::CardHolder;
 use crate::games::qwixx::card::{crosses, given_up_by};
-use crate::words;
+use crate::games::qwixx::terms;
+use crate::words::{self, Phrase};
 
 /// What the screen is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,10 +15,12 @@ pub(super) enum Activity {
     /// Nothing has happened yet.
     Countdown,
     Rolling,
+    /// Real dice have to be entered.
+    Entering,
     /// The next person has to take the card.
     HandOver,
     Choosing,
-    /// There is nothing to cross, and the table is about to pass.
+    /// There is nothing to cross, so only a pass is left.
     Stuck,
     /// Others have yet to choose.
     Waiting,
@@ -29,7 +32,7 @@ pub(super) struct SeatView<'a> {
     pub(super) snapshot: &'a Snapshot,
     /// It may hold the picks of others at this computer. Draw only `pick`.
     pub(super) game: Game,
-    /// Whose card is the large one.
+    /// Whose card it is.
     pub(super) seat: Seat,
     pub(super) activity: Activity,
     pub(super) pick: Choice,
@@ -37,20 +40,29 @@ pub(super) struct SeatView<'a> {
     pub(super) lit: Crosses,
     /// Whether the dice have yet to land, so that nothing may give their faces away.
     pub(super) is_tumbling: bool,
+    /// Whether the player has gone to this card, by taking it or choosing it.
+    pub(super) is_chosen: bool,
 }
 
 impl<'a> SeatView<'a> {
+    /// At the card that the keys go to.
     pub(super) fn new(snapshot: &'a Snapshot, game: &Game, holder: &CardHolder) -> Self {
-        let seat = holder.seat(snapshot, game);
+        Self::at(holder.seat(snapshot, game), snapshot, game, holder)
+    }
+
+    pub(super) fn at(seat: Seat, snapshot: &'a Snapshot, game: &Game, holder: &CardHolder) -> Self {
         let (is_here, sent) = (holder.is_with(seat, snapshot), holder.sent(seat));
         let has_decided = !game.waiting().contains(seat) || matches!(sent, Some(Move::Confirm(_)));
         let activity = match game.phase() {
             _ if snapshot.winners.is_some() => Activity::Over,
             _ if snapshot.paused => Activity::Paused,
-            Phase::Rolling if game.turn_number() == 1 && !snapshot.is_guided => Activity::Countdown,
+            Phase::Rolling if snapshot.setup.house_rules().real_dice => Activity::Entering,
+            Phase::Rolling if game.turn_number() == 1 && snapshot.roll.is_some() => {
+                Activity::Countdown
+            }
             Phase::Rolling => Activity::Rolling,
             _ if !is_here && holder.due(snapshot, game).is_some() => Activity::HandOver,
-            _ if !is_here || has_decided => Activity::Waiting,
+            _ if !is_here || has_decided || snapshot.is_settling => Activity::Waiting,
             _ if game.must_pass(seat) => Activity::Stuck,
             _ => Activity::Choosing,
         };
@@ -62,7 +74,16 @@ impl<'a> SeatView<'a> {
         let pick = if is_here { game.pick(seat) } else { Choice::default() };
         let is_choosing = activity == Activity::Choosing;
         let lit = if is_choosing { lit(&game, seat, pick) } else { Crosses::default() };
-        Self { snapshot, game, seat, activity, pick, lit, is_tumbling: false }
+        Self {
+            snapshot,
+            game,
+            seat,
+            activity,
+            pick,
+            lit,
+            is_tumbling: false,
+            is_chosen: holder.is_held_by(seat),
+        }
     }
 
     /// The same while the dice are in the air.
@@ -85,6 +106,92 @@ impl<'a> SeatView<'a> {
     /// Whether `seat` can be called "you": several people at one computer go by their names.
     pub(super) fn is_you(&self, seat: Seat) -> bool {
         self.snapshot.yours == seat.into()
+    }
+
+    /// What tells this card's controls from those of the others at an open table.
+    pub(super) fn card_name(&self) -> Phrase {
+        Phrase { id: format!("qwixx-card/{}", self.seat.index() + 1), text: self.name(self.seat) }
+    }
+
+    pub(super) fn box_name(&self, cross: Cross) -> Phrase {
+        let name = terms::box_name(self.game.sheet(), cross);
+        if self.snapshot.setup.is_open_table() { self.card_name().part(&name) } else { name }
+    }
+
+    pub(super) fn hides_scores(&self) -> bool {
+        self.snapshot.setup.house_rules().hide_scores && self.snapshot.winners.is_none()
+    }
+
+    /// The score of `seat`, as far as it may be shown.
+    pub(super) fn score(&self, seat: Seat) -> String {
+        if self.hides_scores() {
+            "?".to_owned()
+        } else {
+            words::points(self.game.card(seat).score())
+        }
+    }
+
+    /// What the pick would add to the score, if that may be shown.
+    pub(super) fn gain(&self) -> Option<i32> {
+        let gain =
+            self.game.card_after(self.seat, self.pick).score() - self.game.card(self.seat).score();
+        (self.has_pick() && !self.hides_scores()).then_some(gain)
+    }
+
+    pub(super) const fn hides_moves(&self) -> bool {
+        self.snapshot.setup.house_rules().hide_moves
+    }
+
+    /// The boxes to raise, and at an open table those that a pencilled cross could move to.
+    pub(super) fn shown_moves(&self) -> (Crosses, Crosses) {
+        let none = Crosses::default();
+        if self.hides_moves() {
+            (self.advised().filter(|&cross| self.lit.contains(cross)).collect(), none)
+        } else if self.snapshot.setup.is_open_table() && self.has_pick() && self.may_choose() {
+            let raised = if may_pair(&self.game, self.seat) { self.lit } else { none };
+            let is_other = |&cross: &Cross| {
+                !raised.contains(cross) && crosses(self.pick).all(|own| own != cross)
+            };
+            (
+                raised,
+                lit(&self.game, self.seat, Choice::default()).iter().filter(is_other).collect(),
+            )
+        } else {
+            (self.lit, none)
+        }
+    }
+
+    /// Where the focus begins: on the best box to cross, unless that is for the player to find.
+    pub(super) fn first_box(&self) -> Option<Cross> {
+        if !self.hides_moves() {
+            return self.cheapest(|_| true);
+        }
+        let rows =
+            Row::COLOURED.into_iter().filter(|&row| self.may_choose() && !self.game.is_locked(row));
+        rows.flat_map(Row::boxes)
+            .find(|&cross| self.game.card(self.seat).state(cross) == BoxState::Open)
+    }
+
+    /// Whether Next roll can be pressed.
+    pub(super) fn may_settle(&self) -> bool {
+        let Snapshot { setup, yours, paused, is_settling, .. } = self.snapshot;
+        let is_asked = !self.snapshot.waiting().and(*yours).is_empty();
+        setup.is_open_table()
+            && is_asked
+            && !paused
+            && !is_settling
+            && self.game.phase() != Phase::Rolling
+    }
+
+    /// Whether `choice` needs no Confirm, because of the house rule and since nothing can be added.
+    pub(super) fn is_final(&self, choice: Choice) -> bool {
+        let setup = &self.snapshot.setup;
+        let may_add =
+            may_pair(&self.game, self.seat) && !lit(&self.game, self.seat, choice).is_empty();
+        setup.house_rules().skip_confirm
+            && !setup.is_open_table()
+            && choice != Choice::default()
+            && !may_add
     }
 
     pub(super) fn has_pick(&self) -> bool {
@@ -134,7 +241,7 @@ impl<'a> SeatView<'a> {
 
     /// The pick after a press on `cross`, or the rule against it. Nothing if the card is out of reach.
     pub(super) fn toggled(&self, cross: Cross) -> Option<Result<Choice, Refusal>> {
-        let toggled = self.game.toggled(self.seat, cross);
+        let toggled = self.game.toggled(self.seat, cross).map(|choice| self.paired(choice));
         match self.activity {
             Activity::Choosing | Activity::Stuck => Some(toggled),
             Activity::Rolling | Activity::Waiting if self.snapshot.yours.contains(self.seat) => {
@@ -142,6 +249,17 @@ impl<'a> SeatView<'a> {
             }
             _ => None,
         }
+    }
+
+    /// At an open table a roller crosses in any order. So a first cross that a colour die makes too
+    /// becomes the colour cross, rather than giving way to a white one.
+    fn paired(&self, choice: Choice) -> Choice {
+        let both = Choice { colour: self.pick.white, ..choice };
+        let moves_white =
+            choice.white.is_some() && choice.colour.is_none() && self.pick.colour.is_none();
+        let is_allowed =
+            self.snapshot.setup.is_open_table() && self.game.check(self.seat, both).is_ok();
+        if moves_white && is_allowed { both } else { choice }
     }
 
     /// The open boxes that `choice` would pass over.
@@ -152,7 +270,7 @@ impl<'a> SeatView<'a> {
     /// The boxes that a press on `cross` would give up, beyond those that the pick already does.
     pub(super) fn skipped_by(&self, cross: Cross) -> Crosses {
         let already = self.given_up_by(self.pick);
-        let choice = self.game.toggled(self.seat, cross).unwrap_or_default();
+        let choice = self.paired(self.game.toggled(self.seat, cross).unwrap_or_default());
         self.given_up_by(choice).iter().filter(|&lost| !already.contains(lost)).collect()
     }
 
@@ -163,13 +281,18 @@ impl<'a> SeatView<'a> {
     }
 }
 
+/// Whether `seat` may make two crosses.
+fn may_pair(game: &Game, seat: Seat) -> bool {
+    seat == game.roller() && game.phase() == Phase::White
+}
+
 /// A roller who has picked one of two crosses is shown what goes with it. Anyone else is shown
 /// everything that they could pick.
 fn lit(game: &Game, seat: Seat, pick: Choice) -> Crosses {
     let picked: Crosses = crosses(pick).collect();
-    let may_pair = seat == game.roller() && game.phase() == Phase::White;
+
     let fits = |choice: &Choice| match (pick.white, pick.colour) {
-        _ if !may_pair => true,
+        _ if !may_pair(game, seat) => true,
         (None, None) => crosses(*choice).count() == 1,
         (white, colour) => {
             white.is_none_or(|_| choice.white == white)

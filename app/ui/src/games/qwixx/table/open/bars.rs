@@ -1,0 +1,164 @@
+//! What lies above and below the open table's cards: the dice and Next roll, and a line of advice.
+
+use crisscross_engine::coach::Hint;
+use crisscross_engine::qwixx::{Card, Phase, Row};
+use iced::widget::{center_y, column};
+
+use super::super::seat_view::{Activity, SeatView};
+use super::super::view::{self, TableView};
+use super::super::{Message, large_card, prompt, tray};
+use crate::component::clock::Reading;
+use crate::component::prelude::*;
+use crate::component::table::Action;
+use crate::component::tip;
+use crate::games::qwixx::score;
+
+/// What Next roll would bring, as far as the people's pencilled crosses tell.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Forecast {
+    pub(super) is_penalty: bool,
+    /// Whether somebody's lock takes the roller's colour cross away.
+    pub(super) is_spoilt: bool,
+    is_end: bool,
+}
+
+impl Forecast {
+    pub(super) fn of(seat_view: &SeatView<'_>) -> Self {
+        let SeatView { snapshot, game, .. } = seat_view;
+        if !matches!(game.phase(), Phase::White | Phase::Colour) || seat_view.is_tumbling {
+            return Self::default();
+        }
+        let (roller, settled) = (game.roller(), game.settled());
+        let is_penalty = settled.card(roller).penalties() > game.card(roller).penalties();
+        // A computer's hidden choice looks like a pass.
+        let is_known = snapshot.yours.contains(roller);
+        Self {
+            is_penalty: is_known && is_penalty,
+            is_spoilt: is_known && settled.phase() == Phase::Colour,
+            is_end: settled.phase() == Phase::Over && (is_known || !is_penalty),
+        }
+    }
+}
+
+/// The bar, and the name of its gold button.
+pub(super) fn top(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) {
+    let TableView { seat_view, fit, .. } = *table;
+    let height = fit.pick(72.0, 54.0);
+    let turn = tr!("qwixx-open-turn", turn = seat_view.game.turn_number());
+    let (lead, name) = lead(table, height);
+    let bar = row![
+        header(tr!("qwixx"), turn, Message::Asked(Action::Home)),
+        tray::view(table, fit.pick(64.0, 48.0)),
+        Element::from(view::undo_button(seat_view.snapshot, !fit.compact).height(height))
+            .map(Message::Asked),
+        lead,
+    ];
+    (bar.spacing(fit.pick(14, 8)).align_y(Center).into(), name)
+}
+
+/// The one gold button. It is Next roll whenever there is anything to cross.
+fn lead(table: &TableView<'_>, height: f32) -> (Element<'static, Message>, Phrase) {
+    let TableView { seat_view, fit, .. } = *table;
+    let SeatView { snapshot, game, .. } = seat_view;
+    let width = fit.pick(244.0, 190.0);
+    if !seat_view.may_settle() {
+        let (button, name) = prompt::primary_button(table);
+        return (
+            container(button.map(|it| it.width(width).height(height))).padding([10, 0]).into(),
+            name,
+        );
+    }
+    let (forecast, name) = (Forecast::of(seat_view), seat_view.name(game.roller()));
+    let next =
+        if forecast.is_spoilt { game.roller() } else { game.roller().next(game.seats().len()) };
+    let note = match forecast {
+        Forecast { is_end: true, .. } => tr!("qwixx-open-ends"),
+        Forecast { is_spoilt: true, .. } => tr!("qwixx-open-again", name = name.clone()),
+        _ => tr!("qwixx-open-rolls-next", name = seat_view.name(next)),
+    };
+    let warning =
+        forecast.is_penalty.then(|| tr!("qwixx-open-loses", name, cost = Card::PENALTY_COST));
+    let title = phrase!("qwixx-open-next-roll");
+    let words = column![
+        label(&title.text, TextStyle::TITLE.sized(fit.pick(24.0, 19.0))),
+        label(&note, TextStyle::BADGE.sized(fit.pick(14.0, 12.0))),
+    ];
+    let content = row![portrait(snapshot.setup.player(next), height - 20.0), words.spacing(-2.0)];
+    let button = Control::new(&title, Face::GOLD, content.spacing(8).align_y(Center));
+    let button = button.value(warning.clone().unwrap_or(note)).on_press(Message::NextRoll);
+    let button = button.align_left().padding([0, 8]).width(width).height(height);
+    let warning = warning.map(|words| {
+        let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([1, 10]);
+        right(surface(Face::flat(RED, WHITE, 10.0).outline(WHITE, 2.0), words))
+    });
+    // The warning sits on the button's upper edge.
+    let button = container(button).padding([10, 0]);
+    (container(stack![button, warning]).into(), title)
+}
+
+pub(super) fn bottom(
+    table: &TableView<'_>,
+    seats: &[SeatView<'_>],
+    clock: Option<Reading>,
+) -> Element<'static, Message> {
+    let TableView { seat_view, fit, context, .. } = *table;
+    let height = fit.pick(48.0, 40.0);
+    let text = |words, paint| {
+        let words = paragraph(words, TextStyle::CAPTION.sized(fit.pick(16.0, 13.0)), paint);
+        center_y(words.line_height(1.1)).width(Fill).into()
+    };
+    let advice: Element<'_, _> = match (news(table, seats), context.tip) {
+        (Some((words, paint)), _) => text(words, paint),
+        (None, Some(words)) => tip::card(words).map(|reply| Message::Asked(Action::Tip(reply))),
+        (None, None) => text(guidance(table), MINT),
+    };
+    let help = icon_button(phrase!("how-to-play"), Icon::Book, Face::GREEN, height - 4.0);
+    let bar = row![help.height(height).on_press(Message::Asked(Action::HowToPlay))];
+    let bar = bar.extend(prompt::small_buttons(table, height)).push(clock.map(|it| it.pill(fit)));
+    let worth = score::worth(seat_view.game.sheet(), fit, MINT, PAPER);
+    bar.push(advice).push(worth).spacing(fit.pick(12, 8)).align_y(Center).height(height).into()
+}
+
+/// What is worth saying at this very moment.
+fn news(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String, Paint)> {
+    let TableView { seat_view, recent, context, .. } = *table;
+    let lock = Row::COLOURED.into_iter().find(|&row| recent.announces(row, context.now));
+    if let Some(warning) = recent.warning(context.now) {
+        Some((warning.words.clone(), GOLD))
+    } else if let Some(row) = lock {
+        Some((large_card::lock_news(seat_view, row), GOLD))
+    } else if let Some((hint, reason)) =
+        prompt::hinting(seat_view).filter(|_| is_hinting(seat_view))
+    {
+        Some((format!("{hint} · {reason}"), PAPER))
+    } else {
+        let (seat, cross) = table.pointed_at?;
+        Some((prompt::skipped_boxes(seats.get(seat.index())?, cross), MINT))
+    }
+}
+
+fn is_hinting(seat_view: &SeatView<'_>) -> bool {
+    matches!(seat_view.hint(), Some(Hint::Crosses(_)))
+        && (seat_view.advised().next().is_some() || !seat_view.has_pick())
+}
+
+fn guidance(table: &TableView<'_>) -> String {
+    let seat_view @ SeatView { game, activity, .. } = table.seat_view;
+    match activity {
+        Activity::Countdown => {
+            tr!(
+                "qwixx-open-countdown",
+                name = seat_view.name(game.roller()),
+                seconds = table.roll_in
+            )
+        }
+        Activity::Rolling | Activity::Entering | Activity::Paused | Activity::Over => {
+            let (headline, detail) = prompt::prompt(table);
+            format!("{headline} {detail}")
+        }
+        _ if game.phase() == Phase::Colour && seat_view.may_settle() => {
+            tr!("qwixx-open-guide-again", name = seat_view.name(game.roller()))
+        }
+        _ => tr!("qwixx-open-guide"),
+    }
+}
