@@ -8,6 +8,7 @@ mod anywhere;
 mod leaving;
 mod manual;
 mod online;
+mod open_table;
 mod qwixx;
 mod released;
 mod sound;
@@ -51,6 +52,7 @@ fn main() -> std::process::ExitCode {
         leaving::trials(),
         manual::trials(),
         online::trials(),
+        open_table::trials(),
         qwixx::trials(),
         released::trials(),
         sound::trials(),

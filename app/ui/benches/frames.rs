@@ -22,7 +22,7 @@ const FRAMES: usize = 60;
 /// Each frame's best time out of this many runs counts, since other work only ever adds to it.
 const RUNS: usize = 3;
 
-const SCENES: [scenes::Scene; 7] = [
+const SCENES: [scenes::Scene; 8] = [
     ("home", scenes::home),
     ("options", || scenes::after(scenes::home(), |rig| rig.click("Options"))),
     ("3x3", || scenes::after(scenes::two_people(), |rig| rig.press("5 1 9 3"))),
@@ -33,8 +33,13 @@ const SCENES: [scenes::Scene; 7] = [
     }),
     ("7x6", || filling("7x6x4", 14)),
     ("15x15", || filling("15x15x5", 40)),
-    ("qwixx", || scenes::all().find(|&(name, _)| name == "qwixx-picked").expect("a scene").1()),
+    ("qwixx", || scene("qwixx-picked")),
+    ("open table", || scene("open-table-5")),
 ];
+
+fn scene(wanted: &str) -> Rig {
+    scenes::all().find(|&(name, _)| name == wanted).expect("a scene").1()
+}
 
 fn filling(board: &str, seconds: u32) -> Rig {
     let mut rig = scenes::playing(scenes::board(board, "classic", ["idiot", "idiot"]));

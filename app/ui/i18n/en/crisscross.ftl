@@ -827,7 +827,12 @@ qwixx-open-ends = Ends the game
 qwixx-open-loses = { $name } loses { $cost }
 # The next seven stand beside a player's name, with room for about 20 letters.
 qwixx-open-cross-or-lose = Cross, or lose { $cost }
-qwixx-open-may-cross-sum = May cross { $sum }
+qwixx-open-may-cross-sum =
+    { $sum ->
+        [8] May cross an 8
+        [11] May cross an 11
+       *[other] May cross a { $sum }
+    }
 qwixx-open-may-cross = May cross
 qwixx-open-stuck = Nothing to cross
 qwixx-open-stuck-penalty = No box fits: −{ $cost }
@@ -855,10 +860,7 @@ qwixx-entry-die =
 qwixx-entry-submit = Use dice
 qwixx-entry-correct = Correct the dice
 qwixx-entry-no-such-face = A die shows 1 to 6, not { $digit }.
-qwixx-entry-too-many =
-    { $count ->
-       *[other] There are only { $count } dice. Backspace takes one back.
-    }
+qwixx-entry-too-many = There are only { $count } dice. Backspace takes one back.
 qwixx-entry-missing =
     { $count ->
         [one] One die is still missing.

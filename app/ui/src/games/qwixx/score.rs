@@ -1,5 +1,6 @@
 //! The figures on a card: its penalties, what crosses are worth, and how its score adds up.
 
+use crisscross_engine::BestOf;
 use crisscross_engine::qwixx::{Card, Row, Sheet};
 use iced::widget::{self, column};
 
@@ -66,4 +67,18 @@ pub(super) fn worth<'a, Message: 'a>(
         pair.align_x(Center).width(fit.pick(20, 14) + 6 * Card::worth(count).ilog10() + 4).into()
     });
     row![captions.padding([0, 4])].extend(figures).into()
+}
+
+/// A crown and the number of rounds that `seat` has won: of this series, or of all single games.
+pub(super) fn wins<'a, Message: 'a>(
+    snapshot: &Snapshot,
+    seat: Seat,
+) -> Option<Element<'a, Message>> {
+    let wins = match snapshot.setup.best_of() {
+        BestOf::One => snapshot.tally.wins(seat),
+        _ => snapshot.tally.series_wins(seat),
+    };
+    let content =
+        || row![icon(Icon::Crown, 16.0).paint(GOLD_LIP), label(wins.to_string(), TextStyle::LABEL)];
+    (wins > 0).then(|| content().spacing(2).align_y(Center).into())
 }

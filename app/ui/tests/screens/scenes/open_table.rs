@@ -51,6 +51,11 @@ pub(super) const SCENES: &[Scene] = &[
         let setup = ruled(Sheet::Bonus, &MIXED[..4], |_| {}).with_timer(Some(60 * SECOND));
         midway(setup, "h")
     }),
+    ("open-table-rematch", || {
+        let mut table = played(usual(Sheet::Classic, &FAMILY[1..]), usize::MAX);
+        table.next_round().unwrap();
+        after(at(rolled(table, ROLL)), |rig| rig.press("1 g"))
+    }),
     ("open-table-spoilt", || {
         let table = about_to_lock(usual(Sheet::Classic, &FAMILY[..2]));
         after(at(table), |rig| rig.press("1 r 2 r"))

@@ -58,7 +58,8 @@ fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
         column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
     };
     let name = label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0)));
-    let owner = row![portrait(player, height), name];
+    let owner =
+        row![portrait(player, height), score::wins(seat_view.snapshot, seat_view.seat), name];
     let gain = seat_view.gain().map(|gain| {
         label(tr!("qwixx-score-gain", gain), TextStyle::BADGE.sized(fit.pick(14.0, 12.0)))
     });

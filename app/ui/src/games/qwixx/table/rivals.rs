@@ -39,7 +39,7 @@ pub(super) fn featured(seat_view: &SeatView<'_>, fit: Fit) -> Option<Seat> {
     (seats <= fit.pick(2, 1)).then(|| seat_view.seat.next(seats))
 }
 
-fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
+pub(super) fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
     let (seat_view, last_turn) = (table.seat_view, table.last_turn(seat));
     match (seat_view.snapshot.winners, seat_view.activity) {
         (Some(winners), _) if winners.contains(seat) => Mood::Cheer,
@@ -65,6 +65,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
         let top = row![
             portrait(player, fit.pick(28.0, 22.0)),
             name(fit.pick(17.0, 15.0)).width(Fill),
+            score::wins(seat_view.snapshot, seat),
             status(table, seat, !fit.compact, fit.pick(24.0, 20.0)),
             score::penalties(card, fit.pick(14.0, 12.0)),
             container(score(fit.pick(20.0, 17.0))).align_right(fit.pick(38, 32)),
@@ -87,6 +88,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
             small(tr!("qwixx-penalties")),
             score::penalties(card, 17.0),
             space().width(Fill),
+            score::wins(seat_view.snapshot, seat),
             small(tr!("qwixx-score")),
             score(22.0),
         ];

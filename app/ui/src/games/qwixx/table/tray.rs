@@ -50,8 +50,9 @@ pub(super) fn view(table: &TableView<'_>, side: f32) -> Element<'static, Message
     let caption = tr!("qwixx-white-sum");
     let caption = column(caption.lines().map(|line| label(line, small).into()));
     let white_sum = row![container(sum).center_x(part(0.72)), caption.spacing(-2.0)];
-    let white_sum = container(white_sum.spacing(2).align_y(Center).padding(padding::right(10)))
-        .center_x(part(1.3) + 32.0);
+    let white_sum =
+        container(white_sum.spacing(2).align_y(Center).padding(padding::right(10).left(4)))
+            .center_x(part(1.3) + 34.0);
     let pill = Face::flat(CLEAR, paint, side / 2.0).outline(paint, 3.0);
     let sign = |sign| label(sign, TextStyle::TITLE).paint(MINT);
     let divider = drawing(2, 0.7 * side, |renderer, look, line| {

@@ -69,9 +69,8 @@ fn heading(
     let (ground, ink) = if seat == table.seat_view.seat { (INK, PAPER) } else { (CLEAR, MUTED) };
     let digit = container(label((seat.index() + 1).to_string(), TextStyle::BADGE)).center(18);
     let name = label(player.name.as_str(), TextStyle::TITLE.sized(text + 3.0));
-    let wins = snapshot.tally.wins(seat);
-    let wins = (wins > 0).then(|| {
-        row![icon(Icon::Crown, text).paint(GOLD_LIP), label(wins.to_string(), TextStyle::LABEL)]
+    let die = (seat == game.roller()).then(|| {
+        surface(Face::flat(INK, GOLD, 6.0), container(icon(Icon::Dice, 0.72 * side)).center(side))
     });
     let status = status(table, seat_view).map(|(symbol, words, ground, ink)| {
         let words = label(words, TextStyle::TITLE.sized(text));
@@ -90,8 +89,9 @@ fn heading(
     row![
         surface(Face::flat(ground, ink, 5.0), digit),
         portrait(player, height),
-        container(name).max_width(7.0 * text),
-        wins.map(|wins| wins.spacing(2).align_y(Center)),
+        container(name).max_width(6.4 * text),
+        score::wins(snapshot, seat),
+        die,
         container(status).width(Fill),
         score::penalties_with_risk(game.card(seat), (0.45 * height).max(13.0).round(), is_at_risk),
         total(seat_view, text, side + 2.0),
@@ -125,12 +125,13 @@ fn status(table: &TableView<'_>, seat_view: &SeatView<'_>) -> Option<Status> {
         Activity::Over => {
             snapshot.winners?.contains(seat).then(|| (Icon::Crown, tr!("winner"), GOLD, INK))
         }
-        _ if is_roller && (game.phase() == Phase::Rolling || seat_view.is_tumbling) => {
-            Some((Icon::Dice, tr!("qwixx-rival-rolling"), INK, GOLD))
-        }
-        _ if !snapshot.yours.contains(seat) => {
-            quiet(Icon::Robot, rivals::last_turn_words(table, seat)?)
-        }
+
+        _ if !snapshot.yours.contains(seat) => match rivals::last_turn_words(table, seat) {
+            _ if snapshot.is_settling && snapshot.waiting().contains(seat) => {
+                quiet(Icon::Dots, tr!("qwixx-rival-choosing"))
+            }
+            last => quiet(Icon::Robot, last?),
+        },
         _ if !seat_view.may_choose() || seat_view.is_tumbling => None,
         _ if is_spoilt() => alert(tr!("qwixx-open-spoilt")),
         _ if seat_view.has_pick() => {

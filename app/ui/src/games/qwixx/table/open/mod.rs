@@ -8,6 +8,7 @@ use iced::widget::{Column, column};
 use super::seat_view::SeatView;
 use super::view::TableView;
 use super::{Message, covers, rivals};
+use crate::chibi::Actor;
 use crate::component::chibi;
 use crate::component::clock::Reading;
 use crate::component::prelude::*;
@@ -29,10 +30,19 @@ pub(super) fn view(
     let margins = Padding::new(fit.margin()).top(fit.pick(4, 0)).bottom(fit.pick(10, 6));
     let page = center(container(page).max_height(1000)).padding(margins);
 
-    // Enter must not find the button while that would cost a penalty.
-    let wants_cross = !seat_view.has_pick() && (seat_view.pass_costs() || seat_view.is_chosen);
-    let first_box = seat_view.advised().next().or(seat_view.first_box().filter(|_| wants_cross));
-    (page.into(), first_box.map_or(lead, |cross| seat_view.box_name(cross)))
+    (page.into(), focus(seat_view, &seats).unwrap_or(lead))
+}
+
+/// The box that has the focus, if any. Enter must not find Next roll while that costs a penalty.
+fn focus(seat_view: &SeatView<'_>, seats: &[SeatView<'_>]) -> Option<Phrase> {
+    let first_box = |own: &SeatView<'_>| {
+        own.first_box().filter(|_| !own.has_pick()).map(|cross| own.box_name(cross))
+    };
+    let at_risk = seats.iter().find(|own| own.pass_costs());
+    let advised = seat_view.advised().next().map(|cross| seat_view.box_name(cross));
+    advised
+        .or_else(|| first_box(seat_view).filter(|_| seat_view.is_chosen))
+        .or_else(|| first_box(at_risk?))
 }
 
 /// The seats run clockwise from the top left.
@@ -42,29 +52,38 @@ fn all_cards(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Element<'static, 
     let card = |index: usize| card::view(table, &seats[index], size);
     let rows = match seats.len() {
         2 => {
-            let aside = container(aside(table, true)).width(fit.pick(320, 240));
+            let aside = container(aside(table)).width(fit.pick(320, 240));
             return row![column![card(0), card(1)].spacing(gap), aside].spacing(fit.gap()).into();
         }
-        3 => vec![[card(0), card(1)], [card(2), aside(table, true)]],
+        3 => vec![[card(0), card(1)], [card(2), aside(table)]],
         4 => vec![[card(0), card(1)], [card(3), card(2)]],
-        _ => vec![[card(0), card(1)], [card(4), card(2)], [card(3), aside(table, false)]],
+        _ => vec![[card(0), card(1)], [card(4), card(2)], [card(3), aside(table)]],
     };
     let rows = rows.into_iter().map(|pair| row(pair).spacing(fit.gap()).height(Fill).into());
     Column::with_children(rows).spacing(gap).into()
 }
 
-/// The chibis and the rules, where the cards leave room.
-fn aside(table: &TableView<'_>, has_rules: bool) -> Element<'static, Message> {
+/// The roller's chibi, the others' remarks and the rules, where the cards leave room.
+fn aside(table: &TableView<'_>) -> Element<'static, Message> {
     let TableView { seat_view: SeatView { snapshot, game, .. }, fit, context, .. } = *table;
-    let side = fit.pick(76.0, 52.0);
-    let visitor = chibi::visitor(snapshot, game.seats(), side, context);
-    let companion = chibi::companion(snapshot, side, context);
-    let chibis: Element<'_, _> = match game.seats().len() {
-        2 => column![companion, container(visitor).height(side)].into(),
-        _ => row![visitor, companion].into(),
+    let (roller, side, gap) = (game.roller(), fit.pick(68.0, 52.0), fit.pick(12, 6));
+    let figure = chibi::player(snapshot, roller, rivals::mood(table, roller), context);
+    let figure = surface(Face::CARD, container(figure).padding(fit.pick(10, 6)));
+    let others = game.seats().without(roller);
+    let is_visited =
+        others.iter().any(|seat| context.chibis.remark(Actor::Player(seat), context.now).is_some());
+    let guest = match is_visited {
+        true => chibi::visitor(snapshot, others, side, context),
+        false => chibi::companion(snapshot, side, context),
     };
-    let content = column![center(chibis), has_rules.then(|| rivals::rules(fit))];
-    Element::from(content.width(Fill).height(Fill)).map(Message::Asked)
+    let content: Element<'_, _> = match game.seats().len() {
+        2 => column![figure, container(guest).height(side), rivals::rules(fit)].spacing(gap).into(),
+        count => {
+            let talk = column![center(guest), (count == 3).then(|| rivals::rules(fit))];
+            row![container(figure).width(fit.pick(170, 110)), talk].spacing(gap).into()
+        }
+    };
+    content.map(Message::Asked)
 }
 
 /// One card across the table, with a way to each of the others.
