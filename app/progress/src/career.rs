@@ -6,7 +6,8 @@ use crisscross_engine::Level;
 
 use crate::trophy::TrophyTracker;
 use crate::{
-    Experience, Outcome, PastGame, PersonId, Placing, Record, RecordByGame, Trophy, TrophyProgress,
+    Experience, Month, Outcome, PastGame, Period, PersonId, Placing, Record, RecordByGame, Title,
+    Totals, Trophy, TrophyProgress, Variant,
 };
 
 /// What one player's games add up to. Reading any of it takes no longer for more games.
@@ -19,6 +20,8 @@ pub struct Career {
     best_streak: u32,
     milestones: Vec<Milestone>,
     scores: Scores,
+    unaided_scores: [Scores; Variant::COUNT],
+    totals: BTreeMap<Period, Totals>,
     points: u64,
     trophies: TrophyTracker,
 }
@@ -58,9 +61,10 @@ impl PlayerGame<'_> {
         self.rivals().filter_map(|rival| rival.person.level())
     }
 
-    /// Whether it can win trophies. People may agree to take a move back; the computer cannot.
+    /// Whether it can win trophies. People may agree to take a move back, and can see what the
+    /// dice on the table say; the computer cannot.
     pub(crate) fn is_fair(&self) -> bool {
-        !self.game.is_aided || self.computers().next().is_none()
+        !(self.game.is_aided || self.game.has_real_dice) || self.computers().next().is_none()
     }
 
     fn against(&self, rival: &Placing) -> Outcome {
@@ -75,6 +79,11 @@ impl PlayerGame<'_> {
     /// The score, if the game has one and was played to the end.
     pub(crate) fn score(&self) -> Option<i32> {
         (self.game.game.is_scored() && !self.game.is_forfeited).then_some(self.placing.score)
+    }
+
+    /// The score, if it may set a record.
+    pub(crate) fn unaided_score(&self) -> Option<i32> {
+        self.score().filter(|_| !self.game.is_aided)
     }
 }
 
@@ -114,9 +123,36 @@ impl Career {
         &self.milestones
     }
 
-    /// The scores.
+    /// The scores on all sheets together, with help or without.
     pub const fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    /// The scores on one sheet, in games without help. The best and the average that players see
+    /// are these.
+    pub const fn scores_on(&self, sheet: Variant) -> &Scores {
+        &self.unaided_scores[sheet as usize]
+    }
+
+    /// What the games in `period` add up to.
+    pub fn totals(&self, period: Period) -> Totals {
+        self.totals.get(&period).copied().unwrap_or_default()
+    }
+
+    /// Each month with a game in it, oldest first.
+    pub fn months(&self) -> impl Iterator<Item = (Month, &Totals)> {
+        self.totals.iter().filter_map(|(period, totals)| match period {
+            Period::AllTime => None,
+            Period::Month(month) => Some((*month, totals)),
+        })
+    }
+
+    /// The title for the record, in the words of the game that has been played most.
+    #[doc(hidden)]
+    pub fn earned_title(&self) -> Title {
+        let (title, totals) = (self.record().earned_title(), self.totals(Period::AllTime));
+        let prefers_sheets = totals.games_in(Variant::SHEETS) > totals.games_in(Variant::BOARDS);
+        if prefers_sheets { title.for_scored_games() } else { title }
     }
 
     /// The points from games and trophies.
@@ -155,11 +191,20 @@ impl Career {
         if let Some(score) = played.score() {
             self.scores.add(played.index, score);
         }
+        if let Some(score) = played.unaided_score() {
+            self.unaided_scores[played.game.game.variant() as usize].add(played.index, score);
+        }
         self.milestones.push(Milestone { game: played.index, record: self.record() });
-        let beaten = played.computers().max().filter(|_| played.is_fair());
+        let beaten = played.computers().max().filter(|_| !played.game.is_aided);
         self.points += Experience::for_game(played.outcome, beaten);
+        let mut new_trophies = 0;
         if collects_trophies {
             self.trophies.add(played);
+            let before = self.totals.get(&Period::AllTime).map_or(0, Totals::trophies);
+            new_trophies = self.trophies().count() - before;
+        }
+        for period in [Period::AllTime, Period::Month(Month::of(played.game.date))] {
+            self.totals.entry(period).or_default().add(played, new_trophies);
         }
     }
 }

@@ -17,9 +17,9 @@ pub struct Entry {
 impl Entry {
     /// The round that it is about, if any.
     pub const fn round(&self) -> Option<RoundId> {
-        match &self.action {
-            Action::Played(round) => Some(round.id()),
-            _ => None,
+        match self.action.round() {
+            Some(round) => Some(round.id()),
+            None => None,
         }
     }
 }

@@ -31,20 +31,25 @@ mod people;
 mod record;
 pub mod sample;
 mod statistics;
+mod title;
+mod totals;
 mod trophy;
+mod variant;
 
 pub use career::{Career, Milestone, Scores};
 #[expect(deprecated, reason = "the released names")]
 pub use compat::{Draft, Kind, Ledger, Place, Progress, Reading, Split};
-pub use date::Date;
+pub use date::{Date, Month};
 pub use entry::{Entry, MovesLocation, RoundId};
 pub use experience::Experience;
 pub use games::{Game, RecordByGame};
 pub use history::{History, Skipped};
 pub use new_entry::{NewEntry, Venue};
 pub use people::{Person, PersonId, PersonKind, is_same_name};
-#[doc(hidden)]
-pub use record::Title;
 pub use record::{Outcome, Record};
 pub use statistics::{PastGame, Placing, Statistics};
+#[doc(hidden)]
+pub use title::Title;
+pub use totals::{Figures, Period, Totals};
 pub use trophy::{Trophy, TrophyProgress};
+pub use variant::Variant;

@@ -2,7 +2,9 @@
 
 use std::time::SystemTime;
 
-use crisscross_engine::{BestOf, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table};
+use crisscross_engine::{
+    BestOf, HouseRules, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table,
+};
 
 use crate::history::v1::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
@@ -81,13 +83,17 @@ impl NewEntry {
             length: moves.len() as u32,
             checksum: crc32fast::hash(&moves),
         };
-        Some(Self { action: Action::Played(round), moves })
+        let action = match game.setup.house_rules().real_dice {
+            true => Action::PlayedWithRealDice(round),
+            false => Action::Played(round),
+        };
+        Some(Self { action, moves })
     }
 
     /// Has a round count as `id`, and not as [`RoundId::of`] its snapshot.
     #[must_use]
     pub const fn counted_as(mut self, id: RoundId) -> Self {
-        if let Action::Played(round) = &mut self.action {
+        if let Some(round) = self.action.round_mut() {
             (round.table, round.number) = (id.table.0, id.number);
         }
         self
@@ -105,18 +111,20 @@ impl NewEntry {
     /// The entry, once its [moves](Self::moves) have been stored at `offset`.
     pub fn entry(&self, date: Date, offset: u64) -> Entry {
         let mut action = self.action.clone();
-        if let Action::Played(round) = &mut action {
+        if let Some(round) = action.round_mut() {
             round.offset = offset;
         }
         Entry { date, action }
     }
 }
 
-/// The round alone, at an untimed table of its own. A snapshot is all that an online game gives.
+/// The round alone, at a table of its own without a timer or house rules. A snapshot is all that an
+/// online game gives.
 fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
     let setup = game.setup.clone().with_starter(game.position.starter()).with_best_of(BestOf::One);
+    let setup = setup.with_timer(None).with_house_rules(HouseRules::default());
     let RoundId { table, number } = RoundId::of(game);
-    let mut table = Table::seeded(setup.with_timer(None), table.0 ^ u64::from(number));
+    let mut table = Table::seeded(setup, table.0 ^ u64::from(number));
     for step in game.position.steps() {
         if let Step::Roll(dice) = step {
             table.roll(dice)?;

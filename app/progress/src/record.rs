@@ -2,22 +2,7 @@
 
 use std::cmp::Ordering;
 
-/// What a player is called for their [`Record`].
-#[doc(hidden)]
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Title {
-    Newcomer,
-    Peacemaker,
-    Unbeaten,
-    PluckyUnderdog,
-    KeenApprentice,
-    RisingChallenger,
-    WorthyRival,
-    CornerTactician,
-    LineWizard,
-    TableChampion,
-    LivingLegend,
-}
+use crate::Title;
 
 /// How a game ended for one player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,28 +58,24 @@ impl Record {
 
     /// The title that follows from the ratio.
     pub fn title(self) -> &'static str {
-        self.title_with_name().1
+        self.earned_title().name()
     }
 
     /// The same as data, for an interface to put into words.
     #[doc(hidden)]
     pub const fn earned_title(self) -> Title {
-        self.title_with_name().0
-    }
-
-    const fn title_with_name(self) -> (Title, &'static str) {
         match self.ratio() {
-            None if self.games() == 0 => (Title::Newcomer, "Newcomer"),
-            None if self.wins == 0 => (Title::Peacemaker, "Peacemaker"),
-            None => (Title::Unbeaten, "Unbeaten"),
-            Some(0..25) => (Title::PluckyUnderdog, "Plucky Underdog"),
-            Some(25..50) => (Title::KeenApprentice, "Keen Apprentice"),
-            Some(50..80) => (Title::RisingChallenger, "Rising Challenger"),
-            Some(80..125) => (Title::WorthyRival, "Worthy Rival"),
-            Some(125..200) => (Title::CornerTactician, "Corner Tactician"),
-            Some(200..300) => (Title::LineWizard, "Line Wizard"),
-            Some(300..500) => (Title::TableChampion, "Table Champion"),
-            Some(500..) => (Title::LivingLegend, "Living Legend"),
+            None if self.games() == 0 => Title::Newcomer,
+            None if self.wins == 0 => Title::Peacemaker,
+            None => Title::Unbeaten,
+            Some(0..25) => Title::PluckyUnderdog,
+            Some(25..50) => Title::KeenApprentice,
+            Some(50..80) => Title::RisingChallenger,
+            Some(80..125) => Title::WorthyRival,
+            Some(125..200) => Title::CornerTactician,
+            Some(200..300) => Title::LineWizard,
+            Some(300..500) => Title::TableChampion,
+            Some(500..) => Title::LivingLegend,
         }
     }
 

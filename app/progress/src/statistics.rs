@@ -35,6 +35,8 @@ pub struct PastGame {
     pub is_online: bool,
     /// Whether a hint, an undo or the like was used.
     pub is_aided: bool,
+    /// Whether people threw dice of their own.
+    pub has_real_dice: bool,
     /// Whether somebody gave it up.
     pub is_forfeited: bool,
     /// How each seat fared.
@@ -99,11 +101,8 @@ impl Statistics {
             Action::SetStory { name, story } => self.people.set_story(&name, &story),
             Action::Renamed { name, to } => self.people.rename(&name, &to),
             Action::Deleted { name } => self.people.delete(&name),
-            Action::Played(round) => match self.counted.get(&round.id()) {
-                None => self.count(date, &round),
-                Some(&index) if round.is_online => self.count_other_side(index, &round),
-                Some(_) => {}
-            },
+            Action::Played(round) => self.count(date, &round, false),
+            Action::PlayedWithRealDice(round) => self.count(date, &round, true),
         }
         if self.people.take_regrouped() {
             self.count_again();
@@ -140,10 +139,16 @@ impl Statistics {
         self.counted.contains_key(&round)
     }
 
-    fn count(&mut self, date: Date, round: &Round) {
-        let game = self.past_game(date, round);
-        self.counted.insert(round.id(), self.games.len());
-        self.push(game);
+    fn count(&mut self, date: Date, round: &Round, has_real_dice: bool) {
+        match self.counted.get(&round.id()) {
+            None => {
+                let game = self.past_game(date, round, has_real_dice);
+                self.counted.insert(round.id(), self.games.len());
+                self.push(game);
+            }
+            Some(&index) if round.is_online => self.count_other_side(index, round),
+            Some(_) => {}
+        }
     }
 
     fn push(&mut self, game: PastGame) {
@@ -172,7 +177,8 @@ impl Statistics {
         };
         let mut seats = round.seats.iter().zip(&self.games[index].placings);
         let Some(seat) = seats.position(was_guest) else { return };
-        let game = self.past_game(self.games[index].date, round);
+        let PastGame { date, has_real_dice, .. } = self.games[index];
+        let game = self.past_game(date, round, has_real_dice);
         let person = game.placings[seat].person;
         if self.games[index].placings.iter().all(|known| known.person != person) {
             self.credit(&game, index, seat);
@@ -180,7 +186,7 @@ impl Statistics {
         }
     }
 
-    fn past_game(&mut self, date: Date, round: &Round) -> PastGame {
+    fn past_game(&mut self, date: Date, round: &Round, has_real_dice: bool) -> PastGame {
         let placings = round.seats.iter().enumerate().map(|(index, participant)| {
             let Participant { ref who, came_first, score, feats } = *participant;
             let spelling = self.people.resolve(who, Seat::new(index).unwrap_or_default());
@@ -189,7 +195,7 @@ impl Statistics {
         });
         let Round { game, is_online, is_aided, is_forfeited, .. } = *round;
         let (placings, moves) = (placings.collect(), round.moves());
-        PastGame { date, game, is_online, is_aided, is_forfeited, placings, moves }
+        PastGame { date, game, is_online, is_aided, has_real_dice, is_forfeited, placings, moves }
     }
 
     fn credit(&mut self, game: &PastGame, index: usize, seat: usize) {

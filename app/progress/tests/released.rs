@@ -6,7 +6,9 @@ use std::path::Path;
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::Mode;
 use crisscross_engine::{Level, Portrait, Role, Rules, Seat};
-use crisscross_progress::{Date, Game, History, PastGame, Skipped, Statistics, Trophy};
+use crisscross_progress::{
+    Date, Game, History, PastGame, Period, Skipped, Statistics, Trophy, Variant,
+};
 
 fn open() -> (History, Statistics) {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/0.1.0");
@@ -37,6 +39,16 @@ fn the_profiles_keep_their_names_figures_and_trophies() {
     ] {
         assert!(zoe.career.has(trophy), "{trophy:?}");
     }
+}
+
+#[test]
+fn its_games_get_figures_for_each_sheet_and_board() {
+    let (_, statistics) = open();
+    let totals = statistics.profile("Zoë").unwrap().career.totals(Period::AllTime);
+    let bests: Vec<_> = Variant::SHEETS.iter().map(|&sheet| totals.of(sheet).best).collect();
+    assert_eq!(bests, [4, 7, 24, 65].map(Some));
+    assert_eq!(totals.of(Variant::OtherBoard).games, 6);
+    assert!(statistics.games().iter().all(|game| !game.has_real_dice));
 }
 
 #[test]

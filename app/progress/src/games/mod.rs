@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use crate::career::PlayerGame;
 use crate::trophy::Feats;
-use crate::{Outcome, Record};
+use crate::{Outcome, Record, Variant};
 
 /// What was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,6 +26,14 @@ impl Game {
         match rules {
             Rules::TicTacToe(rules) => Self::TicTacToe(rules.size(), rules.mode()),
             Rules::Qwixx(sheet) => Self::Qwixx(*sheet),
+        }
+    }
+
+    /// The figures that it counts among.
+    pub const fn variant(self) -> Variant {
+        match self {
+            Self::TicTacToe(size, _) => tictactoe::variant(size),
+            Self::Qwixx(sheet) => qwixx::variant(sheet),
         }
     }
 

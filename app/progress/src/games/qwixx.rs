@@ -1,4 +1,4 @@
-//! The trophies and sample games of Qwixx.
+//! The variants, trophies and sample games of Qwixx.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use crate::career::PlayerGame;
 use crate::trophy::Feats;
-use crate::{Outcome, Trophy};
+use crate::{Outcome, Trophy, Variant};
 
 /// What counts towards the trophies that take more than a round's moves.
 #[derive(Debug, Clone, Default)]
@@ -26,6 +26,15 @@ impl Tracker {
             self.sheets.insert(sheet);
         }
         self.has_outscored_mastermind |= played.against_mastermind() == Some(Outcome::Win);
+    }
+}
+
+pub(super) const fn variant(sheet: Sheet) -> Variant {
+    match sheet {
+        Sheet::Classic => Variant::ClassicSheet,
+        Sheet::MixedColours => Variant::MixedColours,
+        Sheet::MixedNumbers => Variant::MixedNumbers,
+        Sheet::Bonus => Variant::BonusSheet,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The trophies and sample games of Tic Tac Toe.
+//! The variants, trophies and sample games of Tic Tac Toe.
 
 use std::collections::HashSet;
 use std::iter;
@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use crate::career::PlayerGame;
 use crate::trophy::Feats;
-use crate::{Outcome, Trophy};
+use crate::{Outcome, Trophy, Variant};
 
 /// What counts towards the trophies that take more than a round's moves.
 #[derive(Debug, Clone, Default)]
@@ -23,6 +23,15 @@ impl Tracker {
         self.modes_won.extend((played.outcome == Some(Outcome::Win)).then_some(mode));
         self.has_held_mastermind |=
             played.against_mastermind().is_some_and(|it| it != Outcome::Loss);
+    }
+}
+
+pub(super) const fn variant(size: Size) -> Variant {
+    match (size.width(), size.height(), size.line()) {
+        (3, 3, _) => Variant::ThreeByThree,
+        (_, _, 4) => Variant::FourInARow,
+        (_, _, 5) => Variant::FiveInARow,
+        _ => Variant::OtherBoard,
     }
 }
 

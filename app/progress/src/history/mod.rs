@@ -13,8 +13,12 @@ use crate::{Date, Entry, MovesLocation, NewEntry};
 
 const ENTRIES: &str = "entries.log";
 const MOVES: &str = "moves.log";
+const NEWEST_VERSION: u16 = 2;
+
 /// An entry holds five names or one back story, which is far below what two bytes can count.
-const LOG: Log<2> = Log(Format::new(b"CRISSLOG", 1));
+const fn entry_log(version: u16) -> Log<2> {
+    Log(Format::new(b"CRISSLOG", version))
+}
 
 /// One reader's view of a history, which any number of programs may read and add to at once.
 #[derive(Debug)]
@@ -51,7 +55,7 @@ impl History {
         };
         self.read += bytes.len() as u64;
         let mut skipped = Skipped::default();
-        for entry in LOG.entries(&bytes) {
+        for entry in entry_log(NEWEST_VERSION).entries(&bytes) {
             match entry.map(v1::Entry::restore) {
                 Ok(Some(entry)) => take(entry),
                 Err(Unreadable::Newer(_)) => skipped.newer += 1,
@@ -91,7 +95,7 @@ impl History {
         let (start, mut saves, mut log) = (moves.metadata()?.len(), Vec::new(), Vec::new());
         for (date, new) in new_entries {
             let entry = new.entry(*date, start + saves.len() as u64);
-            LOG.append(&mut log, &v1::Entry::store(entry));
+            entry_log(entry.action.version()).append(&mut log, &v1::Entry::store(entry));
             saves.extend(new.moves());
         }
         let length = entries.metadata()?.len();

@@ -1,4 +1,4 @@
-//! Version 1 of an entry.
+//! Version 1 of an entry, and version 2, which only adds [`Action::PlayedWithRealDice`].
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
 //! or changes, and an enum grows only at its end.
@@ -29,6 +29,32 @@ pub(crate) enum Action {
     Renamed { name: String, to: String },
     Deleted { name: String },
     Played(Round),
+    PlayedWithRealDice(Round),
+}
+
+impl Action {
+    /// The oldest version that can hold it. It is written in that one, so that an older release
+    /// which shares the history reads all that it can.
+    pub(super) const fn version(&self) -> u16 {
+        match self {
+            Self::PlayedWithRealDice(_) => 2,
+            _ => 1,
+        }
+    }
+
+    pub(crate) const fn round(&self) -> Option<&Round> {
+        match self {
+            Self::Played(round) | Self::PlayedWithRealDice(round) => Some(round),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn round_mut(&mut self) -> Option<&mut Round> {
+        match self {
+            Self::Played(round) | Self::PlayedWithRealDice(round) => Some(round),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,8 +105,8 @@ impl Entry {
 
     pub(super) fn restore(self) -> Option<crate::Entry> {
         let Self { year, month_day_hour_minute: [month, day, hour, minute], action } = self;
-        match &action {
-            Action::Played(round) if !(1..=Seat::LIMIT).contains(&round.seats.len()) => None,
+        match action.round() {
+            Some(round) if !(1..=Seat::LIMIT).contains(&round.seats.len()) => None,
             _ => Some(crate::Entry { date: Date { year, month, day, hour, minute }, action }),
         }
     }

@@ -23,7 +23,7 @@ pub(crate) struct TrophyTracker {
 
 impl TrophyTracker {
     pub(crate) fn add(&mut self, played: &PlayerGame<'_>) {
-        // A helped game cannot lengthen a streak, but it can end one.
+        // A game that wins no trophies cannot lengthen a streak, but it can end one.
         if matches!(played.outcome, Some(Outcome::Loss | Outcome::Draw)) {
             self.streak = 0;
         }

@@ -148,3 +148,30 @@ fn the_sample_of_version_1_loads() {
     let table = qwixx.moves.open(&History::new(&data).moves(qwixx.moves).unwrap()).unwrap();
     assert_eq!((qwixx.date, table.position().progress()), (DATE, 12));
 }
+
+#[test]
+fn only_a_game_with_real_dice_is_written_in_version_2() {
+    let version = |game: &Snapshot| {
+        let data = tempdir().unwrap();
+        add(data.path(), local(game));
+        let bytes = fs::read(entries_file(data.path())).unwrap();
+        Format::new(b"CRISSLOG", 2).open(&bytes[2..]).unwrap().version()
+    };
+    let game = classic("Ann, Bob", TWO_LOCKS);
+    assert_eq!([version(&game), version(&with_real_dice(game))], [1, 2]);
+}
+
+#[test]
+fn the_sample_of_version_2_loads_between_entries_of_version_1() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v2");
+    let (entries, skipped) = read(&data);
+    let statistics: Statistics = entries.into_iter().collect();
+    let real_dice: Vec<_> = statistics.games().iter().map(|game| game.has_real_dice).collect();
+    assert_eq!((skipped, real_dice), (Skipped::default(), vec![false, true, false]));
+    assert_eq!(record(&statistics, "Ann"), [1, 0, 1]);
+    assert_eq!(career(&statistics, "Ann").trophies().count(), 0);
+
+    let moves = statistics.games()[1].moves;
+    let table = moves.open(&History::new(&data).moves(moves).unwrap()).unwrap();
+    assert_eq!(table.position().score(Seat::FIRST), Some(56));
+}

@@ -5,6 +5,7 @@ mod counting;
 mod files;
 mod profiles;
 mod ranks;
+mod records;
 mod spellings;
 mod trophies;
 
@@ -12,7 +13,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crisscross_engine::qwixx::{self, Choice, Colour, Dice, Phase};
 use crisscross_engine::{
-    GameId, Move, Name, Player, Position, Rules, Seat, Setup, Snapshot, Table, Viewer, record,
+    GameId, HouseRules, Move, Name, Player, Position, Rules, Seat, Setup, Snapshot, Table, Viewer,
+    record,
 };
 use crisscross_progress::{Career, Date, NewEntry, Statistics, Venue};
 
@@ -77,6 +79,13 @@ fn dice_game(seats: &str, sheet: qwixx::Sheet, turns: &str) -> Snapshot {
 
 fn classic(seats: &str, turns: &str) -> Snapshot {
     dice_game(seats, qwixx::Sheet::Classic, turns)
+}
+
+fn with_real_dice(mut game: Snapshot) -> Snapshot {
+    let mut house_rules = HouseRules::default();
+    house_rules.real_dice = true;
+    game.setup = game.setup.with_house_rules(house_rules);
+    game
 }
 
 fn local(game: &Snapshot) -> NewEntry {
