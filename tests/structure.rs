@@ -10,11 +10,12 @@ const GAMES: [&str; 2] = ["qwixx", "tictactoe"];
 
 /// The only files outside a game's own home that may name it: the dispatch, the codecs and
 /// the lists of released names.
-const NAMING_A_GAME: [&str; 16] = [
+const NAMING_A_GAME: [&str; 17] = [
     "app/progress/src/games/mod.rs",
     "app/progress/src/history/v1.rs",
     "app/progress/src/trophy/mod.rs",
     "app/src/games.rs",
+    "app/src/stats.rs",
     "app/ui/src/art/mod.rs",
     "app/ui/src/games/choices.rs",
     "app/ui/src/games/mod.rs",

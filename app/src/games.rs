@@ -1,11 +1,9 @@
-//! All of the command line that names a game: its commands, and its keys in `crisscross stats`.
+//! The commands that name a game.
 
 use clap::{Args, Subcommand};
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{ParsePlayerError, Player, Rules, Seat};
-use crisscross_progress::{Career, Record};
-use serde::Serialize;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum GameCommand {
@@ -62,40 +60,5 @@ impl Board {
 
     pub(crate) fn hosted_rules(&self) -> Rules {
         self.rules(Mode::Classic)
-    }
-}
-
-/// A run of a profile's keys, in the order in which they are printed.
-#[derive(Serialize)]
-pub(crate) struct GameFigures {
-    tictactoe: Counts,
-    qwixx: Counts,
-    online: Counts,
-    best_qwixx_score: Option<i32>,
-    average_qwixx_score: Option<f64>,
-}
-
-impl GameFigures {
-    pub(crate) fn of(career: &Career) -> Self {
-        Self {
-            tictactoe: career.by_game().tictactoe.into(),
-            qwixx: career.by_game().qwixx.into(),
-            online: career.online().into(),
-            best_qwixx_score: career.scores().best(),
-            average_qwixx_score: career.scores().average(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct Counts {
-    wins: u32,
-    losses: u32,
-    draws: u32,
-}
-
-impl From<Record> for Counts {
-    fn from(Record { wins, losses, draws }: Record) -> Self {
-        Self { wins, losses, draws }
     }
 }

@@ -1,13 +1,12 @@
 //! `crisscross stats`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crisscross_progress::{History, Person, Statistics, Trophy};
+use crisscross_progress::{Career, History, Period, Person, Record, Statistics, Trophy, Variant};
 use crisscross_ui::explain;
 use serde::Serialize;
-
-use crate::games::{Counts, GameFigures};
 
 #[derive(Serialize)]
 struct Figures<'a> {
@@ -26,6 +25,35 @@ struct Figures<'a> {
     by_game: GameFigures,
     opponents: Vec<Opponent<'a>>,
     trophies: Vec<&'static str>,
+    shown_title: &'static str,
+    months: BTreeMap<String, Counts>,
+}
+
+#[derive(Serialize)]
+struct GameFigures {
+    tictactoe: Counts,
+    qwixx: Counts,
+    online: Counts,
+    best_qwixx_score: Option<i32>,
+    average_qwixx_score: Option<f64>,
+    tictactoe_boards: BTreeMap<&'static str, Counts>,
+    qwixx_sheets: BTreeMap<&'static str, SheetFigures>,
+}
+
+#[derive(Serialize)]
+struct SheetFigures {
+    games: u32,
+    #[serde(flatten)]
+    record: Counts,
+    best: Option<i32>,
+    average: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    wins: u32,
+    losses: u32,
+    draws: u32,
 }
 
 #[derive(Serialize)]
@@ -67,6 +95,7 @@ fn figures<'a>(
         kind: format!("{:?}", statistics[rival].kind).to_lowercase(),
         record: split.total().into(),
     });
+    let months = career.months().map(|(month, totals)| (month.to_string(), totals.record().into()));
     Figures {
         name: player.name.as_str(),
         record: record.into(),
@@ -80,5 +109,34 @@ fn figures<'a>(
         by_game: GameFigures::of(career),
         opponents: opponents.collect(),
         trophies: career.trophies().map(Trophy::title).collect(),
+        shown_title: career.earned_title().name(),
+        months: months.collect(),
+    }
+}
+
+impl GameFigures {
+    fn of(career: &Career) -> Self {
+        let totals = career.totals(Period::AllTime);
+        let board = |&board: &Variant| (board.key(), totals.of(board).record.into());
+        let sheet = |&sheet: &Variant| {
+            let crisscross_progress::Figures { games, record, best, .. } = totals.of(sheet);
+            let average = career.scores_on(sheet).average();
+            (sheet.key(), SheetFigures { games, record: record.into(), best, average })
+        };
+        Self {
+            tictactoe: career.by_game().tictactoe.into(),
+            qwixx: career.by_game().qwixx.into(),
+            online: career.online().into(),
+            best_qwixx_score: career.scores().best(),
+            average_qwixx_score: career.scores().average(),
+            tictactoe_boards: Variant::BOARDS.iter().map(board).collect(),
+            qwixx_sheets: Variant::SHEETS.iter().map(sheet).collect(),
+        }
+    }
+}
+
+impl From<Record> for Counts {
+    fn from(Record { wins, losses, draws }: Record) -> Self {
+        Self { wins, losses, draws }
     }
 }

@@ -4,8 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use crisscross_engine::{Viewer, record};
+use crisscross_progress::{Date, History, NewEntry, Venue};
 use libtest_mimic::Trial;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{DESKTOP_TOOLS, Desktop, binary, running_games, wait_until};
 
@@ -16,18 +18,22 @@ pub(crate) fn trials() -> Vec<Trial> {
         a_game_counts_once_though_a_kill_leaves_its_crash_copy_behind,
         two_copies_count_a_save_that_both_finish_once_and_their_own_games_each,
         a_first_start_asks_who_is_playing_and_makes_the_profile,
+        stats_tells_sheets_boards_and_months_apart_and_keeps_the_released_keys,
     ]
+}
+
+fn profiles(data: &Path) -> Vec<Value> {
+    let mut command = Command::new(binary("crisscross"));
+    let output = command.args(["stats", "--data-dir"]).arg(data).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 /// Each profile as `crisscross stats` prints it: "Ann 1 0 0" is one win, no loss and no draw.
 pub(crate) fn records(data: &Path) -> Vec<String> {
-    let mut command = Command::new(binary("crisscross"));
-    let output = command.args(["stats", "--data-dir"]).arg(data).output().unwrap();
-    let profiles: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
     let record = |it: &Value| {
         format!("{} {} {} {}", it["name"].as_str().unwrap(), it["wins"], it["losses"], it["draws"])
     };
-    profiles.iter().map(record).collect()
+    profiles(data).iter().map(record).collect()
 }
 
 /// Leaves a game that 3 wins for Ann, and 9 then 6 for Bob. Gives its save.
@@ -99,4 +105,33 @@ fn a_first_start_asks_who_is_playing_and_makes_the_profile() {
     wait_until("Ann's game", || {
         running_games(data).iter().any(|game| game.setup().players()[0].name.as_str() == "Ann")
     });
+}
+
+fn stats_tells_sheets_boards_and_months_apart_and_keeps_the_released_keys() {
+    let passes = "3 3 3 3 3 3 | - | -\n".repeat(4);
+    let games = [
+        (11, "game: tictactoe\nboard: 7x6x4\nplayers: Ann, Bob\na1 b1 a2 b2 a3 b3 a4".to_owned()),
+        (12, format!("game: qwixx\nplayers: Ann\n{passes}")),
+        (12, format!("game: qwixx\nsheet: bonus\nplayers: Ann\n1 1 1 1 1 1 | R2 | -\n{passes}")),
+    ];
+    let entries = games.map(|(month, text)| {
+        let game = record::read(text.as_bytes()).unwrap().snapshot(Viewer::Humans);
+        let date = Date { year: 2026, month, day: 1, hour: 0, minute: 0 };
+        (date, NewEntry::played(&game, Venue::Here).unwrap())
+    });
+    let data = tempfile::tempdir().unwrap();
+    History::new(data.path()).append(&entries).unwrap();
+
+    let (ann, one_win) = (&profiles(data.path())[0], json!({"wins": 1, "losses": 0, "draws": 0}));
+    assert_eq!(
+        ann["qwixx_sheets"]["classic"],
+        json!({"games": 1, "wins": 0, "losses": 0, "draws": 0, "best": -20, "average": -20.0})
+    );
+    assert_eq!(ann["qwixx_sheets"]["bonus"]["best"], -19);
+    assert_eq!(ann["tictactoe_boards"]["four-in-a-row"], one_win);
+    assert_eq!([&ann["months"]["2026-11"], &ann["tictactoe"]], [&one_win; 2]);
+    assert_eq!(
+        [&ann["best_qwixx_score"], &ann["average_qwixx_score"]],
+        [&json!(-19), &json!(-19.5)]
+    );
 }

@@ -80,7 +80,7 @@ pub(super) fn is_result(new_entry: &NewEntry) -> bool {
     new_entry.entry(Date::default(), 0).round().is_some()
 }
 
-fn today() -> Date {
+pub(super) fn today() -> Date {
     local_date(&jiff::Zoned::now())
 }
 

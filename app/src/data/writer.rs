@@ -13,7 +13,7 @@ use crisscross_ui::{
     explain,
 };
 
-use super::history::{HistoryWriter, is_result};
+use super::history::{HistoryWriter, is_result, today};
 use super::saved_games::SavedGames;
 use super::settings::Settings;
 use super::{Folder, Job, Reply};
@@ -202,6 +202,9 @@ impl Writer {
     }
 
     fn answer(&mut self, request: &HistoryRequest) {
+        if matches!(request, HistoryRequest::CatchUp) {
+            self.report(Report::Today(today()));
+        }
         let reply = self.history.answer(request).unwrap_or_else(|error| {
             let words = format!("{} {}", ShellText::HistoryUnread, explain(&error));
             self.report(Report::Trouble(words));

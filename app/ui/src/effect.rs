@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crisscross_engine::coach::{Finding, Study};
 use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
-use crisscross_progress::{Entry, MovesLocation, NewEntry, Skipped, Statistics};
+use crisscross_progress::{Date, Entry, MovesLocation, NewEntry, Skipped, Statistics};
 
 use crate::preferences::Preferences;
 use crate::sound::Sound;
@@ -103,6 +103,9 @@ pub enum Report {
     SeatKept(Client, Result<(), String>),
     /// What came of a request to the history.
     History(HistoryReply),
+    /// The date by which the history would file a game now. It comes with each
+    /// [`HistoryRequest::CatchUp`].
+    Today(Date),
     /// Something worth telling the player.
     News(String),
     /// Something went wrong that the player should know of.

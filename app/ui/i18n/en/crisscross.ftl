@@ -177,12 +177,14 @@ end-wins-round =
     { $count ->
         [0] Round { $round } is a draw!
         [1] { $names } wins round { $round }!
+        [2] { $names } share round { $round }!
        *[other] { $count } players share round { $round }!
     }
 end-series-ends =
     { $count ->
+        [0] Round { $round } is a draw. The series ends { $score }.
         [1] { $names } wins round { $round }. The series ends { $score }.
-       *[other] Round { $round } is a draw. The series ends { $score }.
+       *[other] Round { $round } is shared. The series ends { $score }.
     }
 end-rematch-asked =
     { $count ->
@@ -199,11 +201,52 @@ end-next-round = Next round
 end-forfeit = { $name } left the game.
 end-rematch-closed = The game is closed
 end-scores = { $name } scores { $score }!
+# A game alone that ended with no points, or fewer.
+end-scores-nothing = { $name } scores { $score } this time.
 end-wins-series = { $name } wins the series!
 end-series-tied = The series is tied!
-end-rounds-won = Rounds won so far: { $wins }.
 end-series-level = The series is level at { $score }.
 end-series-lead = { $name } leads { $score }.
+# These three are for three players or more.
+end-series-shared =
+    { $count ->
+        [2] { $names } share the series!
+       *[other] { $count } players share the series!
+    }
+end-last-round =
+    { $count ->
+        [1] { $names } wins the last round.
+        [2] { $names } share the last round.
+       *[other] { $count } players share the last round.
+    }
+end-series-leaders =
+    { $count ->
+        [1]
+            { $wins ->
+                [one] { $names } leads with { $wins } round.
+               *[other] { $names } leads with { $wins } rounds.
+            }
+        [2] { $names } share the lead.
+       *[other] { $count } players share the lead.
+    }
+# The tally through Play again. $games is two or more, and $count the number of leaders.
+end-games-alone = That was game { $games }.
+end-games-of-two =
+    { $count ->
+        [1] { $name } leads { $score } after { $games } games.
+       *[other] It’s { $score } after { $games } games.
+    }
+end-games-leaders =
+    { $count ->
+        [1] { $names } leads after { $games } games.
+        [2] { $names } lead after { $games } games.
+       *[other] { $count } players lead after { $games } games.
+    }
+# Small badges for what a game has brought somebody.
+honour-series = Series won!
+honour-best = New best: { $score }!
+honour-level = Level { $level } reached!
+tictactoe-round-winner = Round won
 qwixx-end-penalty = { $name } took a fourth penalty.
 qwixx-end-lock = A second row was locked.
 tictactoe-end-misere = { $name } made { $line } in a row.
@@ -211,6 +254,29 @@ tictactoe-end-line = { $line } in a row. Another game?
 tictactoe-end-repetition = The same position came up three times.
 tictactoe-end-full = The board is full. Another game?
 qwixx-see-cards = See the cards
+# A player’s tally through Play again: of single games, or of rounds in several series.
+qwixx-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+qwixx-wins-in-all = { $count } in all
+# Three highlights share a line under the scores.
+qwixx-highlight-rolls =
+    { $count ->
+        [one] { $count } roll
+       *[other] { $count } rolls
+    }
+qwixx-highlight-crosses =
+    { $players ->
+        [1] Crosses: { $count }
+       *[other] Most crosses: { $name }, with { $count }
+    }
+qwixx-highlight-locks =
+    { $count ->
+        [one] { $name } locked a row
+       *[other] { $name } locked { $count } rows
+    }
 
 ## Fae’s tips. One at a table has room for about 70 letters.
 
@@ -1194,12 +1260,28 @@ title =
         [unbeaten] Unbeaten
         [pluckyunderdog] Plucky Underdog
         [keenapprentice] Keen Apprentice
+        [keenroller] Keen Roller
         [risingchallenger] Rising Challenger
+        [rowrunner] Row Runner
         [worthyrival] Worthy Rival
         [cornertactician] Corner Tactician
+        [dicetactician] Dice Tactician
         [linewizard] Line Wizard
+        [lockwizard] Lock Wizard
         [tablechampion] Table Champion
         [livinglegend] Living Legend
+    }
+# A kind of board or a sheet, which has figures of its own.
+variant =
+    { $variant ->
+        [threebythree] 3 × 3
+        [fourinarow] { tictactoe-preset-four }
+        [fiveinarow] { tictactoe-preset-five }
+       *[otherboard] Other boards
+        [classicsheet] { qwixx-sheet-classic }
+        [mixedcolours] { qwixx-sheet-mixed-colours }
+        [mixednumbers] { qwixx-sheet-mixed-numbers }
+        [bonussheet] { qwixx-sheet-bonus }
     }
 # As in 1.75.
 number-decimal = { $whole }.{ $fraction }
@@ -1286,6 +1368,14 @@ stats-rank-ratio = Ratio
 stats-rank-score = Qwixx
 stats-who = Who is playing?
 stats-rank-by = Rank by
+stats-period = Period
+stats-all-time = All time
+stats-this-month = This month
+stats-show = Show
+stats-family = Family
+stats-with-computers = With computers
+stats-sheet = Sheet
+stats-no-players = Nobody is here yet. Play a game, and you will be the first.
 stats-player-row = Player: { $name }
 stats-computer-row = Computer: { $name }
 
@@ -1300,20 +1390,19 @@ stats-game-lost = Lost
 stats-game-drawn = Drawn
 stats-game-aided = With help
 stats-game-online = Online
+stats-game-real-dice = Real dice
 stats-result-alone = { $name } played alone
 stats-result-draw = A draw
 stats-result-walkover = { $name } won by walkover
 stats-result-win = { $name } won
 stats-result-tie = { $names } tied
-stats-versus = { $one } against { $other }
 
 ## Player stats: the overview and its chart
 
 chart-no-results = The chart begins with the first game.
-chart-no-scores = The chart begins with the first game of Qwixx.
+chart-no-scores = The chart begins with the first game on this sheet.
 chart-results = Wins and losses
 chart-scores = Qwixx scores
-chart = Chart
 chart-lost = Lost so far
 chart-won = Won so far
 chart-each-score = Score in each game
@@ -1323,7 +1412,17 @@ stats-level-number = Level { $level }
 stats-no-story = Every legend needs a back story. Write one under Profile.
 stats-play-as = That’s me
 stats-average = Average
-stats-online = Of those, online
+stats-best = Best
+stats-records = Records
+stats-records-note = Games with a hint or an undo count for neither best nor average.
+# $number is $count, and $won a number too, with their thousands separated.
+stats-sheet-games =
+    { $count ->
+        [0] No games yet
+        [one] { $number } game · { $won } won
+       *[other] { $number } games · { $won } won
+    }
+stats-online = Online games
 # $number is $count, with its thousands separated.
 chart-averages =
     { $count ->
@@ -1347,7 +1446,7 @@ stats-even = Level { $won } – { $lost }
 stats-reward-hat = Hat
 stats-reward-emote = Emote
 stats-trophies-won = { $won } of { $all } won
-stats-trophies-note = Against the computer, games with a hint or an undo win no trophies.
+stats-trophies-note = Against the computer, games with help or real dice win no trophies.
 stats-trophy-new = New!
 stats-trophy-won = Won
 # Each trophy’s name, and what it takes in at most two short rows.
@@ -1835,7 +1934,7 @@ chibi-cap =
             Fumbled it!
         [won]
             Home run!
-            Champion!
+            Back of the net!
         [lost]
             Rematch!
             Struck out…

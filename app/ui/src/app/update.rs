@@ -203,6 +203,7 @@ impl App {
             Report::Online(client, update) => self.on_client_update(client, *update),
             Report::SeatKept(client, outcome) => self.on_seat_kept(client, outcome.err()),
             Report::History(reply) => self.on_history_reply(reply),
+            Report::Today(date) => self.history.today = Some(date),
             Report::CannotKeep(why) => overlays.ask(Dialog::CannotKeep(why)),
             Report::Saved => {
                 overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::CannotKeep(_))));
@@ -342,6 +343,7 @@ impl App {
             stats::Action::Review(place) => {
                 return self.history.request(HistoryRequest::Fetch(place), &mut self.out);
             }
+            stats::Action::Preview(place) => return self.history.preview(place, &mut self.out),
             stats::Action::PlayAs(player) => profiles::Message::PlayedAs(player),
             stats::Action::Edit(id, edit) => profiles::Message::Edited(id, edit),
             stats::Action::Delete(name) => profiles::Message::Deleted(name),

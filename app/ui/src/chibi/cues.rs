@@ -48,7 +48,7 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot, react: Re
         Change::TimedOut(seat) => vec![cue(speaker(seat), Occasion::Oops, 1)],
         Change::GameOver(winners) => {
             let player = others.chain(winners.iter()).next().unwrap_or_default();
-            let of = |actor, side| cue(actor, result(side, winners), 1);
+            let of = |actor, side| cue(actor, result(after, side, winners), 1);
             vec![of(Actor::Player(player), player.into()), of(Actor::Companion, after.yours)]
         }
         _ => Vec::new(),
@@ -58,8 +58,10 @@ pub(super) fn of(change: &Change, before: &Snapshot, after: &Snapshot, react: Re
 }
 
 /// How a round ended for `side`. Those who only watch are glad for whoever wins.
-pub(crate) fn result(side: Seats, winners: Seats) -> Occasion {
+pub(crate) fn result(game: &Snapshot, side: Seats, winners: Seats) -> Occasion {
+    let is_alone = game.setup.players().len() == 1;
     match winners {
+        _ if is_alone && game.position.score(Seat::FIRST) <= Some(0) => Occasion::Lost,
         Seats::NONE => Occasion::Drew,
         _ if side.is_empty() || !side.and(winners).is_empty() => Occasion::Won,
         _ => Occasion::Lost,

@@ -45,7 +45,8 @@ pub(crate) fn player(snapshot: &Snapshot, seat: Seat, mood: Mood, context: Conte
 pub(crate) fn companion(snapshot: &Snapshot, side: f32, context: Context) -> Element {
     let (companion, actor) = (context.chibis.companion, Actor::Companion);
     let remark = context.chibis.remark(actor, context.now);
-    let ending = snapshot.winners.map(|winners| chibi::result(snapshot.yours, winners).mood());
+    let ending =
+        snapshot.winners.map(|winners| chibi::result(snapshot, snapshot.yours, winners).mood());
     let art = companion.art(remark.map(Remark::mood).or(ending).unwrap_or(Mood::Idle));
     let figure = pokable(actor, companion.called(), ON_FELT, art, context);
     beside_bubble(figure, remark, side, context)

@@ -3,8 +3,11 @@
 use crisscross_engine::BestOf;
 use iced::widget::{Row, column};
 
+use super::honours::champions;
 use super::prelude::*;
 use super::table::{Action, Rematch};
+use crate::art::personality::Occasion;
+use crate::chibi;
 
 /// What a game brings to the end screen.
 pub(crate) struct EndScreen<'a, Message> {
@@ -34,11 +37,31 @@ pub(crate) fn forfeit(snapshot: &Snapshot) -> Option<String> {
     snapshot.forfeited.map(|seat| tr!("end-forfeit", name = name(snapshot, seat)))
 }
 
+/// One pip for each round of the series, with a star for those that `seat` won.
+pub(crate) fn pips<'a, Message: 'a>(
+    snapshot: &Snapshot,
+    seat: Seat,
+    colour: Paint,
+    side: f32,
+) -> Element<'a, Message> {
+    let pips = (0..snapshot.setup.best_of().rounds()).map(|round| {
+        let (face, symbol) = match snapshot.tally.series().get(round) {
+            Some(winners) if winners.contains(seat) => {
+                (Face::flat(colour, WHITE, side), Some(Icon::Star))
+            }
+            Some(&Seats::NONE) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Dash)),
+            Some(_) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Close)),
+            None => (Face::flat(CLEAR, INK, side).outline(PAPER_LIP, 2.0), None),
+        };
+        surface(face, container(symbol.map(|symbol| icon(symbol, side * 0.62))).center(side))
+    });
+    row(pips).spacing((side / 5.0).round()).into()
+}
+
 impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
     pub(crate) fn view(mut self, context: Context) -> Element<'a, Message> {
-        let _ = context.honours;
         let (heading, buttons) = (self.heading(context.fit), self.buttons(context));
-        let gap = if self.is_narrow { context.fit.pick(14, 10) } else { context.fit.pick(18, 12) };
+        let gap = context.fit.pick(14, if self.is_narrow { 10 } else { 8 });
         column![heading, self.body, buttons].spacing(gap).align_x(Center).into()
     }
 
@@ -51,18 +74,29 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
             let detail = label(series.unwrap_or(reason), TextStyle::LABEL);
             return column![headline.paint(GOLD), detail.paint(MINT)].align_x(Center).into();
         }
-        let is_crowded = snapshot.setup.players().len() > 3;
-        let side = if is_crowded { fit.pick(130, 76) } else { fit.pick(210, 150) };
-        let figures = winners.iter().take(2).map(|seat| {
+        let players = snapshot.setup.players().len();
+        let side = match players {
+            1 => fit.pick(170, 124),
+            2 | 3 => fit.pick(130, 88),
+            _ => fit.pick(100, 64),
+        };
+        let mood = chibi::result(snapshot, winners, winners).mood();
+        let figures = named(snapshot, winners).iter().take(3).map(|seat| {
             let character = Character::of(snapshot.setup.player(seat).role);
-            picture(Art::Chibi(character, Mood::Cheer), side, side).into()
+            picture(Art::Chibi(character, mood), side, side).into()
         });
-        let words = column![
-            label(headline, TextStyle::RESULT.sized(fit.pick(44.0, 32.0))).paint(GOLD),
-            label(reason, TextStyle::BODY).paint(MINT),
-            series.map(|words| label(words, TextStyle::BODY)),
-        ];
-        Row::with_children(figures).push(words).spacing(12).align_y(Center).into()
+        let reason = label(reason, TextStyle::BODY).paint(MINT);
+        let standing = series.or_else(|| evening(snapshot)).map(|it| label(it, TextStyle::BODY));
+        let details: Element<'_, _> = match players {
+            ..=3 => column![reason, standing].into(),
+            _ => row![reason, standing].spacing(8).into(),
+        };
+        let headline = label(headline, TextStyle::RESULT.sized(fit.pick(44.0, 32.0))).paint(GOLD);
+        Row::with_children(figures)
+            .push(column![headline, details])
+            .spacing(12)
+            .align_y(Center)
+            .into()
     }
 
     fn buttons(&mut self, Context { fit, capabilities, .. }: Context) -> Element<'a, Message> {
@@ -122,43 +156,77 @@ fn names(snapshot: &Snapshot, seats: Seats) -> String {
     words::list(seats.iter().map(|seat| name(snapshot, seat)))
 }
 
-fn headline(snapshot: &Snapshot, winners: Seats) -> String {
-    let (setup, round) = (&snapshot.setup, snapshot.round());
-    let (count, names) = (winners.len(), names(snapshot, winners));
-    match (snapshot.position.score(Seat::FIRST), snapshot.tally.series_winners()) {
-        (Some(score), _) if setup.players().len() == 1 => {
-            tr!("end-scores", name = name(snapshot, Seat::FIRST), score = words::points(score))
+/// The seats with the most `wins`, and how many those are.
+fn leaders(snapshot: &Snapshot, wins: impl Fn(Seat) -> usize) -> (Seats, usize) {
+    let seats = snapshot.setup.seats();
+    let most = seats.iter().map(&wins).max().unwrap_or(0);
+    (seats.iter().filter(|&seat| wins(seat) == most).collect(), most)
+}
+
+/// Whom the headline is about. The last round's winner may well have lost the series.
+fn named(snapshot: &Snapshot, winners: Seats) -> Seats {
+    match snapshot.tally.series_winners() {
+        Some(_) if snapshot.setup.best_of() != BestOf::One => {
+            leaders(snapshot, |seat| snapshot.tally.series_wins(seat)).0
         }
-        _ if setup.best_of() == BestOf::One => tr!("end-wins", count, names),
-        (_, None) => tr!("end-wins-round", count, names, round),
-        (_, Some(champions)) if champions.len() == 1 => {
-            tr!("end-wins-series", name = self::names(snapshot, champions))
-        }
-        (_, Some(_)) => tr!("end-series-tied"),
+        _ => winners,
     }
 }
 
-/// How the series stands, if this round is part of one.
+fn headline(snapshot: &Snapshot, winners: Seats) -> String {
+    let (setup, round, named) = (&snapshot.setup, snapshot.round(), named(snapshot, winners));
+    let (count, names) = (named.len(), names(snapshot, named));
+    match (snapshot.position.score(Seat::FIRST), snapshot.tally.series_winners()) {
+        (Some(score), _) if setup.players().len() == 1 => {
+            let (name, score) = (names, words::points(score));
+            match chibi::result(snapshot, winners, winners) {
+                Occasion::Won => tr!("end-scores", name, score),
+                _ => tr!("end-scores-nothing", name, score),
+            }
+        }
+        _ if setup.best_of() == BestOf::One => tr!("end-wins", count, names),
+        (_, None) => tr!("end-wins-round", count, names, round),
+        _ if !champions(snapshot).is_empty() => tr!("end-wins-series", name = names),
+        _ if named == setup.seats() => tr!("end-series-tied"),
+        _ => tr!("end-series-shared", count, names),
+    }
+}
+
+/// "2–1", the leader's wins first.
+fn score_of_two(wins: impl Fn(Seat) -> usize) -> String {
+    let [first, second] = [Seat::FIRST, Seat::SECOND].map(wins);
+    format!("{}–{}", first.max(second), first.min(second))
+}
+
+/// How the series stands, if this round is part of one. Nobody wins a series alone.
 fn series(snapshot: &Snapshot, winners: Seats) -> Option<String> {
-    let (tally, seats) = (&snapshot.tally, snapshot.setup.seats());
-    let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| tally.series_wins(seat));
-    let score = format!("{}–{}", first.max(second), first.min(second));
-    Some(match tally.series_winners() {
-        _ if snapshot.setup.best_of() == BestOf::One => return None,
-        _ if seats.len() != 2 => {
-            let wins = seats.iter().map(|seat| (seat, tally.series_wins(seat)));
-            let wins = wins.filter(|&(_, wins)| wins > 0);
-            let wins = wins.map(|(seat, wins)| format!("{} {wins}", name(snapshot, seat)));
-            tr!("end-rounds-won", wins = words::list(wins))
-        }
-        Some(_) => {
-            let (count, names) = (winners.len(), names(snapshot, winners));
-            tr!("end-series-ends", count, names, round = snapshot.round(), score)
-        }
-        None if first == second => tr!("end-series-level", score),
-        None => {
-            let leader = if first > second { Seat::FIRST } else { Seat::SECOND };
-            tr!("end-series-lead", name = name(snapshot, leader), score)
-        }
+    let (tally, players, round) =
+        (&snapshot.tally, snapshot.setup.players().len(), snapshot.round());
+    if snapshot.setup.best_of() == BestOf::One || players == 1 {
+        return None;
+    }
+    let series_wins = |seat| tally.series_wins(seat);
+    let (score, (leaders, wins)) = (score_of_two(series_wins), leaders(snapshot, series_wins));
+    let is_over = tally.series_winners().is_some();
+    let subject = if is_over { winners } else { leaders };
+    let (count, names) = (subject.len(), names(snapshot, subject));
+    Some(match (is_over, players) {
+        (true, 2) => tr!("end-series-ends", count, names, round, score),
+        (true, _) => tr!("end-last-round", count, names),
+        (false, 2) if count == 2 => tr!("end-series-level", score),
+        (false, 2) => tr!("end-series-lead", name = names, score),
+        (false, _) => tr!("end-series-leaders", count, names, wins),
+    })
+}
+
+/// How the games at this table stand, from the second on.
+fn evening(snapshot: &Snapshot) -> Option<String> {
+    let (games, wins) = (snapshot.tally.rounds().len(), |seat| snapshot.tally.wins(seat));
+    let (score, (leaders, _)) = (score_of_two(wins), leaders(snapshot, wins));
+    let (count, names) = (leaders.len(), names(snapshot, leaders));
+    (games > 1).then(|| match snapshot.setup.players().len() {
+        1 => tr!("end-games-alone", games),
+        2 => tr!("end-games-of-two", count, name = names, score, games),
+        _ => tr!("end-games-leaders", count, names, games),
     })
 }

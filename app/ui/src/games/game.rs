@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use crisscross_engine::Rules;
-use crisscross_progress::{Career, Record, RecordByGame};
+use crisscross_progress::{Career, Record, RecordByGame, Variant};
 
 use super::Choices;
 use crate::chibi::Reaction;
@@ -24,6 +24,8 @@ pub(crate) struct Info {
     pub(crate) timer: fn(String) -> String,
     /// Its part of a player's wins, draws and losses.
     pub(crate) record: fn(RecordByGame) -> Record,
+    /// Its ways of playing that have figures of their own.
+    pub(crate) variants: &'static [Variant],
     /// What Fae says of it on the home screen, to the player with this career.
     pub(crate) home_tip: fn(&Choices, Option<&Career>) -> Option<Tip>,
     pub(crate) lesson: Option<Lesson>,

@@ -5,7 +5,7 @@ use crisscross_progress::{Date, Entry, NewEntry, Skipped};
 use crate::effect::{HistoryReply, HistoryRequest};
 use crate::words::errors;
 
-const TODAY: Date = Date { year: 2026, month: 12, day: 29, hour: 15, minute: 30 };
+pub(super) const TODAY: Date = Date { year: 2026, month: 12, day: 29, hour: 15, minute: 30 };
 
 #[derive(Debug, Default)]
 pub(super) struct PretendHistory {

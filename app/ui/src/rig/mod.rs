@@ -372,6 +372,9 @@ impl Rig {
                     self.answer(Report::Studied(study.carry_out()));
                 }
                 Effect::History(request) if !self.holds_history => {
+                    if matches!(request, HistoryRequest::CatchUp) {
+                        self.answer(Report::Today(history::TODAY));
+                    }
                     let reply = self.history.answer(request);
                     self.answer(Report::History(reply));
                 }

@@ -1,12 +1,16 @@
 //! Records, numbers and dates in words.
 
-use crisscross_progress::{Date, Record};
+use crisscross_progress::{Date, Record, Title, Variant};
 
-use super::{selector, tr};
+use super::{Phrase, phrase, selector, tr};
 
-/// The title that `record` earns.
-pub(crate) fn title(record: Record) -> String {
-    tr!("title", title = selector(record.earned_title()))
+pub(crate) fn title(title: Title) -> String {
+    tr!("title", title = selector(title))
+}
+
+/// A kind of board, or a sheet.
+pub(crate) fn variant(variant: Variant) -> Phrase {
+    phrase!("variant", variant = selector(variant))
 }
 
 /// Wins for each loss: "1.75", "3 : 0" with no losses, and a dash with no wins either.

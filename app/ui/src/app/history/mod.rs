@@ -3,17 +3,19 @@
 //! The statistics change only by what comes back from the history, so they never show anything that
 //! another copy of the app would not.
 
+mod news;
 mod results;
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use crisscross_engine::{Player, Snapshot, Table};
+use crisscross_engine::{Player, Position, Snapshot, Table};
 use crisscross_progress::{
-    Entry, NewEntry, Person, PersonId, RoundId, Skipped, Statistics, Trophy,
+    Career, Date, Month, MovesLocation, NewEntry, Person, Skipped, Statistics,
 };
 
 use super::outbox::Outbox;
-use crate::component::honours::Honours;
+use crate::component::honours::{Honour, Honours};
 use crate::effect::{Effect, HistoryReply, HistoryRequest};
 use crate::screen::stats::StatsData;
 use crate::screen::stats::badge::Standing;
@@ -26,12 +28,14 @@ pub(super) struct History {
     pub(super) offered: Vec<Player>,
     /// What had to be left out of the statistics. There is none until that has been read.
     skipped: Option<Skipped>,
-    unanswered: usize,
+    /// The date, as the host last told it.
+    pub(super) today: Option<Date>,
+    /// For each request that awaits its reply, the game that it fetches for a preview, if it does.
+    unanswered: VecDeque<Option<MovesLocation>>,
+    /// How the past game that was previewed last ended.
+    preview: Option<(MovesLocation, Position)>,
     results: results::Results,
-    /// The latest round that this app added, and what it brought.
-    latest: Option<RoundId>,
-    new_trophies: Vec<(PersonId, Trophy)>,
-    risen: Vec<PersonId>,
+    news: news::News,
 }
 
 impl History {
@@ -40,12 +44,12 @@ impl History {
     }
 
     /// Whether every change is back from the history.
-    pub(super) const fn is_up_to_date(&self) -> bool {
-        self.unanswered == 0
+    pub(super) fn is_up_to_date(&self) -> bool {
+        self.unanswered.iter().all(Option::is_some)
     }
 
     pub(super) fn request(&mut self, request: HistoryRequest, out: &mut Outbox) {
-        self.unanswered += 1;
+        self.unanswered.push_back(None);
         out.push(Effect::History(request));
     }
 
@@ -53,19 +57,32 @@ impl History {
         self.request(HistoryRequest::Add(new_entry), out);
     }
 
-    /// Returns the past game that was asked for, if this brings it.
+    /// Fetches the end of a past game, for [`History::data`].
+    pub(super) fn preview(&mut self, moves: MovesLocation, out: &mut Outbox) {
+        self.unanswered.push_back(Some(moves));
+        out.push(Effect::History(HistoryRequest::Fetch(moves)));
+    }
+
+    /// Returns the past game that was asked for to be reviewed, if this brings it.
     pub(super) fn on_reply(&mut self, reply: HistoryReply, out: &mut Outbox) -> Option<Box<Table>> {
-        self.unanswered = self.unanswered.saturating_sub(1);
+        let previewed = self.unanswered.pop_front().flatten();
         match reply {
+            // Damaged moves are mentioned only to somebody who opens the game.
+            HistoryReply::Fetched(fetched) if let Some(moves) = previewed => {
+                self.preview = fetched.ok().map(|table| (moves, table.position().clone()));
+                return None;
+            }
             HistoryReply::Fetched(fetched) => {
                 let tell = |why: String| out.notices.error(tr!("history-unfetched", why));
                 return fetched.map_err(tell).ok();
             }
-            HistoryReply::Grown(entries) => entries.into_iter().for_each(|entry| self.take(entry)),
+            HistoryReply::Grown(entries) => {
+                entries.into_iter().for_each(|entry| self.news.count(entry, &mut self.statistics));
+            }
             HistoryReply::Read(statistics, skipped) => {
                 (self.statistics, self.skipped) = (*statistics, Some(skipped));
                 // Ids mean nothing beyond their own statistics.
-                self.forget_news();
+                self.news.forget();
             }
         }
         let mut profiles: Vec<_> = self.statistics.profiles().collect();
@@ -81,20 +98,23 @@ impl History {
     /// What the badge shows of `player`.
     pub(super) fn standing(&self, player: Player) -> Standing {
         let profile = self.profile(&player);
-        let id = profile.map(|person| person.id);
-        let new_trophies = self.new_trophies.iter().filter(|(winner, _)| Some(*winner) == id);
+        let news = || profile.into_iter().flat_map(|person| self.news.of(person.id));
+        let trophy = |honour| if let Honour::Trophy(trophy) = honour { Some(trophy) } else { None };
+        let new_career = Career::default();
+        let career = profile.map_or(&new_career, |person| &person.career);
         Standing {
-            record: profile.map(|person| person.career.record()).unwrap_or_default(),
-            experience: profile.map(|person| person.career.experience()).unwrap_or_default(),
-            new_trophies: new_trophies.map(|&(_, trophy)| trophy).collect(),
-            has_risen: id.is_some_and(|id| self.risen.contains(&id)),
+            record: career.record(),
+            title: career.earned_title(),
+            experience: career.experience(),
+            new_trophies: news().filter_map(trophy).collect(),
+            has_risen: news().any(|honour| matches!(honour, Honour::Level(_))),
             player,
         }
     }
 
     /// What the round in `game` has brought its players.
-    pub(super) fn honours(&self, _game: &Snapshot) -> Honours {
-        Honours::default()
+    pub(super) fn honours(&self, game: &Snapshot) -> Honours {
+        self.news.honours(game, &self.statistics)
     }
 
     /// What the stats screen shows while `player` is the one at this computer.
@@ -103,31 +123,9 @@ impl History {
             statistics: &self.statistics,
             skipped: self.skipped,
             player: self.profile(player).map(|person| person.id),
-            new_trophies: &self.new_trophies,
+            news: self.news.all(),
+            month: self.today.map(Month::of),
+            preview: self.preview.as_ref(),
         }
-    }
-
-    fn take(&mut self, entry: Entry) {
-        if entry.round().is_none_or(|round| self.latest != Some(round)) {
-            return self.statistics.add(entry);
-        }
-        let won = |statistics: &Statistics| -> Vec<_> {
-            let profiles = statistics.profiles();
-            profiles.flat_map(|it| it.career.trophies().map(|trophy| (it.id, trophy))).collect()
-        };
-        let levels = |statistics: &Statistics| -> Vec<_> {
-            statistics.profiles().map(|it| (it.id, it.career.experience().level())).collect()
-        };
-        let (won_before, levels_before) = (won(&self.statistics), levels(&self.statistics));
-        self.statistics.add(entry);
-        self.new_trophies
-            .extend(won(&self.statistics).into_iter().filter(|it| !won_before.contains(it)));
-        let changed = levels(&self.statistics).into_iter().filter(|it| !levels_before.contains(it));
-        self.risen.extend(changed.filter(|&(_, level)| level > 1).map(|(id, _)| id));
-    }
-
-    fn forget_news(&mut self) {
-        self.new_trophies.clear();
-        self.risen.clear();
     }
 }

@@ -36,7 +36,7 @@ impl History {
         let has_ended = before.map(|(_, has_ended)| has_ended);
         self.results.local = Some((round, is_over || has_ended == Some(true)));
         match has_ended {
-            None => self.forget_news(),
+            None => self.news.forget(),
             Some(false) => self.count(&event.snapshot, round, Venue::Here, out),
             Some(true) => {}
         }
@@ -48,7 +48,7 @@ impl History {
             Update::Game(event) => {
                 let round = RoundId::of(&event.snapshot);
                 if self.results.online.replace(round) != Some(round) {
-                    self.forget_news();
+                    self.news.forget();
                 }
                 self.count_online(Some(&event.snapshot), out);
             }
@@ -85,7 +85,7 @@ impl History {
     /// Adds the round in `game` to the history, if it is over.
     fn count(&mut self, game: &Snapshot, id: RoundId, venue: Venue, out: &mut Outbox) {
         if let Some(new_entry) = NewEntry::played(game, venue) {
-            self.latest = Some(id);
+            self.news.expect(id, game);
             self.add(new_entry.counted_as(id), out);
         }
     }

@@ -37,6 +37,7 @@ pub(super) const INFO: Info = Info {
     level_title: words::level,
     timer: |time| tr!("qwixx-timer", time),
     record: |records| records.qwixx,
+    variants: crisscross_progress::Variant::SHEETS,
     home_tip: tips::at_home,
     lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: setup::start_lesson }),
 };

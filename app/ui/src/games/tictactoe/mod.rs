@@ -38,6 +38,7 @@ pub(super) const INFO: Info = Info {
     level_title: terms::level,
     timer: |time| tr!("tictactoe-timer", time),
     record: |records| records.tictactoe,
+    variants: crisscross_progress::Variant::BOARDS,
     home_tip: |_, _| Some(|| phrase!("tictactoe-tip-fork")),
     lesson: None,
 };

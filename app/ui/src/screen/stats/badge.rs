@@ -1,9 +1,10 @@
 //! The player's ratio and title, at the top middle of the window.
 
-use crisscross_progress::{Experience, Record, Trophy};
+use crisscross_progress::{Experience, Record, Title, Trophy};
 use iced::widget::{Row, column};
 
-use super::{parts, trophies};
+use super::parts;
+use crate::component::honours;
 use crate::component::prelude::*;
 use crate::words::progress::{number, ratio, title};
 
@@ -12,6 +13,7 @@ use crate::words::progress::{number, ratio, title};
 pub(crate) struct Standing {
     pub(crate) player: Player,
     pub(crate) record: Record,
+    pub(crate) title: Title,
     pub(crate) experience: Experience,
     /// What the latest game brought.
     pub(crate) new_trophies: Vec<Trophy>,
@@ -40,7 +42,7 @@ impl Standing {
             portrait(&self.player, 24.0),
             label(words::name(&self.player), TextStyle::BADGE),
             label(ratio(self.record), TextStyle::LABEL).paint(GOLD),
-            label(title(self.record), TextStyle::CAPTION).paint(MINT),
+            label(title(self.title), TextStyle::CAPTION).paint(MINT),
         ];
         let (name, face) = (phrase!("badge-stats"), Face::flat(CLEAR, PAPER, 13.0));
         let standing = chip(name, ratio(self.record), face, standing.spacing(8), Message::Overview);
@@ -64,7 +66,7 @@ impl Standing {
         let tally = label(tally, TextStyle::CAPTION).paint(MINT);
         let content = row![
             portrait(&self.player, 46.0),
-            column![name, label(title(self.record), TextStyle::CAPTION).paint(MINT)],
+            column![name, label(title(self.title), TextStyle::CAPTION).paint(MINT)],
             surface(Face::flat(BUTTON, PAPER, 1.0), space().width(2).height(34)),
             column![win_loss.spacing(6).align_y(Center), tally].spacing(-3.0),
             icon(Icon::Down, 18.0).paint(MINT),
@@ -83,7 +85,7 @@ impl Standing {
             }
             [] => return None,
             [trophy] => {
-                let (_, trophy, _) = trophies::describe(trophy);
+                let (_, trophy, _) = honours::describe(trophy);
                 (tr!("badge-new-trophy", trophy), Message::Trophies)
             }
             ref several => (tr!("badge-new-trophies", count = several.len()), Message::Trophies),

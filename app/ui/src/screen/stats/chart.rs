@@ -1,11 +1,11 @@
 //! A player's games over time.
 
-use crisscross_progress::{Career, Record, Statistics};
+use crisscross_progress::{Career, Record, Scores, Statistics};
 use iced::Right;
 use iced::widget::{Row, column};
 
+use super::Element;
 use super::parts::{LOST, WON, caption};
-use super::{Element, Message};
 use crate::component::prelude::*;
 use crate::skin::sketch;
 use crate::words::progress::{date, number};
@@ -14,13 +14,6 @@ use crate::words::progress::{date, number};
 const MOST_POINTS: usize = 40;
 /// Half the height of an axis label, so that each stands level with its grid line.
 const INSET: f32 = 9.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) enum ChartKind {
-    #[default]
-    Results,
-    Scores,
-}
 
 struct Plot {
     lines: Vec<Line>,
@@ -34,19 +27,17 @@ struct Line {
     values: Vec<f32>,
 }
 
-pub(super) fn view(statistics: &Statistics, career: &Career, kind: ChartKind, fit: Fit) -> Element {
-    use ChartKind::{Results, Scores};
-    let (plot, otherwise) = match kind {
-        Results => (results(career), tr!("chart-no-results")),
-        Scores => (scores(career), tr!("chart-no-scores")),
-    };
-    let body = match plot {
-        Some(plot) => plot.view(statistics),
-        None => center(paragraph(otherwise, TextStyle::BODY, MUTED).center()).into(),
-    };
-    let kinds = [(Results, phrase!("chart-results")), (Scores, phrase!("chart-scores"))];
-    let content = column![segments(phrase!("chart"), kinds, kind, Message::ChartChosen), body];
-    surface(Face::CARD, content.spacing(fit.pick(12, 8)).padding(fit.pick(20, 14)).width(Fill))
+/// The wins and losses as they have added up.
+pub(super) fn results(statistics: &Statistics, career: &Career) -> Element {
+    plot_results(career).map_or_else(|| empty(tr!("chart-no-results")), |it| it.view(statistics))
+}
+
+pub(super) fn scores(statistics: &Statistics, scores: &Scores) -> Element {
+    plot_scores(scores).map_or_else(|| empty(tr!("chart-no-scores")), |it| it.view(statistics))
+}
+
+fn empty(why: String) -> Element {
+    center(paragraph(why, TextStyle::BODY, MUTED).center()).into()
 }
 
 /// Cuts `length` games into runs of nearly equal length.
@@ -55,7 +46,7 @@ fn runs(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
     (0..count).map(move |run| run * length / count..(run + 1) * length / count)
 }
 
-fn results(career: &Career) -> Option<Plot> {
+fn plot_results(career: &Career) -> Option<Plot> {
     let milestones = career.milestones();
     let records = runs(milestones.len()).map(|run| milestones[run.end - 1].record);
     let line = |name, paint, count: fn(Record) -> u32| {
@@ -67,8 +58,8 @@ fn results(career: &Career) -> Option<Plot> {
     Some(Plot { games: [milestones.first()?.game, milestones.last()?.game], lines })
 }
 
-fn scores(career: &Career) -> Option<Plot> {
-    let (scores, count) = (career.scores(), career.scores().count());
+fn plot_scores(scores: &Scores) -> Option<Plot> {
+    let count = scores.count();
     let games = [scores.game(0)?, scores.game(count - 1)?];
     let name = match count {
         ..=MOST_POINTS => tr!("chart-each-score"),

@@ -1,16 +1,22 @@
-//! Past games, newest first. Each opens in review.
+//! Past games, newest first. One is previewed beside the list, and each opens in review.
 
 use crisscross_progress::{Outcome, PastGame, Person, Placing, Statistics};
 use iced::widget::column;
 
 use super::parts::{self, DRAWN, LOST, Pager, WON, caption};
-use super::{Element, Message, StatsData};
+use super::{Element, Message, StatsData, preview};
 use crate::component::prelude::*;
 use crate::games::{self, Game};
 use crate::words::progress::date;
 
 /// The games of `person`, or else everybody's.
-pub(super) fn view(data: StatsData<'_>, person: Option<&Person>, page: usize, fit: Fit) -> Element {
+pub(super) fn view(
+    data: StatsData<'_>,
+    person: Option<&Person>,
+    pointed_at: Option<usize>,
+    page: usize,
+    fit: Fit,
+) -> Element {
     let statistics = data.statistics;
     let own = person.map(|person| person.career.milestones());
     let length = own.map_or(statistics.games().len(), <[_]>::len);
@@ -18,23 +24,30 @@ pub(super) fn view(data: StatsData<'_>, person: Option<&Person>, page: usize, fi
         return parts::nothing_yet(tr!("stats-no-games"), fit);
     }
     let pager = Pager::new(page, fit.pick(10, 7), length);
+    let index = |row: usize| own.map_or(length - 1 - row, |own| own[length - 1 - row].game);
+    let chosen = pointed_at.filter(|&game| pager.shown().any(|row| index(row) == game));
+    let chosen = chosen.unwrap_or_else(|| index(pager.shown().start));
     let rows = pager.rows(|row| {
-        let nth = length - 1 - row;
-        let game = &statistics.games()[own.map_or(nth, |own| own[nth].game)];
+        let game = &statistics.games()[index(row)];
         let face = parts::stripe(row - pager.shown().start);
-        let name = phrase!("stats-game-row", number = nth + 1);
-        let control = Control::new(name, face, line(statistics, game, person, fit));
+        let face = if index(row) == chosen { Face { fill: GOLD_PALE, ..face } } else { face };
+        let name = phrase!("stats-game-row", number = length - row);
+        let control = Control::new(name, face, line(statistics, game, person, fit))
+            .on_attention(Message::PointedAt(Some(index(row))), Message::PointedAt(None));
         let control = control.width(Fill).height(Fill).padding([0, 10]);
         control.value(result(statistics, game)).on_press(Message::Reviewed(game.moves)).into()
     });
-    parts::card_with_footer(rows, parts::footnote(tr!("stats-games-note")), pager, fit)
+    let note = container(label(tr!("stats-games-note"), TextStyle::CAPTION).whole().paint(MUTED));
+    let list = parts::card_with_footer(rows, note.padding([0, 8]), pager, fit);
+    row![list, preview::view(data, chosen, fit)].spacing(fit.gap()).into()
 }
 
 fn line(statistics: &Statistics, game: &PastGame, person: Option<&Person>, fit: Fit) -> Element {
     let rules = games::past_rules(game.game);
     let two_lines = |top: String, bottom: String| {
-        column![label(top, TextStyle::LABEL), caption(bottom)].spacing(-1.0)
+        column![label(top, TextStyle::LABEL).whole(), caption(bottom)].spacing(-1.0)
     };
+    let faces = game.placings.iter().map(|seat| portrait(&statistics[seat.person].player, 30.0));
     let outcome = person.and_then(|person| game.outcome(person.id)).map(|outcome| match outcome {
         Outcome::Win => badge(tr!("stats-game-won"), WON, WHITE),
         Outcome::Loss => badge(tr!("stats-game-lost"), LOST, WHITE),
@@ -42,20 +55,32 @@ fn line(statistics: &Statistics, game: &PastGame, person: Option<&Person>, fit: 
     });
     row![
         picture(Game::of(&rules).info().emblem, 40, 40),
-        two_lines(games::title(&rules), games::rules(&rules).summary()).width(fit.pick(200, 150)),
-        two_lines(result(statistics, game), players(statistics, game)).width(Fill),
-        game.is_aided.then(|| badge(tr!("stats-game-aided"), GOLD_PALE, INK)),
-        game.is_online.then(|| badge(tr!("stats-game-online"), BLUE_PALE, INK)),
+        two_lines(result(statistics, game), games::rules(&rules).summary()).width(Fill),
+        column(tags(game)).spacing(2).align_x(Center),
+        (!fit.compact).then(|| row(faces).spacing(-6.0)),
         person.map(|_| container(outcome).center_x(76)),
         two_lines(date(game.date), game.date.time()).width(104),
-        icon(Icon::Forward, 18.0).paint(MUTED),
+        (!fit.compact).then(|| icon(Icon::Forward, 18.0).paint(MUTED)),
     ]
-    .spacing(12)
+    .spacing(fit.pick(12, 8))
     .align_y(Center)
     .into()
 }
 
-fn result(statistics: &Statistics, game: &PastGame) -> String {
+/// What was unusual about a game.
+fn tags(game: &PastGame) -> impl Iterator<Item = Element> {
+    let tags = [
+        game.is_aided.then(|| (tr!("stats-game-aided"), VIOLET_PALE)),
+        game.has_real_dice.then(|| (tr!("stats-game-real-dice"), RED_PALE)),
+        game.is_online.then(|| (tr!("stats-game-online"), BLUE_PALE)),
+    ];
+    tags.into_iter().flatten().map(|(words, fill)| {
+        let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([2, 9]);
+        surface(Face::flat(fill, INK, 11.0), words)
+    })
+}
+
+pub(super) fn result(statistics: &Statistics, game: &PastGame) -> String {
     let name = |seat: &Placing| words::name(&statistics[seat.person].player);
     let winners: Vec<_> = game.placings.iter().filter(|seat| seat.came_first).map(name).collect();
     match (&game.placings[..], &winners[..]) {
@@ -64,15 +89,5 @@ fn result(statistics: &Statistics, game: &PastGame) -> String {
         (_, [name]) if game.is_forfeited => tr!("stats-result-walkover", name),
         (_, [name]) => tr!("stats-result-win", name),
         _ => tr!("stats-result-tie", names = words::list(winners)),
-    }
-}
-
-fn players(statistics: &Statistics, game: &PastGame) -> String {
-    let name = |seat: &Placing| words::name(&statistics[seat.person].player);
-    let seats = game.placings.iter();
-    if game.game.is_scored() {
-        seats.map(|seat| format!("{} {}", name(seat), seat.score)).collect::<Vec<_>>().join(" · ")
-    } else {
-        seats.map(name).reduce(|one, other| tr!("stats-versus", one, other)).unwrap_or_default()
     }
 }

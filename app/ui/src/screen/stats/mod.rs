@@ -6,16 +6,19 @@ mod games;
 mod leaderboard;
 mod overview;
 mod parts;
+mod preview;
 mod profile;
+mod records;
 pub(crate) mod rewards;
 mod rivals;
 mod trophies;
 
 use crisscross_engine::Name;
 use crisscross_progress::{
-    MovesLocation, Person, PersonId, PersonKind, Skipped, Statistics, Trophy,
+    Month, MovesLocation, Person, PersonId, PersonKind, Skipped, Statistics, Variant,
 };
 
+use crate::component::honours::Honour;
 use crate::component::prelude::*;
 use crate::words::progress::number;
 pub(crate) use profile::Edit;
@@ -45,8 +48,12 @@ pub(crate) struct Screen {
     tab: Tab,
     /// Which page of the tab's list is shown. The view keeps it within bounds.
     page: usize,
-    ranking: leaderboard::Ranking,
-    chart: chart::ChartKind,
+    leaderboard: leaderboard::Choices,
+    panel: overview::Panel,
+    /// The sheet whose scores are shown, once one is chosen. Until then it is the one played most.
+    sheet: Option<Variant>,
+    /// The past game that was last pointed at, by its index in the history.
+    pointed_at: Option<usize>,
     form: profile::Form,
     /// Whether it was opened from the table, which Back then leads straight to.
     is_from_table: bool,
@@ -60,8 +67,12 @@ pub(crate) struct StatsData<'a> {
     pub(crate) skipped: Option<Skipped>,
     /// Who is playing at this computer.
     pub(crate) player: Option<PersonId>,
-    /// The trophies from the latest game.
-    pub(crate) new_trophies: &'a [(PersonId, Trophy)],
+    /// What the latest game brought.
+    pub(crate) news: &'a [(PersonId, Honour)],
+    /// The present month, once the host has told it.
+    pub(crate) month: Option<Month>,
+    /// The answer to the last [`Action::Preview`]: how that game ended.
+    pub(crate) preview: Option<&'a (MovesLocation, Position)>,
 }
 
 #[derive(Debug, Clone)]
@@ -69,8 +80,12 @@ pub(crate) enum Message {
     Back,
     Opened(Tab),
     PageTurned(usize),
-    Ranked(leaderboard::Ranking),
-    ChartChosen(chart::ChartKind),
+    Ranked(leaderboard::Choices),
+    PanelChosen(overview::Panel),
+    SheetChosen(Variant),
+    /// The pointer or the focus ring has come to that past game, or has left one.
+    PointedAt(Option<usize>),
+    PreviewShown(MovesLocation),
     Profile(profile::Message),
     AskedWho,
     PlayedAs(PersonId),
@@ -83,6 +98,7 @@ pub(crate) enum Action {
     AskWho,
     PlayAs(Player),
     Review(MovesLocation),
+    Preview(MovesLocation),
     Edit(PersonId, Edit),
     Delete(Name),
 }
@@ -95,7 +111,7 @@ impl Screen {
     }
 
     pub(crate) fn open(&mut self, tab: Tab, statistics: &Statistics) {
-        (self.tab, self.page) = (tab, 0);
+        (self.tab, self.page, self.pointed_at) = (tab, 0, None);
         self.form = match tab {
             Tab::Of(person, PlayerTab::Profile) => profile::Form::of(&statistics[person]),
             _ => profile::Form::default(),
@@ -111,8 +127,11 @@ impl Screen {
             (Message::Back, _) => return Some(Action::Leave),
             (Message::Opened(tab), _) => self.open(tab, statistics),
             (Message::PageTurned(page), _) => self.page = page,
-            (Message::Ranked(ranking), _) => (self.ranking, self.page) = (ranking, 0),
-            (Message::ChartChosen(chart), _) => self.chart = chart,
+            (Message::Ranked(choices), _) => (self.leaderboard, self.page) = (choices, 0),
+            (Message::PanelChosen(panel), _) => self.panel = panel,
+            (Message::SheetChosen(sheet), _) => self.sheet = Some(sheet),
+            (Message::PointedAt(game), _) => self.pointed_at = game.or(self.pointed_at),
+            (Message::PreviewShown(moves), _) => return Some(Action::Preview(moves)),
             (Message::AskedWho, _) => return Some(Action::AskWho),
             (Message::PlayedAs(id), _) => {
                 return Some(Action::PlayAs(statistics[id].player.clone()));
@@ -148,8 +167,10 @@ impl Screen {
             }
         };
         let body = match self.tab {
-            Tab::Leaderboard => leaderboard::view(data, self.ranking, self.page, fit),
-            Tab::AllGames => games::view(data, None, self.page, fit),
+            Tab::Leaderboard => {
+                leaderboard::view(data, self.leaderboard, self.sheet, self.page, fit)
+            }
+            Tab::AllGames => games::view(data, None, self.pointed_at, self.page, fit),
             Tab::Of(id, side) => self.player_page(data, &statistics[id], side, fit),
         };
         let open_tab = tabs.iter().find(|(tab, ..)| *tab == self.tab);
@@ -175,10 +196,10 @@ impl Screen {
         fit: Fit,
     ) -> Element {
         match side {
-            PlayerTab::Overview => overview::view(data, person, self.chart, fit),
+            PlayerTab::Overview => overview::view(data, person, self.panel, self.sheet, fit),
             PlayerTab::Rivals => rivals::view(data.statistics, person, self.page, fit),
             PlayerTab::Trophies => trophies::view(data, person, self.page, fit),
-            PlayerTab::Games => games::view(data, Some(person), self.page, fit),
+            PlayerTab::Games => games::view(data, Some(person), self.pointed_at, self.page, fit),
             PlayerTab::Profile => self.form.view(person, fit).map(Message::Profile),
         }
     }

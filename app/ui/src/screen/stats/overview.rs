@@ -1,17 +1,30 @@
 //! One player at a glance.
 
-use crisscross_progress::{Person, PersonKind, Record};
+use crisscross_progress::{Period, Person, PersonKind, Variant};
 use iced::widget::{Row, column};
 
-use super::chart::{self, ChartKind};
-use super::parts::{self, LOST, WON, caption, or_dash};
-use super::{Element, Message, StatsData};
+use super::parts::{self, LOST, WON, caption};
+use super::{Element, Message, StatsData, chart, records};
 use crate::component::prelude::*;
 use crate::component::seat::figure;
-use crate::games::{Game, Info};
-use crate::words::progress::{decimal, number, ratio};
+use crate::words::progress::{number, ratio};
 
-pub(super) fn view(data: StatsData<'_>, person: &Person, chart: ChartKind, fit: Fit) -> Element {
+/// What the large card shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Panel {
+    #[default]
+    Records,
+    Results,
+    Scores,
+}
+
+pub(super) fn view(
+    data: StatsData<'_>,
+    person: &Person,
+    panel: Panel,
+    sheet: Option<Variant>,
+    fit: Fit,
+) -> Element {
     let (career, record) = (&person.career, person.career.record());
     let tiles = [
         (tr!("stats-won"), number(record.wins), WON),
@@ -21,16 +34,19 @@ pub(super) fn view(data: StatsData<'_>, person: &Person, chart: ChartKind, fit: 
         (tr!("stats-streak"), number(career.streak()), INK),
         (tr!("stats-best-streak"), number(career.best_streak()), INK),
     ];
-    let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, Face::CARD, fit));
-    let below = row![by_game(person, fit), chart::view(data.statistics, career, chart, fit)];
-    let figures = column![Row::with_children(tiles).spacing(fit.gap()), below.spacing(fit.gap())];
+    let tiles = tiles.map(|(what, value, paint)| tile(what, value, paint, fit));
+    let below = large_card(data, person, panel, sheet, fit);
+    let figures = column![Row::with_children(tiles).spacing(fit.gap()), below];
     row![about(data, person, fit), figures.spacing(fit.gap())].spacing(fit.gap()).into()
 }
 
-fn tile(what: String, value: String, paint: Paint, face: Face, fit: Fit) -> Element {
+fn tile(what: String, value: String, paint: Paint, fit: Fit) -> Element {
     let value = label(value, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(paint);
     let content = column![value, caption(what)];
-    surface(face, content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]))
+    surface(
+        Face::CARD,
+        content.spacing(-4.0).align_x(Center).width(Fill).padding([fit.pick(12, 7), 6]),
+    )
 }
 
 fn about(data: StatsData<'_>, person: &Person, fit: Fit) -> Element {
@@ -58,26 +74,46 @@ fn about(data: StatsData<'_>, person: &Person, fit: Fit) -> Element {
     surface(Face::CARD, content.width(fit.pick(300, 236)))
 }
 
-fn by_game(Person { career, .. }: &Person, fit: Fit) -> Element {
-    let line = |title: String, symbol, record: Record| {
-        let title =
-            row![icon(symbol, 20.0).paint(BLUE), label(title, TextStyle::BUTTON.sized(18.0))];
-        column![title.spacing(8).align_y(Center), parts::record_bar(record)].spacing(2)
+fn large_card(
+    data: StatsData<'_>,
+    person: &Person,
+    panel: Panel,
+    sheet: Option<Variant>,
+    fit: Fit,
+) -> Element {
+    let (statistics, career) = (data.statistics, &person.career);
+    let body = match panel {
+        Panel::Records => records::view(career, fit),
+        Panel::Results => {
+            let online = label(tr!("stats-online"), TextStyle::LABEL);
+            let online = row![
+                icon(Icon::Wifi, 20.0).paint(BLUE),
+                online,
+                parts::record_bar(career.online())
+            ];
+            column![chart::results(statistics, career), online.spacing(12).align_y(Center)]
+                .spacing(8)
+                .into()
+        }
+        Panel::Scores => {
+            let sheet =
+                sheet.unwrap_or_else(|| parts::usual_sheet([person].into_iter(), Period::AllTime));
+            let choice =
+                row![parts::sheet_choice(sheet, fit), parts::footnote(tr!("stats-records-note"))];
+            column![
+                chart::scores(statistics, career.scores_on(sheet)),
+                choice.spacing(8).align_y(Center)
+            ]
+            .spacing(8)
+            .into()
+        }
     };
-    let score = |what, value| tile(what, value, INK, Face::WELL, fit);
-    let best = score(tr!("stats-best-score"), or_dash(career.scores().best()));
-    let average = or_dash(career.scores().average().map(|mean| decimal(mean, 1)));
-    let scores = row![best, score(tr!("stats-average"), average)];
-    let games = Game::ALL.map(|game| {
-        let Info { title, symbol, record, .. } = game.info();
-        line(title().text, *symbol, record(career.by_game())).into()
-    });
-    let gap = || Element::from(space().height(Fill));
-    let content = column(games.into_iter().flat_map(|line| [gap(), line]).skip(1)).extend([
-        container(scores.spacing(8)).padding([fit.pick(14, 10), 0]).into(),
-        gap(),
-        line(tr!("stats-online"), Icon::Wifi, career.online()).into(),
-        gap(),
-    ]);
-    surface(Face::CARD, content.padding(fit.pick(20, 14)).width(fit.pick(290, 244)))
+    let panels = [
+        (Panel::Records, phrase!("stats-records")),
+        (Panel::Results, phrase!("chart-results")),
+        (Panel::Scores, phrase!("chart-scores")),
+    ];
+    let content =
+        column![segments(phrase!("stats-show"), panels, panel, Message::PanelChosen), body];
+    surface(Face::CARD, content.spacing(fit.pick(12, 8)).padding(fit.pick(16, 12)).width(Fill))
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crisscross_progress::{Person, PersonKind, Record};
+use crisscross_progress::{Period, Person, PersonKind, Record, Variant};
 use iced::widget::{Column, column};
 
 use super::{Element, Message};
 use crate::component::prelude::*;
 use crate::widget;
-use crate::words::progress::{number, title};
+use crate::words::progress::{number, title, variant};
 
 pub(super) const WON: Paint = BLUE;
 pub(super) const LOST: Paint = RED;
@@ -31,7 +31,7 @@ pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
 
 /// The line under somebody's name.
 pub(super) fn subtitle(person: &Person) -> String {
-    let title = title(person.career.record());
+    let title = title(person.career.earned_title());
     match (person.kind, person.player.level()) {
         (_, Some(level)) => tr!("stats-computer", level = words::level(level).text, title),
         (PersonKind::Guest, _) => tr!("stats-guest"),
@@ -68,8 +68,13 @@ pub(super) fn progress_bar(done: u64, goal: u64, paint: Paint, height: f32) -> E
 
 /// Wins, draws and losses in words, above a bar of their shares.
 pub(super) fn record_bar(record: Record) -> Element {
+    column![caption(tally(record)), shares(record)].spacing(3).width(Fill).into()
+}
+
+/// A bar of the shares of wins, draws and losses.
+pub(super) fn shares(record: Record) -> Element {
     const GAP: f32 = 2.0;
-    let bar = drawing(Fill, 10, move |renderer, look, track| {
+    drawing(Fill, 10, move |renderer, look, track| {
         if record.games() == 0 {
             return fill(renderer, track, 5.0, look.colour(PAPER_LIP).scale_alpha(0.35));
         }
@@ -79,8 +84,7 @@ pub(super) fn record_bar(record: Record) -> Element {
             fill(renderer, Rectangle { x, width: width - GAP, ..track }, 5.0, look.colour(paint));
             x += width;
         }
-    });
-    column![caption(tally(record)), bar].spacing(3).width(Fill).into()
+    })
 }
 
 /// "3 won · 1 drawn · 2 lost".
@@ -92,12 +96,32 @@ pub(super) fn tally(record: Record) -> String {
     }
 }
 
-/// A card on which Fae explains why there is nothing to see.
-pub(super) fn nothing_yet(words: String, fit: Fit) -> Element {
+/// The sheet on which `people` have played most in `period`: the first, of equals.
+pub(super) fn usual_sheet<'a>(people: impl Iterator<Item = &'a Person>, period: Period) -> Variant {
+    let totals: Vec<_> = people.map(|person| person.career.totals(period)).collect();
+    let games = |sheet: &Variant| totals.iter().map(|it| it.of(*sheet).games).sum::<u32>();
+    Variant::SHEETS.iter().copied().rev().max_by_key(games).unwrap_or(Variant::ClassicSheet)
+}
+
+/// Chooses the sheet whose scores are shown.
+pub(super) fn sheet_choice(chosen: Variant, fit: Fit) -> Element {
+    let sheets = Variant::SHEETS.iter().map(|&sheet| (sheet, variant(sheet)));
+    let sheets = dropdown(phrase!("stats-sheet"), sheets, chosen, Message::SheetChosen);
+    let name = label(tr!("stats-sheet"), TextStyle::LABEL);
+    row![name, container(sheets).width(fit.pick(220, 190))].spacing(10).align_y(Center).into()
+}
+
+/// Fae, explaining why there is nothing to see.
+pub(super) fn fairy(words: String, fit: Fit) -> Element {
     let side = fit.pick(190, 130);
     let fairy = picture(Art::Chibi(Character::Fae, Mood::Wave), side, side);
     let body = column![fairy, paragraph(words, TextStyle::BODY, INK).center()].spacing(10);
-    card_with_footer(center(body.align_x(Center)), space(), Pager::new(0, 1, 0), fit)
+    center(body.align_x(Center)).into()
+}
+
+/// A card with only the [`fairy`] on it.
+pub(super) fn nothing_yet(words: String, fit: Fit) -> Element {
+    card_with_footer(fairy(words, fit), space(), Pager::new(0, 1, 0), fit)
 }
 
 /// One page of a list that may be too long for its card.

@@ -4,10 +4,11 @@ use crisscross_engine::{Name, NameError, Role};
 use crisscross_progress::{NewEntry, Person, Statistics};
 use iced::widget::{Row, bottom_right, column};
 
+use super::Action;
 use super::parts::caption;
 use super::rewards::Reward;
-use super::{Action, trophies};
 use crate::art::{Hat, Outfit};
+use crate::component::honours::describe;
 use crate::component::prelude::*;
 use crate::component::seat::{captioned, figure};
 use crate::widget::{self, Field, dialog};
@@ -156,7 +157,7 @@ impl Form {
         });
         let hint = match self.locked_hat.and_then(|hat| Some((hat, Reward::Hat(hat).trophy()?))) {
             Some((hat, trophy)) => {
-                let (hat, (.., task)) = (hat.title().text, trophies::describe(trophy));
+                let (hat, (.., task)) = (hat.title().text, describe(trophy));
                 label(tr!("profile-hat-task", hat, task), TextStyle::BADGE).paint(BLUE).into()
             }
             None => caption(tr!("profile-hats-note")),

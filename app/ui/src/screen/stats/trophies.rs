@@ -7,11 +7,12 @@ use super::parts::{self, Pager};
 use super::rewards::Reward;
 use super::{Element, StatsData};
 use crate::art::Outfit;
+use crate::component::honours::{Honour, describe};
 use crate::component::prelude::*;
 
 pub(super) fn view(data: StatsData<'_>, person: &Person, page: usize, fit: Fit) -> Element {
     // What has just been won comes first, so that it is on the page that opens.
-    let is_new = |trophy: Trophy| data.new_trophies.contains(&(person.id, trophy));
+    let is_new = |trophy: Trophy| data.news.contains(&(person.id, Honour::Trophy(trophy)));
     let mut trophies = Trophy::ALL;
     trophies.sort_by_key(|&trophy| !is_new(trophy));
 
@@ -66,50 +67,4 @@ fn card(trophy: Trophy, person: &Person, is_new: bool, fit: Fit) -> Element {
     let content = row![medal, words.spacing(fit.pick(4, 1)).width(Fill), reward,];
     let content = content.spacing(fit.pick(14, 8)).align_y(Center).padding([0, fit.pick(14, 8)]);
     surface(face.radius(16.0), content.width(Fill).height(Fill))
-}
-
-/// A trophy's icon, its name, and what it takes.
-pub(super) fn describe(trophy: Trophy) -> (Icon, String, String) {
-    use Trophy::*;
-    match trophy {
-        OffTheMark => (Icon::Cup, tr!("trophy-off-the-mark"), tr!("trophy-off-the-mark-task")),
-        HatTrick => (Icon::Star, tr!("trophy-hat-trick"), tr!("trophy-hat-trick-task")),
-        OnFire => (Icon::Flame, tr!("trophy-on-fire"), tr!("trophy-on-fire-task")),
-        Regular => (Icon::Home, tr!("trophy-regular"), tr!("trophy-regular-task")),
-        GoodCompany => (Icon::People, tr!("trophy-good-company"), tr!("trophy-good-company-task")),
-        PenPal => (Icon::Wifi, tr!("trophy-pen-pal"), tr!("trophy-pen-pal-task")),
-        LadderClimber => {
-            (Icon::Robot, tr!("trophy-ladder-climber"), tr!("trophy-ladder-climber-task"))
-        }
-        Turnaround => (Icon::Again, tr!("trophy-turnaround"), tr!("trophy-turnaround-task")),
-        Fork => (Icon::Swap, tr!("trophy-fork"), tr!("trophy-fork-task")),
-        TwoBirds => (Icon::Cross, tr!("trophy-two-birds"), tr!("trophy-two-birds-task")),
-        Goalkeeper => (Icon::Shield, tr!("trophy-goalkeeper"), tr!("trophy-goalkeeper-task")),
-        LastWord => (Icon::Pencil, tr!("trophy-last-word"), tr!("trophy-last-word-task")),
-        Outsider => (Icon::Ring, tr!("trophy-outsider"), tr!("trophy-outsider-task")),
-        BigPicture => (Icon::Grid, tr!("trophy-big-picture"), tr!("trophy-big-picture-task")),
-        AllRounder => (Icon::Sliders, tr!("trophy-all-rounder"), tr!("trophy-all-rounder-task")),
-        NanasEqual => (Icon::Bulb, tr!("trophy-nanas-equal"), tr!("trophy-nanas-equal-task")),
-        Locksmith => (Icon::Lock, tr!("trophy-locksmith"), tr!("trophy-locksmith-task")),
-        Spotless => (Icon::Sparkle, tr!("trophy-spotless"), tr!("trophy-spotless-task")),
-        Rainbow => (Icon::Palette, tr!("trophy-rainbow"), tr!("trophy-rainbow-task")),
-        Century => (Icon::Dice, tr!("trophy-century"), tr!("trophy-century-task")),
-        PhotoFinish => (Icon::Clock, tr!("trophy-photo-finish"), tr!("trophy-photo-finish-task")),
-        DarkHorse => (Icon::Chart, tr!("trophy-dark-horse"), tr!("trophy-dark-horse-task")),
-        Collector => (Icon::Copy, tr!("trophy-collector"), tr!("trophy-collector-task")),
-        OutKnitted => (Icon::Crown, tr!("trophy-out-knitted"), tr!("trophy-out-knitted-task")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_english_is_that_of_the_command_line() {
-        for trophy in Trophy::ALL {
-            let (_, title, task) = describe(trophy);
-            assert_eq!([title, task], [trophy.title(), trophy.task()]);
-        }
-    }
 }

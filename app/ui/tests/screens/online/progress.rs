@@ -16,6 +16,16 @@ fn both_sides_count_a_game_and_see_each_others_title_back_in_the_lobby() {
 }
 
 #[test]
+fn the_end_screen_names_each_sides_own_trophies() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5 3");
+    let names = |person: &mut Person| {
+        let labels = person.sees("Ann wins!").rig.labels();
+        ["Off the mark", "Pen pal"].map(|trophy| labels.iter().any(|(words, _)| words == trophy))
+    };
+    assert_eq!([names(&mut ann), names(&mut bob)], [[true, true], [false, true]]);
+}
+
+#[test]
 fn a_record_from_this_computer_is_seen_in_the_lobby() {
     let (mut ann, mut bob) = (Person::new("Ann", ""), Person::new("Bob", ""));
     ann.rig.add_history(&crisscross_progress::sample::history(12)).click("Player stats");

@@ -64,7 +64,13 @@ fn every_round_of_a_series_counts() {
 fn a_game_between_computers_counts_for_their_characters() {
     let mut rig = playing(board("3x3x3", "classic", ["idiot", "easy"]));
     assert_eq!(games(rig.wait(20 * SECOND)), 1);
-    assert!(rig.click("Player stats").click("Computer: Bo").click("Rivals").shows("Pip"));
+    assert!(
+        rig.click("Player stats")
+            .click("Show: With computers")
+            .click("Computer: Bo")
+            .click("Rivals")
+            .shows("Pip")
+    );
 }
 
 #[test]

@@ -1,13 +1,26 @@
 //! Profiles, Player stats and progress.
 
 mod counting;
+mod honours;
 mod naming;
+mod records;
+mod series;
 mod showing;
 
 use crisscross_ui::Rig;
 
 /// Keys for a game on 3 × 3 that whoever starts wins.
 const STARTER_WINS: &str = "1 4 2 5 3";
+
+const FAMILY: &[&str] = &["human:Ann", "human:Bob", "human:Emma", "human:Юля", "human:Grandad"];
+
+/// The texts that stand level with `label` or up to `depth` below it, from its left edge on.
+fn beside(rig: &mut Rig, label: &str, depth: f32) -> Vec<String> {
+    let place = rig.place(label);
+    let area = iced::Rectangle { width: f32::MAX, height: place.height + depth, ..place };
+    let labels = rig.labels().into_iter().filter(|(_, it)| area.contains(it.center()));
+    labels.map(|(words, _)| words).filter(|words| words != label).collect()
+}
 
 /// The texts in the menu bar's badge: a name, a ratio and a title.
 pub(crate) fn badge(rig: &mut Rig) -> Vec<String> {

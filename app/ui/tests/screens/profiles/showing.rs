@@ -70,9 +70,9 @@ fn a_players_pages_are_reached_by_keyboard_alone() {
 
 #[test]
 fn each_computer_has_a_story_and_a_record_of_its_own() {
-    let mut rig = visit(1, "Computer: Pip");
+    let mut rig = visit(1, "Show: With computers|Computer: Pip");
     assert!(rig.shows("planted an X") && rig.shows("Easy computer") && !rig.shows("Profile"));
-    assert!(rig.click("Games").shows("Ann against Pip"));
+    assert!(rig.click("Games").shows("Game 1") && rig.shows("Ann won"));
 }
 
 #[test]

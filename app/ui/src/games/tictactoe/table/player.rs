@@ -1,12 +1,12 @@
-//! A player's card: their figure, name, mark and tally.
+//! A player's card: their figure, name, mark and tally, and at the end their honours.
 
 use crisscross_engine::BestOf;
 use crisscross_engine::tictactoe::Game;
 use iced::widget::column;
 
-use crate::component::chibi;
 use crate::component::prelude::*;
 use crate::component::table::Action;
+use crate::component::{chibi, end_screen, honours};
 use crate::games::tictactoe::{marks, terms};
 
 type Element = crate::widget::Element<'static, Action>;
@@ -14,9 +14,16 @@ type Element = crate::widget::Element<'static, Action>;
 pub(super) fn card(snapshot: &Snapshot, game: &Game, seat: Seat, context: Context) -> Element {
     let Context { capabilities, fit, .. } = context;
     let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
+    let is_series = snapshot.setup.best_of() != BestOf::One;
     let is_to_move = snapshot.waiting().contains(seat);
     let (absence, colour) = (capabilities.seats[seat.index()].absence, marks::paint(mark));
+    let champions = honours::champions(snapshot);
     let (mood, state) = match snapshot.winners {
+        // The series outweighs its last round, and a round is not yet the series.
+        _ if champions.contains(seat) => (Mood::Cheer, Some(tr!("winner"))),
+        Some(winners) if winners.contains(seat) && is_series => {
+            (Mood::Cheer, Some(tr!("tictactoe-round-winner")))
+        }
         Some(winners) if winners.contains(seat) => (Mood::Cheer, Some(tr!("winner"))),
         Some(Seats::NONE) => (Mood::Surprised, None),
         Some(_) => (Mood::Sulk, None),
@@ -40,11 +47,13 @@ pub(super) fn card(snapshot: &Snapshot, game: &Game, seat: Seat, context: Contex
     let name = column![label(player.name.as_str(), TextStyle::TITLE), role].width(Fill);
     let identity = row![surface(Face::flat(colour, WHITE, 12.0), symbol), name];
     let figure = stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)];
+    let pips = || end_screen::pips(snapshot, seat, colour, fit.pick(26.0, 22.0));
     let content = column![
         capabilities.with_emote(figure, seat, fit.pick(120.0, 96.0)),
+        honours::view(&context.honours.of(snapshot, seat), 4, fit),
         identity.spacing(10).align_y(Center),
         tally(snapshot, seat),
-        (snapshot.setup.best_of() != BestOf::One).then(|| series(snapshot, seat, colour, fit)),
+        is_series.then(|| container(pips()).center_x(Fill)),
     ];
     let face = if is_to_move {
         Face { fill: GOLD_PALE, ..Face::CARD.lip(GOLD_LIP, 6.0).outline(GOLD, 4.0) }
@@ -63,21 +72,4 @@ fn tally(snapshot: &Snapshot, seat: Seat) -> Element {
     ];
     let counts = counts.map(|it| container(label(it, TextStyle::BADGE)).center_x(Fill).into());
     surface(Face::WELL, row(counts).padding([8, 2]))
-}
-
-/// One pip for each round of the series: a star for a win.
-fn series(snapshot: &Snapshot, seat: Seat, colour: Paint, fit: Fit) -> Element {
-    let side = fit.pick(26.0, 22.0);
-    let pips = (0..snapshot.setup.best_of().rounds()).map(|round| {
-        let (face, symbol) = match snapshot.tally.series().get(round) {
-            Some(winners) if winners.contains(seat) => {
-                (Face::flat(colour, WHITE, side), Some(Icon::Star))
-            }
-            Some(&Seats::NONE) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Dash)),
-            Some(_) => (Face::flat(PAPER_LIP, INK, side), Some(Icon::Close)),
-            None => (Face::flat(CLEAR, INK, side).outline(PAPER_LIP, 2.0), None),
-        };
-        surface(face, container(symbol.map(|symbol| icon(symbol, side * 0.62))).center(side))
-    });
-    container(row(pips).spacing(fit.pick(6, 4))).center_x(Fill).into()
 }

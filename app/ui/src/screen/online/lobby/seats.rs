@@ -63,7 +63,7 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
         tick.into()
     };
     let has_records = room.members().any(|(_, member)| member.record.is_some());
-    let standing = has_records.then(|| standing(member, room.seats.len() <= 3));
+    let standing = has_records.then(|| standing(member, room));
     let name = label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
     let role = label(role, TextStyle::CAPTION).whole().paint(MUTED);
     let content = column![
@@ -75,15 +75,18 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
 }
 
 /// Their ratio and title, by their own account. The line is kept for those who gave none, so that
-/// all cards look alike.
-fn standing(member: &Member, is_wide: bool) -> Element<'static, Message> {
+/// all cards look alike. A record does not say what they play most, so the title suits the room's game.
+fn standing(member: &Member, room: &Room) -> Element<'static, Message> {
     let record =
         member.record.map(|it| Record { wins: it.wins, losses: it.losses, draws: it.draws });
     let ratio = record.filter(|record| record.wins > 0 || record.losses > 0);
     let ratio = label(ratio.map(progress::ratio).unwrap_or_default(), TextStyle::BADGE);
-    let title = label(record.map(progress::title).unwrap_or_default(), TextStyle::BADGE);
+    let title = record.map(Record::earned_title);
+    let title =
+        title.map(|it| if room.settings.rules.is_scored() { it.for_scored_games() } else { it });
+    let title = label(title.map(progress::title).unwrap_or_default(), TextStyle::BADGE);
     let title = title.paint(BLUE).whole().center();
-    if is_wide {
+    if room.seats.len() <= 3 {
         row![ratio, title].spacing(6).into()
     } else {
         column![title, ratio].spacing(-2.0).align_x(Center).into()
