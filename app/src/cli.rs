@@ -166,9 +166,33 @@ fn setup(command: &GameCommand) -> Setup {
         Player::parse(text, Seat::new(index).unwrap_or_default())
             .unwrap_or_else(|why| usage_error(why))
     });
-    Setup::new(rules, players.collect()).unwrap_or_else(|why| usage_error(why))
+    let setup = Setup::new(rules, players.collect()).unwrap_or_else(|why| usage_error(why));
+    setup.with_house_rules(command.house_rules())
 }
 
 fn usage_error(why: impl std::fmt::Display) -> ! {
     Cli::command().error(ErrorKind::ValueValidation, why).exit()
+}
+
+#[cfg(test)]
+mod tests {
+    use crisscross_engine::HouseRules;
+
+    use super::*;
+
+    fn house_rules(call: &str) -> HouseRules {
+        match Cli::parse_from(call.split(' ')).intent() {
+            Intent::Window(Opening::Game(setup)) => setup.house_rules(),
+            _ => panic!("{call} opens no game"),
+        }
+    }
+
+    #[test]
+    fn qwixx_has_the_usual_house_rules_and_real_dice_on_request() {
+        let mut expected = HouseRules::usual();
+        assert_eq!(house_rules("crisscross qwixx --seat human:Ann"), expected);
+        expected.real_dice = true;
+        assert_eq!(house_rules("crisscross qwixx --real-dice --seat human:Ann"), expected);
+        assert_eq!(house_rules("crisscross play --x easy --o easy"), HouseRules::default());
+    }
 }

@@ -3,7 +3,7 @@
 use clap::{Args, Subcommand};
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
-use crisscross_engine::{ParsePlayerError, Player, Rules, Seat};
+use crisscross_engine::{HouseRules, ParsePlayerError, Player, Rules, Seat};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum GameCommand {
@@ -26,6 +26,9 @@ pub(crate) enum GameCommand {
         /// classic, mixed-colours, mixed-numbers or bonus
         #[arg(long, value_name = "S", default_value_t)]
         sheet: Sheet,
+        /// Roll your own dice, and type or tap what fell
+        #[arg(long)]
+        real_dice: bool,
         /// human:NAME or a level, once for each of up to five players; the first rolls
         #[arg(long = "seat", value_name = "SEAT", value_parser = seat, required = true)]
         seats: Vec<String>,
@@ -36,7 +39,19 @@ impl GameCommand {
     pub(crate) fn rules_and_seats(&self) -> (Rules, Vec<String>) {
         match self {
             Self::Play { board, mode, x, o } => (board.rules(*mode), vec![x.clone(), o.clone()]),
-            Self::Qwixx { sheet, seats } => (Rules::Qwixx(*sheet), seats.clone()),
+            Self::Qwixx { sheet, seats, .. } => (Rules::Qwixx(*sheet), seats.clone()),
+        }
+    }
+
+    /// They are never those of the settings, so that a script gets the same game everywhere.
+    pub(crate) fn house_rules(&self) -> HouseRules {
+        match self {
+            Self::Play { .. } => HouseRules::default(),
+            Self::Qwixx { real_dice, .. } => {
+                let mut rules = HouseRules::usual();
+                rules.real_dice = *real_dice;
+                rules
+            }
         }
     }
 }

@@ -40,6 +40,7 @@ fn a_wrong_call_exits_2_and_says_why() {
     assert_fails("play --board 3x3x4 --x easy --o easy", 2, "3x3x4");
     assert_fails("play --mode upside-down --x easy --o easy", 2, "classic");
     assert_fails(&format!("qwixx{}", " --seat easy".repeat(6)), 2, "1 to 5 players");
+    assert_fails("play --real-dice --x easy --o easy", 2, "--real-dice");
     assert_fails("--colour", 2, "--colour");
 }
 

@@ -3,6 +3,7 @@
 use crisscross_net::client::Update;
 use crisscross_progress::{Date, NewEntry};
 
+use crate::art::Character;
 // An enum is re-exported, since `use Old::*` does not see through a type alias.
 #[deprecated(note = "renamed to `FilePurpose`")]
 pub use crate::effect::FilePurpose as Errand;
@@ -17,6 +18,16 @@ use crate::rig::Rig;
 /// The former name of [`OnlineLaunch`](crate::OnlineLaunch).
 #[deprecated(note = "renamed to `OnlineLaunch`")]
 pub type Outing = crate::app::OnlineLaunch;
+
+impl Character {
+    /// The first thirteen of [`Character::CAST`].
+    #[deprecated(note = "use `CAST`, which has everybody")]
+    pub const ALL: [Self; 13] = *Self::CAST.first_chunk().expect("the cast only grows");
+
+    /// The first six of [`Character::PLAYABLE`].
+    #[deprecated(note = "use `PLAYABLE`, which has everybody")]
+    pub const PEOPLE: [Self; 6] = *Self::PLAYABLE.first_chunk().expect("the cast only grows");
+}
 
 impl Rig {
     /// The former name of [`Rig::set_theme`].

@@ -45,7 +45,7 @@ fn block(lines: &[Line<'_>]) -> Result<Block> {
             Block::List(items.map(item).collect::<Result<_, _>>()?)
         }
         "|" => Block::Table(table(lines)?),
-        "@fae" => Block::Aside(named(Mood::ALL, rest, location)?, text(location, "", others)?),
+        "@fae" => Block::Aside(named(&Mood::ALL, rest, location)?, text(location, "", others)?),
         "@small" => Block::SmallPrint(text(location, rest, others)?),
         "@strip" => Block::Strip(strip(rest, location, others)?),
         "@visit" => Block::Visit(script::parse(&unindented(others))?),
@@ -70,12 +70,8 @@ fn unindented<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     lines.iter().map(|(location, line)| (location.clone(), line.trim_start())).collect()
 }
 
-fn named<T: Debug + Copy, const N: usize>(
-    all: [T; N],
-    name: &str,
-    location: &Location,
-) -> Result<T> {
-    let found = all.into_iter().find(|one| format!("{one:?}").eq_ignore_ascii_case(name));
+fn named<T: Debug + Copy>(all: &[T], name: &str, location: &Location) -> Result<T> {
+    let found = all.iter().copied().find(|one| format!("{one:?}").eq_ignore_ascii_case(name));
     found.ok_or_else(|| location.error(format!("{name:?} is not among {all:?}")))
 }
 
@@ -102,7 +98,7 @@ fn art(name: &str, location: &Location) -> Result<Art> {
         "X" => Art::MarkX,
         "O" => Art::MarkO,
         "Die" => Art::Die(DieColour::White, 5),
-        _ => Art::Portrait(named(Character::ALL, name, location)?),
+        _ => Art::Portrait(named(Character::CAST, name, location)?),
     })
 }
 

@@ -704,7 +704,6 @@ qwixx-mistake-count =
 
 qwixx-setup-subtitle = Choose your players and sheet
 qwixx-setup-learn = Learn with Fae
-qwixx-setup-picture = Player { $seat } picture
 qwixx-setup-change = Change
 qwixx-setup-starter = Who rolls first is drawn by lot.
 qwixx-setup-add = Add a player
@@ -720,8 +719,54 @@ qwixx-setup-game = Game
 qwixx-setup-normal = Normal
 qwixx-setup-per-choice = Per choice
 qwixx-setup-time = Time
-qwixx-setup-untimed = Everyone takes as long as they like.
 qwixx-setup-credit = Qwixx is by Steffen Benndorf. This version is unofficial.
+# The large figure above a seat, which leads to the other faces.
+qwixx-setup-figure = Player { $seat } figure
+# How two or more people at one computer share it.
+qwixx-setup-table = Table
+qwixx-setup-open = Open table
+qwixx-setup-open-about = All the cards are in view, and everybody crosses at once.
+qwixx-setup-secret = Secret choices
+qwixx-setup-secret-about = You take the big card in turn, and choose while the others look away.
+qwixx-setup-dice = Dice
+qwixx-dice-on-screen = On screen
+qwixx-dice-real = Real dice
+qwixx-rivals-title = Choose your rival
+qwixx-rivals-subtitle = None of them can see your choice, or the dice to come.
+qwixx-level-about =
+    { $level ->
+        [idiot] Crosses a box when he sneezes.
+        [easy] Keen, but often jumps too far.
+        [medium] A baker who weighs boxes by eye.
+        [hard] Plots a course, and seldom strays.
+        [impossible] Works out every row. Well, almost.
+       *[mastermind] Hurries the end when she is ahead.
+    }
+qwixx-pictures-title = Choose a picture
+qwixx-pictures-subtitle = Which one is { $name }?
+qwixx-house-rules = House rules
+# How many house rules are switched on.
+qwixx-house-rules-on =
+    { $count ->
+        [0] None on
+       *[other] { $count } on
+    }
+qwixx-house-subtitle = Play your family’s way. The rules are kept for next time.
+qwixx-house-wait = The dice wait
+qwixx-house-wait-about = Nothing happens until the roller clicks Roll.
+qwixx-house-wait-real = This changes nothing now, since real dice always wait for you.
+qwixx-house-skip = Cross without Confirm
+qwixx-house-skip-about = Your last cross counts as soon as you click it. The open table never needs Confirm.
+qwixx-house-moves = Do your own sums
+qwixx-house-moves-about = No boxes light up, so children add up the dice and find the box themselves.
+qwixx-house-scores = Hide the scores
+qwixx-house-scores-about = Nobody sees who is winning until the game is over.
+qwixx-house-starter = Who rolls first?
+qwixx-house-done = Done
+qwixx-starter-lot = Draw lots
+# The button that lets this player roll first.
+qwixx-starter = { $name } rolls first
+qwixx-starter-is = { $name } rolls first.
 
 ## Qwixx: the dice and the large card
 
@@ -1041,6 +1086,7 @@ qwixx-lesson-title =
         [roller] The roller must cross
         [odds] Not all boxes are equal
         [padlock] The padlock
+        [locking] Locking a row
         [end] How it ends
        *[done] You know it all!
         [penalty] A penalty
@@ -1061,6 +1107,7 @@ qwixx-lesson =
         [roller] On your own roll you need at least one cross. Without one you take a penalty, which costs 5 points.
         [odds] Two dice make 6, 7 and 8 often, but 2 and 12 hardly ever. So jumping over a 2 costs little, and jumping over a 7 costs a lot.
         [padlock] The last number of a row needs five crosses before it. The padlock counts them for you, and springs open when you have enough.
+        [locking] Crossing the last number locks the row. The padlock scores as one more cross. Nobody can use that row again, and its die leaves the game.
         [end] The game ends when two rows are locked, or when somebody takes a fourth penalty. The highest score wins.
        *[done] Those are all the rules. I will go on marking my choice, or you can click Stop guiding and play the rest by yourself.
         [penalty] Whoever rolls has to cross something, or lose 5 points. Sometimes that is the best there is, and this is one of those times. Click Pass.
@@ -2036,6 +2083,144 @@ chibi-bow-tie =
             I was resting my eyes.
             Is my tie straight?
             I say!
+    }
+chibi-waves =
+    { $occasion ->
+        [greeting]
+            Phones away, everyone!
+        [thinking]
+            Give me a moment…
+        [pleased]
+            Oh, that’s handy.
+        [oops]
+            Oh, sugar!
+        [won]
+            Winner skips the dishes!
+            And I wasn’t even trying.
+        [lost]
+            Who taught you that?
+            I’ll allow it. This once.
+        [drew]
+            Nobody has to sulk.
+       *[poked]
+            Five minutes’ peace?
+            Have you washed that hand?
+            Yes, sweetheart?
+    }
+chibi-hoodie =
+    { $occasion ->
+        [greeting]
+            Fine. One game.
+        [thinking]
+            Loading…
+        [pleased]
+            Too easy.
+        [oops]
+            That was lag.
+        [won]
+            Good game, I guess.
+            Okay, that was fun.
+        [lost]
+            Wasn’t even ready.
+            Whatever. Again?
+        [drew]
+            Meh. A tie.
+       *[poked]
+            Seriously?
+            Not the hair.
+            Is there any food?
+    }
+chibi-streak =
+    { $occasion ->
+        [greeting]
+            Okay, let’s do this.
+        [thinking]
+            Wait, wait, wait…
+        [pleased]
+            Iconic.
+        [oops]
+            Nobody saw that.
+        [won]
+            Somebody take a photo!
+            I’m telling everyone.
+        [lost]
+            That is so unfair.
+            Okay, respect.
+        [drew]
+            Twins!
+       *[poked]
+            Um, excuse me?
+            I dyed it myself.
+            You’re so embarrassing.
+    }
+chibi-beard =
+    { $occasion ->
+        [greeting]
+            Right, who’s ready?
+        [thinking]
+            Measure twice…
+        [pleased]
+            Textbook.
+        [oops]
+            I meant to do that.
+        [won]
+            Time for my victory dance!
+            Put that on the fridge!
+        [lost]
+            I taught you too well.
+            Put it there, champ.
+        [drew]
+            Shake on it?
+       *[poked]
+            Mind the beard!
+            Who left the lights on?
+            Ooh, my back!
+    }
+chibi-silver-curls =
+    { $occasion ->
+        [greeting]
+            Budge up, my darlings.
+        [thinking]
+            Don’t rush me, pet…
+        [pleased]
+            Bingo!
+        [oops]
+            Oh, my giddy aunt!
+        [won]
+            Sharp as a tack, me!
+            Cake all round!
+        [lost]
+            Aren’t you clever!
+            Come here for a hug.
+        [drew]
+            Two peas in a pod.
+       *[poked]
+            My, how you’ve grown!
+            I’ve just had it set!
+            Fancy a toffee?
+    }
+chibi-glasses =
+    { $occasion ->
+        [greeting]
+            I’ve read the rules twice.
+        [thinking]
+            I need a spreadsheet…
+        [pleased]
+            All going to plan.
+        [oops]
+            Wrong glasses.
+        [won]
+            I’m on a roll! Get it?
+            No autographs, please.
+        [lost]
+            I demand a recount.
+            Back to the shed, then.
+        [drew]
+            A tie? It suits me!
+       *[poked]
+            Want to hear a joke?
+            You’ve smudged my specs.
+            This jumper is a classic.
     }
 
 ## Opening and saving, and what the disk says

@@ -38,23 +38,52 @@ pub enum Character {
     Ponytail,
     /// A grandfather with a white beard and a bow tie.
     BowTie,
-    /// One of the [`PEOPLE`](Self::PEOPLE), in a hat.
+    /// A mother with long wavy hair.
+    Waves,
+    /// A teenager with a swept fringe and a hooded top.
+    Hoodie,
+    /// A teenager with a pink streak in her hair.
+    Streak,
+    /// A father with a black beard and a checked shirt.
+    Beard,
+    /// A grandmother with silver curls and red spectacles.
+    SilverCurls,
+    /// A father with ginger hair and square glasses.
+    Glasses,
+    /// One of the [`PLAYABLE`](Self::PLAYABLE) people, in a hat.
     Hatted(&'static Self, Hat),
 }
 
 impl Character {
     /// The whole cast, bareheaded.
-    pub const ALL: [Self; 13] = {
+    pub const CAST: &[Self] = {
         use Character::*;
-        [
-            Fae, Bo, Pip, Marlo, Vera, Bolt, NanaMax, Auburn, Cap, Plaits, Headphones, Ponytail,
+        &[
+            Fae,
+            Bo,
+            Pip,
+            Marlo,
+            Vera,
+            Bolt,
+            NanaMax,
+            Auburn,
+            Cap,
+            Plaits,
+            Headphones,
+            Ponytail,
             BowTie,
+            Waves,
+            Hoodie,
+            Streak,
+            Beard,
+            SilverCurls,
+            Glasses,
         ]
     };
 
-    /// Those that a person can choose, in the order of their portrait numbers.
-    pub const PEOPLE: [Self; 6] =
-        [Self::Auburn, Self::Cap, Self::Plaits, Self::Headphones, Self::Ponytail, Self::BowTie];
+    /// Those that a person can choose, in the order of their portrait numbers. It grows only at its
+    /// end.
+    pub const PLAYABLE: &[Self] = Self::CAST.split_at(1 + Level::ALL.len()).1;
 
     pub(super) const FIGURE_FRAME: Frame =
         Frame { left: -82.0, top: -71.0, width: 164.0, height: 164.0 };
@@ -89,6 +118,12 @@ impl Character {
             Self::Headphones => [0xFF, 0xE7, 0xA8],
             Self::Ponytail => [0xD5, 0xEF, 0xD2],
             Self::BowTie => [0xB9, 0xDD, 0xE6],
+            Self::Waves => [0xD2, 0xF1, 0xEC],
+            Self::Hoodie => [0xDD, 0xF2, 0xB8],
+            Self::Streak => [0xFF, 0xF0, 0xBF],
+            Self::Beard => [0xC6, 0xE3, 0xF5],
+            Self::SilverCurls => [0xFA, 0xCF, 0xDA],
+            Self::Glasses => [0xD6, 0xDC, 0xFA],
             Self::Hatted(person, _) => return person.tint(),
         })
     }
@@ -124,6 +159,12 @@ impl Character {
             Self::Headphones => sheet!("characters/headphones"),
             Self::Ponytail => sheet!("characters/ponytail"),
             Self::BowTie => sheet!("characters/bow-tie"),
+            Self::Waves => sheet!("characters/waves"),
+            Self::Hoodie => sheet!("characters/hoodie"),
+            Self::Streak => sheet!("characters/streak"),
+            Self::Beard => sheet!("characters/beard"),
+            Self::SilverCurls => sheet!("characters/silver-curls"),
+            Self::Glasses => sheet!("characters/glasses"),
             Self::Hatted(person, _) => person.sheet(),
         }
     }

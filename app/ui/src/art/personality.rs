@@ -72,6 +72,14 @@ impl Personality {
             }
             Ponytail => talks!("chibi-ponytail", Voice::new(Triangle, hz("A4"), 98).slide(-1.5)),
             BowTie => talks!("chibi-bow-tie", Voice::new(Saw, hz("A2"), 130).vibrato(0.025)),
+            Waves => talks!("chibi-waves", Voice::new(Sine, hz("B4"), 92).lilt(1.1).slide(-0.5)),
+            Hoodie => talks!("chibi-hoodie", Voice::new(Square, hz("B2"), 112).lilt(0.3)),
+            Streak => talks!("chibi-streak", Voice::new(Saw, hz("G#4"), 70).lilt(0.9).slide(2.0)),
+            Beard => talks!("chibi-beard", Voice::new(Triangle, hz("D3"), 108).lilt(1.1)),
+            SilverCurls => {
+                talks!("chibi-silver-curls", Voice::new(Sine, hz("E4"), 120).vibrato(0.03))
+            }
+            Glasses => talks!("chibi-glasses", Voice::new(Saw, hz("F3"), 86).lilt(1.4)),
             Hatted(person, _) => Self::of(*person),
         }
     }
@@ -99,7 +107,7 @@ mod tests {
 
     fn everybody() -> Vec<&'static Personality> {
         let companions = Companion::ALL[1..].iter().map(|companion| companion.personality());
-        Character::ALL.into_iter().map(Personality::of).chain(companions).collect()
+        Character::CAST.iter().copied().map(Personality::of).chain(companions).collect()
     }
 
     #[test]

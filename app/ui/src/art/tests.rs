@@ -7,8 +7,7 @@ use super::*;
 const TEAL: Rgb = Rgb([20, 160, 200]);
 
 fn figures() -> impl Iterator<Item = Art> {
-    let cast =
-        Character::ALL.into_iter().flat_map(|who| Mood::ALL.map(|mood| Art::Chibi(who, mood)));
+    let cast = Character::CAST.iter().flat_map(|&who| Mood::ALL.map(|mood| Art::Chibi(who, mood)));
     let hatted = Hat::ALL.map(|hat| Character::Hatted(&Character::Auburn, hat));
     let cast =
         cast.chain(hatted.into_iter().flat_map(|who| Mood::ALL.map(|it| Art::Chibi(who, it))));
@@ -26,7 +25,7 @@ fn everything() -> impl Iterator<Item = Art> {
         .chain(GAME_TILES)
         .chain([Art::AppIcon, Art::AppIconNamed])
         .chain(figures())
-        .chain(Character::ALL.map(Art::Portrait))
+        .chain(Character::CAST.iter().copied().map(Art::Portrait))
         .chain(Icon::ALL.iter().map(|&icon| Art::Icon(icon, TEAL)))
         .chain(dice())
         .chain(Emote::ALL.map(Art::Emote))
@@ -90,7 +89,7 @@ fn every_picture_stays_inside_its_box() {
 #[test]
 fn every_mood_changes_the_face() {
     let face = Frame { left: -20.0, top: -5.0, width: 40.0, height: 32.0 };
-    for who in Character::ALL {
+    for &who in Character::CAST {
         let mut seen = HashMap::new();
         // A wave is a pose: those who always grin keep their face for it.
         for mood in Mood::ALL.into_iter().filter(|&mood| mood != Mood::Wave) {
@@ -110,8 +109,19 @@ fn all_figures_stand_on_one_line() {
 }
 
 #[test]
+fn every_hat_shows_on_everybody() {
+    for person in Character::PLAYABLE {
+        let bare = Art::Portrait(*person).render(40, 40);
+        for hat in Hat::ALL {
+            let hatted = Art::Portrait(Character::Hatted(person, hat));
+            assert!(hatted.render(40, 40) != bare, "{hatted:?}");
+        }
+    }
+}
+
+#[test]
 fn a_portrait_lies_on_its_tint() {
-    for who in Character::ALL {
+    for &who in Character::CAST {
         let Rgb([red, green, blue]) = who.tint();
         let left_edge = (60 * 120 + 2) * 4;
         let pixels = Art::Portrait(who).render(120, 120);
@@ -184,10 +194,14 @@ fn each_level_and_portrait_has_its_own_character_and_further_numbers_add_hats() 
     let person = |number| Character::of(Role::Human(Portrait(number)));
     let mut cast = vec![Character::Fae];
     cast.extend(Level::ALL.map(|level| Character::of(Role::Computer(level))));
-    cast.extend((0..6).map(person));
-    assert_eq!(cast, Character::ALL);
+    cast.extend((0..6).chain(54..60).map(person));
+    assert_eq!(cast, Character::CAST);
     assert_eq!(
-        [person(7), person(255)],
-        [Character::Hatted(&Character::Cap, Hat::Party), person(3)]
+        [person(7), person(107), person(255)],
+        [
+            Character::Hatted(&Character::Cap, Hat::Party),
+            Character::Hatted(&Character::Glasses, Hat::Bobble),
+            person(3)
+        ]
     );
 }

@@ -11,6 +11,8 @@ use crate::widget::{self, Field, suggestions};
 
 /// A longer list would not fit the smallest window. Typing narrows it down.
 const MOST_OFFERED: usize = 8;
+/// The portraits on offer are laid out in rows of this many.
+pub(crate) const PORTRAITS_ACROSS: usize = 6;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
@@ -45,7 +47,7 @@ impl Form {
             Message::HumanNamed(typed) => {
                 choice.human_name = self.validated(typed);
                 // A hat belongs to whoever won it.
-                choice.portrait = choice.outfit().figure;
+                choice.portrait = Outfit { hat: None, ..choice.outfit() }.portrait().0;
             }
             Message::ProfileNamed(name, portrait) => {
                 (choice.human_name, choice.portrait) = (name, portrait.0);
@@ -140,10 +142,10 @@ impl Parts<'_> {
     }
 
     pub(crate) fn portraits(self, side: f32) -> Element<'static, Message> {
-        let count = Character::PEOPLE.len() as u8;
+        let count = Character::PLAYABLE.len() as u8;
         let chosen = self.choice.outfit().figure;
         let name = phrase!("seat-pictures", seat = self.number());
-        let portraits = (0..).zip(Character::PEOPLE).map(|(number, character)| {
+        let portraits = (0..).zip(Character::PLAYABLE).map(|(number, &character)| {
             let face = Face::flat(if number == chosen { INK } else { CLEAR }, INK, side).on_paper();
             let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0);
             let option = Control::new(name.part(&Phrase::verbatim(number + 1)), face, portrait);
@@ -152,25 +154,30 @@ impl Parts<'_> {
             container(option).center_x(Fill).into()
         });
         let step = |by: u8| Some(Message::PortraitChosen((chosen + by) % count));
-        let group = Control::new(&name, Face::OPTION, row(portraits)).width(Fill).padding([2, 0]);
+        let portraits = in_rows(portraits, PORTRAITS_ACROSS, 0.0);
+        let group = Control::new(&name, Face::OPTION, portraits).width(Fill).padding([2, 0]);
         let group = group.role(widget::Role::Choice).value((chosen + 1).to_string());
         group.on_arrows(step(count - 1), step(1)).into()
     }
 
     /// The levels in a drop-down list, each called what `title` says.
-    pub(crate) fn level_list(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
+    fn level_list(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
         let levels = Level::ALL.map(|level| (level, title(level)));
         let name = phrase!("seat-levels", seat = self.number());
         dropdown(name, levels, self.choice.level, Message::LevelChosen)
     }
 
     /// The levels with their characters, sharing the height that there is.
-    pub(crate) fn level_rows(self, title: fn(Level) -> Phrase) -> Element<'static, Message> {
+    pub(crate) fn level_rows(
+        self,
+        title: fn(Level) -> Phrase,
+        story: fn(Level) -> String,
+    ) -> Element<'static, Message> {
         let rows = Level::ALL.map(|level| {
             let is_chosen = level == self.choice.level;
             let content = row![
                 picture(Art::Portrait(Character::of(Role::Computer(level))), 56, 56),
-                about_level(level, title(level), 19.0, 8).width(Fill),
+                about_level(level, title(level), story(level), 19.0, 8).width(Fill),
                 is_chosen.then(|| icon(Icon::Check, 20.0)),
             ];
             let face = if is_chosen { Face::CHOSEN_ROW } else { Face::OPTION.radius(14.0) };
@@ -213,17 +220,30 @@ const fn on_profile(name: String, profile: &Player) -> Message {
     }
 }
 
-/// A level's `title` beside its character's name, above a line about them.
+/// A level's `title` beside its character's name, above their `story`.
 pub(crate) fn about_level<'a, Message: 'a>(
     level: Level,
     title: Phrase,
+    story: String,
     size: f32,
     gap: u32,
 ) -> Column<'a, Message, Look> {
     let character = label(level.character(), TextStyle::BADGE).paint(BLUE);
     let title = row![label(title.text, TextStyle::TITLE.sized(size)), character];
-    let about = tr!("level-about", level = words::selector(level));
-    column![title.spacing(gap).align_y(Center), label(about, TextStyle::CAPTION).paint(MUTED)]
+    column![title.spacing(gap).align_y(Center), label(story, TextStyle::CAPTION).paint(MUTED)]
+}
+
+/// `items` in rows of `across`, with `gap` between them.
+pub(crate) fn in_rows<'a, Message: 'a>(
+    items: impl IntoIterator<Item = Element<'a, Message>>,
+    across: usize,
+    gap: f32,
+) -> Column<'a, Message, Look> {
+    let (mut items, mut rows) = (items.into_iter().peekable(), column![].spacing(gap));
+    while items.peek().is_some() {
+        rows = rows.push(row(items.by_ref().take(across)).spacing(gap));
+    }
+    rows
 }
 
 /// A control under a small caption.

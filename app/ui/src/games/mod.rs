@@ -164,7 +164,9 @@ impl SetupPage {
                 page.update(message, &mut choices.tictactoe, skins.rule(), rng)
             }
             Self::Qwixx(page) => match message {
-                SetupMessage::Back => Some(setup::Action::Home),
+                SetupMessage::Back => {
+                    page.update(qwixx::setup::Message::Back, &mut choices.qwixx, rng)
+                }
                 SetupMessage::Qwixx(message) => page.update(message, &mut choices.qwixx, rng),
                 _ => None,
             },

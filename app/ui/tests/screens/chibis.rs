@@ -1,10 +1,11 @@
 use crisscross_engine::Table;
+use crisscross_ui::art::Character;
 use crisscross_ui::chibi::Companion;
 use crisscross_ui::sound::interface;
 use crisscross_ui::{App, Offer, Preferences, Rig, Start};
 
 use crate::scenes::chibis::{against, intro};
-use crate::scenes::{SECOND, after, board};
+use crate::scenes::{SECOND, after, board, home};
 
 /// A start with these members in the options of its settings file.
 pub(crate) fn with_options(members: &str) -> Start {
@@ -42,6 +43,17 @@ fn the_rival_and_the_companion_say_hello_the_same_way_for_the_same_seed_and_then
     assert_eq!((hello().len(), hello()), (2, hello()));
     let mut rig = against("medium");
     assert!(new_labels(&mut rig, |rig| rig.wait(6 * SECOND)).is_empty() && rig.is_still());
+}
+
+#[test]
+fn every_picture_can_be_clicked_in_the_smallest_window_and_speaks_at_the_table() {
+    for (number, &person) in (1..).zip(Character::PLAYABLE) {
+        let mut rig = home();
+        rig.resize(App::SMALLEST_WINDOW, 1.0).click("Tic Tac Toe").click("Custom");
+        rig.click(&format!("Player 1 picture: {number}")).click("Start").wait(10 * SECOND);
+        assert_eq!(Character::of(rig.game().unwrap().setup.players()[0].role), person);
+        assert_eq!(new_labels(&mut rig, |rig| rig.click("Poke Player 1")).len(), 1, "{person:?}");
+    }
 }
 
 #[test]

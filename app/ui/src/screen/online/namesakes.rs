@@ -74,6 +74,6 @@ fn figure(player: &Player) -> Option<u8> {
 }
 
 fn unused_figure(players: &[Player]) -> Option<u8> {
-    let mut figures = 0..Character::PEOPLE.len() as u8;
+    let mut figures = 0..Character::PLAYABLE.len() as u8;
     figures.find(|&unused| players.iter().all(|player| figure(player) != Some(unused)))
 }

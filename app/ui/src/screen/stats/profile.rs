@@ -123,7 +123,7 @@ impl Form {
         let form = column![
             captioned(tr!("profile-name"), name),
             captioned(tr!("profile-story"), story.spacing(10).into()),
-            captioned(tr!("profile-chibi"), self.figures(side)),
+            captioned(tr!("profile-chibi"), self.figures(fit.pick(62.0, 48.0))),
             captioned(tr!("profile-hat"), self.hats(person, side)),
             space().height(Fill),
             buttons,
@@ -134,13 +134,13 @@ impl Form {
     }
 
     fn figures(&self, side: f32) -> Element {
-        let options = (0..).zip(Character::PEOPLE).map(|(figure, character)| {
+        let options = (0..).zip(Character::PLAYABLE).map(|(figure, &character)| {
             let name = phrase!("profile-chibi-number", number = figure + 1);
             let is_chosen = figure == self.outfit.figure;
             let portrait = picture(Art::Portrait(character), side - 8.0, side - 8.0).into();
             option(name, portrait, is_chosen, side).on_press(Message::FigureChosen(figure)).into()
         });
-        Row::with_children(options).spacing(8).into()
+        Row::with_children(options).spacing(2).into()
     }
 
     fn hats(&self, person: &Person, side: f32) -> Element {

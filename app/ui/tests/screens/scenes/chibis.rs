@@ -32,6 +32,17 @@ pub(super) const SCENES: &[Scene] = &[
         let game = setup(Rules::Qwixx(Sheet::default()), &["human:Ann", "idiot", "easy"]);
         after(playing(game.with_timer(Some(60 * SECOND))), |rig| rig.wait(SECOND))
     }),
+    ("chibis-family", || {
+        after(home(), |rig| {
+            rig.click("Qwixx").click("Add a player").click("Add a player").click("Add a player");
+            for (seat, picture) in (1..).zip([7, 10, 11, 9, 8]) {
+                let group = format!("Player {seat} picture");
+                rig.click(&format!("Player {seat}: Human")).click(&group);
+                rig.click(&format!("{group}: {picture}"));
+            }
+            rig
+        })
+    }),
     ("chibis-qwixx", || {
         let game = setup(Rules::Qwixx(Sheet::default()), &["human:Ann", "hard"]);
         after(playing(game), |rig| rig.wait(SECOND))

@@ -79,14 +79,31 @@ fn page() -> Rig {
     after(home(), |rig| rig.click("Qwixx"))
 }
 
+/// The set-up page with five seats, of which two are people's.
+fn full_page() -> Rig {
+    after(page(), |rig| {
+        rig.click("Add a player").click("Add a player").click("Add a player");
+        rig.click("Player 3: Human").click("Timed").click("Sheet").click("Mixed colours")
+    })
+}
+
+fn with_house_rules() -> Rig {
+    after(full_page(), |rig| {
+        rig.click("Player 1 name").type_text(&aliased(&LONG_NAME["human:".len()..]));
+        rig.click("Sheet").click("Bonus points");
+        rig.click("Real dice").click("Secret choices").click("House rules");
+        rig.click("Do your own sums").click("Hide the scores").click("Pip rolls first")
+    })
+}
+
 pub(super) const SCENES: &[Scene] = &[
     ("qwixx-setup", page),
-    ("qwixx-setup-full", || {
-        after(page(), |rig| {
-            rig.click("Add a player").click("Add a player").click("Add a player");
-            rig.click("Player 3: Human").click("Timed").click("Sheet").click("Mixed colours")
-        })
-    }),
+    ("qwixx-setup-full", full_page),
+    ("qwixx-setup-rivals", || after(page(), |rig| rig.click("Player 2 level"))),
+    ("qwixx-setup-pictures", || after(page(), |rig| rig.click("Player 1 picture"))),
+    ("qwixx-setup-house-rules", || after(page(), |rig| rig.click("House rules"))),
+    ("qwixx-setup-house-rules-full", with_house_rules),
+    ("qwixx-setup-house-rules-on", || after(with_house_rules(), |rig| rig.click("Done"))),
     ("qwixx-countdown", || after(at(table(Sheet::Classic, TWO)), |rig| rig)),
     ("qwixx-roll", || {
         after(at(rolled(played(table(Sheet::Classic, TWO), 7), ROLL)), |rig| {

@@ -1,6 +1,6 @@
 //! The guided game: what Fae says at each point of it.
 
-use crisscross_engine::qwixx::Cross;
+use crisscross_engine::qwixx::{Cross, Phase};
 use iced::widget::column;
 
 use super::seat_view::{Activity, SeatView};
@@ -9,28 +9,45 @@ use crate::component::table::Action;
 use crate::component::tip;
 use crate::games::qwixx::{has_locked_row, is_one_penalty_from_end};
 
-/// One lesson for each turn, while nothing calls for another. The last one stays.
-const COURSE: [&str; 9] =
-    ["crosses", "everybody", "order", "long-rows", "roller", "odds", "padlock", "end", "done"];
+/// The lessons of the first turns: before the roll, and after it. Nothing takes their place.
+///
+/// The table waits for the learner's every choice, and for their rolls in the odd turns. No game
+/// ends before the fifth turn's choice, so the locks are taught by then.
+const COURSE: [(&str, &str); 7] = [
+    ("welcome", "crosses"),
+    ("everybody", "everybody"),
+    ("roller", "order"),
+    ("padlock", "padlock"),
+    ("locking", "end"),
+    ("long-rows", "long-rows"),
+    ("odds", "done"),
+];
 
 /// Fae's mood, and what the messages select the lesson by.
 fn lesson(seat_view: &SeatView<'_>) -> (Mood, &'static str) {
-    let (game, turn) = (&seat_view.game, seat_view.game.turn_number());
+    let turn = seat_view.game.turn_number();
+    match (COURSE.get(turn - 1), seat_view.activity) {
+        (_, Activity::Over) => (Mood::Idle, "end"),
+        (None, _) => remark(seat_view),
+        (Some(&(before, _)), Activity::Rolling) if turn == 1 => (Mood::Wave, before),
+        (_, Activity::Choosing) if turn == 1 && seat_view.has_pick() => (Mood::Cheer, "pencilled"),
+        (Some(&(before, after)), _) => {
+            (Mood::Idle, if seat_view.game.phase() == Phase::Rolling { before } else { after })
+        }
+    }
+}
+
+/// After the course, Fae speaks of whatever the moment calls for.
+fn remark(seat_view: &SeatView<'_>) -> (Mood, &'static str) {
     let would_pass = seat_view.is_told_to_pass();
-    let course = (Mood::Idle, COURSE[turn.clamp(1, COURSE.len()) - 1]);
     match seat_view.activity {
-        Activity::Rolling if turn == 1 => (Mood::Wave, "welcome"),
-        _ if seat_view.is_tumbling => course,
-        Activity::Stuck if seat_view.pass_costs() => (Mood::Sulk, "penalty"),
-        Activity::Stuck => (Mood::Surprised, "nothing-fits"),
-        _ if seat_view.lit.iter().any(Cross::locks) => (Mood::Cheer, "lock"),
         _ if would_pass && seat_view.pass_costs() => (Mood::Sulk, "penalty"),
-        Activity::Choosing if turn == 1 && seat_view.has_pick() => (Mood::Cheer, "pencilled"),
-        // The course comes first, since a good player passes often.
-        _ if would_pass && turn >= COURSE.len() => (Mood::Think, "free-pass"),
-        _ if is_one_penalty_from_end(game) => (Mood::Surprised, "last-penalty"),
-        _ if has_locked_row(game) => (Mood::Think, "last-lock"),
-        _ => course,
+        Activity::Stuck if would_pass => (Mood::Surprised, "nothing-fits"),
+        _ if seat_view.lit.iter().any(Cross::locks) => (Mood::Cheer, "lock"),
+        _ if would_pass => (Mood::Think, "free-pass"),
+        _ if is_one_penalty_from_end(&seat_view.game) => (Mood::Surprised, "last-penalty"),
+        _ if has_locked_row(&seat_view.game) => (Mood::Think, "last-lock"),
+        _ => (Mood::Idle, "done"),
     }
 }
 

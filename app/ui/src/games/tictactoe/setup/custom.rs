@@ -1,13 +1,13 @@
 //! The Custom page: both seats, the board and the series.
 
-use crisscross_engine::BestOf;
 use crisscross_engine::tictactoe::{Mark, Mode};
 use iced::border;
 use iced::widget::column;
 
-use super::{Choices, Message, SEATS, board};
+use super::{Choices, Message, SEATS, board, story};
 use crate::component::prelude::*;
 use crate::component::seat::{self, Parts, captioned, figure};
+use crate::component::setup;
 use crate::games::tictactoe::{marks, terms};
 
 pub(super) fn view(
@@ -23,7 +23,7 @@ pub(super) fn view(
             parts.stacked(Some(Fill), terms::level)
         } else {
             let options = if choice.is_computer {
-                parts.level_rows(terms::level)
+                parts.level_rows(terms::level, story)
             } else {
                 let portraits = captioned(tr!("seat-picture"), parts.portraits(56.0));
                 column![figure(&player, Mood::Wave, Fill), portraits].spacing(12).into()
@@ -34,13 +34,10 @@ pub(super) fn view(
         seat_card(seat, &player, form, fit)
     });
 
-    let lengths = BestOf::ALL.map(|best_of| (best_of, Phrase::verbatim(best_of.rounds())));
-    let best_of = BestOf::new(choices.best_of).unwrap_or_default();
-    let series = segments(phrase!("best-of"), lengths, best_of, Message::BestOfChosen);
     let options = column![
         board::preview(choices.board, rule.unwrap_or(choices.mode), fit),
         board::options(choices.board, choices.mode, rule, fit, Message::BoardChosen),
-        setting(tr!("best-of"), series),
+        setup::series(choices.best_of, Message::BestOfChosen),
     ];
     let options = surface(Face::CARD, options.spacing(fit.pick(8, 4)).padding(fit.gap()));
     let game = column![options, start_button().height(fit.pick(68, 52))];

@@ -12,6 +12,7 @@ use super::Choices;
 use crate::component::setup::Action;
 use crate::component::{Context, seat};
 use crate::widget::Layer;
+use crate::words::{selector, tr};
 
 const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 
@@ -102,4 +103,9 @@ impl Screen {
             Page::Custom => custom::view(seats, choices, skins.rule(), fit),
         }
     }
+}
+
+/// A line about how a level's character plays this game.
+fn story(level: Level) -> String {
+    tr!("level-about", level = selector(level))
 }

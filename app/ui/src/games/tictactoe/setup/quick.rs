@@ -1,12 +1,12 @@
 //! The menu, and the two short ways to a 3 × 3 game.
 
-use crisscross_engine::Role;
 use iced::widget::column;
 
 use super::custom::{seat_card, start_button};
-use super::{Choices, Message, Page, SEATS};
+use super::{Choices, Message, Page, SEATS, story};
 use crate::component::prelude::*;
 use crate::component::seat::{self, Parts, captioned, figure};
+use crate::component::setup;
 use crate::games::tictactoe::terms;
 
 pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
@@ -39,18 +39,7 @@ pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
 }
 
 pub(super) fn levels(last: Level, fit: Fit) -> Layer<'static, Message> {
-    let card = |&level: &Level| -> Element<'static, Message> {
-        let content = column![
-            seat::on_tint(Character::of(Role::Computer(level)), Mood::Wave, 6, Fill),
-            seat::about_level(level, terms::level(level), fit.pick(24.0, 20.0), 10).align_x(Center),
-        ];
-        let card =
-            Control::new(terms::level(level), Face::CARD, content.spacing(8).align_x(Center));
-        card.on_press(Message::LevelPicked(level)).width(Fill).height(Fill).padding(12).into()
-    };
-    let gap = fit.pick(24, 16);
-    let rows = Level::ALL.chunks(3).map(|levels| row(levels.iter().map(card)).spacing(gap).into());
-    let body = center(container(column(rows).spacing(gap)).max_width(1216).max_height(680));
+    let body = setup::rivals(terms::level, story, None, Message::LevelPicked, fit);
     let top = header(tr!("tictactoe-solo-title"), tr!("tictactoe-solo-subtitle"), Message::Back);
     Layer::new("solo", page(top, body, fit)).focus_on(terms::level(last))
 }
