@@ -9,6 +9,8 @@ use libtest_mimic::Trial;
 use crate::support::{DESKTOP_TOOLS, Desktop, running_games, wait_until};
 
 const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
+const SHELF_BUTTON: (u32, u32) = (600, 620);
+const FIRST_GAME: (u32, u32) = (150, 200);
 
 pub(crate) fn trials() -> Vec<Trial> {
     crate::trials![DESKTOP_TOOLS;
@@ -17,6 +19,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         exit_saves_no_game,
         save_as_writes_a_file_that_opens_again,
         esc_and_closing_keep_the_saved_game_and_no_deletes_it,
+        a_game_that_makes_way_waits_on_the_shelf_through_a_kill_and_an_exit,
         two_copies_keep_a_game_each,
         a_damaged_save_is_set_aside_and_the_app_starts,
         a_computer_answers_a_click_and_play_goes_on_without_a_disk,
@@ -113,6 +116,30 @@ fn esc_and_closing_keep_the_saved_game_and_no_deletes_it() {
 
     desktop.open(data, "").end_with("n ctrl+q");
     assert!(!data.join("resume.save").exists() && running_games(data).is_empty());
+}
+
+fn a_game_that_makes_way_waits_on_the_shelf_through_a_kill_and_an_exit() {
+    let desktop = Desktop::start();
+    let data = desktop.home();
+    let window = desktop.open(data, TWO_PEOPLE);
+    window.press("5 1 9");
+    wait_for_marks(data, 3);
+    // New, Two players, Start.
+    window.press("ctrl+n Tab Return Return 2");
+    wait_for_marks(data, 1);
+    window.kill();
+
+    // No is about the game that was running, and no second question follows.
+    desktop.open(data, "").end_with("n Escape ctrl+q");
+    assert!(resumable(data).is_none() && running_games(data).is_empty());
+
+    let window = desktop.open(data, "");
+    wait_until("the game to leave the shelf", || {
+        window.click(SHELF_BUTTON.0, SHELF_BUTTON.1).click(FIRST_GAME.0, FIRST_GAME.1);
+        !running_games(data).is_empty()
+    });
+    window.close();
+    assert!(resumable(data).unwrap().ends_with("players: Ann, Bob\n1,1 0,0\n2,2\n"));
 }
 
 fn two_copies_keep_a_game_each() {

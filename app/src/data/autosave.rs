@@ -2,11 +2,14 @@
 
 use std::io;
 
+use crisscross_engine::storage;
+
 use super::file_lock::FileLock;
 use super::folder::Folder;
 
 pub(super) const RESUME: &str = "resume.save";
 pub(super) const RUNNING: &str = "running";
+pub(super) const SHELF: &str = "shelf";
 
 #[derive(Debug, Default)]
 pub(super) struct Autosave {
@@ -24,17 +27,23 @@ impl Autosave {
         Self { lock: Some(lock), unwritten: None, awaited_results: 0 }
     }
 
-    /// Moves an existing file out of the way of the next game to resume. If the disk refuses, the
-    /// game is followed where it is.
-    pub(super) fn move_to_running(&mut self, folder: &Folder) -> io::Result<()> {
-        let Some(existing) = self.lock.as_ref().filter(|lock| is_resume(lock)) else {
+    /// Moves an existing file into that `subfolder`. If the disk refuses, the game is followed
+    /// where it is.
+    pub(super) fn move_to(&mut self, folder: &Folder, subfolder: &str) -> io::Result<()> {
+        let Some(existing) = self.lock.as_ref().filter(|lock| !is_in(lock, folder, subfolder))
+        else {
             return Ok(());
         };
-        let own = lock_new_file(folder);
+        let own = lock_new_file(folder, subfolder);
         let outcome = folder.disk().rename(existing.path(), own.path());
         let spare = if outcome.is_ok() { self.lock.replace(own) } else { Some(own) };
         spare.into_iter().for_each(release);
         outcome
+    }
+
+    /// The latest state, whether or not the disk has it.
+    pub(super) fn contents(&self) -> Option<Vec<u8>> {
+        self.unwritten.clone().or_else(|| storage::read(self.lock.as_ref()?.path()).ok())
     }
 
     pub(super) fn set(&mut self, bytes: Vec<u8>) {
@@ -56,7 +65,7 @@ impl Autosave {
     /// Writes the latest state, and gives it back, if the disk does not have it.
     pub(super) fn write(&mut self, folder: &Folder) -> io::Result<Option<Vec<u8>>> {
         if let Some(bytes) = &self.unwritten {
-            let lock = self.lock.get_or_insert_with(|| lock_new_file(folder));
+            let lock = self.lock.get_or_insert_with(|| lock_new_file(folder, RUNNING));
             folder.disk().write(lock.path(), bytes)?;
         }
         Ok(self.unwritten.take())
@@ -81,13 +90,17 @@ impl Autosave {
 }
 
 /// Under a name of its own, not the game's id: one save may be open in two windows.
-fn lock_new_file(folder: &Folder) -> FileLock {
+fn lock_new_file(folder: &Folder, subfolder: &str) -> FileLock {
     loop {
         let name = format!("{:016x}.save", rand::random::<u64>());
-        if let Some(lock) = FileLock::try_acquire(folder.path().join(RUNNING).join(name)) {
+        if let Some(lock) = FileLock::try_acquire(folder.path().join(subfolder).join(name)) {
             return lock;
         }
     }
+}
+
+pub(super) fn is_in(lock: &FileLock, folder: &Folder, subfolder: &str) -> bool {
+    lock.path().starts_with(folder.path().join(subfolder))
 }
 
 fn is_resume(lock: &FileLock) -> bool {

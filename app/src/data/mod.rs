@@ -4,6 +4,7 @@
 //! settings.json      the preferences
 //! resume.save        the game that closing the window left behind
 //! running/ID.save    the crash copy of a running game, or of one whose app died
+//! shelf/ID.save      a game that made way for another
 //! history/           every finished game and change to a profile
 //! set-aside/         files that could not be read
 //! ```
@@ -17,13 +18,14 @@ mod folder;
 mod history;
 mod saved_games;
 mod settings;
+mod shelf;
 mod stored_game;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use crisscross_engine::Save;
-use crisscross_ui::{Client, HistoryRequest, OfferAnswer, Preferences, Report};
+use crisscross_ui::{Client, HistoryRequest, OfferAnswer, Preferences, Report, ShelfRequest};
 
 pub(crate) use file_lock::FileLock;
 pub(crate) use folder::Folder;
@@ -44,6 +46,7 @@ pub(crate) enum Job {
     LeaveSeatForLater(Client),
     Remember(Box<Preferences>),
     History(HistoryRequest),
+    Shelf(ShelfRequest),
     /// Leave the running game for the next start, and finish.
     Close,
     /// Leave no game behind, and finish.

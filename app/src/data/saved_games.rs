@@ -1,17 +1,19 @@
 //! Which games the data folder is to hold. Each is in exactly one whole file, until it is given up
 //! or its result is in the history.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::SystemTime;
 use std::{io, mem};
 
 use crisscross_engine::{Save, Viewer};
 use crisscross_progress::{NewEntry, RoundId, Venue};
-use crisscross_ui::{Client, Offer, OfferAnswer};
+use crisscross_ui::{Client, Offer, OfferAnswer, ShelfKey};
 
 use super::Reply;
-use super::autosave::Autosave;
+use super::autosave::{Autosave, RUNNING, SHELF, is_in};
 use super::folder::Folder;
+use super::shelf::Shelf;
 use super::stored_game::StoredGame;
 use super::writer::WriteTarget;
 
@@ -19,12 +21,14 @@ use super::writer::WriteTarget;
 pub(super) struct SavedGames {
     /// By the number of the offer: the files that are being asked about, and the games in them.
     offered: HashMap<usize, (Autosave, Option<Save>)>,
+    offers_made: usize,
     /// That of the game on this computer.
     copy: Autosave,
     /// What that copy holds, or is about to.
     latest: Option<Save>,
     /// Those of online games. One client may still be shutting down when the next has a seat.
     seats: HashMap<Client, Autosave>,
+    pub(super) shelf: Shelf,
     to_leave: Vec<Autosave>,
     to_delete: Vec<Autosave>,
 }
@@ -38,32 +42,53 @@ impl SavedGames {
         troubles: &mut Vec<String>,
     ) -> (Vec<Offer>, Vec<NewEntry>) {
         let (mut offers, mut results) = (Vec::new(), Vec::new());
-        for (stored, lock) in StoredGame::all(folder, troubles) {
+        // The shelf's games are not asked about.
+        let mut found: Vec<_> = StoredGame::each(folder, troubles)
+            .filter(|(stored, lock)| stored.is_finished() || !is_in(lock, folder, SHELF))
+            .collect();
+        found.sort_by_key(|(stored, _)| Reverse(stored.recency()));
+        for (stored, lock) in found {
             let mut copy = Autosave::existing(lock);
-            if let StoredGame::Game(loaded) = &stored
-                && loaded.table.is_finished()
-            {
-                let game = loaded.table.snapshot(Viewer::Humans);
-                let round = RoundId::at(&loaded.table);
+            if let Some(table) = stored.table().filter(|table| table.is_finished()) {
+                let (game, round) = (table.snapshot(Viewer::Humans), RoundId::at(table));
                 results.extend(NewEntry::played(&game, Venue::Here).map(|it| it.counted_as(round)));
                 copy.awaited_results = 1;
                 self.to_delete.push(copy);
             } else {
-                self.offered.insert(offers.len(), (copy, stored.save()));
-                offers.push(stored.into_offer(offers.len()));
+                let number = self.next_offer_number();
+                self.offered.insert(number, (copy, stored.save()));
+                offers.push(stored.into_offer(number));
             }
         }
         (offers, results)
     }
 
+    /// Offers a game of the shelf, unless it is gone.
+    pub(super) fn offer_from_shelf(&mut self, folder: &Folder, key: ShelfKey) -> Option<Offer> {
+        let number = self.next_offer_number();
+        self.shelf.offer(folder, key, number)
+    }
+
+    const fn next_offer_number(&mut self) -> usize {
+        self.offers_made += 1;
+        self.offers_made - 1
+    }
+
     pub(super) fn settle(&mut self, folder: &Folder, number: usize, answer: OfferAnswer) {
         match answer {
-            OfferAnswer::Later => self.release_from(number),
+            OfferAnswer::Later => {
+                self.release_from(number);
+                self.shelf.put_back(number);
+            }
             OfferAnswer::Delete => {
-                self.to_delete.extend(self.offered.remove(&number).map(|it| it.0))
+                self.take_offered(number).into_iter().for_each(|(copy, _)| self.discard(copy));
             }
             OfferAnswer::Continue => (self.copy, self.latest) = self.resume(folder, number),
         }
+    }
+
+    fn take_offered(&mut self, number: usize) -> Option<(Autosave, Option<Save>)> {
+        self.offered.remove(&number).or_else(|| self.shelf.remove(number))
     }
 
     /// Makes an offered file the one that follows the seat of `client`.
@@ -73,10 +98,10 @@ impl SavedGames {
     }
 
     fn resume(&mut self, folder: &Folder, number: usize) -> (Autosave, Option<Save>) {
-        let (mut copy, save) = self.offered.remove(&number).unwrap_or_default();
+        let (mut copy, save) = self.take_offered(number).unwrap_or_default();
         self.release_from(number);
         // After a refusal the game is written at once, which tells the player what is wrong.
-        let is_moved = copy.move_to_running(folder).is_ok();
+        let is_moved = copy.move_to(folder, RUNNING).is_ok();
         (copy, save.filter(|_| is_moved))
     }
 
@@ -109,6 +134,13 @@ impl SavedGames {
         self.latest = None;
     }
 
+    /// Puts the game on this computer, whose last state is `save`, on the shelf.
+    pub(super) fn shelve(&mut self, save: Save) {
+        self.keep(save);
+        self.shelf.put(mem::take(&mut self.copy));
+        self.latest = None;
+    }
+
     pub(super) fn leave_for_later(&mut self) {
         self.to_leave.push(mem::take(&mut self.copy));
         self.latest = None;
@@ -125,9 +157,9 @@ impl SavedGames {
         }
     }
 
-    /// Leaves whatever seat `client` had for the next start.
-    pub(super) fn leave_seat_for_later(&mut self, client: Client) {
-        self.to_leave.extend(self.seats.remove(&client));
+    /// Leaves whatever seat `client` had for the next start, and tells whether there was one.
+    pub(super) fn leave_seat_for_later(&mut self, client: Client) -> bool {
+        self.seats.remove(&client).map(|copy| self.to_leave.push(copy)).is_some()
     }
 
     fn discard(&mut self, mut copy: Autosave) {
@@ -163,17 +195,16 @@ impl SavedGames {
         if history.is_ok() {
             self.copies().for_each(|copy| copy.awaited_results = 0);
             let others = self.to_leave.iter_mut().chain(&mut self.to_delete);
-            others.for_each(|copy| copy.awaited_results = 0);
+            others.chain(self.shelf.copies()).for_each(|copy| copy.awaited_results = 0);
         }
-        let mut failures = Vec::new();
+        let catch_up = |copy: &mut Autosave| match history {
+            Err(error) if copy.awaited_results > 0 && copy.is_behind() => Err(error.kind().into()),
+            _ => copy.write(folder),
+        };
+        let shelved = self.shelf.flush(folder, |copy| catch_up(copy).map(drop));
+        let mut failures = Vec::from_iter(shelved.err().map(|error| (WriteTarget::Shelf, error)));
         let mut write = |target, copy: &mut Autosave| {
-            let outcome = match history {
-                Err(error) if copy.awaited_results > 0 && copy.is_behind() => {
-                    Err(error.kind().into())
-                }
-                _ => copy.write(folder),
-            };
-            outcome.map_err(|error| failures.push((target, error))).ok()
+            catch_up(copy).map_err(|error| failures.push((target, error))).ok()
         };
         write(WriteTarget::Game, &mut self.copy);
         for (&client, copy) in &mut self.seats {

@@ -9,8 +9,8 @@ use std::time::Duration;
 use std::{io, mem, thread};
 
 use crisscross_ui::{
-    Client, HistoryReply, HistoryRequest, Offer, OfferAnswer, Preferences, Report, ShellText,
-    explain,
+    Client, HistoryReply, HistoryRequest, Offer, OfferAnswer, Preferences, Report, ShelfKey,
+    ShelfReply, ShelfRequest, ShellText, explain,
 };
 
 use super::history::{HistoryWriter, is_result, today};
@@ -27,6 +27,7 @@ pub(super) enum WriteTarget {
     Game,
     Seat(Client),
     LeftGame,
+    Shelf,
     Deletion,
     Settings,
 }
@@ -105,7 +106,7 @@ impl Writer {
     /// Does `jobs`, but none that comes after the end: it would bring back a game that has been
     /// put away.
     pub(super) fn work(&mut self, jobs: impl IntoIterator<Item = Job>) -> Vec<Reply> {
-        let (mut requests, mut is_finished) = (Vec::new(), false);
+        let (mut requests, mut is_listing_due, mut is_finished) = (Vec::new(), false, false);
         for job in jobs {
             match job {
                 Job::Keep(save) => self.games.keep(save),
@@ -121,7 +122,9 @@ impl Writer {
                 Job::Resume(number, client) => self.games.resume_seat(&self.folder, number, client),
                 Job::KeepSeat(client, ticket) => self.games.keep_seat(client, ticket),
                 Job::ForgetSeat(client) => self.games.forget_seat(client),
-                Job::LeaveSeatForLater(client) => self.games.leave_seat_for_later(client),
+                Job::LeaveSeatForLater(client) => {
+                    is_listing_due |= self.games.leave_seat_for_later(client);
+                }
                 Job::Remember(preferences) => self.settings.set(preferences),
                 Job::History(request) => {
                     if let HistoryRequest::Add(new_entry) = &request {
@@ -131,6 +134,12 @@ impl Writer {
                         self.history.add(new_entry.clone());
                     }
                     requests.push(request);
+                }
+                Job::Shelf(ShelfRequest::Put(save)) => self.games.shelve(save),
+                Job::Shelf(ShelfRequest::List) => is_listing_due = true,
+                Job::Shelf(ShelfRequest::Take(key, answer)) => {
+                    self.take_from_shelf(key, answer);
+                    is_listing_due = true;
                 }
                 Job::Close if self.may_end(true) => {
                     self.games.leave_for_later();
@@ -150,20 +159,41 @@ impl Writer {
         if is_finished {
             self.replies.push(Reply::Finished);
         } else {
+            self.report_on_shelf(is_listing_due);
             requests.iter().for_each(|request| self.answer(request));
         }
         mem::take(&mut self.replies)
     }
 
-    /// Whether every result is on disk, and the running game too if it `is_kept`. If not, the
-    /// player is asked.
+    fn take_from_shelf(&mut self, key: ShelfKey, answer: OfferAnswer) {
+        let report = match self.games.offer_from_shelf(&self.folder, key) {
+            Some(offer) => Report::Shelf(ShelfReply::Taken(offer, answer)),
+            None => Report::News(ShellText::NotOnShelf.to_string()),
+        };
+        self.report(report);
+    }
+
+    fn report_on_shelf(&mut self, is_listing_due: bool) {
+        if is_listing_due {
+            let games = self.games.shelf.list(&self.folder);
+            self.report(Report::Shelf(ShelfReply::Listed(games)));
+        }
+        for trouble in self.games.shelf.take_troubles() {
+            self.report(Report::Trouble(trouble));
+        }
+    }
+
+    /// Whether every result and every shelved game is on disk, and the running game too if it
+    /// `is_kept`. If not, the player is asked.
     fn may_end(&mut self, is_kept: bool) -> bool {
         self.flush();
         let game = self.refused.get(&WriteTarget::Game).filter(|_| is_kept);
         let result =
             self.refused.get(&WriteTarget::History).filter(|_| self.history.has_unwritten_result());
-        let Some(why) = game.or(result) else { return true };
-        self.report(Report::CannotKeep(why.clone()));
+        let shelf = self.refused.get(&WriteTarget::Shelf).filter(|_| self.games.shelf.is_behind());
+        let shelf = shelf.map(|why| format!("{} {why}", ShellText::ShelfUnwritten));
+        let Some(why) = shelf.or(game.or(result).cloned()) else { return true };
+        self.report(Report::CannotKeep(why));
         false
     }
 
@@ -225,6 +255,7 @@ impl WriteTarget {
             Self::History => ShellText::HistoryUnwritten,
             Self::Game => ShellText::GameUnwritten,
             Self::LeftGame => ShellText::LeftGameUnwritten,
+            Self::Shelf => ShellText::ShelfUnwritten,
             Self::Deletion => ShellText::GameUndeleted,
             Self::Settings => ShellText::SettingsUnwritten,
         };

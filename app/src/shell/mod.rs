@@ -170,6 +170,7 @@ impl Shell {
             Effect::Resume(number, client) => store(Job::Resume(number, client)),
             Effect::Remember(preferences) => store(Job::Remember(preferences)),
             Effect::History(request) => store(Job::History(request)),
+            Effect::Shelf(request) => store(Job::Shelf(request)),
             Effect::Close => self.end(Job::Close),
             Effect::Exit => self.end(Job::Exit),
             Effect::Connect(client, plan, options) => {

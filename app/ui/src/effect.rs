@@ -36,6 +36,9 @@ pub enum Effect {
     Request(Client, Request),
     /// Do this with the history, and answer with [`Report::History`].
     History(HistoryRequest),
+    /// Do this with the shelf of unfinished games.
+    #[doc(hidden)]
+    Shelf(ShelfRequest),
     /// Put this on the clipboard.
     Copy(String),
     /// Store these preferences.
@@ -106,6 +109,9 @@ pub enum Report {
     /// The date by which the history would file a game now. It comes with each
     /// [`HistoryRequest::CatchUp`].
     Today(Date),
+    /// What came of a request to the shelf, or news that it has changed.
+    #[doc(hidden)]
+    Shelf(ShelfReply),
     /// Something worth telling the player.
     News(String),
     /// Something went wrong that the player should know of.
@@ -168,7 +174,7 @@ impl FilePurpose {
     }
 }
 
-/// A game that was left unfinished, to be offered at the start.
+/// A game that was left unfinished, to be offered at the start or taken from the shelf.
 #[derive(Debug)]
 pub struct Offer {
     pub(crate) number: usize,
@@ -182,16 +188,33 @@ pub(crate) enum Unfinished {
     Seat(Box<Ticket>),
 }
 
+impl Unfinished {
+    fn of_table(table: Table) -> Self {
+        let snapshot = Box::new(table.snapshot(Viewer::Humans));
+        Self::Table(Box::new(table), snapshot)
+    }
+
+    /// Whether deleting it counts as a loss.
+    pub(crate) fn would_forfeit(&self) -> bool {
+        matches!(self, Self::Seat(ticket) if ticket.forfeit().is_some())
+    }
+}
+
 impl Offer {
     /// `number` comes back in [`Effect::Settle`]. `date` is when the game was left, in words.
     pub fn new(number: usize, table: Table, date: String) -> Self {
-        let snapshot = Box::new(table.snapshot(Viewer::Humans));
-        Self { number, game: Unfinished::Table(Box::new(table), snapshot), date }
+        Self { number, game: Unfinished::of_table(table), date }
     }
 
     /// The same for a seat in an online game. Yes comes back as [`Effect::Resume`].
     pub fn of_seat(number: usize, ticket: Ticket, date: String) -> Self {
         Self { number, game: Unfinished::Seat(Box::new(ticket)), date }
+    }
+
+    /// What it is settled by.
+    #[doc(hidden)]
+    pub const fn number(&self) -> usize {
+        self.number
     }
 }
 
@@ -204,6 +227,53 @@ pub enum OfferAnswer {
     Delete,
     /// Its file stays for the next start.
     Later,
+}
+
+/// Something to do with the shelf.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum ShelfRequest {
+    /// Another game is now the running one. Shelve the last, whose latest state this is.
+    Put(Save),
+    /// Answer with [`ShelfReply::Listed`].
+    List,
+    /// Answer with [`ShelfReply::Taken`], unless that game is gone.
+    Take(ShelfKey, OfferAnswer),
+}
+
+/// What came of a [`ShelfRequest`].
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum ShelfReply {
+    /// Every game on the shelf, the last played first.
+    Listed(Vec<Shelved>),
+    /// A game, and what it was wanted for. No other window can have it until the offer is settled.
+    Taken(Offer, OfferAnswer),
+}
+
+/// Tells a game on the shelf from every other, and from itself once it has been played on.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ShelfKey(pub u64);
+
+/// A game on the shelf, to look at.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Shelved {
+    pub key: ShelfKey,
+    pub(crate) game: Unfinished,
+    /// When it was last played, unless its file gives a time that no calendar has.
+    pub(crate) date: Option<Date>,
+}
+
+impl Shelved {
+    pub fn new(key: ShelfKey, table: Table, date: Option<Date>) -> Self {
+        Self { key, game: Unfinished::of_table(table), date }
+    }
+
+    pub fn of_seat(key: ShelfKey, ticket: Ticket, date: Option<Date>) -> Self {
+        Self { key, game: Unfinished::Seat(Box::new(ticket)), date }
+    }
 }
 
 /// Something to do with the history. Each is answered by one [`HistoryReply`], in order.

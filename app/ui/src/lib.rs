@@ -37,6 +37,8 @@ pub use compat::{Chore, Errand, Outing, Tidings, Verdict};
 pub use effect::{
     Client, Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report,
 };
+#[doc(hidden)]
+pub use effect::{ShelfKey, ShelfReply, ShelfRequest, Shelved};
 pub use preferences::{Options, Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};
 #[doc(hidden)]

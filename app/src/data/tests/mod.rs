@@ -1,4 +1,5 @@
 mod faults;
+mod shelf;
 
 use std::fs;
 use std::path::Path;
@@ -55,7 +56,7 @@ impl Instance {
 
 /// Stores two games, each given by its file and its moves, the older first.
 fn store_in_order(folder: &Path, games: [(&str, &str); 2]) {
-    fs::create_dir(folder.join("running")).unwrap();
+    ["running", "shelf"].into_iter().for_each(|name| fs::create_dir(folder.join(name)).unwrap());
     for (seconds, (name, moves)) in (1..).zip(games) {
         let time = UNIX_EPOCH + Duration::from_secs(seconds);
         fs::write(folder.join(name), game(moves).save().to_bytes(time)).unwrap();
@@ -64,13 +65,15 @@ fn store_in_order(folder: &Path, games: [(&str, &str); 2]) {
 
 /// The number of moves in each game under `folder`, fewest first.
 fn stored(folder: &Path) -> Vec<usize> {
-    let entries = fs::read_dir(folder)
-        .unwrap()
-        .chain(fs::read_dir(folder.join("running")).into_iter().flatten());
-    let games = entries.filter_map(|entry| record::open(&entry.unwrap().path()).ok());
-    let mut moves: Vec<_> = games.map(|table| table.position().progress()).collect();
+    let mut moves = ["", "running", "shelf"].map(|name| stored_in(&folder.join(name))).concat();
     moves.sort_unstable();
     moves
+}
+
+fn stored_in(folder: &Path) -> Vec<usize> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    let games = entries.filter_map(|entry| record::open(&entry.unwrap().path()).ok());
+    games.map(|table| table.position().progress()).collect()
 }
 
 #[test]

@@ -126,7 +126,7 @@ history-newer = Entries from a newer Crisscross are left out.
 
 ## The app’s questions
 
-offer-later-notice = That game is offered again when Crisscross next starts.
+offer-later-notice = That game is on the shelf, and is offered again when Crisscross next starts.
 offer-others =
     { $count ->
         [1] One older game is waiting too.
@@ -140,9 +140,6 @@ offer-online = Online game
 offer-forfeits = “No” gives this game up, as a loss. “Later” keeps it for the next time.
 offer-deletes = “No” deletes this game. “Later” keeps it for the next time.
 dialog-unfinished = Your { $game } game with { $names } is not finished.
-replace-give-up = Give it up
-replace-body = Starting another throws it away.
-replace-title = Give up the game in progress?
 exit-body = Exit throws it away. To carry on another time, keep it.
 exit-title = Exit without saving?
 keep-and-exit = Keep and exit
@@ -328,6 +325,95 @@ home-key-choose = Choose
 home-tip = Fae’s tip
 home-fae = Fae
 home-greeting = What shall we play today?
+
+## The shelf of unfinished games
+
+shelf = Shelf
+shelf-count =
+    { $count ->
+        [0] No unfinished games
+        [one] One unfinished game
+       *[other] { $count } unfinished games
+    }
+shelf-empty = The shelf is empty. When you start another game, the one that you were playing waits here.
+shelf-put-notice = Your { $game } game is on the shelf. You will find it on the home screen.
+# The name of a game’s card, for a screen reader. The last played is number 1.
+shelf-game = Game { $number }
+shelf-played = { $date }, { $time }
+# $score is the rounds that each player has won, such as 1–0.
+shelf-in-round = { $score } in round { $round }
+shelf-after-round = { $score } after round { $round }
+shelf-seat-kept = Your seat is kept
+shelf-page = Page { $page } of { $pages }
+shelf-newer = Newer games
+shelf-older = Older games
+shelf-throw-away = Throw away
+shelf-keep = Keep it
+shelf-throw-away-title = Throw this game away?
+shelf-throw-away-body = You cannot get it back.
+shelf-throw-away-forfeits = That gives it up, as a loss.
+tictactoe-progress =
+    { $count ->
+        [0] No moves yet
+        [one] One move made
+       *[other] { $count } moves made
+    }
+qwixx-progress = Turn { $turn }
+
+## How to play. A card has room for about 260 letters.
+
+help-which-game = Which game would you like to learn?
+help-title = How to play { $game }
+help-place = { $card } of { $count }
+help-previous = Previous
+help-next = Next
+help-done = Got it
+help-manual = Manual
+tictactoe-help-turns = Take turns
+tictactoe-help-turns-about = One of you is X, and the other is O. X goes first. On your turn, click an empty square.
+tictactoe-help-line = { $line } in a row
+tictactoe-help-line-about =
+    { $mode ->
+        [misere] A line is { $line } of your marks side by side: across, down or on a slant. In this game, you do not want one!
+       *[classic] Get { $line } of your marks side by side, and you win. The line can run across, down or on a slant.
+    }
+tictactoe-help-mode =
+    { $mode ->
+       *[classic] There is no twist: the first line of { $line } wins. If the board has room for a longer line, that counts too.
+        [exact] Only a line of exactly { $line } wins. A longer one, like this, does not count.
+        [misere] Whoever makes { $line } in a row loses, as O has here. Spread your marks out, and leave your rival no safe square.
+        [gravity] Marks fall. Click any empty square in a column, and yours drops as far as it can.
+        [vanishing] Only your last { $line } marks stay. The pale one vanishes with the next move. If the same position comes up three times, it is a draw.
+        [rocks] Some squares have rocks on them. Nobody can play there, and no line can pass through one.
+    }
+tictactoe-help-block = Watch your rival
+tictactoe-help-block-about = Is your rival one mark short of a line? Take that square first. Better still, make two threats of your own at once.
+tictactoe-help-draw = A draw
+tictactoe-help-draw-about = If the board fills up and nobody has a line, it is a draw. Play again, and the other player starts.
+# $name is that of a sheet, such as Mixed colours.
+qwixx-help-sheet = Your sheet: { $name }
+qwixx-help-sheet-about =
+    { $sheet ->
+       *[classic] Cross off as many numbers as you can, always from left to right. You may jump over boxes, but those are lost for good.
+        [mixedcolours] Cross from left to right: boxes that you jump over are lost. Every row holds all four colours, and a coloured die must match the colour of the box.
+        [mixednumbers] Cross from left to right: boxes that you jump over are lost. The numbers are shuffled, so look before you cross.
+        [bonus] Cross from left to right: boxes that you jump over are lost. Roll a box that you have already crossed, and you may cross the round one beside it, which scores in both rows.
+    }
+qwixx-help-white = Everybody plays on every roll
+qwixx-help-white-about = Add up the two white dice. Everybody may cross that number in one row, or pass.
+qwixx-help-roller = When you roll
+qwixx-help-roller-about = After the white sum, you may also add one white die to a coloured die, and cross that number in its colour. If you cross nothing at all, a penalty costs you 5 points.
+qwixx-help-lock = Locks, and the end
+qwixx-help-lock-about = With five crosses in a row, you may cross its last box, which locks the row for everybody. The game ends at the second locked row, or anyone’s fourth penalty, and the highest score wins.
+qwixx-help-score = More crosses, more points
+qwixx-help-score-about = In each row, one cross scores 1, two score 3, three score 6, and so on. A lock counts as a cross, and each penalty takes away 5.
+qwixx-help-open = Around one table
+qwixx-help-open-about =
+    Click a box on your own card to pencil it in, and again to rub it out. Crossing nothing is passing, and Next roll settles the turn for everybody.
+    Keys: 1 to 5 choose a card, R, Y, G and B pencil, and N is Next roll.
+qwixx-help-next-roll = Next roll
+qwixx-help-real = Real dice
+qwixx-help-real-about = Roll your own dice, then tap or type their faces in this order, and press Enter. A slip of the finger? Undo lets you correct them.
 
 ## Choosing who sits in a seat
 
@@ -2460,6 +2546,8 @@ shell-history-unread = Your earlier games could not be read.
 shell-history-unwritten = Your stats are not being saved.
 shell-game-unwritten = You can play on, but this game is not being saved.
 shell-left-game-unwritten = The game that you left could not be kept.
+shell-shelf-unwritten = A game on the shelf is not saved yet.
+shell-not-on-shelf = That game has left the shelf. Another Crisscross window may have it.
 shell-settings-unwritten = Your choices could not be saved.
 shell-game-undeleted = The saved game could not be deleted.
 shell-game-deleted = The saved game was deleted.

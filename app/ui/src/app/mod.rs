@@ -19,6 +19,7 @@ mod tips;
 mod update;
 mod view;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crisscross_engine::{Event, Player, Seat, Snapshot};
@@ -32,7 +33,7 @@ pub(crate) use idle::WindowEvent;
 pub use start::{Destination, OnlineLaunch, Start};
 
 use crate::component::review;
-use crate::effect::{Effect, HistoryRequest, Report};
+use crate::effect::{Effect, HistoryRequest, Report, ShelfRequest, Shelved};
 use crate::fit::{self, Fit};
 use crate::games::SetupMessage;
 use crate::key::Key;
@@ -42,7 +43,7 @@ use crate::overlay::notices::{Dismissed, Notices};
 use crate::overlay::{Overlay, Overlays, menu, who};
 use crate::preferences::{Options, Preferences};
 use crate::screen::online::{create, join, room};
-use crate::screen::{self, home, intro, stats, table};
+use crate::screen::{self, home, intro, shelf, stats, table};
 use crate::skin::Chosen;
 use crate::sound::{Mix, interface};
 use crate::widget::Look;
@@ -58,6 +59,8 @@ pub struct App {
     screens: Screens,
     overlays: Overlays,
     session: Option<Session>,
+    /// The other unfinished games, as they were last listed.
+    shelf: Vec<Arc<Shelved>>,
     pub(crate) preferences: Preferences,
     /// Whether "Who is playing?" is to come when the home screen is next in view.
     is_to_ask_who: bool,
@@ -102,6 +105,7 @@ pub(crate) enum Input {
     Intro(intro::Skipped),
     Home(home::Message),
     Setup(SetupMessage),
+    Shelf(shelf::Message),
     Options(screen::options::Message),
     Table(table::Message),
     Review(review::Message),
@@ -140,6 +144,7 @@ impl App {
             screens: Screens::new(),
             overlays: Overlays::default(),
             session: None,
+            shelf: Vec::new(),
             is_to_ask_who: start.asks_who && !start.preferences.has_asked_who,
             history: Default::default(),
             profiles: Default::default(),
@@ -167,7 +172,7 @@ impl App {
         if let Some(launch) = start.outing {
             app.launch(launch);
         } else if let Some(table) = start.table {
-            app.start_session(table);
+            app.start_session(table, None);
         }
         app.on_navigation();
         let effects = app.finish();
@@ -364,6 +369,10 @@ impl App {
     fn on_navigation(&mut self) {
         self.update_browser();
         self.update_tips();
+        // Another window may have changed it, and so may whatever has just been closed.
+        if let (Screen::Home | Screen::Shelf(_), None) = (self.screens.top(), self.overlays.top()) {
+            self.out.push(Effect::Shelf(ShelfRequest::List));
+        }
         // "Who is playing?" holds nothing up: it goes as soon as anything else is asked for.
         match (self.screens.top(), self.overlays.top()) {
             (Screen::Home, None) if std::mem::take(&mut self.is_to_ask_who) => {
@@ -409,7 +418,7 @@ impl App {
         } else if self.screens.online_mut().is_none_or(|online| online.screen.may_close()) {
             self.close();
         } else {
-            self.screens.show_room();
+            self.show_room();
         }
     }
 

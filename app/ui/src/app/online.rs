@@ -94,7 +94,9 @@ impl App {
         let screen = room::Screen::new(&plan, &options, self.now);
         let client = self.clients.add(plan, options);
         let online = OnlineSession { client, screen, commentary: None };
-        self.screens.close(|screen| matches!(screen, Screen::Intro(_) | Screen::Room(_)));
+        self.screens.close(|screen| {
+            matches!(screen, Screen::Intro(_) | Screen::Shelf(_) | Screen::Room(_))
+        });
         self.screens.push(Screen::Room(Box::new(online)));
         client
     }
@@ -176,7 +178,7 @@ impl App {
             Update::Emote(_, emote) => self.play([interface::emote(*emote)]),
             Update::Doorway(anywhere) if online.screen.is_new_join_request(anywhere) => {
                 self.play([interface::emote(Emote::Hello)]);
-                self.screens.show_room();
+                self.show_room();
             }
             // The question has been answered, so leaving the room does not lead back to it.
             Update::Room(_) => self.screens.close(|screen| matches!(screen, Screen::Create(_))),
@@ -191,7 +193,7 @@ impl App {
                 self.play(sounds);
                 // A round that begins will not wait.
                 if (is_new || was_over) && event.snapshot.winners.is_none() {
-                    self.screens.show_room();
+                    self.show_room();
                 }
                 if is_called && !self.window.idle.is_focused() {
                     self.out.push(Effect::RequestAttention);
@@ -223,7 +225,7 @@ impl App {
     pub(super) fn update_room(&mut self, message: room::Message) {
         if matches!(message, room::Message::SeeLobby) {
             // The button is in the menu bar, which is always in reach.
-            self.screens.show_room();
+            self.show_room();
         }
         let Some(OnlineSession { screen, .. }) = self.screens.online_mut() else { return };
         let hosting = &mut self.preferences.hosting;
@@ -232,9 +234,15 @@ impl App {
         }
     }
 
+    /// Clears away whatever the player is looking at instead of the room.
+    pub(super) fn show_room(&mut self) {
+        self.overlays.close_how_to_play();
+        self.screens.show_room();
+    }
+
     /// Leaves the room, which may have a question to ask first.
     pub(super) fn leave_room(&mut self, then: AfterLeaving) {
-        self.screens.show_room();
+        self.show_room();
         if let Some(action) = self.screens.online_mut().and_then(|it| it.screen.leave(then)) {
             self.on_room_action(action);
         }

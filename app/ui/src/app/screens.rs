@@ -9,15 +9,17 @@ use super::session::Session;
 use crate::component::review::Reviewer;
 use crate::component::seat;
 use crate::effect::Client;
-use crate::games::SetupPage;
+use crate::games::{SetupPage, Topic};
+use crate::preferences::Preferences;
 use crate::screen::online::{join, room};
-use crate::screen::{intro, options, stats};
+use crate::screen::{intro, options, shelf, stats};
 
 #[derive(Debug)]
 pub(super) enum Screen {
     Intro(intro::Screen),
     Home,
     Setup(SetupPage),
+    Shelf(shelf::Screen),
     /// Its state is the [`Session`]'s, which waits behind Continue while other screens are shown.
     Table,
     Create(seat::Form),
@@ -115,6 +117,20 @@ impl Screens {
             _ => None,
         });
         past.or(session.as_ref().filter(|_| self.online().is_none()).map(|it| &it.table))
+    }
+
+    /// The game that is being played, reviewed or set up, if any.
+    pub(super) fn topic(&self, session: Option<&Session>, chosen: &Preferences) -> Option<Topic> {
+        self.iter().find_map(|screen| match screen {
+            Screen::Table => Some(Topic::of(session?.table.setup())),
+            Screen::Review(reviewer) => Some(Topic::of(&reviewer.game.setup)),
+            Screen::Setup(page) => Some(page.topic(&chosen.games, chosen.options.skins)),
+            Screen::Room(online) => match online.screen.snapshot() {
+                Some(game) => Some(Topic::of(&game.setup)),
+                None => Some(Topic::of_rules(online.screen.settings()?.rules.clone())),
+            },
+            _ => None,
+        })
     }
 
     /// Closes whatever lies above the room, if the player is in one.

@@ -1,5 +1,7 @@
 //! Handing each input, key and report to whatever it is for, and doing what that asks in return.
 
+use std::sync::Arc;
+
 use crisscross_engine::coach::Finding;
 use crisscross_engine::{Event, Setup, Table, Viewer};
 use rand::RngExt;
@@ -12,17 +14,18 @@ use crate::component::seat_choice::SeatChoice;
 use crate::component::table::Action;
 use crate::component::{setup, tip};
 use crate::effect::{
-    Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report, Unfinished,
+    Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report, ShelfReply,
+    ShelfRequest, Unfinished,
 };
 use crate::games::{self, Game, SetupMessage, SetupPage};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
-use crate::overlay::{Overlay, who};
+use crate::overlay::{Overlay, how_to_play, who};
 use crate::screen::online::room::{self, AfterLeaving};
 use crate::screen::online::{create, join};
 use crate::screen::stats::{self, PlayerTab, Tab, badge};
-use crate::screen::{home, options, table};
+use crate::screen::{home, options, shelf, table};
 use crate::sound::interface;
 use crate::words::tr;
 
@@ -45,6 +48,7 @@ impl App {
             Input::Intro(_) => self.screens.close(|screen| matches!(screen, Screen::Intro(_))),
             Input::Home(message) => self.update_home(message),
             Input::Setup(message) => self.update_setup(message),
+            Input::Shelf(message) => self.update_shelf(message),
             Input::Options(message) => self.update_options(message),
             Input::Review(message) => self.update_review(message),
             Input::Stats(message) => self.update_stats(message),
@@ -108,6 +112,7 @@ impl App {
                 _ if !is_escape => None,
                 Screen::Intro(_) | Screen::Home => None,
                 Screen::Setup(_) => Some(Input::Setup(SetupMessage::Back)),
+                Screen::Shelf(_) => Some(Input::Shelf(shelf::Message::Back)),
                 Screen::Create(_) => Some(Input::Create(create::Message::Back)),
                 Screen::Join(_) => Some(Input::Join(join::Message::Back)),
                 Screen::Stats(_) => Some(Input::Stats(stats::Message::Back)),
@@ -169,6 +174,7 @@ impl App {
                 self.on_input(Input::Table(table::Message::Asked(action)))
             }
             Command::Table(action) => self.on_table_action(action),
+            Command::HowToPlay => self.show_how_to_play(),
             Command::Manual => self.out.push(Effect::ShowManual),
             Command::SaveManual => self.choose_file(FilePurpose::Manual),
             Command::About => self.overlays.ask(Dialog::About),
@@ -204,6 +210,7 @@ impl App {
             Report::SeatKept(client, outcome) => self.on_seat_kept(client, outcome.err()),
             Report::History(reply) => self.on_history_reply(reply),
             Report::Today(date) => self.history.today = Some(date),
+            Report::Shelf(reply) => self.on_shelf_reply(reply),
             Report::CannotKeep(why) => overlays.ask(Dialog::CannotKeep(why)),
             Report::Saved => {
                 overlays.close(|it| matches!(it, Overlay::Dialog(Dialog::CannotKeep(_))));
@@ -218,7 +225,7 @@ impl App {
     pub(super) fn on_table_action(&mut self, action: Action) {
         match (action, &mut self.session) {
             (Action::Home, _) => self.screens.go_home(),
-            (Action::HowToPlay, _) => self.run(Command::Manual),
+            (Action::HowToPlay, _) => self.show_how_to_play(),
             (Action::Sound(sound), _) => self.play([sound]),
             (Action::Poke(actor), _) => {
                 let (companion, now) = (*self.options().skins.companion, self.now);
@@ -246,14 +253,52 @@ impl App {
     fn update_home(&mut self, message: home::Message) {
         match message {
             home::Message::Continue => self.screens.go(Screen::Table),
+            home::Message::Shelf => self.screens.go(Screen::Shelf(Default::default())),
             home::Message::Play(game) => self.screens.go(Screen::Setup(SetupPage::new(game))),
             home::Message::CreateGame => self.screens.go(Screen::Create(Default::default())),
             home::Message::JoinGame => self.screens.go(Screen::Join(Default::default())),
             home::Message::Stats => self.open_stats(None),
             home::Message::Options => self.run(Command::Options),
-            home::Message::HowToPlay => self.run(Command::Manual),
+            home::Message::HowToPlay => self.show_how_to_play(),
             home::Message::Exit => self.run(Command::Exit),
         }
+    }
+
+    fn update_shelf(&mut self, message: shelf::Message) {
+        let Screen::Shelf(screen) = self.screens.top_mut() else { return };
+        match screen.update(message) {
+            None => {}
+            Some(shelf::Action::Back) => self.screens.back(),
+            Some(shelf::Action::Continue(key)) => {
+                self.out.push(Effect::Shelf(ShelfRequest::Take(key, OfferAnswer::Continue)));
+            }
+            Some(shelf::Action::AskToThrowAway(game)) => self.overlays.ask(Dialog::ThrowAway(game)),
+        }
+    }
+
+    fn on_shelf_reply(&mut self, reply: ShelfReply) {
+        let is_at_shelf =
+            matches!((self.screens.top(), self.overlays.top()), (Screen::Shelf(_), None));
+        match reply {
+            ShelfReply::Listed(games) => self.shelf = games.into_iter().map(Arc::new).collect(),
+            // The disk was slow, and the player has turned to something else.
+            ShelfReply::Taken(offer, OfferAnswer::Continue) if !is_at_shelf => {
+                self.out.push(Effect::Settle(offer.number, OfferAnswer::Later));
+                self.out.push(Effect::Shelf(ShelfRequest::List));
+            }
+            ShelfReply::Taken(offer, answer) => self.answer_offer(offer, answer),
+        }
+    }
+
+    /// About the game at hand, or else whichever the player then chooses.
+    fn show_how_to_play(&mut self) {
+        let chosen = &self.preferences;
+        let of_game = |game| SetupPage::new(game).topic(&chosen.games, chosen.options.skins);
+        let topics = match self.screens.topic(self.session.as_ref(), chosen) {
+            Some(topic) => vec![topic],
+            None => Game::ALL.map(of_game).into(),
+        };
+        self.overlays.ask(Dialog::HowToPlay(how_to_play::Screen::new(topics)));
     }
 
     fn update_setup(&mut self, message: SetupMessage) {
@@ -384,7 +429,10 @@ impl App {
         let Some(action) = action else { return };
         match action {
             dialog::Action::Answer(offer, answer) => self.answer_offer(offer, answer),
-            dialog::Action::Open(table) => self.start_session(*table),
+            dialog::Action::ThrowAway(key) => {
+                self.out.push(Effect::Shelf(ShelfRequest::Take(key, OfferAnswer::Delete)));
+            }
+            dialog::Action::ShowManual => self.run(Command::Manual),
             dialog::Action::Exit => self.exit(),
             dialog::Action::CloseAnyway => self.close_anyway(),
             dialog::Action::KeepAndClose => self.close(),
@@ -405,19 +453,16 @@ impl App {
     fn answer_offer(&mut self, offer: Offer, answer: OfferAnswer) {
         match offer.game {
             Unfinished::Seat(ticket) => self.answer_seat_offer(offer.number, *ticket, answer),
-            Unfinished::Table(table, _) => {
-                self.out.push(Effect::Settle(offer.number, answer));
-                if answer == OfferAnswer::Continue {
-                    self.start_session(*table);
-                }
+            Unfinished::Table(table, _) if answer == OfferAnswer::Continue => {
+                self.start_session(*table, Some(offer.number));
             }
+            Unfinished::Table(..) => self.out.push(Effect::Settle(offer.number, answer)),
         }
         if answer == OfferAnswer::Later {
             self.notify_of_later();
         }
     }
 
-    /// The home screen shows no sign of a game that was put off, so it could seem lost.
     pub(super) fn notify_of_later(&mut self) {
         self.out.notices.news(tr!("offer-later-notice"));
     }
@@ -455,20 +500,29 @@ impl App {
         self.session.as_ref().is_some_and(Session::has_moves_to_lose)
     }
 
-    /// Goes to `table`, asking first if that would discard a game.
+    /// Goes to `table`, once any room has been left.
     pub(super) fn open(&mut self, table: Table) {
         if self.screens.online().is_some() {
             self.leave_room(AfterLeaving::Open(Box::new(table)));
-        } else if self.has_moves_to_lose() {
-            self.overlays.ask(Dialog::Replace(Box::new(table)));
         } else {
-            self.start_session(table);
+            self.start_session(table, None);
         }
     }
 
-    pub(super) fn start_session(&mut self, table: Table) {
+    /// Shelves the game in progress, and takes up `table`, which may be that of an `offer`.
+    pub(super) fn start_session(&mut self, table: Table, offer: Option<usize>) {
         let last = self.session.as_ref().map(|session| session.feed.number);
-        self.out.effects.extend(last.map(|_| Effect::Forget));
+        match &self.session {
+            Some(session) if session.has_moves_to_lose() => {
+                let game = games::title(session.table.setup().rules());
+                self.out.push(Effect::Shelf(ShelfRequest::Put(session.table.save())));
+                self.out.notices.news(tr!("shelf-put-notice", game));
+            }
+            Some(_) => self.out.push(Effect::Forget),
+            None => {}
+        }
+        // Only now may the offer's file become the crash copy.
+        self.out.effects.extend(offer.map(|number| Effect::Settle(number, OfferAnswer::Continue)));
         self.session = Some(Session::new(table, last.map_or(0, |last| last + 1)));
         // The room stays on top: only a start that asks for both has one here.
         if self.screens.online().is_none() {

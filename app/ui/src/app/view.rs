@@ -92,6 +92,7 @@ impl App {
         match self.screens.top() {
             Screen::Intro(screen) => screen.view(context).map(Input::Intro),
             Screen::Setup(page) => page.view(games, profiles, context).map(Input::Setup),
+            Screen::Shelf(screen) => screen.view(&self.shelf, context.fit).map(Input::Shelf),
             Screen::Table if let Some(session) = session => {
                 session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
             }
@@ -111,7 +112,8 @@ impl App {
                     let badge = self.history.standing(self.player()).large().map(Input::Badge);
                     center_x(badge).padding(Padding::ZERO.top(16))
                 });
-                let home = home::view(kept.map(|session| session.screen.snapshot()), context);
+                let kept = kept.map(|session| session.screen.snapshot());
+                let home = home::view(kept, self.shelf.len(), context);
                 home.map(Input::Home).wrap(|page| stack![page, badge].into())
             }
         }
@@ -135,7 +137,9 @@ impl App {
         let profiles = &self.history.offered;
         match overlay {
             Overlay::Who(question) => question.view(profiles).map(Input::Who),
-            Overlay::Dialog(dialog) => dialog.view(self.snapshot(), profiles).map(Input::Dialog),
+            Overlay::Dialog(dialog) => {
+                dialog.view(self.snapshot(), profiles, context.fit).map(Input::Dialog)
+            }
             Overlay::Menu(open) => {
                 let subject = Subject {
                     game: self.game_in_view(),

@@ -29,6 +29,48 @@ pub(crate) struct Info {
     /// What Fae says of it on the home screen, to the player with this career.
     pub(crate) home_tip: fn(&Choices, Option<&Career>) -> Option<Tip>,
     pub(crate) lesson: Option<Lesson>,
+    /// A round's [progress](Position::progress) in words, such as "Turn 9".
+    pub(crate) progress: fn(usize) -> String,
+}
+
+/// What How to play is about: a game's rules, and the customs of the table.
+#[derive(Debug, Clone)]
+pub(crate) struct Topic {
+    pub(crate) rules: Rules,
+    pub(crate) is_open_table: bool,
+    pub(crate) has_real_dice: bool,
+}
+
+impl Topic {
+    pub(crate) const fn of_rules(rules: Rules) -> Self {
+        Self { rules, is_open_table: false, has_real_dice: false }
+    }
+
+    pub(crate) fn of(setup: &Setup) -> Self {
+        Self {
+            rules: setup.rules().clone(),
+            is_open_table: setup.is_open_table(),
+            has_real_dice: setup.house_rules().real_dice,
+        }
+    }
+}
+
+/// One card of How to play.
+pub(crate) struct HelpCard {
+    pub(crate) heading: String,
+    pub(crate) words: String,
+    /// It lies on a dark panel of about 480 by 310.
+    pub(crate) picture: Element<'static, Infallible>,
+}
+
+impl HelpCard {
+    pub(crate) fn new(
+        heading: String,
+        words: String,
+        picture: impl Into<Element<'static, Infallible>>,
+    ) -> Self {
+        Self { heading, words, picture: picture.into() }
+    }
 }
 
 /// A game against a gentle rival, with Fae to explain it.

@@ -15,7 +15,7 @@ use crisscross_engine::{BestOf, Change, Refusal, Rules};
 use rand::Rng;
 
 pub(crate) use choices::{Choices, Hosted};
-pub(crate) use game::{Info, Lesson, PositionView, RulesView};
+pub(crate) use game::{HelpCard, Info, Lesson, PositionView, RulesView, Topic};
 /// Options shows the skins off on this game's board.
 pub(crate) use tictactoe::preview;
 
@@ -72,6 +72,14 @@ pub(crate) fn past_rules(game: crisscross_progress::Game) -> Rules {
             Rules::TicTacToe(tictactoe::example_rules(size, mode))
         }
         crisscross_progress::Game::Qwixx(sheet) => Rules::Qwixx(sheet),
+    }
+}
+
+/// Three to six cards.
+pub(crate) fn how_to_play(topic: &Topic) -> Vec<HelpCard> {
+    match &topic.rules {
+        Rules::TicTacToe(rules) => tictactoe::how_to_play::cards(rules),
+        Rules::Qwixx(sheet) => qwixx::how_to_play::cards(*sheet, topic),
     }
 }
 
@@ -144,6 +152,14 @@ impl SetupPage {
         match self {
             Self::TicTacToe(_) => Game::TicTacToe,
             Self::Qwixx(_) => Game::Qwixx,
+        }
+    }
+
+    /// The game that the page would start as it stands.
+    pub(crate) fn topic(&self, choices: &Choices, skins: Skins) -> Topic {
+        match self {
+            Self::TicTacToe(page) => tictactoe::how_to_play::topic(page, &choices.tictactoe, skins),
+            Self::Qwixx(_) => qwixx::how_to_play::topic(&choices.qwixx),
         }
     }
 

@@ -1,17 +1,19 @@
 //! The app's questions.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crisscross_engine::{Player, Seat, Snapshot, Table};
+use crisscross_engine::{Player, Seat, Snapshot};
 use iced::widget::{column, container, row};
 
+use super::how_to_play;
 use super::menu::Command;
 use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
-use crate::effect::{FilePurpose, Offer, OfferAnswer, Unfinished};
+use crate::effect::{FilePurpose, Offer, OfferAnswer, ShelfKey, Shelved, Unfinished};
 use crate::games::{self, Game};
 use crate::key::Key;
-use crate::screen::online;
+use crate::screen::shelf::summary::Summary;
 use crate::widget::Field;
 use crate::widget::dialog::{ask, danger, gold, plain, say};
 use crate::widget::prelude::*;
@@ -20,8 +22,9 @@ use crate::widget::prelude::*;
 pub(crate) enum Dialog {
     /// Asks about the first of these games.
     Resume(Vec<Offer>),
-    /// Asks before this table takes the place of a game in progress.
-    Replace(Box<Table>),
+    /// Asks before this game of the shelf is deleted.
+    ThrowAway(Arc<Shelved>),
+    HowToPlay(how_to_play::Screen),
     Exit,
     /// The window was to close, but the game could not be kept, for this reason.
     CannotKeep(String),
@@ -49,12 +52,14 @@ pub(crate) enum Message {
     Cancelled,
     Seat(seat::Message),
     Typed(String),
+    HowToPlay(how_to_play::Message),
 }
 
 #[derive(Debug)]
 pub(crate) enum Action {
     Answer(Offer, OfferAnswer),
-    Open(Box<Table>),
+    ThrowAway(ShelfKey),
+    ShowManual,
     Exit,
     KeepAndClose,
     /// Close, though the latest moves are not on disk.
@@ -77,7 +82,9 @@ impl Dialog {
     /// Whether a shortcut works during this question, which it does if it discards nothing.
     pub(crate) fn lets_through(&self, command: Option<Command>) -> bool {
         match command {
-            Some(Command::Exit) => matches!(self, Self::Resume(_) | Self::About),
+            Some(Command::Exit) => {
+                matches!(self, Self::Resume(_) | Self::About | Self::HowToPlay(_))
+            }
             _ => matches!(command, Some(Command::Manual | Command::ToggleMute)),
         }
     }
@@ -105,7 +112,16 @@ impl Dialog {
                 let asks_next = answer == OfferAnswer::Delete && !offers.is_empty();
                 (asks_next.then_some(Self::Resume(offers)), Some(Action::Answer(offer, answer)))
             }
-            (Self::Replace(table), Message::Accepted) => close(Action::Open(table)),
+            (Self::ThrowAway(game), Message::Accepted) => close(Action::ThrowAway(game.key)),
+            (Self::HowToPlay(mut screen), Message::HowToPlay(message)) => {
+                match screen.update(message) {
+                    Some(how_to_play::Action::Close) => (None, None),
+                    Some(how_to_play::Action::ShowManual) => {
+                        (Some(Self::HowToPlay(screen)), Some(Action::ShowManual))
+                    }
+                    None => (Some(Self::HowToPlay(screen)), None),
+                }
+            }
             (Self::Exit, Message::Accepted) => close(Action::Exit),
             (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
@@ -131,12 +147,12 @@ impl Dialog {
     }
 
     /// `game` is the game in progress, and `profiles` are offered for a seat.
-    pub(crate) fn view(&self, game: Option<&Snapshot>, profiles: &[Player]) -> Layer<'_, Message> {
-        let unfinished = game.map(|game| {
-            let names = words::names(game.setup.players());
-            tr!("dialog-unfinished", game = games::title(game.setup.rules()), names)
-        });
-        let unfinished = |then: String| say(format!("{} {then}", unfinished.unwrap_or_default()));
+    pub(crate) fn view(
+        &self,
+        game: Option<&Snapshot>,
+        profiles: &[Player],
+        fit: Fit,
+    ) -> Layer<'_, Message> {
         let cancel = plain(phrase!("cancel"), Message::Cancelled);
         match self {
             Self::Resume(offers) => {
@@ -146,16 +162,26 @@ impl Dialog {
                 let yes = gold(phrase!("offer-yes"), Message::Accepted);
                 ask("resume", tr!("offer-title"), 620.0, body, [later, no, yes])
             }
-            Self::Replace(_) => {
-                let stay = gold(phrase!("cancel"), Message::Cancelled);
-                let give_up = danger(phrase!("replace-give-up"), Message::Accepted);
-                let body = unfinished(tr!("replace-body"));
-                ask("replace", tr!("replace-title"), 560.0, body, [stay, give_up])
+            Self::ThrowAway(shelved) => {
+                let cost = if shelved.game.would_forfeit() {
+                    tr!("shelf-throw-away-forfeits")
+                } else {
+                    tr!("shelf-throw-away-body")
+                };
+                let body = pictured(&shelved.game, paragraph(cost, TextStyle::CAPTION, INK));
+                let throw_away = danger(phrase!("shelf-throw-away"), Message::Accepted);
+                let keep = gold(phrase!("shelf-keep"), Message::Cancelled);
+                ask("throw away", tr!("shelf-throw-away-title"), 620.0, body, [throw_away, keep])
             }
+            Self::HowToPlay(screen) => screen.view(fit).map(Message::HowToPlay),
             Self::Exit => {
                 let keep = gold(phrase!("keep-and-exit"), Message::Declined);
                 let exit = danger(phrase!("exit"), Message::Accepted);
-                let body = unfinished(tr!("exit-body"));
+                let unfinished = game.map(|game| {
+                    let names = words::names(game.setup.players());
+                    tr!("dialog-unfinished", game = games::title(game.setup.rules()), names)
+                });
+                let body = say(format!("{} {}", unfinished.unwrap_or_default(), tr!("exit-body")));
                 ask("exit", tr!("exit-title"), 640.0, body, [cancel, keep, exit])
             }
             Self::CannotKeep(why) => {
@@ -191,33 +217,26 @@ impl Dialog {
 
 /// `others` is the number of games that wait behind this one.
 fn offer<'a>(offer: &Offer, others: usize) -> Element<'a, Message> {
-    let (title, names, options, picture) = match &offer.game {
-        Unfinished::Table(_, game) => {
-            let setup = &game.setup;
-            let names = words::names(setup.players());
-            let seat = game.yours.iter().next().unwrap_or_default();
-            let thumbnail =
-                games::position(&game.position).thumbnail(seat).map(|never| match never {});
-            (games::title(setup.rules()), names, games::options(setup), thumbnail)
-        }
-        Unfinished::Seat(ticket) => {
-            let names = words::list(ticket.names().map(words::full_name));
-            let emblem = picture(Game::of(ticket.rules()).info().emblem, 150, 150).into();
-            (tr!("offer-online"), names, online::summary(&ticket.room().settings), emblem)
-        }
-    };
-    let answers = match &offer.game {
-        Unfinished::Seat(ticket) if ticket.forfeit().is_some() => tr!("offer-forfeits"),
-        _ => tr!("offer-deletes"),
-    };
+    let answers =
+        if offer.game.would_forfeit() { tr!("offer-forfeits") } else { tr!("offer-deletes") };
     let others = (others > 0).then(|| tr!("offer-others", count = others));
+    let notes = column![
+        label(&offer.date, TextStyle::CAPTION).paint(MUTED),
+        paragraph(answers, TextStyle::CAPTION, INK),
+        others.map(|words| label(words, TextStyle::CAPTION).paint(MUTED)),
+    ];
+    pictured(&offer.game, notes.spacing(6))
+}
+
+/// A picture of `game` and what it is, above some `notes`.
+fn pictured<'a>(game: &Unfinished, notes: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
+    let Summary { title, names, options, progress, picture } = Summary::of(game);
     let about = column![
         label(title, TextStyle::TITLE),
         paragraph(names, TextStyle::BUTTON.sized(18.0), INK),
         label(options, TextStyle::CAPTION).paint(MUTED),
-        label(&offer.date, TextStyle::CAPTION).paint(MUTED),
-        paragraph(answers, TextStyle::CAPTION, INK),
-        others.map(|words| label(words, TextStyle::CAPTION).paint(MUTED)),
+        label(progress, TextStyle::CAPTION).paint(MUTED).whole(),
+        notes.into(),
     ];
     let thumbnail = surface(Face::BAR, container(picture).center_x(250).center_y(210).padding(12));
     row![thumbnail, about.spacing(6).width(Fill)].spacing(24).align_y(Center).into()

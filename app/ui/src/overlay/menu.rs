@@ -39,6 +39,7 @@ pub(crate) enum Command {
     Restart,
     Learn(Game),
     Table(Action),
+    HowToPlay,
     Manual,
     SaveManual,
     About,
@@ -164,6 +165,7 @@ fn game_items(Subject { game, capabilities: can, .. }: Subject<'_>) -> Vec<Item>
 
 fn help_items() -> Vec<Item> {
     let mut items = vec![
+        always(phrase!("how-to-play"), Command::HowToPlay),
         (phrase!("menu-manual"), "F1".to_owned(), Some(Command::Manual)),
         always(phrase!("menu-save-manual"), Command::SaveManual),
     ];

@@ -1,6 +1,7 @@
 //! What lies above the screens: the menu bar, dialogs and notices.
 
 pub(crate) mod dialog;
+pub(crate) mod how_to_play;
 pub(crate) mod menu;
 pub(crate) mod notices;
 pub(crate) mod who;
@@ -41,6 +42,10 @@ impl Overlays {
 
     pub(crate) fn close_who(&mut self) {
         self.close(|overlay| matches!(overlay, Overlay::Who(_)));
+    }
+
+    pub(crate) fn close_how_to_play(&mut self) {
+        self.close(|overlay| matches!(overlay, Overlay::Dialog(Dialog::HowToPlay(_))));
     }
 
     pub(crate) fn close_menu(&mut self) {

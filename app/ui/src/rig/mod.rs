@@ -3,6 +3,7 @@
 mod history;
 mod input;
 mod pseudo;
+mod shelf;
 mod survey;
 
 use std::time::{Duration, Instant};
@@ -27,6 +28,7 @@ use crate::sound::{Mix, Sound};
 use crate::widget::{Description, Look};
 use crate::words::language;
 use history::PretendHistory;
+use shelf::PretendShelf;
 use survey::{Item, Survey};
 
 /// A picture of the whole window.
@@ -45,7 +47,8 @@ pub struct Screenshot {
 ///
 /// Things are found by their label: a text on screen, or the name of a control. Only the top layer
 /// counts, so what a dialog covers cannot be found. Computer players answer at once, and move as
-/// time passes. The history is kept in memory. Every other effect is collected for [`Rig::take_effects`].
+/// time passes. The history and the shelf are kept in memory. Every other effect is collected for
+/// [`Rig::take_effects`].
 ///
 /// With `CRISSCROSS_UNSTEADY_HANDS` set, every click is a double click and every key is held down,
 /// except where that is meant to take more steps. It should make no difference to any test.
@@ -73,9 +76,11 @@ pub struct Rig {
     delays_events: bool,
     holds_studies: bool,
     holds_history: bool,
+    holds_shelf: bool,
     is_unsteady: bool,
     sounds: Vec<Sound>,
     history: PretendHistory,
+    shelf: PretendShelf,
 }
 
 impl Rig {
@@ -89,7 +94,7 @@ impl Rig {
             .flatten()
             .expect("the software renderer needs nothing to start");
         start.seed.get_or_insert(0);
-        let now = Instant::now();
+        let (now, shelf) = (Instant::now(), PretendShelf::new(&start.offers));
         let (app, effects) = App::new(start, now);
         let mut rig = Self {
             app,
@@ -104,9 +109,11 @@ impl Rig {
             delays_events: false,
             holds_studies: false,
             holds_history: false,
+            holds_shelf: false,
             is_unsteady: std::env::var_os("CRISSCROSS_UNSTEADY_HANDS").is_some(),
             sounds: Vec::new(),
             history: PretendHistory::default(),
+            shelf,
         };
         rig.carry_out(effects).resize(window, 1.0);
         rig
@@ -219,6 +226,13 @@ impl Rig {
     #[doc(hidden)]
     pub const fn hold_history(&mut self) -> &mut Self {
         self.holds_history = true;
+        self
+    }
+
+    /// Leaves what is to be done with the shelf among the effects from now on.
+    #[doc(hidden)]
+    pub const fn hold_shelf(&mut self) -> &mut Self {
+        self.holds_shelf = true;
         self
     }
 
@@ -363,8 +377,10 @@ impl Rig {
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
         for effect in effects {
-            if let Effect::Connect(client, ..) = effect {
-                self.client = Some(client);
+            match effect {
+                Effect::Connect(client, ..) => self.client = Some(client),
+                Effect::Settle(number, answer) => self.shelf.settle(number, answer),
+                _ => {}
             }
             match effect {
                 Effect::Think(question) => self.answer(Report::Answered(question.answer())),
@@ -377,6 +393,10 @@ impl Rig {
                     }
                     let reply = self.history.answer(request);
                     self.answer(Report::History(reply));
+                }
+                Effect::Shelf(request) if !self.holds_shelf => {
+                    let reply = self.shelf.answer(request);
+                    reply.into_iter().for_each(|reply| self.answer(Report::Shelf(reply)));
                 }
                 Effect::Play(sound) => self.sounds.push(sound),
                 other => self.effects.push(other),

@@ -57,7 +57,7 @@ fn shrinking_the_board_shortens_the_line() {
 #[test]
 fn the_menus_work_by_keyboard() {
     let mut rig = two_people();
-    assert!(rig.press("F10 Left Down Down Down Enter").shows("Steffen Benndorf"));
+    assert!(rig.press("F10 Left Down Down Down Down Enter").shows("Steffen Benndorf"));
     rig.press("Esc").take_effects();
     assert!(
         rig.press("F1").take_effects().iter().any(|effect| matches!(effect, Effect::ShowManual))

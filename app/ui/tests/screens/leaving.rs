@@ -3,6 +3,7 @@ use std::io::ErrorKind;
 use crisscross_engine::{Save, record};
 use crisscross_ui::{Effect, FilePurpose, OfferAnswer, Report, Rig};
 
+use crate::scenes::shelf::shelf;
 use crate::scenes::{SECOND, board, home, offering, playing, two_people};
 
 const SAVED: &str = "game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1";
@@ -49,7 +50,6 @@ fn the_question_says_how_many_more_games_are_waiting() {
 fn a_question_that_would_throw_a_game_away_names_it() {
     let mut rig = two_people();
     assert!(rig.press("5 Ctrl+Q").shows("Your Tic Tac Toe game with"));
-    assert!(rig.press("Esc").click("Game").click("Start over").shows("Your Tic Tac Toe game with"));
 }
 
 #[test]
@@ -87,7 +87,6 @@ fn exit_asks_once_during_a_game_and_not_at_all_without_one() {
 #[test]
 fn a_game_without_a_move_is_not_asked_about() {
     assert!(asked(two_people().press("Ctrl+Q"), |effect| matches!(effect, Effect::Exit)));
-    assert!(!two_people().click("Game").click("Start over").shows("Give up"));
     assert!(two_people().press("5 Ctrl+Z Ctrl+Q").shows("Exit without saving?"), "there is a redo");
 }
 
@@ -100,7 +99,7 @@ fn a_button_that_destroys_is_red() {
     };
     let mut rig = two_people();
     assert!(is_red(rig.press("5 Ctrl+Q"), "Exit") && !is_red(&mut rig, "Keep and exit"));
-    assert!(is_red(rig.press("Esc").click("Game").click("Start over"), "Give it up"));
+    assert!(is_red(shelf(1).click("Game 1: Throw away"), "Throw away"));
     assert!(is_red(rig.report(Report::CannotKeep("Full.".into())), "Close anyway"));
     assert!(is_red(&mut offering(&[SAVED]), "No"));
 }
@@ -131,32 +130,6 @@ fn a_name_can_be_typed_whatever_became_of_the_systems_file_dialog() {
     rig.press("5 Ctrl+S").report(Report::FileDialogAsked(FilePurpose::Save, "a.save".into()));
     rig.click("File").click("Type a file name").press("Enter");
     assert!(asked(&mut rig, |effect| matches!(effect, Effect::Write { .. })));
-}
-
-#[test]
-fn every_way_to_another_game_asks_first() {
-    let ways: [fn(&mut Rig) -> &mut Rig; 3] = [
-        |rig| rig.press("Ctrl+N").click("Solo").click("Idiot"),
-        |rig| rig.click("Game").click("Start over"),
-        |rig| {
-            rig.report(Report::Read(
-                "a.txt".into(),
-                Ok(Box::new(record::read(SAVED.as_bytes()).unwrap())),
-            ))
-        },
-    ];
-    for way in ways {
-        let mut rig = two_people();
-        let first = rig.press("5").game().unwrap().id;
-        assert!(way(&mut rig).shows("Give up the game in progress?"));
-        assert!(!asked(rig.press("Esc"), |effect| matches!(effect, Effect::Forget)));
-        assert_eq!(rig.game().unwrap().id, first);
-        assert!(asked(way(&mut rig).click("Give it up"), |effect| matches!(
-            effect,
-            Effect::Forget
-        )));
-        assert_ne!(rig.game().unwrap().id, first);
-    }
 }
 
 #[test]

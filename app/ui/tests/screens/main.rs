@@ -4,6 +4,7 @@
 mod chibis;
 mod coach;
 mod hands;
+mod how_to_play;
 mod keyboard;
 mod layout;
 mod leaving;
@@ -15,6 +16,7 @@ mod preferences;
 mod profiles;
 mod qwixx;
 mod scenes;
+mod shelf;
 mod sound;
 mod tictactoe;
 mod words;

@@ -5,6 +5,7 @@ mod card;
 mod choices;
 mod die;
 pub(super) mod errors;
+pub(super) mod how_to_play;
 mod lobby;
 mod review;
 mod score;
@@ -40,6 +41,7 @@ pub(super) const INFO: Info = Info {
     variants: crisscross_progress::Variant::SHEETS,
     home_tip: tips::at_home,
     lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: setup::start_lesson }),
+    progress: |turns| tr!("qwixx-progress", turn = turns + 1),
 };
 
 fn has_locked_row(game: &Game) -> bool {

@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod choices;
 pub(super) mod errors;
+pub(super) mod how_to_play;
 mod lobby;
 mod marks;
 pub(crate) mod preview;
@@ -41,6 +42,7 @@ pub(super) const INFO: Info = Info {
     variants: crisscross_progress::Variant::BOARDS,
     home_tip: |_, _| Some(|| phrase!("tictactoe-tip-fork")),
     lesson: None,
+    progress: |count| tr!("tictactoe-progress", count),
 };
 
 impl PositionView for Game {

@@ -40,6 +40,13 @@ pub(super) fn view(saved: Option<&Snapshot>, context: Context) -> (Element, Phra
     (menu.spacing(fit.pick(22, 14)).into(), first)
 }
 
+/// The button that leads to the shelf, which has `count` games on it.
+pub(super) fn shelf(count: usize, context: Context) -> Element {
+    let emblem = icon(Icon::Folder, context.fit.pick(48.0, 38.0)).into();
+    let (title, about) = (phrase!("shelf"), tr!("shelf-count", count));
+    Tile { title, about, emblem, message: Message::Shelf }.view(Rank::Small, context).into()
+}
+
 fn tiles(saved: Option<&Snapshot>, side: f32) -> Vec<Tile> {
     let resume = saved.map(|Snapshot { setup, .. }| {
         let (game, names) = (games::title(setup.rules()), words::names(setup.players()));

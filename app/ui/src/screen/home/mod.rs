@@ -12,6 +12,7 @@ use crate::games::Game;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Message {
     Continue,
+    Shelf,
     Play(Game),
     CreateGame,
     JoinGame,
@@ -21,12 +22,18 @@ pub(crate) enum Message {
     Exit,
 }
 
-/// `saved` is the game that waits behind the Continue button.
-pub(crate) fn view(saved: Option<&Snapshot>, context: Context) -> Layer<'static, Message> {
+/// `saved` is the game that waits behind the Continue button, and `shelved` counts the others.
+pub(crate) fn view(
+    saved: Option<&Snapshot>,
+    shelved: usize,
+    context: Context,
+) -> Layer<'static, Message> {
     let (fit, (menu, first)) = (context.fit, menu::view(saved, context));
     let menu = column![menu, right(key_hints())];
     let menu = menu.spacing(fit.pick(18, 12)).width(fit.pick(380, 340));
-    let content = row![welcome::view(context), menu].spacing(fit.pick(64, 32)).align_y(Center);
+    let shelf = (shelved > 0).then(|| menu::shelf(shelved, context));
+    let content =
+        row![welcome::view(shelf, context), menu].spacing(fit.pick(64, 32)).align_y(Center);
     Layer::new("home", container(content.width(fit.pick(1160, 896))).center(Fill)).focus_on(first)
 }
 

@@ -7,7 +7,11 @@ use crate::skin::sketch::{self, swing};
 
 const SECONDS_PER_BOB: f32 = 2.4;
 
-pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Message> {
+/// The way to the `shelf` stands under Fae's tip, since the menu is full.
+pub(super) fn view<Message: 'static>(
+    shelf: Option<Element<'static, Message>>,
+    context: Context,
+) -> Element<'static, Message> {
     let fit = context.fit;
     let slogan = label(tr!("slogan"), TextStyle::BODY.sized(fit.pick(22.0, 18.0)));
     // On a plate of its own, since bright things pass behind it.
@@ -16,7 +20,9 @@ pub(super) fn view<Message: 'static>(context: Context) -> Element<'static, Messa
         picture(Art::Logo, Fill, fit.pick(160, 118)),
         container(slogan).padding([8, 8]),
         space().height(fit.pick(20, 14)),
-        row![fairy(context), tip(context)].spacing(fit.pick(28, 22)).align_y(Center),
+        row![fairy(context), column![tip(context), shelf].spacing(fit.pick(22, 14))]
+            .spacing(fit.pick(28, 22))
+            .align_y(Center),
     ]
     .width(Fill)
     .into()

@@ -2,6 +2,9 @@ use std::time::Duration;
 
 use crisscross_ui::{Effect, Report};
 
+use crisscross_net::client::Ticket;
+use crisscross_ui::{Offer, OfferAnswer, Report, ShelfKey, ShelfReply, Shelved};
+
 use super::*;
 use crate::scenes::SECOND;
 
@@ -46,6 +49,28 @@ fn cancelling_a_return_keeps_the_seat() {
     let mut bob = Person::returning(&ticket);
     bob.press("y").sees("Waiting for Ann…").click("Cancel").settle();
     assert!(bob.ticket.is_some() && bob.rig.shows("offered again"));
+}
+
+#[test]
+fn a_seat_that_was_put_off_is_taken_up_from_the_shelf() {
+    let (mut ann, bob) = playing("", "5");
+    let bytes = bob.close();
+    let (mut bob, ticket) = (Person::returning(&bytes), Ticket::from_bytes(&bytes).unwrap());
+    let listed = ShelfReply::Listed(vec![Shelved::of_seat(ShelfKey(1), ticket.clone(), None)]);
+    bob.press("Esc").rig.hold_shelf().report(Report::Shelf(listed));
+    bob.click("Shelf").sees("Your seat is kept").click("Game 1");
+    let offer = Offer::of_seat(1, ticket, String::new());
+    bob.rig.report(Report::Shelf(ShelfReply::Taken(offer, OfferAnswer::Continue)));
+    bob.until_game(|game| game.position.progress() == 1).press("1");
+    ann.until_game(|game| game.position.progress() == 2);
+}
+
+#[test]
+fn how_to_play_is_about_the_rooms_game_and_makes_way_for_a_round() {
+    let (mut ann, mut bob) = in_lobby("");
+    bob.click("I am ready").click("Help").click("How to play").sees("How to play Tic Tac Toe");
+    ann.click("I am ready").sees("Everybody is ready").click("Start");
+    assert!(!bob.until_game(|_| true).rig.shows("Take turns"));
 }
 
 #[test]

@@ -11,7 +11,6 @@ pub(super) const SCENES: &[Scene] = &[
     ("about", || after(home(), |rig| rig.click("Help").click("About"))),
     ("resume", || offering(&["game: tictactoe\nplayers: Ann, Юля\nb2 a3 c1"])),
     ("exit", || after(two_people(), |rig| rig.press("5 Ctrl+Q"))),
-    ("replace", || after(two_people(), |rig| rig.press("5").click("Game").click("Start over"))),
     ("swap", || after(two_people(), |rig| rig.click("Swap Player 2"))),
     ("cannot-keep", || after(two_people(), |rig| rig.report(Report::CannotKeep(disk_full())))),
     ("name-file", || {

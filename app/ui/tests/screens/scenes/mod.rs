@@ -5,10 +5,12 @@
 pub(crate) mod chibis;
 pub(crate) mod coach;
 mod general;
+pub(crate) mod how_to_play;
 mod online;
 pub(crate) mod open_table;
 mod options;
 pub(crate) mod qwixx;
+pub(crate) mod shelf;
 pub(crate) mod stats;
 mod tictactoe;
 
@@ -51,9 +53,11 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         general::SCENES,
         chibis::SCENES,
         coach::SCENES,
+        how_to_play::SCENES,
         online::SCENES,
         open_table::SCENES,
         options::SCENES,
+        shelf::SCENES,
         stats::SCENES,
         tictactoe::SCENES,
         qwixx::SCENES,

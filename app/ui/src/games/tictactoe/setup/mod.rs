@@ -43,6 +43,10 @@ pub(crate) enum Message {
 }
 
 impl Screen {
+    pub(crate) fn is_custom(&self) -> bool {
+        self.page == Page::Custom
+    }
+
     /// `rule` is that of the board's skin, if the player has asked to play by it.
     pub(crate) fn update(
         &mut self,

@@ -223,6 +223,11 @@ impl Screen {
         !must_ask
     }
 
+    /// What the room is set to play next.
+    pub(crate) fn settings(&self) -> Option<&Settings> {
+        self.room.as_ref().map(|room| &room.settings)
+    }
+
     pub(crate) fn set_unkept(&mut self, why: Option<String>) {
         self.unkept = why;
     }

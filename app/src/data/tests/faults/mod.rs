@@ -1,5 +1,7 @@
 //! What can become of a game, on a disk that fails or stalls at each operation in turn.
 
+mod shelf;
+
 use std::io;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -208,17 +210,21 @@ impl Script {
         disk.operations.load(Ordering::Relaxed)
     }
 
-    /// A refusal that never ends leaves just what a kill at its beginning would.
     fn faults(&self) -> impl Iterator<Item = Fault> {
-        let at = |number| {
-            [
-                Fault::Refuses(number..number + 1),
-                Fault::Refuses(number..ALWAYS),
-                Fault::FailsToSync(number),
-            ]
-        };
-        (0..self.operations()).flat_map(at).chain([Fault::None, Fault::RefusesHistory])
+        faults_among(self.operations())
     }
+}
+
+/// A refusal that never ends leaves just what a kill at its beginning would.
+fn faults_among(operations: usize) -> impl Iterator<Item = Fault> {
+    let at = |number| {
+        [
+            Fault::Refuses(number..number + 1),
+            Fault::Refuses(number..ALWAYS),
+            Fault::FailsToSync(number),
+        ]
+    };
+    (0..operations).flat_map(at).chain([Fault::None, Fault::RefusesHistory])
 }
 
 /// How many games the next start offers, and how many it has counted.
