@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crisscross_engine::{Table, record, storage};
+use crisscross_engine::{HouseRules, Table, record, storage};
 use crisscross_ui::{FilePurpose, Report, ShellText};
 
 use crate::system::{CurrentSystem, FileDialog, System};
@@ -35,7 +35,13 @@ pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report>
 
 /// The game in a save or a record, or why there is none, as a sentence.
 pub(crate) fn read(path: &Path) -> Result<Table, String> {
-    record::load(&expand_home(path)).map_err(|error| ShellText::Load(&error).to_string())
+    let loaded = record::load(&expand_home(path));
+    let mut table = loaded.map_err(|error| ShellText::Load(&error).to_string())?;
+    // Records and older saves name no house rules. In mid-turn there may be secret choices to keep.
+    if table.setup().house_rules() == HouseRules::default() && table.position().awaits_roll() {
+        table.set_house_rules(HouseRules::usual());
+    }
+    Ok(table)
 }
 
 pub(crate) fn write(path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()> {

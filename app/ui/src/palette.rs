@@ -2,7 +2,7 @@
 
 use iced::Color;
 
-use crate::art::Rgb;
+use crate::art::{DieColour, Rgb};
 
 /// The colours of the table. Paper, ink and gold lie on any of them.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,16 +22,49 @@ impl Felt {
     }
 }
 
-/// A colour, either fixed or one of the table's.
+/// The colours of a score card.
+#[derive(Debug)]
+pub(crate) struct Print {
+    /// Light enough for [`INK`] and [`MUTED`].
+    pub(crate) paper: Color,
+    pub(crate) lip: Color,
+    /// The line round a box that was crossed with the latest roll, which is filled with [`INK`].
+    pub(crate) fresh: Color,
+    /// In the order of [`DieColour::ALL`]. White stands for a row without a colour.
+    pub(crate) rows: [Shades; 5],
+}
+
+/// The colours of one row of a score card.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Shades {
+    /// The strip that the boxes lie on, the pattern on it, and what is written over both.
+    pub(crate) band: Color,
+    pub(crate) pattern: Color,
+    pub(crate) on_band: Color,
+    pub(crate) open: Color,
+    pub(crate) on_open: Color,
+    pub(crate) crossed: Color,
+    pub(crate) on_crossed: Color,
+}
+
+impl Print {
+    pub(crate) const fn row(&self, colour: DieColour) -> &Shades {
+        &self.rows[colour as usize]
+    }
+}
+
+/// A colour: fixed, the table's, or the score card's.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Paint {
     Fixed(Color),
     Felt(fn(&Felt) -> Color),
+    Print(fn(&Print) -> Color),
+    Row(DieColour, fn(&Shades) -> Color),
 }
 
 impl Paint {
     pub(crate) const fn hex(rgb: u32) -> Self {
-        Self::Fixed(Color::from_rgb8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8))
+        Self::Fixed(hex(rgb))
     }
 }
 
@@ -66,6 +99,16 @@ pub(crate) const VIOLET_PALE: Paint = Paint::hex(0xDFC4FF);
 pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
 pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
 pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);
+
+pub(crate) const fn hex(rgb: u32) -> Color {
+    Color::from_rgb8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+/// `colour` as art takes it, without its opacity.
+pub(crate) fn rgb(colour: Color) -> Rgb {
+    let [red, green, blue, _] = colour.into_rgba8();
+    Rgb([red, green, blue])
+}
 
 /// The colour that is `amount` of the way from `from` to `to`.
 pub(crate) fn mix(from: Color, to: Color, amount: f32) -> Color {

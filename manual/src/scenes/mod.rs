@@ -7,7 +7,7 @@ use std::error::Error;
 use std::sync::LazyLock;
 
 use crisscross_engine::storage::FormatError;
-use crisscross_engine::{Table, record};
+use crisscross_engine::{HouseRules, Table, record};
 use crisscross_progress::{Date, NewEntry, sample};
 use crisscross_ui::{App, Report, Rig, Start};
 
@@ -36,6 +36,7 @@ pub(crate) fn at_table(table: Table, seed: u64) -> Rig {
 pub(crate) fn recorded(text: &str, seed: u64) -> Result<Table, Box<dyn Error>> {
     let mut table = record::read(text.as_bytes())?;
     table.reseed(seed);
+    table.set_house_rules(HouseRules::usual());
     Ok(table)
 }
 

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crisscross_engine::{Player, Seat, Setup, Table};
+use crisscross_engine::{HouseRules, Player, Seat, Setup, Table};
 use crisscross_ui::{Offer, Rig, Start};
 
 use crate::games;
@@ -26,7 +26,8 @@ pub(super) fn open(opening: &Opening, seed: u64) -> Result<Rig, Box<dyn Error>> 
             for (index, player) in seats.iter().enumerate() {
                 players.push(Player::parse(player, Seat::new(index).ok_or("too many seats")?)?);
             }
-            scenes::at_table(Table::seeded(Setup::new(rules, players)?, seed), seed)
+            let setup = Setup::new(rules, players)?.with_house_rules(HouseRules::usual());
+            scenes::at_table(Table::seeded(setup, seed), seed)
         }
         Opening::Record(text) => scenes::at_table(recorded(text, seed)?, seed),
         Opening::Offer(text) => {

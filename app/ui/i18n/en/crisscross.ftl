@@ -608,6 +608,12 @@ review-won = { $name } won
 review-shared-win = A shared win
 # The position before the first move.
 review-start = Start
+# In its place, where the first page shows how the game ended.
+review-overview = Overview
+review-highlights = Moments that mattered
+review-no-highlights = Nothing stands out yet.
+# The name of one of them, for a screen reader. $number counts moves or turns.
+review-highlight = Moment { $number }
 review-progress = Thinking… { $percent }%
 review-play-on = Play on from here
 review-next-mistake = Next mistake
@@ -667,6 +673,9 @@ options-sample-more = More
 options-marks = Marks
 options-win = Win effect
 options-board = Board
+options-card = Qwixx card
+options-crosses = Crosses
+options-dice = Dice
 options-background = Background
 options-menu = Main menu
 options-chibi = Chibi
@@ -733,6 +742,21 @@ skin-menu-slates = Slates
 skin-menu-tickets = Tickets
 skin-menu-pebbles = Pebbles
 skin-menu-signposts = Signposts
+skin-card-printed = Printed
+skin-card-blackboard = Blackboard
+skin-card-deckchair = Deckchair
+skin-card-lanterns = Lanterns
+skin-card-planks = Planks
+skin-crosses-marker = Marker
+skin-crosses-chalk = Chalk
+skin-crosses-rope = Rope
+skin-crosses-starlight = Starlight
+skin-crosses-carved = Carved
+skin-dice-classic = Classic
+skin-dice-blocks = Blocks
+skin-dice-sea-glass = Sea glass
+skin-dice-jewels = Jewels
+skin-dice-wooden = Wooden
 
 ## Qwixx: a box within a sentence
 
@@ -1095,13 +1119,6 @@ qwixx-advice-free-pass = Even { $boxes } gives up { qwixx-box-count }, and passi
 
 ## Qwixx: the review. An $amount is a percent or a qwixx-points.
 
-# $points is $count with its sign.
-qwixx-points =
-    { $count ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
-qwixx-review-before = Before the first roll
 qwixx-review-rolled = { $name } rolled
 qwixx-review-penalties =
     { $count ->
@@ -1110,12 +1127,11 @@ qwixx-review-penalties =
        *[other] { qwixx-number } penalties
     }
 qwixx-review-score = Score { $score }
-qwixx-review-start = At the start
-qwixx-review-dice = All the dice
-qwixx-review-own = Own choices
-qwixx-review-clock = The clock
-qwixx-review-rivals = Rivals’ choices
-qwixx-review-end = In the end
+qwixx-review-final-card = { $name }’s card at the end
+qwixx-review-card-so-far = { $name }’s card so far
+qwixx-review-total-crosses = Crosses
+qwixx-review-total-skipped = Boxes skipped
+qwixx-review-total-locks = Rows locked
 qwixx-review-chance = { $name }’s chance to win
 qwixx-review-expected = The score that { $name } can expect
 qwixx-review-pending = I am going through the turns…
@@ -1125,8 +1141,7 @@ qwixx-review-overview =
         [bad] The dice were unkind to { $name }, who seems to have made { qwixx-mistake-count }.
        *[fair] The dice were fair to { $name }, who seems to have made { qwixx-mistake-count }.
     }
-qwixx-review-luck = About { $amount } of the result was luck.
-qwixx-review-how = Step through the game with the arrows, or drag along the graph.
+qwixx-review-how = Click a moment that mattered, or step through the turns with the arrows.
 qwixx-review-title =
     { $kind ->
         [pass] Pass
@@ -1136,19 +1151,18 @@ qwixx-review-title =
 qwixx-review-timed-out = The time ran out, so the clock settled this turn.
 qwixx-review-forced = There was nothing to cross.
 qwixx-review-best = It looks as good as any choice.
-qwixx-review-cost-chance = It cost about { $amount } in chances to win.
-qwixx-review-cost-points = It cost about { $amount } of the final score.
-qwixx-review-average = The roll was an average one.
-qwixx-review-lucky = The roll was lucky, by about { $amount }.
-qwixx-review-unlucky = The roll was unlucky, by about { $amount }.
-qwixx-review-better-alone = Probably better: { $boxes } alone.
-# $reason is one of the coach's sentences. Here it names the boxes itself.
-qwixx-review-better-because = Probably better: { $reason }
+qwixx-review-roll =
+    { $luck ->
+        [good] The roll was a lucky one.
+        [bad] The roll was an unlucky one.
+       *[fair] The roll was an ordinary one.
+    }
 qwixx-review-better =
     { $kind ->
-        [pass] Probably better: pass. { $reason }
-        [penalty] Probably better: a penalty. { $reason }
-       *[cross] Probably better: { $boxes }. { $reason }
+        [pass] Probably better: passing.
+        [penalty] Probably better: a penalty.
+        [alone] Probably better: { $boxes } alone.
+       *[cross] Probably better: { $boxes }.
     }
 qwixx-review-card = Card { $seat }
 # After a player's name, in the list.
@@ -1158,6 +1172,76 @@ qwixx-review-choice =
         [penalty] a penalty
        *[cross] { $boxes }
     }
+# The two panels under the card, each with a line below that says what the choice does.
+qwixx-review-played =
+    { $kind ->
+        [pass] { $name } passed
+        [penalty] { $name } took a penalty
+       *[cross] { $name } crossed { $boxes }
+    }
+qwixx-review-advised =
+    { $kind ->
+        [pass] Fae would pass
+        [penalty] Fae would take a penalty
+       *[cross] Fae would cross { $boxes }
+    }
+qwixx-review-agrees = Fae agrees
+qwixx-review-none-better = Nothing looks better
+qwixx-review-no-choice = No box could be crossed
+qwixx-review-thinking = Fae is thinking
+qwixx-review-one-moment = One moment, please
+qwixx-review-costs-penalty = Costs { $cost } points
+qwixx-review-costs-nothing = Costs nothing, and earns nothing
+qwixx-review-skips =
+    { $count ->
+        [0] Skips nothing
+       *[other] Skips { qwixx-box-count }
+    }
+qwixx-review-locks =
+    { $count ->
+        [0] Locks the row
+       *[other] Locks the row, and skips { qwixx-box-count }
+    }
+# Fae says why her choice is better than the player’s.
+qwixx-why-end = My choice would have ended the game, and this was a good moment to stop.
+qwixx-why-play-on = That ended the game, when it was better to play on.
+qwixx-why-lock = Locking a row earns an extra cross, and the last crosses in a row are worth the most.
+qwixx-why-no-lock = A lock shuts the row and takes its die away, and it was too soon for that.
+qwixx-why-no-penalty =
+    { $count ->
+        [0] A penalty costs { $cost } points, and there was a cross that skips nothing.
+       *[other] A penalty costs { $cost } points, which is worse than skipping { qwixx-box-count } here.
+    }
+qwixx-why-penalty = Skipping { qwixx-box-count } loses more in the end than the { $cost } points of a penalty.
+qwixx-why-fewer-crosses =
+    { $count ->
+        [one] A skipped box is gone for good, and here even one is too much to pay for a cross.
+       *[other] Skipped boxes are gone for good, and { qwixx-box-count } are too many to pay for a cross.
+    }
+qwixx-why-more-crosses =
+    { $count ->
+        [0] One more cross was there for free, and each cross makes the next in its row worth more.
+       *[other] Each cross makes the next in its row worth more, so another was worth skipping { qwixx-box-count }.
+    }
+qwixx-why-fewer-skips = My choice skips { qwixx-box-count } fewer, which leaves more to cross later.
+qwixx-why-long-row =
+    { $count ->
+        [one] Crosses are worth more in a long row: my choice earns { $gain } points instead of one.
+       *[other] Crosses are worth more in a long row: my choice earns { $gain } points instead of { $count }.
+    }
+qwixx-why-rare-numbers = My choice skips numbers that are rolled less often, so they are missed less.
+qwixx-why-later = My choice seems to leave better chances for the rolls to come.
+# In the list of moments that mattered: the turn, and what the player did in it.
+qwixx-review-turn = Turn { $number }
+qwixx-moment-clock = The clock chose
+qwixx-moment-lock = Locked a row
+qwixx-moment-penalty = Took a penalty
+qwixx-moment-two-crosses = Made two crosses
+qwixx-moment-missed-lock = Missed a lock
+qwixx-moment-early-lock = Locked too soon
+qwixx-moment-missed-cross = Missed a cross
+qwixx-moment-skipped = Skipped { qwixx-box-count }
+qwixx-moment-other-box = Missed a better choice
 
 ## Qwixx: the guided game. Fae's card holds about 200 letters.
 

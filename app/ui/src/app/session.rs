@@ -66,7 +66,7 @@ impl Session {
     }
 
     /// Whether the screen is about to change: by an event on its way, or by a hint.
-    pub(super) fn awaits_hint(&self) -> bool {
+    pub(super) fn is_screen_stale(&self) -> bool {
         self.is_screen_behind() || self.screen.snapshot().hints.contains(&Some(Hint::Pending))
     }
 

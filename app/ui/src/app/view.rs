@@ -94,7 +94,7 @@ impl App {
             Screen::Setup(page) => page.view(games, profiles, context).map(Input::Setup),
             Screen::Shelf(screen) => screen.view(&self.shelf, context.fit).map(Input::Shelf),
             Screen::Table if let Some(session) = session => {
-                session.screen.view(context).map(Input::Table).pending_if(session.awaits_hint())
+                session.screen.view(context).map(Input::Table).pending_if(session.is_screen_stale())
             }
             Screen::Create(form) => {
                 create::view(*form, online, profiles, context).map(Input::Create)

@@ -37,6 +37,11 @@ const GAME_TILES: [Art; 2] = [Art::TicTacToeTile, Art::QwixxTile];
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
+/// A skin's own SVG parts.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Parts(pub(crate) &'static str);
+
 /// A picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -73,6 +78,12 @@ pub enum Art {
     BubbleTail,
     /// A face to send to other players.
     Emote(Emote),
+    /// A die, some of whose parts a skin replaces.
+    #[doc(hidden)]
+    SkinnedDie(Parts, DieColour, u8),
+    /// A skin's cross on a score card, in one colour.
+    #[doc(hidden)]
+    Cross(Parts, Rgb),
 }
 
 impl Art {
@@ -100,8 +111,8 @@ impl Art {
             Self::Logo => Frame { left: -6.0, top: -131.0, width: 707.0, height: 159.0 },
             Self::Chibi(..) | Self::Companion(..) => Character::FIGURE_FRAME,
             Self::Portrait(_) => Character::PORTRAIT_FRAME,
-            Self::Icon(..) => Icon::FRAME,
-            Self::Die(..) => DieColour::FRAME,
+            Self::Icon(..) | Self::Cross(..) => Icon::FRAME,
+            Self::Die(..) | Self::SkinnedDie(..) => DieColour::FRAME,
             Self::MarkX | Self::MarkO => Frame::centred(94.0),
             Self::TicTacToeTile | Self::QwixxTile | Self::AppIcon | Self::AppIconNamed => {
                 Frame::centred(72.0)
@@ -121,6 +132,8 @@ impl Art {
             Self::Portrait(character) => character.portrait(),
             Self::Icon(icon, colour) => icon.drawing(colour),
             Self::Die(colour, face) => colour.drawing(face),
+            Self::SkinnedDie(Parts(parts), colour, face) => colour.drawing(face).replacing(parts),
+            Self::Cross(Parts(parts), colour) => Drawing::of("cross", &[parts]).coloured(colour),
             Self::MarkX => Drawing::of("mark-x", &[sheet!("pieces")]),
             Self::MarkO => Drawing::of("mark-o", &[sheet!("pieces")]),
             Self::TicTacToeTile => tile("tic-tac-toe-tile"),

@@ -16,6 +16,8 @@ use rand::Rng;
 
 pub(crate) use choices::{Choices, Hosted};
 pub(crate) use game::{HelpCard, Info, Lesson, PositionView, RulesView, Topic};
+/// Options shows the skins off on this game's card.
+pub(crate) use qwixx::preview as card_preview;
 /// Options shows the skins off on this game's board.
 pub(crate) use tictactoe::preview;
 

@@ -2,6 +2,7 @@
 
 use iced::border::Radius;
 
+use super::Skins;
 use crate::palette::*;
 
 /// How a surface is drawn, and what colour the text on it takes.
@@ -17,6 +18,8 @@ pub(crate) struct Face {
     pub(crate) outline: Option<(Paint, f32)>,
     /// Whether it lies on paper rather than felt, which decides the colour of its focus ring.
     pub(crate) on_paper: bool,
+    /// Gives it the corners and the edge of the skins that it is drawn in.
+    pub(crate) skinning: Option<fn(Self, Skins) -> Self>,
 }
 
 impl Face {
@@ -60,6 +63,7 @@ impl Face {
             radius,
             outline: None,
             on_paper: false,
+            skinning: None,
         }
     }
 
@@ -73,6 +77,10 @@ impl Face {
 
     pub(crate) const fn on_paper(self) -> Self {
         Self { on_paper: true, ..self }
+    }
+
+    pub(crate) const fn skinned(self, skinning: fn(Self, Skins) -> Self) -> Self {
+        Self { skinning: Some(skinning), ..self }
     }
 
     pub(crate) fn radius(self, radius: impl Into<Radius>) -> Self {

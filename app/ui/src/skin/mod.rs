@@ -1,10 +1,11 @@
-//! Skins: the ways that marks, wins, boards, backgrounds and the main menu can be drawn.
+//! Skins: the ways that each game's pieces, the backgrounds and the main menu can be drawn.
 //!
 //! A skin is a constant called `SKIN` in a file of its own, and is listed in its folder's `mod.rs`.
 
 pub(crate) mod background;
 mod face;
 pub(crate) mod menu;
+mod qwixx;
 pub(crate) mod sketch;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(crate) use face::Face;
+pub(crate) use qwixx::{card, crosses, dice};
 pub(crate) use tictactoe::{board, marks, win};
 
 use crate::art::Companion;
@@ -97,6 +99,10 @@ pub(crate) struct Skins {
     pub(crate) marks: Chosen<marks::Marks>,
     pub(crate) win: Chosen<win::Win>,
     pub(crate) board: Chosen<board::Board>,
+    /// These three are the theme's until they are chosen, as in settings that do not name them.
+    pub(crate) card: Option<Chosen<card::Card>>,
+    pub(crate) crosses: Option<Chosen<crosses::Crosses>>,
+    pub(crate) dice: Option<Chosen<dice::Dice>>,
     pub(crate) background: Chosen<background::Background>,
     pub(crate) menu: Chosen<menu::Menu>,
     pub(crate) companion: Chosen<Companion>,
@@ -111,6 +117,9 @@ impl Skins {
             marks: Chosen(theme.marks),
             win: Chosen(theme.win),
             board: Chosen(theme.board),
+            card: None,
+            crosses: None,
+            dice: None,
             background: Chosen(theme.background),
             menu: Chosen(theme.menu),
             companion: Chosen::named(theme.companion),

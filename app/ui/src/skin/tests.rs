@@ -10,11 +10,11 @@ use crate::palette::{
 use crate::widget::{Face, Look};
 
 /// The least contrast for text, and for shapes that mean something, by the WCAG.
-const TEXT: f32 = 4.5;
-const SHAPES: f32 = 3.0;
+pub(super) const TEXT: f32 = 4.5;
+pub(super) const SHAPES: f32 = 3.0;
 
 #[track_caller]
-fn assert_contrast(least: f32, front: Color, back: Color, place: impl fmt::Debug) {
+pub(super) fn assert_contrast(least: f32, front: Color, back: Color, place: impl fmt::Debug) {
     let contrast = front.relative_contrast(back);
     assert!(contrast >= least, "{place:?}: {front} on {back} is only {contrast:.2}:1");
 }
@@ -83,6 +83,9 @@ fn no_two_skins_of_a_kind_are_stored_under_one_name() {
     check::<marks::Marks>();
     check::<win::Win>();
     check::<board::Board>();
+    check::<card::Card>();
+    check::<crosses::Crosses>();
+    check::<dice::Dice>();
     check::<background::Background>();
     check::<menu::Menu>();
 }

@@ -21,6 +21,10 @@ impl Face {
 
     /// Draws the surface in `bounds`, which include the lip, with the top raised by `lift`.
     pub(crate) fn draw(&self, renderer: &mut Renderer, look: &Look, bounds: Rectangle, lift: f32) {
+        if let Some(skin) = self.skinning {
+            let face = Self { skinning: None, ..skin(*self, look.skins) };
+            return face.draw(renderer, look, bounds, lift);
+        }
         let top =
             Rectangle { y: bounds.y - lift, height: bounds.height - self.lip_height, ..bounds };
         if self.lip_height > 0.0 {

@@ -31,6 +31,8 @@ impl Look {
         match paint {
             Paint::Fixed(colour) => colour,
             Paint::Felt(pick) => pick(&self.felt),
+            Paint::Print(pick) => pick(&self.skins.card().print),
+            Paint::Row(colour, pick) => pick(self.skins.card().print.row(colour)),
         }
     }
 }

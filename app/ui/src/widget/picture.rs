@@ -9,8 +9,8 @@ use iced::{Length, Point, Radians, Rectangle, Renderer, Size};
 
 use super::painted::painted_in_text_colour;
 use super::{Element, Look};
-use crate::art::{Art, Icon, Rgb};
-use crate::palette::Paint;
+use crate::art::{Art, Icon};
+use crate::palette::{Paint, rgb};
 
 /// Resizing the window makes every picture anew, so the old ones have to go at some point.
 const CACHE_PIXELS: u32 = 6_000_000;
@@ -77,9 +77,7 @@ pub(crate) fn draw_icon(
     bounds: Rectangle,
 ) {
     let colour = look.colour(paint);
-    let [red, green, blue, _] = colour.into_rgba8();
-    let art = Art::Icon(icon, Rgb([red, green, blue]));
-    draw_art(renderer, look, art, bounds, Radians(0.0), colour.a);
+    draw_art(renderer, look, Art::Icon(icon, rgb(colour)), bounds, Radians(0.0), colour.a);
 }
 
 #[derive(Clone, Copy)]

@@ -1,12 +1,14 @@
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crisscross_engine::Position;
+use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{Board, Mode};
 use crisscross_ui::sound::Mix;
 use crisscross_ui::{App, Effect, Preferences, Rig, Start};
 use iced::{Point, Rectangle};
 
-use crate::scenes::{self, SECOND, home, two_people};
+use crate::scenes::{self, SECOND, home, qwixx, two_people};
 
 const RULE: &str = "Play by this board’s rule";
 const BOARDS: [(&str, Mode); 5] = [
@@ -79,7 +81,16 @@ fn a_theme_sets_every_skin_and_is_there_at_the_next_start() {
     let stored = remembered(rig.click("Options").click("Classroom")).to_bytes();
     let mut next = starting_with(&stored);
     next.click("Options");
-    for skin in ["Scribbles", "Gold stars", "Chalkboard", "Doodles", "Slates"] {
+    for skin in [
+        "Scribbles",
+        "Gold stars",
+        "Chalkboard",
+        "Blackboard",
+        "Chalk",
+        "Blocks",
+        "Doodles",
+        "Slates",
+    ] {
         assert!(next.shows(skin), "{skin}");
     }
 }
@@ -90,7 +101,43 @@ fn every_option_in_the_version_1_sample_is_kept() {
     let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
     let stored = json(&Preferences::from_bytes(sample).unwrap().to_bytes());
     for (key, value) in json(sample)["options"].as_object().unwrap() {
-        assert_eq!(&stored["options"][key], value, "{key}");
+        // The skins have gained keys since.
+        let Some(skins) = value.as_object() else {
+            assert_eq!(&stored["options"][key], value, "{key}");
+            continue;
+        };
+        for (kind, name) in skins {
+            assert_eq!(&stored["options"][key][kind], name, "{kind}");
+        }
+    }
+}
+
+#[test]
+fn settings_from_the_release_open_with_their_themes_card_crosses_and_dice() {
+    let mut rig = starting_with(include_bytes!("../samples/settings-v1-options.json"));
+    rig.click("Options");
+    for (list, skin) in [("Qwixx card", "Lanterns"), ("Crosses", "Starlight"), ("Dice", "Jewels")] {
+        assert_eq!(rig.control(list).value.as_deref(), Some(skin));
+    }
+}
+
+#[test]
+fn a_card_of_another_theme_is_remembered_until_a_theme_is_put_on() {
+    let mut rig = home();
+    rig.click("Options").click("Seaside").click("Qwixx card").click("Planks");
+    let mut next = starting_with(&remembered(&mut rig).to_bytes());
+    assert!(next.click("Options").shows("Planks") && next.shows("Sea glass"));
+    assert!(next.click("Twilight").shows("Lanterns") && !next.shows("Planks"));
+}
+
+#[test]
+fn every_theme_has_its_own_open_and_crossed_boxes_at_the_table() {
+    let table = qwixx::about_to_lock(qwixx::table(Sheet::Classic, &["human:Ann", "easy"]));
+    let mut rig = scenes::at(table);
+    rig.wait(SECOND);
+    for square in ["Red 3", "Blue 7"] {
+        let themes = Rig::themes().map(|theme| pixels(rig.set_theme(theme), square));
+        assert_eq!(themes.collect::<HashSet<_>>().len(), Rig::themes().count(), "{square}");
     }
 }
 
@@ -107,7 +154,8 @@ fn every_list_has_four_choices_that_each_change_the_preview() {
     rig.resize(App::SMALLEST_WINDOW, 1.0).click("Options");
     let (top, rule) = (rig.place("Marks").y, rig.place(RULE));
     let place = Rectangle { y: top, height: rule.y - top, ..rule };
-    for list in ["Marks", "Win effect", "Board", "Background", "Main menu", "Chibi"] {
+    let lists = ["Marks", "Win effect", "Board", "Qwixx card", "Crosses", "Dice"];
+    for list in lists.into_iter().chain(["Background", "Main menu", "Chibi"]) {
         rig.click(list).press("Esc");
         let mut seen = vec![pixels_in(&mut rig, place)];
         for _ in 0..3 {

@@ -46,7 +46,7 @@ impl Comment {
         Self { title, sentences: vec![tr!("review-pending")], ..Self::default() }
     }
 
-    pub(crate) fn view(self, fit: Fit) -> Element<'static, Message> {
+    pub(crate) fn view(self, height: f32, fit: Fit) -> Element<'static, Message> {
         let mood = match self.verdict {
             None => Mood::Wave,
             Some((Grade::Best, _)) => Mood::Cheer,
@@ -77,6 +77,6 @@ impl Comment {
         let said = text(self.sentences.join(" "), INK);
         let content = column![top.spacing(8).align_y(Center), said, space().height(Fill), better];
         let content = content.spacing(3).padding(fit.pick(14, 10)).width(Fill);
-        surface(tip::CARD, content.height(fit.pick(262, 214)))
+        surface(tip::CARD, content.height(height))
     }
 }

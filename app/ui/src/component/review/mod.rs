@@ -1,6 +1,7 @@
 //! The review of a round: step through it, with the coach's verdict on each move.
 
 pub(crate) mod comment;
+pub(crate) mod highlight;
 
 use crisscross_engine::Table;
 use crisscross_engine::coach::{Finding, Grade, Review, Study};
@@ -8,7 +9,6 @@ use rand::{Rng, RngExt};
 
 use crate::component::prelude::*;
 use crate::key::Key;
-use comment::Comment;
 
 /// Who takes over from a person at another computer when a game is played on.
 const STAND_IN: Level = Level::Hard;
@@ -31,13 +31,16 @@ pub(crate) struct Reviewer {
 pub(crate) struct Parts<'a> {
     /// The board or the card.
     pub(crate) picture: Element<'a, Message>,
-    pub(crate) comment: Comment,
+    pub(crate) comment: Element<'a, Message>,
     pub(crate) list: Element<'a, Message>,
+    pub(crate) beside_graph: Option<Element<'a, Message>>,
     /// Whose standing the graph shows, and the words above it.
     pub(crate) seat: Seat,
     pub(crate) caption: String,
     /// What leads from one moment to the next, as a key of the message `review-place`.
     pub(crate) unit: &'static str,
+    /// Whether the picture sums the round up, and is no position to play on from.
+    pub(crate) is_overview: bool,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The coach's words for a choice.
 
 use crisscross_engine::Seat;
-use crisscross_engine::qwixx::{Card, Choice, Cross, Game};
+use crisscross_engine::qwixx::{Card, Choice, Game};
 
 use super::card::{crosses, given_up_by};
 use super::terms;
@@ -34,18 +34,6 @@ pub(super) fn reason(game: &Game, seat: Seat, choice: Choice) -> String {
             tr!("qwixx-advice-beats-penalty", subject, crosses, count)
         }
         count => tr!("qwixx-advice-points", subject, crosses, count),
-    }
-}
-
-/// Says that `better` would have beaten what was `played`, and why.
-pub(super) fn improvement(game: &Game, seat: Seat, played: Choice, better: Choice) -> String {
-    let ((kind, boxes), reason) = (describe(game, seat, better), reason(game, seat, better));
-    let halves = [Choice { white: None, ..played }, Choice { colour: None, ..played }];
-    match (crosses(better).count(), crosses(better).any(Cross::locks)) {
-        (1, _) if halves.contains(&better) => tr!("qwixx-review-better-alone", boxes),
-        // The reason names all of the boxes already.
-        (1, _) | (2, false) => tr!("qwixx-review-better-because", reason),
-        _ => tr!("qwixx-review-better", kind, boxes, reason),
     }
 }
 

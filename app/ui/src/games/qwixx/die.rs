@@ -45,7 +45,21 @@ impl Die {
         };
         let opacity = if self.is_used && self.departure == 0.0 { 0.55 } else { 1.0 };
         let opacity = opacity * (1.0 - self.departure.powi(2));
-        let art = Art::Die(self.colour, face);
+        let art = look.skins.dice().art(self.colour, face);
         draw_art(renderer, look, art, bounds + offset, Radians(angle), opacity);
     }
+}
+
+/// A row of dice that lie still and upright, in the order of a roll. One without a face is left out.
+pub(super) fn still<'a, Message: 'a>(faces: [Option<u8>; 6], side: f32) -> Element<'a, Message> {
+    use DieColour::{Blue, Green, Red, White, Yellow};
+    let dice = [White, White, Red, Yellow, Green, Blue].into_iter().zip(faces);
+    row(dice.filter_map(|(colour, face)| {
+        let face = face?;
+        Some(drawing(side, side, move |renderer, look, bounds| {
+            let art = look.skins.dice().art(colour, face);
+            draw_art(renderer, look, art, bounds, Radians(0.0), 1.0);
+        }))
+    }))
+    .into()
 }

@@ -6,7 +6,7 @@ use crisscross_engine::Rules;
 use crisscross_engine::qwixx::{Choice, Colour, Cross, Dice, Game, Move, Phase, Row, Sheet};
 use iced::widget::{self, column};
 
-use super::card::CardPicture;
+use super::card::{self, CardPicture};
 use super::card::colours::RowColours;
 use super::card::square::{Square, State};
 use super::die::Die;
@@ -82,13 +82,13 @@ fn card(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) -> Picture {
     let crosses: Vec<_> = crosses.into_iter().collect();
     let last = Choice { white: crosses.last().copied(), colour: None };
     let card =
-        CardPicture::of(&crossed(sheet, crosses), Seat::FIRST).large(last, Choice::default());
+        CardPicture::of(&crossed(sheet, crosses), Seat::FIRST).large(last, Default::default(), Choice::default());
     let height = if sheet.has_bonus_rows() { 290 } else { 230 };
     on_paper(container(card).max_height(height))
 }
 
 fn on_paper(content: impl Into<Picture>) -> Picture {
-    surface(Face::CARD.radius(14.0), container(content).padding(8))
+    surface(card::PAPER.radius(14.0), container(content).padding(8))
 }
 
 fn order(sheet: Sheet) -> Picture {

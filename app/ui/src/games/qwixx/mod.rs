@@ -7,6 +7,7 @@ mod die;
 pub(super) mod errors;
 pub(super) mod how_to_play;
 mod lobby;
+pub(crate) mod preview;
 mod review;
 mod score;
 pub(super) mod setup;

@@ -64,8 +64,11 @@ impl Demo {
 }
 
 /// A theme's board and marks, for its button.
-pub(crate) fn swatch_board<Message: 'static>(theme: Chosen<Theme>) -> Element<'static, Message> {
-    drawing(48, 48, move |renderer, _, bounds| {
+pub(crate) fn swatch_board<Message: 'static>(
+    theme: Chosen<Theme>,
+    side: f32,
+) -> Element<'static, Message> {
+    drawing(side, side, move |renderer, _, bounds| {
         let grid = Grid::new(Size::default(), bounds, false);
         sketch::draw(renderer, bounds, |sketch| {
             (theme.board.draw)(sketch, &grid);

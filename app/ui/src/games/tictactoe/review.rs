@@ -2,12 +2,13 @@
 
 use crisscross_engine::coach::{Grade, Standing};
 use crisscross_engine::tictactoe::{Game, Mark, MarkVerdict, Purpose, Value};
-use iced::widget::{Column, responsive};
+use iced::widget::{Column, column, responsive};
 
 use super::board::BoardView;
 use super::{advice, marks};
 use crate::component::prelude::*;
 use crate::component::review::comment::{Comment, clock_tag, grade_style, tag};
+use crate::component::review::highlight::{self, Highlight, Weight};
 use crate::component::review::{Message, Parts, Reviewer};
 
 pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Parts<'a> {
@@ -17,12 +18,14 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &'a Game, fit: Fit) -> Par
     let picture = BoardView { has_names: true, advised, ..BoardView::picture(board.clone()) };
     let [x, o] = [Mark::X, Mark::O].map(|mark| reviewer.name(game.seat(mark)));
     Parts {
-        picture: picture.into(),
-        comment: comment(reviewer, game, verdict),
+        picture: row![highlights(reviewer, fit), picture].spacing(fit.gap()).into(),
+        comment: comment(reviewer, game, verdict).view(fit.pick(262.0, 214.0), fit),
         list: list(reviewer, fit),
+        beside_graph: None,
         seat: game.seat(Mark::X),
         caption: tr!("tictactoe-review-graph", x, o),
         unit: "move",
+        is_overview: false,
     }
 }
 
@@ -88,6 +91,51 @@ fn overview(reviewer: &Reviewer) -> Comment {
     };
     let sentences = vec![found, tr!("tictactoe-review-help")];
     Comment { title: reviewer.result(), sentences, ..Comment::default() }
+}
+
+/// The three moves that mattered most, each with a picture of the board after it.
+fn highlights(reviewer: &Reviewer, fit: Fit) -> Element<'_, Message> {
+    const COUNT: usize = 3;
+    let review = &reviewer.review;
+    let all = (1..=review.last()).filter_map(|moment| highlight_at(reviewer, moment));
+    let all: Vec<_> = all.collect();
+    let list = highlight::list(highlight::weightiest(&all, COUNT), |highlight| {
+        let (moment, side) = (highlight.moment, fit.pick(96, 66));
+        let board = thumbnail(&review.position(moment));
+        let number = label(tr!("tictactoe-review-move", moment), TextStyle::BADGE);
+        let words = column![
+            row![highlight.sign(18.0), number].spacing(5).align_y(Center),
+            label(reviewer.name(review.mover(moment - 1)), TextStyle::BADGE),
+            paragraph(&highlight.words, TextStyle::CAPTION, MUTED).line_height(1.1),
+        ];
+        let content = row![container(board).center(side), words.width(Fill)];
+        highlight.control(reviewer, content.spacing(8).align_y(Center)).height(Fill)
+    });
+    let content = column![container(highlight::heading()).padding([0, 6]), list].spacing(4);
+    surface(Face::CARD, content.padding([10, 8]).width(fit.pick(270, 216)).height(Fill))
+}
+
+fn thumbnail(position: &Position) -> Option<BoardView<'static, Message>> {
+    let Position::TicTacToe(game) = position else { return None };
+    Some(BoardView::picture(game.board().clone()))
+}
+
+fn highlight_at(reviewer: &Reviewer, moment: usize) -> Option<Highlight> {
+    let Position::TicTacToe(end) = &reviewer.game.position else { return None };
+    let (review, size) = (&reviewer.review, end.board().rules().size());
+    let (grade, verdict) = (review.grade(moment, review.mover(moment - 1))?, review.mark(moment)?);
+    let does = || advice::purpose(verdict.played.purpose, size);
+    let (weight, words) = match verdict.played.purpose {
+        _ if grade.is_error() => (Weight::Error(grade), grade_style(grade).0),
+        Purpose::Wins | Purpose::Forks => (Weight::Decisive, does()),
+        Purpose::Loses => (Weight::Setback, does()),
+        Purpose::Draws
+        | Purpose::Blocks
+        | Purpose::BlocksAndThreatens(_)
+        | Purpose::Threatens(_) => (Weight::Good, does()),
+        _ => return None,
+    };
+    Some(Highlight { moment, weight, words })
 }
 
 /// The page of moves that holds the one in view. Turning by pages keeps a row under the pointer.

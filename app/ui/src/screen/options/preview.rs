@@ -1,9 +1,11 @@
-//! The live preview: every chosen skin, around a game that plays itself.
+//! The live preview: every chosen skin, around a game that plays itself and a score card.
 
+use iced::FillPortion;
 use iced::widget::column;
 
 use super::Message;
 use crate::component::prelude::*;
+use crate::games::card_preview;
 use crate::games::preview::Demo;
 use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
@@ -17,19 +19,25 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let mood = if is_won { Mood::Cheer } else { Mood::Think };
 
     let sample = |words, symbol, rank| {
-        let content =
-            row![icon(symbol, 22.0), label(words, TextStyle::LABEL)].spacing(8).align_y(Center);
+        let symbol = (!fit.compact).then(|| icon(symbol, 22.0));
+        let content = row![symbol, label(words, TextStyle::LABEL)].spacing(8).align_y(Center);
         container(skins.menu.plate(rank, content, [0, 16].into())).height(fit.pick(54, 44))
     };
-    let side = column![
+    let buttons = row![
         sample(tr!("options-sample-play"), Icon::Play, Rank::Leading),
         sample(tr!("options-sample-more"), Icon::Dots, Rank::Small),
-        picture(skins.companion.art(mood), Fill, Fill),
+    ];
+    let left = column![container(board).padding([4, 8]), buttons.spacing(10)];
+    let dice = surface(Face::BAR, container(card_preview::dice(fit.pick(50.0, 36.0))).padding(5));
+    let company = row![dice, picture(skins.companion.art(mood), Fill, Fill)].align_y(Center);
+    let right = column![
+        container(card_preview::card(fit)).height(FillPortion(5)),
+        company.height(FillPortion(3))
     ];
     let content =
-        row![container(board).padding([4, 8]), side.spacing(10).width(fit.pick(200, 150))];
+        row![left.spacing(10).width(FillPortion(3)), right.spacing(6).width(FillPortion(5))];
     let framed =
-        painted(content.spacing(fit.gap()).padding(fit.pick(28, 20)), |renderer, look, bounds| {
+        painted(content.spacing(fit.gap()).padding(fit.pick(24, 18)), |renderer, look, bounds| {
             outline(renderer, bounds, 20.0, 1.5 * RIM, look.colour(BAR));
         });
     let ground = container(backdrop(Presence::Bright, loop_time)).padding(RIM);

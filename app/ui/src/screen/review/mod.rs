@@ -12,37 +12,39 @@ use graph::{Graph, Plot};
 
 impl Reviewer {
     pub(crate) fn view(&self, Context { fit, .. }: Context) -> Layer<'_, Message> {
-        let Parts { picture, comment, list, seat, caption, unit } =
+        let Parts { picture, comment, list, beside_graph, seat, caption, unit, is_overview } =
             games::position(&self.position).review(self, fit);
         let place = match self.moment {
+            _ if is_overview => tr!("review-overview"),
             0 => tr!("review-start"),
             number => tr!("review-place", unit, number, last = self.review.last()),
         };
-        let caption = label(caption, TextStyle::CAPTION).paint(MUTED).width(Fill);
+        let caption = label(caption, TextStyle::CAPTION).paint(MUTED).whole().width(Fill);
         let graph = column![
-            row![caption, label(place, TextStyle::BADGE)].spacing(12),
+            row![caption, label(place, TextStyle::BADGE)].spacing(12).height(20),
             Element::new(Graph { plot: self.plot(seat), moment: self.moment }),
         ];
-        let graph =
-            graph.spacing(2).padding(fit.pick([10, 16], [6, 12])).height(fit.pick(150, 108));
+        let beside_graph = beside_graph.map(|it| container(it).width(fit.pick(280, 232)));
+        let graph = row![graph.spacing(2), beside_graph].spacing(fit.gap());
+        let graph = graph.padding(fit.pick([10, 16], [6, 12])).height(fit.pick(150, 112));
         let left = column![container(picture).height(Fill), surface(Face::CARD, graph)];
-        let right = column![comment.view(fit), surface(Face::CARD, list), self.buttons(fit)];
+        let right = column![comment, surface(Face::CARD, list), self.buttons(fit)];
         let gap = fit.pick(12, 8);
         let body =
             row![left.spacing(gap).width(Fill), right.spacing(gap).width(fit.pick(400, 330))];
         let body = container(body.spacing(fit.gap())).max_width(1520).max_height(860);
-        Layer::new("review", page(self.top(fit), container(body).center(Fill), fit))
+        Layer::new("review", page(self.top(is_overview, fit), container(body).center(Fill), fit))
             .focus_on(graph::name())
     }
 
-    fn top(&self, fit: Fit) -> Element<'_, Message> {
+    fn top(&self, is_overview: bool, fit: Fit) -> Element<'_, Message> {
         let setup = &self.game.setup;
         let about = format!("{} · {}", games::title(setup.rules()), games::options(setup));
         let (all, left) = (self.review.last() + 1, self.review.remaining());
         let progress = tr!("review-progress", percent = 100 * (all - left) / all);
         let progress = (left > 0).then(|| label(progress, TextStyle::LABEL).paint(MINT));
         let play_on = button(phrase!("review-play-on"), Icon::Play, Face::GOLD)
-            .on_press_if(self.position.winners().is_none(), Message::PlayOn)
+            .on_press_if(!is_overview && self.position.winners().is_none(), Message::PlayOn)
             .height(fit.pick(54, 50));
         let title = container(header(tr!("review"), about, Message::Back)).width(Fill);
         row![title, progress, play_on].spacing(16).align_y(Center).into()

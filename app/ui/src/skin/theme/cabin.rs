@@ -4,7 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::skin::{background, board, card, crosses, dice, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Log cabin",
@@ -19,6 +19,9 @@ pub(crate) const SKIN: Theme = Theme {
     marks: &marks::counters::SKIN,
     win: &win::bunting::SKIN,
     board: &board::rack::SKIN,
+    card: &card::planks::SKIN,
+    crosses: &crosses::carved::SKIN,
+    dice: &dice::wooden::SKIN,
     background: &background::leaves::SKIN,
     menu: &menu::signposts::SKIN,
     companion: "fox",

@@ -4,7 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::skin::{background, board, card, crosses, dice, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Casino",
@@ -19,6 +19,9 @@ pub(crate) const SKIN: Theme = Theme {
     marks: &marks::bold::SKIN,
     win: &win::confetti::SKIN,
     board: &board::paper::SKIN,
+    card: &card::printed::SKIN,
+    crosses: &crosses::marker::SKIN,
+    dice: &dice::classic::SKIN,
     background: &background::dice::SKIN,
     menu: &menu::cards::SKIN,
     companion: "fairy",

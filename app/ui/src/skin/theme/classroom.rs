@@ -4,7 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::skin::{background, board, card, crosses, dice, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Classroom",
@@ -19,6 +19,9 @@ pub(crate) const SKIN: Theme = Theme {
     marks: &marks::scribbles::SKIN,
     win: &win::stars::SKIN,
     board: &board::chalkboard::SKIN,
+    card: &card::blackboard::SKIN,
+    crosses: &crosses::chalk::SKIN,
+    dice: &dice::blocks::SKIN,
     background: &background::doodles::SKIN,
     menu: &menu::slates::SKIN,
     companion: "cat",

@@ -2,6 +2,9 @@
 
 use super::background::Background;
 use super::board::Board;
+use super::card::Card;
+use super::crosses::Crosses;
+use super::dice::Dice;
 use super::marks::Marks;
 use super::menu::Menu;
 use super::win::Win;
@@ -21,6 +24,9 @@ pub(crate) struct Theme {
     pub(crate) marks: &'static Marks,
     pub(super) win: &'static Win,
     pub(crate) board: &'static Board,
+    pub(super) card: &'static Card,
+    pub(super) crosses: &'static Crosses,
+    pub(super) dice: &'static Dice,
     pub(super) background: &'static Background,
     pub(super) menu: &'static Menu,
     /// The name that a companion is stored under.

@@ -4,7 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::skin::{background, board, card, crosses, dice, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Seaside",
@@ -19,6 +19,9 @@ pub(crate) const SKIN: Theme = Theme {
     marks: &marks::seaside::SKIN,
     win: &win::balloons::SKIN,
     board: &board::beach::SKIN,
+    card: &card::deckchair::SKIN,
+    crosses: &crosses::rope::SKIN,
+    dice: &dice::sea_glass::SKIN,
     background: &background::waves::SKIN,
     menu: &menu::tickets::SKIN,
     companion: "penguin",

@@ -4,7 +4,7 @@ use iced::color;
 
 use super::Theme;
 use crate::palette::Felt;
-use crate::skin::{background, board, marks, menu, win};
+use crate::skin::{background, board, card, crosses, dice, marks, menu, win};
 
 pub(crate) const SKIN: Theme = Theme {
     name: "Twilight",
@@ -19,6 +19,9 @@ pub(crate) const SKIN: Theme = Theme {
     marks: &marks::garden::SKIN,
     win: &win::fireworks::SKIN,
     board: &board::pond::SKIN,
+    card: &card::lanterns::SKIN,
+    crosses: &crosses::starlight::SKIN,
+    dice: &dice::jewels::SKIN,
     background: &background::fireflies::SKIN,
     menu: &menu::pebbles::SKIN,
     companion: "dragon",

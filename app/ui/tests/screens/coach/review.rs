@@ -1,11 +1,11 @@
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::record;
-use crisscross_ui::{Effect, Report, Rig};
+use crisscross_engine::{HouseRules, Rules, Seat, Table, record};
+use crisscross_ui::{App, Effect, Report, Rig};
 use iced::Point;
 
-use crate::scenes::coach::{five_in_a_row, reviewing_crosses, reviewing_marks};
+use crate::scenes::coach::{early_red_11, five_in_a_row, reviewing_crosses, reviewing_marks};
 use crate::scenes::qwixx::{rolled, timed};
-use crate::scenes::{SECOND, at, home, qwixx, two_people};
+use crate::scenes::{SECOND, at, home, qwixx, setup, two_people};
 
 /// Does the analysis that is waiting, and says whether there was any.
 fn study(rig: &mut Rig) -> bool {
@@ -66,15 +66,61 @@ fn analysis_fills_in_from_the_move_in_view_and_stops_on_leaving() {
 }
 
 #[test]
-fn a_qwixx_review_tells_each_choices_cost_and_the_share_of_luck() {
-    let mut rig = reviewing_crosses(Sheet::Classic, &["human:Emma", "easy"]);
-    assert!(rig.shows("of the result was luck") && rig.shows("Emma’s chance to win"));
-    assert!(rig.click("Card 2").shows("Pip’s chance to win"));
-    rig.click("Card 1").press("m");
-    for words in ["It cost about", "The roll was", "Estimate", "Probably better"] {
+fn a_qwixx_review_compares_the_two_choices_in_words() {
+    let mut rig = at(early_red_11());
+    assert!(rig.press("Ctrl+R").shows("Ann’s chance to win") && rig.shows("Ann’s card so far"));
+    assert!(rig.click("Card 2").shows("Bob’s chance to win"));
+    rig.click("Next mistake");
+    let comparison = ["Bob crossed red 11", "Skips nine boxes", "Fae would cross", "boxes fewer"];
+    for words in comparison.into_iter().chain(["Estimate", "Probably better"]) {
         assert!(rig.shows(words), "{words}");
     }
-    assert!(rig.click("Try again").shows("Pass"), "the same roll is on the table");
+    assert!(rig.click("Card 1").click("Step back").shows("Fae agrees"));
+    let again = rig.click("Card 2").press("m").click("Try again").game().unwrap();
+    let dice = qwixx::game(&again.position).dice().unwrap();
+    assert_eq!(dice.faces(), [6, 5, 1, 3, 2, 4].map(Some), "the same roll is on the table");
+}
+
+#[test]
+fn no_turn_of_a_qwixx_review_shows_a_percentage_or_cuts_its_words_short() {
+    for seats in [&["human:Emma"][..], &["human:Emma", "easy", "hard"]] {
+        let mut rig = reviewing_crosses(Sheet::Classic, seats);
+        rig.resize(App::SMALLEST_WINDOW, 1.0);
+        for turn in 0..=rig.game().unwrap().position.progress() {
+            assert!(!rig.shows("%"), "turn {turn}");
+            assert_eq!(rig.texts_cut_short(), [""; 0], "turn {turn}");
+            rig.press("Right");
+        }
+    }
+}
+
+#[test]
+fn a_moment_that_mattered_leads_to_its_turn_or_move() {
+    let mut rig = at(early_red_11());
+    assert!(!rig.press("Ctrl+R").shows("Skipped nine boxes"));
+    assert!(rig.click("Card 2").shows("Skipped nine boxes"));
+    assert!(rig.click("Moment 2").shows("Turn 2 of 6"));
+
+    let mut rig = reviewing_marks();
+    assert!(rig.click("Moment 2").shows("Bob: b3") && rig.click("Moment 7").shows("Move 7 of 7"));
+}
+
+#[test]
+fn hidden_scores_stay_hidden_in_a_review_until_the_game_is_over() {
+    let reviewing = |hide_scores, turns| {
+        let mut house_rules = HouseRules::default();
+        house_rules.hide_scores = hide_scores;
+        let setup = setup(Rules::Qwixx(Sheet::Classic), &["human:Ann", "easy"]);
+        let mut rig =
+            at(qwixx::played(Table::seeded(setup.with_house_rules(house_rules), 1), turns));
+        let game = qwixx::game(&rig.game().unwrap().position).clone();
+        let labels = rig.press("Ctrl+R End").labels();
+        let is_shown = |seat| labels.iter().any(|it| it.0 == game.card(seat).score().to_string());
+        [rig.shows("Score"), is_shown(Seat::FIRST), is_shown(Seat::SECOND)]
+    };
+    assert_eq!(reviewing(false, 12), [true; 3]);
+    assert_eq!(reviewing(true, 12), [false; 3]);
+    assert_eq!(reviewing(true, usize::MAX), [true; 3]);
 }
 
 #[test]

@@ -25,6 +25,19 @@ pub(crate) fn five_in_a_row() -> Rig {
     rig
 }
 
+/// Six turns, in the second of which Bob crosses red 11 far too early.
+pub(crate) fn early_red_11() -> Table {
+    let record = "game: qwixx
+        players: Ann, Bob
+        1 1 2 4 5 6 | R2 Y2 | R3
+        6 5 1 3 2 4 | G11 R11 | -
+        2 2 3 1 6 6 | R4 Y4 | R5
+        1 2 4 4 3 5 | Y3 - | Y5
+        6 4 2 5 1 3 | B10 G10 | R6
+        3 3 4 3 6 6 | - Y6 | G9";
+    record::read(aliased(record).as_bytes()).unwrap()
+}
+
 pub(crate) fn learning() -> Rig {
     after(home(), |rig| rig.click("Qwixx").click("Learn with Fae"))
 }
@@ -39,6 +52,13 @@ pub(crate) const SCENES: &[Scene] = &[
     ("coach-review-blunder", || after(reviewing_marks(), |rig| rig.press("m"))),
     ("coach-review-waiting", || after(five_in_a_row(), |rig| rig.press("End"))),
     ("coach-review-qwixx", || reviewing_crosses(Sheet::Classic, &["human:Emma", "easy"])),
+    ("coach-review-qwixx-two", || {
+        after(at(early_red_11()), |rig| rig.press("Ctrl+R").click("Card 2").press("m"))
+    }),
+    ("coach-review-qwixx-three", || {
+        let rig = reviewing_crosses(Sheet::Classic, &["human:Emma", "medium", "hard"]);
+        after(rig, |rig| rig.set_theme("Twilight").press("End Left Left Left"))
+    }),
     ("coach-review-qwixx-solo", || {
         after(reviewing_crosses(Sheet::MixedColours, &["human:Emma"]), |rig| rig.press("m"))
     }),

@@ -3,18 +3,22 @@
 use crisscross_engine::qwixx::Colour;
 
 use crate::art::{DieColour, Icon};
-use crate::palette::{BLUE_PALE, GOLD_PALE, INK, PAPER, Paint, RED_PALE, WHITE};
+use crate::palette::{BLUE_PALE, GOLD_PALE, PAPER, Paint, RED_PALE};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct RowColours {
     pub(crate) shape: Icon,
     pub(crate) die: DieColour,
-    /// The strip that the boxes lie on, and what is written on it.
+    /// The strip that the boxes lie on, and what is written on it. These three pairs are the skin's.
     pub(crate) band: Paint,
     pub(crate) on_band: Paint,
-    /// An open box.
+    pub(crate) open: Paint,
+    pub(crate) on_open: Paint,
+    pub(crate) crossed: Paint,
+    pub(crate) on_crossed: Paint,
+    /// A pale ground, in any skin.
     pub(crate) tint: Paint,
-    /// A crossed box, and the number in an open one.
+    /// What is written on that, on white or on paper.
     pub(crate) dark: Paint,
     /// The shape on a dark panel.
     pub(crate) bright: Paint,
@@ -31,14 +35,25 @@ impl RowColours {
             None => (Icon::Plus, DieColour::White, PAPER),
         };
         let shades = match colour {
-            Some(Colour::Red) => [0xC9343F, 0x7E1822, 0xFF7A7F],
-            Some(Colour::Yellow) => [0xF4BB2A, 0x7F5200, 0xFFC83D],
-            Some(Colour::Green) => [0x1E8049, 0x0D4A28, 0x5FD28C],
-            Some(Colour::Blue) => [0x2565C7, 0x143A7A, 0x7FB0FF],
-            None => [0xDDD0B2, 0x4A5160, 0xFFFFFF],
+            Some(Colour::Red) => [0x7E1822, 0xFF7A7F],
+            Some(Colour::Yellow) => [0x7F5200, 0xFFC83D],
+            Some(Colour::Green) => [0x0D4A28, 0x5FD28C],
+            Some(Colour::Blue) => [0x143A7A, 0x7FB0FF],
+            None => [0x4A5160, 0xFFFFFF],
         };
-        let [band, dark, bright] = shades.map(Paint::hex);
-        let on_band = if matches!(colour, None | Some(Colour::Yellow)) { INK } else { WHITE };
-        Self { shape, die, band, on_band, tint, dark, bright }
+        let [dark, bright] = shades.map(Paint::hex);
+        Self {
+            shape,
+            die,
+            band: Paint::Row(die, |row| row.band),
+            on_band: Paint::Row(die, |row| row.on_band),
+            open: Paint::Row(die, |row| row.open),
+            on_open: Paint::Row(die, |row| row.on_open),
+            crossed: Paint::Row(die, |row| row.crossed),
+            on_crossed: Paint::Row(die, |row| row.on_crossed),
+            tint,
+            dark,
+            bright,
+        }
     }
 }

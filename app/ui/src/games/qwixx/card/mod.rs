@@ -4,14 +4,22 @@
 pub(super) mod colours;
 pub(super) mod square;
 
-use crisscross_engine::qwixx::{BoxState, Card, Choice, Cross, Crosses, Game, Row, Sheet};
+use crisscross_engine::qwixx::{BoxState, Card, Choice, Colour, Cross, Crosses, Game, Row, Sheet};
 use iced::advanced::Renderer as _;
 use iced::border::Radius;
 
 use crate::component::prelude::*;
+use crate::skin::card::Strip;
 use colours::RowColours;
-use square::{Square, State, around, draw_advice, write};
+use square::{Square, State, around, box_face, draw_advice, draw_cross, write};
 
+/// The paper that a card lies on. [`INK`] and [`MUTED`] can be read on it in every skin.
+pub(crate) const PAPER: Face = Face::flat(Paint::Print(|print| print.paper), INK, 20.0)
+    .lip(Paint::Print(|print| print.lip), 6.0)
+    .skinned(|face, skins| skins.card().paper(face));
+
+/// A smaller lock has no room to count the crosses that it needs.
+const LEAST_LOCK_FOR_WORDS: f32 = 28.0;
 /// A row's shape, its eleven boxes and its lock are equally wide.
 const CELLS: f32 = 13.0;
 const LOCK: usize = 12;
@@ -48,16 +56,49 @@ fn cell(band: Rectangle, index: usize) -> Rectangle {
     Rectangle { x: band.x + index as f32 * width, width, ..band }
 }
 
+/// Draws a band whose equally wide cells have these `colours`. `seed` varies its pattern.
+pub(super) fn draw_strips(
+    renderer: &mut Renderer,
+    look: &Look,
+    band: Rectangle,
+    colours: &[Option<Colour>],
+    seed: usize,
+) {
+    let (skin, cell) = (look.skins.card(), band.width / colours.len() as f32);
+    let round = 0.24 * skin.roundness * cell.min(band.height);
+    let mut start = 0;
+    for run in colours.chunk_by(PartialEq::eq) {
+        let end = start + run.len();
+        let corner = |is_end: bool| if is_end { round } else { 0.0 };
+        let (x, width) = (band.x + start as f32 * cell, run.len() as f32 * cell);
+        (skin.band)(&mut Strip {
+            bounds: Rectangle { x, width, ..band },
+            radius: Radius::default().left(corner(start == 0)).right(corner(end == colours.len())),
+            cell,
+            shades: *skin.print.row(RowColours::of(run[0]).die),
+            seed: seed * colours.len() + start,
+            fill: &mut |bounds, radius, colour| fill(renderer, bounds, radius, colour),
+        });
+        start = end;
+    }
+}
+
 impl CardPicture {
     /// A blank card of `sheet`, for choosing by.
     pub(crate) fn preview<'a, Message: 'a>(sheet: Sheet, fit: Fit) -> Element<'a, Message> {
-        let blank = Self::of(&Game::new(sheet, 1, Seat::FIRST), Seat::FIRST);
+        let blank = Self::alone(Card::new(sheet));
         center(container(blank.view()).max_height(fit.pick(200, 150))).into()
     }
 
     pub(crate) fn of(game: &Game, seat: Seat) -> Self {
         let locked = Row::COLOURED.map(|row| game.is_locked(row));
         Self { card: *game.card(seat), locked, fresh: Crosses::default() }
+    }
+
+    /// A card that is in no game.
+    pub(super) fn alone(card: Card) -> Self {
+        let locked = Row::COLOURED.map(|row| card.has_lock(row));
+        Self { card, locked, fresh: Crosses::default() }
     }
 
     /// Makes the latest crosses stand out.
@@ -86,16 +127,18 @@ impl CardPicture {
         })
     }
 
-    /// The same at full size, with the crosses just `played` and those that were `advised`.
+    /// The same at full size, with the crosses just `played`, the boxes that they `skipped`, and
+    /// the crosses that were `advised`.
     pub(crate) fn large<'a, Message: 'a>(
         self,
         played: Choice,
+        skipped: Crosses,
         advised: Choice,
     ) -> Element<'a, Message> {
         let card = self.with_fresh(crosses(played).collect());
         drawing(Fill, Fill, move |renderer, look, bounds| {
-            for band in card.bands(bounds, 5.0) {
-                card.draw_large_row(renderer, look, band, advised);
+            for band in card.bands(bounds, (bounds.height / 40.0).clamp(2.0, 5.0)) {
+                card.draw_large_row(renderer, look, band, skipped, advised);
             }
         })
     }
@@ -112,9 +155,15 @@ impl CardPicture {
         })
     }
 
-    fn draw_large_row(&self, renderer: &mut Renderer, look: &Look, band: Band, advised: Choice) {
-        let (row, band) = band;
-        let inset = Vector::new(2.0, (0.14 * band.height).floor());
+    fn draw_large_row(
+        &self,
+        renderer: &mut Renderer,
+        look: &Look,
+        (row, band): Band,
+        skipped: Crosses,
+        advised: Choice,
+    ) {
+        let inset = Vector::new((band.width / 300.0).clamp(1.0, 2.0), (0.14 * band.height).floor());
         self.draw_band(renderer, look, (row, band));
         for (index, cross) in (1..).zip(row.boxes()) {
             let mut square = self.square(cross);
@@ -123,8 +172,10 @@ impl CardPicture {
             if is_advised && square.state != State::Fresh {
                 square.state =
                     if advised.white == Some(cross) { State::LitWhite } else { State::LitColour };
+            } else if skipped.contains(cross) {
+                square.state = State::AtRisk;
             }
-            let face = square.face(8.0, is_advised);
+            let face = square.face((0.25 * place.width.min(place.height)).min(8.0), is_advised);
             face.draw(renderer, look, place, 0.0);
             let top = Rectangle { height: place.height - face.lip_height, ..place };
             square.draw(renderer, look, top);
@@ -149,9 +200,9 @@ impl CardPicture {
             let (colours, place) = (self.colours(row), place(LOCK));
             let is_own = self.card.has_lock(row);
             if is_own {
-                fill(renderer, place, 4.0, look.colour(colours.dark));
+                box_face(colours.crossed, colours.on_crossed, 4.0).draw(renderer, look, place, 0.0);
             }
-            let paint = if is_own { WHITE } else { colours.on_band };
+            let paint = if is_own { colours.on_crossed } else { colours.on_band };
             let side = 0.76 * place.width.min(place.height);
             draw_icon(renderer, look, self.padlock(row), paint, around(place.center(), side));
         }
@@ -173,19 +224,9 @@ impl CardPicture {
         let own = sheet.lock_colour(row);
         let boxes = row.boxes().map(|cross| sheet.colour(cross));
         let colours: Vec<_> = [own].into_iter().chain(boxes).chain([own]).collect();
-        let side = (band.width / CELLS).min(band.height);
-        let mut start = 0;
-        for run in colours.chunk_by(PartialEq::eq) {
-            let (first, end) = (cell(band, start), start + run.len());
-            let corner = |is_end: bool| if is_end { 0.24 * side } else { 0.0 };
-            let radius =
-                Radius::default().left(corner(start == 0)).right(corner(end == colours.len()));
-            let strip = Rectangle { width: first.width * run.len() as f32, ..first };
-            fill(renderer, strip, radius, look.colour(RowColours::of(run[0]).band));
-            start = end;
-        }
+        draw_strips(renderer, look, band, &colours, row.index());
 
-        let colours = RowColours::of(own);
+        let (colours, side) = (RowColours::of(own), (band.width / CELLS).min(band.height));
         let shape = around(cell(band, 0).center(), (0.52 * side).max(13.0).min(side));
         draw_icon(renderer, look, colours.shape, colours.on_band, shape);
     }
@@ -205,20 +246,23 @@ impl CardPicture {
         let count = self.card.crosses_in(row).min(Card::CROSSES_TO_LOCK);
         let (is_own, is_locked) = (self.card.has_lock(row), self.is_locked(row));
         let (ground, paint) = match (is_own, is_locked) {
-            (true, _) => (colours.dark, WHITE),
+            (true, _) => (colours.crossed, colours.on_crossed),
             (false, true) => (colours.band, colours.on_band),
-            (false, false) => (colours.tint, colours.dark),
+            (false, false) => (colours.open, colours.on_open),
         };
-        fill(renderer, place, 0.32 * side, look.colour(ground));
+        box_face(ground, paint, 0.32 * side).draw(renderer, look, place, 0.0);
+        if side < LEAST_LOCK_FOR_WORDS {
+            return draw_icon(renderer, look, symbol, paint, around(place.center(), 0.7 * side));
+        }
         let below = |part: f32| place.center() + Vector::new(0.0, part * side);
         draw_icon(renderer, look, symbol, paint, around(below(-0.15), 0.46 * side));
         let note = around(below(0.27), 0.8 * side);
         if is_own {
-            draw_icon(renderer, look, Icon::Cross, paint, around(note.center(), 0.28 * side));
+            draw_cross(renderer, look, paint, around(note.center(), 0.28 * side));
         } else {
             let progress = format!("{count}/{}", Card::CROSSES_TO_LOCK);
             let words = if is_locked { tr!("qwixx-row-shut") } else { progress };
-            write(renderer, look, words, (0.23 * side).max(12.0), paint, note);
+            write(renderer, look, words, (0.34 * side).min(12.0).max(0.23 * side), paint, note);
         }
     }
 }

@@ -67,7 +67,7 @@ pub(super) fn penalty<'a, Message: 'a>(
 ) -> Element<'a, Message> {
     let faded = |paint| match paint {
         Paint::Fixed(colour) => Paint::Fixed(colour.scale_alpha(strength)),
-        felt @ Paint::Felt(_) => felt,
+        themed => themed,
     };
     let cross = drawing(side, side, move |renderer, look, bounds| {
         draw_art(renderer, look, Art::MarkX, bounds, 0.0.into(), strength);

@@ -9,7 +9,7 @@ use super::boxes::Boxes;
 use super::seat_view::SeatView;
 use super::view::TableView;
 use crate::component::prelude::*;
-use crate::games::qwixx::card::portion;
+use crate::games::qwixx::card::{self, portion};
 use crate::games::qwixx::{score, terms};
 
 pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
@@ -29,7 +29,7 @@ pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
     let gap = if sheet.has_bonus_rows() { fit.pick(4, 3) } else { fit.pick(7, 5) };
     let worth = score::worth(sheet, fit, MUTED, INK);
     let content = column![column(rows).spacing(gap), worth, footer(seat_view, fit)];
-    surface(Face::CARD, content.spacing(fit.pick(6, 3)).padding(fit.pick(14, 8)).align_x(Center))
+    surface(card::PAPER, content.spacing(fit.pick(6, 3)).padding(fit.pick(14, 8)).align_x(Center))
 }
 
 /// Who locked `row`, and what follows from it.

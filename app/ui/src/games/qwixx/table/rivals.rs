@@ -10,6 +10,7 @@ use super::{covers, lessons};
 use crate::component::chibi;
 use crate::component::prelude::*;
 use crate::component::table::Action;
+use crate::games::qwixx::card::PAPER as CARD_PAPER;
 use crate::games::qwixx::{score, terms};
 
 type Element = crate::widget::Element<'static, Action>;
@@ -103,7 +104,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
         .spacing(5)
         .padding(Padding::new(fit.pick(12.0, 10.0)).top(10).bottom(4))
     };
-    let face = if is_tight { Face::CARD.radius(14.0).lip(PAPER_LIP, 4.0) } else { Face::CARD };
+    let face = if is_tight { CARD_PAPER.radius(14.0).lip(CARD_PAPER.lip, 4.0) } else { CARD_PAPER };
     let flash = table.penalty().filter(|&(penalised, _)| penalised == seat);
     let flash = flash.map(|(_, strength)| covers::penalty(None, 90.0, strength));
     let card = stack![surface(face, content.height(Fill)), flash];

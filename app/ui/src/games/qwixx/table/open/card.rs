@@ -9,7 +9,7 @@ use super::super::view::TableView;
 use super::super::{Message, covers, rivals};
 use super::bars::Forecast;
 use crate::component::prelude::*;
-use crate::games::qwixx::card::crosses;
+use crate::games::qwixx::card::{self, crosses};
 use crate::games::qwixx::{score, terms};
 
 /// How much of the table's height a card has: a third, a half or all.
@@ -41,7 +41,7 @@ pub(super) fn view(
         column(rows).spacing(inset.min(4.0)).height(Fill),
     ];
     let margin = (heading_height / 5.0).floor();
-    let face = Face::CARD.radius(10.0 + margin).lip(PAPER_LIP, 0.6 * margin);
+    let face = card::PAPER.radius(10.0 + margin).lip(card::PAPER.lip, 0.6 * margin);
     let face = match *seat == game.roller() && seat_view.activity != Activity::Over {
         true => Face { fill: GOLD_PALE, ..face.lip(GOLD_LIP, face.lip_height).outline(GOLD, 3.0) },
         false => face,
@@ -125,7 +125,6 @@ fn status(table: &TableView<'_>, seat_view: &SeatView<'_>) -> Option<Status> {
         Activity::Over => {
             snapshot.winners?.contains(seat).then(|| (Icon::Crown, tr!("winner"), GOLD, INK))
         }
-
         _ if !snapshot.yours.contains(seat) => match rivals::last_turn_words(table, seat) {
             _ if snapshot.is_settling && snapshot.waiting().contains(seat) => {
                 quiet(Icon::Dots, tr!("qwixx-rival-choosing"))
