@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crisscross_engine::{HouseRules, Table, record, storage};
+use crisscross_engine::{Table, record, storage};
 use crisscross_ui::{FilePurpose, Report, ShellText};
 
 use crate::system::{CurrentSystem, FileDialog, System};
@@ -37,9 +37,9 @@ pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report>
 pub(crate) fn read(path: &Path) -> Result<Table, String> {
     let loaded = record::load(&expand_home(path));
     let mut table = loaded.map_err(|error| ShellText::Load(&error).to_string())?;
-    // Records and older saves name no house rules. In mid-turn there may be secret choices to keep.
-    if table.setup().house_rules() == HouseRules::default() && table.position().awaits_roll() {
-        table.set_house_rules(HouseRules::usual());
+    // In mid-turn there may be secret choices to keep.
+    if table.position().awaits_roll() {
+        table.set_house_rules(table.setup().house_rules().or_usual());
     }
     Ok(table)
 }
@@ -60,5 +60,30 @@ fn expand_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), dirs::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use crisscross_engine::{Move, Seat};
+
+    use super::*;
+
+    #[test]
+    fn a_game_without_house_rules_goes_to_the_open_table_only_between_turns() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        let is_open = |contents: &[u8]| {
+            write(&path, contents, true).unwrap();
+            read(&path).unwrap().setup().is_open_table()
+        };
+        let text = b"game: qwixx\nplayers: Ann, Bob\n1 1 2 4 5 6 | R2 Y2 | R3";
+        assert!(is_open(text));
+
+        let mut table = record::read(text).unwrap();
+        table.play(Seat::SECOND, Move::Roll).unwrap();
+        assert!(!is_open(&table.save().to_bytes(SystemTime::now())));
     }
 }

@@ -34,4 +34,10 @@ impl HouseRules {
     pub fn usual() -> Self {
         Self { open_table: true, undo_past_roll: true, ..Self::default() }
     }
+
+    /// These, or the usual ones in place of the default, which is what records, online games and
+    /// older saves have.
+    pub fn or_usual(self) -> Self {
+        if self == Self::default() { Self::usual() } else { self }
+    }
 }

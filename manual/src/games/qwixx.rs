@@ -12,6 +12,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("qwixx-their-roll", |seed| rolled("classic", 1, [2, 4, 3, 2, 6, 5], seed)),
     ("qwixx-lock", |seed| rolled("classic", 6, [6, 6, 3, 2, 1, 4], seed)),
     ("qwixx-bonus", |seed| rolled("bonus", 3, [2, 2, 3, 2, 6, 5], seed)),
+    ("qwixx-open-table", open_table),
     ("qwixx-player-away", |seed| online::playing(seed, ONLINE, AWAY)),
     ("open-games", |seed| online::open_games(seed, ONLINE)),
 ];
@@ -34,5 +35,19 @@ fn rolled(sheet: &str, turns: usize, faces: [u8; 6], seed: u64) -> Rig {
     let mut table = scenes::recorded(&text, seed).expect("the turns are legal");
     table.swap(Seat::SECOND, Player::computer(Level::Easy)).expect("there are two seats");
     table.roll(Dice::new(faces.map(Some)).expect("these are dice")).expect("a roll is due");
+    scenes::at_table(table, seed)
+}
+
+/// Four people, with Ann's second roll on the table.
+fn open_table(seed: u64) -> Rig {
+    let text = "game: qwixx
+        players: Ann, Bob, Emma, Grandad
+        1 1 2 4 5 6 | R2 Y2 R2 Y2 | R3
+        6 5 1 3 2 4 | G11 B11 G11 - | B10
+        2 2 3 1 6 6 | R4 Y4 R4 Y4 | R5
+        6 4 2 5 1 3 | G10 G10 B10 B10 | B9";
+    let mut table = scenes::recorded(text, seed).expect("the turns are legal");
+    let dice = Dice::new([2, 4, 3, 2, 5, 6].map(Some)).expect("these are dice");
+    table.roll(dice).expect("a roll is due");
     scenes::at_table(table, seed)
 }

@@ -94,15 +94,20 @@ impl Reviewer {
             Message::SeatChosen(seat) => self.seat = seat,
             Message::PlayOn => {
                 let table = self.review.play_on(self.moment, self.players(), rng.random())?;
-                return Some(Action::Play(Box::new(table)));
+                return Some(self.play(table));
             }
             Message::Retry => {
                 let table = self.review.retry(self.moment, self.players(), rng.random())?;
-                return Some(Action::Play(Box::new(table)));
+                return Some(self.play(table));
             }
             Message::Pressed(_) => {}
         }
         None
+    }
+
+    fn play(&self, mut table: Table) -> Action {
+        table.set_house_rules(self.game.setup.house_rules().or_usual());
+        Action::Play(Box::new(table))
     }
 
     fn go_to(&mut self, moment: usize) {

@@ -52,6 +52,19 @@ fn playing_on_and_trying_again_begin_new_assisted_games() {
 }
 
 #[test]
+fn playing_on_keeps_the_house_rules_or_takes_the_usual_ones() {
+    let mut own = HouseRules::usual();
+    (own.open_table, own.hide_scores) = (false, true);
+    for (before, after) in [(own, own), (HouseRules::default(), HouseRules::usual())] {
+        let mut table = early_red_11();
+        table.set_house_rules(before);
+        let mut rig = at(table);
+        let new = rig.press("Ctrl+R").click("Play on from here").game().unwrap();
+        assert_eq!(new.setup.house_rules(), after);
+    }
+}
+
+#[test]
 fn analysis_fills_in_from_the_move_in_view_and_stops_on_leaving() {
     let mut rig = five_in_a_row();
     assert!(rig.click("Move 6").shows("still thinking") && rig.shows("Thinking… 0%"));
