@@ -75,7 +75,7 @@ fn a_game_that_is_put_off_is_on_the_shelf_and_is_still_asked_about_next_time() {
     assert_eq!(app.answer_newest(OfferAnswer::Later).shelf().len(), 1);
     assert_eq!(Instance::start(folder.path()).offers, 1);
     app.answer_newest(OfferAnswer::Delete);
-    assert_eq!(stored(folder.path()), []);
+    assert!(stored(folder.path()).is_empty());
 }
 
 #[test]

@@ -6,9 +6,9 @@ use crisscross_engine::Rules;
 use crisscross_engine::qwixx::{Choice, Colour, Cross, Dice, Game, Move, Phase, Row, Sheet};
 use iced::widget::{self, column};
 
-use super::card::{self, CardPicture};
 use super::card::colours::RowColours;
 use super::card::square::{Square, State};
+use super::card::{self, CardPicture};
 use super::die::Die;
 use super::{Choices, score, terms};
 use crate::art::DieColour;
@@ -81,8 +81,11 @@ fn crossed(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) -> Game {
 fn card(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) -> Picture {
     let crosses: Vec<_> = crosses.into_iter().collect();
     let last = Choice { white: crosses.last().copied(), colour: None };
-    let card =
-        CardPicture::of(&crossed(sheet, crosses), Seat::FIRST).large(last, Default::default(), Choice::default());
+    let card = CardPicture::of(&crossed(sheet, crosses), Seat::FIRST).large(
+        last,
+        Default::default(),
+        Choice::default(),
+    );
     let height = if sheet.has_bonus_rows() { 290 } else { 230 };
     on_paper(container(card).max_height(height))
 }

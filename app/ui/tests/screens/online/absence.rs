@@ -1,9 +1,7 @@
 use std::time::Duration;
 
-use crisscross_ui::{Effect, Report};
-
 use crisscross_net::client::Ticket;
-use crisscross_ui::{Offer, OfferAnswer, Report, ShelfKey, ShelfReply, Shelved};
+use crisscross_ui::{Effect, Offer, OfferAnswer, Report, ShelfKey, ShelfReply, Shelved};
 
 use super::*;
 use crate::scenes::SECOND;
