@@ -119,7 +119,7 @@ impl GameFigures {
         let totals = career.totals(Period::AllTime);
         let board = |&board: &Variant| (board.key(), totals.of(board).record.into());
         let sheet = |&sheet: &Variant| {
-            let crisscross_progress::Figures { games, record, best, .. } = totals.of(sheet);
+            let crisscross_progress::VariantTotals { games, record, best, .. } = totals.of(sheet);
             let average = career.scores_on(sheet).average();
             (sheet.key(), SheetFigures { games, record: record.into(), best, average })
         };

@@ -85,7 +85,9 @@ fn play_whole_game(people: usize) {
         }
         mouse.click("Next roll");
         let settled = now.settled();
-        let has_gone_on = |game: &Game| *game != now && game.turns() == settled.turns();
+        let has_gone_on = |game: &Game| {
+            *game != now && game.turns() == settled.turns() && game.phase() != Phase::Rolling
+        };
         now = match settled.phase() {
             Phase::Over => settled,
             _ => wait_for("the next roll", || running(data).filter(has_gone_on)),

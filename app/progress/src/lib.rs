@@ -50,6 +50,6 @@ pub use record::{Outcome, Record};
 pub use statistics::{PastGame, Placing, Statistics};
 #[doc(hidden)]
 pub use title::Title;
-pub use totals::{Figures, Period, Totals};
+pub use totals::{Period, Totals, VariantTotals};
 pub use trophy::{Trophy, TrophyProgress};
 pub use variant::Variant;

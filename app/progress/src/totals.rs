@@ -16,14 +16,14 @@ pub enum Period {
 /// What one player's games in a [`Period`] add up to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Totals {
-    variants: [Figures; Variant::COUNT],
+    variants: [VariantTotals; Variant::COUNT],
     trophies: usize,
 }
 
 /// The part of some [`Totals`] that belongs to one [`Variant`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
-pub struct Figures {
+pub struct VariantTotals {
     /// How many games there were, also without an opponent.
     pub games: u32,
     /// How those with an opponent ended.
@@ -34,7 +34,7 @@ pub struct Figures {
 
 impl Totals {
     /// The figures on one kind of board, or one sheet.
-    pub const fn of(&self, variant: Variant) -> Figures {
+    pub const fn of(&self, variant: Variant) -> VariantTotals {
         self.variants[variant as usize]
     }
 
@@ -44,7 +44,7 @@ impl Totals {
     }
 
     /// How many games were played in any of `variants`.
-    pub fn games_in(&self, variants: &[Variant]) -> u32 {
+    pub(crate) fn games_in(&self, variants: &[Variant]) -> u32 {
         variants.iter().map(|&variant| self.of(variant).games).sum()
     }
 

@@ -34,11 +34,13 @@ impl Variant {
     pub(crate) const COUNT: usize = Self::BOARDS.len() + Self::SHEETS.len();
 
     /// Whether its games have scores.
+    #[doc(hidden)]
     pub fn is_scored(self) -> bool {
         Self::SHEETS.contains(&self)
     }
 
     /// Its name in JSON, such as `four-in-a-row`.
+    #[doc(hidden)]
     pub const fn key(self) -> &'static str {
         match self {
             Self::ThreeByThree => "3x3",

@@ -27,14 +27,14 @@ pub(super) struct Shelf {
 struct Held {
     copy: Autosave,
     /// Whether the disk has yet to take it, or to move it into the shelf's folder.
-    is_arriving: bool,
+    is_unwritten: bool,
     /// The number under which it is being offered to the interface.
     offer: Option<usize>,
 }
 
 impl Shelf {
     pub(super) fn put(&mut self, copy: Autosave) {
-        self.held.push(Held { copy, is_arriving: true, offer: None });
+        self.held.push(Held { copy, is_unwritten: true, offer: None });
     }
 
     /// The games, the last played first. Those that the disk has refused are among them.
@@ -59,7 +59,7 @@ impl Shelf {
         let (game, lock) =
             StoredGame::each(folder, &mut self.troubles).find(|(game, _)| game.key == key)?;
         let copy = Autosave::existing(lock);
-        self.held.push(Held { copy, is_arriving: false, offer: Some(number) });
+        self.held.push(Held { copy, is_unwritten: false, offer: Some(number) });
         Some(game.into_offer(number))
     }
 
@@ -96,16 +96,16 @@ impl Shelf {
     ) -> io::Result<()> {
         let mut outcome = Ok(());
         self.held.retain_mut(|held| {
-            if held.is_arriving {
+            if held.is_unwritten {
                 let arrival = write(&mut held.copy)
                     .and_then(|()| held.copy.move_to(folder, SHELF))
-                    .and_then(|()| held.delete_twins(folder, &mut self.troubles));
+                    .and_then(|()| held.delete_duplicates(folder, &mut self.troubles));
                 match arrival {
-                    Ok(()) => held.is_arriving = false,
+                    Ok(()) => held.is_unwritten = false,
                     Err(error) => outcome = Err(error),
                 }
             }
-            held.is_arriving || held.offer.is_some()
+            held.is_unwritten || held.offer.is_some()
         });
         outcome
     }
@@ -117,7 +117,7 @@ impl Held {
     }
 
     /// This one is locked meanwhile, so two windows cannot each delete the other's.
-    fn delete_twins(&self, folder: &Folder, troubles: &mut Vec<String>) -> io::Result<()> {
+    fn delete_duplicates(&self, folder: &Folder, troubles: &mut Vec<String>) -> io::Result<()> {
         let game = self.game();
         let Some(table) = game.as_ref().and_then(StoredGame::table) else { return Ok(()) };
         StoredGame::each(folder, troubles)
@@ -127,12 +127,15 @@ impl Held {
 }
 
 /// Whether `old` is just another copy of `new`. Each opening of a file has its own dice and clocks,
-/// and of a text record its own id, so the finished moves decide.
+/// and of a text record its own id, so the finished moves decide. A copy that is further into its
+/// turn, or has had less help, stays.
 fn adds_nothing(old: &Table, new: &Table) -> bool {
     let [before, after] = [old, new].map(|table| table.snapshot(Viewer::Humans));
     old.save() == new.save()
         || (before.position.progress() > 0
             && !before.can_redo
+            && (before.position.decision() <= after.position.decision())
+            && (before.is_assisted || !after.is_assisted)
             && (before.setup, before.tally) == (after.setup, after.tally)
             && record::write(old) == record::write(new))
 }

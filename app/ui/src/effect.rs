@@ -108,6 +108,7 @@ pub enum Report {
     History(HistoryReply),
     /// The date by which the history would file a game now. It comes with each
     /// [`HistoryRequest::CatchUp`].
+    #[doc(hidden)]
     Today(Date),
     /// What came of a request to the shelf, or news that it has changed.
     #[doc(hidden)]

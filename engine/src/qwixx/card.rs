@@ -26,6 +26,7 @@ pub struct Card {
 
 impl Sheet {
     /// The most crosses that can score in one row, its lock included.
+    #[doc(hidden)]
     pub fn most_scoring_crosses(self) -> u8 {
         if self.has_bonus_rows() {
             Card::SCORING_LIMIT

@@ -30,7 +30,6 @@ pub(super) fn compact(log: Vec<Entry>) -> Option<Vec<Entry>> {
             }
             _ => None,
         };
-
         if let Some(outdated) = outdated {
             kept[outdated] = None;
         }

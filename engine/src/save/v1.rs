@@ -62,7 +62,6 @@ pub(super) enum Player {
 type Spot = Option<(u8, u8)>;
 
 #[derive(Serialize, Deserialize)]
-
 pub(super) enum Entry {
     Mark { seat: u8, x: u8, y: u8 },
     Roll { faces: [Option<u8>; 6] },

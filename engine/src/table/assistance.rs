@@ -5,8 +5,8 @@ use crate::coach::Hint;
 use crate::{Refusal, Seat, Setup, Step};
 
 impl Table {
-    /// Whether the present round has had a hint, an undo or a guide, or was taken up from a review.
-    /// Nothing takes that back, and saves keep it. The next round starts without.
+    /// Whether the present round has had a hint, a guide or a decision undone, or was taken up from
+    /// a review. Nothing takes that back, and saves keep it. The next round starts without.
     pub const fn is_assisted(&self) -> bool {
         self.is_assisted
     }

@@ -172,7 +172,6 @@ impl Table {
             Viewer::Seat(seat) => seat.into(),
         };
         let hint = |seat| self.hint(seat).filter(|_| yours.contains(seat));
-
         let can_seek = self.forfeited.is_none();
         Snapshot {
             id: self.id,
@@ -200,6 +199,12 @@ impl Table {
             is_guided: self.is_guided,
             timeouts: self.timeouts.up_to(self.position().decision()),
         }
+    }
+
+    /// The [`Snapshot::revision`] of a snapshot taken now.
+    #[doc(hidden)]
+    pub const fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Every event from now on, beginning with the current state.

@@ -37,6 +37,7 @@ impl HouseRules {
 
     /// These, or the usual ones in place of the default, which is what records, online games and
     /// older saves have.
+    #[doc(hidden)]
     pub fn or_usual(self) -> Self {
         if self == Self::default() { Self::usual() } else { self }
     }

@@ -131,7 +131,10 @@ impl Table {
             }
         }
         while let Some((seat, due)) = self.due_now() {
-            self.perform(seat, due);
+            let revision = self.revision;
+            if !self.perform(seat, due) || self.revision == revision {
+                break;
+            }
         }
         if self.seconds_left() != second_before {
             self.publish_save();
@@ -177,7 +180,8 @@ impl Table {
         self.decisions.iter().flatten().filter_map(|d| d.time_left).map(|left| left.as_secs()).sum()
     }
 
-    fn perform(&mut self, seat: Seat, due: Due) {
+    /// Returns whether it could be done.
+    fn perform(&mut self, seat: Seat, due: Due) -> bool {
         if let Some(OpenDecision { thinking: Thinking::Answered(_, certainty), .. }) =
             self.decisions[seat.index()]
         {
@@ -196,6 +200,7 @@ impl Table {
             // game going, where leaving the decision due would spin.
             self.decisions[seat.index()] = Some(self.new_decision(seat));
         }
+        outcome.is_ok()
     }
 
     fn due(&self, seat: Seat) -> Option<(Duration, Due)> {

@@ -34,7 +34,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// The oldest version that can hold it. It is written in that one, so that an older release
-    /// which shares the history reads all that it can.
+    /// which shares the history still has its figures, though it cannot review the moves.
     pub(super) const fn version(&self) -> u16 {
         match self {
             Self::PlayedWithRealDice(_) => 2,

@@ -71,7 +71,7 @@ impl Session {
     }
 
     fn is_screen_behind(&self) -> bool {
-        self.screen.snapshot().revision < self.table.snapshot(Viewer::Humans).revision
+        self.screen.snapshot().revision < self.table.revision()
     }
 
     /// Passes on what the screen asks of the table. The screen learns of a refused move as an event.

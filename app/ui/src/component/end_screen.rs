@@ -86,7 +86,8 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
             picture(Art::Chibi(character, mood), side, side).into()
         });
         let reason = label(reason, TextStyle::BODY).paint(MINT);
-        let standing = series.or_else(|| evening(snapshot)).map(|it| label(it, TextStyle::BODY));
+        let standing =
+            series.or_else(|| running_tally(snapshot)).map(|it| label(it, TextStyle::BODY));
         let details: Element<'_, _> = match players {
             ..=3 => column![reason, standing].into(),
             _ => row![reason, standing].spacing(8).into(),
@@ -220,7 +221,7 @@ fn series(snapshot: &Snapshot, winners: Seats) -> Option<String> {
 }
 
 /// How the games at this table stand, from the second on.
-fn evening(snapshot: &Snapshot) -> Option<String> {
+fn running_tally(snapshot: &Snapshot) -> Option<String> {
     let (games, wins) = (snapshot.tally.rounds().len(), |seat| snapshot.tally.wins(seat));
     let (score, (leaders, _)) = (score_of_two(wins), leaders(snapshot, wins));
     let (count, names) = (leaders.len(), names(snapshot, leaders));

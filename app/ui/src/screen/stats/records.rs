@@ -1,6 +1,6 @@
 //! One player's figures for each game: by the kind of board, or by the sheet.
 
-use crisscross_progress::{Career, Figures, Period, Scores, Variant};
+use crisscross_progress::{Career, Period, Scores, Variant, VariantTotals};
 use iced::widget::column;
 
 use super::Element;
@@ -34,19 +34,19 @@ fn game_card(game: &Info, career: &Career, fit: Fit) -> Element {
     surface(Face::WELL.radius(16.0), content.width(Fill).height(Fill))
 }
 
-fn name(variant: Variant, Figures { games, .. }: Figures, fit: Fit) -> Element {
+fn name(variant: Variant, VariantTotals { games, .. }: VariantTotals, fit: Fit) -> Element {
     let name = label(progress::variant(variant).text, TextStyle::LABEL.sized(fit.pick(18.0, 16.0)));
     name.whole().paint(if games == 0 { MUTED } else { INK }).into()
 }
 
-fn board(variant: Variant, figures: Figures, fit: Fit) -> Element {
+fn board(variant: Variant, figures: VariantTotals, fit: Fit) -> Element {
     let words = column![name(variant, figures, fit), caption(parts::tally(figures.record))];
     let bar = container(parts::shares(figures.record)).width(fit.pick(120, 70));
     row![words.spacing(-2.0).width(Fill), bar].spacing(8).align_y(Center).into()
 }
 
-fn sheet(variant: Variant, figures: Figures, scores: &Scores, fit: Fit) -> Element {
-    let Figures { games, record, .. } = figures;
+fn sheet(variant: Variant, figures: VariantTotals, scores: &Scores, fit: Fit) -> Element {
+    let VariantTotals { games, record, .. } = figures;
     let played =
         tr!("stats-sheet-games", count = games, number = number(games), won = number(record.wins));
     let figure = |what, value: String, paint| {

@@ -59,7 +59,7 @@ fn playing_on_keeps_the_house_rules_or_takes_the_usual_ones() {
         let mut table = early_red_11();
         table.set_house_rules(before);
         let mut rig = at(table);
-        let new = rig.press("Ctrl+R").click("Play on from here").game().unwrap();
+        let new = rig.press("Ctrl+R End").click("Play on from here").game().unwrap();
         assert_eq!(new.setup.house_rules(), after);
     }
 }

@@ -164,3 +164,24 @@ fn box_id(seat: Seat, sheet: Sheet, cross: qwixx::Cross) -> String {
     };
     format!("qwixx-card/{}/qwixx-box-{name}/{}", seat.index() + 1, sheet.number(cross))
 }
+
+#[test]
+fn behind_an_enlarged_card_enter_leads_to_the_roller_and_not_to_a_penalty() {
+    let mut rig = first_roll(&FAMILY[..3]);
+    assert_eq!(card(rig.press("2 r e Enter Enter Enter"), ANN), "G9");
+}
+
+#[test]
+fn undo_rubs_out_the_last_pencilled_cross_and_brings_the_warning_back() {
+    let mut rig = first_roll(TWO_PEOPLE);
+    rig.click("Ann: Green 9").click("Undo");
+    assert!(!rig.control("Ann: Green 9").state.is_selected);
+    assert_eq!(value(&mut rig, "Next roll"), "Ann loses 5");
+}
+
+#[test]
+fn the_colour_keys_do_no_sums_for_those_who_do_their_own() {
+    let setup = ruled(Sheet::Classic, TWO_PEOPLE, |rules| rules.hide_moves = true);
+    let mut rig = at(rolled(Table::seeded(setup, 1), ROLL));
+    assert_eq!(game(rig.press("r y g b")).pick(ANN), Choice::default());
+}

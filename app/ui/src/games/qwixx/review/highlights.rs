@@ -55,8 +55,8 @@ fn slip(played: &Outcome, better: &Outcome) -> String {
         _ if better.locks && !played.locks => tr!("qwixx-moment-missed-lock"),
         _ if played.locks && !better.locks => tr!("qwixx-moment-early-lock"),
         _ if played.is_penalty => tr!("qwixx-moment-penalty"),
-        _ if better.crosses > played.crosses => tr!("qwixx-moment-missed-cross"),
         count if count > better.skips() => tr!("qwixx-moment-skipped", count),
+        _ if better.crosses > played.crosses => tr!("qwixx-moment-missed-cross"),
         _ => tr!("qwixx-moment-other-box"),
     }
 }

@@ -69,8 +69,8 @@ impl Outcome {
             (_, true) => tr!("qwixx-why-no-penalty", cost, count = more),
             _ if self.is_penalty && fewer > 0 => tr!("qwixx-why-penalty", cost, count = fewer),
             (Less, _) if fewer > 0 => tr!("qwixx-why-fewer-crosses", count = fewer),
-            (Greater, _) => tr!("qwixx-why-more-crosses", count = more),
             _ if fewer > 0 => tr!("qwixx-why-fewer-skips", count = fewer),
+            (Greater, _) => tr!("qwixx-why-more-crosses", count = more),
             _ if self.gain > played.gain => {
                 tr!("qwixx-why-long-row", gain = self.gain, count = played.gain)
             }

@@ -53,7 +53,7 @@ impl Entry {
         let content: Element<'a, Message> = if (LEAST_FOR_A_CARD..TALL).contains(&size.height) {
             let top = row![name.width(Fill), score].spacing(4).align_y(Center);
             let words = column![top, choice].spacing(-3.0).width(Fill);
-            let card = container(card.view()).width(0.48 * size.width);
+            let card = container(card.view()).width(0.42 * size.width);
             row![face, words, card].spacing(6).align_y(Center).into()
         } else {
             let name = container(name).max_width(96);

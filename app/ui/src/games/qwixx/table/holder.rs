@@ -77,6 +77,10 @@ impl CardHolder {
         self.pending = Some(SentMove { decision: decision(game), seat, sent });
     }
 
+    pub(super) const fn forget_sent(&mut self) {
+        self.pending = None;
+    }
+
     pub(super) const fn give_to(&mut self, seat: Seat) {
         self.holder = Some(seat);
     }

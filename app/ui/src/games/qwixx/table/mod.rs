@@ -96,7 +96,8 @@ impl Screen {
         let seat_view = SeatView::new(snapshot, game, &self.holder);
         let pick_in = |colour| {
             let has_colour = |cross| game.sheet().colour(cross) == Some(colour);
-            seat_view.cheapest(has_colour).map(|cross| Message::Pressed(seat_view.seat, cross))
+            let cheapest = seat_view.cheapest(has_colour).filter(|_| !seat_view.hides_moves());
+            cheapest.map(|cross| Message::Pressed(seat_view.seat, cross))
         };
         let is_open = snapshot.setup.is_open_table();
         match key {
@@ -169,7 +170,7 @@ impl Screen {
                     Err(why) => self.recent.warn(why, None, now),
                 }
             }
-            Message::Enlarged(_) => self.is_enlarged = true,
+            Message::Enlarged(_) => (self.is_enlarged, self.pointed_at) = (true, None),
             Message::Shrunk | Message::Asked(Action::Home) if self.is_enlarged => {
                 self.is_enlarged = false
             }
@@ -179,6 +180,10 @@ impl Screen {
             }
             // Back leads from the cards to the results that they were opened from.
             Message::Asked(Action::Home) if self.shows_cards => self.shows_cards = false,
+            Message::Asked(Action::Undo) => {
+                self.holder.forget_sent();
+                return Some(Action::Undo);
+            }
             Message::Asked(action) => return Some(action),
             Message::Roll if seat_view.may_roll() => {
                 return Some(Action::Play(Some(game.roller()), Move::Roll));

@@ -45,19 +45,19 @@ pub(super) fn top(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) 
     let TableView { seat_view, fit, .. } = *table;
     let height = fit.pick(72.0, 54.0);
     let turn = tr!("qwixx-open-turn", turn = seat_view.game.turn_number());
-    let (lead, name) = lead(table, height);
+    let (primary, name) = primary_button(table, height);
     let bar = row![
         header(tr!("qwixx"), turn, Message::Asked(Action::Home)),
         tray::view(table, fit.pick(64.0, 48.0)),
         Element::from(view::undo_button(seat_view.snapshot, !fit.compact).height(height))
             .map(Message::Asked),
-        lead,
+        primary,
     ];
     (bar.spacing(fit.pick(14, 8)).align_y(Center).into(), name)
 }
 
 /// The one gold button. It is Next roll whenever there is anything to cross.
-fn lead(table: &TableView<'_>, height: f32) -> (Element<'static, Message>, Phrase) {
+fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Message>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
     let SeatView { snapshot, game, .. } = seat_view;
     let width = fit.pick(244.0, 190.0);
@@ -107,7 +107,7 @@ pub(super) fn bottom(
         let words = paragraph(words, TextStyle::CAPTION.sized(fit.pick(16.0, 13.0)), paint);
         center_y(words.line_height(1.1)).width(Fill).into()
     };
-    let advice: Element<'_, _> = match (news(table, seats), context.tip) {
+    let advice: Element<'_, _> = match (status_line(table, seats), context.tip) {
         (Some((words, paint)), _) => text(words, paint),
         (None, Some(words)) => tip::card(words).map(|reply| Message::Asked(Action::Tip(reply))),
         (None, None) => text(guidance(table), MINT),
@@ -120,7 +120,7 @@ pub(super) fn bottom(
 }
 
 /// What is worth saying at this very moment.
-fn news(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String, Paint)> {
+fn status_line(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String, Paint)> {
     let TableView { seat_view, recent, context, .. } = *table;
     let lock = Row::COLOURED.into_iter().find(|&row| recent.announces(row, context.now));
     if let Some(warning) = recent.warning(context.now) {

@@ -21,7 +21,7 @@ pub(super) fn view(
 ) -> (Element<'static, Message>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
     let seats: Vec<_> = seat_view.game.seats().iter().map(|seat| table.seat(seat)).collect();
-    let (top, lead) = bars::top(table);
+    let (top, primary) = bars::top(table);
     let cards = if is_enlarged { enlarged(table, &seats) } else { all_cards(table, &seats) };
     let bottom =
         container(bars::bottom(table, &seats, clock)).padding(Padding::ZERO.top(fit.pick(8, 4)));
@@ -30,19 +30,21 @@ pub(super) fn view(
     let margins = Padding::new(fit.margin()).top(fit.pick(4, 0)).bottom(fit.pick(10, 6));
     let page = center(container(page).max_height(1000)).padding(margins);
 
-    (page.into(), focus(seat_view, &seats).unwrap_or(lead))
+    (page.into(), focus(seat_view, &seats, is_enlarged).unwrap_or(primary))
 }
 
 /// The box that has the focus, if any. Enter must not find Next roll while that costs a penalty.
-fn focus(seat_view: &SeatView<'_>, seats: &[SeatView<'_>]) -> Option<Phrase> {
+fn focus(seat_view: &SeatView<'_>, seats: &[SeatView<'_>], is_enlarged: bool) -> Option<Phrase> {
     let first_box = |own: &SeatView<'_>| {
         own.first_box().filter(|_| !own.has_pick()).map(|cross| own.box_name(cross))
     };
     let at_risk = seats.iter().find(|own| own.pass_costs());
     let advised = seat_view.advised().next().map(|cross| seat_view.box_name(cross));
-    advised
-        .or_else(|| first_box(seat_view).filter(|_| seat_view.is_chosen))
-        .or_else(|| first_box(at_risk?))
+    advised.or_else(|| first_box(seat_view).filter(|_| seat_view.is_chosen)).or_else(|| {
+        let roller = at_risk?;
+        let is_hidden = is_enlarged && roller.seat != seat_view.seat;
+        first_box(roller).map(|name| if is_hidden { card::enlarge_name(roller) } else { name })
+    })
 }
 
 /// The seats run clockwise from the top left.
