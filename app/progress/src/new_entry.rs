@@ -8,7 +8,7 @@ use crisscross_engine::{
 
 use crate::history::v1::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
-use crate::{Date, Entry, Game, RoundId, games};
+use crate::{Date, Entry, Game, RoundId};
 
 /// Something to add to the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -128,7 +128,7 @@ fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
     for step in game.position.steps() {
         if let Step::Roll(dice) = step {
             table.roll(dice)?;
-        } else if let Some((seat, chosen)) = games::played(step) {
+        } else if let Some((seat, chosen)) = step.played() {
             if game.timeouts.contains(&(table.position().decision(), seat)) {
                 table.time_out(seat)?;
             }

@@ -216,7 +216,13 @@ impl Table {
         let step = self.timeline.position().game().step(seat, asked, &mut self.rng)?;
         // Nobody may undo a roll and try their luck again.
         let undone = self.timeline.undone_rolls().filter(|_| asked == Move::Roll);
-        self.take_step(undone.fold(step, Step::repeating))
+        let step = undone.fold(step, Step::repeating);
+        let is_correction = matches!(asked, Move::Rolled(_));
+        let pencils = if is_correction { self.timeline.undone_pencils() } else { Vec::new() };
+        self.take_step(step)?;
+        // What the corrected dice do not allow is refused, and so rubbed out.
+        pencils.into_iter().for_each(|pencil| _ = self.take_step(pencil));
+        Ok(())
     }
 
     /// Takes a step whose chance is already decided.

@@ -49,6 +49,18 @@ impl Timeline {
         self.rolls.iter().filter(move |&&(at, _)| Some(at) == progress).map(|&(_, roll)| roll)
     }
 
+    /// The last choice that each seat had pencilled on the roll that has just been undone.
+    pub(super) fn undone_pencils(&self) -> Vec<Step> {
+        let undone = self.steps.iter().skip(self.played + 1);
+        let mut last = [None; Seat::LIMIT];
+        for &(step, kind) in undone.take_while(|&&(_, kind)| kind != Kind::Roll) {
+            if let (Kind::Pencil, Some((seat, _))) = (kind, step.played()) {
+                last[seat.index()] = Some(step);
+            }
+        }
+        last.into_iter().flatten().collect()
+    }
+
     pub(super) fn push(&mut self, step: Step) -> Result<(), Refusal> {
         let kind = match step.decider() {
             Some(seat) if self.position.has_choice(seat) => Kind::Decision(seat),

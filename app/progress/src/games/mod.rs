@@ -5,7 +5,7 @@ mod tictactoe;
 
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{Mode, Size};
-use crisscross_engine::{Level, Move, Position, Rules, Seat, Step};
+use crisscross_engine::{Level, Position, Rules, Seat};
 use rand::{Rng, RngExt};
 
 use crate::career::PlayerGame;
@@ -90,15 +90,6 @@ pub(crate) fn feats(end: &Position, seat: Seat, has_won: bool) -> Feats {
         Position::TicTacToe(duel) if has_won => tictactoe::feats(duel.board(), duel.mark(seat)),
         Position::TicTacToe(_) => Feats::default(),
         Position::Qwixx(game) => qwixx::feats(game, seat, has_won),
-    }
-}
-
-/// Who made `step`, and by which move, unless it is a roll.
-pub(crate) const fn played(step: Step) -> Option<(Seat, Move)> {
-    match step {
-        Step::Mark(seat, cell) => Some((seat, Move::Mark(cell))),
-        Step::Qwixx(seat, chosen) => Some((seat, Move::Qwixx(chosen))),
-        Step::Roll(_) => None,
     }
 }
 

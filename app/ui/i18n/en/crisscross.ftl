@@ -120,6 +120,7 @@ history-damaged =
         [1] One damaged entry is left out.
        *[other] { $count } damaged entries are left out.
     }
+history-result-stands = The first result stays in the stats. From here on, it is just for fun.
 history-unfetched = The moves of that game could not be opened. { $why }
 history-counting = Counting…
 history-newer = Entries from a newer Crisscross are left out.
@@ -341,7 +342,11 @@ shelf-put-notice = Your { $game } game is on the shelf. You will find it on the 
 shelf-game = Game { $number }
 shelf-played = { $date }, { $time }
 # $score is the rounds that each player has won, such as 1–0.
-shelf-in-round = { $score } in round { $round }
+shelf-in-round =
+    { $round ->
+        [1] Round 1
+       *[other] { $score } in round { $round }
+    }
 shelf-after-round = { $score } after round { $round }
 shelf-seat-kept = Your seat is kept
 shelf-page = Page { $page } of { $pages }
@@ -404,7 +409,7 @@ qwixx-help-white-about = Add up the two white dice. Everybody may cross that num
 qwixx-help-roller = When you roll
 qwixx-help-roller-about = After the white sum, you may also add one white die to a coloured die, and cross that number in its colour. If you cross nothing at all, a penalty costs you 5 points.
 qwixx-help-lock = Locks, and the end
-qwixx-help-lock-about = With five crosses in a row, you may cross its last box, which locks the row for everybody. The game ends at the second locked row, or anyone’s fourth penalty, and the highest score wins.
+qwixx-help-lock-about = Once a row has five crosses, you may cross its last box, which locks it for everybody. The game ends at the second locked row, or anyone’s fourth penalty, and the highest score wins.
 qwixx-help-score = More crosses, more points
 qwixx-help-score-about = In each row, one cross scores 1, two score 3, three score 6, and so on. A lock counts as a cross, and each penalty takes away 5.
 qwixx-help-open = Around one table
@@ -413,7 +418,7 @@ qwixx-help-open-about =
     Keys: 1 to 5 choose a card, R, Y, G and B pencil, and N is Next roll.
 qwixx-help-next-roll = Next roll
 qwixx-help-real = Real dice
-qwixx-help-real-about = Roll your own dice, then tap or type their faces in this order, and press Enter. A slip of the finger? Undo lets you correct them.
+qwixx-help-real-about = Roll your own dice, then click or type their faces in this order, and press Enter. A slip of the finger? Undo lets you correct them.
 
 ## Choosing who sits in a seat
 
@@ -866,7 +871,7 @@ qwixx-house-wait = The dice wait
 qwixx-house-wait-about = Nothing happens until the roller clicks Roll.
 qwixx-house-wait-real = This changes nothing now, since real dice always wait for you.
 qwixx-house-skip = Cross without Confirm
-qwixx-house-skip-about = Your last cross counts as soon as you click it. The open table never needs Confirm.
+qwixx-house-skip-about = A click is final, unless you could still add a second cross. The open table never needs Confirm.
 qwixx-house-moves = Do your own sums
 qwixx-house-moves-about = No boxes light up, so children add up the dice and find the box themselves.
 qwixx-house-scores = Hide the scores
@@ -964,12 +969,14 @@ qwixx-prompt-cross = Cross a raised box.
 qwixx-prompt-colour-only = You have no { $sum } to cross, so use one white die + one colour die.
 qwixx-prompt-cross-white = Cross a raised { $sum }, or pass.
 qwixx-prompt-free-pass = { $name } rolled, so passing costs you nothing.
+qwixx-add-up-again = Not quite. Add up the dice again.
+qwixx-white-first = The white sum is crossed first, so { $colour } cannot go with { $white }.
 qwixx-prompt-add-up = Add up the dice, and cross.
 qwixx-prompt-add-up-roller = First both white dice, then one white die + one colour die.
 qwixx-prompt-add-up-white = Cross what the white dice make, or pass for free.
 qwixx-prompt-add-up-more = Cross another box, or confirm.
 qwixx-prompt-enter = Roll the real dice.
-qwixx-prompt-tap-or-type = Tap what each die shows, or type it from the top down.
+qwixx-prompt-tap-or-type = Click what each die shows, or type it from the top down.
 qwixx-prompt-choose-again = A row is locked: choose again.
 qwixx-prompt-colour-or-pass = Cross one white die + one colour die, or pass.
 qwixx-prompt-add-colour = Now cross a raised box, or confirm.
@@ -1039,6 +1046,7 @@ qwixx-rule-end = Two locked rows, or a fourth penalty, end the game.
 
 ## Qwixx: the open table
 
+qwixx-open-round = Round { $round }
 qwixx-open-turn = Turn { $turn }
 qwixx-open-next-roll = Next roll
 # The next four are small print on that button.
@@ -1062,7 +1070,7 @@ qwixx-open-choose-again = Choose again
 qwixx-open-enlarge = Enlarge
 qwixx-open-all-cards = All cards
 # The next three have two lines under the cards.
-qwixx-open-countdown = { $name } rolls first, in { $seconds }.
+qwixx-open-countdown = { $name } rolls first. Starting in { $seconds }…
 qwixx-open-guide = Click a box to cross it, and again to rub it out.
 qwixx-open-guide-again = A row was locked, so { $name } chooses a colour cross again.
 

@@ -33,13 +33,21 @@ pub(crate) enum Message {
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Form {
     name_failure: Option<NameError>,
+    /// Whether the computer has been named here, in a seat that has no person's name.
+    has_named_computer: bool,
 }
 
 impl Form {
     pub(crate) fn update(&mut self, choice: &mut SeatChoice, message: Message) {
         self.name_failure = None;
         match message {
-            Message::KindChosen { is_computer } => choice.is_computer = is_computer,
+            Message::KindChosen { is_computer } => {
+                // A name that was typed just before was meant for the person.
+                if !is_computer && std::mem::take(&mut self.has_named_computer) {
+                    choice.human_name = std::mem::take(&mut choice.computer_name);
+                }
+                choice.is_computer = is_computer;
+            }
             Message::LevelChosen(level) => choice.level = level,
             Message::PortraitChosen(figure) => {
                 choice.portrait = Outfit { figure, ..choice.outfit() }.portrait().0;
@@ -52,7 +60,10 @@ impl Form {
             Message::ProfileNamed(name, portrait) => {
                 (choice.human_name, choice.portrait) = (name, portrait.0);
             }
-            Message::ComputerNamed(typed) => choice.computer_name = self.validated(typed),
+            Message::ComputerNamed(typed) => {
+                choice.computer_name = self.validated(typed);
+                self.has_named_computer = choice.human_name.is_empty();
+            }
             Message::Submitted => {}
         }
     }

@@ -63,7 +63,8 @@ fn every_way_to_another_game_shelves_the_one_in_progress_without_a_question() {
         let mut rig = two_people();
         let first = rig.press("5 1 9").game().unwrap().id;
         assert!(way(&mut rig).shows("Your Tic Tac Toe game is on the shelf"));
-        assert_ne!(rig.game().unwrap().id, first);
+        let new = rig.game().unwrap();
+        assert_ne!((new.id, new.position.progress()), (first, 3));
         assert!(go_home(&mut rig).shows("One unfinished game"));
         assert_eq!(rig.click("Shelf").click("Game 1").game().unwrap().id, first);
         assert!(marks(&rig) == 3 && rig.shows("Bob’s turn"));

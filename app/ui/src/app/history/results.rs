@@ -13,12 +13,15 @@ use super::History;
 use crate::app::outbox::Outbox;
 use crate::effect::{Client, Effect, OfferAnswer};
 use crate::screen::online::namesakes;
+use crate::words::tr;
 
 #[derive(Debug, Default)]
 pub(super) struct Results {
     /// The round at this computer's table, and whether it has been over, though an undo may have
     /// taken that back.
     local: Option<(RoundId, bool)>,
+    /// Whether that round is over now.
+    is_local_over: bool,
     /// The latest online round.
     online: Option<RoundId>,
     /// The online rounds that have been added since the start.
@@ -31,6 +34,7 @@ impl History {
     /// Takes an event of the table on this computer, which is in `round`.
     pub(crate) fn on_table_event(&mut self, event: &Event, round: RoundId, out: &mut Outbox) {
         let is_over = event.snapshot.winners.is_some();
+        let was_over = std::mem::replace(&mut self.results.is_local_over, is_over);
         let before =
             self.results.local.filter(|&(id, _)| id == round && event.change != Change::Current);
         let has_ended = before.map(|(_, has_ended)| has_ended);
@@ -38,6 +42,7 @@ impl History {
         match has_ended {
             None => self.news.forget(),
             Some(false) => self.count(&event.snapshot, round, Venue::Here, out),
+            Some(true) if was_over && !is_over => out.notices.news(tr!("history-result-stands")),
             Some(true) => {}
         }
     }

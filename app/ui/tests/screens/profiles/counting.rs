@@ -127,3 +127,10 @@ fn a_hint_an_undo_or_a_stronger_rival_swapped_in_marks_the_game_and_wins_no_trop
         assert_eq!(rig.click("Games").shows("With help"), is_helped);
     }
 }
+
+#[test]
+fn undoing_the_end_says_that_the_first_result_stands() {
+    let mut rig = two_people();
+    assert!(!rig.press("1 4 2 5 3").shows("first result stays"));
+    assert!(rig.press("Ctrl+Z").shows("first result stays"));
+}

@@ -128,7 +128,7 @@ fn a_chibi_a_story_and_a_hat_that_is_won_go_with_the_profile() {
 
     rig.press("Esc").click("Qwixx").click("Player 1 name").type_text("Ann");
     assert_eq!(
-        first_player(rig.click("Player 1 picture: 2").click("Start")).1,
+        first_player(rig.click("Player 1 picture").click("Player 1 picture: 2").click("Start")).1,
         Role::Human(Portrait(7))
     );
     rig.press("Esc").click("Qwixx").click("Player 1 name").type_text("a");

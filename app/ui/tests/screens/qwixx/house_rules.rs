@@ -2,6 +2,7 @@ use crisscross_engine::{HouseRules, Table};
 
 use super::*;
 use crate::scenes::open_table::ruled;
+use crate::scenes::playing;
 
 fn table(seats: &[&str], change: fn(&mut HouseRules)) -> Table {
     Table::seeded(ruled(Sheet::Classic, seats, change), 1)
@@ -119,4 +120,22 @@ fn the_card_says_what_crosses_are_worth() {
         assert!(classic.shows("66") && classic.shows("78") && !classic.shows("120"));
         assert!(scenes::playing(ruled(Sheet::Bonus, seats, |_| {})).shows("120"));
     }
+}
+
+#[test]
+fn correcting_real_dice_keeps_the_crosses_that_still_fit_and_esc_calls_it_off() {
+    let mut rig = playing(ruled(Sheet::Classic, TWO_PEOPLE, |rules| rules.real_dice = true));
+    rig.press("4 5 3 6 2 1 Enter").click("Ann: Blue 6").click("Bob: Red 9");
+    let picks = |rig: &Rig| [ANN, BOB].map(|seat| game(rig).pick(seat));
+    let before = picks(&rig);
+    assert_eq!(picks(rig.click("Correct the dice").press("Esc")), before);
+    rig.click("Correct the dice").click("Blue die: 6").click("Use dice");
+    assert_eq!(picks(&rig), [Default::default(), before[1]]);
+}
+
+#[test]
+fn a_wrong_box_does_not_give_the_sum_away_to_those_who_do_their_own() {
+    let setup = ruled(Sheet::Classic, TWO_PEOPLE, |rules| rules.hide_moves = true);
+    let mut rig = at(rolled(Table::seeded(setup, 1), ROLL));
+    assert!(rig.click("Bob: Red 4").shows("Add up the dice again") && !rig.shows("make 9"));
 }

@@ -185,3 +185,10 @@ fn the_colour_keys_do_no_sums_for_those_who_do_their_own() {
     let mut rig = at(rolled(Table::seeded(setup, 1), ROLL));
     assert_eq!(game(rig.press("r y g b")).pick(ANN), Choice::default());
 }
+
+#[test]
+fn a_colour_cross_that_the_white_one_pushes_out_is_explained() {
+    let mut rig = at(rolled(usual(Sheet::Classic, TWO_PEOPLE), [3, 6, 1, 1, 5, 1]));
+    rig.click("Ann: Green 11").click("Ann: Green 9");
+    assert!(rig.shows("green 11 cannot go with green 9"));
+}

@@ -206,3 +206,11 @@ fn the_countdown_ends_in_a_roll_and_a_key_skips_it() {
         assert_eq!(game(rig.press(key)).phase(), Phase::White);
     }
 }
+
+#[test]
+fn a_name_that_is_typed_before_human_is_chosen_stays() {
+    let mut rig = home();
+    rig.click("Qwixx").click("Player 2 name").type_text("Josh");
+    let game = rig.click("Player 2: Human").click("Start").game().unwrap();
+    assert_eq!(game.setup.player(BOB).name.as_str(), "Josh");
+}

@@ -20,10 +20,9 @@ use std::time::Instant;
 
 use crisscross_engine::qwixx::Move::{Confirm, Pick};
 use crisscross_engine::qwixx::{self, Choice, Colour, Cross, Game};
-use crisscross_engine::{Change, Move, Seat, Snapshot};
+use crisscross_engine::{Change, Move, Seat, Snapshot, Step};
 
 use crate::component::table::Action;
-use crate::games;
 use crate::key::Key;
 use crate::motion::TickRate;
 use dice_entry::DiceEntry;
@@ -154,10 +153,14 @@ impl Screen {
             Message::Pass if seat_view.may_choose() && !has_pick => return send(Confirm(pick)),
             Message::Pressed(_, cross) => match seat_view.toggled(cross)? {
                 Ok(choice) if seat_view.is_final(choice) => return send(Confirm(choice)),
-                Ok(choice) => return send(Pick(choice)),
-                Err(refusal) => {
-                    self.recent.warn(games::refusal(&refusal.into()), Some((seat, cross)), now)
+                Ok(choice) => {
+                    let action = send(Pick(choice));
+                    if let Some(why) = seat_view.why_displaced(cross, choice) {
+                        self.recent.warn(why, None, now);
+                    }
+                    return action;
                 }
+                Err(refusal) => self.recent.warn(seat_view.why(refusal), Some((seat, cross)), now),
             },
             Message::NextRoll if seat_view.may_settle() => return Some(Action::Settle),
             Message::Entry(message) if activity == Activity::Entering => {
@@ -173,6 +176,10 @@ impl Screen {
             Message::Enlarged(_) => (self.is_enlarged, self.pointed_at) = (true, None),
             Message::Shrunk | Message::Asked(Action::Home) if self.is_enlarged => {
                 self.is_enlarged = false
+            }
+            // Back from correcting the dice leaves them as they were.
+            Message::Asked(Action::Home) if let Some(Step::Roll(dice)) = snapshot.undone_roll => {
+                return Some(Action::Play(Some(game.roller()), Move::Rolled(dice)));
             }
             // Only whoever holds the card may spend a hint.
             Message::Asked(Action::Hint(_)) => {

@@ -5,9 +5,10 @@ use crisscross_engine::qwixx::{BoxState, Choice, Cross, Crosses, Game, Move, Pha
 use crisscross_engine::{Player, Seat, Seats, Snapshot};
 
 use super::holder::CardHolder;
+use crate::games;
 use crate::games::qwixx::card::{crosses, given_up_by};
 use crate::games::qwixx::terms;
-use crate::words::{self, Phrase};
+use crate::words::{self, Phrase, tr};
 
 /// What the screen is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -249,6 +250,22 @@ impl<'a> SeatView<'a> {
             }
             _ => None,
         }
+    }
+
+    /// A refusal in words, which do no sums for those who do their own.
+    pub(super) fn why(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::NotWhiteSum { .. } if self.hides_moves() => tr!("qwixx-add-up-again"),
+            refusal => games::refusal(&refusal.into()),
+        }
+    }
+
+    /// Why the colour cross has gone, if `pressed` has made a `choice` without it.
+    pub(super) fn why_displaced(&self, pressed: Cross, choice: Choice) -> Option<String> {
+        let is_displaced = choice == Choice { white: Some(pressed), colour: None };
+        let colour = self.pick.colour.filter(|&colour| is_displaced && colour != pressed)?;
+        let [white, colour] = [pressed, colour].map(|it| terms::label(self.game.sheet().label(it)));
+        Some(tr!("qwixx-white-first", white, colour))
     }
 
     /// At an open table a roller crosses in any order. So a first cross that a colour die makes too

@@ -1,5 +1,6 @@
 //! What lies above and below the open table's cards: the dice and Next roll, and a line of advice.
 
+use crisscross_engine::BestOf;
 use crisscross_engine::coach::Hint;
 use crisscross_engine::qwixx::{Card, Phase, Row};
 use iced::widget::{center_y, column};
@@ -45,9 +46,13 @@ pub(super) fn top(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) 
     let TableView { seat_view, fit, .. } = *table;
     let height = fit.pick(72.0, 54.0);
     let turn = tr!("qwixx-open-turn", turn = seat_view.game.turn_number());
+    let title = match seat_view.snapshot.setup.best_of() {
+        BestOf::One => tr!("qwixx"),
+        _ => tr!("qwixx-open-round", round = seat_view.snapshot.round()),
+    };
     let (primary, name) = primary_button(table, height);
     let bar = row![
-        header(tr!("qwixx"), turn, Message::Asked(Action::Home)),
+        header(title, turn, Message::Asked(Action::Home)),
         tray::view(table, fit.pick(64.0, 48.0)),
         Element::from(view::undo_button(seat_view.snapshot, !fit.compact).height(height))
             .map(Message::Asked),
