@@ -87,7 +87,7 @@ fn card(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) -> Picture {
         Choice::default(),
     );
     let height = if sheet.has_bonus_rows() { 290 } else { 230 };
-    on_paper(container(card).max_height(height))
+    on_paper(container(card).height(height))
 }
 
 fn on_paper(content: impl Into<Picture>) -> Picture {

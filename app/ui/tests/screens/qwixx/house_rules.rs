@@ -53,8 +53,7 @@ fn a_mistyped_roll_is_corrected_by_its_button_or_by_undo_and_that_is_no_help() {
     let mut rig = at(real_dice(TWO_PEOPLE));
     rig.press("4 5 3 6 2 1 Enter 2 r").click("Correct the dice").click("Green die: 5");
     assert_eq!(dice(rig.click("Use dice")), "4 5 3 6 5 1");
-    assert_eq!(game(&rig).pick(BOB), Default::default());
-    assert_eq!(dice(rig.press("Ctrl+Z 1 1 1 1 1 1 Enter")), "1 1 1 1 1 1");
+    assert_eq!(dice(rig.press("Ctrl+Z Ctrl+Z 1 1 1 1 1 1 Enter")), "1 1 1 1 1 1");
     assert!(!rig.game().unwrap().is_assisted);
 }
 

@@ -174,7 +174,7 @@ fn tray<'a>(turn: TurnView<'_>) -> Element<'a, Message> {
     let totals = totals.spacing(12).align_y(Center).wrap().vertical_spacing(0);
     let content = row![
         roll.map(|roll| die::still(roll.turn.dice().faces(), side)),
-        label(words, TextStyle::LABEL).width(Fill),
+        label(words, TextStyle::LABEL).whole().width(Fill),
         container(totals).max_width(fit.pick(320, 190)),
     ];
     surface(Face::BAR, content.spacing(12).align_y(Center).height(side + 8.0).padding([0, 14]))
