@@ -35,8 +35,8 @@ impl Drop for Daemon {
     }
 }
 
-/// Tells the network about a room until the daemon is dropped.
-pub(crate) fn announce(token: &Token, listening: SocketAddr) -> mdns_sd::Result<Daemon> {
+/// Tells the network about a room until the daemon is dropped, and gives its address by name.
+pub(crate) fn announce(token: &Token, listening: SocketAddr) -> mdns_sd::Result<(Daemon, Address)> {
     let name = format!("crisscross-{:016x}", rand::random::<u64>());
     let (host, hint) = (format!("{name}.local."), [(HINT, token.hint())]);
     let mut service = if listening.ip().is_unspecified() {
@@ -48,7 +48,7 @@ pub(crate) fn announce(token: &Token, listening: SocketAddr) -> mdns_sd::Result<
     service.set_requires_probe(false);
     let daemon = Daemon::start()?;
     daemon.0.register(service)?;
-    Ok(daemon)
+    Ok((daemon, Address::named(format!("{name}.local"), listening.port())))
 }
 
 /// News of a room on the network.
@@ -121,11 +121,18 @@ fn networks() -> impl Iterator<Item = (Ifv4Addr, bool)> {
 
 /// Where others are most likely to reach a socket that listens at `listening`.
 pub(crate) fn reachable_at(listening: SocketAddr) -> Address {
+    let loopback = || SocketAddr::from((Ipv4Addr::LOCALHOST, listening.port())).into();
+    addresses_of(listening).into_iter().next().unwrap_or_else(loopback)
+}
+
+/// Everywhere that it may be reached, the likeliest first.
+pub(crate) fn addresses_of(listening: SocketAddr) -> Vec<Address> {
     if !listening.ip().is_unspecified() {
-        return listening.into();
+        return vec![listening.into()];
     }
     let own = networks().map(|(network, is_tunnel)| OwnAddress { ip: network.ip, is_tunnel });
-    SocketAddr::from((likeliest(own, default_route_source()), listening.port())).into()
+    let own = by_likelihood(own.collect(), default_route_source()).into_iter();
+    own.map(|ip| SocketAddr::from((ip, listening.port())).into()).collect()
 }
 
 /// The address that this computer would send from to reach the internet.
@@ -142,7 +149,7 @@ struct OwnAddress {
     is_tunnel: bool,
 }
 
-fn likeliest(own: impl Iterator<Item = OwnAddress>, default_route: Option<IpAddr>) -> Ipv4Addr {
+fn by_likelihood(mut own: Vec<OwnAddress>, default_route: Option<IpAddr>) -> Vec<Ipv4Addr> {
     let unlikeliness = |&OwnAddress { ip, is_tunnel }: &OwnAddress| match ip.octets() {
         [127, ..] => 6,
         [169, 254, ..] => 5,
@@ -154,7 +161,8 @@ fn likeliest(own: impl Iterator<Item = OwnAddress>, default_route: Option<IpAddr
         [10, ..] => 2,
         _ => 3,
     };
-    own.min_by_key(unlikeliness).map_or(Ipv4Addr::LOCALHOST, |own| own.ip)
+    own.sort_by_key(unlikeliness);
+    own.into_iter().map(|own| own.ip).collect()
 }
 
 #[cfg(test)]
@@ -162,12 +170,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_vpn_is_named_only_if_there_is_no_other_network() {
+    fn a_vpn_is_named_after_the_other_networks() {
         let vpn = OwnAddress { ip: Ipv4Addr::new(10, 8, 0, 2), is_tunnel: true };
         let [loopback, wifi] = [Ipv4Addr::LOCALHOST, Ipv4Addr::new(172, 20, 10, 2)]
             .map(|ip| OwnAddress { ip, is_tunnel: false });
         let default_route = Some(vpn.ip.into());
-        assert_eq!(likeliest([loopback, vpn, wifi].into_iter(), default_route), wifi.ip);
-        assert_eq!(likeliest([loopback, vpn].into_iter(), default_route), vpn.ip);
+        assert_eq!(
+            by_likelihood(vec![loopback, vpn, wifi], default_route),
+            [wifi, vpn, loopback].map(|it| it.ip)
+        );
     }
 }

@@ -53,6 +53,12 @@ impl Address {
         Self { secure: false, host: "crisscross".to_owned(), port: 80, path: String::new() }
     }
 
+    /// The same port under a name.
+    #[cfg(feature = "sockets")]
+    pub(crate) fn named(host: String, port: u16) -> Self {
+        Self { secure: false, host, port, path: String::new() }
+    }
+
     fn bracketed_host(&self) -> String {
         if self.host.contains(':') { format!("[{}]", self.host) } else { self.host.clone() }
     }
@@ -124,6 +130,9 @@ pub struct Invite {
     pub token: Token,
     /// Its server, or the app that hosts it.
     pub address: Option<Address>,
+    /// Where else the app that hosts may be reached, the likeliest first. Only that app knows.
+    #[doc(hidden)]
+    pub other_addresses: Vec<Address>,
 }
 
 /// Why a text is not an invite. The message is fit to show.
@@ -141,7 +150,20 @@ pub enum InviteError {
 impl Invite {
     /// The invite to `token` at `address`.
     pub const fn new(token: Token, address: Option<Address>) -> Self {
-        Self { token, address }
+        Self { token, address, other_addresses: Vec::new() }
+    }
+
+    /// The address of the room's page, for a browser. It can be read back as an invite.
+    ///
+    /// ```
+    /// let invite: crisscross_net::Invite = "K7MQ3X@wss://example.org/play".parse()?;
+    /// assert_eq!(invite.link().as_deref(), Some("https://example.org/play/#K7MQ3X"));
+    /// # Ok::<(), crisscross_net::InviteError>(())
+    /// ```
+    pub fn link(&self) -> Option<String> {
+        let socket = self.address.as_ref()?.to_string();
+        let folder = socket.split('?').next()?.strip_prefix("ws")?.trim_end_matches('/');
+        Some(format!("http{folder}/#{}", self.token))
     }
 }
 
@@ -160,7 +182,8 @@ impl FromStr for Invite {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.replace(char::is_whitespace, "");
-        Ok(match text.split_once('@') {
+        let link = text.split_once('#').filter(|(address, _)| address.contains("://"));
+        Ok(match link.map(|(address, token)| (token, address)).or_else(|| text.split_once('@')) {
             Some((token, address)) => Self::new(token.parse()?, Some(address.parse()?)),
             None => Self::new(text.parse()?, None),
         })

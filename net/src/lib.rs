@@ -38,7 +38,10 @@ pub use anywhere::{AnywhereStatus, JoinRequest, JoinRequestId, LongToken, Relay,
 #[expect(deprecated, reason = "the released names")]
 pub use compat::{Caller, CallerId, Doorway};
 pub use invite::{Address, AddressError, AnyInvite, Invite, InviteError};
-pub use lobby::{Emote, Identity, Member, OpenGame, Presence, Record, Room, Settings, Stage};
+pub use lobby::{
+    Emote, Identity, Member, Offer, OfferKind, OpenGame, Participation, Presence, Record, Room,
+    Settings, Stage,
+};
 #[cfg(feature = "fuzzing")]
 #[doc(hidden)]
 pub use room::fuzz_stored_room;

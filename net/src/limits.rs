@@ -28,6 +28,10 @@ pub const LISTED_GAMES: usize = 100;
 pub const TABLE_CHANGES: u64 = 20_000;
 /// The finished rounds that a room's tally holds before it starts afresh.
 pub const TALLIED_ROUNDS: usize = 1_000;
+/// Those who may watch one room.
+pub const WATCHERS: usize = 16;
+/// The profiles that a family table offers to its phones.
+pub const FAMILY_PROFILES: usize = 16;
 /// The removed players whom a room remembers.
 pub const REMOVED_PLAYERS: usize = 64;
 /// The steps, in all rounds together, that a server keeps for players who missed a round's end.
@@ -41,7 +45,7 @@ pub const WAITING_JOIN_REQUESTS: usize = 4;
 pub const JOIN_REQUESTS: Rate = Rate { burst: 12, interval: Duration::from_secs(5) };
 /// Wrong tokens from one address.
 pub const GUESSES: Rate = Rate { burst: 20, interval: Duration::from_secs(6) };
-/// Emotes from one seat.
+/// Emotes and offers from one computer or phone.
 pub const EMOTES: Rate = Rate { burst: 3, interval: Duration::from_secs(2) };
 /// Commands beyond the rate limit, after which the connection is closed.
 pub const FLOOD: Rate = Rate { burst: 2_000, interval: Duration::from_millis(100) };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{BestOf, Name, Player, Portrait, Role, Rules, Seat, Setup};
+use crisscross_engine::{BestOf, Name, Player, Portrait, Role, Rules, Seat, Seats, Setup};
 
 use crate::{Invite, Token};
 
@@ -20,12 +20,34 @@ pub struct Settings {
     pub timer: Option<Duration>,
     /// Whether the room shows in lists of open games. If not, only its token leads to it.
     pub listed: bool,
+    /// Whether those who come when every seat is taken may watch.
+    pub allows_watchers: bool,
+    /// Whether the people on phones are the host's family, around the host's screen. Their games
+    /// count there, and the room [waits](Room::waits_for_absent) for a phone that sleeps.
+    pub is_family_table: bool,
 }
 
 impl Settings {
     /// A single untimed game for two, in a private room. Set the other fields as needed.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, seats: 2, best_of: BestOf::One, timer: None, listed: false }
+        Self {
+            rules,
+            seats: 2,
+            best_of: BestOf::One,
+            timer: None,
+            listed: false,
+            allows_watchers: false,
+            is_family_table: false,
+        }
+    }
+
+    /// The same, without what version 1 of the protocol has no words for.
+    pub(crate) fn in_version_1(self) -> Self {
+        Self { allows_watchers: false, is_family_table: false, ..self }
+    }
+
+    pub(crate) fn waits_for_absent(&self, stage: Stage) -> bool {
+        self.is_family_table && (self.timer.is_none() || stage == Stage::Lobby)
     }
 
     /// Whether a room can have these settings.
@@ -106,6 +128,12 @@ pub struct Member {
     pub voted: bool,
     /// Whether they are there.
     pub presence: Presence,
+    /// Whether they play through the room's page.
+    pub is_on_phone: bool,
+    /// The first seat at their computer, if that is not their own.
+    pub shares_with: Option<Seat>,
+    /// Whether they have given this round up, so that a computer finishes it for them.
+    pub has_resigned: bool,
 }
 
 impl Member {
@@ -118,6 +146,9 @@ impl Member {
             ready: false,
             voted: false,
             presence: Presence::Here,
+            is_on_phone: false,
+            shares_with: None,
+            has_resigned: false,
         }
     }
 }
@@ -133,15 +164,56 @@ pub enum Stage {
     HostChoosing,
 }
 
-/// A room, as one of its players sees it.
+/// What somebody is doing in a room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Participation {
+    /// They hold one or more seats.
+    Playing,
+    /// They hold no seat, and look on.
+    Watching,
+    /// They hold no seat, and are the host.
+    Hosting,
+}
+
+/// What a player can ask the others to agree to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OfferKind {
+    /// To end the round in a draw.
+    Draw,
+    /// To take back the asker's last move.
+    TakeBack,
+}
+
+/// A question that is waiting for everybody's answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What is asked.
+    pub kind: OfferKind,
+    /// Who asks.
+    pub by: Seat,
+    /// Who has yet to answer.
+    pub unanswered: Seats,
+}
+
+impl Offer {
+    /// An offer that `unanswered` have yet to answer.
+    pub const fn new(kind: OfferKind, by: Seat, unanswered: Seats) -> Self {
+        Self { kind, by, unanswered }
+    }
+}
+
+/// A room, as somebody in it sees it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Room {
     /// Its token.
     pub token: Token,
-    /// The viewer's seat. In a game the seats are those of the table.
+    /// The first of [`Room::yours`], if there are any. In a game the seats are those of the table.
     pub you: Seat,
-    /// The host's seat.
+    /// The host's first seat, if the host [has one](Room::is_host_seated).
     pub host: Seat,
     /// What it is doing.
     pub stage: Stage,
@@ -151,13 +223,65 @@ pub struct Room {
     pub settings: Settings,
     /// One entry for each seat. Only a lobby has empty ones.
     pub seats: Vec<Option<Member>>,
+    /// What the viewer is doing here.
+    pub participation: Participation,
+    /// Whether the host holds a seat.
+    pub is_host_seated: bool,
+    /// How many are watching.
+    pub watchers: usize,
+    /// The offer that is waiting for an answer.
+    pub offer: Option<Offer>,
 }
 
 impl Room {
     /// An empty lobby as its first seat and host would see it. Set the other fields as needed.
     pub fn new(token: Token, settings: Settings) -> Self {
         let (you, host, seats) = (Seat::FIRST, Seat::FIRST, vec![None; settings.seats]);
-        Self { token, you, host, stage: Stage::Lobby, embedded: false, settings, seats }
+        Self {
+            token,
+            you,
+            host,
+            stage: Stage::Lobby,
+            embedded: false,
+            settings,
+            seats,
+            participation: Participation::Playing,
+            is_host_seated: true,
+            watchers: 0,
+            offer: None,
+        }
+    }
+
+    /// The seats at the viewer's computer.
+    pub fn yours(&self) -> Seats {
+        let is_yours = |&(seat, member): &(Seat, &Member)| {
+            self.participation == Participation::Playing
+                && member.shares_with.unwrap_or(seat) == self.you
+        };
+        self.members().filter(is_yours).map(|(seat, _)| seat).collect()
+    }
+
+    /// Whoever holds the viewer's first seat.
+    pub fn own_member(&self) -> Option<&Member> {
+        self.member(self.you).filter(|_| self.participation == Participation::Playing)
+    }
+
+    /// Whoever holds the host's first seat.
+    pub fn host_member(&self) -> Option<&Member> {
+        self.member(self.host).filter(|_| self.is_host_seated)
+    }
+
+    /// The seats whose games count at the viewer's computer: its own and, if it hosts a family
+    /// table, those on phones.
+    pub fn family(&self) -> Seats {
+        let has_family = self.is_host() && self.settings.is_family_table;
+        let phones = self.members().filter(|(_, member)| has_family && member.is_on_phone);
+        phones.map(|(seat, _)| seat).chain(self.yours().iter()).collect()
+    }
+
+    /// Whether an absent player's seat is kept for as long as it takes, with no grace period.
+    pub fn waits_for_absent(&self) -> bool {
+        self.settings.waits_for_absent(self.stage)
     }
 
     /// Whoever holds `seat`.
@@ -173,7 +297,10 @@ impl Room {
 
     /// Whether the viewer is the host.
     pub fn is_host(&self) -> bool {
-        self.you == self.host
+        match self.participation {
+            Participation::Playing => self.is_host_seated && self.you == self.host,
+            participation => participation == Participation::Hosting,
+        }
     }
 
     /// Whether every seat is taken.
@@ -188,12 +315,14 @@ impl Room {
     }
 
     /// Whether the viewer may start the game: as host, with two or more players, all here and
-    /// ready. Seats that are still empty are then taken away.
+    /// ready. A ready phone at a family table may be asleep. Empty seats are then taken away.
     pub fn can_start(&self) -> bool {
+        let is_here =
+            |member: &Member| member.presence == Presence::Here || self.waits_for_absent();
         self.is_host()
             && self.stage == Stage::Lobby
             && self.members().count() >= 2
-            && self.members().all(|(_, member)| member.ready && member.presence == Presence::Here)
+            && self.members().all(|(_, member)| member.ready && is_here(member))
     }
 
     /// Whether the viewer may claim the win, because the opponent's grace has run out in a game
@@ -201,6 +330,7 @@ impl Room {
     pub fn can_claim_win(&self) -> bool {
         let overdue = Presence::Away { grace: Duration::ZERO };
         self.stage == Stage::Playing
+            && self.participation == Participation::Playing
             && !self.settings.rules.has_stand_ins()
             && self.members().any(|(_, member)| member.presence == overdue)
     }

@@ -2,9 +2,7 @@
 
 use std::time::SystemTime;
 
-use crisscross_engine::{
-    BestOf, HouseRules, Name, Portrait, Refusal, Role, Seat, Snapshot, Step, Table,
-};
+use crisscross_engine::{Name, Portrait, Role, Snapshot};
 
 use crate::history::v1::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
@@ -67,10 +65,10 @@ impl NewEntry {
                 (game.position.score(seat).unwrap_or(0), Feats::of(game, seat));
             Participant { who, came_first: winners.contains(seat), score, feats }
         };
-        // Moves that cannot be told again cost the review, but not the result.
-        let moves = replayed(game).map(|table| table.save().to_bytes(SystemTime::UNIX_EPOCH));
-        let moves = moves.unwrap_or_default();
         let id = RoundId::of(game);
+        // Moves that cannot be told again cost the review, but not the result.
+        let table = game.replayed(id.table.0 ^ u64::from(id.number));
+        let moves = table.map(|it| it.save().to_bytes(SystemTime::UNIX_EPOCH)).unwrap_or_default();
         let round = Round {
             table: id.table.0,
             number: id.number,
@@ -116,25 +114,4 @@ impl NewEntry {
         }
         Entry { date, action }
     }
-}
-
-/// The round alone, at a table of its own without a timer or house rules. A snapshot is all that an
-/// online game gives.
-fn replayed(game: &Snapshot) -> Result<Table, Refusal> {
-    let setup = game.setup.clone().with_starter(game.position.starter()).with_best_of(BestOf::One);
-    let setup = setup.with_timer(None).with_house_rules(HouseRules::default());
-    let RoundId { table, number } = RoundId::of(game);
-    let mut table = Table::seeded(setup, table.0 ^ u64::from(number));
-    for step in game.position.steps() {
-        if let Step::Roll(dice) = step {
-            table.roll(dice)?;
-        } else if let Some((seat, chosen)) = step.played() {
-            if game.timeouts.contains(&(table.position().decision(), seat)) {
-                table.time_out(seat)?;
-            }
-            table.play(seat, chosen)?;
-        }
-    }
-    game.forfeited.into_iter().try_for_each(|seat: Seat| table.forfeit(seat))?;
-    Ok(table)
 }

@@ -116,8 +116,7 @@ impl Step {
     }
 
     /// Who made this step, and by which move, unless it is a roll.
-    #[doc(hidden)]
-    pub const fn played(self) -> Option<(Seat, Move)> {
+    pub(crate) const fn played(self) -> Option<(Seat, Move)> {
         match self {
             Self::Mark(seat, cell) => Some((seat, Move::Mark(cell))),
             Self::Qwixx(seat, chosen) => Some((seat, Move::Qwixx(chosen))),

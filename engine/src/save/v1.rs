@@ -76,6 +76,7 @@ pub(super) enum Entry {
     Assist,
     Guide { is_on: bool },
     NextRoundAs { id: u64 },
+    Draw,
 }
 
 impl File {
@@ -190,6 +191,7 @@ impl Entry {
             Live::Forfeit(seat) => Self::Forfeit { seat: store_seat(seat) },
             Live::NextRound(None) => Self::NextRound,
             Live::NextRound(Some(GameId(id))) => Self::NextRoundAs { id },
+            Live::Draw => Self::Draw,
             Live::Assist => Self::Assist,
             Live::Guide(is_on) => Self::Guide { is_on },
         }
@@ -216,6 +218,7 @@ impl Entry {
             Self::Forfeit { seat } => Live::Forfeit(restore_seat(seat)?),
             Self::NextRound => Live::NextRound(None),
             Self::NextRoundAs { id } => Live::NextRound(Some(GameId(id))),
+            Self::Draw => Live::Draw,
             Self::Assist => Live::Assist,
             Self::Guide { is_on } => Live::Guide(is_on),
         })

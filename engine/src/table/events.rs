@@ -17,6 +17,8 @@ pub enum Viewer {
     Humans,
     /// One seat.
     Seat(Seat),
+    /// Several seats at one computer. Without any, it is somebody who watches.
+    Seats(Seats),
 }
 
 /// What has just happened.
@@ -158,6 +160,11 @@ impl Snapshot {
         if self.winners.is_some() { Seats::NONE } else { self.position.waiting() }
     }
 
+    /// Whether the players have ended the round in a draw before the rules did.
+    pub fn is_agreed_draw(&self) -> bool {
+        self.winners.is_some() && self.forfeited.is_none() && self.position.winners().is_none()
+    }
+
     /// The round's number in its series, from 1.
     pub fn round(&self) -> usize {
         self.tally.series().len() + usize::from(self.winners.is_none())
@@ -170,9 +177,10 @@ impl Table {
         let yours = match viewer {
             Viewer::Humans => self.setup.humans(),
             Viewer::Seat(seat) => seat.into(),
+            Viewer::Seats(seats) => seats,
         };
         let hint = |seat| self.hint(seat).filter(|_| yours.contains(seat));
-        let can_seek = self.forfeited.is_none();
+        let can_seek = !self.is_cut_short();
         Snapshot {
             id: self.id,
             revision: self.revision,

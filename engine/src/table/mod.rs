@@ -5,6 +5,7 @@ mod events;
 mod house_rules;
 mod open;
 mod question;
+mod replay;
 mod setup;
 mod tally;
 mod timeline;
@@ -44,6 +45,8 @@ pub(crate) enum Entry {
     TimeOut(Seat),
     Swap(Seat, Player),
     Forfeit(Seat),
+    /// The players have agreed on a draw.
+    Draw,
     /// With the [`Table::round_id`] of the new round, if it has one of its own.
     NextRound(Option<GameId>),
     /// A hint was asked for, a decision was undone, or the round was looked at in a review or taken
@@ -83,6 +86,7 @@ pub struct Table {
     earlier_rounds: Tally,
     timeline: Timeline,
     forfeited: Option<Seat>,
+    is_agreed_draw: bool,
     is_assisted: bool,
     is_guided: bool,
     timeouts: Timeouts,
@@ -129,6 +133,7 @@ impl Table {
             earlier_rounds: Tally::new(setup.best_of()),
             timeline: Timeline::new(start),
             forfeited: None,
+            is_agreed_draw: false,
             is_assisted: false,
             is_guided: false,
             timeouts: Timeouts::default(),
@@ -180,13 +185,18 @@ impl Table {
 
     /// Who may act now.
     pub fn waiting(&self) -> Seats {
-        if self.forfeited.is_some() { Seats::NONE } else { self.position().waiting() }
+        if self.is_cut_short() { Seats::NONE } else { self.position().waiting() }
     }
 
     /// Who won the present round, once it is over: nobody in a draw, several in a tie.
     pub fn winners(&self) -> Option<Seats> {
         let others = self.forfeited.map(|seat| self.setup.seats().without(seat));
-        others.or_else(|| self.position().winners())
+        others.or(self.is_agreed_draw.then_some(Seats::NONE)).or_else(|| self.position().winners())
+    }
+
+    /// Whether the players have ended the round, and not the rules.
+    const fn is_cut_short(&self) -> bool {
+        self.forfeited.is_some() || self.is_agreed_draw
     }
 
     /// Whether the whole series is over, so that there is nothing to come back to.
@@ -265,6 +275,14 @@ impl Table {
         self.commit(Entry::Forfeit(seat))
     }
 
+    /// Ends the round in a draw that the players have agreed on.
+    ///
+    /// # Errors
+    /// If the round is over, or its game [is scored](crate::Rules::is_scored) and has no draws.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        self.commit(Entry::Draw)
+    }
+
     fn check_in_play(&self, seat: Seat) -> Result<(), Refusal> {
         if !self.setup.seats().contains(seat) {
             Err(Refusal::NoSuchSeat)
@@ -306,7 +324,7 @@ impl Table {
     /// The one place where a game changes, in play and in loading alike.
     fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
         match *entry {
-            Entry::Step(_) | Entry::Seek(_) if self.forfeited.is_some() => {
+            Entry::Step(_) | Entry::Seek(_) if self.is_cut_short() => {
                 return Err(Refusal::GameOver);
             }
             Entry::Step(step) => {
@@ -330,6 +348,11 @@ impl Table {
                 self.check_in_play(seat)?;
                 self.forfeited = Some(seat);
             }
+            Entry::Draw if self.setup.rules().is_scored() => return Err(Refusal::OutOfPlace),
+            Entry::Draw => {
+                self.check_in_play(Seat::FIRST)?;
+                self.is_agreed_draw = true;
+            }
             Entry::NextRound(_) => {
                 let seat_count = self.setup.players().len();
                 self.earlier_rounds.record(self.winners().ok_or(Refusal::RoundNotOver)?);
@@ -337,7 +360,7 @@ impl Table {
                 self.starter = self.starter.next(seat_count);
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
-                self.forfeited = None;
+                (self.forfeited, self.is_agreed_draw) = (None, false);
                 (self.is_assisted, self.is_guided) = (false, false);
                 self.timeouts = Timeouts::default();
             }

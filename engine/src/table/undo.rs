@@ -33,6 +33,26 @@ impl Table {
         self.seek(self.latest_roll().filter(|_| self.setup.house_rules().real_dice))
     }
 
+    /// Takes back the latest decision of any of `seats`, and all that followed it. Dice that have
+    /// fallen since then come again.
+    ///
+    /// # Errors
+    /// Unless [`Table::can_take_back`].
+    pub fn take_back(&mut self, seats: Seats) -> Result<(), Refusal> {
+        self.seek(self.latest_decision(seats))
+    }
+
+    /// Whether the round goes on, and one of `seats` has decided something in it.
+    pub fn can_take_back(&self, seats: Seats) -> bool {
+        self.latest_decision(seats).is_some()
+    }
+
+    fn latest_decision(&self, seats: Seats) -> Option<usize> {
+        let is_theirs = |kind| matches!(kind, Kind::Decision(seat) if seats.contains(seat));
+        let latest = self.timeline.kinds().take(self.timeline.played()).rposition(is_theirs);
+        latest.filter(|_| self.winners().is_none())
+    }
+
     pub(super) fn undo_target(&self) -> Option<usize> {
         let floor =
             self.latest_roll().filter(|_| !self.setup.house_rules().undo_past_roll).unwrap_or(0);
@@ -79,7 +99,7 @@ impl Table {
 
     fn seek(&mut self, target: Option<usize>) -> Result<(), Refusal> {
         let target = target.ok_or(Refusal::NoSuchMove)?;
-        if self.forfeited.is_some() {
+        if self.is_cut_short() {
             return Err(Refusal::GameOver);
         }
         // Rubbing out a pencilled choice or correcting a roll is no help.

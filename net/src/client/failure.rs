@@ -146,6 +146,11 @@ const fn explain(reason: Reason) -> &'static str {
         Reason::TooManyEmotes => "That is a lot of emotes! Wait a moment before the next.",
         Reason::TooManyGuesses => "Too many wrong tokens were tried. Wait a minute, and try again.",
         Reason::ServerFull => "The server has no room for another game. Try again later.",
+        Reason::OlderClient => {
+            "Somebody here has a program that cannot do that. Ask them to update."
+        }
+        Reason::NameTaken => "Somebody at this table has that name. Choose another.",
+        Reason::OfferRefused => "The answer is no. Play on.",
         Reason::NotNow | Reason::Other => "That cannot be done just now. Try again in a moment.",
     }
 }

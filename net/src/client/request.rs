@@ -3,11 +3,13 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crisscross_engine::{Level, Move, Seat};
+use crisscross_engine::{Level, Move, Player, Seat};
 use tokio::sync::mpsc;
 
 use super::Ticket;
-use crate::{Address, Emote, Identity, Invite, JoinRequestId, LongToken, Relay, Settings};
+use crate::{
+    Address, Emote, Identity, Invite, JoinRequestId, LongToken, OfferKind, Relay, Settings,
+};
 
 /// What a client is started for.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,8 +19,8 @@ pub enum Plan {
     Host {
         /// What is played.
         settings: Settings,
-        /// Where to listen: by default, a free port on every network. The room announces itself
-        /// by mDNS unless this is a loopback address.
+        /// Where to listen: by default, a free port on every network, which for a family table is
+        /// the same each time. The room announces itself by mDNS unless this is a loopback address.
         listen: Option<SocketAddr>,
     },
     /// Runs a room as [`Plan::Host`] does, which friends in other homes can reach as well.
@@ -74,6 +76,8 @@ pub struct Options {
     /// Whether the app sends [`Request::Stored`]. A room in this process then tells nobody a result
     /// until its ticket is on disk, or three seconds have passed.
     pub confirms_tickets: bool,
+    /// As host: opens the room without taking a seat in it.
+    pub takes_no_seat: bool,
 }
 
 impl Options {
@@ -103,6 +107,21 @@ pub enum Request {
     Start,
     /// Makes a move. One that the rules refuse comes back as a game event, as at a local table.
     Play(Move),
+    /// Makes a move for one of several seats at this computer.
+    PlayAs(Seat, Move),
+    /// In the lobby: gives a free seat to one more person at this computer.
+    Sit(Player),
+    /// In the lobby: frees a seat of this computer's.
+    Stand(Seat),
+    /// Gives the round up for this seat, and stays in the room.
+    Resign(Seat),
+    /// Asks the others to agree to something.
+    Offer(OfferKind),
+    /// Says yes or no to the [offer](crate::Room::offer). A no withdraws the player's own.
+    Answer(bool),
+    /// As host of a family table: names the profiles that phones can pick from. Only the first
+    /// [few](crate::limits::FAMILY_PROFILES) are passed on.
+    Family(Vec<Player>),
     /// Shows everyone an emote.
     Emote(Emote),
     /// After a round: votes for the next one of the series, or for a rematch.

@@ -11,9 +11,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::protocol::{Command, Hello, Reply, Round};
 use crate::{Address, AnywhereStatus, LongToken, Relay, Room};
 
-/// Version 2 is version 1, and then the frames of a round.
+/// Version 2 is version 1, and then the frames of a round, if there is one. Its frames may be of
+/// protocol version 2.
 const FORMAT: Format = Format::new(b"CRISSEAT", 2);
-const WITHOUT_ROUND: Format = Format::new(b"CRISSEAT", 1);
+const VERSION_1: Format = Format::new(b"CRISSEAT", 1);
 
 /// The way back to a seat: for a guest, where it is and its secret; for the host of an embedded
 /// room, the whole room as well.
@@ -28,7 +29,7 @@ pub struct Ticket {
 }
 
 /// Version 1 of the format, with the types below, so no field or variant of theirs may move or
-/// change. Its frames are those of protocol version 1, which never changes either.
+/// change. Its frames are those of the protocol, which only grows.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     unix_seconds: u64,
@@ -100,8 +101,8 @@ impl Ticket {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let body = FORMAT.open(bytes)?;
         let (stored, frames) = match body.version() {
-            1 => (body.decode()?, None),
-            _ => body.decode().map(|(stored, frames)| (stored, Some(frames)))?,
+            1 => (body.decode()?, Vec::new()),
+            _ => body.decode()?,
         };
         Self::restore(stored, frames).ok_or(FormatError::Damaged)
     }
@@ -115,20 +116,20 @@ impl Ticket {
             room: Text(Reply::Room(self.room.clone())),
             location: self.location.clone(),
         };
-        match &self.round {
-            None => WITHOUT_ROUND.seal(&stored),
-            Some(round) => FORMAT.seal(&(stored, round.frames().map(Text).to_vec())),
+        let frames: Vec<_> = self.round.iter().flat_map(|round| round.frames()).map(Text).collect();
+        if frames.is_empty() && self.hello.version == 1 {
+            return VERSION_1.seal(&stored);
         }
+        FORMAT.seal(&(stored, frames))
     }
 
-    fn restore(stored: Stored, frames: Option<Vec<Text<Reply>>>) -> Option<Self> {
+    fn restore(stored: Stored, frames: Vec<Text<Reply>>) -> Option<Self> {
         let Stored { unix_seconds, hello, room, location } = stored;
         let (Command::Hello(hello), Reply::Room(room)) = (hello.0, room.0) else { return None };
         let saved_at = SystemTime::UNIX_EPOCH.checked_add(Duration::from_secs(unix_seconds))?;
-        let round = match frames.map(|all| all.into_iter().map(|Text(frame)| frame).collect()) {
-            Some(frames) => Some(Box::new(Round::from_frames(frames)?)),
-            None => None,
-        };
+        let frames: Vec<_> = frames.into_iter().map(|Text(frame)| frame).collect();
+        let round =
+            if frames.is_empty() { None } else { Some(Box::new(Round::from_frames(frames)?)) };
         Some(Self { hello, room, location, round, saved_at })
     }
 
@@ -137,7 +138,7 @@ impl Ticket {
         let in_room = match &*self.location {
             #[cfg(feature = "sockets")]
             Location::Embedded(_, stored) | Location::EmbeddedAnywhere(_, stored, _) => {
-                crate::room::stored_round(stored, self.room.you)
+                crate::room::stored_round(stored)
             }
             _ => None,
         };

@@ -4,7 +4,8 @@ mod qwixx;
 mod tictactoe;
 
 use crisscross_engine::qwixx::Move::Pick;
-use crisscross_engine::{Move, Refusal, Rules, Seat, Step};
+use crisscross_engine::{Move, Position, Refusal, Rules, Seat, Snapshot, Step};
+use serde::Serialize;
 
 pub(crate) use tictactoe::CLASSIC_ONLY_ADVICE;
 pub use tictactoe::Start;
@@ -90,5 +91,25 @@ pub(crate) fn reason_for(refusal: Refusal) -> Reason {
         Refusal::TicTacToe(_) => Reason::InvalidCoords,
         Refusal::Paused => Reason::NotNow,
         _ => Reason::IllegalMove,
+    }
+}
+
+/// A game's own part of what a page is sent.
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub(crate) enum TableView {
+    TicTacToe(Box<tictactoe::view::View>),
+    Qwixx(Box<qwixx::view::View>),
+}
+
+/// `chooser` is the viewer's seat, if that may move now.
+pub(crate) fn table_view(snapshot: &Snapshot, chooser: Option<Seat>) -> TableView {
+    match &snapshot.position {
+        Position::TicTacToe(game) => {
+            TableView::TicTacToe(Box::new(tictactoe::view::View::of(game, chooser)))
+        }
+        Position::Qwixx(game) => {
+            TableView::Qwixx(Box::new(qwixx::view::View::of(game, snapshot.yours, chooser)))
+        }
     }
 }

@@ -59,6 +59,11 @@ impl<'a> Reader<'a> {
         self.0.next()
     }
 
+    /// All that is left, colons included.
+    pub(super) fn rest(&mut self) -> String {
+        self.0.by_ref().collect::<Vec<_>>().join(":")
+    }
+
     pub(super) fn is_done(&mut self) -> bool {
         self.0.peek().is_none()
     }
@@ -97,6 +102,48 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(' ').filter(|word| !word.is_empty())
 }
 
+/// A value of one word, and after it marks such as `family` or `watchers=2`. Unknown marks are
+/// passed over, so that more can come.
+pub(super) struct Marked<T> {
+    pub(super) value: T,
+    marks: Vec<String>,
+}
+
+impl<T> Marked<T> {
+    pub(super) const fn new(value: T) -> Self {
+        Self { value, marks: Vec::new() }
+    }
+
+    pub(super) fn flag(mut self, mark: &str, is_set: bool) -> Self {
+        self.marks.extend(is_set.then(|| mark.to_owned()));
+        self
+    }
+
+    pub(super) fn with(mut self, mark: &str, value: Option<impl Field>) -> Self {
+        self.marks.extend(value.map(|value| format!("{mark}={}", value.write())));
+        self
+    }
+
+    pub(super) fn has(&self, mark: &str) -> bool {
+        self.marks.iter().any(|own| own == mark)
+    }
+
+    pub(super) fn get<V: Field>(&self, mark: &str) -> Option<V> {
+        self.marks.iter().find_map(|own| V::read(own.strip_prefix(mark)?.strip_prefix('=')?))
+    }
+}
+
+impl<T: Field> Field for Marked<T> {
+    fn write(&self) -> String {
+        self.marks.iter().fold(self.value.write(), |text, mark| text + " " + mark)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut words = words(text);
+        Some(Self { value: T::read(words.next()?)?, marks: words.map(str::to_owned).collect() })
+    }
+}
+
 /// Makes a [`Field`] of an enum whose variants are fixed words, and can declare the enum too.
 macro_rules! keywords {
     ($(#[$meta:meta])+ pub enum $name:ident {
@@ -120,17 +167,15 @@ macro_rules! keywords {
 pub(super) use keywords;
 
 /// Makes [`Fields`] of a struct: these of its fields in order, then the items of the one after `;`.
-/// What is read must pass the check after `if`.
 macro_rules! fields {
-    ($type:ty { $($field:ident),+ $(; $rest:ident)? } $(if $check:expr)?) => {
+    ($type:ty { $($field:ident),+ $(; $rest:ident)? }) => {
         impl Fields for $type {
             fn put(&self, frame: Writer) -> Writer {
                 frame $(.put(&self.$field))+ $(.put_all(&self.$rest))?
             }
 
             fn take(frame: &mut Reader<'_>) -> Option<Self> {
-                let value = Self { $($field: frame.take()?,)+ $($rest: frame.take_all()?)? };
-                Some(value) $(.filter($check))?
+                Some(Self { $($field: frame.take()?,)+ $($rest: frame.take_all()?)? })
             }
         }
     };

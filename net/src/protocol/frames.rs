@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use crisscross_engine::tictactoe::Cell;
-use crisscross_engine::{Level, Move, Name, Seat};
+use crisscross_engine::{Level, Move, Name, Player, Seat};
 
 use super::field::{Field, Fields, GivenName, Reader, Writer, keywords};
 use super::{Closure, Header, Reason, Start, State, TurnId};
-use crate::{Emote, Identity, OpenGame, Room, Secret, Settings, Token, limits};
+use crate::{Emote, Identity, OfferKind, OpenGame, Room, Secret, Settings, Token, limits};
 
 /// A frame from a client. Reading one fails with the reason to decline it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,6 +58,26 @@ pub enum Command {
     Lobby,
     /// `missed`: asks for the rounds in that room that ended while the player was away.
     Missed(Token),
+    /// `sit`: in the lobby, gives one more seat to a person at the sender's computer.
+    Sit(Player),
+    /// `stand`: in the lobby, frees one of the sender's seats.
+    Stand(Seat),
+    /// `play_as`: a move for one of the sender's seats.
+    PlayAs(Seat, TurnId, Move),
+    /// `resign`: gives the round up for one of the sender's seats.
+    Resign(Seat),
+    /// `offer`: asks the others to agree to something.
+    Offer(OfferKind),
+    /// `answer`: says yes or no to an offer. A no withdraws the sender's own.
+    Answer(bool),
+    /// `family`: the host names the profiles that phones can pick from.
+    Family(Vec<Player>),
+    /// `views`: asks for [`Reply::View`] in place of `room`, `table` and `state`.
+    Views,
+    /// `peek`: asks for a view of a room from outside. Without a token, it is the app's family table.
+    Peek(Option<Token>),
+    /// `ping`: asks for `pong`, since a page cannot see the WebSocket's own pings.
+    Ping,
 }
 
 /// The fields of `hello`.
@@ -110,6 +130,23 @@ impl Command {
         )
     }
 
+    /// The first version of the extensions that has it.
+    pub(crate) const fn version(&self) -> u32 {
+        match self {
+            Self::Sit(_)
+            | Self::Stand(_)
+            | Self::PlayAs(..)
+            | Self::Resign(_)
+            | Self::Offer(_)
+            | Self::Answer(_)
+            | Self::Family(_)
+            | Self::Views
+            | Self::Peek(_)
+            | Self::Ping => 2,
+            _ => 1,
+        }
+    }
+
     fn read(text: &str) -> Option<Self> {
         let frame = &mut Reader::new(text);
         let command = match frame.text()? {
@@ -142,6 +179,18 @@ impl Command {
             "stand_in" => Self::StandIn(frame.take()?),
             "lobby" => Self::Lobby,
             "missed" => Self::Missed(frame.take()?),
+            "sit" => Self::Sit(frame.take()?),
+            "stand" => Self::Stand(frame.take()?),
+            "play_as" => Self::PlayAs(frame.take()?, frame.take()?, frame.take()?),
+            "resign" => Self::Resign(frame.take()?),
+            "offer" => Self::Offer(frame.take()?),
+            "answer" => Self::Answer(frame.take()?),
+            "family" => {
+                Self::Family(frame.take_all().filter(|all| all.len() <= limits::FAMILY_PROFILES)?)
+            }
+            "views" => Self::Views,
+            "peek" => Self::Peek(frame.take()?),
+            "ping" => Self::Ping,
             _ => return None,
         };
         frame.is_done().then_some(command)
@@ -183,6 +232,18 @@ impl fmt::Display for Command {
             Self::StandIn(seat) => Writer::new("stand_in").put(seat),
             Self::Lobby => Writer::new("lobby"),
             Self::Missed(token) => Writer::new("missed").put(token),
+            Self::Sit(player) => Writer::new("sit").put(player),
+            Self::Stand(seat) => Writer::new("stand").put(seat),
+            Self::PlayAs(seat, turn, chosen) => {
+                Writer::new("play_as").put(seat).put(turn).put(chosen)
+            }
+            Self::Resign(seat) => Writer::new("resign").put(seat),
+            Self::Offer(kind) => Writer::new("offer").put(kind),
+            Self::Answer(is_yes) => Writer::new("answer").put(is_yes),
+            Self::Family(profiles) => Writer::new("family").put_all(profiles),
+            Self::Views => Writer::new("views"),
+            Self::Peek(token) => Writer::new("peek").put(token),
+            Self::Ping => Writer::new("ping"),
         };
         f.write_str(&frame.0)
     }
@@ -234,6 +295,10 @@ pub enum Reply {
     Unsaved,
     /// `missed`: ends the answer to the command of that name.
     Missed,
+    /// `view`: all that a page shows and may do, as JSON.
+    View(String),
+    /// `pong`: the answer to `ping`.
+    Pong,
 }
 
 /// How a game ended for a plain client.
@@ -292,6 +357,8 @@ impl Reply {
             "timeouts" => Self::Timeouts(frame.take_all()?),
             "unsaved" => Self::Unsaved,
             "missed" => Self::Missed,
+            "view" => Self::View(frame.rest()),
+            "pong" => Self::Pong,
             _ => return Some(Err(ReplyError::Unknown)),
         }))
     }
@@ -329,6 +396,8 @@ impl fmt::Display for Reply {
             Self::Timeouts(timeouts) => Writer::new("timeouts").put_all(timeouts),
             Self::Unsaved => Writer::new("unsaved"),
             Self::Missed => Writer::new("missed"),
+            Self::View(json) => return write!(f, "view:{json}"),
+            Self::Pong => Writer::new("pong"),
         };
         f.write_str(&frame.0)
     }

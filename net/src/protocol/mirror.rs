@@ -108,13 +108,16 @@ fn snapshot(header: &Header, state: &State, position: Position) -> Option<Snapsh
         (Status::Playing, None) => {}
         (Status::Paused, None) => snapshot.paused = true,
         (Status::Over(claimed), Some(winners)) if claimed == winners => {}
+        (Status::Over(Seats::NONE), None) if !header.setup.rules().is_scored() => {
+            snapshot.winners = Some(Seats::NONE);
+        }
         (Status::Forfeited(seat), None) if seats.contains(seat) => {
             (snapshot.forfeited, snapshot.winners) = (Some(seat), Some(seats.without(seat)));
         }
         _ => return None,
     }
     snapshot.tally = header.tally(snapshot.winners);
-    snapshot.yours = header.you.into();
+    (snapshot.yours, snapshot.is_assisted) = (header.yours, header.is_assisted);
     snapshot.roll = state.roll;
     let clocks = Some(&state.clocks).filter(|clocks| clocks.len() == seats.len())?;
     snapshot.clocks[..clocks.len()].copy_from_slice(clocks);

@@ -31,5 +31,5 @@ pub(crate) use round::Round;
 #[cfg(feature = "internet")]
 pub(crate) use admission::{Knock, KnockReply};
 
-/// The version of the extensions that this crate speaks.
-pub const VERSION: u32 = 1;
+/// The newest version of the extensions that this crate speaks.
+pub const VERSION: u32 = 2;

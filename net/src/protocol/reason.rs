@@ -55,6 +55,12 @@ keywords! {
         TooManyGuesses => "too many guesses",
         /// The server takes no further room, in all or from this address.
         ServerFull => "server is full",
+        /// Somebody in the room has a program that does not know what was asked for.
+        OlderClient => "older client",
+        /// Somebody at this family table has that name.
+        NameTaken => "name is taken",
+        /// Somebody has said no to the receiver's offer. It answers no command.
+        OfferRefused => "offer refused",
         /// A reason that this release does not know.
         Other => "refused",
     }

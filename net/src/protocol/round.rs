@@ -41,7 +41,8 @@ impl Round {
 
     /// The round once the player has given it up, unless a stand-in plays on for them.
     pub(crate) fn forfeited(mut self) -> Option<Self> {
-        if self.is_over() || self.header.setup.rules().has_stand_ins() {
+        let has_one_seat = self.header.yours.len() == 1;
+        if self.is_over() || self.header.setup.rules().has_stand_ins() || !has_one_seat {
             return None;
         }
         (self.state.status, self.state.waiting) = (Status::Forfeited(self.header.you), Seats::NONE);
@@ -57,6 +58,7 @@ impl Round {
         }
         let Self { header, timeouts, state } = &mut self;
         header.earlier.push(winners);
+        header.is_assisted = false;
         header.starter = header.starter.next(header.setup.players().len());
         state.turn = TurnId { round: state.turn.round.wrapping_add(1), decision: 0 };
         (state.status, state.waiting) = (Status::Playing, header.starter.into());

@@ -2,13 +2,13 @@
 
 use crisscross_engine::{Change, Clock, GameId, Seat, Seats, Setup, Step};
 
-use super::field::{Field, Fields, Reader, Writer, fields, joined, pair};
+use super::field::{Field, Fields, Marked, Reader, Writer, fields, joined, pair};
 use crate::limits;
 
 /// Names one decision of one round. A move carries it, so a late or repeated one does no harm.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TurnId {
-    /// Counts every round that the room has begun.
+    /// Counts every round that the room has begun, and every move that it has taken back.
     pub round: u32,
     /// As [`crisscross_engine::Position::decision`] counts.
     pub decision: usize,
@@ -20,8 +20,12 @@ pub struct TurnId {
 pub struct Header {
     /// The table. Each series has its own.
     pub id: GameId,
-    /// The receiver's seat.
+    /// The first of `yours`, if there are any.
     pub you: Seat,
+    /// The seats that the receiver plays.
+    pub yours: Seats,
+    /// Whether a move of this round has been taken back.
+    pub is_assisted: bool,
     /// Who started this round.
     pub starter: Seat,
     /// The winners of the earlier rounds between these players.
@@ -37,7 +41,7 @@ pub enum Status {
     Playing,
     /// It stands still until an absent host is back.
     Paused,
-    /// The rules have ended it, with these winners.
+    /// The rules have ended it with these winners, or the players with a draw.
     Over(Seats),
     /// This seat gave it up, or stayed away too long.
     Forfeited(Seat),
@@ -148,23 +152,27 @@ impl Field for Change {
 impl Fields for Header {
     fn put(&self, frame: Writer) -> Writer {
         let setup = &self.setup;
-        let frame = frame.put(&self.id).put(&self.you).put(&self.starter).put(&self.earlier);
+        let yours = Marked::new(self.yours).flag("assisted", self.is_assisted);
+        let frame = frame.put(&self.id).put(&yours).put(&self.starter).put(&self.earlier);
         let frame = frame.put(setup.rules()).put(&setup.best_of()).put(&setup.timer());
         frame.put(&setup.starter()).put_all(setup.players())
     }
 
     fn take(frame: &mut Reader<'_>) -> Option<Self> {
-        let (id, you, starter) = (frame.take()?, frame.take()?, frame.take()?);
+        let (id, marked, starter): (_, Marked<Seats>, _) =
+            (frame.take()?, frame.take()?, frame.take()?);
+        let (yours, is_assisted) = (marked.value, marked.has("assisted"));
+        let you = yours.iter().next().unwrap_or_default();
         let earlier: Vec<Seats> = frame.take()?;
         let (rules, best_of, timer, opener) =
             (frame.take()?, frame.take()?, frame.take()?, frame.take()?);
         let setup = Setup::new(rules, frame.take_all()?).ok()?;
         let setup = setup.with_best_of(best_of).with_timer(timer).with_starter(opener);
 
-        let mut named = earlier.iter().flat_map(|winners| winners.iter()).chain([you, starter]);
+        let is_seated = |seats: &Seats| seats.and(setup.seats()) == *seats;
         let is_consistent = earlier.len() <= 2 * limits::TALLIED_ROUNDS
-            && named.all(|seat| setup.seats().contains(seat));
-        is_consistent.then_some(Self { id, you, starter, earlier, setup })
+            && earlier.iter().chain([&yours, &Seats::from(starter)]).all(is_seated);
+        is_consistent.then_some(Self { id, you, yours, is_assisted, starter, earlier, setup })
     }
 }
 

@@ -1,12 +1,12 @@
-//! Turning what the table tells each seat into frames.
+//! Turning what the table tells each device into frames.
 //!
-//! Each seat has its own subscription, so a hidden choice never comes near another's frames.
+//! Each device has its own subscription, so a hidden choice never comes near another's frames.
 
 use std::sync::Arc;
 
 use crisscross_engine::{Change, Event, Events, Seat, Seats, Snapshot, Step, Viewer};
 
-use super::{Occupant, Output, Person, Referee, Series};
+use super::{Output, Referee, Series};
 use crate::limits;
 use crate::protocol::{Closure, Header, Outcome, Reply, Round, State, Status, TurnId};
 
@@ -19,12 +19,14 @@ pub(super) struct Feed {
 }
 
 impl Series {
-    fn header(&self, you: Seat, snapshot: &Snapshot) -> Header {
+    pub(super) fn header(&self, snapshot: &Snapshot) -> Header {
         let rounds = snapshot.tally.rounds();
         let before_this = &rounds[..rounds.len() - usize::from(snapshot.winners.is_some())];
         Header {
             id: snapshot.id,
-            you,
+            you: snapshot.yours.iter().next().unwrap_or_default(),
+            yours: snapshot.yours,
+            is_assisted: snapshot.is_assisted,
             starter: self.table.starter(),
             earlier: [&self.earlier, before_this].concat(),
             setup: snapshot.setup.clone(),
@@ -56,17 +58,17 @@ impl Feed {
         new_steps
     }
 
-    fn plain_frames(&mut self, you: Seat, snapshot: &Snapshot, changes: &[Change]) -> Vec<Reply> {
+    fn plain_frames(&mut self, snapshot: &Snapshot, changes: &[Change]) -> Vec<Reply> {
         let (_, steps) = self.new_steps(snapshot).unwrap_or_default();
         let marks = steps.into_iter().filter_map(|step| match step {
-            Step::Mark(seat, cell) if seat != you => Some(Reply::Turn(cell)),
+            Step::Mark(seat, cell) if !snapshot.yours.contains(seat) => Some(Reply::Turn(cell)),
             _ => None,
         });
         let end = changes.iter().filter_map(|change| match *change {
-            // To a plain client, an opponent who gives up has simply left.
+            // To a plain client, an opponent who gives up has simply left, unless the room says more.
             _ if snapshot.forfeited.is_some() => None,
             Change::GameOver(Seats::NONE) => Some(Outcome::Draw),
-            Change::GameOver(winners) if winners.contains(you) => Some(Outcome::Win),
+            Change::GameOver(winners) if winners == snapshot.yours => Some(Outcome::Win),
             Change::GameOver(_) => Some(Outcome::Lose),
             _ => None,
         });
@@ -121,11 +123,12 @@ fn state(round: u32, snapshot: &Snapshot, changes: Vec<Change>, steps: Vec<Step>
 impl Referee {
     /// Subscribes everyone who is here and new to the table.
     pub(super) fn open_feeds(&mut self) {
-        for seat in self.seats_where(|person| person.is_here() && person.feed.is_none()).iter() {
+        for id in self.devices_where(|device| device.is_here() && device.feed.is_none()) {
+            let viewer = Viewer::Seats(self.playing_seats(id));
             let Some(series) = &mut self.series else { return };
-            let events = series.table.subscribe(Viewer::Seat(seat));
-            if let Some(person) = self.person_mut(seat) {
-                person.feed = Some(Box::new(Feed { events, header: None, steps: Vec::new() }));
+            let events = series.table.subscribe(viewer);
+            if let Some(device) = self.device_mut(id) {
+                device.feed = Some(Box::new(Feed { events, header: None, steps: Vec::new() }));
             }
         }
     }
@@ -135,18 +138,21 @@ impl Referee {
         self.track_result();
         let Some(series) = &self.series else { return };
         let mut revision = 0;
-        for (you, occupant) in Seats::all(self.seats.len()).iter().zip(&mut self.seats) {
-            let Some(Occupant::Person(person)) = occupant else { continue };
-            let (peer, is_plain) = (person.peer(), person.is_plain());
-            let (Some(peer), Person { feed: Some(feed), .. }) = (peer, person) else { continue };
+        for device in &mut self.devices {
+            let (is_plain, is_phone) = (device.is_plain(), device.is_phone());
+            let (Some(peer), Some(feed)) = (device.peer(), &mut device.feed) else { continue };
             for (snapshot, changes) in feed.drain() {
                 (revision, self.unsaved) = (snapshot.revision, true);
                 let frames = if is_plain {
-                    feed.plain_frames(you, &snapshot, &changes)
+                    feed.plain_frames(&snapshot, &changes)
                 } else {
-                    feed.frames(series.header(you, &snapshot), self.round, &snapshot, changes)
+                    feed.frames(series.header(&snapshot), self.round, &snapshot, changes)
                 };
-                self.output.extend(frames.into_iter().map(|frame| Output::Send(peer, frame)));
+                if is_phone {
+                    device.needs_view |= !frames.is_empty();
+                } else {
+                    self.output.extend(frames.into_iter().map(|frame| Output::Send(peer, frame)));
+                }
             }
         }
         if revision > limits::TABLE_CHANGES {
@@ -154,12 +160,12 @@ impl Referee {
         }
     }
 
-    /// All of the round, as `seat` may see it.
-    pub(super) fn whole_round(&self, seat: Seat) -> Option<Round> {
-        let series = self.series.as_ref().filter(|_| self.taken().contains(seat))?;
-        let snapshot = series.table.snapshot(Viewer::Seat(seat));
+    /// All of the round, as `seats` may see it.
+    pub(super) fn whole_round(&self, seats: Seats) -> Option<Round> {
+        let series = self.series.as_ref().filter(|_| self.taken().and(seats) == seats)?;
+        let snapshot = series.table.snapshot(Viewer::Seats(seats));
         Some(Round {
-            header: series.header(seat, &snapshot),
+            header: series.header(&snapshot),
             timeouts: snapshot.timeouts.iter().copied().collect(),
             state: state(self.round, &snapshot, vec![Change::Current], snapshot.position.steps()),
         })
@@ -169,7 +175,7 @@ impl Referee {
     pub(crate) fn snapshot(&self, seat: Seat) -> Option<Snapshot> {
         let series = self.series.as_ref()?;
         let mut snapshot = series.table.snapshot(Viewer::Seat(seat));
-        snapshot.tally = series.header(seat, &snapshot).tally(snapshot.winners);
+        snapshot.tally = series.header(&snapshot).tally(snapshot.winners);
         (snapshot.can_undo, snapshot.can_redo) = (false, false);
         Some(snapshot)
     }

@@ -4,8 +4,12 @@
 //! what to send to whom. Every rule of play is the [table's](crisscross_engine::Table).
 
 mod absence;
+mod device;
 mod feed;
 mod lobby;
+mod lookup;
+mod offers;
+mod page;
 mod play;
 mod results;
 mod seating;
@@ -16,14 +20,15 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crisscross_engine::{Move, Seat, Seats};
+use crisscross_engine::{Move, Player, Seat, Seats};
 
 use crate::protocol::{Closure, Command, Reason, Reply};
-use crate::{OpenGame, Secret, Settings, Stage, Token, limits};
+use crate::{Member, Offer, OpenGame, Participation, Settings, Stage, Token, limits};
+use device::{Attendance, Device, DeviceId, Occupant, Person};
+pub(crate) use device::{Client, Dialect, PeerId};
 use play::Series;
 pub(crate) use results::Missed;
-use seating::{Attendance, Ban, Occupant, Person};
-pub(crate) use seating::{Client, PeerId};
+use seating::Ban;
 #[cfg(feature = "fuzzing")]
 pub use stored::fuzz_stored_room;
 pub(crate) use stored::stored_round;
@@ -44,7 +49,7 @@ pub(crate) struct Policy {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Output {
     Send(PeerId, Reply),
-    /// The connection no longer has a seat here.
+    /// The connection no longer has a place here.
     Release(PeerId),
 }
 
@@ -56,10 +61,16 @@ pub(crate) struct Referee {
     settings: Settings,
     /// As many as the settings say, and none empty during a series.
     seats: Vec<Option<Occupant>>,
-    host: Seat,
+    devices: Vec<Device>,
+    /// How many devices have ever come in.
+    arrivals: u64,
+    host: DeviceId,
+    /// The profiles that the host of a family table offers to its phones.
+    family: Vec<Player>,
+    offer: Option<Offer>,
     bans: VecDeque<Ban>,
     series: Option<Series>,
-    /// Counts every round begun, so that no two decisions share an id.
+    /// Counts every round begun and every move taken back, so that no two decisions share an id.
     round: u32,
     age: Duration,
     idle: Duration,
@@ -82,7 +93,11 @@ impl Referee {
             policy,
             seats: std::iter::repeat_with(|| None).take(settings.seats).collect(),
             settings,
-            host: Seat::FIRST,
+            devices: Vec::new(),
+            arrivals: 0,
+            host: DeviceId::default(),
+            family: Vec::new(),
+            offer: None,
             bans: VecDeque::new(),
             series: None,
             round: 0,
@@ -100,8 +115,8 @@ impl Referee {
     /// A lobby with `host` in its first seat. The settings must be valid.
     pub(crate) fn open(token: Token, settings: Settings, policy: Policy, host: &Client) -> Self {
         let mut room = Self::empty(token.clone(), settings, policy);
-        room.seats[0] = Some(Occupant::Person(Person::new(host, Seat::FIRST)));
-        room.send_to(Seat::FIRST, Reply::Hosted(token));
+        room.host = room.admit(host, Some(Seat::FIRST));
+        room.send_to(room.host, Reply::Hosted(token));
         room.reconcile();
         room
     }
@@ -114,33 +129,47 @@ impl Referee {
         self.closed
     }
 
-    /// Carries out a command from a seated connection.
+    pub(crate) const fn is_family_table(&self) -> bool {
+        self.settings.is_family_table
+    }
+
+    /// Carries out a command from a connection that is in the room.
     pub(crate) fn handle(&mut self, peer: PeerId, command: Command) -> Result<(), Reason> {
-        let seat = self.seat_of(peer).ok_or(Reason::NotInRoom)?;
+        let by = self.device_on(peer).ok_or(Reason::NotInRoom)?;
         match command {
-            Command::Ready(ready) => self.set_ready(seat, ready),
-            Command::Settings(settings) => self.configure(seat, settings),
-            Command::Computer(level) => self.add_computer(seat, level),
-            Command::Remove(other) => self.remove(seat, other),
-            Command::Start => self.start(seat),
-            Command::StartClassic(start) => self.start_classic(seat, start),
-            Command::Turn(cell) => self.play_plain(seat, cell.map(Move::Mark)),
-            Command::Play(turn, chosen) => self.play(seat, turn, chosen),
-            Command::Moves => self.list_moves(seat),
-            Command::VoteRestart => self.vote(seat),
-            Command::Lobby => self.back_to_lobby(seat),
-            Command::Claim => self.claim(seat),
-            Command::StandIn(other) => self.stand_in(seat, other),
+            Command::Ready(ready) => self.set_ready(by, ready),
+            Command::Settings(settings) => self.configure(by, settings),
+            Command::Computer(level) => self.add_computer(by, level),
+            Command::Sit(player) => self.sit(by, player),
+            Command::Stand(seat) => self.stand(by, seat),
+            Command::Remove(seat) => self.remove(by, seat),
+            Command::Family(profiles) => {
+                require(by == self.host, Reason::NotHost).map(|()| self.family = profiles)
+            }
+            Command::Start => self.start(by),
+            Command::StartClassic(start) => self.start_classic(by, start),
+            Command::Turn(cell) => self.play_plain(by, cell.map(Move::Mark)),
+            Command::Play(turn, chosen) => self.play(by, None, turn, chosen),
+            Command::PlayAs(seat, turn, chosen) => self.play(by, Some(seat), turn, chosen),
+            Command::Moves => self.list_moves(by),
+            Command::Resign(seat) => self.resign(by, seat),
+            Command::Offer(kind) => self.make_offer(by, kind),
+            Command::Answer(is_yes) => self.answer(by, is_yes),
+            Command::VoteRestart => self.vote(by),
+            Command::Lobby => self.back_to_lobby(by),
+            Command::Claim => self.claim(by),
+            Command::StandIn(seat) => self.stand_in(by, seat),
             Command::Emote(emote) => {
-                let now = self.age;
+                let (seat, now) =
+                    (self.seats_of(by).iter().next().ok_or(Reason::NotNow)?, self.age);
                 let allowed =
-                    self.person_mut(seat).is_some_and(|p| p.emotes.take(limits::EMOTES, now));
+                    self.device_mut(by).is_some_and(|it| it.emotes.take(limits::EMOTES, now));
                 require(allowed, Reason::TooManyEmotes)?;
                 self.broadcast(None, Some(&Reply::Emote(seat, emote)));
                 Ok(())
             }
             Command::Exit => {
-                self.depart(seat, Closure::Exited);
+                self.depart(by, Closure::Exited);
                 Ok(())
             }
             // These are a connection's business, and mean nothing to a room.
@@ -150,8 +179,13 @@ impl Referee {
             | Command::Hello(_)
             | Command::List
             | Command::Missed(_)
+            | Command::Views
+            | Command::Peek(_)
+            | Command::Ping
             | Command::End => Err(Reason::InvalidCommand),
         }?;
+        // A page waits for this before it sends the next tap.
+        self.device_mut(by).into_iter().for_each(|device| device.needs_view = true);
         self.idle = Duration::ZERO;
         self.reconcile();
         Ok(())
@@ -195,39 +229,83 @@ impl Referee {
 
     /// The room's row in a list of open games, if it belongs in one.
     pub(crate) fn listing(&self) -> Option<OpenGame> {
-        let host = self.person(self.host).filter(|host| self.settings.listed && host.is_here())?;
+        self.device(self.host).filter(|host| self.settings.listed && host.is_here())?;
+        let host = self.person(self.seats_of(self.host).iter().next()?)?;
         self.free_seat()?;
         let settings = Settings { rules: self.settings.rules.undrawn(), ..self.settings };
-        let invite = crate::Invite::new(self.token.clone(), None);
-        Some(OpenGame::new(invite, host.player.name.clone(), self.taken().len(), settings))
+        let (invite, name) =
+            (crate::Invite::new(self.token.clone(), None), host.player.name.clone());
+        Some(OpenGame::new(invite, name, self.taken().len(), settings.in_version_1()))
     }
 
-    /// Draws the consequences of whatever has happened, and tells the players.
+    /// Draws the consequences of whatever has happened, and tells everybody.
     fn reconcile(&mut self) {
         self.publish_table();
         self.handle_absences();
         self.count_votes();
         self.sync_table();
+        self.settle_offer();
         if std::mem::take(&mut self.unannounced) {
             self.unsaved = true;
-            for seat in self.seats_where(|person| person.is_here() && !person.is_plain()).iter() {
-                self.send_to(seat, Reply::Room(self.view(seat)));
+            self.devices.iter_mut().for_each(|device| device.needs_view = true);
+            for id in self.devices_where(|it| it.is_here() && !it.is_plain() && !it.is_phone()) {
+                self.send_to(id, Reply::Room(self.view(id)));
             }
         }
         self.open_feeds();
         self.publish_table();
+        self.send_views();
     }
 
-    fn view(&self, you: Seat) -> crate::Room {
-        crate::Room {
+    fn view(&self, id: DeviceId) -> crate::Room {
+        let [you, host] = [id, self.host].map(|id| self.seats_of(id).iter().next());
+        let room = crate::Room {
             token: self.token.clone(),
-            you,
-            host: self.host,
+            you: you.unwrap_or_default(),
+            host: host.unwrap_or_default(),
             stage: self.stage(),
             embedded: self.policy.embedded,
             settings: self.settings.clone(),
-            seats: self.seats.iter().map(|seat| seat.as_ref().map(Occupant::member)).collect(),
+            seats: Seats::all(self.seats.len()).iter().map(|seat| self.member(seat)).collect(),
+            participation: match you {
+                Some(_) => Participation::Playing,
+                None if id == self.host => Participation::Hosting,
+                None => Participation::Watching,
+            },
+            is_host_seated: host.is_some(),
+            watchers: self.watchers().len(),
+            offer: self.offer,
+        };
+        if self.device(id).is_some_and(Device::is_older) {
+            return crate::Room {
+                settings: room.settings.in_version_1(),
+                watchers: 0,
+                offer: None,
+                ..room
+            };
         }
+        room
+    }
+
+    fn member(&self, seat: Seat) -> Option<Member> {
+        let person = match self.occupant(seat)? {
+            Occupant::Person(person) => person,
+            Occupant::Computer(player) => {
+                return Some(Member { ready: true, ..Member::new(player.clone()) });
+            }
+        };
+        let device = self.device(person.device)?;
+        Some(Member {
+            player: person.player.clone(),
+            record: person.record,
+            plain: device.is_plain(),
+            ready: device.ready || device.is_plain(),
+            voted: device.voted,
+            presence: device.presence(),
+            is_on_phone: device.is_phone(),
+            shares_with: self.seats_of(device.id).iter().next().filter(|&first| first != seat),
+            has_resigned: person.has_resigned,
+        })
     }
 
     fn stage(&self) -> Stage {
@@ -238,59 +316,17 @@ impl Referee {
         }
     }
 
-    fn occupant(&self, seat: Seat) -> Option<&Occupant> {
-        self.seats.get(seat.index())?.as_ref()
-    }
-
-    fn person(&self, seat: Seat) -> Option<&Person> {
-        match self.occupant(seat)? {
-            Occupant::Person(person) => Some(person),
-            Occupant::Computer(_) => None,
-        }
-    }
-
-    fn person_mut(&mut self, seat: Seat) -> Option<&mut Person> {
-        self.seats.get_mut(seat.index())?.as_mut()?.person_mut()
-    }
-
-    fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
-        self.seats.iter_mut().flatten().filter_map(Occupant::person_mut)
-    }
-
-    fn taken(&self) -> Seats {
-        Seats::all(self.seats.len()).iter().filter(|&seat| self.occupant(seat).is_some()).collect()
-    }
-
-    fn free_seat(&self) -> Option<Seat> {
-        Seat::new(self.seats.iter().position(Option::is_none)?)
-    }
-
-    fn seats_where(&self, test: impl Fn(&Person) -> bool) -> Seats {
-        self.taken().iter().filter(|&seat| self.person(seat).is_some_and(&test)).collect()
-    }
-
-    fn seat_of(&self, peer: PeerId) -> Option<Seat> {
-        self.seats_where(|person| person.peer() == Some(peer)).iter().next()
-    }
-
-    pub(crate) fn seat_held_by(&self, secret: Option<Secret>) -> Option<Seat> {
-        self.seats_where(|person| secret.is_some() && person.secret == secret).iter().next()
-    }
-
-    fn send_to(&mut self, seat: Seat, reply: Reply) {
-        if let Some(peer) = self.person(seat).and_then(Person::peer) {
+    fn send_to(&mut self, id: DeviceId, reply: Reply) {
+        if let Some(peer) = self.device(id).and_then(Device::peer) {
             self.output.push(Output::Send(peer, reply));
         }
     }
 
     /// Tells plain clients one thing, and the others another.
     fn broadcast(&mut self, plain: Option<&Reply>, others: Option<&Reply>) {
-        for seat in self.taken().iter() {
-            let reply =
-                if self.person(seat).is_some_and(Person::is_plain) { plain } else { others };
-            if let Some(reply) = reply {
-                self.send_to(seat, reply.clone());
-            }
+        for device in &self.devices {
+            let told = device.peer().zip(if device.is_plain() { plain } else { others });
+            self.output.extend(told.map(|(peer, reply)| Output::Send(peer, reply.clone())));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crisscross_engine::{Answer, Move, Question, Seat, Seats, Setup, Table, Viewer};
 
-use super::{Occupant, Person, Referee, require};
+use super::{Device, DeviceId, Occupant, Referee, require};
 use crate::protocol::{Reason, Reply, Start, TurnId};
 use crate::{Stage, games, limits};
 
@@ -13,14 +13,14 @@ pub(super) struct Series {
     /// The winners of the rounds at this room's earlier tables.
     pub(super) earlier: Vec<Seats>,
     pub(super) host_is_choosing: bool,
-    /// Once the round has ended: the seats for which it has been kept as missed.
-    pub(super) missed_by: Option<Seats>,
+    /// Once the round has ended: the devices for which it has been kept as missed.
+    pub(super) missed_by: Option<Vec<DeviceId>>,
 }
 
 impl Series {
     /// A round that is over already needs no commit.
     pub(super) fn new(table: Table, earlier: Vec<Seats>) -> Self {
-        let missed_by = table.winners().map(|_| Seats::NONE);
+        let missed_by = table.winners().map(|_| Vec::new());
         Self { table, earlier, host_is_choosing: false, missed_by }
     }
 
@@ -36,7 +36,8 @@ impl Series {
 
 impl Referee {
     pub(super) fn begin_series(&mut self, starter: Seat) {
-        let players = self.seats.iter().flatten().map(Occupant::player_at_table).collect();
+        self.clear_resignations();
+        let players = self.players_at_table();
         let Ok(setup) = Setup::new(self.settings.rules.clone(), players) else { return };
         let setup = setup.with_starter(starter).with_best_of(self.settings.best_of);
         let setup = setup.with_timer(self.settings.timer);
@@ -47,7 +48,7 @@ impl Referee {
         let earlier = self.series.take().map(|series| series.rounds());
         let earlier = earlier.filter(|all| all.len() < limits::TALLIED_ROUNDS).unwrap_or_default();
         self.series = Some(Series::new(table, earlier));
-        self.people_mut().for_each(|person| person.feed = None);
+        self.devices.iter_mut().for_each(|device| device.feed = None);
         self.announce_round(starter);
     }
 
@@ -65,47 +66,77 @@ impl Referee {
     fn announce_round(&mut self, starter: Seat) {
         self.round = self.round.wrapping_add(1);
         self.unannounced = true;
-        self.people_mut().for_each(|person| person.voted = false);
-        for guest in self.seats_where(Person::is_plain).without(self.host).iter() {
-            if let Some(start) = Start::of(&self.settings.rules, guest == starter) {
+        self.clear_resignations();
+        self.devices.iter_mut().for_each(|device| device.voted = false);
+        for guest in self.devices_where(|device| device.is_plain() && device.id != self.host) {
+            if let Some(start) =
+                Start::of(&self.settings.rules, self.seats_of(guest).contains(starter))
+            {
                 self.send_to(guest, Reply::Start(start));
             }
         }
     }
 
+    /// Gives those who have resigned their seats back.
+    pub(super) fn clear_resignations(&mut self) {
+        for person in self.seats.iter_mut().flatten().filter_map(Occupant::person_mut) {
+            let device = self.devices.iter_mut().find(|device| device.id == person.device);
+            if let Some(device) = device.filter(|_| std::mem::take(&mut person.has_resigned)) {
+                device.feed = None;
+            }
+        }
+    }
+
     /// The table and the decision at hand, while a round is being played.
-    fn running(&mut self) -> Result<(&mut Table, TurnId), Reason> {
-        let series = self.series.as_mut().filter(|series| series.is_running());
-        let table = &mut series.ok_or(Reason::UnexpectedTurn)?.table;
-        let turn = TurnId { round: self.round, decision: table.position().decision() };
-        Ok((table, turn))
+    pub(super) fn running(&self) -> Result<(&Table, TurnId), Reason> {
+        let series = self.series.as_ref().filter(|series| series.is_running());
+        let table = &series.ok_or(Reason::UnexpectedTurn)?.table;
+        Ok((table, TurnId { round: self.round, decision: table.position().decision() }))
+    }
+
+    /// The `wanted` seat, or else the first of the device's, if it is waited for.
+    fn mover(&self, by: DeviceId, wanted: Option<Seat>) -> Result<Seat, Reason> {
+        let mut due = self.running()?.0.waiting().and(self.playing_seats(by)).iter();
+        due.find(|&seat| wanted.is_none_or(|wanted| wanted == seat)).ok_or(Reason::NotYourTurn)
     }
 
     /// A plain client's move, which names no turn.
-    pub(super) fn play_plain(&mut self, seat: Seat, chosen: Option<Move>) -> Result<(), Reason> {
-        let (table, turn) = self.running()?;
-        require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        self.play(seat, turn, chosen.ok_or(Reason::InvalidCoords)?)
+    pub(super) fn play_plain(&mut self, by: DeviceId, chosen: Option<Move>) -> Result<(), Reason> {
+        let (_, turn) = self.running()?;
+        self.mover(by, None)?;
+        self.play(by, None, turn, chosen.ok_or(Reason::InvalidCoords)?)
     }
 
-    pub(super) fn play(&mut self, seat: Seat, turn: TurnId, chosen: Move) -> Result<(), Reason> {
-        let (table, at_hand) = self.running()?;
-        require(turn == at_hand, Reason::StaleMove)?;
-        require(table.waiting().contains(seat), Reason::NotYourTurn)?;
-        table.play(seat, chosen).map_err(games::reason_for)
+    pub(super) fn play(
+        &mut self,
+        by: DeviceId,
+        seat: Option<Seat>,
+        turn: TurnId,
+        chosen: Move,
+    ) -> Result<(), Reason> {
+        require(turn == self.running()?.1, Reason::StaleMove)?;
+        let seat = self.mover(by, seat)?;
+        let series = self.series.as_mut().ok_or(Reason::UnexpectedTurn)?;
+        series.table.play(seat, chosen).map_err(games::reason_for)?;
+        if chosen != Move::Roll && !games::is_pick(chosen) {
+            self.on_decision(by);
+        }
+        Ok(())
     }
 
-    pub(super) fn list_moves(&mut self, seat: Seat) -> Result<(), Reason> {
+    pub(super) fn list_moves(&mut self, by: DeviceId) -> Result<(), Reason> {
         let (table, turn) = self.running()?;
-        let moves = table.position().moves(seat);
-        self.send_to(seat, Reply::Moves(turn, moves));
+        let moves = self.mover(by, None).map(|seat| table.position().moves(seat));
+        self.send_to(by, Reply::Moves(turn, moves.unwrap_or_default()));
         Ok(())
     }
 
     /// Ends any running round with `seat` giving it up.
     pub(super) fn forfeit(&mut self, seat: Seat) {
-        if self.running().is_ok_and(|(table, _)| table.forfeit(seat).is_ok()) {
+        if self.series.as_mut().is_some_and(|series| series.table.forfeit(seat).is_ok()) {
             self.publish_table();
+            // The table may be gone before the next view is due.
+            self.send_views();
         }
     }
 
@@ -114,28 +145,34 @@ impl Referee {
         require(is_over && self.stage() == Stage::Playing, Reason::NotNow)
     }
 
-    pub(super) fn vote(&mut self, seat: Seat) -> Result<(), Reason> {
+    pub(super) fn vote(&mut self, by: DeviceId) -> Result<(), Reason> {
         self.require_round_over()?;
-        if let Some(person) = self.person_mut(seat).filter(|person| !person.voted) {
-            person.voted = true;
+        require(self.device(by).is_some_and(|device| !self.is_watcher(device)), Reason::NotNow)?;
+        if let Some(device) = self.device_mut(by).filter(|device| !device.voted) {
+            device.voted = true;
             self.unannounced = true;
-            for other in self.seats_where(Person::is_plain).without(seat).iter() {
+            for other in self.devices_where(|device| device.is_plain() && device.id != by) {
                 self.send_to(other, Reply::VoteRestart);
             }
         }
         Ok(())
     }
 
-    /// Plays again once everyone has voted who is not stood in for.
+    /// Plays again once everyone has voted who is not stood in for. A host without a seat speaks
+    /// for all who are around that screen.
     pub(super) fn count_votes(&mut self) {
-        let voters = self.seats_where(|person| !person.is_stood_in());
-        if voters.is_empty() || self.seats_where(|person| person.voted).and(voters) != voters {
+        let voters = self.seats_where(|device| !device.is_stood_in());
+        let are_agreed =
+            !voters.is_empty() && self.seats_where(|it| it.voted).and(voters) == voters;
+        let host = self.device(self.host);
+        let is_decreed = host.is_some_and(|it| it.voted && self.seats_of(it.id).is_empty());
+        let host_is_plain = host.is_some_and(Device::is_plain);
+        if !are_agreed && !is_decreed {
             return;
         }
         self.broadcast(Some(&Reply::Restart), None);
-        self.people_mut().for_each(|person| person.voted = false);
+        self.devices.iter_mut().for_each(|device| device.voted = false);
         self.unannounced = true;
-        let host_is_plain = self.person(self.host).is_some_and(Person::is_plain);
         match &mut self.series {
             Some(series) if host_is_plain => series.host_is_choosing = true,
             _ => self.next_round(),
@@ -144,7 +181,7 @@ impl Referee {
 
     /// What the computer players have to think about, away from the room's thread.
     pub(crate) fn questions(&mut self) -> Vec<Question> {
-        let absent = self.seats_where(Person::is_stood_in);
+        let absent = self.seats_where(Device::is_stood_in);
         let questions = self.series.iter_mut().flat_map(|series| series.table.questions());
         questions.map(|question| question.standing_in_for(absent)).collect()
     }

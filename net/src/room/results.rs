@@ -1,9 +1,9 @@
 //! What a room's owner has to do for a round that has ended: store it before anybody is told, and
 //! keep it for those who did not see it.
 
-use crisscross_engine::{Seats, Viewer};
+use crisscross_engine::Viewer;
 
-use super::{Person, Referee};
+use super::{Device, Referee};
 use crate::Secret;
 use crate::protocol::Round;
 
@@ -25,11 +25,6 @@ impl Referee {
     }
 
     pub(super) fn track_result(&mut self) {
-        let mut absent = self.seats_where(Person::is_unresponsive);
-        if self.policy.embedded {
-            // The host's app stores the room before it hears the result, and may be killed between.
-            absent = absent.with(self.host);
-        }
         let Some(series) = &mut self.series else { return };
         if series.is_running() {
             series.missed_by = None;
@@ -38,18 +33,25 @@ impl Referee {
         if series.missed_by.is_none() {
             (self.has_new_result, self.unsaved) = (true, true);
         }
-        if series.table.snapshot(Viewer::Humans).forfeited.is_some() {
-            // The table goes at once, before a connection that has just died can be noticed.
-            absent = Seats::all(self.seats.len());
-        }
-        // What a stand-in finished is not its player's result.
-        let absent = absent.and(series.table.setup().humans());
-        let noted = series.missed_by.unwrap_or(Seats::NONE);
-        series.missed_by = Some(noted.iter().chain(absent.iter()).collect());
-        for seat in absent.iter().filter(|&seat| !noted.contains(seat)) {
-            let secret = self.person(seat).and_then(|person| person.secret);
-            let missed = secret.zip(self.whole_round(seat));
+        let mut noted = series.missed_by.take().unwrap_or_default();
+        // The table may go at once, before a connection that has just died can be noticed.
+        let is_forfeited = series.table.snapshot(Viewer::Humans).forfeited.is_some();
+        let people = series.table.setup().humans();
+        // The host's app stores the room before it hears the result, and may be killed between.
+        let is_storing = |device: &Device| self.policy.embedded && device.id == self.host;
+        let may_miss = |device: &Device| {
+            // What a stand-in finished is not its player's result.
+            let has_played = !self.seats_of(device.id).and(people).is_empty();
+            is_storing(device) || (has_played && (is_forfeited || device.is_unresponsive()))
+        };
+        for id in self.devices_where(|device| may_miss(device) && !noted.contains(&device.id)) {
+            let secret = self.device(id).and_then(|device| device.secret);
+            let missed = secret.zip(self.whole_round(self.playing_seats(id)));
             self.missed.extend(missed.map(|(secret, round)| Missed { secret, round }));
+            noted.push(id);
+        }
+        if let Some(series) = &mut self.series {
+            series.missed_by = Some(noted);
         }
     }
 }

@@ -2,55 +2,12 @@
 
 use std::time::Duration;
 
-use crisscross_engine::{Level, Player, Role, Seat};
+use crisscross_engine::{Player, Seat};
 
-use super::feed::Feed;
-use super::{Output, Referee, require};
+use super::{Attendance, Client, Device, DeviceId, Dialect, Occupant, Output, PeerId, Person};
+use super::{Referee, require};
 use crate::protocol::{Closure, Reason, Reply};
-use crate::throttle::Throttle;
-use crate::{Identity, Member, Presence, Record, Secret, limits};
-
-/// Strong enough not to spoil a card, without the search that would load a server.
-const STAND_IN: Level = Level::Hard;
-
-/// One connection, for as long as its server runs. A later connection has a greater id.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct PeerId(pub(crate) u64);
-
-/// A connection, and what it has said about itself.
-#[derive(Debug, Clone)]
-pub(crate) struct Client {
-    pub(crate) peer: PeerId,
-    pub(crate) identity: Identity,
-    /// Only a plain client has none.
-    pub(crate) secret: Option<Secret>,
-}
-
-#[derive(Debug)]
-pub(super) enum Occupant {
-    Person(Person),
-    Computer(Player),
-}
-
-#[derive(Debug)]
-pub(super) struct Person {
-    pub(super) player: Player,
-    pub(super) record: Option<Record>,
-    pub(super) key: Option<u64>,
-    pub(super) secret: Option<Secret>,
-    pub(super) ready: bool,
-    pub(super) voted: bool,
-    pub(super) attendance: Attendance,
-    pub(super) emotes: Throttle,
-    pub(super) feed: Option<Box<Feed>>,
-}
-
-/// Whether a person is connected. A `quiet` connection has missed a heartbeat.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Attendance {
-    Here { peer: PeerId, quiet: bool },
-    Away { grace: Duration, stood_in: bool },
-}
+use crate::{Secret, Stage, limits};
 
 /// What a removed player is recognised by.
 #[derive(Debug, Clone, Copy)]
@@ -60,110 +17,79 @@ pub(super) struct Ban {
     pub(super) key: Option<u64>,
 }
 
-impl Person {
-    pub(super) fn new(client: &Client, seat: Seat) -> Self {
-        let Identity { record, key, .. } = client.identity;
-        let attendance = Attendance::Here { peer: client.peer, quiet: false };
-        Self { record, key, ..Self::of(client.identity.player(seat), client.secret, attendance) }
-    }
-
-    pub(super) fn of(player: Player, secret: Option<Secret>, attendance: Attendance) -> Self {
-        Self {
-            player,
-            record: None,
-            key: None,
-            secret,
-            ready: false,
-            voted: false,
-            attendance,
-            emotes: Throttle::default(),
-            feed: None,
-        }
-    }
-
-    pub(super) const fn is_plain(&self) -> bool {
-        self.secret.is_none()
-    }
-
-    pub(super) const fn peer(&self) -> Option<PeerId> {
-        match self.attendance {
-            Attendance::Here { peer, .. } => Some(peer),
-            Attendance::Away { .. } => None,
-        }
-    }
-
-    pub(super) const fn is_here(&self) -> bool {
-        self.peer().is_some()
-    }
-
-    pub(super) const fn is_unresponsive(&self) -> bool {
-        !matches!(self.attendance, Attendance::Here { quiet: false, .. })
-    }
-
-    pub(super) const fn is_stood_in(&self) -> bool {
-        matches!(self.attendance, Attendance::Away { stood_in: true, .. })
-    }
-
-    fn stand_in(&self) -> Player {
-        Player { name: self.player.name.clone(), role: Role::Computer(STAND_IN) }
-    }
-}
-
-impl Occupant {
-    pub(super) const fn person_mut(&mut self) -> Option<&mut Person> {
-        match self {
-            Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
-        }
-    }
-
-    pub(super) fn player_at_table(&self) -> Player {
-        match self {
-            Self::Person(person) if person.is_stood_in() => person.stand_in(),
-            Self::Person(Person { player, .. }) | Self::Computer(player) => player.clone(),
-        }
-    }
-
-    pub(super) fn member(&self) -> Member {
-        match self {
-            Self::Computer(player) => Member { ready: true, ..Member::new(player.clone()) },
-            Self::Person(person) => Member {
-                player: person.player.clone(),
-                record: person.record,
-                plain: person.is_plain(),
-                ready: person.ready || person.is_plain(),
-                voted: person.voted,
-                presence: match person.attendance {
-                    Attendance::Here { .. } => Presence::Here,
-                    Attendance::Away { stood_in: true, .. } => Presence::StoodIn,
-                    Attendance::Away { grace, .. } => Presence::Away { grace },
-                },
-            },
-        }
-    }
-}
-
 impl Referee {
-    /// Seats `client`. Someone whose secret holds a seat gets that one, so a `join` whose answer
-    /// was lost can be sent again.
+    /// Seats `client`, or lets it watch. Someone whose secret is known here gets their place back,
+    /// so a `join` whose answer was lost can be sent again.
     pub(crate) fn join(&mut self, client: &Client) -> Result<(), Reason> {
         match self.rejoin(client) {
             Err(Reason::SeatGone) => {}
             settled => return settled,
         }
         let seat = self.seat_for(client)?;
-        self.seats[seat.index()] = Some(Occupant::Person(Person::new(client, seat)));
-        self.send_to(seat, Reply::Joined);
-        self.send_to(self.host, Reply::Joined);
+        let id = self.admit(client, seat);
+        self.send_to(id, Reply::Joined);
+        if seat.is_some() {
+            self.send_to(self.host, Reply::Joined);
+        }
         self.on_joined();
         Ok(())
     }
 
-    /// The seat that `client` would get as a newcomer.
-    pub(crate) fn seat_for(&self, client: &Client) -> Result<Seat, Reason> {
+    pub(super) fn admit(&mut self, client: &Client, seat: Option<Seat>) -> DeviceId {
+        let id =
+            self.add_device(client.secret, Attendance::Here { peer: client.peer, quiet: false });
+        if let Some(device) = self.device_mut(id) {
+            device.key = client.identity.key;
+            device.connect(client);
+        }
+        if let Some(seat) = seat {
+            let person = Person::new(id, client.identity.player(seat), client.identity.record);
+            self.seats[seat.index()] = Some(Occupant::Person(person));
+        }
+        id
+    }
+
+    pub(super) fn add_device(
+        &mut self,
+        secret: Option<Secret>,
+        attendance: Attendance,
+    ) -> DeviceId {
+        let id = DeviceId(self.arrivals);
+        self.arrivals += 1;
+        self.devices.reserve_exact(1);
+        self.devices.push(Device::new(id, secret, attendance));
+        id
+    }
+
+    /// The seat that `client` would get as a newcomer. Without one it would watch.
+    pub(crate) fn seat_for(&self, client: &Client) -> Result<Option<Seat>, Reason> {
         require(!self.has_banned(client), Reason::Banned)?;
-        require(client.secret.is_some() || self.settings.suits_plain_clients(), Reason::RoomFull)?;
-        self.free_seat().ok_or(Reason::RoomFull)
+        let is_host_seated = !self.seats_of(self.host).is_empty();
+        if client.secret.is_none() {
+            require(self.settings.suits_plain_clients() && is_host_seated, Reason::RoomFull)?;
+        }
+        let is_older = client.secret.is_none() || client.dialect == Dialect::Version1;
+        let Some(seat) = self.free_seat() else {
+            return require(!is_older && self.has_room_to_watch(), Reason::RoomFull).map(|()| None);
+        };
+        // Version 1 cannot tell of a host without a seat.
+        require(!is_older || is_host_seated, Reason::UnsupportedVersion)?;
+        if client.dialect == Dialect::Views {
+            self.check_name(&client.identity.player(seat))?;
+        }
+        Ok(Some(seat))
+    }
+
+    pub(super) fn has_room_to_watch(&self) -> bool {
+        self.settings.allows_watchers && self.watchers().len() < limits::WATCHERS
+    }
+
+    /// At a family table a name is a profile, which cannot play against itself.
+    pub(super) fn check_name(&self, player: &Player) -> Result<(), Reason> {
+        let name = player.name.as_str().to_lowercase();
+        let mut people = self.taken().iter().filter_map(|seat| self.person(seat));
+        let is_taken = people.any(|person| person.player.name.as_str().to_lowercase() == name);
+        require(!is_taken || !self.settings.is_family_table, Reason::NameTaken)
     }
 
     fn has_banned(&self, client: &Client) -> bool {
@@ -174,20 +100,21 @@ impl Referee {
         })
     }
 
-    /// Gives `client` back the seat that its secret holds, even from another connection: that one
+    /// Gives `client` back the seats that its secret holds, even from another connection: that one
     /// may be dead without our knowing yet.
     pub(crate) fn rejoin(&mut self, client: &Client) -> Result<(), Reason> {
         require(!self.closed, Reason::InvalidRoom)?;
-        let Some(seat) = self.seat_held_by(client.secret) else {
+        let Some(device) = self.device_with(client.secret) else {
             return Err(if self.has_banned(client) { Reason::Banned } else { Reason::SeatGone });
         };
         // A request that was held up on an abandoned connection must not unseat its successor.
-        require(self.person(seat).and_then(Person::peer) < Some(client.peer), Reason::NotNow)?;
-        self.release(seat, Closure::Replaced);
-        if let Some(person) = self.person_mut(seat) {
-            person.attendance = Attendance::Here { peer: client.peer, quiet: false };
-        }
-        self.send_to(seat, Reply::Joined);
+        require(device.peer() < Some(client.peer), Reason::NotNow)?;
+        let id = device.id;
+        let fits_version_1 = self.seats_of(id).len() == 1 && !self.seats_of(self.host).is_empty();
+        require(client.dialect != Dialect::Version1 || fits_version_1, Reason::UnsupportedVersion)?;
+        self.release(id, Closure::Replaced);
+        self.device_mut(id).into_iter().for_each(|device| device.connect(client));
+        self.send_to(id, Reply::Joined);
         self.on_joined();
         Ok(())
     }
@@ -197,14 +124,44 @@ impl Referee {
         self.reconcile();
     }
 
-    pub(super) fn remove(&mut self, by: Seat, seat: Seat) -> Result<(), Reason> {
+    pub(super) fn sit(&mut self, by: DeviceId, player: Player) -> Result<(), Reason> {
+        require(player.level().is_none(), Reason::InvalidCommand)?;
+        require(self.stage() == Stage::Lobby, Reason::NotNow)?;
+        let seat = self.free_seat().ok_or(Reason::RoomFull)?;
+        self.check_name(&player)?;
+        self.seats[seat.index()] = Some(Occupant::Person(Person::new(by, player, None)));
+        self.unannounced = true;
+        Ok(())
+    }
+
+    pub(super) fn stand(&mut self, by: DeviceId, seat: Seat) -> Result<(), Reason> {
+        require(self.stage() == Stage::Lobby, Reason::NotNow)?;
+        require(self.seats_of(by).contains(seat), Reason::InvalidSeat)?;
+        if self.seats_of(by).len() == 1 && by == self.host {
+            require(!self.devices.iter().any(Device::is_older), Reason::OlderClient)?;
+        } else if self.seats_of(by).len() == 1 {
+            require(self.has_room_to_watch(), Reason::NotNow)?;
+        }
+        self.seats[seat.index()] = None;
+        self.unannounced = true;
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, by: DeviceId, seat: Seat) -> Result<(), Reason> {
         require(by == self.host, Reason::NotHost)?;
-        require(seat != by && self.occupant(seat).is_some(), Reason::InvalidSeat)?;
-        if let Some(person) = self.person(seat) {
-            let ban = Ban { peer: person.peer(), secret: person.secret, key: person.key };
-            self.bans.push_front(ban);
-            self.bans.truncate(limits::REMOVED_PLAYERS);
-            self.depart(seat, Closure::Removed);
+        require(
+            self.taken().contains(seat) && !self.seats_of(by).contains(seat),
+            Reason::InvalidSeat,
+        )?;
+        if let Some(device) = self.device_at(seat) {
+            let (id, ban) =
+                (device.id, Ban { peer: device.peer(), secret: device.secret, key: device.key });
+            // The family's phones are only making room.
+            if !(device.is_phone() && self.settings.is_family_table) {
+                self.bans.push_front(ban);
+                self.bans.truncate(limits::REMOVED_PLAYERS);
+            }
+            self.depart(id, Closure::Removed);
         } else {
             require(self.series.is_none(), Reason::NotNow)?;
             self.seats[seat.index()] = None;
@@ -213,53 +170,62 @@ impl Referee {
         Ok(())
     }
 
-    /// Takes the person in `seat` out of the room for good.
-    pub(super) fn depart(&mut self, seat: Seat, why: Closure) {
+    /// Takes a device out of the room for good, with the people at it.
+    pub(super) fn depart(&mut self, id: DeviceId, why: Closure) {
+        let (seats, has_stand_ins) = (self.seats_of(id), self.settings.rules.has_stand_ins());
         // A host must not be able to win by removing the opponent.
-        if !self.settings.rules.has_stand_ins() && why != Closure::Removed {
-            self.forfeit(seat);
+        if !has_stand_ins && why != Closure::Removed && seats.len() == 1 {
+            seats.iter().for_each(|seat| self.forfeit(seat));
         }
-        let Some(person) = self.person(seat) else { return };
-        let (name, stand_in) = (person.player.name.clone(), person.stand_in());
-        self.release(seat, why);
-        let plays_on = self.settings.rules.has_stand_ins() && self.series.is_some();
-        self.seats[seat.index()] = plays_on.then_some(Occupant::Computer(stand_in));
-        if seat == self.host {
-            match self.successor(Person::is_here).or_else(|| self.successor(|_| true)) {
-                Some(successor) => self.host = successor,
-                None => return self.close(Closure::HostLeft),
-            }
+        if self.device(id).is_none() {
+            return;
         }
-        self.broadcast(Some(&Reply::Exit), Some(&Reply::Left(seat, name)));
-        if !plays_on {
+        self.release(id, why);
+        let successor = self.successor(Device::is_here).or_else(|| self.successor(|_| true));
+        self.devices.retain(|device| device.id != id);
+        let plays_on = has_stand_ins && self.series.is_some();
+        let mut gone = Vec::new();
+        for seat in seats.iter() {
+            let Some(person) = self.person(seat) else { continue };
+            gone.push(Reply::Left(seat, person.player.name.clone()));
+            self.seats[seat.index()] = plays_on.then(|| Occupant::Computer(person.stand_in()));
+        }
+        if id == self.host {
+            let Some(successor) = successor else { return self.close(Closure::HostLeft) };
+            self.host = successor;
+        }
+        gone.iter().for_each(|left| self.broadcast(Some(&Reply::Exit), Some(left)));
+        if !plays_on && !seats.is_empty() {
             self.end_series();
         }
         self.unannounced = true;
     }
 
-    /// The next person after the host who passes `test`, if the room can outlive its host.
-    pub(super) fn successor(&self, test: impl Fn(&Person) -> bool) -> Option<Seat> {
-        let candidates = self.seats_where(test).without(self.host);
-        let next =
-            candidates.iter().find(|&seat| seat > self.host).or_else(|| candidates.iter().next());
-        next.filter(|_| self.settings.rules.has_stand_ins() && !self.policy.embedded)
+    /// The next seated device after the host that passes `test`, if the room can outlive its host.
+    pub(super) fn successor(&self, test: impl Fn(&Device) -> bool) -> Option<DeviceId> {
+        let candidates = self.seats_where(|device| device.id != self.host && test(device));
+        let host = self.seats_of(self.host).iter().next();
+        let next = candidates.iter().find(|&seat| Some(seat) > host).or(candidates.iter().next());
+        let outlives = self.settings.rules.has_stand_ins() && !self.policy.embedded;
+        Some(self.person(next.filter(|_| outlives)?)?.device)
     }
 
     pub(super) fn close(&mut self, why: Closure) {
-        self.taken().iter().for_each(|seat| self.release(seat, why));
+        self.devices_where(|_| true).into_iter().for_each(|id| self.release(id, why));
+        self.devices.clear();
         self.seats.fill_with(|| None);
         (self.series, self.closed, self.unsaved) = (None, true, true);
     }
 
-    /// Lets go of the connection in `seat`, if there is one, and tells it why.
-    fn release(&mut self, seat: Seat, why: Closure) {
-        let Some(person) = self.person_mut(seat) else { return };
-        person.feed = None;
-        let (Some(peer), is_plain) = (person.peer(), person.is_plain()) else { return };
+    /// Lets go of the device's connection, if there is one, and tells it why.
+    fn release(&mut self, id: DeviceId, why: Closure) {
+        let Some(device) = self.device_mut(id) else { return };
+        device.feed = None;
+        let (Some(peer), is_plain) = (device.peer(), device.is_plain()) else { return };
         match why {
             Closure::Exited if is_plain => {}
-            _ if is_plain => self.send_to(seat, Reply::Exit),
-            _ => self.send_to(seat, Reply::Closed(why)),
+            _ if is_plain => self.send_to(id, Reply::Exit),
+            _ => self.send_to(id, Reply::Closed(why)),
         }
         self.output.push(Output::Release(peer));
     }

@@ -56,7 +56,7 @@ impl Default for Config {
 
 impl Config {
     pub(super) fn embedded() -> Self {
-        Self { max_per_address: 16, max_rooms: 1, max_connections: 128, ..Self::default() }
+        Self { max_rooms: 1, max_connections: 128, ..Self::default() }
     }
 
     pub(super) fn command_rate(&self) -> Option<Rate> {

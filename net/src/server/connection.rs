@@ -13,13 +13,13 @@ use tokio_tungstenite::tungstenite::protocol::Role;
 
 use super::address_limits::Permit;
 use super::commits::Commit;
-use super::http::{self, Request, RequestKind};
+use super::http::{self, Upgraded};
 use super::hub::Hub;
 use super::lock;
 use super::room_runner::{Outgoing, RoomRunner};
 use crate::link::{self, CloseReason, Link, Received, Transport};
 use crate::protocol::{Command, Hello, Reason, Reply, Round, VERSION};
-use crate::room::{Client, PeerId, Referee};
+use crate::room::{Client, Dialect, PeerId, Referee};
 use crate::throttle::Throttle;
 use crate::{Identity, Secret, Settings, Token, limits};
 
@@ -64,7 +64,7 @@ pub(super) async fn serve(
 /// Answers the HTTP request, and gives the connection if it has become a WebSocket.
 async fn open<S: Transport>(
     hub: &Arc<Hub>,
-    mut stream: S,
+    stream: S,
     peer: Option<IpAddr>,
 ) -> Option<Box<Connection<S>>> {
     // A direct client counts from the start, so that it cannot pile up unfinished requests.
@@ -72,30 +72,18 @@ async fn open<S: Transport>(
     let admit = |address| hub.addresses.admit_connection(address);
     let direct = peer.filter(|peer| !proxies.contains(peer)).map(admit);
     let time_limit = if matches!(direct, Some(None)) { REFUSAL_TIMEOUT } else { limits::HANDSHAKE };
-    let handshake = async {
-        let request = Request::read(&mut stream).await.ok()?;
-        let address = peer.map(|peer| request.client_address(peer, proxies));
+    let handshake = http::answer(stream, |forwarded| {
+        let address = peer.map(|peer| http::client_address(peer, &forwarded, proxies));
         let permit = direct.or_else(|| address.map(admit));
-        let (status, text) = match (request.kind, permit) {
-            (RequestKind::Health { with_body }, _) => {
-                ("200 OK", if with_body { "ok\n" } else { "" })
-            }
-            (RequestKind::Other, _) => {
-                ("400 Bad Request", "This is a Crisscross server. Connect by WebSocket.\n")
-            }
-            (RequestKind::WebSocket { .. }, Some(None)) => {
-                let address = address.map(tracing::field::display);
-                tracing::warn!(address, "too many connections from one address");
-                ("429 Too Many Requests", "There are too many connections from your address.\n")
-            }
-            (RequestKind::WebSocket { key }, permit) => {
-                http::upgrade(&mut stream, &key).await.ok()?;
-                return Some((address, permit.flatten(), request.rest));
-            }
-        };
-        http::respond(&mut stream, status, text).await.ok().and(None)
-    };
-    let (address, permit, rest) = timeout(time_limit, handshake).await.ok()??;
+        if matches!(permit, Some(None)) {
+            let address = address.map(tracing::field::display);
+            tracing::warn!(address, "too many connections from one address");
+            return None;
+        }
+        Some((address, permit.flatten()))
+    });
+    let Upgraded { stream, rest, admission: (address, permit) } =
+        timeout(time_limit, handshake).await.ok()??;
 
     let config = Some(link::config(limits::COMMAND_BYTES));
     let socket = WebSocketStream::from_partially_read(stream, rest, Role::Server, config).await;
@@ -105,7 +93,12 @@ async fn open<S: Transport>(
     Some(Box::new(Connection {
         hub: Arc::clone(hub),
         link: Link::new(socket, limits::PLAIN_SILENCE),
-        client: Client { peer, identity: Identity::default(), secret: None },
+        client: Client {
+            peer,
+            identity: Identity::default(),
+            secret: None,
+            dialect: Dialect::Version1,
+        },
         pinned: None,
         address,
         permit,
@@ -220,6 +213,14 @@ impl<S: Transport> Connection<S> {
         match command {
             Command::Hello(hello) => return self.on_hello(hello).map(|reply| vec![reply]),
             _ if self.client.secret.is_none() && !command.is_plain() => Err(Reason::InvalidCommand),
+            _ if self.client.dialect == Dialect::Version1 && command.version() > 1 => {
+                Err(Reason::InvalidCommand)
+            }
+            Command::Ping => return Ok(vec![Reply::Pong]),
+            Command::Peek(token) => return self.peek(token.as_ref()).map(|reply| vec![reply]),
+            Command::Views => self
+                .check_unseated(Reason::AlreadyInRoom)
+                .map(|()| self.client.dialect = Dialect::Views),
             Command::List => return Ok(vec![Reply::Games(self.hub.open_games())]),
             Command::Missed(token) => return Ok(self.missed(&token)),
             Command::Host(settings) => self.host(settings.unwrap_or_default()),
@@ -237,7 +238,7 @@ impl<S: Transport> Connection<S> {
     }
 
     fn on_hello(&mut self, hello: Hello) -> Result<Reply, Reason> {
-        if hello.version < VERSION {
+        if hello.version < 1 {
             return Err(Reason::UnsupportedVersion);
         } else if self.seat.is_some() {
             return Err(Reason::AlreadyInRoom);
@@ -245,14 +246,31 @@ impl<S: Transport> Connection<S> {
         let secret = self.pinned.or(hello.secret).unwrap_or_else(Secret::random);
         (self.client.identity, self.client.secret) = (hello.identity, Some(secret));
         self.link.set_silence_limit(limits::SILENCE);
-        Ok(Reply::Welcome(VERSION, secret))
+        let version = hello.version.min(VERSION);
+        self.client.dialect = if version == 1 { Dialect::Version1 } else { Dialect::Version2 };
+        Ok(Reply::Welcome(version, secret))
+    }
+
+    /// A wrong token counts as it does for `join`.
+    fn peek(&self, token: Option<&Token>) -> Result<Reply, Reason> {
+        self.check_unseated(Reason::AlreadyInRoom)?;
+        if self.address.is_some_and(|address| !self.hub.addresses.may_guess(address)) {
+            return Err(Reason::TooManyGuesses);
+        }
+        let runner = token.map_or_else(|| self.hub.family_table(), |token| self.hub.find(token));
+        if let (None, Some(_), Some(address)) = (&runner, token, self.address) {
+            self.hub.addresses.count_wrong_guess(address);
+        }
+        Ok(runner.ok_or(Reason::InvalidRoom)?.inspect(Referee::peek))
     }
 
     fn send_to_room(&self, command: Command) -> Result<(), Reason> {
         let unseated = match command {
             // Both players may leave at the same moment, and neither has done wrong.
             Command::Exit => Ok(()),
-            Command::Turn(_) | Command::Play(..) => Err(Reason::UnexpectedTurn),
+            Command::Turn(_) | Command::Play(..) | Command::PlayAs(..) => {
+                Err(Reason::UnexpectedTurn)
+            }
             _ => Err(Reason::NotInRoom),
         };
         let Some(seat) = &self.seat else { return unseated };

@@ -1,106 +1,186 @@
-//! The HTTP request that opens a connection: a health check, or the start of a WebSocket.
+//! The HTTP request that opens a connection: a health check, a file of the page, or the start of a
+//! WebSocket.
 
-use std::io;
+use std::convert::Infallible;
+use std::future::ready;
 use std::net::IpAddr;
+use std::sync::Mutex;
 
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, StatusCode};
+use hyper_util::rt::TokioIo;
+use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 
-use super::Transport;
+use super::{Transport, lock};
 use crate::limits;
 
-const MAX_HEADERS: usize = 100;
+type Request = hyper::Request<Incoming>;
+type Response = hyper::Response<Full<Bytes>>;
 
-/// What a request asks for.
-pub(super) enum RequestKind {
-    Health { with_body: bool },
-    WebSocket { key: Vec<u8> },
-    Other,
+/// Only the page's own files, with pictures that it puts together from them.
+const SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'";
+
+struct File {
+    path: &'static str,
+    media_type: &'static str,
+    entity_tag: &'static str,
+    bytes: &'static [u8],
 }
 
-pub(super) struct Request {
-    pub(super) kind: RequestKind,
-    /// The entries of `X-Forwarded-For`, the nearest last.
-    forwarded: Vec<Option<IpAddr>>,
+/// Listed by the build script.
+const PAGE: &[File] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+
+/// A stream that has become a WebSocket.
+pub(super) struct Upgraded<S, T> {
+    pub(super) stream: S,
     /// What came after the request, and belongs to the WebSocket.
     pub(super) rest: Vec<u8>,
+    pub(super) admission: T,
 }
 
-impl Request {
-    pub(super) async fn read(stream: &mut impl Transport) -> io::Result<Self> {
-        let mut bytes = Vec::with_capacity(1024);
-        let mut stream = stream.take(limits::REQUEST_BYTES as u64);
-        while stream.read_buf(&mut bytes).await? > 0 {
-            match Self::parse(&bytes) {
-                Ok(None) => {}
-                Ok(Some(request)) => return Ok(request),
-                Err(_) => break,
-            }
+/// Answers one request. `admit` is given the entries of `X-Forwarded-For`, the nearest last, and
+/// gives nothing for a client with too many connections.
+pub(super) async fn answer<S: Transport, T>(
+    stream: S,
+    admit: impl FnOnce(Vec<Option<IpAddr>>) -> Option<T>,
+) -> Option<Upgraded<S, T>> {
+    let (admit, admitted) = (Mutex::new(Some(admit)), Mutex::new(None));
+    let service = service_fn(|request: Request| {
+        let response = respond(&request, || {
+            let admission = lock(&admit).take().and_then(|admit| admit(forwarded(&request)));
+            *lock(&admitted) = admission.map(|it| (it, websocket_key(&request).is_some()));
+            lock(&admitted).is_some()
+        });
+        ready(Ok::<_, Infallible>(response))
+    });
+    let connection = http1::Builder::new()
+        .half_close(true)
+        .max_buf_size(limits::REQUEST_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    let http1::Parts { io, read_buf, .. } = connection.without_shutdown().await.ok()?;
+    let (mut stream, admitted) = (io.into_inner(), lock(&admitted).take());
+    match admitted {
+        Some((admission, true)) => Some(Upgraded { stream, rest: read_buf.to_vec(), admission }),
+        _ => stream.shutdown().await.ok().and(None),
+    }
+}
+
+fn respond(request: &Request, admit: impl FnOnce() -> bool) -> Response {
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+    let path = request.uri().path();
+    let (key, file) =
+        (websocket_key(request), PAGE.iter().find(|file| is_read && file.path == path));
+    if is_read && path == "/health" {
+        text(StatusCode::OK, "ok\n")
+    } else if (key.is_some() || file.is_some()) && !admit() {
+        text(StatusCode::TOO_MANY_REQUESTS, "There are too many connections from your address.\n")
+    } else if let Some(key) = key {
+        upgrade(key)
+    } else if let Some(file) = file {
+        file.response(request)
+    } else {
+        text(StatusCode::BAD_REQUEST, "This is a Crisscross server. Connect by WebSocket.\n")
+    }
+}
+
+/// The entries of a header that is a list.
+fn entries(request: &Request, name: HeaderName) -> impl Iterator<Item = &str> {
+    let values = request.headers().get_all(name).into_iter();
+    values.flat_map(|value| value.to_str().unwrap_or_default().split(',')).map(str::trim)
+}
+
+fn forwarded(request: &Request) -> Vec<Option<IpAddr>> {
+    let entries = entries(request, HeaderName::from_static("x-forwarded-for"));
+    entries.map(|entry| entry.parse().ok().as_ref().map(IpAddr::to_canonical)).collect()
+}
+
+fn websocket_key(request: &Request) -> Option<&str> {
+    let has = |name, word| entries(request, name).any(|entry| entry.eq_ignore_ascii_case(word));
+    let upgrades = request.method() == Method::GET
+        && has(header::CONNECTION, "upgrade")
+        && has(header::UPGRADE, "websocket")
+        && has(header::SEC_WEBSOCKET_VERSION, "13");
+    entries(request, header::SEC_WEBSOCKET_KEY).next().filter(|_| upgrades)
+}
+
+/// The client's address: the nearest on the way that is not one of our own proxies. Whatever
+/// stands before that in the header, the client may have written itself.
+pub(super) fn client_address(
+    peer: IpAddr,
+    forwarded: &[Option<IpAddr>],
+    trusted: &[IpAddr],
+) -> IpAddr {
+    let (mut hops, mut client_address) = (forwarded.iter().rev(), peer);
+    while trusted.contains(&client_address)
+        && let Some(&Some(hop)) = hops.next()
+    {
+        client_address = hop;
+    }
+    client_address
+}
+
+fn response<const COUNT: usize>(
+    status: StatusCode,
+    headers: [(HeaderName, &'static str); COUNT],
+    body: &'static [u8],
+) -> Response {
+    let mut response = Response::new(Full::from(body));
+    *response.status_mut() = status;
+    response.headers_mut().extend(headers.map(|(name, it)| (name, HeaderValue::from_static(it))));
+    response
+}
+
+fn upgrade(key: &str) -> Response {
+    let headers = [(header::CONNECTION, "Upgrade"), (header::UPGRADE, "websocket")];
+    let mut response = response(StatusCode::SWITCHING_PROTOCOLS, headers, b"");
+    let accept = HeaderValue::try_from(derive_accept_key(key.as_bytes()));
+    response.headers_mut().extend(accept.map(|accept| (header::SEC_WEBSOCKET_ACCEPT, accept)));
+    response
+}
+
+fn text(status: StatusCode, text: &'static str) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/plain"),
+        (header::CACHE_CONTROL, "no-store"),
+        (header::CONNECTION, "close"),
+    ];
+    response(status, headers, text.as_bytes())
+}
+
+impl File {
+    fn response(&self, request: &Request) -> Response {
+        let headers = [
+            (header::CONTENT_TYPE, self.media_type),
+            // A browser asks each time, so that it never runs an old page against a new room.
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::ETAG, self.entity_tag),
+            (header::CONTENT_SECURITY_POLICY, SECURITY_POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::REFERRER_POLICY, "no-referrer"),
+            // An idle connection would count against its address.
+            (header::CONNECTION, "close"),
+        ];
+        if entries(request, header::IF_NONE_MATCH).any(|tag| tag == self.entity_tag) {
+            return response(StatusCode::NOT_MODIFIED, headers, b"");
         }
-        Ok(Self { kind: RequestKind::Other, forwarded: Vec::new(), rest: Vec::new() })
-    }
-
-    fn parse(bytes: &[u8]) -> Result<Option<Self>, httparse::Error> {
-        let mut headers = [httparse::EMPTY_HEADER; MAX_HEADERS];
-        let mut request = httparse::Request::new(&mut headers);
-        let httparse::Status::Complete(length) = request.parse(bytes)? else { return Ok(None) };
-        let values = |name: &'static str| {
-            let named =
-                request.headers.iter().filter(move |header| header.name.eq_ignore_ascii_case(name));
-            named
-                .flat_map(|header| header.value.split(|&byte| byte == b','))
-                .map(<[u8]>::trim_ascii)
-        };
-        let has = |name, word: &[u8]| values(name).any(|value| value.eq_ignore_ascii_case(word));
-        let upgrades = has("connection", b"upgrade")
-            && has("upgrade", b"websocket")
-            && has("sec-websocket-version", b"13");
-        let path = request.path.and_then(|path| path.split('?').next());
-        let kind = match (request.method, path, values("sec-websocket-key").next()) {
-            (Some(verb @ ("GET" | "HEAD")), Some("/health"), _) => {
-                RequestKind::Health { with_body: verb == "GET" }
-            }
-            (Some("GET"), _, Some(key)) if upgrades => RequestKind::WebSocket { key: key.to_vec() },
-            _ => RequestKind::Other,
-        };
-        let address =
-            |entry| str::from_utf8(entry).ok()?.parse().ok().as_ref().map(IpAddr::to_canonical);
-        let forwarded = values("x-forwarded-for").map(address).collect();
-        Ok(Some(Self { kind, forwarded, rest: bytes[length..].to_vec() }))
-    }
-
-    /// The client's address: the nearest on the way that is not one of our own proxies. Whatever
-    /// stands before that in the header, the client may have written itself.
-    pub(super) fn client_address(&self, peer: IpAddr, trusted: &[IpAddr]) -> IpAddr {
-        let mut hops = self.forwarded.iter().rev();
-        let mut client_address = peer;
-        while trusted.contains(&client_address)
-            && let Some(&Some(hop)) = hops.next()
-        {
-            client_address = hop;
-        }
-        client_address
+        response(StatusCode::OK, headers, self.bytes)
     }
 }
 
-pub(super) async fn upgrade(stream: &mut impl Transport, key: &[u8]) -> io::Result<()> {
-    let head = "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket";
-    let response = format!("{head}\r\nSec-WebSocket-Accept: {}\r\n\r\n", derive_accept_key(key));
-    stream.write_all(response.as_bytes()).await?;
-    stream.flush().await
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Answers with a line of text, and ends the connection.
-pub(super) async fn respond(
-    stream: &mut impl Transport,
-    status: &str,
-    text: &str,
-) -> io::Result<()> {
-    let head = "Content-Type: text/plain\r\nCache-Control: no-store\r\nConnection: close";
-    let length =
-        if text.is_empty() { String::new() } else { format!("Content-Length: {}\r\n", text.len()) };
-    stream
-        .write_all(format!("HTTP/1.1 {status}\r\n{head}\r\n{length}\r\n{text}").as_bytes())
-        .await?;
-    stream.shutdown().await
+    #[test]
+    fn the_page_with_its_font_and_art_is_at_most_400_kb() {
+        let bytes: usize = PAGE.iter().map(|file| file.bytes.len()).sum();
+        assert!(bytes <= 400_000, "{bytes} bytes");
+    }
 }

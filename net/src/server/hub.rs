@@ -72,6 +72,12 @@ impl Hub {
         lock(&self.runners).values().cloned().collect()
     }
 
+    /// The room of the app that hosts, if it is a family table. Its address alone leads there.
+    pub(super) fn family_table(&self) -> Option<Arc<RoomRunner>> {
+        let runner = self.policy.embedded.then(|| self.runners().pop())??;
+        runner.inspect(Referee::is_family_table).then_some(runner)
+    }
+
     /// Opens a room. Its first frames wait until `host` connects to its runner.
     pub(super) fn open(
         self: &Arc<Self>,

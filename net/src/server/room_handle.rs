@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::hub::Hub;
 use super::{Server, Transport, connection};
 use crate::protocol::Reason;
-use crate::room::{Client, PeerId};
+use crate::room::{Client, Dialect, PeerId};
 use crate::{Identity, Secret, Token};
 
 #[derive(Debug, Clone)]
@@ -25,14 +25,15 @@ impl RoomHandle {
     /// Why a newcomer would get no seat just now, if that is so.
     pub(crate) fn check_newcomer(&self, identity: &Identity) -> Result<(), Reason> {
         let peer = PeerId(self.hub.next_serial());
-        let client = Client { peer, identity: identity.clone(), secret: Some(Secret::random()) };
+        let (identity, secret) = (identity.clone(), Some(Secret::random()));
+        let client = Client { peer, identity, secret, dialect: Dialect::Version2 };
         let runner = self.hub.find(&self.token).ok_or(Reason::InvalidRoom)?;
         runner.inspect(|room| room.seat_for(&client).map(drop))
     }
 
     pub(crate) fn keeps_seat_for(&self, secret: Secret) -> bool {
         let Some(runner) = self.hub.find(&self.token) else { return false };
-        runner.inspect(|room| room.seat_held_by(Some(secret)).is_some())
+        runner.inspect(|room| room.knows(secret))
     }
 
     /// Serves a client whose seat is held by `secret`, whichever one its `hello` names. Limits take

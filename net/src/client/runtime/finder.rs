@@ -103,25 +103,25 @@ impl RoomFinder {
     pub(super) async fn reconnect(
         &self,
         token: &Token,
+        rejoin: &Command,
         last: &Address,
         may_move: bool,
     ) -> Result<Seated, Failure> {
         let is_final = |error: &Failure, at_last: bool| match error {
-            Failure::Declined(Reason::SeatGone | Reason::Banned | Reason::UnsupportedVersion) => {
-                true
-            }
+            Failure::Declined(
+                Reason::SeatGone | Reason::Banned | Reason::UnsupportedVersion | Reason::RoomFull,
+            ) => true,
             Failure::Declined(Reason::InvalidRoom) => at_last,
             _ => false,
         };
-        let rejoin = Command::Rejoin(token.clone());
         let mut backoff = backoff();
         loop {
             let outcome = if may_move {
-                let search = self.try_candidates(token, &rejoin, Some(last), is_final);
+                let search = self.try_candidates(token, rejoin, Some(last), is_final);
                 let Ok(outcome) = timeout(SHORT_SEARCH_TIMEOUT, search).await else { continue };
                 outcome
             } else {
-                self.try_at(last, &rejoin).await
+                self.try_at(last, rejoin).await
             };
             match outcome {
                 Err(Failure::Declined(Reason::InvalidRoom)) => return Err(Failure::Closed),

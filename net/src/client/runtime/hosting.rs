@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
+use crisscross_engine::Name;
 use futures_util::future::OptionFuture;
 
 use super::anywhere::Host;
@@ -10,16 +11,19 @@ use crate::client::Failure;
 use crate::discovery::{self, Daemon};
 use crate::protocol::{Command, Hello};
 use crate::server::Server;
-use crate::{AnywhereStatus, Room};
+use crate::{Address, AnywhereStatus, Room};
 
 const PIPE_BYTES: usize = 64 << 10;
 const EVERY_NETWORK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
+/// A browser keeps what it knows for one port, so a family table takes the first of these that is free.
+const FAMILY_PORTS: std::ops::Range<u16> = Address::DEFAULT_PORT..Address::DEFAULT_PORT + 8;
 
 pub(super) struct Hosting {
     pub(super) server: Server,
     /// The endpoints for other homes.
     pub(super) anywhere: Option<Host>,
-    announcement: Option<Daemon>,
+    /// With the address by name that it makes known.
+    announcement: Option<(Daemon, Address)>,
 }
 
 impl Hosting {
@@ -27,6 +31,18 @@ impl Hosting {
         let listen = listen.unwrap_or(EVERY_NETWORK);
         let server = Server::embedded(listen).map_err(|_| Failure::CannotListen(listen))?;
         Ok(Box::new(Self { server, anywhere: None, announcement: None }))
+    }
+
+    pub(super) fn open_for_family() -> Result<Box<Self>, Failure> {
+        let open = |port| Self::open(Some(SocketAddr::new(EVERY_NETWORK.ip(), port))).ok();
+        FAMILY_PORTS.into_iter().find_map(open).map_or_else(|| Self::open(None), Ok)
+    }
+
+    /// Where else the room may be reached from other computers, besides its likeliest address.
+    pub(super) fn other_addresses(&self) -> Vec<Address> {
+        let others = discovery::addresses_of(self.server.local_addr()).into_iter().skip(1);
+        let named = self.announcement.as_ref().map(|(_, address)| address.clone());
+        others.filter(|address| !address.is_loopback()).chain(named).collect()
     }
 
     /// Reopens a stored room where it was, or else as near to that as can be.
@@ -56,8 +72,9 @@ impl Hosting {
     /// unless only this computer can reach it.
     pub(super) fn announce(&mut self, room: &Room) -> Result<(), Failure> {
         let token = &room.token;
-        if let (Some(anywhere), Some(host)) = (&mut self.anywhere, room.member(room.host)) {
-            anywhere.listen(&self.server, token, host.player.name.clone());
+        if let Some(anywhere) = &mut self.anywhere {
+            let host = room.host_member().map(|host| host.player.name.clone());
+            anywhere.listen(&self.server, token, host.unwrap_or_else(|| Name::of_seat(room.host)));
         }
         let listening = self.server.local_addr();
         if !listening.ip().to_canonical().is_loopback() {

@@ -1,10 +1,11 @@
 //! Makes a remote table feel like a local one: the same events, refusals at once, picks without
 //! waiting, and no move lost.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::{Change, Clock, Event, Move, Refusal, Snapshot, Step};
+use crisscross_engine::{Change, Clock, Event, Move, Refusal, Seat, Snapshot, Step};
 
 use crate::games;
 use crate::protocol::{Command, Contradiction, Mirror, Round, State, TurnId};
@@ -15,8 +16,8 @@ pub(super) struct RemoteTable {
     shown: Option<Shown>,
     /// The round as it was last known, perhaps only from a ticket.
     pub(super) round: Option<Round>,
-    /// The latest move for the decision at hand, which the room may not have had yet.
-    pub(super) pending: Option<Move>,
+    /// Each seat's latest move for the decision at hand, which the room may not have had yet.
+    pub(super) pending: BTreeMap<Seat, Move>,
     revision: u64,
 }
 
@@ -54,17 +55,16 @@ impl RemoteTable {
     pub(super) fn on_state(&mut self, state: State) -> Result<Vec<Event>, Contradiction> {
         let mut snapshot = self.mirror.advance(&state)?;
         let is_same_turn = self.shown.as_ref().is_some_and(|shown| shown.turn == state.turn);
-        if !is_same_turn || snapshot.waiting().and(snapshot.yours).is_empty() {
-            self.pending = None;
-        }
-        self.apply_pending_pick(&mut snapshot);
+        let due = snapshot.waiting().and(snapshot.yours);
+        self.pending.retain(|&seat, _| is_same_turn && due.contains(seat));
+        self.apply_pending_picks(&mut snapshot);
         let round = self.mirror.round(&state).ok_or(Contradiction)?;
         let mut has_lost_moves = false;
         if state.changes.contains(&Change::Current)
             && let Some(before) = self.round.as_ref().filter(|before| !round.follows(before))
         {
-            self.pending = own_last_mark(before, &round);
-            has_lost_moves = self.pending.is_none();
+            self.pending = own_last_mark(before, &round).into_iter().collect();
+            has_lost_moves = self.pending.is_empty();
         }
         self.round = Some(round);
 
@@ -102,24 +102,33 @@ impl RemoteTable {
         self.shown.iter().map(|shown| Event::new(change.clone(), Arc::new(shown.now()))).collect()
     }
 
-    /// Takes the player's move, and gives the events to show at once and the command to send.
-    pub(super) fn play(&mut self, chosen: Move) -> (Vec<Event>, Option<Command>) {
+    /// Takes a move, and gives the events to show at once and the command to send. Without a seat,
+    /// it is for the first at this computer that is waited for.
+    pub(super) fn play(
+        &mut self,
+        seat: Option<Seat>,
+        chosen: Move,
+    ) -> (Vec<Event>, Option<Command>) {
         let Some(shown) = &self.shown else { return Default::default() };
         let (turn, mut snapshot) = (shown.turn, shown.now());
-        if let Err(refusal) = check(&snapshot, chosen) {
-            return (vec![Event::new(Change::Refused(refusal), Arc::new(snapshot))], None);
-        } else if self.unanswered().is_some() {
+        let seat = match check(&snapshot, seat, chosen) {
+            Ok(seat) => seat,
+            Err(refusal) => {
+                return (vec![Event::new(Change::Refused(refusal), Arc::new(snapshot))], None);
+            }
+        };
+        if self.pending.get(&seat).is_some_and(|&pending| !games::is_pick(pending)) {
             // A second click, before the answer to the first.
             return Default::default();
         }
-        self.pending = Some(chosen);
+        self.pending.insert(seat, chosen);
         let mut events = Vec::new();
         if games::is_pick(chosen) {
             // The next click builds on this pick, so it cannot wait for the room.
-            self.apply_pending_pick(&mut snapshot);
+            self.apply_pending_picks(&mut snapshot);
             events = self.show(turn, snapshot, vec![Change::BoardChanged]);
         }
-        (events, self.pending_command())
+        (events, self.command(seat, chosen))
     }
 
     /// The events that stop the clocks on screen, while nothing is known of the real ones.
@@ -132,24 +141,31 @@ impl RemoteTable {
         if any_ran { self.show(turn, snapshot, vec![Change::TableChanged]) } else { Vec::new() }
     }
 
-    /// The latest move or pick again. It names its turn, so sending it twice does no harm.
-    pub(super) fn pending_command(&self) -> Option<Command> {
-        Some(Command::Play(self.shown.as_ref()?.turn, self.pending?))
+    fn command(&self, seat: Seat, chosen: Move) -> Option<Command> {
+        let Shown { turn, snapshot, .. } = self.shown.as_ref()?;
+        // A room of version 1 knows only the first form.
+        Some(match snapshot.yours.len() {
+            1 => Command::Play(*turn, chosen),
+            _ => Command::PlayAs(seat, *turn, chosen),
+        })
     }
 
-    /// The same, but only if it is a move that the room would have answered.
-    pub(super) fn unanswered(&self) -> Option<Command> {
-        self.pending_command().filter(|_| !self.pending.is_some_and(games::is_pick))
+    /// The latest moves or picks again. Each names its turn, so sending it twice does no harm.
+    pub(super) fn pending_commands(&self) -> Vec<Command> {
+        self.pending.iter().filter_map(|(&seat, &chosen)| self.command(seat, chosen)).collect()
     }
 
-    fn apply_pending_pick(&mut self, snapshot: &mut Snapshot) {
-        if let Some((you, chosen)) = snapshot.yours.iter().next().zip(self.pending)
-            && games::as_pick(you, chosen)
-                .is_some_and(|pick| snapshot.position.apply(pick).is_err())
-        {
-            // A server that was killed has rolled other dice for this turn.
-            self.pending = None;
-        }
+    /// The same, but only the moves that the room would have answered.
+    pub(super) fn unanswered(&self) -> Vec<Command> {
+        let moves = self.pending.iter().filter(|&(_, &chosen)| !games::is_pick(chosen));
+        moves.filter_map(|(&seat, &chosen)| self.command(seat, chosen)).collect()
+    }
+
+    /// Drops one that does not fit, because a server that was killed has rolled other dice.
+    fn apply_pending_picks(&mut self, snapshot: &mut Snapshot) {
+        self.pending.retain(|&seat, &mut chosen| {
+            games::as_pick(seat, chosen).is_none_or(|pick| snapshot.position.apply(pick).is_ok())
+        });
     }
 
     fn show(&mut self, turn: TurnId, mut snapshot: Snapshot, changes: Vec<Change>) -> Vec<Event> {
@@ -174,13 +190,13 @@ impl Shown {
 
 /// The mark to make again, if it was the player's own and the room has lost nothing else. A win
 /// that has been counted then stands.
-fn own_last_mark(before: &Round, now: &Round) -> Option<Move> {
+fn own_last_mark(before: &Round, now: &Round) -> Option<(Seat, Move)> {
     let is_same_round = (before.header.id, before.state.turn.round)
         == (now.header.id, now.state.turn.round)
         && !now.is_over();
     match *before.state.steps.strip_prefix(&now.state.steps[..])? {
-        [Step::Mark(seat, cell)] if is_same_round && seat == now.header.you => {
-            Some(Move::Mark(cell))
+        [Step::Mark(seat, cell)] if is_same_round && now.header.yours.contains(seat) => {
+            Some((seat, Move::Mark(cell)))
         }
         _ => None,
     }
@@ -190,12 +206,16 @@ fn clocks(snapshot: &mut Snapshot) -> impl Iterator<Item = &mut Clock> {
     snapshot.clocks.iter_mut().chain([&mut snapshot.roll]).flatten()
 }
 
-fn check(snapshot: &Snapshot, chosen: Move) -> Result<(), Refusal> {
+/// The seat that makes the move.
+fn check(snapshot: &Snapshot, seat: Option<Seat>, chosen: Move) -> Result<Seat, Refusal> {
     if snapshot.winners.is_some() {
         Err(Refusal::GameOver)
     } else if snapshot.paused {
         Err(Refusal::Paused)
     } else {
-        snapshot.position.check(snapshot.yours.iter().next().ok_or(Refusal::NoSuchSeat)?, chosen)
+        let due = snapshot.waiting().and(snapshot.yours).iter().chain(snapshot.yours.iter());
+        let mut seats = due.filter(|&own| seat.is_none_or(|seat| seat == own));
+        let seat = seats.next().ok_or(Refusal::NoSuchSeat)?;
+        snapshot.position.check(seat, chosen).map(|()| seat)
     }
 }

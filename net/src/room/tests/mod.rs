@@ -1,5 +1,7 @@
 //! What a room does as time passes. The tests over sockets cover its commands.
 
+mod family;
+mod offers;
 mod random;
 
 use std::time::SystemTime;
@@ -9,7 +11,7 @@ use crisscross_engine::{BestOf, Position, Rules, Snapshot};
 
 use super::*;
 use crate::protocol::TurnId;
-use crate::{Identity, Presence};
+use crate::{Identity, Presence, Secret};
 
 const SECOND: Duration = Duration::from_secs(1);
 const GRACE: Duration = Duration::from_secs(120);
@@ -24,7 +26,7 @@ fn seat(index: usize) -> Seat {
 /// The player of seat `id % 10`, whose later connections are 10 greater each.
 fn client(id: u64) -> Client {
     let secret = Some(Secret((id % 10).into()));
-    Client { peer: PeerId(id), identity: Identity::default(), secret }
+    Client { peer: PeerId(id), identity: Identity::default(), secret, dialect: Dialect::Version2 }
 }
 
 fn qwixx(seats: usize, timer: Option<Duration>) -> Settings {
@@ -54,17 +56,25 @@ impl Referee {
     fn play_last_move(&mut self, id: u64) {
         let position = self.table().position;
         let turn = TurnId { round: self.round, decision: position.decision() };
-        if let Some(&chosen) = position.moves(self.seat_of(PeerId(id)).unwrap()).last() {
-            self.handle(PeerId(id), Command::Play(turn, chosen)).unwrap();
+        let seats =
+            self.playing_seats(self.device_on(PeerId(id)).unwrap()).and(self.table().waiting());
+        let due =
+            seats.iter().next_back().and_then(|seat| Some((seat, position.moves(seat).pop()?)));
+        if let Some((seat, chosen)) = due {
+            self.handle(PeerId(id), Command::PlayAs(seat, turn, chosen)).unwrap();
         }
     }
 
     fn table(&self) -> Snapshot {
-        self.snapshot(self.host).unwrap()
+        self.snapshot(self.host_seat()).unwrap()
+    }
+
+    fn host_seat(&self) -> Seat {
+        self.view(self.host).host
     }
 
     fn presence(&self, index: usize) -> Option<Presence> {
-        Some(self.occupant(seat(index))?.member().presence)
+        Some(self.member(seat(index))?.presence)
     }
 
     fn sent_to(&mut self, id: u64) -> Vec<String> {
@@ -143,7 +153,7 @@ fn an_absent_roller_never_times_out_and_gets_the_seat_back_from_the_stand_in() {
 
     room.rejoin(&client(10)).unwrap();
     assert_eq!(room.table().setup.humans().len(), 2);
-    assert_eq!(room.host, seat(1), "the role has passed on");
+    assert_eq!(room.host_seat(), seat(1), "the role has passed on");
 }
 
 #[test]
@@ -176,7 +186,7 @@ fn the_next_seat_takes_over_a_qwixx_room_but_only_on_a_server() {
     let mut room = Referee::started(qwixx(3, None), ON_SERVER);
     room.disconnect(PeerId(1));
     room.send(0, "exit").unwrap();
-    assert_eq!(room.host, seat(2), "the next who is here");
+    assert_eq!(room.host_seat(), seat(2), "the next who is here");
     assert_eq!(room.rejoin(&client(10)), Err(Reason::SeatGone));
     assert!(room.table().setup.player(seat(0)).level().is_some());
 
@@ -192,8 +202,8 @@ fn a_host_keeps_the_role_when_empty_seats_are_taken_away() {
     [2, 3].into_iter().for_each(|id| room.send(id, "ready:1").unwrap());
     room.send(2, "start").unwrap();
     assert_eq!(
-        (room.seat_of(PeerId(2)), room.host, room.settings.seats),
-        (Some(seat(0)), seat(0), 2)
+        (room.device_on(PeerId(2)), room.host_seat(), room.settings.seats),
+        (Some(room.host), seat(0), 2)
     );
 }
 
@@ -260,6 +270,7 @@ fn a_stored_room_keeps_its_hidden_choices_its_clocks_and_its_bans() {
     for seat in [seat(0), seat(1)] {
         let (mut before, after) = (room.snapshot(seat).unwrap(), back.snapshot(seat).unwrap());
         before.revision = after.revision;
-        assert_eq!((back.view(seat), after), (room.view(seat), before));
+        let view = |room: &Referee| room.view(room.person(seat).unwrap().device);
+        assert_eq!((view(&back), after), (view(&room), before));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crisscross_engine::Viewer;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +10,8 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::protocol::Mirror;
 
-const COMMANDS: [&str; 16] = [
+/// The last two end much, and so are sent less often.
+const COMMANDS: &[&str] = &[
     "ready:1",
     "ready:1",
     "start",
@@ -24,6 +26,17 @@ const COMMANDS: [&str; 16] = [
     "settings:qwixx bonus:3:3:20000:1",
     "settings:tictactoe 3x3x3 classic:2:3:-:0",
     "settings:tictactoe 3x4x3 gravity:2:1:9000:0",
+    "settings:qwixx classic:3:1:-:0 watchers family",
+    "settings:tictactoe 3x3x3 classic:2:3:-:0 watchers",
+    "sit:Kid 3",
+    "stand:0",
+    "stand:1",
+    "resign:1",
+    "offer:draw",
+    "offer:take-back",
+    "answer:1",
+    "answer:1",
+    "answer:0",
     "remove:1",
     "exit",
 ];
@@ -53,7 +66,7 @@ impl Observer {
         }
     }
 
-    fn check(&self, room: &Referee, seat: Seat) {
+    fn check(&self, room: &Referee, id: DeviceId) {
         let without_times = |mut view: crate::Room| {
             let away = view
                 .seats
@@ -63,11 +76,24 @@ impl Observer {
             away.for_each(|member| member.presence = Presence::Away { grace: GRACE });
             view
         };
-        assert_eq!(self.room.clone().map(without_times), Some(without_times(room.view(seat))));
-        if let Some(truth) = room.snapshot(seat) {
+        assert_eq!(self.room.clone().map(without_times), Some(without_times(room.view(id))));
+        if let Some(truth) = room.whole_round(room.playing_seats(id)) {
+            let truth = truth.snapshot().unwrap();
+            let position =
+                room.series.as_ref().unwrap().table.snapshot(Viewer::Seats(truth.yours)).position;
+            assert_eq!(truth.position, position);
             let ours = self.table.clone().unwrap();
             let essence = |table: Snapshot| {
-                (table.id, table.setup, table.position, table.tally, table.paused, table.timeouts)
+                (
+                    table.id,
+                    table.setup,
+                    table.position,
+                    table.tally,
+                    table.paused,
+                    table.timeouts,
+                    table.yours,
+                    table.is_assisted,
+                )
             };
             assert_eq!(essence(ours), essence(truth));
         }
@@ -88,8 +114,12 @@ fn run(seed: u64) -> u32 {
         match (rng.random_range(0..100), is_seated) {
             (0..8, _) | (_, None) => {
                 let (id, is_plain) = (10 * step + rng.random_range(0..5), rng.random_ratio(1, 5));
-                let guest =
-                    Client { secret: client(id).secret.filter(|_| !is_plain), ..client(id) };
+                let dialect = if id % 10 == 4 { Dialect::Version1 } else { Dialect::Version2 };
+                let guest = Client {
+                    secret: client(id).secret.filter(|_| !is_plain),
+                    dialect,
+                    ..client(id)
+                };
                 if room.join(&guest).is_ok() {
                     observers.insert(id, Observer { is_plain, ..Observer::default() });
                 }
@@ -100,10 +130,16 @@ fn run(seed: u64) -> u32 {
             }
             (9..12, _) => room.wait(SECOND * *[1, 3, 10, 130].choose(rng).unwrap()),
             (12..50, Some(is_plain)) => {
-                let choices = if rng.random_ratio(1, 8) { &COMMANDS[..] } else { &COMMANDS[..14] };
+                let choices =
+                    if rng.random_ratio(1, 8) { COMMANDS } else { &COMMANDS[..COMMANDS.len() - 2] };
                 let command: Command = choices.choose(rng).unwrap().parse().unwrap();
                 let said = room.output.len();
-                if (command.is_plain() || !is_plain) && room.handle(PeerId(id), command).is_err() {
+                let is_known = if is_plain {
+                    command.is_plain()
+                } else {
+                    id % 10 != 4 || command.version() == 1
+                };
+                if is_known && room.handle(PeerId(id), command).is_err() {
                     assert_eq!(room.output.len(), said, "a refused command changes nothing");
                 }
             }
@@ -123,7 +159,9 @@ fn run(seed: u64) -> u32 {
             break;
         }
         for (&id, observer) in observers.iter().filter(|(_, observer)| !observer.is_plain) {
-            observer.check(&room, room.seat_of(PeerId(id)).unwrap());
+            let room_frame = observer.room.as_ref().unwrap();
+            assert!(id % 10 != 4 || (room_frame.yours().len() == 1 && room_frame.is_host_seated));
+            observer.check(&room, room.device_on(PeerId(id)).unwrap());
         }
         if let Some(bytes) = room.to_bytes(SystemTime::UNIX_EPOCH).filter(|_| step % 50 == 0) {
             Referee::from_bytes(&bytes, policy).unwrap();

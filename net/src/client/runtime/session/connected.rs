@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crisscross_engine::{Change, Event, Seat};
+use crisscross_engine::{Change, Event, Move, Seat};
 use futures_util::future::OptionFuture;
 
 use super::{End, Seated, Session};
@@ -26,6 +26,7 @@ impl Session<'_> {
         self.on_connected(address).await;
         self.show_room(room).await?;
         self.outgoing.extend(self.pending_ready.as_ref().map(|&(ready, _)| Command::Ready(ready)));
+        self.outgoing.extend(self.family.clone().map(Command::Family));
         while let Some(request) = self.deferred.pop_front() {
             self.on_request(request).await?;
         }
@@ -52,7 +53,14 @@ impl Session<'_> {
 
     /// Takes a request. Moves, ticks and votes are remembered until the room has had them.
     pub(super) async fn on_request(&mut self, request: Request) -> Result<(), End> {
-        let can_wait = matches!(request, Request::Play(_) | Request::Ready(_) | Request::Rematch);
+        let can_wait = matches!(
+            request,
+            Request::Play(_)
+                | Request::PlayAs(..)
+                | Request::Ready(_)
+                | Request::Rematch
+                | Request::Family(_)
+        );
         let command = match request {
             Request::Leave => return Err(End::Leave),
             Request::Suspend => return Err(End::Suspend),
@@ -61,12 +69,17 @@ impl Session<'_> {
                 return Ok(());
             }
             _ if self.link.is_none() && !can_wait => return self.notice(Failure::Offline).await,
-            Request::Play(chosen) => {
-                let (events, command) = self.table.play(chosen);
-                self.show_events(events).await;
-                self.outgoing.extend(command);
-                return Ok(());
+            Request::Play(chosen) => return self.play(None, chosen).await,
+            Request::PlayAs(seat, chosen) => return self.play(Some(seat), chosen).await,
+            Request::Family(mut profiles) => {
+                profiles.truncate(limits::FAMILY_PROFILES);
+                Command::Family(self.family.insert(profiles).clone())
             }
+            Request::Sit(player) => Command::Sit(player),
+            Request::Stand(seat) => Command::Stand(seat),
+            Request::Resign(seat) => Command::Resign(seat),
+            Request::Offer(kind) => Command::Offer(kind),
+            Request::Answer(is_yes) => Command::Answer(is_yes),
             Request::Ready(ready) => {
                 self.keeps_ready &= ready;
                 self.pending_ready = Some((ready, self.room.settings.clone()));
@@ -94,6 +107,13 @@ impl Session<'_> {
             Request::StandIn(seat) => Command::StandIn(seat),
         };
         self.outgoing.push(command);
+        Ok(())
+    }
+
+    async fn play(&mut self, seat: Option<Seat>, chosen: Move) -> Result<(), End> {
+        let (events, command) = self.table.play(seat, chosen);
+        self.show_events(events).await;
+        self.outgoing.extend(command);
         Ok(())
     }
 
@@ -129,7 +149,7 @@ impl Session<'_> {
         match reply {
             Reply::Table(header) => {
                 let fits = self.room.stage != Stage::Lobby
-                    && header.you == self.room.you
+                    && header.yours.and(self.room.yours()) == header.yours
                     && header.setup.players().len() == self.room.seats.len()
                     && *header.setup.rules() == self.room.settings.rules;
                 self.table.mirror.set_header(fits.then_some(header).ok_or(Failure::Garbled)?);
@@ -143,7 +163,7 @@ impl Session<'_> {
     }
 
     fn resend_pending(&mut self) {
-        self.outgoing.extend(self.table.pending_command());
+        self.outgoing.extend(self.table.pending_commands());
         if self.vote.is_some()
             && self.vote == self.table.ended_round()
             && self.room.stage == Stage::Playing
@@ -157,7 +177,7 @@ impl Session<'_> {
             return Err(Failure::Garbled);
         }
         let in_lobby = room.stage == Stage::Lobby;
-        let is_ready = room.member(room.you).is_some_and(|you| you.ready);
+        let is_ready = room.own_member().is_none_or(|you| you.ready);
         self.pending_ready.take_if(|(ready, settings)| {
             !in_lobby || *ready == is_ready || *settings != room.settings
         });
@@ -207,7 +227,7 @@ impl Session<'_> {
             Reason::StaleMove | Reason::NotYourTurn | Reason::UnexpectedTurn => return Ok(()),
             // It was our own tick or start, sent twice or overtaken.
             Reason::NotNow | Reason::NotReady if self.keeps_ready => return Ok(()),
-            Reason::IllegalMove | Reason::InvalidCoords => self.table.pending = None,
+            Reason::IllegalMove | Reason::InvalidCoords => self.table.pending.clear(),
             _ => {}
         }
         self.notice(Failure::Declined(reason)).await
@@ -219,7 +239,7 @@ impl Session<'_> {
     }
 
     fn failure_for(&self, closure: Closure) -> Failure {
-        match (closure, self.room.member(self.room.host)) {
+        match (closure, self.room.host_member()) {
             (Closure::HostLeft, Some(host)) => Failure::HostLeft(host.player.name.clone()),
             (Closure::Removed, _) => Failure::Removed,
             (Closure::Replaced, _) => Failure::Replaced,

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::{End, Route, Seated, Session};
 use crate::client::{Failure, Update};
 use crate::protocol::{Command, Reason, Reply, Round};
-use crate::{Stage, limits};
+use crate::{Participation, Stage, limits};
 
 /// How long leaving waits for the room to have heard.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -19,7 +19,10 @@ const MISSED_TIMEOUT: Duration = Duration::from_millis(1500);
 impl Session<'_> {
     pub(super) async fn finish(mut self, end: End) -> Result<(), Failure> {
         let outcome = match end {
-            End::Suspend if !self.table.is_finished() => {
+            End::Suspend
+                if !self.table.is_finished()
+                    && self.room.participation != Participation::Watching =>
+            {
                 self.route.hosting().into_iter().for_each(|hosting| hosting.server.freeze());
                 self.send_ticket().await;
                 // Otherwise the guests hear the result when the room reopens.
@@ -57,7 +60,7 @@ impl Session<'_> {
         let is_anywhere = matches!(self.route, Route::Anywhere(_));
         let time_limit = if is_anywhere { ANYWHERE_EXIT_TIMEOUT } else { EXIT_TIMEOUT };
         // The player's last move may have won, and be waiting for the room's disk.
-        let is_owed = self.link.is_some() && self.table.unanswered().is_some();
+        let is_owed = self.link.is_some() && !self.table.unanswered().is_empty();
         let time_limit = if is_owed { time_limit + limits::COMMIT_TIMEOUT } else { time_limit };
         match timeout(time_limit, self.send_exit()).await {
             Ok(Ok(())) => {}

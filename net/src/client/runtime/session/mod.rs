@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use crisscross_engine::Seat;
+use crisscross_engine::{Player, Seat};
 use tokio::time::sleep;
 
 use super::AppChannel;
@@ -18,7 +18,7 @@ use super::finder::RoomFinder;
 use super::remote_table::RemoteTable;
 use crate::client::ticket::Credentials;
 use crate::client::{Connection, Failure, Options, Plan, Request, Update};
-use crate::protocol::{Command, Hello};
+use crate::protocol::{Command, Hello, Reply, VERSION};
 use crate::throttle::Throttle;
 use crate::{Address, Invite, Room, Secret, Settings};
 use route::Route;
@@ -56,6 +56,8 @@ struct Session<'a> {
     pending_ready: Option<(bool, Settings)>,
     /// The round after which the player last voted.
     vote: Option<u32>,
+    /// The profiles for phones, which each connection tells the room anew.
+    family: Option<Vec<Player>>,
     started: Instant,
     emotes: [Throttle; Seat::LIMIT],
 }
@@ -67,11 +69,19 @@ pub(super) async fn run(app: &AppChannel, plan: Plan, options: Options) -> Resul
     let mut route = Route::open(&plan, &options).await?;
     let mut deferred = VecDeque::new();
     let (room, round, seated) = if let Plan::Rejoin(ticket) = plan {
-        finder.hello = ticket.hello;
+        finder.hello = Hello { version: VERSION, ..ticket.hello };
         (ticket.room, ticket.round.map(|round| *round), None)
     } else {
+        let connect = async {
+            let mut seated = route.connect(plan, &finder, app).await?;
+            if options.takes_no_seat && seated.room.is_host() {
+                let pick = |reply| if let Reply::Room(room) = reply { Some(room) } else { None };
+                seated.room = seated.link.ask(&[Command::Stand(seated.room.you)], pick).await?;
+            }
+            Ok(Some(seated))
+        };
         let outcome = tokio::select! {
-            outcome = route.connect(plan, &finder, app) => outcome.map(Some),
+            outcome = connect => outcome,
             () = until_stopped(app, &mut deferred) => Ok(None),
         };
         let Ok(Some(seated)) = outcome else {
@@ -95,6 +105,7 @@ pub(super) async fn run(app: &AppChannel, plan: Plan, options: Options) -> Resul
         unconfirmed: VecDeque::new(),
         pending_ready: None,
         vote: None,
+        family: None,
         started: Instant::now(),
         emotes: Default::default(),
     };
@@ -133,7 +144,7 @@ impl Session<'_> {
         if matches!(self.route, Route::Embedded(_)) {
             return Ok(reconnecting.await?);
         }
-        let host = self.room.member(self.room.host).filter(|_| self.room.embedded);
+        let host = self.room.host_member().filter(|_| self.room.embedded);
         let waiting = host.map_or(Connection::Reconnecting, |host| {
             Connection::WaitingFor(host.player.name.clone())
         });
@@ -158,7 +169,9 @@ impl Session<'_> {
         let announced = self.route.hosting().map(|hosting| hosting.announce(&self.room));
         let listening = self.route.hosting().map(|hosting| hosting.server.local_addr());
         let address = Some(address).filter(|_| !matches!(self.route, Route::Anywhere(_)));
-        let invite = Invite::new(self.room.token.clone(), address);
+        let mut invite = Invite::new(self.room.token.clone(), address);
+        invite.other_addresses =
+            self.route.hosting().map(|it| it.other_addresses()).unwrap_or_default();
         let status = self.route.credentials().map(Credentials::status);
         let anywhere = status.as_ref().map(|status| status.token);
         self.app.send(Update::Seated { invite, anywhere, listening }).await;

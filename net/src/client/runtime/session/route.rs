@@ -11,7 +11,7 @@ use crate::client::runtime::hosting::Hosting;
 use crate::client::ticket::{Credentials, Location, Text};
 use crate::client::{Connection, Failure, Options, Plan};
 use crate::protocol::{Command, Round};
-use crate::{Address, Invite, Room, Settings, Token};
+use crate::{Address, Invite, Participation, Room, Settings, Token};
 
 pub(super) enum Route {
     /// The room runs in this process.
@@ -40,6 +40,9 @@ impl Route {
             Ok(Self::Anywhere(Box::new(Guest::open(credentials, host, roots).await?)))
         };
         match plan {
+            Plan::Host { settings, listen: None } if settings.is_family_table => {
+                Hosting::open_for_family().map(Self::Embedded)
+            }
             Plan::Host { listen, .. } => Hosting::open(*listen).map(Self::Embedded),
             Plan::HostAnywhere { listen, token, .. } => {
                 host_anywhere(Hosting::open(*listen)?, fresh(*token)).await
@@ -152,7 +155,11 @@ impl Route {
         room: &Room,
     ) -> LocalBoxFuture<'static, Result<Seated, Failure>> {
         let (finder, token) = (finder.clone(), room.token.clone());
-        let rejoin = Command::Rejoin(token.clone());
+        let rejoin = match room.participation {
+            // No place is kept for a watcher.
+            Participation::Watching => Command::Join(Some(token.clone())),
+            _ => Command::Rejoin(token.clone()),
+        };
         let (last, may_move) = match self {
             Self::Embedded(hosting) => {
                 return hosting.take_seat(&finder.hello, &rejoin).boxed_local();
@@ -166,7 +173,7 @@ impl Route {
             Self::Discovered(Some(last)) => (last.clone(), room.embedded),
             Self::Discovered(None) => return future::err(Failure::NotFound).boxed_local(),
         };
-        async move { finder.reconnect(&token, &last, may_move).await }.boxed_local()
+        async move { finder.reconnect(&token, &rejoin, &last, may_move).await }.boxed_local()
     }
 
     /// Asks where the room was for the rounds that ended without the player. A host misses none,

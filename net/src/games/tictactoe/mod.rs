@@ -1,5 +1,7 @@
 //! Tic Tac Toe on the wire. Its classic form is all that a plain client knows.
 
+pub(super) mod view;
+
 use crisscross_engine::Rules;
 use crisscross_engine::tictactoe::{self, Cell, Mode, Size};
 

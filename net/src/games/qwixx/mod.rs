@@ -1,5 +1,7 @@
 //! The moves and dice of Qwixx on the wire.
 
+pub(super) mod view;
+
 use crisscross_engine::qwixx::{Choice, Cross, Dice, Move};
 
 use crate::protocol::field::{Field, pair, words};

@@ -1,0 +1,29 @@
+//! Making a table of a snapshot, which is all that an online game gives.
+
+use crate::{BestOf, HouseRules, Refusal, Snapshot, Table};
+
+impl Snapshot {
+    /// The round alone, at a table of its own without a timer or house rules. Its id follows from
+    /// `seed`.
+    ///
+    /// # Errors
+    /// If the snapshot's parts do not fit each other.
+    pub fn replayed(&self, seed: u64) -> Result<Table, Refusal> {
+        let setup = self.setup.clone().with_starter(self.position.starter());
+        let setup = setup.with_best_of(BestOf::One).with_timer(None);
+        let mut table = Table::seeded(setup.with_house_rules(HouseRules::default()), seed);
+        for step in self.position.steps() {
+            if let Some((seat, _)) = step.played()
+                && self.timeouts.contains(&(table.position().decision(), seat))
+            {
+                table.time_out(seat)?;
+            }
+            table.take_step(step)?;
+        }
+        self.forfeited.into_iter().try_for_each(|seat| table.forfeit(seat))?;
+        if self.is_agreed_draw() {
+            table.agree_draw()?;
+        }
+        Ok(table)
+    }
+}
