@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use crisscross_engine::{Name, NameError, Player, Seat, Setup};
-use crisscross_net::{Address, AnyInvite, Invite, Relay, Settings};
+use crisscross_net::{Address, AnyInvite, Invite, Relay};
 use crisscross_ui::{Destination, OnlineLaunch};
 
-use crate::games::{Board, GameCommand};
+use crate::games::{GameCommand, HostedGame};
 
 /// Tic Tac Toe and Qwixx, at one table.
 #[derive(Debug, Parser)]
@@ -38,7 +38,7 @@ pub(crate) struct Cli {
 enum Command {
     #[command(flatten)]
     Game(GameCommand),
-    /// Create an online game of Tic Tac Toe, and print its token
+    /// Create an online game, and print its token
     Host {
         /// Keep the game on this server: ws://HOST:PORT or wss://... [default: as in Options]
         #[arg(long, value_name = "URL", conflicts_with = "listen")]
@@ -49,8 +49,14 @@ enum Command {
         /// Let friends in other homes join too, with the help of relays
         #[arg(long, conflicts_with = "server")]
         internet: bool,
+        /// Show a QR code for the family's phones, and print its link
+        #[arg(long)]
+        phones: bool,
+        /// With --phones: only show the table, and take no seat at it
+        #[arg(long, requires = "phones")]
+        no_seat: bool,
         #[command(flatten)]
-        board: Board,
+        game: HostedGame,
         #[command(flatten)]
         player: OnlinePlayer,
     },
@@ -91,9 +97,10 @@ struct OnlinePlayer {
 }
 
 impl OnlinePlayer {
-    fn going_to(&self, destination: Destination) -> Intent {
+    fn going_to(&self, destination: Destination, takes_no_seat: bool) -> Intent {
         let mut launch = OnlineLaunch::new(destination);
         (launch.name, launch.ready) = (self.name.clone(), self.ready);
+        launch.takes_no_seat = takes_no_seat;
         Intent::Window(Opening::Online(launch))
     }
 }
@@ -129,17 +136,20 @@ impl Cli {
         };
         match command {
             Command::Game(command) => Intent::Window(Opening::Game(setup(command))),
-            Command::Host { server, listen, internet, board, player } => {
-                let settings = Settings::new(board.hosted_rules());
-                player.going_to(match (server, listen) {
+            Command::Host { server, listen, internet, phones, no_seat, game, player } => {
+                let mut settings =
+                    game.settings(*phones && !player.ready).unwrap_or_else(|why| usage_error(why));
+                settings.is_family_table = *phones;
+                let destination = match (server, listen) {
                     _ if *internet => Destination::CreateAnywhere(settings, *listen),
                     (Some(server), _) => Destination::CreateOn(settings, server.clone()),
                     (None, Some(listen)) => Destination::CreateHere(settings, *listen),
                     (None, None) => Destination::Create(settings),
-                })
+                };
+                player.going_to(destination, *no_seat)
             }
             Command::Join { invite, server, player } => {
-                player.going_to(Destination::Join(match (invite.clone(), server.clone()) {
+                let invite = match (invite.clone(), server.clone()) {
                     (AnyInvite::Anywhere(_), Some(_)) => {
                         usage_error("a long token needs no server")
                     }
@@ -147,7 +157,8 @@ impl Cli {
                         AnyInvite::Room(Invite::new(token, server))
                     }
                     (complete, _) => complete,
-                }))
+                };
+                player.going_to(Destination::Join(invite), false)
             }
             Command::Stats { computers } => Intent::Stats { computers: *computers },
             Command::Manual { output } => Intent::Manual { output: output.clone() },

@@ -1,9 +1,10 @@
 //! The commands that name a game.
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, ValueEnum};
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{HouseRules, ParsePlayerError, Player, Rules, Seat};
+use crisscross_net::Settings;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum GameCommand {
@@ -72,8 +73,43 @@ impl Board {
     fn rules(&self, mode: Mode) -> Rules {
         Rules::TicTacToe(tictactoe::Rules::drawn(self.board, mode, &mut rand::rng()))
     }
+}
 
-    pub(crate) fn hosted_rules(&self) -> Rules {
-        self.rules(Mode::Classic)
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum GameName {
+    Tictactoe,
+    Qwixx,
+}
+
+/// What a new room is to play.
+#[derive(Debug, Args)]
+pub(crate) struct HostedGame {
+    /// Which game
+    #[arg(long, value_enum, default_value_t = GameName::Tictactoe)]
+    game: GameName,
+    #[command(flatten)]
+    board: Board,
+    /// For Tic Tac Toe: classic, exact, misere, gravity, vanishing or rocks
+    #[arg(long, value_name = "M", default_value_t)]
+    mode: Mode,
+    /// For Qwixx: classic, mixed-colours, mixed-numbers or bonus
+    #[arg(long, value_name = "S", default_value_t)]
+    sheet: Sheet,
+    /// How many may sit down [default: 2, or with --phones and no --ready as many as can play]
+    #[arg(long, value_name = "N")]
+    seats: Option<usize>,
+}
+
+impl HostedGame {
+    /// Unless the seats are given, there are two or, if it `takes_all`, as many as can play.
+    pub(crate) fn settings(&self, takes_all: bool) -> Result<Settings, String> {
+        let mut settings = Settings::new(match self.game {
+            GameName::Tictactoe => self.board.rules(self.mode),
+            GameName::Qwixx => Rules::Qwixx(self.sheet),
+        });
+        let most = *settings.rules.seat_counts().end();
+        settings.seats = self.seats.unwrap_or(if takes_all { most } else { settings.seats });
+        let why = format!("{} online needs from 2 to {most} seats", settings.rules.title());
+        Some(settings).filter(Settings::is_valid).ok_or(why)
     }
 }

@@ -15,20 +15,25 @@ pub(crate) struct Clients(HashMap<Client, RunningClient>);
 struct RunningClient {
     handle: Handle,
     is_host: bool,
+    is_family_table: bool,
 }
 
 impl Clients {
     pub(crate) fn start(&mut self, client: Client, plan: Plan, mut options: Options) -> Updates {
         options.confirms_tickets = true;
-        let is_host = match &plan {
-            Plan::Rejoin(ticket) => ticket.room().is_host(),
-            plan => matches!(
-                plan,
-                Plan::Host { .. } | Plan::HostAnywhere { .. } | Plan::HostOnServer { .. }
-            ),
+        let hosted = match &plan {
+            Plan::Rejoin(ticket) => {
+                Some(&ticket.room().settings).filter(|_| ticket.room().is_host())
+            }
+            Plan::Host { settings, .. }
+            | Plan::HostAnywhere { settings, .. }
+            | Plan::HostOnServer { settings, .. } => Some(settings),
+            _ => None,
         };
+        let (is_host, is_family_table) =
+            (hosted.is_some(), hosted.is_some_and(|it| it.is_family_table));
         let (handle, updates) = client::start(plan, options);
-        self.0.insert(client, RunningClient { handle, is_host });
+        self.0.insert(client, RunningClient { handle, is_host, is_family_table });
         updates
     }
 
@@ -66,7 +71,9 @@ impl Clients {
                     Some(token) => format!("token: {token}\non this network: {}\n", invite.token),
                     None => format!("token: {}\n", invite.token),
                 };
-                print(io::stdout(), &format!("{listening}{tokens}"));
+                let link = invite.link().filter(|_| self.0[&client].is_family_table);
+                let page = link.map(|link| format!("page: {link}\n")).unwrap_or_default();
+                print(io::stdout(), &format!("{listening}{tokens}{page}"));
             }
             _ => {}
         }

@@ -9,6 +9,7 @@ mod leaving;
 mod manual;
 mod online;
 mod open_table;
+mod phones;
 mod qwixx;
 mod released;
 mod sound;
@@ -53,6 +54,7 @@ fn main() -> std::process::ExitCode {
         manual::trials(),
         online::trials(),
         open_table::trials(),
+        phones::trials(),
         qwixx::trials(),
         released::trials(),
         sound::trials(),

@@ -58,3 +58,17 @@ fn a_forfeit_gives_the_round_to_the_other_for_good() {
     assert_eq!((table.winners(), table.waiting()), (Some(BOB.into()), Seats::NONE));
     assert_eq!(table.undo(), Err(Refusal::GameOver));
 }
+
+#[test]
+fn an_agreed_draw_ends_a_round_for_good_and_is_saved_but_qwixx_has_none() {
+    let mut table = two_people();
+    table.play(ANN, key(5)).and_then(|()| table.agree_draw()).unwrap();
+    assert!(
+        table.undo().is_err() && table.play(BOB, key(1)).is_err() && table.agree_draw().is_err()
+    );
+    let bytes = table.save().to_bytes(std::time::SystemTime::UNIX_EPOCH);
+    let seen = crisscross_engine::Save::load(&bytes).unwrap().table.snapshot(Viewer::Humans);
+    assert!(seen.is_agreed_draw() && seen.tally.draws() == 1);
+    assert_eq!(seen.replayed(1).unwrap().winners(), seen.winners);
+    assert!(Table::seeded(qwixx(&["human:Ann", "human:Bob"]), 1).agree_draw().is_err());
+}

@@ -5,7 +5,7 @@ use crisscross_engine::{Level, Player, Rules, Seat};
 use crisscross_net::{Presence, Settings, limits};
 use crisscross_ui::Rig;
 
-use crate::scenes::{self, Scene, online};
+use crate::scenes::{self, Scene, online, phones};
 
 pub(super) const SCENES: &[Scene] = &[
     ("qwixx-your-roll", |seed| rolled("classic", 2, [4, 1, 3, 2, 6, 6], seed)),
@@ -14,6 +14,8 @@ pub(super) const SCENES: &[Scene] = &[
     ("qwixx-bonus", |seed| rolled("bonus", 3, [2, 2, 3, 2, 6, 5], seed)),
     ("qwixx-open-table", open_table),
     ("qwixx-player-away", |seed| online::playing(seed, ONLINE, AWAY)),
+    ("phones-empty", |seed| family_table(seed, 0)),
+    ("phones-lobby", |seed| family_table(seed, 3)),
     ("open-games", |seed| online::open_games(seed, ONLINE)),
 ];
 
@@ -50,4 +52,10 @@ fn open_table(seed: u64) -> Rig {
     let dice = Dice::new([2, 4, 3, 2, 5, 6].map(Some)).expect("these are dice");
     table.roll(dice).expect("a roll is due");
     scenes::at_table(table, seed)
+}
+
+fn family_table(seed: u64, arrived: usize) -> Rig {
+    let mut rig = scenes::home(seed);
+    rig.click("Qwixx");
+    phones::lobby(rig, ONLINE, arrived)
 }

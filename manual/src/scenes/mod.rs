@@ -2,6 +2,7 @@
 //! particular dice. Those of one game are in `games`.
 
 pub(crate) mod online;
+pub(crate) mod phones;
 
 use std::error::Error;
 use std::sync::LazyLock;

@@ -12,8 +12,8 @@ use crate::source::{Command, Pointer, Step, Strip};
 
 /// Long enough for marks and dice to come to rest.
 const SETTLING: Duration = Duration::from_millis(700);
-/// 150 dots an inch: clear in print, and light enough to carry in the app.
-const PIXELS_A_POINT: f32 = 2.1;
+/// 144 dots an inch: clear in print, and light enough to carry in the app.
+const PIXELS_A_POINT: f32 = 2.0;
 /// The whole window is drawn even for a small part of it, so this bounds the time.
 const LARGEST_SCALE: f32 = 1.5;
 /// Smaller than this, the screens' thin lines fall between pixels.

@@ -109,6 +109,8 @@ pub enum Request {
     Play(Move),
     /// Makes a move for one of several seats at this computer.
     PlayAs(Seat, Move),
+    /// Makes final what each seat at this computer has pencilled in. An empty choice is a pass.
+    Settle,
     /// In the lobby: gives a free seat to one more person at this computer.
     Sit(Player),
     /// In the lobby: frees a seat of this computer's.

@@ -3,7 +3,7 @@
 mod qwixx;
 mod tictactoe;
 
-use crisscross_engine::qwixx::Move::Pick;
+use crisscross_engine::qwixx::Move::{Confirm, Pick};
 use crisscross_engine::{Move, Position, Refusal, Rules, Seat, Snapshot, Step};
 use serde::Serialize;
 
@@ -83,6 +83,12 @@ pub(crate) const fn is_pick(chosen: Move) -> bool {
 pub(crate) fn as_pick(seat: Seat, chosen: Move) -> Option<Step> {
     let Move::Qwixx(chosen) = chosen else { return None };
     Some(Step::Qwixx(seat, Pick(chosen.choice())))
+}
+
+/// The move that confirms what `seat` has pencilled in, if its game has such a thing.
+pub(crate) fn confirmation(position: &Position, seat: Seat) -> Option<Move> {
+    let Position::Qwixx(game) = position else { return None };
+    Some(Move::Qwixx(Confirm(game.pick(seat))))
 }
 
 /// What a client is told when the table refuses its move.

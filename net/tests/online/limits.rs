@@ -61,9 +61,11 @@ async fn a_list_holds_only_the_newest_games() {
 async fn what_is_not_a_websocket_is_turned_away() {
     let server = server().await;
     let address = server.local_addr();
-    for request in
-        ["GET / HTTP/1.1\r\n\r\n", "POST /health HTTP/1.1\r\n\r\n", "\u{16}\u{3}\u{1}\0\r\n\r\n"]
-    {
+    for request in [
+        "GET /../Cargo.toml HTTP/1.1\r\n\r\n",
+        "POST /health HTTP/1.1\r\n\r\n",
+        "\u{16}\u{3}\u{1}\0\r\n\r\n",
+    ] {
         assert!(http(address, request).await.starts_with("HTTP/1.1 400 "), "{request}");
     }
     let endless =

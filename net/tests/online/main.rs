@@ -14,6 +14,7 @@ mod durability;
 mod extensions;
 mod heartbeat;
 mod limits;
+mod page;
 mod plain;
 mod results;
 mod samples;

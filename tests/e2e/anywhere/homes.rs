@@ -14,9 +14,9 @@ use tempfile::TempDir;
 
 use crate::support::{Process, wait_until};
 
-pub(super) const RELAY: &str = "203.0.113.1";
+pub(crate) const RELAY: &str = "203.0.113.1";
 /// What the homes have for a name server. Nothing answers there.
-pub(super) const NAME_SERVER: &str = "203.0.113.53";
+pub(crate) const NAME_SERVER: &str = "203.0.113.53";
 
 const FIREWALL: &str = "table ip home {
     chain out { type nat hook postrouting priority 100; oifname wan masquerade; }
@@ -25,7 +25,7 @@ const FIREWALL: &str = "table ip home {
 }";
 
 /// A network namespace, which lasts as long as the process in it.
-pub(super) struct Machine(Process);
+pub(crate) struct Machine(Process);
 
 impl Machine {
     /// `unshare` is a command that makes the namespace.
@@ -44,7 +44,7 @@ impl Machine {
     }
 
     /// The same command, to be run here.
-    pub(super) fn enter(&self, command: &Command) -> Command {
+    pub(crate) fn enter(&self, command: &Command) -> Command {
         let mut inside = Command::new("nsenter");
         inside.args(["--user", "--preserve-credentials", "--net", "--mount", "--target"]);
         inside.arg(self.0.0.id().to_string()).arg(command.get_program()).args(command.get_args());
@@ -54,18 +54,18 @@ impl Machine {
     }
 
     /// A command whose words hold no spaces.
-    pub(super) fn command(&self, words: &str) -> Command {
+    pub(crate) fn command(&self, words: &str) -> Command {
         let mut words = words.split(' ');
         self.enter(Command::new(words.next().unwrap()).args(words))
     }
 
-    pub(super) fn run(&self, script: &str) {
+    pub(crate) fn run(&self, script: &str) {
         let ended = self.command("sh -ec").arg(script).output().unwrap();
         assert!(ended.status.success(), "{script}: {}", String::from_utf8_lossy(&ended.stderr));
     }
 
     /// `file` takes the place of the system's, and has to outlast this machine.
-    pub(super) fn set_name_server(&self, address: &str, file: &Path) {
+    pub(crate) fn set_name_server(&self, address: &str, file: &Path) {
         fs::write(file, format!("nameserver {address}\n")).unwrap();
         self.run(&format!("mount --bind {} /etc/resolv.conf", file.display()));
     }
@@ -78,13 +78,13 @@ impl Machine {
     }
 }
 
-pub(super) struct Internet {
-    pub(super) backbone: Machine,
-    pub(super) folder: TempDir,
+pub(crate) struct Internet {
+    pub(crate) backbone: Machine,
+    pub(crate) folder: TempDir,
 }
 
 impl Internet {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut unshare = Command::new("unshare");
         unshare.args(["--map-root-user", "--net", "--mount"]);
         let (backbone, folder) = (Machine::start(unshare), tempfile::tempdir().unwrap());
@@ -104,7 +104,7 @@ impl Internet {
     }
 
     /// Gives each name an address on the backbone, which homes that are built later know of.
-    pub(super) fn add_hosts(&self, hosts: &[(&str, &str)]) {
+    pub(crate) fn add_hosts(&self, hosts: &[(&str, &str)]) {
         let file = self.folder.path().join("hosts");
         // The system looks a name up just as it is written, and iroh's end in a dot.
         let lines = hosts.iter().map(|(address, name)| format!("{address} {name}.\n"));
@@ -115,7 +115,7 @@ impl Internet {
         }
     }
 
-    pub(super) fn home(&self, number: u8) -> Home {
+    pub(crate) fn home(&self, number: u8) -> Home {
         let (router, computer) = (self.backbone.another(), self.backbone.another());
         self.backbone.join(&format!("home{number}"), &router, "wan");
         self.backbone.run(&format!("ip link set home{number} master internet"));
@@ -141,16 +141,16 @@ fn capture(computer: &Machine, packets: &Path) -> Process {
     process
 }
 
-pub(super) struct Home {
+pub(crate) struct Home {
     _capture: Process,
     packets: PathBuf,
-    pub(super) router: Machine,
-    pub(super) computer: Machine,
+    pub(crate) router: Machine,
+    pub(crate) computer: Machine,
     number: u8,
 }
 
 impl Home {
-    pub(super) fn set_public_address(&self, last: u8) {
+    pub(crate) fn set_public_address(&self, last: u8) {
         self.router.run(&format!(
             "ip -4 address flush dev wan
             ip address add 203.0.113.{last}/24 dev wan
@@ -158,7 +158,7 @@ impl Home {
         ));
     }
 
-    pub(super) fn set_private_address(&self, last: u8) {
+    pub(crate) fn set_private_address(&self, last: u8) {
         let number = self.number;
         self.computer.run(&format!(
             "ip -4 address flush dev eth
@@ -168,21 +168,21 @@ impl Home {
     }
 
     /// Has the router drop what nftables' `condition` matches.
-    pub(super) fn block(&self, condition: &str) {
+    pub(crate) fn block(&self, condition: &str) {
         self.router.run(&format!("nft insert rule ip home through {condition} drop"));
     }
 
     /// Where the computer has sent packets, beyond its own network.
-    pub(super) fn contacted(&self) -> BTreeSet<String> {
+    pub(crate) fn contacted(&self) -> BTreeSet<String> {
         self.outsiders(1)
     }
 
     /// Whose packets have got through the router.
-    pub(super) fn heard(&self) -> BTreeSet<String> {
+    pub(crate) fn heard(&self) -> BTreeSet<String> {
         self.outsiders(0)
     }
 
-    pub(super) fn names_looked_up(&self) -> BTreeSet<String> {
+    pub(crate) fn names_looked_up(&self) -> BTreeSet<String> {
         self.captured(2)
     }
 

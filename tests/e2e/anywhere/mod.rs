@@ -1,7 +1,7 @@
 //! Games between real windows in two homes, each behind its router.
 
 mod capture;
-mod homes;
+pub(crate) mod homes;
 mod name_server;
 mod relay;
 

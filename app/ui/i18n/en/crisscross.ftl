@@ -196,7 +196,9 @@ end-rematch-offered =
     }
 end-play-again = Play again
 end-next-round = Next round
-end-forfeit = { $name } left the game.
+end-forfeit = { $name } gave up.
+end-agreed-draw = The players agreed on a draw.
+end-watching = You are watching
 end-rematch-closed = The game is closed
 end-scores = { $name } scores { $score }!
 # A game alone that ended with no points, or fewer.
@@ -1048,6 +1050,8 @@ qwixx-rule-end = Two locked rows, or a fourth penalty, end the game.
 
 qwixx-open-round = Round { $round }
 qwixx-open-turn = Turn { $turn }
+# It takes the place of Next roll where others choose on their own phones or computers.
+qwixx-open-done = Done
 qwixx-open-next-roll = Next roll
 # The next four are small print on that button.
 qwixx-open-rolls-next = { $name } rolls next
@@ -1382,6 +1386,7 @@ lobby-alone = Tell a friend the token, and wait for them here.
 lobby-press-ready = Press “I am ready” when the game suits you.
 lobby-waiting-for-ready = Waiting for { $names } to be ready.
 lobby-waiting-for-start = Waiting for { $name } to start.
+lobby-waiting-for-host = Waiting for the host to start.
 lobby-seat-ready = Ready
 lobby-seat-unready = Not yet
 lobby-you-host = You, the host
@@ -1390,6 +1395,12 @@ lobby-host = Host
 lobby-guest = Guest
 lobby-your-tick = Your tick
 lobby-add-computer = Add a computer
+lobby-add-person = Add person
+lobby-watchers = Watchers
+lobby-watchers-no = No
+lobby-watchers-yes = Welcome
+lobby-watching = You are watching. The others will start when they are ready.
+lobby-watching-free = You are watching. A seat is free, if you would like to play.
 lobby-free-seat = Free seat
 lobby-seats = Seats
 lobby-game = Game
@@ -1409,6 +1420,64 @@ knock-about = They have typed your token. Let them in if you are expecting them.
 knock-turn-away = Turn away
 knock-let-in = Let in
 knock-title = Knock, knock!
+
+## Playing with phones
+
+phones-open = With phones
+phones-title = { $game } with phones
+phones-point = Point your phone’s camera here
+# $address is such as 192.168.1.20:7447.
+phones-or-type = Or type { $address }
+phones-same-wifi = Phones need the same Wi-Fi.
+phones-anywhere = The link works from anywhere.
+phones-no-network = Only this computer can reach that address.
+phones-trouble = Phone can’t find it?
+phones-show-code = Code for phones
+phones-code-about = It opens this game in the phone’s browser, with nothing to install. Somebody who has closed the page finds their seat again.
+phones-copy-link = Copy link
+phones-link-copied = { $link } is copied. Paste it into a message.
+phones-advice-wifi = Put the phone on the same Wi-Fi as this computer, and turn any VPN off.
+phones-advice-guest = A guest or hotel Wi-Fi often keeps its devices apart. Use the main one, or put everybody on one phone’s hotspot.
+phones-advice-firewall = If this computer asks about its firewall, allow Crisscross. On Windows, make the network a private one.
+phones-advice-address = A computer can have several addresses. Try the next, and point the camera again.
+phones-address-count = Address { $number } of { $count }
+phones-next-address = Try the next address
+phones-ready-count = { $ready } of { $count } ready
+phones-too-few = It takes two or more to play.
+phones-scan = Scan to sit here
+phones-add-rival = Add rival
+phones-tick = Player { $seat } is ready
+phones-seat-here = At this computer
+phones-seat-phone = On a phone
+phones-seat-asleep = The phone is asleep
+phones-seat-elsewhere = At another computer
+
+## Resigning, draws and moves taken back
+
+resign = Resign
+resign-title = Resign this game?
+resign-title-who = Who resigns?
+resign-who = { $name } resigns
+resign-loses = It ends at once, and counts as a loss.
+resign-plays-on = The others play on, and a computer takes over the card.
+resign-cancel = Play on
+ask-draw = Offer a draw
+ask-take-back = Take back
+ask-take-back-menu = Ask to take back
+ask-title =
+    { $kind ->
+        [draw] { $name } offers a draw
+       *[takeback] { $name } asks to take a move back
+    }
+ask-about =
+    { $kind ->
+        [draw] If you agree, this round ends and nobody wins it.
+       *[takeback] If everybody agrees, the game goes back to that move, and is marked as helped.
+    }
+ask-waiting = Waiting for an answer…
+ask-withdraw = Never mind
+ask-refuse = No
+ask-accept = Agree
 
 ## Playing online: in a room
 
@@ -1441,6 +1510,15 @@ room-reconnecting = Reconnecting…
 room-waiting-for-host = Waiting for { $name }…
 room-is-waiting = { $name } is waiting
 room-token = Online game { $token }
+room-watched =
+    { $count ->
+        [one] Online game { $token } · One is watching
+       *[other] Online game { $token } · { $count } are watching
+    }
+room-watching = You are watching
+room-asleep = Waiting for { $name }. Wake up your phone!
+room-seat-resigned = Resigned
+room-remove-phone = { $name } gives up the seat, and can scan the code again.
 room-change-game = Change the game
 room-to-lobby = Back to the lobby
 room-away = Waiting for { $name }, who has lost the connection.
@@ -2408,7 +2486,7 @@ file-saved = Saved as “{ $file }”.
 file-unread = “{ $file }” could not be opened. { $why }
 file-exists = There is already a file called “{ $file }”. Change the name, or replace it.
 file-unwritten = “{ $file }” could not be saved. { $why }
-file-online = An online game keeps itself. If Crisscross closes, start it again to go back.
+file-online = An online game can be saved once it has ended. Until then it keeps itself.
 file-no-game-yet = There is no game to save yet.
 file-no-game = There is no game to save.
 file-name = File name

@@ -2,7 +2,7 @@
 //!
 //! A game on this computer waits meanwhile, untouched, behind Continue.
 
-use crisscross_engine::{Seats, Snapshot};
+use crisscross_engine::{Player, Seats, Snapshot};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 use crisscross_net::{Address, AnyInvite, Emote, LongToken, Settings};
 use rand::RngExt;
@@ -49,8 +49,19 @@ impl App {
         self.remember();
     }
 
-    pub(super) fn launch(&mut self, OnlineLaunch { destination, name, ready }: OnlineLaunch) {
+    pub(super) fn open_family_table(&mut self, mut settings: Settings) {
+        (settings.is_family_table, settings.allows_watchers) = (true, true);
+        settings.seats = *settings.rules.seat_counts().end();
+        let launch = OnlineLaunch::new(Destination::Create(settings));
+        self.launch(OnlineLaunch { takes_no_seat: true, ..launch });
+    }
+
+    pub(super) fn launch(&mut self, launch: OnlineLaunch) {
+        let OnlineLaunch { destination, name, ready, takes_no_seat } = launch;
         let plan = match destination {
+            Destination::Create(settings) if settings.is_family_table => {
+                Plan::Host { settings, listen: None }
+            }
             Destination::Create(settings) => match self.server() {
                 Some(server) => Plan::HostOnServer { settings, server },
                 None => Plan::Host { settings, listen: None },
@@ -79,7 +90,7 @@ impl App {
         }
         let mut options = Options::new(self.options().online.identity());
         options.identity.name = name.or(options.identity.name);
-        (options.ready, options.relay) = (ready, relay);
+        (options.ready, options.relay, options.takes_no_seat) = (ready, relay, takes_no_seat);
         self.enter_room(plan, options);
     }
 
@@ -118,7 +129,7 @@ impl App {
     pub(super) fn answer_seat_offer(&mut self, number: usize, ticket: Ticket, answer: OfferAnswer) {
         let mut options = Options::default();
         options.relay = self.options().online.relay().ok().flatten();
-        self.history.count_online(ticket.result().as_ref(), &mut self.out);
+        self.history.count_online(ticket.result().as_ref(), Some(ticket.room()), &mut self.out);
         match answer {
             OfferAnswer::Continue => {
                 let client = self.enter_room(Plan::Rejoin(ticket), options);
@@ -127,7 +138,11 @@ impl App {
             OfferAnswer::Later => self.out.push(Effect::Settle(number, answer)),
             // The room is in the ticket, so nobody knows better how the round stands.
             OfferAnswer::Delete if ticket.room().embedded && ticket.room().is_host() => {
-                self.history.count_online(ticket.forfeit().as_ref(), &mut self.out);
+                self.history.count_online(
+                    ticket.forfeit().as_ref(),
+                    Some(ticket.room()),
+                    &mut self.out,
+                );
                 self.out.push(Effect::Settle(number, answer));
             }
             // The others need not wait, and the round may have ended meanwhile.
@@ -181,7 +196,14 @@ impl App {
                 self.show_room();
             }
             // The question has been answered, so leaving the room does not lead back to it.
-            Update::Room(_) => self.screens.close(|screen| matches!(screen, Screen::Create(_))),
+            Update::Room(room) => {
+                let arrivals = online.screen.arrivals_on_phones(room);
+                self.screens.close(|screen| matches!(screen, Screen::Create(_)));
+                if !arrivals.is_empty() {
+                    self.play([interface::emote(Emote::Hello)]);
+                    self.update_profiles(profiles::Message::Seated(&arrivals));
+                }
+            }
             Update::Game(event) => {
                 let is_awaited = |game: &Snapshot| !game.waiting().and(game.yours).is_empty();
                 let is_called = is_awaited(&event.snapshot) && !shown.is_some_and(is_awaited);
@@ -199,7 +221,9 @@ impl App {
                     self.out.push(Effect::RequestAttention);
                 }
                 // The token that was typed has done its job, so there is no going back to it.
-                self.screens.close(|screen| matches!(screen, Screen::Create(_) | Screen::Join(_)));
+                self.screens.close(|it| {
+                    matches!(it, Screen::Create(_) | Screen::Join(_) | Screen::Setup(_))
+                });
             }
             _ => {}
         }
@@ -209,6 +233,26 @@ impl App {
         actions.into_iter().for_each(|action| self.on_room_action(action));
         if is_game {
             self.update_tips();
+        }
+        self.offer_profiles();
+    }
+
+    /// Tells a family table whom its phones can join as, if that has changed.
+    pub(super) fn offer_profiles(&mut self) {
+        let online = self.screens.online_mut();
+        if let Some(request) = online.and_then(|it| it.screen.offer_profiles(&self.history.offered))
+        {
+            self.request(request);
+        }
+    }
+
+    /// Seats one more person at this computer.
+    pub(super) fn take_another_seat(&mut self, player: Player) {
+        self.update_profiles(profiles::Message::Seated(std::slice::from_ref(&player)));
+        self.request(Request::Sit(player));
+        // Whoever has the Start button in front of them need not tick a box as well.
+        if self.screens.online().is_some_and(|it| it.screen.hosts_family_table()) {
+            self.request(Request::Ready(true));
         }
     }
 
@@ -248,7 +292,7 @@ impl App {
         }
     }
 
-    fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: Request) {
         if let Some(online) = self.screens.online() {
             self.clients.request(online.client, request, &mut self.out);
         }
@@ -267,6 +311,7 @@ impl App {
                 self.request(Request::Settings(settings));
                 self.remember();
             }
+            Action::AddPerson => self.overlays.ask_who_sits(),
             Action::Table(action) => self.on_table_action(action),
             Action::Copy { text, notice } => {
                 self.out.notices.news(notice);

@@ -116,7 +116,10 @@ impl Screens {
             Screen::Review(reviewer) => reviewer.past_game.as_deref(),
             _ => None,
         });
-        past.or(session.as_ref().filter(|_| self.online().is_none()).map(|it| &it.table))
+        past.or(match self.online() {
+            Some(online) => online.screen.finished_round(),
+            None => session.as_ref().map(|it| &it.table),
+        })
     }
 
     /// The game that is being played, reviewed or set up, if any.

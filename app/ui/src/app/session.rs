@@ -6,13 +6,15 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use crisscross_engine::coach::Hint;
-use crisscross_engine::{Events, Player, Refusal, Save, Seat, Table, Viewer};
+use crisscross_engine::{Events, Player, Refusal, Role, Save, Seat, Table, Viewer};
 use iced::Subscription;
 use iced::futures::stream;
 use tokio::sync::Mutex;
 
 use super::Input;
 use super::commentary::Commentary;
+use crate::component::resign;
+use crate::component::review::STAND_IN;
 use crate::component::table::Action;
 use crate::effect::Effect;
 use crate::screen::table::{Message, Screen};
@@ -106,6 +108,17 @@ impl Session {
             table.mark_assisted();
         }
         Ok(())
+    }
+
+    /// It is refused only if the round has ended while the question was open.
+    pub(super) fn resign(&mut self, seat: Seat) {
+        let name = self.table.setup().player(seat).name.clone();
+        let _ = match resign::plays_on(self.screen.snapshot(), false) {
+            true if self.table.winners().is_none() => {
+                self.swap(seat, Player { name, role: Role::Computer(STAND_IN) })
+            }
+            _ => self.table.forfeit(seat),
+        };
     }
 
     /// Pauses a round that is against the clock.

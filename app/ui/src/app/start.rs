@@ -40,13 +40,16 @@ pub struct OnlineLaunch {
     pub name: Option<Name>,
     /// Whether the ready box is kept ticked. A host then starts as soon as all are ready.
     pub ready: bool,
+    /// Whether a host only shows the table, and takes no seat at it.
+    pub takes_no_seat: bool,
 }
 
 /// Where an [`OnlineLaunch`] leads.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Destination {
-    /// A new room: on the server in the options if there is one, and else in this app.
+    /// A new room: on the server in the options if there is one, and else in this app. A family
+    /// table is always in this app.
     Create(Settings),
     /// A new room in this app, which listens there.
     CreateHere(Settings, SocketAddr),
@@ -62,6 +65,6 @@ pub enum Destination {
 impl OnlineLaunch {
     /// Goes there as the remembered player, not yet ready.
     pub const fn new(destination: Destination) -> Self {
-        Self { destination, name: None, ready: false }
+        Self { destination, name: None, ready: false, takes_no_seat: false }
     }
 }

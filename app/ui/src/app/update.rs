@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crisscross_engine::coach::Finding;
 use crisscross_engine::{Event, Setup, Table, Viewer};
+use crisscross_net::client::Request;
 use rand::RngExt;
 
 use super::screens::Screen;
@@ -242,6 +243,12 @@ impl App {
                     self.out.notices.news(tr!("tips-off"));
                 }
             }
+            (Action::Resign, _) => {
+                let is_online = self.screens.online().is_some();
+                if let Some(game) = self.game_in_view().cloned().map(Box::new) {
+                    self.overlays.ask(Dialog::Resign { game, is_online });
+                }
+            }
             (Action::Swap(seat), Some(session)) => {
                 let choice = SeatChoice::of(session.table.setup().player(seat), seat);
                 self.overlays.ask(Dialog::Swap { seat, choice, form: Default::default() });
@@ -313,6 +320,7 @@ impl App {
                 self.start(setup, false);
             }
             setup::Action::Learn => self.start_lesson(game),
+            setup::Action::WithPhones(settings) => self.open_family_table(settings),
             setup::Action::Home => self.screens.back(),
         }
     }
@@ -411,14 +419,20 @@ impl App {
         }
 
         self.update_profiles(profiles::Message::StatisticsChanged);
+        self.offer_profiles();
     }
 
     fn update_who(&mut self, message: who::Message) {
         let Some(Overlay::Who(question)) = self.overlays.top_mut() else { return };
         let Some(answer) = question.update(message) else { return };
+        let is_for_seat = question.is_for_seat;
         self.overlays.close_who();
-        if let who::Answer::Player(player) = answer {
-            self.update_profiles(profiles::Message::PlayedAs(player));
+        match answer {
+            who::Answer::Player(player) if is_for_seat => self.take_another_seat(player),
+            who::Answer::Player(player) => {
+                self.update_profiles(profiles::Message::PlayedAs(player))
+            }
+            who::Answer::Nobody => {}
         }
     }
 
@@ -443,6 +457,10 @@ impl App {
                     _ => self.update_profiles(profiles::Message::Seated(&[player])),
                 }
             }
+            dialog::Action::Resign(seat) if self.screens.online().is_some() => {
+                self.request(Request::Resign(seat));
+            }
+            dialog::Action::Resign(seat) => self.session.iter_mut().for_each(|it| it.resign(seat)),
             dialog::Action::UseFile { purpose, path, may_replace } => {
                 let table = self.screens.table_to_save(&self.session);
                 self.use_file(files::use_file(purpose, path, may_replace, table));

@@ -136,6 +136,12 @@ impl App {
     fn overlay_view<'a>(&self, overlay: &'a Overlay, context: Context) -> Layer<'a, Input> {
         let profiles = &self.history.offered;
         match overlay {
+            Overlay::Who(question) if question.is_for_seat => {
+                let room = self.screens.online().map(|online| &online.screen);
+                let is_free = |it: &&Player| room.is_none_or(|room| !room.has_seated(&it.name));
+                let free: Vec<_> = profiles.iter().filter(is_free).cloned().collect();
+                question.view(&free).map(Input::Who)
+            }
             Overlay::Who(question) => question.view(profiles).map(Input::Who),
             Overlay::Dialog(dialog) => {
                 dialog.view(self.snapshot(), profiles, context.fit).map(Input::Dialog)

@@ -143,6 +143,10 @@ icons! {
     Grid,
     /// A painter's palette.
     Palette,
+    /// An upright phone.
+    Phone,
+    /// A computer's screen on its foot.
+    Monitor,
 }
 
 impl Icon {

@@ -34,7 +34,8 @@ pub(crate) fn lead(snapshot: &Snapshot) -> Phrase {
 
 /// Why the round ended, unless that was by the rules.
 pub(crate) fn forfeit(snapshot: &Snapshot) -> Option<String> {
-    snapshot.forfeited.map(|seat| tr!("end-forfeit", name = name(snapshot, seat)))
+    let forfeit = snapshot.forfeited.map(|seat| tr!("end-forfeit", name = name(snapshot, seat)));
+    forfeit.or_else(|| snapshot.is_agreed_draw().then(|| tr!("end-agreed-draw")))
 }
 
 /// One pip for each round of the series, with a star for those that `seat` won.
@@ -139,6 +140,7 @@ fn rematch<Message: Clone + 'static>(
     };
     let note = match rematch {
         Rematch::Closed => return resting(tr!("end-rematch-closed")),
+        Rematch::Watching => return resting(tr!("end-watching")),
         Rematch::Asked(count) => return resting(tr!("end-rematch-asked", count = count.max(1))),
         Rematch::Offered(count) => Some(tr!("end-rematch-offered", count)),
         Rematch::Open => None,

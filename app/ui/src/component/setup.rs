@@ -2,6 +2,7 @@
 //! chosen is still there the next time.
 
 use crisscross_engine::{BestOf, Role};
+use crisscross_net::Settings;
 use iced::widget::column;
 
 use super::prelude::*;
@@ -16,7 +17,13 @@ pub(crate) enum Action {
     Start(Setup),
     /// Starts the guided game.
     Learn,
+    /// Opens a family table for this game.
+    WithPhones(Settings),
     Home,
+}
+
+pub(crate) fn with_phones<Message: Clone + 'static>(message: Message) -> Control<'static, Message> {
+    button(phrase!("phones-open"), Icon::Phone, Face::GREEN).height(50).on_press(message)
 }
 
 /// The length of a series, of which the settings file holds the number of `rounds`.

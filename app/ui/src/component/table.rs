@@ -2,9 +2,10 @@
 //! player asks of it.
 
 use crisscross_engine::Move;
+use crisscross_net::OfferKind;
 
 use super::prelude::*;
-use super::tip;
+use super::{resign, tip};
 use crate::art::Emote;
 use crate::chibi::Actor;
 use crate::sound::Sound;
@@ -25,6 +26,11 @@ pub(crate) enum Action {
     StopGuiding,
     Tip(tip::Reply),
     NextRound,
+    /// Opens the question before resigning.
+    Resign,
+    Offer(OfferKind),
+    /// Opens the code for phones.
+    ShowCode,
     SetPaused(bool),
     HoldClocks(Seats),
     Swap(Seat),
@@ -42,6 +48,12 @@ pub(crate) struct Capabilities {
     /// Whether the viewer may undo, pause, start over and swap players.
     pub(crate) may_control: bool,
     pub(crate) has_emotes: bool,
+    /// Whether the table is still there to take a resignation.
+    pub(crate) may_resign: bool,
+    /// Whether the others could be asked for a draw, or to take a move back.
+    pub(crate) may_offer: bool,
+    /// Whether there is a page for phones.
+    pub(crate) has_code: bool,
     pub(crate) rematch: Rematch,
     pub(crate) seats: [SeatStatus; Seat::LIMIT],
 }
@@ -56,6 +68,8 @@ pub(crate) enum Rematch {
     Offered(usize),
     /// There is nobody left to play with.
     Closed,
+    /// The viewer has no say in it.
+    Watching,
 }
 
 /// What shows of a player besides their game.
@@ -71,6 +85,9 @@ impl Capabilities {
     pub(crate) const LOCAL: Self = Self {
         may_control: true,
         has_emotes: false,
+        may_resign: true,
+        may_offer: false,
+        has_code: false,
         rematch: Rematch::Open,
         seats: [SeatStatus { absence: None, emote: None }; Seat::LIMIT],
     };
@@ -92,6 +109,20 @@ impl Capabilities {
         (self.may_control || snapshot.winners.is_some()) && snapshot.position.progress() > 0
     }
 
+    pub(crate) fn can_resign(self, snapshot: &Snapshot) -> bool {
+        self.may_resign && !resign::seats(snapshot).is_empty()
+    }
+
+    pub(crate) fn can_offer(self, snapshot: &Snapshot, kind: OfferKind) -> bool {
+        let Snapshot { setup, position, yours, .. } = snapshot;
+        let has_begun = setup.rules().is_simultaneous() || yours.contains(position.starter());
+        let fits = match kind {
+            OfferKind::Draw => !setup.rules().is_scored() && setup.humans() != *yours,
+            _ => position.progress() > usize::from(!has_begun),
+        };
+        self.may_offer && self.can_resign(snapshot) && fits
+    }
+
     /// The button that opens the emotes. It wears the viewer's own while that is shown.
     pub(crate) fn emote_button(self, snapshot: &Snapshot) -> Option<Control<'static, Action>> {
         let own = snapshot.yours.iter().find_map(|seat| self.seats[seat.index()].emote);
@@ -99,6 +130,14 @@ impl Capabilities {
         let content = row![face, label(tr!("emote"), TextStyle::BUTTON)].spacing(8).align_y(Center);
         let button =
             Control::new(phrase!("emote"), Face::GREEN, content).height(50).padding([0, 14]);
+        self.has_emotes.then(|| button.on_press(Action::Emote))
+    }
+
+    /// The same without its word.
+    pub(crate) fn emote_icon(self, snapshot: &Snapshot) -> Option<Control<'static, Action>> {
+        let own = snapshot.yours.iter().find_map(|seat| self.seats[seat.index()].emote);
+        let face = picture(Art::Emote(own.unwrap_or(Emote::Hello)), 36, 36);
+        let button = Control::new(phrase!("emote"), Face::GREEN, face).width(52);
         self.has_emotes.then(|| button.on_press(Action::Emote))
     }
 

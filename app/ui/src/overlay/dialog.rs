@@ -8,8 +8,8 @@ use iced::widget::{column, container, row};
 
 use super::how_to_play;
 use super::menu::Command;
-use crate::component::seat;
 use crate::component::seat_choice::SeatChoice;
+use crate::component::{resign, seat};
 use crate::effect::{FilePurpose, Offer, OfferAnswer, ShelfKey, Shelved, Unfinished};
 use crate::games::{self, Game};
 use crate::key::Key;
@@ -29,6 +29,10 @@ pub(crate) enum Dialog {
     /// The window was to close, but the game could not be kept, for this reason.
     CannotKeep(String),
     About,
+    Resign {
+        game: Box<Snapshot>,
+        is_online: bool,
+    },
     Swap {
         seat: Seat,
         choice: SeatChoice,
@@ -51,6 +55,7 @@ pub(crate) enum Message {
     Declined,
     Cancelled,
     Seat(seat::Message),
+    Resigned(Seat),
     Typed(String),
     HowToPlay(how_to_play::Message),
 }
@@ -66,6 +71,7 @@ pub(crate) enum Action {
     CloseAnyway,
     SaveAs,
     Swap(Seat, Player),
+    Resign(Seat),
     UseFile {
         purpose: FilePurpose,
         path: PathBuf,
@@ -122,6 +128,7 @@ impl Dialog {
                     None => (Some(Self::HowToPlay(screen)), None),
                 }
             }
+            (Self::Resign { .. }, Message::Resigned(seat)) => close(Action::Resign(seat)),
             (Self::Exit, Message::Accepted) => close(Action::Exit),
             (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
@@ -174,6 +181,9 @@ impl Dialog {
                 ask("throw away", tr!("shelf-throw-away-title"), 620.0, body, [throw_away, keep])
             }
             Self::HowToPlay(screen) => screen.view(fit).map(Message::HowToPlay),
+            Self::Resign { game, is_online } => {
+                resign::view(game, *is_online, Message::Resigned, Message::Cancelled)
+            }
             Self::Exit => {
                 let keep = gold(phrase!("keep-and-exit"), Message::Declined);
                 let exit = danger(phrase!("exit"), Message::Accepted);

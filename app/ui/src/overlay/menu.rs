@@ -1,6 +1,7 @@
 //! The menu bar.
 
 use crisscross_engine::Snapshot;
+use crisscross_net::OfferKind;
 use iced::Padding;
 use iced::widget::{column, container, mouse_area, opaque, row};
 
@@ -137,10 +138,23 @@ fn game_items(Subject { game, capabilities: can, .. }: Subject<'_>) -> Vec<Item>
         game.is_some_and(test).then_some(Command::Table(action))
     };
     let review = (phrase!("review"), shortcut("R"), when(&|it| can.can_review(it), Action::Review));
+    let resign = (phrase!("resign"), String::new(), when(&|it| can.can_resign(it), Action::Resign));
     let home = Command::Table(Action::Home);
     if !can.may_control {
         let emote = (phrase!("emote"), String::new(), when(&|_| can.has_emotes, Action::Emote));
-        return vec![emote, review, (phrase!("menu-leave"), tr!("key-escape"), Some(home))];
+        let offer = |name, kind| {
+            (name, String::new(), when(&|it| can.can_offer(it, kind), Action::Offer(kind)))
+        };
+        let code = can.has_code.then_some(Command::Table(Action::ShowCode));
+        return vec![
+            emote,
+            offer(phrase!("ask-take-back-menu"), OfferKind::TakeBack),
+            offer(phrase!("ask-draw"), OfferKind::Draw),
+            resign,
+            review,
+            (phrase!("phones-show-code"), String::new(), code),
+            (phrase!("menu-leave"), tr!("key-escape"), Some(home)),
+        ];
     }
     let paused = game.is_some_and(|game| game.paused);
     let pause = if paused { phrase!("carry-on") } else { phrase!("pause") };
@@ -150,6 +164,7 @@ fn game_items(Subject { game, capabilities: can, .. }: Subject<'_>) -> Vec<Item>
         (pause, shortcut("P"), when(&|it| can.can_pause(it), Action::SetPaused(!paused))),
         (phrase!("hint"), "H".to_owned(), when(&|it| can.can_hint(it), Action::Hint(None))),
         review,
+        resign,
         (phrase!("menu-restart"), String::new(), game.map(|_| Command::Restart)),
     ];
     items.extend(game.iter().flat_map(|Snapshot { setup, .. }| {

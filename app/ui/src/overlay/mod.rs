@@ -40,6 +40,10 @@ impl Overlays {
         self.open(Overlay::Who(who::Question::default()));
     }
 
+    pub(crate) fn ask_who_sits(&mut self) {
+        self.open(Overlay::Who(who::Question::for_seat()));
+    }
+
     pub(crate) fn close_who(&mut self) {
         self.close(|overlay| matches!(overlay, Overlay::Who(_)));
     }

@@ -16,6 +16,8 @@ const MOST_SHOWN: usize = 6;
 pub(crate) struct Question {
     choice: SeatChoice,
     form: seat::Form,
+    /// Whether the answer takes a seat in a room, rather than becoming the player at this computer.
+    pub(crate) is_for_seat: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -33,6 +35,10 @@ pub(crate) enum Answer {
 }
 
 impl Question {
+    pub(crate) fn for_seat() -> Self {
+        Self { is_for_seat: true, ..Self::default() }
+    }
+
     pub(crate) fn update(&mut self, message: Message) -> Option<Answer> {
         let has_name = Name::new(&self.choice.human_name).is_ok();
         Some(match message {

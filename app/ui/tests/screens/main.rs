@@ -15,6 +15,7 @@ mod options;
 mod preferences;
 mod profiles;
 mod qwixx;
+mod resigning;
 mod scenes;
 mod shelf;
 mod sound;

@@ -131,6 +131,14 @@ impl RemoteTable {
         (events, self.command(seat, chosen))
     }
 
+    /// The moves that confirm the picks of the seats at this computer.
+    pub(super) fn settling_moves(&self) -> Vec<(Seat, Move)> {
+        let Some(Shown { snapshot, .. }) = &self.shown else { return Vec::new() };
+        let due = snapshot.waiting().and(snapshot.yours).iter();
+        due.filter_map(|seat| Some((seat, games::confirmation(&snapshot.position, seat)?)))
+            .collect()
+    }
+
     /// The events that stop the clocks on screen, while nothing is known of the real ones.
     pub(super) fn stop_clocks(&mut self) -> Vec<Event> {
         let Some(shown) = &self.shown else { return Vec::new() };

@@ -21,6 +21,8 @@ struct Ending {
     table: GameId,
     rounds: Vec<Seats>,
     position: Position,
+    /// The seats that it was counted for.
+    counted: Seats,
 }
 
 impl Ending {
@@ -35,7 +37,8 @@ impl News {
     /// Notes that `round`, which has ended in `game`, is on its way to the history.
     pub(super) fn expect(&mut self, round: RoundId, game: &Snapshot) {
         let (rounds, position) = (game.tally.rounds().to_vec(), game.position.clone());
-        self.latest = Some((round, Ending { table: game.id, rounds, position }));
+        self.latest =
+            Some((round, Ending { table: game.id, rounds, position, counted: game.yours }));
         self.forget();
     }
 
@@ -76,10 +79,10 @@ impl News {
     /// The news by seat, if `game` shows the ending that brought it.
     pub(super) fn honours(&self, game: &Snapshot, statistics: &Statistics) -> Honours {
         let mut honours = Honours::default();
-        let is_counted = self.latest.as_ref().is_some_and(|(_, ending)| ending.is_that_of(game));
-        let Some(winners) = game.winners.filter(|_| is_counted) else { return honours };
+        let ending = self.latest.as_ref().map(|(_, it)| it).filter(|it| it.is_that_of(game));
+        let Some((winners, ending)) = game.winners.zip(ending) else { return honours };
         // Whoever holds several seats is honoured at the best.
-        let mut seats: Vec<_> = game.yours.and(game.setup.humans()).iter().collect();
+        let mut seats: Vec<_> = ending.counted.and(game.setup.humans()).iter().collect();
         seats.sort_by_key(|&seat| Reverse((winners.contains(seat), game.position.score(seat))));
         let mut honoured = HashSet::new();
         for seat in seats {

@@ -6,6 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crisscross_engine::{Change, Event, Snapshot};
+use crisscross_net::Room;
 use crisscross_net::client::Update;
 use crisscross_progress::{NewEntry, RoundId, Venue};
 
@@ -24,6 +25,8 @@ pub(super) struct Results {
     is_local_over: bool,
     /// The latest online round.
     online: Option<RoundId>,
+    /// The room of each client, as it was last told.
+    rooms: HashMap<Client, Room>,
     /// The online rounds that have been added since the start.
     added: HashSet<RoundId>,
     /// The seats that are being given up. See [`History::await_leaving`].
@@ -55,24 +58,41 @@ impl History {
                 if self.results.online.replace(round) != Some(round) {
                     self.news.forget();
                 }
-                self.count_online(Some(&event.snapshot), out);
+                if event.snapshot.winners.is_some() {
+                    let room = self.results.rooms.get(&client).cloned();
+                    self.count_online(Some(&event.snapshot), room.as_ref(), out);
+                }
             }
+            Update::Room(room) => drop(self.results.rooms.insert(client, room.clone())),
             Update::Forget | Update::Ended(_) => {
+                self.results.rooms.remove(&client);
                 let Some((number, forfeit)) = self.results.declined.remove(&client) else { return };
                 let has_failed = matches!(update, Update::Ended(_));
-                self.count_online(forfeit.as_ref().filter(|_| has_failed), out);
+                self.count_online(forfeit.as_ref().filter(|_| has_failed), None, out);
                 out.push(Effect::Settle(number, OfferAnswer::Delete));
             }
             _ => {}
         }
     }
 
-    /// Counts an online round, if there is one and it is over.
-    pub(crate) fn count_online(&mut self, game: Option<&Snapshot>, out: &mut Outbox) {
-        let Some(game) = game.filter(|game| game.winners.is_some()) else { return };
-        let round = RoundId::of(game);
-        if self.results.added.insert(round) {
-            self.count(&namesakes::in_game(game), round, Venue::Online, out);
+    /// Counts an online round, if there is one, it is over, and somebody of this computer's played in
+    /// it. Only its `room` tells who was on the family's phones.
+    pub(crate) fn count_online(
+        &mut self,
+        game: Option<&Snapshot>,
+        room: Option<&Room>,
+        out: &mut Outbox,
+    ) {
+        let Some(mut game) = game.filter(|game| game.winners.is_some()).cloned() else { return };
+        let room = room.filter(|room| room.is_host() && room.settings.is_family_table);
+        game.yours =
+            game.yours.iter().chain(room.iter().flat_map(|it| it.family().iter())).collect();
+        let (round, people) = (RoundId::of(&game), game.setup.humans());
+        let is_at_home = room.is_some() && people.and(game.yours) == people;
+        if !game.yours.is_empty() && self.results.added.insert(round) {
+            let venue = if is_at_home { Venue::Here } else { Venue::Online };
+            game.setup = namesakes::in_setup(&game.setup, game.yours);
+            self.count(&game, round, venue, out);
         }
     }
 

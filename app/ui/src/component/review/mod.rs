@@ -11,7 +11,7 @@ use crate::component::prelude::*;
 use crate::key::Key;
 
 /// Who takes over from a person at another computer when a game is played on.
-const STAND_IN: Level = Level::Hard;
+pub(crate) const STAND_IN: Level = Level::Hard;
 
 #[derive(Debug)]
 pub(crate) struct Reviewer {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{BestOf, HouseRules, Level, Player, Rules, Seat, Seats, Setup};
+use crisscross_net::Settings;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
@@ -130,6 +131,15 @@ impl Choices {
             .with_timer(self.is_timed.then(|| Duration::from_secs(self.seconds)))
             .with_house_rules(self.table_rules());
         Some(setup)
+    }
+
+    /// The same sheet, series and timer, for a room.
+    pub(super) fn room_settings(&self) -> Settings {
+        let mut settings = Settings::new(Rules::Qwixx(self.sheet));
+        settings.best_of = BestOf::new(self.best_of).unwrap_or_default();
+        let timer = Duration::from_secs(self.seconds);
+        settings.timer = Some(timer).filter(|it| self.is_timed && Setup::TIMERS.contains(it));
+        settings
     }
 
     fn table_rules(&self) -> HouseRules {

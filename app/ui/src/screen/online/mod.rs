@@ -5,6 +5,7 @@ pub(crate) mod join;
 mod lobby;
 pub(crate) mod namesakes;
 pub(crate) mod options;
+mod phones;
 pub(crate) mod room;
 
 use crisscross_engine::{Player, Seat};

@@ -1,9 +1,9 @@
 //! Telling apart players of one name: the second Sam becomes "Sam 2", with another figure.
 //!
-//! Only this computer's view changes, so it works in any room. The viewer is never the one to
-//! change, since their name is that of their profile.
+//! Only this computer's view changes, so it works in any room. People who play as this
+//! computer's profiles are never the ones to change.
 
-use crisscross_engine::{Name, Player, Role, Seat, Setup, Snapshot};
+use crisscross_engine::{Name, Player, Role, Seat, Seats, Setup};
 use crisscross_net::Room;
 use crisscross_progress::is_same_name;
 use unicode_segmentation::UnicodeSegmentation;
@@ -15,28 +15,32 @@ use crate::words;
 const STEM_LETTERS: usize = 12;
 
 pub(super) fn in_room(mut room: Room) -> Room {
-    let you = room.seats[..room.you.index().min(room.seats.len())].iter().flatten().count();
+    let own: Vec<_> = room.members().map(|(seat, _)| room.family().contains(seat)).collect();
     let players = room.members().map(|(_, member)| member.player.clone()).collect();
-    for (member, player) in room.seats.iter_mut().flatten().zip(told_apart(players, you)) {
+    for (member, player) in room.seats.iter_mut().flatten().zip(told_apart(players, &own)) {
         member.player = player;
     }
     room
 }
 
-pub(crate) fn in_game(game: &Snapshot) -> Snapshot {
-    let (mut game, old) = (game.clone(), &game.setup);
-    let you = game.yours.iter().next().map_or(0, Seat::index);
-    if let Ok(setup) = Setup::new(old.rules().clone(), told_apart(old.players().to_vec(), you)) {
-        game.setup =
-            setup.with_starter(old.starter()).with_best_of(old.best_of()).with_timer(old.timer());
-    }
-    game
+/// `own` are the seats that keep their names.
+pub(crate) fn in_setup(setup: &Setup, own: Seats) -> Setup {
+    let own: Vec<_> = setup.seats().iter().map(|seat| own.contains(seat)).collect();
+    let renamed = Setup::new(setup.rules().clone(), told_apart(setup.players().to_vec(), &own));
+    renamed.map_or_else(
+        |_| setup.clone(),
+        |new| {
+            new.with_starter(setup.starter())
+                .with_best_of(setup.best_of())
+                .with_timer(setup.timer())
+        },
+    )
 }
 
-fn told_apart(mut players: Vec<Player>, you: usize) -> Vec<Player> {
+fn told_apart(mut players: Vec<Player>, own: &[bool]) -> Vec<Player> {
     let given = players.clone();
-    for index in (0..players.len()).filter(|&index| index != you) {
-        let comes_first = |&other: &usize| other < index || other == you;
+    for index in (0..players.len()).filter(|&index| !own[index]) {
+        let comes_first = |&other: &usize| other < index || own[other];
         let namesakes: Vec<_> = (0..given.len())
             .filter(comes_first)
             .filter(|&other| read_alike(&given[other], &given[index]))

@@ -5,11 +5,13 @@ mod anywhere;
 mod lobby;
 mod namesakes;
 mod person;
+mod phones;
 mod plain;
 mod playing;
 mod progress;
 mod results;
 mod staged;
+mod together;
 
 use person::{Person, server};
 

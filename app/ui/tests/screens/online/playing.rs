@@ -34,7 +34,7 @@ fn opponent_is_ready_is_withdrawn_when_the_opponent_leaves() {
 fn the_table_offers_no_undo_swap_or_pause() {
     let (mut ann, mut bob) = playing("", "5");
     assert!(["Undo", "Redo", "Swap", "Pause"].iter().all(|words| !ann.rig.shows(words)));
-    ann.press("Ctrl+Z Ctrl+P Ctrl+S").sees("An online game keeps itself");
+    ann.press("Ctrl+Z Ctrl+P Ctrl+S").sees("can be saved once it has ended");
     play([&mut bob, &mut ann], "1");
     assert_eq!(ann.rig.game().unwrap().position.progress(), 2);
 }

@@ -9,6 +9,7 @@ pub(crate) mod how_to_play;
 mod online;
 pub(crate) mod open_table;
 mod options;
+pub(crate) mod phones;
 pub(crate) mod qwixx;
 pub(crate) mod shelf;
 pub(crate) mod stats;
@@ -56,6 +57,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
         how_to_play::SCENES,
         online::SCENES,
         open_table::SCENES,
+        phones::SCENES,
         options::SCENES,
         shelf::SCENES,
         stats::SCENES,

@@ -58,6 +58,7 @@ impl Session<'_> {
             Request::Play(_)
                 | Request::PlayAs(..)
                 | Request::Ready(_)
+                | Request::Settle
                 | Request::Rematch
                 | Request::Family(_)
         );
@@ -71,6 +72,12 @@ impl Session<'_> {
             _ if self.link.is_none() && !can_wait => return self.notice(Failure::Offline).await,
             Request::Play(chosen) => return self.play(None, chosen).await,
             Request::PlayAs(seat, chosen) => return self.play(Some(seat), chosen).await,
+            Request::Settle => {
+                for (seat, chosen) in self.table.settling_moves() {
+                    self.play(Some(seat), chosen).await?;
+                }
+                return Ok(());
+            }
             Request::Family(mut profiles) => {
                 profiles.truncate(limits::FAMILY_PROFILES);
                 Command::Family(self.family.insert(profiles).clone())

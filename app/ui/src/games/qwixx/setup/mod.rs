@@ -16,7 +16,7 @@ use super::Choices;
 use super::choices::Switches;
 use crate::component::prelude::*;
 use crate::component::seat;
-use crate::component::setup::Action;
+use crate::component::setup::{self, Action};
 
 #[derive(Debug, Default)]
 pub(crate) struct Screen {
@@ -51,6 +51,7 @@ pub(crate) enum Message {
     StarterChosen(Option<Seat>),
     StartPressed,
     LearnPressed,
+    PhonesPressed,
 }
 
 impl Screen {
@@ -65,6 +66,7 @@ impl Screen {
             Message::Back => self.close(),
             Message::Opened(page) => self.open = Some(page),
             Message::LearnPressed => return Some(Action::Learn),
+            Message::PhonesPressed => return Some(Action::WithPhones(choices.room_settings())),
             Message::StartPressed | Message::Seat(_, seat::Message::Submitted) => {
                 return choices.setup(rng).map(Action::Start);
             }
@@ -122,6 +124,7 @@ impl Screen {
         let learn = button(phrase!("qwixx-setup-learn"), Icon::Bulb, Face::GREEN);
         let top = row![
             container(title).width(Fill),
+            setup::with_phones(Message::PhonesPressed),
             house_rules::opener(choices).height(50),
             learn.height(50).on_press(Message::LearnPressed),
         ];

@@ -5,7 +5,7 @@ use iced::widget::{column, opaque};
 
 use super::seat_view::Activity;
 use super::view::TableView;
-use super::{Message, large_card};
+use super::{Message, large_card, open};
 use crate::component::prelude::*;
 use crate::component::seat::figure;
 
@@ -21,7 +21,7 @@ pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
             let roller = seat_view.player(seat_view.game.roller());
             return Some(table.entry.view(&seat_view.game, roller, fit).map(Message::Entry));
         }
-        Activity::Countdown if !seat_view.snapshot.setup.is_open_table() => {
+        Activity::Countdown if !open::is_open(seat_view.snapshot) => {
             let roller = seat_view.game.roller();
             let heading = match seat_view.is_you(roller) {
                 true => tr!("qwixx-you-roll-first"),

@@ -4,6 +4,7 @@
 use crisscross_engine::qwixx::{Game, Move, Phase};
 use crisscross_engine::{Change, Seat, Seats, Snapshot};
 
+use super::open;
 use crate::component::table::Action;
 
 #[derive(Debug, Default)]
@@ -45,14 +46,14 @@ impl CardHolder {
 
     /// Whether it is the player of `seat` who is looking, so that their choice may be shown.
     pub(super) fn is_with(&self, seat: Seat, snapshot: &Snapshot) -> bool {
-        let is_in_view = snapshot.setup.is_open_table() && snapshot.yours.contains(seat);
+        let is_in_view = open::is_open(snapshot) && snapshot.yours.contains(seat);
         is_in_view || self.holder == Some(seat) || snapshot.yours == seat.into()
     }
 
     /// Who needs the card next: the roller, then whoever has it, then the others in turn. Someone
     /// with nothing to cross is not called to it, and at an open table nobody is.
     pub(super) fn due(&self, snapshot: &Snapshot, game: &Game) -> Option<Seat> {
-        if snapshot.setup.is_open_table() {
+        if open::is_open(snapshot) {
             return None;
         }
         let waiting = snapshot.waiting().and(snapshot.yours);
@@ -92,7 +93,7 @@ impl CardHolder {
     pub(super) fn on_event(&mut self, change: &Change, snapshot: &Snapshot, game: &Game) {
         let due = self.due(snapshot, game);
         self.holder = self.holder.filter(|&holder| {
-            (snapshot.yours.contains(holder) || snapshot.setup.is_open_table())
+            (snapshot.yours.contains(holder) || open::is_open(snapshot))
                 && due.is_none_or(|due| due == holder)
         });
         self.pending = self.pending.filter(|pending| {

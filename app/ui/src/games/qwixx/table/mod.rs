@@ -79,7 +79,7 @@ impl Screen {
         }
         if *change == Change::Current || decision(before) != decision(game) {
             self.entry = DiceEntry::new(snapshot.undone_roll, game);
-            if snapshot.setup.is_open_table() {
+            if open::is_open(snapshot) {
                 self.holder.release();
                 self.is_enlarged = false;
             }
@@ -98,7 +98,7 @@ impl Screen {
             let cheapest = seat_view.cheapest(has_colour).filter(|_| !seat_view.hides_moves());
             cheapest.map(|cross| Message::Pressed(seat_view.seat, cross))
         };
-        let is_open = snapshot.setup.is_open_table();
+        let is_open = open::is_open(snapshot);
         match key {
             _ if seat_view.activity == Activity::Countdown => Some(Message::Roll),
             _ if seat_view.activity == Activity::Entering => {
@@ -132,7 +132,7 @@ impl Screen {
         game: &Game,
         now: Instant,
     ) -> Option<Action> {
-        let is_open = snapshot.setup.is_open_table();
+        let is_open = open::is_open(snapshot);
         if let Message::Pressed(seat, _) | Message::Chose(seat) | Message::Enlarged(seat) = message
             && is_open
         {

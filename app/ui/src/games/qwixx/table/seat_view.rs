@@ -5,6 +5,7 @@ use crisscross_engine::qwixx::{BoxState, Choice, Cross, Crosses, Game, Move, Pha
 use crisscross_engine::{Player, Seat, Seats, Snapshot};
 
 use super::holder::CardHolder;
+use super::open;
 use crate::games;
 use crate::games::qwixx::card::{crosses, given_up_by};
 use crate::games::qwixx::terms;
@@ -116,7 +117,7 @@ impl<'a> SeatView<'a> {
 
     pub(super) fn box_name(&self, cross: Cross) -> Phrase {
         let name = terms::box_name(self.game.sheet(), cross);
-        if self.snapshot.setup.is_open_table() { self.card_name().part(&name) } else { name }
+        if open::is_open(self.snapshot) { self.card_name().part(&name) } else { name }
     }
 
     pub(super) fn hides_scores(&self) -> bool {
@@ -148,7 +149,7 @@ impl<'a> SeatView<'a> {
         let none = Crosses::default();
         if self.hides_moves() {
             (self.advised().filter(|&cross| self.lit.contains(cross)).collect(), none)
-        } else if self.snapshot.setup.is_open_table() && self.has_pick() && self.may_choose() {
+        } else if open::is_open(self.snapshot) && self.has_pick() && self.may_choose() {
             let raised = if may_pair(&self.game, self.seat) { self.lit } else { none };
             let is_other = |&cross: &Cross| {
                 !raised.contains(cross) && crosses(self.pick).all(|own| own != cross)
@@ -175,9 +176,9 @@ impl<'a> SeatView<'a> {
 
     /// Whether Next roll can be pressed.
     pub(super) fn may_settle(&self) -> bool {
-        let Snapshot { setup, yours, paused, is_settling, .. } = self.snapshot;
+        let Snapshot { yours, paused, is_settling, .. } = self.snapshot;
         let is_asked = !self.snapshot.waiting().and(*yours).is_empty();
-        setup.is_open_table()
+        open::is_open(self.snapshot)
             && is_asked
             && !paused
             && !is_settling
@@ -190,7 +191,7 @@ impl<'a> SeatView<'a> {
         let may_add =
             may_pair(&self.game, self.seat) && !lit(&self.game, self.seat, choice).is_empty();
         setup.house_rules().skip_confirm
-            && !setup.is_open_table()
+            && !open::is_open(self.snapshot)
             && choice != Choice::default()
             && !may_add
     }
@@ -274,8 +275,7 @@ impl<'a> SeatView<'a> {
         let both = Choice { colour: self.pick.white, ..choice };
         let moves_white =
             choice.white.is_some() && choice.colour.is_none() && self.pick.colour.is_none();
-        let is_allowed =
-            self.snapshot.setup.is_open_table() && self.game.check(self.seat, both).is_ok();
+        let is_allowed = open::is_open(self.snapshot) && self.game.check(self.seat, both).is_ok();
         if moves_white && is_allowed { both } else { choice }
     }
 

@@ -54,7 +54,7 @@ impl<'a> TableView<'a> {
     pub(super) fn card_picture(&self, seat_view: &SeatView<'_>) -> CardPicture {
         let SeatView { snapshot, ref game, seat, activity, .. } = *seat_view;
         // At an open table people saw their crosses as they made them.
-        let is_known = snapshot.setup.is_open_table() && snapshot.yours.contains(seat);
+        let is_known = open::is_open(snapshot) && snapshot.yours.contains(seat);
         if is_known || activity == Activity::Choosing {
             CardPicture::of(game, seat)
         } else {
@@ -80,7 +80,7 @@ impl Screen {
     ) -> Layer<'a, Message> {
         let Context { fit, now, reduced_motion, .. } = context;
         let seat_view = SeatView::new(snapshot, game, &self.holder);
-        let is_open = snapshot.setup.is_open_table();
+        let is_open = open::is_open(snapshot);
         // An open table's clocks all show the same.
         let timed = snapshot.waiting().and(snapshot.yours).iter().find(|_| is_open);
         let reading = Reading::new(snapshot, timed.unwrap_or(seat_view.seat), age);

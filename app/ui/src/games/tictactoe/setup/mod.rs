@@ -6,6 +6,7 @@ mod quick;
 
 use crisscross_engine::tictactoe::{self, Mode, Size};
 use crisscross_engine::{BestOf, Level, Player, Rules, Seat, Setup};
+use crisscross_net::Settings;
 use rand::Rng;
 
 use super::Choices;
@@ -40,6 +41,7 @@ pub(crate) enum Message {
     BoardChosen(Size, Mode),
     BestOfChosen(BestOf),
     StartPressed,
+    PhonesPressed,
 }
 
 impl Screen {
@@ -68,6 +70,10 @@ impl Screen {
             }
             Message::Seat(seat, message) => {
                 self.forms[seat.index()].update(&mut choices.seats[seat.index()], message)
+            }
+            Message::PhonesPressed => {
+                let rules = tictactoe::Rules::drawn(Size::default(), rule.unwrap_or_default(), rng);
+                return Some(Action::WithPhones(Settings::new(Rules::TicTacToe(rules))));
             }
             Message::BoardChosen(size, mode) => (choices.board, choices.mode) = (size, mode),
             Message::BestOfChosen(best_of) => choices.best_of = best_of.rounds(),

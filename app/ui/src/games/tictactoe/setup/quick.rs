@@ -35,6 +35,7 @@ pub(super) fn menu(fit: Fit) -> Layer<'static, Message> {
     ];
     let body = center(container(options.spacing(fit.pick(28, 20))).max_width(1160).padding([0, 8]));
     let top = header(tr!("tictactoe"), tr!("tictactoe-menu-subtitle"), Message::Back);
+    let top = row![container(top).width(Fill), setup::with_phones(Message::PhonesPressed)];
     Layer::new("tic tac toe", page(top, body, fit)).focus_on(solo)
 }
 

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Board, Cell, Game};
 use crisscross_engine::{Change, Move};
+use crisscross_net::OfferKind;
 use iced::widget::{bottom, column};
 
 use super::board::{self, Animation, BoardView};
@@ -204,11 +205,16 @@ fn buttons(snapshot: &Snapshot, context: Context) -> (Element<'static, Action>, 
     };
     let hint = button(phrase!("hint"), Icon::Bulb, Face::GREEN)
         .on_press_if(capabilities.can_hint(snapshot), Action::Hint(None));
+    let take_back = button(phrase!("ask-take-back"), Icon::Undo, Face::GREEN).on_press_if(
+        capabilities.can_offer(snapshot, OfferKind::TakeBack),
+        Action::Offer(OfferKind::TakeBack),
+    );
     let pause_button =
         button(&pause, symbol, Face::GOLD).on_press(Action::SetPaused(!snapshot.paused));
     let buttons = [
         step(phrase!("undo"), Icon::Undo, snapshot.can_undo, Action::Undo),
         step(phrase!("redo"), Icon::Redo, snapshot.can_redo, Action::Redo),
+        (capabilities.has_emotes && snapshot.setup.humans() != snapshot.yours).then_some(take_back),
         capabilities.emote_button(snapshot),
         (capabilities.may_control && !snapshot.yours.is_empty()).then_some(hint),
         can_pause.then(|| pause_button.width(fit.pick(200, 180))),

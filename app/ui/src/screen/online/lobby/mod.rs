@@ -2,10 +2,10 @@
 
 mod invitation;
 mod seats;
-mod settings;
+pub(super) mod settings;
 
 use crisscross_engine::Seat;
-use crisscross_net::{AnywhereStatus, Room, Settings, Stage};
+use crisscross_net::{AnywhereStatus, Participation, Room, Settings, Stage};
 use iced::widget::{center, column, container, row};
 
 pub(crate) use settings::Change;
@@ -19,9 +19,17 @@ pub(crate) enum Message {
     Exit,
     CopyToken,
     CopyInvite,
+    CopyLink,
+    ShowCode,
+    /// No phone finds the room.
+    Trouble,
+    NextAddress,
+    /// At a family table, the settings take the code's place.
+    ShowSettings(bool),
     Ready(bool),
     Start,
     AddComputer,
+    AddPerson,
     Remove(Seat),
     Changed(Change),
 }
@@ -31,9 +39,10 @@ pub(super) fn view(
     room: &Room,
     anywhere: Option<&AnywhereStatus>,
     settings: &Settings,
+    has_code: bool,
     fit: Fit,
 ) -> Layer<'static, Message> {
-    let is_ready = room.member(room.you).is_some_and(|you| you.ready);
+    let is_ready = room.own_member().is_some_and(|you| you.ready);
     let ready = row![seats::tick_box(is_ready), label(tr!("lobby-ready"), TextStyle::BUTTON)];
     let face = if is_ready { Face::GREEN } else { Face::GOLD };
     let ready = Control::new(phrase!("lobby-ready"), face, ready.spacing(10).align_y(Center));
@@ -42,7 +51,7 @@ pub(super) fn view(
         .on_press_if(room.can_start(), Message::Start);
     let buttons = [
         Some(button(phrase!("exit"), Icon::Exit, Face::GREEN).on_press(Message::Exit)),
-        Some(ready.on_press(Message::Ready(!is_ready)).width(Fill)),
+        room.own_member().map(|_| ready.on_press(Message::Ready(!is_ready)).width(Fill)),
         room.is_host().then(|| start.width(Fill)),
     ];
     let buttons =
@@ -56,6 +65,8 @@ pub(super) fn view(
     let body = row![left.spacing(fit.gap()).width(Fill), game].spacing(fit.gap());
     let body = center(container(body).max_width(1400).max_height(760));
     let top = header(tr!("lobby-title"), next_step(room), Message::Exit);
+    let code = button(phrase!("phones-show-code"), Icon::Phone, Face::GREEN).height(50);
+    let top = row![container(top).width(Fill), has_code.then(|| code.on_press(Message::ShowCode))];
     let focused = if room.can_start() { phrase!("start") } else { phrase!("lobby-ready") };
     Layer::new("lobby", page(top, body, fit)).focus_on(focused)
 }
@@ -72,10 +83,13 @@ pub(super) fn is_risky(room: &Room) -> bool {
 fn next_step(room: &Room) -> String {
     let unready = room.members().filter(|(_, member)| !member.ready);
     let unready: Vec<_> = unready.map(|(_, member)| words::name(&member.player)).collect();
-    match room.member(room.host) {
+    let is_watching = room.participation == Participation::Watching;
+    match room.host_member() {
+        _ if is_watching && room.is_full() => tr!("lobby-watching"),
+        _ if is_watching => tr!("lobby-watching-free"),
         _ if room.members().count() < 2 => tr!("lobby-alone"),
         _ if is_risky(room) => tr!("lobby-risky"),
-        _ if room.member(room.you).is_some_and(|you| !you.ready) => tr!("lobby-press-ready"),
+        _ if room.own_member().is_some_and(|you| !you.ready) => tr!("lobby-press-ready"),
         _ if !unready.is_empty() && room.stage == Stage::Lobby => {
             tr!("lobby-waiting-for-ready", names = words::list(unready))
         }
@@ -83,6 +97,7 @@ fn next_step(room: &Room) -> String {
         Some(host) if !room.is_host() => {
             tr!("lobby-waiting-for-start", name = words::name(&host.player))
         }
+        None if !room.is_host() => tr!("lobby-waiting-for-host"),
         _ => tr!("lobby-waiting-for-return"),
     }
 }

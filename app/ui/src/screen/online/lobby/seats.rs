@@ -17,7 +17,7 @@ pub(super) fn view(room: &Room, fit: Fit) -> Element<'static, Message> {
     let first_empty = seats.iter().find(|&seat| room.member(seat).is_none());
     let cards = seats.iter().map(|seat| match room.member(seat) {
         Some(member) => taken(room, seat, member, fit),
-        None => empty(room.is_host() && first_empty == Some(seat)),
+        None => empty(first_empty == Some(seat), room.is_host()),
     });
     row(cards).spacing(fit.pick(12, 8)).height(Fill).into()
 }
@@ -34,17 +34,22 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
         (Presence::Here, false) => (Mood::Wave, tr!("lobby-seat-unready")),
         _ => (Mood::Sulk, tr!("away")),
     };
-    let role = match (member.player.level(), seat == room.you, seat == room.host) {
+    let (is_yours, is_host) =
+        (room.yours().contains(seat), room.is_host_seated && seat == room.host);
+    let role = match (member.player.level(), is_yours, is_host) {
         (Some(level), ..) => words::level(level).text,
+        (None, true, _) if seat != room.you => tr!("phones-seat-here"),
+        (None, false, false) if member.is_on_phone => tr!("phones-seat-phone"),
         (None, true, true) => tr!("lobby-you-host"),
         (None, true, false) => tr!("lobby-you"),
         (None, false, true) => tr!("lobby-host"),
         (None, false, false) => tr!("lobby-guest"),
     };
-    let crown = (seat == room.host).then(|| {
+    let crown = is_host.then(|| {
         surface(Face::flat(GOLD, INK, 14.0), container(icon(Icon::Crown, 18.0)).center(28))
     });
-    let remove = (room.is_host() && seat != room.you).then(|| {
+    let is_removable = if is_yours { seat != room.you } else { room.is_host() };
+    let remove = is_removable.then(|| {
         let name = phrase!("remove-seat", seat = seat.index() + 1);
         let button = if room.seats.len() > fit.pick(4, 3) {
             icon_button(name, Icon::Close, Face::KEY, 30.0)
@@ -56,7 +61,7 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     });
     let tick =
         row![tick_box(member.ready), label(state, TextStyle::BADGE)].spacing(6).align_y(Center);
-    let tick: Element<'_, _> = if seat == room.you {
+    let tick: Element<'_, _> = if is_yours && seat == room.you {
         let own = Control::new(phrase!("lobby-your-tick"), Face::OPTION, tick).mouse_only();
         own.role(Role::Switch).selected(member.ready).on_press(Message::Ready(!member.ready)).into()
     } else {
@@ -93,15 +98,23 @@ fn standing(member: &Member, room: &Room) -> Element<'static, Message> {
     }
 }
 
-fn empty(offers_computer: bool) -> Element<'static, Message> {
-    let add = offers_computer.then(|| {
-        let words = paragraph(tr!("lobby-add-computer"), TextStyle::BADGE, WHITE).center();
-        let content = column![icon(Icon::Robot, 24.0), words].align_x(Center);
-        let add = Control::new(phrase!("lobby-add-computer"), Face::GREEN, content);
-        add.height(78).padding([0, 10]).on_press(Message::AddComputer)
-    });
-    let free = label(tr!("lobby-free-seat"), TextStyle::LABEL);
-    let content = column![icon(Icon::Person, 48.0).paint(BUTTON), free, add];
+fn empty(is_next: bool, is_host: bool) -> Element<'static, Message> {
+    let add = |name: Phrase, symbol, message| {
+        let words = label(&name.text, TextStyle::BADGE).whole().center();
+        let content = column![icon(symbol, 22.0), words].align_x(Center);
+        let add = Control::new(name, Face::GREEN, content).width(Fill).height(68).padding([0, 6]);
+        container(add.on_press(message)).max_width(170)
+    };
+    let content = column![
+        (!is_next).then(|| icon(Icon::Person, 48.0).paint(BUTTON)),
+        label(tr!("lobby-free-seat"), TextStyle::LABEL),
+        is_next.then(|| add(phrase!("lobby-add-person"), Icon::Person, Message::AddPerson)),
+        (is_next && is_host).then(|| add(
+            phrase!("lobby-add-computer"),
+            Icon::Robot,
+            Message::AddComputer
+        )),
+    ];
     let face = Face::flat(CLEAR, MINT, 20.0).outline(BUTTON, 3.0);
     surface(face, center(content.spacing(10).align_x(Center)).padding(8))
 }

@@ -22,6 +22,7 @@ pub(crate) enum Change {
     BestOf(BestOf),
     Timer(Option<Duration>),
     Listed(bool),
+    Watchers(bool),
 }
 
 impl Change {
@@ -36,11 +37,19 @@ impl Change {
             Self::BestOf(best_of) => settings.best_of = best_of,
             Self::Timer(timer) => settings.timer = timer,
             Self::Listed(is_listed) => settings.listed = is_listed,
+            Self::Watchers(are_allowed) => settings.allows_watchers = are_allowed,
+        }
+        if settings.is_family_table {
+            settings.seats = *settings.rules.seat_counts().end();
         }
     }
 }
 
-pub(super) fn view(room: &Room, settings: &Settings, fit: Fit) -> Element<'static, Message> {
+pub(in crate::screen::online) fn view(
+    room: &Room,
+    settings: &Settings,
+    fit: Fit,
+) -> Element<'static, Message> {
     let content = if room.is_host() { controls(settings, fit) } else { facts(settings, fit) };
     surface(Face::CARD, content.spacing(fit.pick(8, 6)).padding(fit.gap()).height(Fill))
         .map(Message::Changed)
@@ -57,7 +66,7 @@ fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let games = Game::ALL.map(|game| (game, (game.info().title)()));
     let own = games::rules(rules).lobby_controls(fit).into_iter().map(|it| it.map(Change::Rules));
     let most_seats = *rules.seat_counts().end();
-    let seats = (most_seats > 2).then(|| {
+    let seats = (most_seats > 2 && !settings.is_family_table).then(|| {
         let counts = (2..=most_seats).map(|count| (count, Phrase::verbatim(count)));
         let counts = segments(phrase!("lobby-seats"), counts, settings.seats, Change::Seats);
         setting(tr!("lobby-seats"), counts)
@@ -68,7 +77,14 @@ fn controls(settings: &Settings, fit: Fit) -> Column<'static, Change, Look> {
     let game = segments(phrase!("lobby-game"), games, Game::of(rules), Change::Game);
     let series = segments(phrase!("best-of"), series, settings.best_of, Change::BestOf);
     let timer = dropdown(phrase!("lobby-timer"), timers, settings.timer, Change::Timer);
-    let shared = [setting(tr!("best-of"), series), setting(tr!("lobby-timer"), timer)];
+    let watchers = [(false, phrase!("lobby-watchers-no")), (true, phrase!("lobby-watchers-yes"))];
+    let watchers =
+        segments(phrase!("lobby-watchers"), watchers, settings.allows_watchers, Change::Watchers);
+    let shared = [
+        setting(tr!("best-of"), series),
+        setting(tr!("lobby-timer"), timer),
+        setting(tr!("lobby-watchers"), watchers),
+    ];
     column![game].extend(own.chain(seats).chain(shared))
 }
 

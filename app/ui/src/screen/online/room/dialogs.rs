@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::{Level, Role, Snapshot};
 use crisscross_net::client::{Connection, Failure, Request};
-use crisscross_net::{Emote, JoinRequest};
+use crisscross_net::{Emote, JoinRequest, Offer};
 use iced::widget::{column, row};
 
 use super::emotes::caption;
-use super::{AfterLeaving, Interruption, Message, Question, Screen};
+use super::{AfterLeaving, Interruption, Message, Question, Screen, notes};
+use crate::screen::online::phones;
 use crate::widget::dialog::{ask, danger, gold, plain, say};
 use crate::widget::prelude::*;
 use crate::words::errors;
@@ -25,6 +26,7 @@ pub(super) enum RoomDialog<'a> {
     JoinRequest(&'a JoinRequest),
     /// The opponent's grace has run out.
     Overdue,
+    Offer(Offer),
 }
 
 impl Screen {
@@ -42,6 +44,7 @@ impl Screen {
             _ if is_overdue && self.is_in_progress() && !self.declined_claim => {
                 Some(RoomDialog::Overdue)
             }
+            _ if let Some(offer) = self.offer_to_answer() => Some(RoomDialog::Offer(offer)),
             _ => self.join_request().map(RoomDialog::JoinRequest),
         }
     }
@@ -62,8 +65,12 @@ impl Screen {
                 let stay = gold(phrase!("room-stay"), Message::Dismissed);
                 question("unkept", tr!("unkept-title"), words, [close, stay])
             }
-            RoomDialog::Question(Question::Remove(_, name)) => {
-                let words = tr!("room-remove-body", name = words::full_name(name));
+            RoomDialog::Question(Question::Remove(seat, name)) => {
+                let name = words::full_name(name);
+                let words = match self.room.as_ref()?.family().contains(*seat) {
+                    true => tr!("room-remove-phone", name),
+                    false => tr!("room-remove-body", name),
+                };
                 let cancel = plain(phrase!("cancel"), Message::Dismissed);
                 let remove = danger(phrase!("remove"), Message::Accepted);
                 question("remove", tr!("room-remove-title"), words, [cancel, remove])
@@ -72,6 +79,31 @@ impl Screen {
                 let start = plain(phrase!("lobby-start-anyway"), Message::Accepted);
                 let change = gold(phrase!("lobby-change-board"), Message::Dismissed);
                 question("board", tr!("lobby-risk-title"), tr!("lobby-risk"), [start, change])
+            }
+            RoomDialog::Question(question @ (Question::Code | Question::Trouble)) => {
+                let view = if matches!(question, Question::Code) {
+                    phones::code_dialog
+                } else {
+                    phones::trouble_dialog
+                };
+                let dialog = view(self.room.as_ref()?, self.code.as_ref()?);
+                dialog.map(|message| message.map_or(Message::Dismissed, Message::Lobby))
+            }
+            RoomDialog::Offer(offer) => {
+                let title = notes::offer_words(self.room.as_ref()?, offer)?;
+                let answer = |is_yes| Message::Requested(Request::Answer(is_yes));
+                let buttons = [
+                    plain(phrase!("ask-refuse"), answer(false)),
+                    gold(phrase!("ask-accept"), answer(true)),
+                ];
+                // It comes unasked, so an Enter that was meant for the board must not agree.
+                question(
+                    "offer",
+                    title,
+                    tr!("ask-about", kind = words::selector(offer.kind)),
+                    buttons,
+                )
+                .focus_on(phrase!("ask-refuse"))
             }
             RoomDialog::Question(Question::Computer) => computers(),
             RoomDialog::Question(Question::Emote) => {
@@ -147,7 +179,9 @@ impl Screen {
 
     /// `why` the opponent is gone, after the result if that has decided the round.
     fn after_result(&self, why: String) -> String {
-        let gave_up = |game: &Snapshot| game.forfeited.is_some_and(|it| !game.yours.contains(it));
+        let gave_up = |game: &Snapshot| {
+            game.forfeited.is_some_and(|it| !game.yours.is_empty() && !game.yours.contains(it))
+        };
         if self.snapshot().is_some_and(gave_up) { tr!("room-you-win", why) } else { why }
     }
 }

@@ -6,6 +6,8 @@
 mod connecting;
 mod dialogs;
 mod emotes;
+mod family;
+mod lobby;
 mod notes;
 mod updates;
 mod view;
@@ -15,16 +17,16 @@ use std::time::{Duration, Instant};
 use crisscross_engine::{Level, Name, Player, Seat, Snapshot, Table};
 use crisscross_net::client::{Connection, Failure, Options, Plan, Request};
 use crisscross_net::{
-    AnywhereStatus, Emote, Invite, JoinRequest, JoinRequestId, Member, Room, Settings, Stage,
+    AnywhereStatus, Emote, Invite, JoinRequest, JoinRequestId, Member, Offer, Participation, Room,
+    Settings, Stage,
 };
 use rand::Rng;
 
-use super::lobby;
+use super::phones::Code;
 use crate::component::table::Action as TableAction;
 use crate::key::Key;
 use crate::preferences::online::Hosting;
 use crate::screen::table;
-use crate::words::tr;
 use connecting::Connecting;
 use dialogs::RoomDialog;
 use emotes::Emotes;
@@ -35,13 +37,20 @@ pub(crate) struct Screen {
     connection: Connection,
     connection_since: Instant,
     invite: Option<Invite>,
+    code: Option<Code>,
     anywhere: Option<AnywhereStatus>,
     room: Option<Room>,
     /// The room's grace periods count from here.
     room_since: Instant,
     /// Settings that the room has yet to confirm, for the next change to build on.
     asked: Option<Settings>,
+    /// Whether the lobby of a family table shows them in place of its code.
+    shows_settings: bool,
+    /// The profiles that a family table has been told of.
+    offered: Vec<Player>,
     table: Option<table::Screen>,
+    /// The round in view at a table of its own, once it has ended.
+    finished_round: Option<Box<Table>>,
     /// Whether the last round stays in view, though the room is back in its lobby.
     keeps_table: bool,
     /// Whether the game starts as soon as all are ready.
@@ -65,6 +74,9 @@ enum Question {
     Remove(Seat, Name),
     Computer,
     Emote,
+    Code,
+    /// No phone finds the room.
+    Trouble,
     /// The host is about to start on a board that a plain guest may get wrong.
     Board,
 }
@@ -89,7 +101,7 @@ pub(crate) enum AfterLeaving {
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Pressed(Key),
-    Lobby(lobby::Message),
+    Lobby(super::lobby::Message),
     Table(table::Message),
     Requested(Request),
     Leave,
@@ -115,6 +127,8 @@ pub(crate) enum Action {
     Configure(Settings),
     /// Something that the table's screen wants of the app, and not of the room.
     Table(TableAction),
+    /// Asks who else at this computer takes a seat.
+    AddPerson,
     Copy {
         text: String,
         notice: String,
@@ -137,11 +151,15 @@ impl Screen {
             },
             connection_since: now,
             invite: None,
+            code: None,
             anywhere: None,
             room: None,
             room_since: now,
             asked: None,
+            shows_settings: false,
+            offered: Vec::new(),
             table: None,
+            finished_round: None,
             keeps_table: false,
             starts_itself: options.ready,
             emotes: Emotes::new(now),
@@ -159,7 +177,12 @@ impl Screen {
 
     /// The player, as the room knows them.
     pub(crate) fn you(&self) -> Option<&Player> {
-        self.room.as_ref().and_then(|room| Some(&room.member(room.you)?.player))
+        self.room.as_ref().and_then(|room| Some(&room.own_member()?.player))
+    }
+
+    /// What there is to save or export.
+    pub(crate) fn finished_round(&self) -> Option<&Table> {
+        self.table.as_ref().and(self.finished_round.as_deref())
     }
 
     /// Whether the room's clocks can be taken to be running.
@@ -194,8 +217,9 @@ impl Screen {
     /// The other people in the room.
     fn others(&self) -> impl Iterator<Item = (Seat, &Member)> {
         self.room.iter().flat_map(|room| {
-            room.members()
-                .filter(|&(seat, member)| seat != room.you && member.player.level().is_none())
+            room.members().filter(|&(seat, member)| {
+                !room.yours().contains(seat) && member.player.level().is_none()
+            })
         })
     }
 
@@ -203,7 +227,10 @@ impl Screen {
     pub(crate) fn leave(&mut self, then: AfterLeaving) -> Option<Action> {
         let has_company = !self.is_closed && self.others().next().is_some();
         let is_returning = self.connecting.is_return && self.room.is_none() && !self.is_closed;
+        let is_watching =
+            self.room.as_ref().is_some_and(|it| it.participation == Participation::Watching);
         match then {
+            then if is_watching => return Some(Action::Leave(then)),
             // The game has not even been seen again, so it is not thrown away.
             AfterLeaving::Exit if is_returning => return Some(Action::Close),
             _ if self.is_in_progress() || is_returning => {}
@@ -245,6 +272,10 @@ impl Screen {
                 self.update(message, hosting, rng, now)
             }
             Message::Lobby(message) => self.update_lobby(message, hosting, rng),
+            // The menu has this in the lobby too.
+            Message::Table(table::Message::Asked(action @ TableAction::ShowCode)) => {
+                self.act(action)
+            }
             Message::Table(message) => {
                 let action = self.table.as_mut()?.update(message, now)?;
                 self.act(action)
@@ -261,7 +292,7 @@ impl Screen {
                 Question::Close => Some(Action::Leave(AfterLeaving::Exit)),
                 Question::Remove(seat, _) => Some(Action::Request(Request::Remove(seat))),
                 Question::Board => Some(Action::Request(Request::Start)),
-                Question::Computer | Question::Emote => None,
+                Question::Computer | Question::Emote | Question::Code | Question::Trouble => None,
             },
             Message::Dismissed => self.dismiss(),
             Message::SeeTable => {
@@ -282,6 +313,12 @@ impl Screen {
             }
             Message::EmotesMuted(are_muted) => Some(Action::MuteEmotes(are_muted)),
         }
+    }
+
+    /// The offer that is waiting for an answer from this computer.
+    fn offer_to_answer(&self) -> Option<Offer> {
+        let room = self.room.as_ref()?;
+        room.offer.filter(|offer| !offer.unanswered.and(room.yours()).is_empty())
     }
 
     /// Whoever the host is being asked about.
@@ -332,6 +369,7 @@ impl Screen {
         Some(match (self.dialog(now), key) {
             (Some(RoomDialog::Offline), Key::Escape) => Message::Leave,
             (Some(RoomDialog::JoinRequest(it)), Key::Escape) => Message::TurnedAway(it.id),
+            (Some(RoomDialog::Offer(_)), Key::Escape) => Message::Requested(Request::Answer(false)),
             (Some(_), Key::Escape) => Message::Dismissed,
             (Some(RoomDialog::Question(Question::Emote)), Key::Digit(digit) | Key::Pad(digit)) => {
                 Message::EmoteChosen(*Emote::BASIC.get(usize::from(digit).checked_sub(1)?)?)
@@ -359,52 +397,19 @@ impl Screen {
             | TableAction::Sound(_)
             | TableAction::Review
             | TableAction::Tip(_) => Some(Action::Table(action)),
+            TableAction::ShowCode => self.ask(Question::Code),
             _ if self.is_closed || self.has_lost_its_table() => None,
+            TableAction::Play(Some(seat), asked) if self.snapshot()?.yours.len() > 1 => {
+                Some(Action::Request(Request::PlayAs(seat, asked)))
+            }
             TableAction::Play(_, asked) => Some(Action::Request(Request::Play(asked))),
+            TableAction::Settle => Some(Action::Request(Request::Settle)),
+            TableAction::Offer(kind) => Some(Action::Request(Request::Offer(kind))),
+            TableAction::Resign => Some(Action::Table(action)),
             TableAction::NextRound => Some(Action::Request(Request::Rematch)),
-            TableAction::Emote => self.ask(Question::Emote),
+            TableAction::Emote if self.you().is_some() => self.ask(Question::Emote),
             // The capabilities allow nothing else, but a key can still ask for it.
             _ => None,
         }
-    }
-
-    fn update_lobby(
-        &mut self,
-        message: lobby::Message,
-        hosting: &mut Hosting,
-        rng: &mut impl Rng,
-    ) -> Option<Action> {
-        let room = self.room.as_ref()?;
-        let request = match message {
-            lobby::Message::Exit => return self.leave(AfterLeaving::Back),
-            lobby::Message::CopyToken => {
-                let text = self.token()?;
-                let notice = tr!("lobby-token-copied", token = &*text);
-                return Some(Action::Copy { text, notice });
-            }
-            lobby::Message::CopyInvite => {
-                let text = self.invite.as_ref()?.to_string();
-                let notice = tr!("lobby-invite-copied", invite = &*text);
-                return Some(Action::Copy { text, notice });
-            }
-            lobby::Message::Ready(is_ready) => Request::Ready(is_ready),
-            lobby::Message::Start if lobby::is_risky(room) => return self.ask(Question::Board),
-            lobby::Message::Start => Request::Start,
-            lobby::Message::AddComputer => return self.ask(Question::Computer),
-            lobby::Message::Remove(seat) => match &room.member(seat)?.player {
-                computer if computer.level().is_some() => Request::Remove(seat),
-                person => return self.ask(Question::Remove(seat, person.name.clone())),
-            },
-            lobby::Message::Changed(change) => {
-                let before = self.asked.as_ref().unwrap_or(&room.settings);
-                let mut settings = before.clone();
-                change.apply(&mut settings, hosting, rng);
-                (settings != *before).then_some(())?;
-                hosting.remember(&settings);
-                self.asked = Some(settings.clone());
-                return Some(Action::Configure(settings));
-            }
-        };
-        Some(Action::Request(request))
     }
 }

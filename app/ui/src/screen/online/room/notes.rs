@@ -2,12 +2,14 @@
 
 use std::time::Instant;
 
+use crisscross_engine::Seat;
 use crisscross_net::client::{Connection, Request};
-use crisscross_net::{Presence, Room, Stage};
+use crisscross_net::{Member, Offer, Participation, Presence, Room, Stage};
 use iced::Padding;
 use iced::widget::{center_y, right, row};
 
 use super::{Message, Screen};
+use crate::screen::online::lobby;
 use crate::widget::prelude::*;
 
 struct Note {
@@ -24,7 +26,9 @@ impl Screen {
         let Note { words, is_trouble, offer } = match self.outage() {
             _ if self.is_closed => trouble(tr!("room-closed")),
             Some(words) => trouble(words),
-            None => self.absence(room, now).unwrap_or_else(|| self.usual_note(room)),
+            None => offer_note(room)
+                .or_else(|| self.absence(room, now))
+                .unwrap_or_else(|| self.usual_note(room)),
         };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
         let offer = offer.map(|(words, message)| {
@@ -72,6 +76,14 @@ impl Screen {
                 let change = Message::Requested(Request::BackToLobby);
                 (self.token().unwrap_or_default(), Some((phrase!("room-change-game"), change)))
             }
+            _ if room.participation == Participation::Watching => (tr!("room-watching"), None),
+            _ if self.hosts_family_table() && self.table.is_some() => {
+                (self.token().unwrap_or_default(), Some(show_code()))
+            }
+            _ if room.watchers > 0 => {
+                let token = self.token().unwrap_or_default();
+                (tr!("room-watched", token, count = room.watchers), None)
+            }
             _ => (tr!("room-token", token = self.token().unwrap_or_default()), None),
         };
         let lobby =
@@ -80,6 +92,9 @@ impl Screen {
     }
 
     fn absence(&self, room: &Room, now: Instant) -> Option<Note> {
+        if room.waits_for_absent() {
+            return self.sleeper(room);
+        }
         let (seat, name, grace) =
             self.others().find_map(|(seat, member)| match member.presence {
                 Presence::Away { grace } => Some((seat, words::name(&member.player), grace)),
@@ -100,4 +115,39 @@ impl Screen {
         let offer = offer.map(|(words, request)| (words, Message::Requested(request)));
         Some(Note { words, is_trouble: true, offer })
     }
+
+    /// A phone may sleep for as long as nobody is waiting for it.
+    fn sleeper(&self, room: &Room) -> Option<Note> {
+        let waiting = self.snapshot()?.waiting();
+        let is_missed = |&(seat, member): &(Seat, &Member)| {
+            waiting.contains(seat) && matches!(member.presence, Presence::Away { .. })
+        };
+        let (seat, member) = self.others().find(is_missed)?;
+        let name = words::name(&member.player);
+        let words =
+            if member.is_on_phone { tr!("room-asleep", name) } else { tr!("room-away", name) };
+        let stand_in = (phrase!("room-stand-in"), Message::Requested(Request::StandIn(seat)));
+        let offer =
+            if room.can_stand_in(seat) { Some(stand_in) } else { room.is_host().then(show_code) };
+        Some(Note { words, is_trouble: true, offer })
+    }
+}
+
+fn show_code() -> (Phrase, Message) {
+    (phrase!("phones-show-code"), Message::Lobby(lobby::Message::ShowCode))
+}
+
+fn offer_note(room: &Room) -> Option<Note> {
+    let offer = room.offer?;
+    if room.yours().contains(offer.by) {
+        let withdraw = (phrase!("ask-withdraw"), Message::Requested(Request::Answer(false)));
+        return Some(Note { words: tr!("ask-waiting"), is_trouble: false, offer: Some(withdraw) });
+    }
+    Some(Note { words: offer_words(room, offer)?, is_trouble: false, offer: None })
+}
+
+/// Who asks for what.
+pub(super) fn offer_words(room: &Room, offer: Offer) -> Option<String> {
+    let name = words::name(&room.member(offer.by)?.player);
+    Some(tr!("ask-title", kind = words::selector(offer.kind), name))
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crisscross_engine::{Change, Event, Name, Seat};
+use crisscross_engine::{Change, Event, HouseRules, Name, Seat, Snapshot};
 use crisscross_net::client::{Connection, Failure, Update};
 use crisscross_net::{Room, Stage};
 
 use super::{Action, AfterLeaving, Interruption, Question, Screen};
+use crate::screen::online::phones::Code;
 use crate::screen::online::{lobby, namesakes};
 use crate::screen::table;
 use crate::words::{self, errors, tr};
@@ -20,11 +21,11 @@ impl Screen {
             let member = room.zip(seat).and_then(|(room, seat)| room.member(seat));
             member.map_or(name, |member| member.player.name.clone())
         };
-        let host = room.map(|room| room.host);
+        let host = room.filter(|room| room.is_host_seated).map(|room| room.host);
         match update {
             Update::Room(room) => Update::Room(namesakes::in_room(room)),
             Update::Game(Event { change, snapshot, .. }) => {
-                Update::Game(Event::new(change, Arc::new(namesakes::in_game(&snapshot))))
+                Update::Game(Event::new(change, Arc::new(self.as_shown(&snapshot))))
             }
             Update::Left(seat, name) => Update::Left(seat, called(Some(seat), name)),
             Update::Connection(Connection::WaitingFor(name)) => {
@@ -37,12 +38,24 @@ impl Screen {
         }
     }
 
+    /// A screen that is not one player's own shows the open table.
+    fn as_shown(&self, game: &Snapshot) -> Snapshot {
+        let own = self.room.as_ref().map_or(game.yours, Room::family);
+        let mut house_rules = HouseRules::default();
+        house_rules.open_table = self.hosts_family_table() || game.yours.len() != 1;
+        let mut shown = game.clone();
+        shown.setup = namesakes::in_setup(&game.setup, own).with_house_rules(house_rules);
+        shown
+    }
+
     pub(crate) fn on_update(&mut self, update: Update, now: Instant) -> Vec<Action> {
         match update {
             Update::Connection(connection) if connection != self.connection => {
                 (self.connection, self.connection_since, self.asked) = (connection, now, None);
             }
-            Update::Seated { invite, .. } => self.invite = Some(invite),
+            Update::Seated { invite, .. } => {
+                (self.code, self.invite) = (Code::new(&invite), Some(invite))
+            }
             Update::Doorway(anywhere) => self.anywhere = Some(anywhere),
             Update::Room(room) => return self.on_room(room, now).into_iter().collect(),
             Update::Game(event) => return self.on_table_event(event, now).into_iter().collect(),
@@ -60,6 +73,7 @@ impl Screen {
 
     fn on_room(&mut self, room: Room, now: Instant) -> Option<Action> {
         let in_lobby = room.stage == Stage::Lobby;
+        let was_in_lobby = self.has_lost_its_table();
         self.asked.take_if(|asked| *asked == room.settings || !in_lobby);
         self.declined_claim &= room.can_claim_win();
         self.question.take_if(|question| match question {
@@ -69,6 +83,8 @@ impl Screen {
             Question::Computer => !in_lobby || room.is_full(),
             Question::Emote => in_lobby,
             Question::Board => !room.can_start() || !lobby::is_risky(&room),
+            // A round that begins will not wait.
+            Question::Code | Question::Trouble => !in_lobby && was_in_lobby,
             Question::Leave(_) | Question::Close => false,
         });
         self.keeps_table &= in_lobby;
@@ -91,6 +107,9 @@ impl Screen {
         }
         // A round that ended while the player was away is shown before the lobby that followed it.
         self.keeps_table |= !self.is_live() && matches!(event.change, Change::GameOver(_));
+        let game = &event.snapshot;
+        let seed = game.id.0 ^ game.tally.rounds().len() as u64;
+        self.finished_round = game.winners.and_then(|_| game.replayed(seed).ok()).map(Box::new);
         let warning = match event.change {
             Change::MovesLost => Some(tr!("room-moves-lost")),
             Change::ResultUnsaved => Some(tr!("room-result-unsaved")),
@@ -108,7 +127,8 @@ impl Screen {
         if room.stage == Stage::Lobby || self.table.is_none() {
             return Some(Action::Tell(tr!("room-left", name = who)));
         }
-        if room.settings.rules.has_stand_ins() && self.others().next().is_some() {
+        let is_onlooker = room.yours().is_empty();
+        if room.settings.rules.has_stand_ins() && (is_onlooker || self.others().next().is_some()) {
             return Some(Action::Tell(tr!("room-left-stand-in", name = who)));
         }
         (self.question, self.interruption) = (None, Some(Interruption::Left(name)));
@@ -132,7 +152,7 @@ impl Screen {
 
 /// A change that the player did not make, and might not understand without a word.
 fn remark(before: &Room, after: &Room) -> Option<String> {
-    let was_ready = before.member(before.you).is_some_and(|you| you.ready);
+    let was_ready = before.own_member().is_some_and(|you| you.ready);
     match (before.stage, after.stage) {
         _ if after.is_host() => (!before.is_host()).then(|| tr!("room-now-host")),
         (Stage::Lobby, Stage::Lobby) if was_ready && before.settings != after.settings => {

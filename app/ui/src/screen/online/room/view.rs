@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use crisscross_engine::Seats;
-use crisscross_net::{Presence, Stage};
+use crisscross_net::{Participation, Presence, Room, Stage};
 
 use super::{Message, Screen};
 use crate::component::Context;
 use crate::component::table::{Capabilities, Rematch, SeatStatus};
 use crate::motion::TickRate;
-use crate::screen::online::lobby;
+use crate::screen::online::{lobby, phones};
 use crate::widget::prelude::*;
 
 impl Screen {
@@ -17,7 +17,8 @@ impl Screen {
         let is_counted_down =
             |presence| matches!(presence, Presence::Away { grace } if !grace.is_zero());
         let is_waiting = if self.is_live() {
-            self.others().any(|(_, member)| is_counted_down(member.presence))
+            self.room.as_ref().is_some_and(|room| !room.waits_for_absent())
+                && self.others().any(|(_, member)| is_counted_down(member.presence))
         } else {
             self.room.is_some() && !self.is_closed && !self.is_long_outage(now)
         };
@@ -30,9 +31,14 @@ impl Screen {
 
     /// What the room has on offer at its table.
     pub(crate) fn capabilities(&self, now: Instant) -> Capabilities {
+        let is_playing = !self.is_closed && !self.has_lost_its_table() && self.you().is_some();
+        let is_free = |room: &Room| room.offer.is_none() && !room.has_plain_client();
         let mut capabilities = Capabilities {
             may_control: false,
-            has_emotes: !self.is_closed && !self.has_lost_its_table(),
+            has_emotes: is_playing,
+            may_resign: is_playing,
+            may_offer: self.room.as_ref().is_some_and(is_free),
+            has_code: self.code.is_some() && !self.is_closed,
             rematch: self.rematch(),
             ..Capabilities::LOCAL
         };
@@ -42,6 +48,9 @@ impl Screen {
             let absence: Option<fn() -> String> = match presence {
                 // Whoever has the seat now did not play this round.
                 Some(_) if self.has_lost_its_table() => None,
+                _ if room.member(seat).is_some_and(|it| it.has_resigned) => {
+                    Some(|| tr!("room-seat-resigned"))
+                }
                 Some(Presence::Here) => None,
                 Some(Presence::Away { .. }) => Some(|| tr!("away")),
                 Some(Presence::StoodIn) => Some(|| tr!("room-seat-stand-in")),
@@ -59,10 +68,11 @@ impl Screen {
         let unready = others().filter(|other| !other.voted && other.presence != Presence::StoodIn);
         let ready =
             others().filter(|other| other.voted && other.presence == Presence::Here).count();
-        let has_voted = room.member(room.you).is_some_and(|you| you.voted);
+        let has_voted = room.own_member().is_some_and(|you| you.voted);
         match room.stage {
             _ if self.is_closed => Rematch::Closed,
             Stage::Lobby => Rematch::Closed,
+            _ if room.participation == Participation::Watching => Rematch::Watching,
             Stage::HostChoosing => Rematch::Asked(1),
             _ if has_voted => Rematch::Asked(unready.count()),
             _ if ready > 0 => Rematch::Offered(ready),
@@ -75,7 +85,14 @@ impl Screen {
             (Some(table), _) => table.view(context).map(Message::Table),
             (None, Some(room)) => {
                 let settings = self.asked.as_ref().unwrap_or(&room.settings);
-                lobby::view(room, self.anywhere.as_ref(), settings, context.fit).map(Message::Lobby)
+                let (code, fit) = (self.code.as_ref(), context.fit);
+                let lobby = match self.hosts_family_table() {
+                    true => phones::lobby(room, settings, code, self.shows_settings, fit),
+                    false => {
+                        lobby::view(room, self.anywhere.as_ref(), settings, code.is_some(), fit)
+                    }
+                };
+                lobby.map(Message::Lobby)
             }
             (None, None) => self.loading(context.fit),
         }

@@ -50,12 +50,16 @@ pub(super) fn top(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) 
         BestOf::One => tr!("qwixx"),
         _ => tr!("qwixx-open-round", round = seat_view.snapshot.round()),
     };
+    let capabilities = table.context.capabilities;
+    let second = match capabilities.may_control {
+        true => Some(view::undo_button(seat_view.snapshot, !fit.compact)),
+        false => capabilities.emote_icon(seat_view.snapshot),
+    };
     let (primary, name) = primary_button(table, height);
     let bar = row![
         header(title, turn, Message::Asked(Action::Home)),
         tray::view(table, fit.pick(64.0, 48.0)),
-        Element::from(view::undo_button(seat_view.snapshot, !fit.compact).height(height))
-            .map(Message::Asked),
+        second.map(|button| Element::from(button.height(height)).map(Message::Asked)),
         primary,
     ];
     (bar.spacing(fit.pick(14, 8)).align_y(Center).into(), name)
@@ -74,16 +78,22 @@ fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Messa
         );
     }
     let (forecast, name) = (Forecast::of(seat_view), seat_view.name(game.roller()));
-    let next =
-        if forecast.is_spoilt { game.roller() } else { game.roller().next(game.seats().len()) };
-    let note = match forecast {
-        Forecast { is_end: true, .. } => tr!("qwixx-open-ends"),
-        Forecast { is_spoilt: true, .. } => tr!("qwixx-open-again", name = name.clone()),
-        _ => tr!("qwixx-open-rolls-next", name = seat_view.name(next)),
+    let (title, next, note) = if table.context.capabilities.may_control {
+        let after = game.roller().next(game.seats().len());
+        let next = if forecast.is_spoilt { game.roller() } else { after };
+        let note = match forecast {
+            Forecast { is_end: true, .. } => tr!("qwixx-open-ends"),
+            Forecast { is_spoilt: true, .. } => tr!("qwixx-open-again", name = name.clone()),
+            _ => tr!("qwixx-open-rolls-next", name = seat_view.name(next)),
+        };
+        (phrase!("qwixx-open-next-roll"), next, note)
+    } else {
+        // In a room it settles only the cards at this computer.
+        let own = snapshot.waiting().and(snapshot.yours);
+        (phrase!("qwixx-open-done"), own.iter().next().unwrap_or_default(), seat_view.names(own))
     };
     let warning =
         forecast.is_penalty.then(|| tr!("qwixx-open-loses", name, cost = Card::PENALTY_COST));
-    let title = phrase!("qwixx-open-next-roll");
     let words = column![
         label(&title.text, TextStyle::TITLE.sized(fit.pick(24.0, 19.0))),
         label(&note, TextStyle::BADGE.sized(fit.pick(14.0, 12.0))),
@@ -160,6 +170,10 @@ fn guidance(table: &TableView<'_>) -> String {
         Activity::Rolling | Activity::Entering | Activity::Paused | Activity::Over => {
             let (headline, detail) = prompt::prompt(table);
             format!("{headline} {detail}")
+        }
+        _ if !table.context.capabilities.may_control && !seat_view.may_settle() => {
+            let waiting = seat_view.snapshot.waiting();
+            tr!("qwixx-prompt-waiting", count = waiting.len(), names = seat_view.names(waiting))
         }
         _ if game.phase() == Phase::Colour && seat_view.may_settle() => {
             tr!("qwixx-open-guide-again", name = seat_view.name(game.roller()))

@@ -49,7 +49,8 @@ pub(super) fn view(
     let padding = Padding::new(margin + 1.0).top(0.5 * margin + 1.0).bottom(margin);
     let card = surface(face, content.spacing(0.5 * margin).padding(padding).width(Fill));
     let flash = table.penalty().filter(|&(penalised, _)| penalised == *seat);
-    stack![card, flash.map(|(_, strength)| covers::penalty(None, 90.0, strength))].into()
+    let card = stack![card, flash.map(|(_, strength)| covers::penalty(None, 90.0, strength))];
+    table.context.capabilities.with_emote(card, *seat, 80.0)
 }
 
 pub(super) fn enlarge_name(seat_view: &SeatView<'_>) -> Phrase {
@@ -121,14 +122,30 @@ fn status(table: &TableView<'_>, seat_view: &SeatView<'_>) -> Option<Status> {
     let alert = |words| Some((Icon::Warning, words, RED_PALE, RED_DARK));
     let invite = |words| Some((Icon::Dots, words, BLUE_PALE, INK));
     let is_spoilt = || is_roller && Forecast::of(seat_view).is_spoilt;
+    let capabilities = table.context.capabilities;
+    let is_choosing = matches!(game.phase(), Phase::White | Phase::Colour);
+    let is_awaited = snapshot.waiting().contains(seat);
     match activity {
+        _ if let Some(absence) = capabilities.seats[seat.index()].absence => alert(absence()),
+        // In a room each card is settled by itself.
+        _ if !capabilities.may_control
+            && is_choosing
+            && !is_awaited
+            && snapshot.winners.is_none() =>
+        {
+            Some((Icon::Check, tr!("qwixx-rival-done"), GREEN, WHITE))
+        }
         Activity::Over => {
             snapshot.winners?.contains(seat).then(|| (Icon::Crown, tr!("winner"), GOLD, INK))
         }
         _ if !snapshot.yours.contains(seat) => match rivals::last_turn_words(table, seat) {
-            _ if snapshot.is_settling && snapshot.waiting().contains(seat) => {
+            _ if is_awaited && is_choosing && !capabilities.may_control => {
+                invite(tr!("qwixx-rival-choosing"))
+            }
+            _ if is_awaited && snapshot.is_settling => {
                 quiet(Icon::Dots, tr!("qwixx-rival-choosing"))
             }
+            last if snapshot.setup.humans().contains(seat) => quiet(Icon::Pencil, last?),
             last => quiet(Icon::Robot, last?),
         },
         _ if !seat_view.may_choose() || seat_view.is_tumbling => None,

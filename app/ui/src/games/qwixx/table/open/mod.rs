@@ -13,6 +13,11 @@ use crate::component::chibi;
 use crate::component::clock::Reading;
 use crate::component::prelude::*;
 
+/// Whether all the cards are in view. A room's screen may show them for one person, or for nobody.
+pub(super) fn is_open(Snapshot { setup, yours, .. }: &Snapshot) -> bool {
+    setup.is_open_table() || (setup.house_rules().open_table && *yours != setup.humans())
+}
+
 /// The page, and the name of the control that is most likely wanted next.
 pub(super) fn view(
     table: &TableView<'_>,

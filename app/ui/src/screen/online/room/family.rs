@@ -1,0 +1,35 @@
+//! A room's part in the profiles of the computer that shows it.
+
+use crisscross_engine::{Name, Player};
+use crisscross_net::Room;
+use crisscross_net::client::Request;
+use crisscross_progress::is_same_name;
+
+use super::Screen;
+
+impl Screen {
+    pub(crate) fn hosts_family_table(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.is_host() && room.settings.is_family_table)
+    }
+
+    pub(crate) fn has_seated(&self, name: &Name) -> bool {
+        let mut members = self.room.iter().flat_map(Room::members);
+        members.any(|(_, member)| is_same_name(member.player.name.as_str(), name.as_str()))
+    }
+
+    /// The family who are on phones in the `next` state of the room, and were not there before.
+    pub(crate) fn arrivals_on_phones(&self, next: &Room) -> Vec<Player> {
+        let phones =
+            next.members().filter(|&(seat, it)| it.is_on_phone && next.family().contains(seat));
+        let players = phones.map(|(_, member)| member.player.clone());
+        players.filter(|player| self.room.is_some() && !self.has_seated(&player.name)).collect()
+    }
+
+    /// The request that tells a family table of `profiles`, unless it knows them.
+    pub(crate) fn offer_profiles(&mut self, profiles: &[Player]) -> Option<Request> {
+        (self.hosts_family_table() && self.offered != profiles).then(|| {
+            self.offered = profiles.to_vec();
+            Request::Family(profiles.to_vec())
+        })
+    }
+}
