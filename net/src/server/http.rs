@@ -62,6 +62,7 @@ pub(super) async fn answer<S: Transport, T>(
     });
     let connection = http1::Builder::new()
         .half_close(true)
+        .title_case_headers(true)
         .max_buf_size(limits::REQUEST_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     let http1::Parts { io, read_buf, .. } = connection.without_shutdown().await.ok()?;

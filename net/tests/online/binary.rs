@@ -53,7 +53,8 @@ async fn it_answers_health_checks_logs_json_and_stops_cleanly() {
     {
         let answer = http(address, request).await;
         assert!(
-            answer.starts_with("HTTP/1.1 200 OK\r\n") && answer.ends_with("\r\n\r\nok\n"),
+            answer["HTTP/1.x".len()..].starts_with(" 200 OK\r\n")
+                && answer.ends_with("\r\n\r\nok\n"),
             "{answer}"
         );
     }

@@ -70,7 +70,7 @@ async fn hello_settles_on_a_version_and_a_secret() {
         assert_eq!(client.ask(frame).await, "decline:invalid command", "{frame}");
     }
     let welcome = client.ask("hello:9:-:-:-:-:-:more").await;
-    assert_eq!(welcome.strip_prefix("welcome:1:").unwrap().len(), 32);
+    assert_eq!(welcome.strip_prefix("welcome:2:").unwrap().len(), 32);
     assert_ne!(client.ask("hello:1").await, welcome);
     assert_eq!(client.ask("ready:1").await, "decline:not in a room");
     client.host("host").await;

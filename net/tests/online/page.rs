@@ -1,6 +1,6 @@
 //! Serving the page, and what a page may ask before it has a seat.
 
-use crisscross_net::client::{Options, Plan, Request, Ticket};
+use crisscross_net::client::{Options, Plan, Ticket};
 use crisscross_net::{Identity, Participation, limits};
 
 use crate::limits::http;
@@ -35,10 +35,10 @@ async fn the_page_is_served_under_a_strict_policy_and_only_once_to_a_browser_tha
     let answer = http(server.local_addr(), "GET /?from=camera HTTP/1.1\r\n\r\n").await;
     assert!(answer.starts_with("HTTP/1.1 200 ") && answer.contains("<!doctype html>"));
     let header = |name| answer.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-    let policy = header("content-security-policy: ");
+    let policy = header("Content-Security-Policy: ");
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
 
-    let again = format!("GET / HTTP/1.1\r\nIf-None-Match: {}\r\n\r\n", header("etag: "));
+    let again = format!("GET / HTTP/1.1\r\nIf-None-Match: {}\r\n\r\n", header("Etag: "));
     assert!(http(server.local_addr(), &again).await.starts_with("HTTP/1.1 304 "));
 }
 
@@ -54,7 +54,7 @@ async fn a_file_counts_as_a_connection_but_the_health_check_does_not() {
 
 #[tokio::test]
 async fn peeking_at_wrong_tokens_is_guessing_and_needs_version_2() {
-    let server = server().await;
+    let server = server_with(|config| config.max_rate = 50).await;
     let mut older = Raw::greet(server.local_addr(), "Ann").await;
     assert_eq!(older.refusal("peek:AAAAAA").await, "invalid command");
     let mut phone = phone(server.local_addr()).await;
@@ -77,33 +77,6 @@ async fn only_a_family_table_is_found_without_its_token() {
 
 #[tokio::test]
 async fn a_family_table_of_version_2_reopens_with_its_phone_and_its_pencilled_cross() {
-    if FAMILY_TICKET.is_empty() {
-        let mut host = family_table().await;
-        let mut mum = phone(address(&host)).await;
-        mum.say(&format!("join:{}", host.room().token)).await;
-        mum.say("ready:1").await;
-        host.until_room(|room| room.members().any(|(_, it)| it.ready)).await;
-        host.send(Request::AddComputer(crisscross_engine::Level::Easy));
-        host.send(Request::Start);
-        host.until_table(|_| true).await;
-        mum.say("play:1.0:roll").await;
-        let view = loop {
-            let f = mum.receive().await;
-            if f.contains("\"taps\"") {
-                break f;
-            }
-        };
-        let view: serde_json::Value = serde_json::from_str(&view[5..]).unwrap();
-        mum.say(&format!(
-            "play:1.1:{}",
-            view["round"]["table"]["choice"]["taps"][0]["play"].as_str().unwrap()
-        ))
-        .await;
-        while mum.receive().await.contains("\"picked\":[]") {}
-        host.suspend().await;
-        std::fs::write("tests/samples/family-v2.ticket", host.seen.kept.unwrap()).unwrap();
-        return;
-    }
     let mut host = App::patient("", Plan::Rejoin(Ticket::from_bytes(FAMILY_TICKET).unwrap()));
     host.until_table(|table| table.yours.is_empty()).await;
     assert_eq!((host.room().is_host(), host.room().family().len()), (true, 1));

@@ -383,6 +383,8 @@ impl App {
             (Screen::Home | Screen::Stats(_), None | Some(Overlay::Who(_)))
             | (Screen::Intro(_), _)
             | (_, Some(Overlay::Dialog(Dialog::Resume(_)))) => {}
+            (Screen::Room(online), Some(Overlay::Who(question)))
+                if question.is_for_seat && online.screen.snapshot().is_none() => {}
             _ => {
                 self.is_to_ask_who = false;
                 self.overlays.close_who();

@@ -1,7 +1,7 @@
 //! Several people at one computer, watchers, resigning, draws and moves taken back.
 
 use crisscross_engine::qwixx::Phase;
-use crisscross_engine::{Seat, Seats, record};
+use crisscross_engine::{Save, Seat, Seats, record};
 use crisscross_ui::{Effect, FilePurpose, Report};
 
 use super::*;
@@ -91,7 +91,10 @@ fn a_finished_game_is_saved_and_exported() {
             Effect::Write { contents, .. } => Some(contents),
             _ => None,
         });
-        let table = record::read(&written.unwrap()).unwrap();
+        let table = match purpose {
+            FilePurpose::Save => Save::load(&written.unwrap()).unwrap().table,
+            _ => record::read(&written.unwrap()).unwrap(),
+        };
         assert_eq!((table.position().progress(), table.winners()), (5, Some(Seat::FIRST.into())));
     }
 }

@@ -67,7 +67,11 @@ fn heading(
     let (player, text) = (seat_view.player(seat), (0.36 * height).max(13.0).round());
     let side = (0.7 * height).max(20.0).round();
     // The digit that points the letter keys at this card.
-    let (ground, ink) = if seat == table.seat_view.seat { (INK, PAPER) } else { (CLEAR, MUTED) };
+    let (ground, ink) = if seat == table.seat_view.seat && !snapshot.yours.is_empty() {
+        (INK, PAPER)
+    } else {
+        (CLEAR, MUTED)
+    };
     let digit = container(label((seat.index() + 1).to_string(), TextStyle::BADGE)).center(18);
     let name = label(player.name.as_str(), TextStyle::TITLE.sized(text + 3.0));
     let die = (seat == game.roller()).then(|| {
