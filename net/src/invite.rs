@@ -1,6 +1,7 @@
 //! Where a room is, in the forms that people type and paste.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
@@ -123,7 +124,7 @@ impl FromStr for Address {
 /// assert_eq!(invite.to_string(), "K7MQ3X@192.168.1.20:7447");
 /// # Ok::<(), crisscross_net::InviteError>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Eq)]
 #[non_exhaustive]
 pub struct Invite {
     /// The room.
@@ -164,6 +165,19 @@ impl Invite {
         let socket = self.address.as_ref()?.to_string();
         let folder = socket.split('?').next()?.strip_prefix("ws")?.trim_end_matches('/');
         Some(format!("http{folder}/#{}", self.token))
+    }
+}
+
+/// The other addresses do not count, so that an invite equals what is read back from its text.
+impl PartialEq for Invite {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.token, &self.address) == (&other.token, &other.address)
+    }
+}
+
+impl Hash for Invite {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.token, &self.address).hash(state);
     }
 }
 

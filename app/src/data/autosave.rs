@@ -99,7 +99,7 @@ fn lock_new_file(folder: &Folder, subfolder: &str) -> FileLock {
     }
 }
 
-fn is_in(lock: &FileLock, folder: &Folder, subfolder: &str) -> bool {
+pub(super) fn is_in(lock: &FileLock, folder: &Folder, subfolder: &str) -> bool {
     lock.path().starts_with(folder.path().join(subfolder))
 }
 

@@ -11,7 +11,7 @@ use crisscross_progress::{NewEntry, RoundId, Venue};
 use crisscross_ui::{Client, Offer, OfferAnswer, ShelfKey};
 
 use super::Reply;
-use super::autosave::{Autosave, RUNNING};
+use super::autosave::{Autosave, RUNNING, SHELF, is_in};
 use super::folder::Folder;
 use super::shelf::Shelf;
 use super::stored_game::StoredGame;
@@ -42,8 +42,10 @@ impl SavedGames {
         troubles: &mut Vec<String>,
     ) -> (Vec<Offer>, Vec<NewEntry>) {
         let (mut offers, mut results) = (Vec::new(), Vec::new());
-        // The shelf's games are not asked about.
-        let mut found: Vec<_> = StoredGame::each_in(folder, &[RUNNING], troubles).collect();
+        // The shelf's games are not asked about. One may have ended there, if the disk would not move it.
+        let mut found: Vec<_> = StoredGame::each(folder, troubles)
+            .filter(|(stored, lock)| stored.is_finished() || !is_in(lock, folder, SHELF))
+            .collect();
         found.sort_by_key(|(stored, _)| Reverse(stored.recency()));
         for (stored, lock) in found {
             let mut copy = Autosave::existing(lock);

@@ -31,18 +31,10 @@ enum Contents {
 }
 
 impl StoredGame {
-    /// Every game that no running app holds. Each file is locked and read when its turn comes.
+    /// The game that the X button left, the crash copies and the shelf, but for what a running app
+    /// holds. Each file is locked and read when its turn comes.
     pub(super) fn each(
         folder: &Folder,
-        troubles: &mut Vec<String>,
-    ) -> impl Iterator<Item = (Self, FileLock)> {
-        Self::each_in(folder, &[RUNNING, SHELF], troubles)
-    }
-
-    /// The same for those in `subfolders`, and the one that the X button left.
-    pub(super) fn each_in(
-        folder: &Folder,
-        subfolders: &[&str],
         troubles: &mut Vec<String>,
     ) -> impl Iterator<Item = (Self, FileLock)> {
         let decode = |bytes: &[u8]| {
@@ -54,7 +46,8 @@ impl StoredGame {
             let modified = fs::metadata(lock.path()).and_then(|file| file.modified());
             Some((Self { modified: modified.unwrap_or(game.saved_at), ..game }, lock))
         };
-        let saves = subfolders.iter().flat_map(|name| saves_in(&folder.path().join(name)));
+        let saves =
+            [RUNNING, SHELF].into_iter().flat_map(|name| saves_in(&folder.path().join(name)));
         saves.chain([folder.path().join(RESUME)]).filter_map(load)
     }
 

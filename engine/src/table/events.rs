@@ -220,6 +220,7 @@ impl Table {
         let (sender, events) = mpsc::unbounded_channel();
         // The receiver is right here, so the send cannot fail.
         let _ = sender.send(Event::new(Change::Current, Arc::new(self.snapshot(viewer))));
+        self.subscribers.retain(|(_, sender)| !sender.is_closed());
         self.subscribers.push((viewer, sender));
         events
     }

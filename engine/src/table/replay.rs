@@ -8,10 +8,14 @@ impl Snapshot {
     ///
     /// # Errors
     /// If the snapshot's parts do not fit each other.
+    #[doc(hidden)]
     pub fn replayed(&self, seed: u64) -> Result<Table, Refusal> {
         let setup = self.setup.clone().with_starter(self.position.starter());
         let setup = setup.with_best_of(BestOf::One).with_timer(None);
         let mut table = Table::seeded(setup.with_house_rules(HouseRules::default()), seed);
+        if self.is_assisted {
+            table.mark_assisted();
+        }
         for step in self.position.steps() {
             if let Some((seat, _)) = step.played()
                 && self.timeouts.contains(&(table.position().decision(), seat))

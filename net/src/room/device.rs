@@ -83,7 +83,7 @@ impl Device {
             name: None,
             key: None,
             secret,
-            dialect: Dialect::Version1,
+            dialect: Dialect::Version2,
             ready: false,
             voted: false,
             attendance,

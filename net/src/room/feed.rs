@@ -140,13 +140,17 @@ impl Referee {
         let mut revision = 0;
         for device in &mut self.devices {
             let (is_plain, is_phone) = (device.is_plain(), device.is_phone());
+            let is_older = device.is_older();
             let (Some(peer), Some(feed)) = (device.peer(), &mut device.feed) else { continue };
             for (snapshot, changes) in feed.drain() {
                 (revision, self.unsaved) = (snapshot.revision, true);
                 let frames = if is_plain {
                     feed.plain_frames(&snapshot, &changes)
                 } else {
-                    feed.frames(series.header(&snapshot), self.round, &snapshot, changes)
+                    let mut header = series.header(&snapshot);
+                    // It may have been away while a move was taken back.
+                    header.is_assisted &= !is_older;
+                    feed.frames(header, self.round, &snapshot, changes)
                 };
                 if is_phone {
                     device.needs_view |= !frames.is_empty();

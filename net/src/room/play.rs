@@ -158,10 +158,11 @@ impl Referee {
         Ok(())
     }
 
-    /// Plays again once everyone has voted who is not stood in for. A host without a seat speaks
+    /// Plays again once everyone has voted who is not stood in for, or asleep at a family table. A host without a seat speaks
     /// for all who are around that screen.
     pub(super) fn count_votes(&mut self) {
-        let voters = self.seats_where(|device| !device.is_stood_in());
+        let is_kept_seat = self.settings.waits_for_absent(self.stage());
+        let voters = self.seats_where(|it| !it.is_stood_in() && (it.is_here() || !is_kept_seat));
         let are_agreed =
             !voters.is_empty() && self.seats_where(|it| it.voted).and(voters) == voters;
         let host = self.device(self.host);

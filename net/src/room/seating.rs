@@ -86,9 +86,9 @@ impl Referee {
 
     /// At a family table a name is a profile, which cannot play against itself.
     pub(super) fn check_name(&self, player: &Player) -> Result<(), Reason> {
-        let name = player.name.as_str().to_lowercase();
+        let name = player.name.key();
         let mut people = self.taken().iter().filter_map(|seat| self.person(seat));
-        let is_taken = people.any(|person| person.player.name.as_str().to_lowercase() == name);
+        let is_taken = people.any(|person| person.player.name.key() == name);
         require(!is_taken || !self.settings.is_family_table, Reason::NameTaken)
     }
 
@@ -153,7 +153,9 @@ impl Referee {
             self.taken().contains(seat) && !self.seats_of(by).contains(seat),
             Reason::InvalidSeat,
         )?;
-        if let Some(device) = self.device_at(seat) {
+        let has_others =
+            |device: &&Device| self.series.is_none() && self.seats_of(device.id).len() > 1;
+        if let Some(device) = self.device_at(seat).filter(|device| !has_others(device)) {
             let (id, ban) =
                 (device.id, Ban { peer: device.peer(), secret: device.secret, key: device.key });
             // The family's phones are only making room.

@@ -82,7 +82,7 @@ async fn open<S: Transport>(
         }
         Some((address, permit.flatten()))
     });
-    let Upgraded { stream, rest, admission: (address, permit) } =
+    let Upgraded { stream, rest, is_foreign, admission: (address, permit) } =
         timeout(time_limit, handshake).await.ok()??;
 
     let config = Some(link::config(limits::COMMAND_BYTES));
@@ -100,6 +100,7 @@ async fn open<S: Transport>(
             dialect: Dialect::Version1,
         },
         pinned: None,
+        is_foreign,
         address,
         permit,
         seat: None,
@@ -116,6 +117,8 @@ struct Connection<S> {
     link: Link<S>,
     client: Client,
     pinned: Option<Secret>,
+    /// Whether it is a page of some website's, which must not find a family table by its port.
+    is_foreign: bool,
     /// `None` for the client of the app that hosts, which no limit applies to.
     address: Option<IpAddr>,
     permit: Option<Permit>,
@@ -257,7 +260,10 @@ impl<S: Transport> Connection<S> {
         if self.address.is_some_and(|address| !self.hub.addresses.may_guess(address)) {
             return Err(Reason::TooManyGuesses);
         }
-        let runner = token.map_or_else(|| self.hub.family_table(), |token| self.hub.find(token));
+        let runner = match token {
+            Some(token) => self.hub.find(token),
+            None => self.hub.family_table().filter(|_| !self.is_foreign),
+        };
         if let (None, Some(_), Some(address)) = (&runner, token, self.address) {
             self.hub.addresses.count_wrong_guess(address);
         }

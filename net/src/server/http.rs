@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::header::{self, HeaderMap, HeaderName, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Method, StatusCode};
@@ -42,6 +42,7 @@ pub(super) struct Upgraded<S, T> {
     pub(super) stream: S,
     /// What came after the request, and belongs to the WebSocket.
     pub(super) rest: Vec<u8>,
+    pub(super) is_foreign: bool,
     pub(super) admission: T,
 }
 
@@ -54,9 +55,12 @@ pub(super) async fn answer<S: Transport, T>(
     let (admit, admitted) = (Mutex::new(Some(admit)), Mutex::new(None));
     let service = service_fn(|request: Request| {
         let response = respond(&request, || {
-            let admission = lock(&admit).take().and_then(|admit| admit(forwarded(&request)));
-            *lock(&admitted) = admission.map(|it| (it, websocket_key(&request).is_some()));
-            lock(&admitted).is_some()
+            let admission =
+                lock(&admit).take().and_then(|admit| admit(forwarded(request.headers())));
+            let is_admitted = admission.is_some();
+            let is_upgrade = websocket_key(&request).is_some();
+            *lock(&admitted) = admission.map(|it| (it, is_upgrade, is_foreign(request.headers())));
+            is_admitted
         });
         ready(Ok::<_, Infallible>(response))
     });
@@ -68,7 +72,9 @@ pub(super) async fn answer<S: Transport, T>(
     let http1::Parts { io, read_buf, .. } = connection.without_shutdown().await.ok()?;
     let (mut stream, admitted) = (io.into_inner(), lock(&admitted).take());
     match admitted {
-        Some((admission, true)) => Some(Upgraded { stream, rest: read_buf.to_vec(), admission }),
+        Some((admission, true, is_foreign)) => {
+            Some(Upgraded { stream, rest: read_buf.to_vec(), is_foreign, admission })
+        }
         _ => stream.shutdown().await.ok().and(None),
     }
 }
@@ -92,23 +98,32 @@ fn respond(request: &Request, admit: impl FnOnce() -> bool) -> Response {
 }
 
 /// The entries of a header that is a list.
-fn entries(request: &Request, name: HeaderName) -> impl Iterator<Item = &str> {
-    let values = request.headers().get_all(name).into_iter();
-    values.flat_map(|value| value.to_str().unwrap_or_default().split(',')).map(str::trim)
+fn entries(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    // Split as bytes, so that nonsense in one entry cannot hide the others.
+    let entries =
+        headers.get_all(name).into_iter().flat_map(|it| it.as_bytes().split(|&it| it == b','));
+    entries.map(|entry| str::from_utf8(entry).unwrap_or_default().trim())
 }
 
-fn forwarded(request: &Request) -> Vec<Option<IpAddr>> {
-    let entries = entries(request, HeaderName::from_static("x-forwarded-for"));
+fn forwarded(headers: &HeaderMap) -> Vec<Option<IpAddr>> {
+    let entries = entries(headers, HeaderName::from_static("x-forwarded-for"));
     entries.map(|entry| entry.parse().ok().as_ref().map(IpAddr::to_canonical)).collect()
 }
 
+/// Whether a page from somewhere else has made the request.
+fn is_foreign(headers: &HeaderMap) -> bool {
+    let host = entries(headers, header::HOST).next();
+    entries(headers, header::ORIGIN).any(|origin| origin.split("://").nth(1) != host)
+}
+
 fn websocket_key(request: &Request) -> Option<&str> {
-    let has = |name, word| entries(request, name).any(|entry| entry.eq_ignore_ascii_case(word));
+    let has =
+        |name, word| entries(request.headers(), name).any(|entry| entry.eq_ignore_ascii_case(word));
     let upgrades = request.method() == Method::GET
         && has(header::CONNECTION, "upgrade")
         && has(header::UPGRADE, "websocket")
         && has(header::SEC_WEBSOCKET_VERSION, "13");
-    entries(request, header::SEC_WEBSOCKET_KEY).next().filter(|_| upgrades)
+    entries(request.headers(), header::SEC_WEBSOCKET_KEY).next().filter(|_| upgrades)
 }
 
 /// The client's address: the nearest on the way that is not one of our own proxies. Whatever
@@ -168,7 +183,7 @@ impl File {
             // An idle connection would count against its address.
             (header::CONNECTION, "close"),
         ];
-        if entries(request, header::IF_NONE_MATCH).any(|tag| tag == self.entity_tag) {
+        if entries(request.headers(), header::IF_NONE_MATCH).any(|tag| tag == self.entity_tag) {
             return response(StatusCode::NOT_MODIFIED, headers, b"");
         }
         response(StatusCode::OK, headers, self.bytes)
@@ -178,6 +193,13 @@ impl File {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn bytes_that_are_no_text_do_not_hide_the_address_that_a_proxy_has_added() {
+        let value = HeaderValue::from_bytes(b"\xff, 192.0.2.1").unwrap();
+        let headers = HeaderMap::from_iter([(HeaderName::from_static("x-forwarded-for"), value)]);
+        assert_eq!(forwarded(&headers), [None, Some([192, 0, 2, 1].into())]);
+    }
 
     #[test]
     fn the_page_with_its_font_and_art_is_at_most_400_kb() {

@@ -2,6 +2,8 @@
 
 use crisscross_net::client::{Options, Plan, Ticket};
 use crisscross_net::{Identity, Participation, limits};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use crate::limits::http;
 use crate::support::{App, Raw, qwixx, server, server_with};
@@ -73,6 +75,18 @@ async fn only_a_family_table_is_found_without_its_token() {
     let host = family_table().await;
     let view = phone(address(&host)).await.ask("peek:-").await;
     assert!(view.contains(host.room().token.as_str()) && view.contains(r#""host":"Grandpa""#));
+
+    let at = address(&host);
+    for (origin, is_found) in
+        [(format!("http://{at}"), true), ("https://example.org".into(), false)]
+    {
+        let mut request = format!("ws://{at}").into_client_request().unwrap();
+        request.headers_mut().insert("Origin", origin.parse().unwrap());
+        let stream = TcpStream::connect(at).await.unwrap();
+        let mut page = Raw(tokio_tungstenite::client_async(request, stream).await.unwrap().0);
+        page.ask(MUM).await;
+        assert_eq!(page.ask("peek:-").await.starts_with("view:"), is_found, "{origin}");
+    }
 }
 
 #[tokio::test]

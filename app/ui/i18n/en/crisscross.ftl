@@ -819,7 +819,7 @@ qwixx-mistake-count =
 
 ## Qwixx: setting up
 
-qwixx-setup-subtitle = Choose your players and sheet
+qwixx-setup-subtitle = Choose the players
 qwixx-setup-learn = Learn with Fae
 qwixx-setup-change = Change
 qwixx-setup-starter = Who rolls first is drawn by lot.
@@ -1518,6 +1518,8 @@ room-watched =
 room-watching = You are watching
 room-asleep = Waiting for { $name }. Wake up your phone!
 room-seat-resigned = Resigned
+room-stop-waiting = Stop waiting
+room-remove-in-game = { $name } gives up the seat. This round ends, and counts for nobody.
 room-remove-phone = { $name } gives up the seat, and can scan the code again.
 room-change-game = Change the game
 room-to-lobby = Back to the lobby

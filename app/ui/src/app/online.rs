@@ -197,12 +197,9 @@ impl App {
             }
             // The question has been answered, so leaving the room does not lead back to it.
             Update::Room(room) => {
-                let arrivals = online.screen.arrivals_on_phones(room);
+                let family = online.screen.starting_on_phones(room);
                 self.screens.close(|screen| matches!(screen, Screen::Create(_)));
-                if !arrivals.is_empty() {
-                    self.play([interface::emote(Emote::Hello)]);
-                    self.update_profiles(profiles::Message::Seated(&arrivals));
-                }
+                self.update_profiles(profiles::Message::Seated(&family));
             }
             Update::Game(event) => {
                 let is_awaited = |game: &Snapshot| !game.waiting().and(game.yours).is_empty();

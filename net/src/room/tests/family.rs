@@ -211,3 +211,20 @@ fn a_host_without_a_seat_starts_the_next_round_for_everybody() {
     room.send(1, "resign:0").and_then(|()| room.send(0, "msg:vote_restart")).unwrap();
     assert_eq!((room.round, room.table().winners), (2, None));
 }
+
+#[test]
+fn a_rematch_does_not_wait_for_the_vote_of_a_phone_that_sleeps() {
+    let mut room = family_game(Settings::default());
+    room.send(1, "resign:0").unwrap();
+    room.disconnect(PeerId(2));
+    room.send(1, "msg:vote_restart").unwrap();
+    assert_eq!((room.round, room.table().waiting()), (2, seat(1).into()));
+}
+
+#[test]
+fn removing_one_of_two_at_a_computer_from_the_lobby_leaves_the_other() {
+    let mut room = Referee::lobby(qwixx(3, None), ON_SERVER);
+    room.send(2, "exit").and_then(|()| room.send(1, "sit:Kid 3")).unwrap();
+    room.send(0, "remove:2").unwrap();
+    assert_eq!((room.taken(), room.send(1, "ready:1")), (Seats::all(2), Ok(())));
+}

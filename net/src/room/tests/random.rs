@@ -95,6 +95,8 @@ impl Observer {
                     table.is_assisted,
                 )
             };
+            let mut truth = truth;
+            truth.is_assisted &= !room.device(id).unwrap().is_older();
             assert_eq!(essence(ours), essence(truth));
         }
     }

@@ -85,8 +85,13 @@ impl History {
     ) {
         let Some(mut game) = game.filter(|game| game.winners.is_some()).cloned() else { return };
         let room = room.filter(|room| room.is_host() && room.settings.is_family_table);
-        game.yours =
-            game.yours.iter().chain(room.iter().flat_map(|it| it.family().iter())).collect();
+        // A ticket's room may have other people in it than its last round had.
+        let has_played = |room: &Room, seat| {
+            room.member(seat).is_some_and(|it| it.player.name == game.setup.player(seat).name)
+        };
+        let family =
+            room.iter().flat_map(|room| room.family().iter().filter(|&it| has_played(room, it)));
+        game.yours = game.yours.iter().chain(family).collect();
         let (round, people) = (RoundId::of(&game), game.setup.humans());
         let is_at_home = room.is_some() && people.and(game.yours) == people;
         if !game.yours.is_empty() && self.results.added.insert(round) {

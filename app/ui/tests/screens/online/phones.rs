@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crisscross_engine::{Change, Event, Seats, Viewer};
+use crisscross_engine::{Change, Event, Seat, Seats, Viewer};
 use crisscross_net::client::{Request, Update};
 use crisscross_net::{Presence, Stage};
 use crisscross_ui::{Effect, Rig};
@@ -49,10 +49,12 @@ fn people_on_phones_get_profiles_which_the_room_is_told_of_and_their_game_counts
     let mut rig = hosting(family_room("tictactoe", &[]));
     let mut room = family_room("tictactoe", &["human:Ann", "human:Bob"]);
     rig.receive(Update::Room(room.clone()));
+    assert_eq!(requests(&mut rig), []);
+    room.stage = Stage::Playing;
+    rig.receive(Update::Room(room.clone()));
     let is_both = |request: &Request| matches!(request, Request::Family(all) if all.len() == 2);
     assert!(requests(&mut rig).iter().any(is_both));
 
-    room.stage = Stage::Playing;
     let end = Arc::new(table("a1 b1 a2 b2 a3").snapshot(Viewer::Seats(Seats::NONE)));
     rig.receive(Update::Room(room)).receive(Update::Game(Event::new(Change::Current, end)));
     assert!(rig.shows("Off the mark") && !rig.shows("Pen pal"), "it was a game at home");
@@ -64,7 +66,13 @@ fn a_sleeping_phone_is_mentioned_only_while_it_is_waited_for() {
         let mut room = family_room("tictactoe", &["human:Ann", "human:Bob"]);
         room.seats[seat].as_mut().unwrap().presence =
             Presence::Away { grace: crisscross_net::limits::GRACE };
-        at_big_screen(room, &table("b2")).shows("Wake up your phone")
+        at_big_screen(room, &table("b2"))
     };
-    assert_eq!([asleep(0), asleep(1)], [false, true]);
+    let [mut first, mut second] = [0, 1].map(asleep);
+    assert!(!first.shows("Wake up your phone") && second.shows("Wake up your phone"));
+    second.take_effects();
+    assert_eq!(
+        requests(second.click("Stop waiting").click("Remove")),
+        [Request::Remove(Seat::SECOND)]
+    );
 }

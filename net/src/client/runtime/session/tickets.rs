@@ -3,6 +3,7 @@
 use std::time::SystemTime;
 
 use super::Session;
+use crate::Participation;
 use crate::client::{Request, Ticket, Update};
 
 /// The most tickets whose confirmation is waited for. Older ones are no longer matched.
@@ -11,6 +12,9 @@ const UNCONFIRMED: usize = 32;
 impl Session<'_> {
     /// Hands the app what it needs in order to come back.
     pub(super) async fn send_ticket(&mut self) {
+        if self.room.participation == Participation::Watching {
+            return;
+        }
         let (hello, room) = (self.finder.hello.clone(), self.room.clone());
         let (commit, round) = match self.route.hosting().map(|hosting| &hosting.server) {
             Some(server) => (

@@ -68,6 +68,7 @@ impl Screen {
             RoomDialog::Question(Question::Remove(seat, name)) => {
                 let name = words::full_name(name);
                 let words = match self.room.as_ref()?.family().contains(*seat) {
+                    _ if self.is_in_progress() => tr!("room-remove-in-game", name),
                     true => tr!("room-remove-phone", name),
                     false => tr!("room-remove-body", name),
                 };

@@ -1,8 +1,8 @@
 //! A room's part in the profiles of the computer that shows it.
 
 use crisscross_engine::{Name, Player};
-use crisscross_net::Room;
 use crisscross_net::client::Request;
+use crisscross_net::{Room, Stage};
 use crisscross_progress::is_same_name;
 
 use super::Screen;
@@ -17,12 +17,13 @@ impl Screen {
         members.any(|(_, member)| is_same_name(member.player.name.as_str(), name.as_str()))
     }
 
-    /// The family who are on phones in the `next` state of the room, and were not there before.
-    pub(crate) fn arrivals_on_phones(&self, next: &Room) -> Vec<Player> {
+    /// The family on phones, if the `next` state of the room begins their game. Until then a name may
+    /// be a slip, which must not make a profile.
+    pub(crate) fn starting_on_phones(&self, next: &Room) -> Vec<Player> {
+        let begins = self.has_lost_its_table() && next.stage != Stage::Lobby;
         let phones =
             next.members().filter(|&(seat, it)| it.is_on_phone && next.family().contains(seat));
-        let players = phones.map(|(_, member)| member.player.clone());
-        players.filter(|player| self.room.is_some() && !self.has_seated(&player.name)).collect()
+        phones.filter(|_| begins).map(|(_, member)| member.player.clone()).collect()
     }
 
     /// The request that tells a family table of `profiles`, unless it knows them.

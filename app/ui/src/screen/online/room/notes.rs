@@ -127,8 +127,9 @@ impl Screen {
         let words =
             if member.is_on_phone { tr!("room-asleep", name) } else { tr!("room-away", name) };
         let stand_in = (phrase!("room-stand-in"), Message::Requested(Request::StandIn(seat)));
+        let give_up = (phrase!("room-stop-waiting"), Message::Lobby(lobby::Message::Remove(seat)));
         let offer =
-            if room.can_stand_in(seat) { Some(stand_in) } else { room.is_host().then(show_code) };
+            room.is_host().then(|| if room.can_stand_in(seat) { stand_in } else { give_up });
         Some(Note { words, is_trouble: true, offer })
     }
 }

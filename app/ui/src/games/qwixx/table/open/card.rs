@@ -78,7 +78,7 @@ fn heading(
         surface(Face::flat(INK, GOLD, 6.0), container(icon(Icon::Dice, 0.72 * side)).center(side))
     });
     let status = status(table, seat_view).map(|(symbol, words, ground, ink)| {
-        let words = label(words, TextStyle::TITLE.sized(text));
+        let words = label(words, TextStyle::TITLE.sized(text)).whole();
         let content = row![icon(symbol, text + 2.0), words].spacing(5).align_y(Center);
         surface(
             Face::flat(ground, ink, side / 2.0),
@@ -94,7 +94,7 @@ fn heading(
     row![
         surface(Face::flat(ground, ink, 5.0), digit),
         portrait(player, height),
-        container(name).max_width(6.4 * text),
+        container(name).max_width(table.fit.pick(6.4, 6.0) * text),
         score::wins(snapshot, seat),
         die,
         container(status).width(Fill),
