@@ -1,0 +1,139 @@
+// The app's Fluent messages, from the parts that the build script makes of them.
+
+/** @typedef {{ argument: string, variants?: Record<string, Part>, default?: string }} Placeable */
+/** @typedef {string | Placeable | Part[]} Part */
+/** @typedef {Record<string, string | number>} Arguments */
+
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+
+/** @type {Record<string, Part>} */
+let messages = {};
+
+/** @param {Record<string, Part>} loaded */
+export function setWords(loaded) {
+  messages = loaded;
+}
+
+/**
+ * The id must be written out in the call: that is how the build script and the tests find it.
+ * @param {string} id
+ * @param {Arguments} [values]
+ */
+export function tr(id, values = {}) {
+  return write(messages[id] ?? id, values);
+}
+
+/** @param {Part} part @param {Arguments} values @returns {string} */
+function write(part, values) {
+  if (typeof part === "string") return part;
+  if (Array.isArray(part)) return part.map((inner) => write(inner, values)).join("");
+  const value = values[part.argument];
+  if (!part.variants) return typeof value === "number" ? numeral(value) : value;
+  const category = typeof value === "number" ? plurals.select(value) : value;
+  const { variants, default: fallback = "" } = part;
+  return write(variants[value] ?? variants[category] ?? variants[fallback], values);
+}
+
+/** With a real minus sign. @param {number} value */
+export function numeral(value) {
+  return String(value).replace("-", "−");
+}
+
+/** @param {string[]} items */
+export function list(items) {
+  return new Intl.ListFormat(language).format(items);
+}
+
+/**
+ * A name whose direction of writing cannot spread to the words around it.
+ * @param {string | null | undefined} name
+ */
+export function isolated(name) {
+  return `\u2068${(name ?? "").replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
+}
+
+/** @param {View} view @param {number[]} seats */
+export function namesOf(view, ...seats) {
+  return list(seats.map((seat) => isolated(view.seats[seat]?.name)));
+}
+
+/** @param {string} reason What follows `decline:`. */
+export function refusal(reason) {
+  /** @type {Record<string, string>} */
+  const sentences = {
+    banned: tr("page-banned"),
+    "room id is invalid": tr("net-invalid-room"),
+    "room is full": tr("page-no-seat"),
+    "not your turn": tr("net-not-your-turn"),
+    "invalid coords": tr("net-illegal-move"),
+    "illegal move": tr("net-illegal-move"),
+    "stale move": tr("net-stale-move"),
+    "unexpected turn": tr("net-unexpected-turn"),
+    "unsupported version": tr("net-unsupported-version"),
+    "not ready": tr("net-not-ready"),
+    "seat is gone": tr("page-seat-gone"),
+    "too fast": tr("net-too-fast"),
+    "too many emotes": tr("net-too-many-emotes"),
+    "too many guesses": tr("net-too-many-guesses"),
+    "older client": tr("net-older-client"),
+    "name is taken": tr("net-name-taken"),
+    "offer refused": tr("net-offer-refused"),
+  };
+  return sentences[reason] ?? tr("net-not-now");
+}
+
+/** The emotes that everybody may send come first. @returns {Record<string, string>} */
+export function emoteNames() {
+  return {
+    hello: tr("emote-hello"),
+    laugh: tr("emote-laugh"),
+    wow: tr("emote-wow"),
+    think: tr("emote-think"),
+    oops: tr("emote-oops"),
+    "well-played": tr("emote-well-played"),
+    love: tr("emote-love"),
+    cool: tr("emote-cool"),
+    party: tr("emote-party"),
+    sleepy: tr("emote-sleepy"),
+  };
+}
+
+/** @param {View} view */
+export function gameName(view) {
+  return view.rules.startsWith("qwixx") ? tr("qwixx") : tr("tictactoe");
+}
+
+/** The room's settings, each in a few words. @param {View} view */
+export function settingsOf(view) {
+  const [game, variant, mode] = view.rules.split(" ");
+  const length =
+    view.best_of > 1 ? tr("best-of-rounds", { rounds: view.best_of }) : tr("single-game");
+  const time = view.timer === null ? null : duration(Math.round(view.timer / 1000));
+  if (game === "qwixx") {
+    /** @type {Record<string, string>} */
+    const sheets = {
+      classic: tr("qwixx-sheet-classic"),
+      "mixed-colours": tr("qwixx-sheet-mixed-colours"),
+      "mixed-numbers": tr("qwixx-sheet-mixed-numbers"),
+      bonus: tr("qwixx-sheet-bonus"),
+    };
+    return {
+      facts: [sheets[variant], length, time ? tr("qwixx-timer", { time }) : tr("lobby-no-timer")],
+      about: tr("qwixx-sheet-about", { sheet: variant.replace("-", "") }),
+    };
+  }
+  const [width, height, line] = variant.split("x").map(Number);
+  const size = tr("page-board-size", { width, height });
+  return {
+    facts: [size, length, time ? tr("tictactoe-timer", { time }) : tr("lobby-no-timer")],
+    about: tr("tictactoe-rule-about", { mode, line }),
+  };
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  return seconds % 60
+    ? tr("duration-seconds", { seconds })
+    : tr("duration-minutes", { minutes: seconds / 60 });
+}

@@ -1,0 +1,224 @@
+// A phone for the tests and for play.js: a touch page in Chromium, behind a proxy of its own.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+import { startProxy } from "./proxy.js";
+
+/** @import { Browser, Page } from "playwright-core" */
+
+export const UPRIGHT = { width: 390, height: 760 };
+export const NARROW = { width: 320, height: 568 };
+export const SIDEWAYS = { width: 760, height: 360 };
+
+/** Only a failure ever waits this long. */
+const PATIENCE = 30_000;
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const executablePath = folders.map((folder) => path.join(folder, "chromium")).find(existsSync);
+  assert(executablePath, "chromium is not on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Waits for `find` to give something.
+ * @template T
+ * @param {() => T | Promise<T>} find
+ * @returns {Promise<Exclude<NonNullable<T>, false>>}
+ */
+export async function until(find, patience = PATIENCE) {
+  for (const end = Date.now() + patience; Date.now() < end; await sleep(10)) {
+    const found = await find();
+    if (found) return /** @type {Exclude<NonNullable<T>, false>} */ (found);
+  }
+  throw new Error(`gave up waiting for ${find}`);
+}
+
+/** Without the marks that isolate names. @param {string} text */
+export function plain(text) {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
+export class Phone {
+  /** @type {View | null} The last one that the page was sent. */
+  view = null;
+  /** How often the room has let the page in. */
+  entries = 0;
+  /** @type {string[]} Script errors, breaches of the security policy, and requests to elsewhere. */
+  faults = [];
+  /** @type {string[]} */
+  sent = [];
+
+  /** @param {Page} page @param {Awaited<ReturnType<typeof startProxy>>} proxy */
+  constructor(page, proxy) {
+    this.page = page;
+    this.proxy = proxy;
+    page.setDefaultTimeout(PATIENCE);
+    const checkAddress = (/** @type {string} */ address) => {
+      if (![proxy.host, ""].includes(new URL(address).host)) this.faults.push(address);
+    };
+    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("request", (request) => checkAddress(request.url()));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) this.faults.push(message.text());
+    });
+    page.on("websocket", (socket) => {
+      checkAddress(socket.url());
+      socket.on("framesent", ({ payload }) => this.sent.push(String(payload)));
+      socket.on("framereceived", ({ payload }) => {
+        const frame = String(payload);
+        if (frame === "joined") this.entries += 1;
+        if (frame.startsWith("view:")) this.view = JSON.parse(frame.slice("view:".length));
+      });
+    });
+  }
+
+  /**
+   * @param {Browser} browser
+   * @param {string} link
+   * @param {{ width: number, height: number }} [viewport]
+   * @param {(page: Page) => Promise<unknown>} [prepare] Runs before the page loads.
+   */
+  static async open(browser, link, viewport = UPRIGHT, prepare) {
+    const address = new URL(link);
+    const proxy = await startProxy(new URL(link));
+    const options = { viewport, hasTouch: true, isMobile: true };
+    const context = await browser.newContext({ ...options, reducedMotion: "reduce" });
+    const phone = new Phone(await context.newPage(), proxy);
+    address.host = proxy.host;
+    await prepare?.(phone.page);
+    await phone.page.goto(address.href);
+    return phone;
+  }
+
+  async close() {
+    await this.page.context().close();
+    this.proxy.close();
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Taps a button by its name, once it is on. @param {string | RegExp} name */
+  tap(name) {
+    return this.button(name).tap();
+  }
+
+  /** Waits until the page shows `text`. @param {string} text */
+  async sees(text) {
+    const shown = async () =>
+      plain((await this.page.locator("main, dialog").allInnerTexts()).join("\n"));
+    await until(async () => (await shown()).includes(text)).catch(async () =>
+      assert.fail(`"${text}" is not in:\n${await shown()}`),
+    );
+  }
+
+  /** @param {string} name */
+  async join(name) {
+    await this.page.locator("#name").fill(name);
+    await this.tap("Join the table");
+  }
+
+  /** @param {string | RegExp} item */
+  async menu(item) {
+    await this.tap("Emotes and menu");
+    await this.tap(item);
+  }
+
+  /** Waits until the page is back in its seat after `mishap`. @param {() => Promise<unknown>} mishap */
+  async survives(mishap) {
+    const [entries, seat] = [this.entries, this.view?.you];
+    await mishap();
+    await until(() => this.entries > entries);
+    await this.page.locator("main:not(:has(.outage)) > :is(.game, .scores, .lobby)").waitFor();
+    assert.equal(this.view?.you, seat);
+  }
+
+  /** As a locked phone: no script runs, and it wakes with a dead socket that is still marked open. */
+  async freeze(time = 300) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    // Playwright keeps every page visible, and Chromium will not freeze one that is. So the
+    // debugger stops the script, and the page is sent the event that it would get on waking.
+    await devtools.send("Debugger.enable");
+    const paused = new Promise((resolve) => devtools.once("Debugger.paused", resolve));
+    await devtools.send("Debugger.pause");
+    await paused;
+    this.proxy.swallow("up", "down");
+    await sleep(time);
+    await devtools.detach();
+    await this.page.evaluate(() => document.dispatchEvent(new Event("resume")));
+  }
+
+  /** As a phone that is out of reach until the page has noticed. */
+  async cutOff() {
+    this.proxy.cut();
+    await this.page.locator(".outage").waitFor();
+    this.proxy.mend();
+  }
+
+  /** Fails if the page scrolls sideways, or a control is off its side or too small to tap. */
+  async checkLayout() {
+    const faults = await this.page.evaluate(() => {
+      const { clientWidth, scrollWidth } = document.documentElement;
+      const wrong = [...document.querySelectorAll("button, input")].filter((control) => {
+        const { left, right, width, height } = control.getBoundingClientRect();
+        const isSmall =
+          Math.min(width, height) < 42 && !control.matches(".cell, .box, .wide .rival");
+        return left < 0 || right > clientWidth || isSmall;
+      });
+      const texts = wrong.map((control) => control.outerHTML.slice(0, 120));
+      return scrollWidth > clientWidth ? [`${scrollWidth} pixels wide`, ...texts] : texts;
+    });
+    assert.deepEqual(faults, []);
+  }
+
+  /**
+   * Does what the page is asking for, by taps, in the way that ends a game soonest: the first free
+   * square, or a pass. A computer's move or a clock may take a button away, and then nothing is done.
+   */
+  async playOn() {
+    const wanted = [
+      "dialog[open] .button.red",
+      ".pad .gold",
+      ".cell",
+      ".qwixx > footer .gold",
+      ".qwixx > footer .green",
+    ];
+    const spot = await this.page.evaluate((selectors) => {
+      for (const selector of document.querySelector("dialog[open]") ? [selectors[0]] : selectors) {
+        const box = document
+          .querySelector(`${selector}:not([aria-disabled=true])`)
+          ?.getBoundingClientRect();
+        if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }
+      return null;
+    }, wanted);
+    if (spot) await this.page.touchscreen.tap(spot.x, spot.y);
+  }
+
+  /** What the page shows of the round's result, once it shows one. */
+  async result() {
+    const shown = await this.page.evaluate(() => ({
+      headline: document.querySelector(".result h2")?.textContent,
+      scores: [...document.querySelectorAll(".ranking li")].map((row) =>
+        [".name", "b"].map((part) => row.querySelector(part)?.textContent ?? ""),
+      ),
+    }));
+    if (!shown.headline) return null;
+    const scores = shown.scores.map(([name, score]) => ({
+      name: plain(name),
+      score: Number(score.replace("−", "-")),
+    }));
+    return { headline: plain(shown.headline), scores };
+  }
+
+  async playToEnd(patience = 4 * PATIENCE) {
+    return until(async () => (await this.result()) ?? void (await this.playOn()), patience);
+  }
+}
