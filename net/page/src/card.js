@@ -11,6 +11,7 @@ import { list, namesOf, numeral, tr } from "./words.js";
 /** What is printed on every card. */
 export const PENALTY_COST = 5;
 const PENALTY_BOXES = 4;
+const CROSSES_TO_LOCK = 5;
 
 /** Each colour has a shape, for those who cannot tell them apart. @type {Record<string, string>} */
 export const SHAPES = { red: "heart", yellow: "star", green: "triangle", blue: "diamond" };
@@ -96,7 +97,7 @@ export function cardRows(view, table, seat, isLarge) {
         h("span.number", {}, String(number)),
         (look === "crossed" || look === "picked") && icon("cross"),
         isMixed && colour && h("span.shape", {}, icon(SHAPES[colour])),
-        isLarge && look === "picked" && h("span.pencil", {}, icon("pencil")),
+        isLarge && tap?.is_picked && h("span.pencil", {}, icon("pencil")),
         isLarge && look === "litcolour" && h("span.die-badge"),
       ];
       const onclick = () => choose(({ taps }) => taps.find((it) => it.cross === cross)?.play);
@@ -108,11 +109,13 @@ export function cardRows(view, table, seat, isLarge) {
       return h("span.slot", { class: colour }, box);
     });
     const label = tr("page-row", { crosses, points, state: row.is_locked ? "locked" : "open" });
+    const own = Math.min(boxes.split("x").length - 1, CROSSES_TO_LOCK);
+    const progress = `${own}/${CROSSES_TO_LOCK}`;
     const end = h(
       "span.lock",
       { class: classes(has_lock && "won"), role: "img", "aria-label": label },
-      icon(has_lock ? "cross" : "lock"),
-      isLarge && h("small", {}, row.is_locked && !has_lock ? tr("qwixx-row-shut") : `${crosses}×`),
+      icon(has_lock ? "cross" : own < CROSSES_TO_LOCK || row.is_locked ? "lock" : "unlock"),
+      isLarge && !has_lock && h("small", {}, row.is_locked ? tr("qwixx-row-shut") : progress),
     );
     return h(
       "div.row",

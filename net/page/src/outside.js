@@ -9,7 +9,7 @@ import { state, update } from "./state.js";
 import { gameName, isolated, tr } from "./words.js";
 
 const NAME_LETTERS = 24;
-const FAILURES_BEFORE_ADVICE = 5;
+const FAILURES_BEFORE_ADVICE = 7;
 
 /** Fae, looking for the room. */
 export function findingCard() {

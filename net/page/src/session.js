@@ -181,6 +181,9 @@ function onView(view) {
   }
   const news = before && newsBetween(before, view);
   if (news) notify(news);
+  // The last turn's news would cover the result.
+  if (view.round?.result && !before?.round?.result && state.notice !== tr("page-unsaved"))
+    update({ notice: "" });
   if (view.round) update({ kept: null, isSitting: false });
   else if (hasSomebodyLeft && before?.round?.result) update({ kept: before, dialog: null });
   asked = [];

@@ -1,7 +1,7 @@
 // The app's Fluent messages, from the parts that the build script makes of them.
 
 /** @typedef {{ argument: string, variants?: Record<string, Part>, default?: string }} Placeable */
-/** @typedef {string | Placeable | Part[]} Part */
+/** @typedef {string | Placeable | unknown[]} Part A list holds further parts. */
 /** @typedef {Record<string, string | number>} Arguments */
 
 const language = document.documentElement.lang;
@@ -27,7 +27,8 @@ export function tr(id, values = {}) {
 /** @param {Part} part @param {Arguments} values @returns {string} */
 function write(part, values) {
   if (typeof part === "string") return part;
-  if (Array.isArray(part)) return part.map((inner) => write(inner, values)).join("");
+  if (Array.isArray(part))
+    return /** @type {Part[]} */ (part).map((inner) => write(inner, values)).join("");
   const value = values[part.argument];
   if (!part.variants) return typeof value === "number" ? numeral(value) : value;
   const category = typeof value === "number" ? plurals.select(value) : value;
