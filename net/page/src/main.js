@@ -108,6 +108,8 @@ dialog.addEventListener("click", (event) => {
   if (event.target === dialog && state.dialog?.isArmed) closeDialog();
 });
 window.addEventListener("resize", () => update());
+// WebKit may still give the old answer during `resize`.
+wide.addEventListener("change", () => update());
 setInterval(tick, TICK);
 renderWith(render);
 start();

@@ -3,8 +3,17 @@
 import { dieImage, icon, portrait } from "./art.js";
 import { PENALTY_COST, SHAPES, boxNames, cardHead, cardRows, choose } from "./card.js";
 import { classes, h } from "./dom.js";
-import { SPOKEN, absenceOf, button, clockOf, emoteOf, holdUp } from "./parts.js";
-import { menuButton, moment, openDialog } from "./parts.js";
+import {
+  SPOKEN,
+  absenceOf,
+  button,
+  clockOf,
+  emoteOf,
+  holdUp,
+  menuButton,
+  moment,
+  openDialog,
+} from "./parts.js";
 import { play } from "./session.js";
 import { secondsLeft } from "./state.js";
 import { sumButtons } from "./sums.js";

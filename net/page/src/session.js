@@ -1,5 +1,6 @@
 // The conversation with the room: finding it, getting in, and passing on what it tells.
 
+import { PORTRAITS, characterOf } from "./art.js";
 import { Link } from "./link.js";
 import { memory, remember } from "./memory.js";
 import { newsBetween } from "./news.js";
@@ -161,6 +162,7 @@ function onFrame(frame) {
 function onPeeked(view) {
   asked.shift();
   if (token) {
+    if (!state.view && memory.portrait === null) update({ portrait: freshPortrait(view) });
     update({ view, isConnected: true, needsToken: false, dialog: null });
   } else {
     // This is the family table, where a seat may be waiting already.
@@ -168,6 +170,14 @@ function onPeeked(view) {
     update({ problem: "" });
     ask("rejoin", token);
   }
+}
+
+/** A newcomer is first shown a figure that nobody at the table has. @param {View} view */
+function freshPortrait({ seats, profiles }) {
+  const taken = [...seats, ...profiles].map((player) => characterOf(player).figure);
+  const isFree = (/** @type {number} */ portrait) =>
+    !taken.includes(characterOf({ name: "", portrait }).figure);
+  return [state.portrait, ...PORTRAITS].find(isFree) ?? state.portrait;
 }
 
 /** @param {View} view */

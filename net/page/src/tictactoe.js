@@ -2,8 +2,17 @@
 
 import { portrait } from "./art.js";
 import { classes, h } from "./dom.js";
-import { SPOKEN, absenceOf, button, clockOf, emoteOf, holdUp } from "./parts.js";
-import { iconButton, menuButton, moment } from "./parts.js";
+import {
+  SPOKEN,
+  absenceOf,
+  button,
+  clockOf,
+  emoteOf,
+  holdUp,
+  iconButton,
+  menuButton,
+  moment,
+} from "./parts.js";
 import { resultActions, resultMoment } from "./results.js";
 import { play } from "./session.js";
 import { state, update } from "./state.js";
@@ -23,7 +32,9 @@ const KEYS = { ArrowLeft: "back", ArrowUp: "up", ArrowDown: "down", ArrowRight: 
 /** @param {View} view @param {Round} round @param {Board} board @param {boolean} isWide */
 export function ticTacToeScreen(view, round, board, isWide) {
   const [across, down] = isWide ? AROUND.wide : AROUND.upright;
-  const side = Math.min((innerWidth - across) / board.width, (innerHeight - down) / board.height);
+  // Unlike the window's own size, these do not change when somebody pinches to zoom.
+  const { clientWidth, clientHeight } = document.documentElement;
+  const side = Math.min((clientWidth - across) / board.width, (clientHeight - down) / board.height);
   const isFine = side < FINGER;
   const preview = isFine && state.preview?.turn === round.turn ? state.preview.cell : null;
   const rule = tr("tictactoe-rule-about", { mode: board.mode, line: board.line });
