@@ -182,24 +182,44 @@ export class Phone {
    * Does what the page is asking for, by taps, in the way that ends a game soonest: the first free
    * square, or a pass. A computer's move or a clock may take a button away, and then nothing is done.
    */
-  async playOn() {
-    const wanted = [
-      "dialog[open] .button.red",
-      ".pad .gold",
-      ".cell",
-      ".qwixx > footer .gold",
-      ".qwixx > footer .green",
-    ];
-    const spot = await this.page.evaluate((selectors) => {
-      for (const selector of document.querySelector("dialog[open]") ? [selectors[0]] : selectors) {
-        const box = document
+  playOn() {
+    const qwixx = [".button.red", ".qwixx > footer .gold", ".qwixx > footer .green"];
+    return this.#tapFirst([".pad .gold", ".cell", ...qwixx]);
+  }
+
+  /** Rolls the dice, unless they are not the page's or have rolled themselves. */
+  roll() {
+    return this.#tapFirst([".gold:has(.icon-dice)"]);
+  }
+
+  /** Pencils in the first Qwixx cross that is on offer, and says whether there was one. */
+  async pencil() {
+    const isTapped = await this.#tapFirst([":is(.sum, button.box)"]);
+    if (isTapped) await this.page.locator(".box.picked").first().waitFor();
+    return isTapped;
+  }
+
+  /** The Qwixx boxes that the page shows as pencilled in. */
+  pencilled() {
+    return this.page
+      .locator(".box.picked")
+      .evaluateAll((boxes) => boxes.map((box) => box.ariaLabel));
+  }
+
+  /** Taps the first control that is on, and not under a dialog. @param {string[]} selectors */
+  async #tapFirst(selectors) {
+    const spot = await this.page.evaluate((wanted) => {
+      const scope = document.querySelector("dialog[open]") ?? document;
+      for (const selector of wanted) {
+        const box = scope
           .querySelector(`${selector}:not([aria-disabled=true])`)
           ?.getBoundingClientRect();
         if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       }
       return null;
-    }, wanted);
+    }, selectors);
     if (spot) await this.page.touchscreen.tap(spot.x, spot.y);
+    return spot !== null;
   }
 
   /** What the page shows of the round's result, once it shows one. */

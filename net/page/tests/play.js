@@ -11,7 +11,7 @@
 
 import assert from "node:assert/strict";
 
-import { NARROW, Phone, SIDEWAYS, UPRIGHT, launch } from "./phone.js";
+import { NARROW, Phone, SIDEWAYS, UPRIGHT, launch, until } from "./phone.js";
 
 const SIZES = [UPRIGHT, SIDEWAYS, NARROW];
 const START_PATIENCE = 120_000;
@@ -29,6 +29,17 @@ assert(link && names.length, "usage: node play.js URL NAME...");
 const browser = await launch();
 /** @type {Phone[]} */
 const phones = [];
+
+/** Everybody plays on until `phone` has a cross pencilled in, or a square to choose. @param {Phone} phone */
+function playUntilChoosing(phone) {
+  const square = phone.page.locator(".cell[aria-disabled=false]");
+  return until(async () => {
+    if ((await phone.result()) || (await square.count()) || (await phone.pencil())) return true;
+    for (const other of phones) await other.playOn();
+    return false;
+  }, START_PATIENCE);
+}
+
 try {
   // One at a time, so that they sit in the order of their names.
   for (const [place, name] of names.entries()) {
@@ -42,10 +53,13 @@ try {
 
   const survived = [];
   for (const [place, [name, mishap]] of MISHAPS.entries()) {
-    // A tap for each mishap puts them inside the game, and is too few to end it.
     const phone = phones[place % phones.length];
-    if (place > 0) await phone.playOn();
+    await playUntilChoosing(phone);
+    const [turn, pencilled] = [phone.view?.round?.turn, await phone.pencilled()];
     await phone.survives(() => mishap(phone));
+    // A clock may have settled the turn meanwhile.
+    if (phone.view?.round?.turn === turn) assert.deepEqual(await phone.pencilled(), pencilled);
+    await phone.playOn();
     survived.push(name);
   }
 
