@@ -21,7 +21,10 @@ install_test_tools() {
         pulseaudio pulseaudio-utils libasound2-plugins
         # Network namespaces with routers, and a reverse proxy with a certificate.
         iproute2 nftables nginx-light openssl
+        # A browser for the phone page, and a reader for its QR code.
+        chromium zbar-tools
     )
+    command -v npm >/dev/null || packages+=(nodejs npm)
     for package in "${packages[@]}"; do
         dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
     done
@@ -32,6 +35,11 @@ install_test_tools() {
     fi
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+}
+
+# Runs a command in a network namespace that has only loopback, so that a browser reaches nothing else.
+on_loopback_only() {
+    unshare -rn sh -c 'ip link set lo up && exec "$@"' sh "$@"
 }
 
 # Makes `cargo clippy -- -D warnings` part of every later build. Run apart, it would go through
