@@ -21,8 +21,8 @@ install_test_tools() {
         pulseaudio pulseaudio-utils libasound2-plugins
         # Network namespaces with routers, and a reverse proxy with a certificate.
         iproute2 nftables nginx-light openssl
-        # A browser for the phone page, and a reader for its QR code.
-        chromium zbar-tools
+        # A browser for the phone page, and a camera and a reader for its QR code.
+        chromium x11-apps zbar-tools
     )
     command -v npm >/dev/null || packages+=(nodejs npm)
     for package in "${packages[@]}"; do

@@ -23,7 +23,10 @@ pub(crate) enum Action {
 }
 
 pub(crate) fn with_phones<Message: Clone + 'static>(message: Message) -> Control<'static, Message> {
-    button(phrase!("phones-open"), Icon::Phone, Face::GREEN).height(50).on_press(message)
+    let words = phrase!("phones-open");
+    let content = row![icon(Icon::Phone, 24.0), label(&words.text, TextStyle::BUTTON).whole()];
+    let button = Control::new(words, Face::GREEN, content.spacing(8).align_y(Center));
+    button.height(50).padding([0, 12]).on_press(message)
 }
 
 /// The length of a series, of which the settings file holds the number of `rounds`.

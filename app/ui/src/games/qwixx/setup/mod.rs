@@ -7,6 +7,7 @@ mod players;
 
 use crisscross_engine::qwixx::Sheet;
 use crisscross_engine::{BestOf, HouseRules, Rules};
+use iced::Length::FillPortion;
 use iced::widget::column;
 use rand::Rng;
 
@@ -116,7 +117,10 @@ impl Screen {
     ) -> Layer<'static, Message> {
         let start =
             button(phrase!("start"), Icon::Play, Face::GOLD).on_press(Message::StartPressed);
-        let game = column![options::view(choices, fit), start.width(Fill).height(fit.pick(68, 52))];
+        let height = fit.pick(68, 52);
+        let phones = setup::with_phones(Message::PhonesPressed).width(FillPortion(5));
+        let starts = row![phones.height(height), start.width(FillPortion(4)).height(height)];
+        let game = column![options::view(choices, fit), starts.spacing(10)];
         let game = game.spacing(fit.gap()).width(fit.pick(416, 320));
         let body = row![players::view(choices, &self.forms, profiles, fit), game];
         let body = center(container(body.spacing(fit.gap())).max_width(1400).max_height(760));
@@ -124,7 +128,6 @@ impl Screen {
         let learn = button(phrase!("qwixx-setup-learn"), Icon::Bulb, Face::GREEN);
         let top = row![
             container(title).width(Fill),
-            setup::with_phones(Message::PhonesPressed),
             house_rules::opener(choices).height(50),
             learn.height(50).on_press(Message::LearnPressed),
         ];

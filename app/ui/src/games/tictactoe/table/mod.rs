@@ -148,12 +148,13 @@ impl Screen {
             }
         };
 
-        let card = |seat| player::card(snapshot, game, seat, context);
+        let is_tall = is_small || fit.compact;
+        let card = |seat| player::card(snapshot, game, seat, is_tall, context);
         let footer = fit.pick(140.0, 92.0);
         let companion = chibi::companion(snapshot, footer, context);
         let tip = context.tip.map(|words| container(tip::card(words).map(Action::Tip)));
         let tip = tip.map(|card| card.height(footer).padding(Padding::ZERO.top(6)));
-        let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_small || fit.compact {
+        let (left, right_side): (Element<'_, _>, Element<'_, _>) = if is_tall {
             let tall = |seat, below: Element<'a, Action>| {
                 let card = container(card(seat)).max_height(fit.pick(520, 400));
                 column![bottom(card), below].spacing(4).into()

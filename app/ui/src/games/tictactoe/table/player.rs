@@ -11,7 +11,14 @@ use crate::games::tictactoe::{marks, terms};
 
 type Element = crate::widget::Element<'static, Action>;
 
-pub(super) fn card(snapshot: &Snapshot, game: &Game, seat: Seat, context: Context) -> Element {
+/// A card that `is_tall` has its side of the window to itself.
+pub(super) fn card(
+    snapshot: &Snapshot,
+    game: &Game,
+    seat: Seat,
+    is_tall: bool,
+    context: Context,
+) -> Element {
     let Context { capabilities, fit, .. } = context;
     let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
     let is_series = snapshot.setup.best_of() != BestOf::One;
@@ -50,7 +57,7 @@ pub(super) fn card(snapshot: &Snapshot, game: &Game, seat: Seat, context: Contex
     let pips = || end_screen::pips(snapshot, seat, colour, fit.pick(26.0, 22.0));
     let content = column![
         capabilities.with_emote(figure, seat, fit.pick(120.0, 96.0)),
-        honours::view(&context.honours.of(snapshot, seat), 4, fit),
+        honours::view(&context.honours.of(snapshot, seat), if is_tall { 4 } else { 1 }, fit),
         identity.spacing(10).align_y(Center),
         tally(snapshot, seat),
         is_series.then(|| container(pips()).center_x(Fill)),

@@ -94,7 +94,7 @@ fn heading(
     row![
         surface(Face::flat(ground, ink, 5.0), digit),
         portrait(player, height),
-        container(name).max_width(table.fit.pick(6.4, 6.0) * text),
+        container(name).max_width(6.4 * text),
         score::wins(snapshot, seat),
         die,
         container(status).width(Fill),
