@@ -119,8 +119,8 @@ fn parse(bytes: &[u8]) -> Parsed {
     }
     let (header, body) = parts?;
     let (results, moves): (Vec<_>, Vec<_>) = body.iter().partition(|&&it| result::is_result(it));
-    let table = (header.reader.read)(&header, &moves)?;
-    results.into_iter().try_for_each(|line| result::check(line, &table))?;
+    let mut table = (header.reader.read)(&header, &moves)?;
+    results.into_iter().try_for_each(|line| result::read(line, &mut table))?;
     Ok(table)
 }
 
@@ -133,7 +133,7 @@ pub fn write(table: &Table) -> String {
         .chain(settings)
         .chain([(header::PLAYERS, players)])
         .map(|(key, value)| format!("{key}: {value}"));
-    header.chain(moves).map(|line| line + "\n").collect()
+    header.chain(moves).chain(result::write(table, &seats)).map(|line| line + "\n").collect()
 }
 
 /// The seats in the order in which a record lists them: from the round's starter onwards.

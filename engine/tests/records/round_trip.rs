@@ -104,3 +104,25 @@ fn a_record_gets_a_new_id_each_time_unless_it_is_seeded() {
     other.reseed(7);
     assert_eq!(one.round_id(), other.round_id());
 }
+
+#[test]
+fn a_resignation_and_an_agreed_draw_survive() {
+    let second_round = || {
+        let mut table = table(Rules::TicTacToe(tictactoe::Rules::default()), ["Ann", "Bob"]);
+        table.forfeit(Seat::FIRST).unwrap();
+        table.next_round().unwrap();
+        table
+    };
+    let winners = |table: &Table| -> Vec<_> {
+        let seats = table.winners().expect("the round is over");
+        seats.iter().map(|seat| table.setup().player(seat).name.to_string()).collect()
+    };
+    let (mut resigned, mut drawn) = (second_round(), second_round());
+    resigned.forfeit(Seat::FIRST).unwrap();
+    drawn.agree_draw().unwrap();
+
+    let text = record::write(&resigned);
+    assert!(text.ends_with("players: Bob, Ann\nresult: player 2 resigned\n"), "{text}");
+    assert_eq!(winners(&record::read(text.as_bytes()).unwrap()), ["Bob"]);
+    assert!(winners(&record::read(record::write(&drawn).as_bytes()).unwrap()).is_empty());
+}

@@ -102,10 +102,11 @@ export function cardRows(view, table, seat, isLarge) {
       ];
       const onclick = () => choose(({ taps }) => taps.find((it) => it.cross === cross)?.play);
       const tappable = { type: "button", onclick, "aria-disabled": !tap, tabindex: tap ? 0 : -1 };
+      // A small box is no button, since a large one repeats it, but people tap it all the same.
       const box =
         isLarge && isOwn
           ? h("button.box", { ...props, ...tappable, title: tap && costOf(table, tap) }, face)
-          : h("span.box", { ...props, role: "img" }, face);
+          : h("span.box", { ...props, role: "img", onclick: tap ? onclick : null }, face);
       return h("span.slot", { class: colour }, box);
     });
     const label = tr("page-row", { crosses, points, state: row.is_locked ? "locked" : "open" });

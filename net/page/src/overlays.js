@@ -107,7 +107,7 @@ function menu(view) {
   };
   const isIn = !state.closed;
   return [
-    h("h2", { id: "dialog-title" }, view.you === null ? tr("page-watching") : tr("emotes-title")),
+    h("h2", { id: "dialog-title" }, view.you === null ? tr("page-watching") : tr("page-menu")),
     isIn && view.you !== null && h("div.emotes", {}, emotes),
     h(
       "div.items",

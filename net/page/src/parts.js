@@ -50,7 +50,13 @@ export function openDialog(kind, seat) {
 }
 
 export function menuButton() {
-  return iconButton("smile", tr("page-menu"), () => openDialog("menu"));
+  const props = {
+    type: "button",
+    onclick: () => openDialog("menu"),
+    "aria-label": tr("page-menu"),
+  };
+  const hasEmotes = state.view?.you !== null;
+  return h("button.button.green.square.menu", props, hasEmotes && icon("smile"), icon("dots"));
 }
 
 /** A screen outside a game, under the wordmark. @param {string} name @param {string} subtitle @param {Child[]} children */

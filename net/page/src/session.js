@@ -191,6 +191,8 @@ function onView(view) {
   }
   const news = before && newsBetween(before, view);
   if (news) notify(news);
+  // The menu would cover the question, and its items move up when one is asked.
+  if (view.offer && !before?.offer && state.dialog?.kind === "menu") update({ dialog: null });
   // The last turn's news would cover the result.
   if (view.round?.result && !before?.round?.result && state.notice !== tr("page-unsaved"))
     update({ notice: "" });

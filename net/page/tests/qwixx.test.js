@@ -28,6 +28,14 @@ async function reachOwnRoll(host, phone) {
   await phone.button(/^Pass ?Lose 5 points$/).waitFor();
 }
 
+test("a lit box of the small card takes a tap, as its button does", async () => {
+  const { host, phone } = await duel("qwixx classic:2:1:-:0", NARROW);
+  await reachOwnRoll(host, phone);
+  await phone.page.locator(".rows.small .box:is(.litwhite, .litcolour)").first().tap();
+  await phone.page.locator(".box.picked").waitFor();
+  assert.equal(qwixxOf(phone).picked.length, 1);
+});
+
 for (const sheet of ["classic", "mixed-colours", "mixed-numbers", "bonus"]) {
   test(`crosses on the ${sheet} sheet count, whether by the buttons or on the card`, async () => {
     const { host, phone } = await duel(`qwixx ${sheet}:2:1:-:0`, NARROW);
@@ -159,7 +167,7 @@ test("a row that a rival locks is announced and shut, and its die leaves", async
   );
   await phone.join("Mum");
   await phone.tap("I am ready");
-  await phone.sees("Not ready yet");
+  await phone.sees("Wait for me");
   await host.send("ready:1", "start");
   await host.play("roll");
   await phone.sees("Grandpa locked a row! The red die leaves.");

@@ -93,7 +93,7 @@ export class Host {
     const phone = await this.phone(size);
     await phone.join(name);
     await phone.tap("I am ready");
-    await phone.button("Not ready yet").waitFor();
+    await phone.button("Wait for me").waitFor();
     return phone;
   }
 }

@@ -98,7 +98,9 @@ test("offers are made, refused and accepted, and a series is played out and begu
   await phone.sees("Waiting for an answer…");
   await host.send("answer:0");
   await phone.sees("The answer is no.");
+  await phone.tap("Emotes and menu");
   await host.send("offer:draw");
+  await phone.page.locator("dialog[open]").waitFor({ state: "hidden" });
   await phone.sees("Grandpa offers a draw.");
   await phone.checkLayout();
   await phone.tap("Yes");

@@ -959,7 +959,11 @@ qwixx-prompt-starts-together = The game starts for everyone at once.
 qwixx-prompt-your-roll = Your roll!
 qwixx-prompt-roll = { $name }’s roll!
 qwixx-prompt-no-hurry = Take your time.
-qwixx-prompt-roll-in = The dice roll themselves in { $seconds }.
+qwixx-prompt-roll-in =
+    { $seconds ->
+        [one] The dice roll themselves in 1 second.
+       *[other] The dice roll themselves in { $seconds } seconds.
+    }
 qwixx-prompt-about-to-roll = { $name } is about to roll.
 qwixx-prompt-rolling = The dice are rolling…
 qwixx-prompt-white-for-all = Everyone may use the white dice.
@@ -1518,6 +1522,7 @@ room-watched =
 room-watching = You are watching
 room-asleep = Waiting for { $name }. Wake up your phone!
 room-seat-resigned = Resigned
+room-computer-plays = Let a computer play
 room-stop-waiting = Stop waiting
 room-remove-in-game = { $name } gives up the seat. This round ends, and counts for nobody.
 room-remove-phone = { $name } gives up the seat, and can scan the code again.

@@ -3,7 +3,7 @@
 ## Finding the table
 
 page-finding = Finding the table…
-page-check-wifi = Check your Wi-Fi.
+page-check-wifi = Check your Wi-Fi, and that the game is open.
 page-seat-safe = Your game is waiting for you.
 page-finding-advice = Use the same Wi-Fi as the computer, and check that the game is still open there. If that does not help, choose “Phone can’t find it?” on the computer, and try another address.
 page-which-table = Which table?
@@ -51,7 +51,7 @@ page-seat-gone = Your seat is no longer kept.
 ## The lobby
 
 page-board-size = { $width } × { $height }
-page-not-ready = Not ready yet
+page-not-ready = Wait for me
 page-sit = Take a seat
 page-watching = You are watching.
 page-watchers =
@@ -169,7 +169,7 @@ page-sum-gone = Gone
 page-sum-used = Used above
 page-sum-locked = Locked
 page-sum-no-die = No die
-page-sum-too-soon = Too soon
+page-sum-too-soon = Needs 5 first
 
 ## The end of a round
 
@@ -194,7 +194,7 @@ page-rematch-waiting =
 
 ## A seat that is lost
 
-page-not-seated = You have left the table
+page-not-seated = You are no longer at this table
 page-elsewhere = Open somewhere else
 page-play-here = Play here instead
 page-host-left = The host has left. Thank you for playing!

@@ -70,6 +70,7 @@ fn a_sleeping_phone_is_mentioned_only_while_it_is_waited_for() {
     };
     let [mut first, mut second] = [0, 1].map(asleep);
     assert!(!first.shows("Wake up your phone") && second.shows("Wake up your phone"));
+    assert!(second.shows("Code for phones"));
     second.take_effects();
     assert_eq!(
         requests(second.click("Stop waiting").click("Remove")),

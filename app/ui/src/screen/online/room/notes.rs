@@ -15,15 +15,15 @@ use crate::widget::prelude::*;
 struct Note {
     words: String,
     is_trouble: bool,
-    offer: Option<(Phrase, Message)>,
+    offers: Vec<(Phrase, Message)>,
 }
 
 impl Screen {
     /// What to lay over the menu bar.
     pub(crate) fn note(&self, now: Instant) -> Option<Element<'static, Message>> {
         let room = self.room.as_ref()?;
-        let trouble = |words| Note { words, is_trouble: true, offer: None };
-        let Note { words, is_trouble, offer } = match self.outage() {
+        let trouble = |words| Note { words, is_trouble: true, offers: Vec::new() };
+        let Note { words, is_trouble, offers } = match self.outage() {
             _ if self.is_closed => trouble(tr!("room-closed")),
             Some(words) => trouble(words),
             None => offer_note(room)
@@ -31,14 +31,14 @@ impl Screen {
                 .unwrap_or_else(|| self.usual_note(room)),
         };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
-        let offer = offer.map(|(words, message)| {
+        let offers = offers.into_iter().map(|(words, message)| {
             let text = label(&words.text, TextStyle::BADGE);
             let button = Control::new(words, Face::flat(GOLD, INK, 10.0), text);
-            button.on_press(message).height(26).padding([0, 12])
+            button.on_press(message).height(26).padding([0, 12]).into()
         });
         let words = label(words, TextStyle::BADGE).paint(paint).whole();
         let words = row![icon(symbol, 18.0).paint(paint), words];
-        let content = row![right(words.spacing(8).align_y(Center)), offer].spacing(10);
+        let content = row![right(words.spacing(8).align_y(Center))].extend(offers).spacing(10);
         let margins = Padding::ZERO.left(8).right(12);
         Some(center_y(content.align_y(Center)).padding(margins).into())
     }
@@ -88,7 +88,7 @@ impl Screen {
         };
         let lobby =
             self.shows_last_round().then_some((phrase!("room-to-lobby"), Message::SeeLobby));
-        Note { words, is_trouble: false, offer: offer.or(lobby) }
+        Note { words, is_trouble: false, offers: Vec::from_iter(offer.or(lobby)) }
     }
 
     fn absence(&self, room: &Room, now: Instant) -> Option<Note> {
@@ -113,7 +113,7 @@ impl Screen {
             _ => (tr!("room-away-kept", name, left), None),
         };
         let offer = offer.map(|(words, request)| (words, Message::Requested(request)));
-        Some(Note { words, is_trouble: true, offer })
+        Some(Note { words, is_trouble: true, offers: Vec::from_iter(offer) })
     }
 
     /// A phone may sleep for as long as nobody is waiting for it.
@@ -126,11 +126,13 @@ impl Screen {
         let name = words::name(&member.player);
         let words =
             if member.is_on_phone { tr!("room-asleep", name) } else { tr!("room-away", name) };
-        let stand_in = (phrase!("room-stand-in"), Message::Requested(Request::StandIn(seat)));
+        let stand_in = (phrase!("room-computer-plays"), Message::Requested(Request::StandIn(seat)));
         let give_up = (phrase!("room-stop-waiting"), Message::Lobby(lobby::Message::Remove(seat)));
         let offer =
             room.is_host().then(|| if room.can_stand_in(seat) { stand_in } else { give_up });
-        Some(Note { words, is_trouble: true, offer })
+        // A page that was closed is found again by the code.
+        let code = (member.is_on_phone && self.hosts_family_table()).then(show_code);
+        Some(Note { words, is_trouble: true, offers: code.into_iter().chain(offer).collect() })
     }
 }
 
@@ -142,9 +144,9 @@ fn offer_note(room: &Room) -> Option<Note> {
     let offer = room.offer?;
     if room.yours().contains(offer.by) {
         let withdraw = (phrase!("ask-withdraw"), Message::Requested(Request::Answer(false)));
-        return Some(Note { words: tr!("ask-waiting"), is_trouble: false, offer: Some(withdraw) });
+        return Some(Note { words: tr!("ask-waiting"), is_trouble: false, offers: vec![withdraw] });
     }
-    Some(Note { words: offer_words(room, offer)?, is_trouble: false, offer: None })
+    Some(Note { words: offer_words(room, offer)?, is_trouble: false, offers: Vec::new() })
 }
 
 /// Who asks for what.
