@@ -1,7 +1,6 @@
 //! Qwixx's open table in a real window, played with the mouse.
 
 use std::path::Path;
-use std::thread;
 use std::time::Duration;
 
 use crisscross_engine::qwixx::{self, Choice, Cross, Game, Phase};
@@ -14,8 +13,6 @@ use rand::rngs::StdRng;
 use crate::support::{DESKTOP_TOOLS, Desktop, Window, running_games, wait_for, wait_until};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
-/// A second click in the same place sooner than this would be taken for half of a double click.
-const BETWEEN_CLICKS: Duration = Duration::from_millis(700);
 
 pub(crate) fn trials() -> Vec<Trial> {
     crate::trials![DESKTOP_TOOLS;
@@ -46,7 +43,8 @@ struct Mouse<'a> {
 impl Mouse<'_> {
     fn click(&mut self, name: &str) {
         if std::mem::replace(&mut self.last, name.to_owned()) == name {
-            thread::sleep(BETWEEN_CLICKS);
+            // This would pass for half of a double click. A key ends that, however slow the frames.
+            self.window.press("shift");
         }
         let centre = self.map.place(name).center();
         self.window.click(centre.x as u32, centre.y as u32);
