@@ -1724,7 +1724,7 @@ stats-play-as = That’s me
 stats-average = Average
 stats-best = Best
 stats-records = Records
-stats-records-note = Games with a hint or an undo count for neither best nor average.
+stats-records-note = Games with help count for no best or average.
 # $number is $count, and $won a number too, with their thousands separated.
 stats-sheet-games =
     { $count ->

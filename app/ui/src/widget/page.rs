@@ -11,8 +11,10 @@ pub(crate) fn header<'a, Message: Clone + 'a>(
     subtitle: impl Into<String>,
     on_back: Message,
 ) -> Element<'a, Message> {
-    let words =
-        column![label(title, TextStyle::TITLE), label(subtitle, TextStyle::CAPTION).paint(MINT)];
+    let words = column![
+        label(title, TextStyle::TITLE),
+        label(subtitle, TextStyle::CAPTION).paint(MINT).whole()
+    ];
     let back = icon_button(phrase!("back"), Icon::Back, Face::GREEN, 48.0).on_press(on_back);
     row![back, words].spacing(16).align_y(Center).into()
 }
