@@ -31,8 +31,9 @@ fn tap(rig: &mut Rig) -> &mut Rig {
 fn every_other_test_passes_with_each_click_doubled_and_each_key_held() {
     let output = Command::new(env::current_exe().unwrap())
         .env("CRISSCROSS_UNSTEADY_HANDS", "1")
-        // These two press nothing that the others do not, and take most of the time.
-        .args(["--skip", "hands::", "--skip", "names::", "--skip", "far_too_small"])
+        .args(["--skip", "hands::"])
+        // These press nothing that `layout::on_every_screen` does not, and take most of the time.
+        .args(["names::", "far_too_small", "no_screen"].iter().flat_map(|name| ["--skip", name]))
         .output()
         .unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
