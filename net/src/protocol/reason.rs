@@ -55,14 +55,15 @@ keywords! {
         TooManyGuesses => "too many guesses",
         /// The server takes no further room, in all or from this address.
         ServerFull => "server is full",
+        /// A reason that this release does not know.
+        Other => "refused",
+        // Later reasons come last, so that the released ones keep their numbers.
         /// Somebody in the room has a program that does not know what was asked for.
         OlderClient => "older client",
         /// Somebody at this family table has that name.
         NameTaken => "name is taken",
         /// Somebody has said no to the receiver's offer. It answers no command.
         OfferRefused => "offer refused",
-        /// A reason that this release does not know.
-        Other => "refused",
     }
 }
 

@@ -19,6 +19,7 @@ mod tips;
 mod update;
 mod view;
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -89,6 +90,10 @@ struct Window {
 /// Something that has happened in the interface.
 #[derive(Debug, Clone)]
 pub struct Message(pub(crate) Input);
+
+// The release had both. They still hold, since the shelved game in a message is only ever read.
+impl UnwindSafe for Message {}
+impl RefUnwindSafe for Message {}
 
 #[derive(Debug, Clone)]
 pub(crate) enum Input {
