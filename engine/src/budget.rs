@@ -13,6 +13,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// So little time that Mastermind only glances at a large board, and can be beaten there.
+    pub const GLANCE: Duration = Duration::from_millis(5);
+
     /// A budget that runs out `time` from now.
     pub fn new(time: Duration) -> Self {
         Self { started: Instant::now(), time, cancelled: Arc::default() }
@@ -21,6 +24,10 @@ impl Budget {
     /// A guard that ends the thinking early when it is dropped, from any thread.
     pub fn cancel_on_drop(&self) -> Cancel {
         Cancel(Arc::clone(&self.cancelled))
+    }
+
+    pub(crate) fn is_glance(&self) -> bool {
+        self.time <= Self::GLANCE
     }
 
     /// The time still left: none once it is used up or cancelled.

@@ -2,6 +2,7 @@
 //! Mastermind keeps to its time and memory.
 
 mod perfect;
+mod rivals;
 
 use std::error::Error;
 use std::num::NonZeroUsize;
@@ -9,16 +10,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use crisscross_engine::tictactoe::{Board, Mark, Mode, Rules, Status, choose};
+use crisscross_engine::tictactoe::{Board, Goal, Mode, Puzzle, Rules, choose};
 use crisscross_engine::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-
-const GAMES: u32 = 1000;
-const MASTERMIND_GAMES: u32 = 40;
-const MASTERMIND_TIME: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Parser)]
 struct Options {
@@ -41,6 +38,8 @@ enum Part {
     Proofs,
     Small,
     Levels,
+    Slips,
+    Puzzles,
 }
 
 fn main() -> Outcome {
@@ -52,7 +51,9 @@ fn main() -> Outcome {
             Part::Limits => limits(&mut seeded()),
             Part::Proofs => proofs(&mut seeded()),
             Part::Small => perfect::small_boards(every.get(), &mut seeded()),
-            Part::Levels => levels(&mut seeded()),
+            Part::Levels => rivals::levels(&mut seeded()),
+            Part::Puzzles => puzzles(&mut seeded()),
+            Part::Slips => rivals::slips(&mut seeded()),
         }?;
     }
     connect4.map_or(Ok(()), |folder| perfect::connect4(&folder, every.get(), &mut seeded()))
@@ -60,34 +61,6 @@ fn main() -> Outcome {
 
 fn new_game(size: &str, mode: Mode, rng: &mut StdRng) -> Outcome<Board> {
     Ok(Board::new(Rules::drawn(size.parse()?, mode, rng)))
-}
-
-fn levels(rng: &mut StdRng) -> Outcome {
-    println!("Percent won / lost by Easy to Mastermind, each against the level below");
-    let classic = ["3x3x3", "15x15x5"].map(|size| (size, Mode::Classic));
-    for (size, mode) in classic.into_iter().chain(Mode::ALL.map(|mode| ("7x6x4", mode))) {
-        print!("| {size} {mode} |");
-        for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
-            let is_slow = stronger == Level::Mastermind && size != "3x3x3";
-            let games = if is_slow { MASTERMIND_GAMES } else { GAMES };
-            let (mut won, mut lost) = (0, 0);
-            for side in [Mark::X, Mark::O].into_iter().cycle().take(games as usize) {
-                let mut board = new_game(size, mode, rng)?;
-                let level = |board: &Board| if board.turn() == side { stronger } else { weaker };
-                while let Some(advice) =
-                    choose(&board, level(&board), &Budget::new(MASTERMIND_TIME), rng)
-                {
-                    board.play(advice.cell)?;
-                }
-                won += u32::from(board.status() == Status::Won(side));
-                lost += u32::from(board.status() == Status::Won(side.other()));
-            }
-            let percent = |count| 100.0 * f64::from(count) / f64::from(games);
-            print!(" {:.0} / {:.0} |", percent(won), percent(lost));
-        }
-        println!();
-    }
-    Ok(())
 }
 
 fn proofs(rng: &mut StdRng) -> Outcome {
@@ -105,6 +78,34 @@ fn proofs(rng: &mut StdRng) -> Outcome {
                 choose(&board, Level::Mastermind, &Budget::new(Duration::from_secs(30)), rng);
             let value = advice.and_then(|advice| advice.value);
             println!("| {size} {mode} | {value:?} | {:.1?} |", started.elapsed());
+        }
+    }
+    Ok(())
+}
+
+fn puzzles(rng: &mut StdRng) -> Outcome {
+    println!("The longest puzzles that the app asks for: mean time, slowest time and mean length");
+    let quickly: (_, fn(&Rules, Goal, u8, u64) -> Option<Puzzle>, u32) =
+        ("quickly", Puzzle::quickly, 100);
+    let at_leisure = ("at leisure", Puzzle::at_leisure as _, 10);
+    for (size, mode, marks) in
+        [("3x3x3", Mode::Classic, 3), ("7x6x4", Mode::Gravity, 6), ("15x15x5", Mode::Classic, 5)]
+    {
+        let rules = new_game(size, mode, rng)?.rules().clone();
+        for (goal, (name, make, seeds)) in
+            [(Goal::Win, quickly), (Goal::Win, at_leisure), (Goal::Defend, at_leisure)]
+        {
+            let (started, mut slowest, mut length) = (Instant::now(), Duration::ZERO, 0);
+            for seed in 0..seeds {
+                let asked = Instant::now();
+                length +=
+                    u32::from(make(&rules, goal, marks, seed.into()).ok_or("no puzzle")?.marks());
+                slowest = slowest.max(asked.elapsed());
+            }
+            let (mean, length) = (started.elapsed() / seeds, f64::from(length) / f64::from(seeds));
+            println!(
+                "| {size} | {goal:?} in {marks}, {name} | {mean:.0?} | {slowest:.0?} | {length:.1} |"
+            );
         }
     }
     Ok(())

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::{Grade, Standing};
 use crate::game::{Analysis, Standings};
-use crate::{Budget, Cancel, Player, Position, Seat, Seats, Setup, Snapshot, Step, Table};
+use crate::{
+    Budget, Cancel, GameId, Player, Position, Refusal, Seat, Seats, Setup, Snapshot, Step, Table,
+};
 
 /// The longest search in one position.
 const THINKING_TIME: Duration = Duration::from_millis(400);
@@ -68,6 +70,51 @@ impl Review {
         }
     }
 
+    /// This round up to `moment`, and then one `step` that leads to another. `known` is the analysis
+    /// of that moment with that step, and what is known of the earlier ones carries over.
+    pub(crate) fn branch(
+        &self,
+        moment: usize,
+        step: Step,
+        known: Option<Analysis>,
+    ) -> Result<Self, Refusal> {
+        let (moment, mut end) = (moment.min(self.last()), self.position(moment));
+        end.apply(step)?;
+        let mut branch = Self::new(&Snapshot::new(GameId(0), self.setup.clone(), end));
+        branch.analyses[..moment].clone_from_slice(&self.analyses[..moment]);
+        branch.is_studied[..moment].copy_from_slice(&self.is_studied[..moment]);
+        branch.timed_out[..=moment].copy_from_slice(&self.timed_out[..=moment]);
+        (branch.is_studied[moment], branch.analyses[moment]) = (known.is_some(), known);
+        branch.update_standings();
+        Ok(branch)
+    }
+
+    /// Leaves the moves that lead to `moment` unjudged, for a position that was set up by hand.
+    #[doc(hidden)]
+    pub fn skip_to(&mut self, moment: usize) {
+        self.is_studied.iter_mut().take(moment).for_each(|is_studied| *is_studied = true);
+    }
+
+    /// The position at the last moment or, in the middle of a turn, a little after it.
+    #[doc(hidden)]
+    pub const fn end(&self) -> &Position {
+        &self.end
+    }
+
+    /// The last moment that this line of play shares with `other`.
+    #[doc(hidden)]
+    pub fn last_shared(&self, other: &Self) -> usize {
+        let steps =
+            self.steps.iter().zip(&other.steps).take_while(|(own, other)| own == other).count();
+        self.moments.partition_point(|&count| count <= steps) - 1
+    }
+
+    /// Whether a study is out.
+    #[doc(hidden)]
+    pub const fn is_studying(&self) -> bool {
+        self.running.is_some()
+    }
+
     /// The last moment, which is also the number of marks or turns.
     pub const fn last(&self) -> usize {
         self.moments.len() - 1
@@ -111,6 +158,10 @@ impl Review {
             return;
         };
         (self.analyses[running.moment], self.is_studied[running.moment]) = (finding.analysis, true);
+        self.update_standings();
+    }
+
+    fn update_standings(&mut self) {
         let mut next = Standings::default();
         for (standings, analysis) in self.standings.iter_mut().zip(&self.analyses).rev() {
             next = analysis.as_ref().map(|analysis| analysis.standings(&next)).unwrap_or_default();

@@ -16,6 +16,12 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// An estimate, which stays some way from certainty.
+    pub(crate) const fn estimated(worth: f32) -> Self {
+        const DOUBT: f32 = 0.04;
+        Self::Estimated(worth.clamp(DOUBT, 1.0 - DOUBT))
+    }
+
     /// From 0 for lost to 1 for won, with a draw in the middle.
     pub const fn worth(self) -> f32 {
         match self {
@@ -30,9 +36,7 @@ impl Standing {
     #[must_use]
     pub const fn opposite(self) -> Self {
         match self {
-            Self::Proven(Value::Win) => Self::Proven(Value::Loss),
-            Self::Proven(Value::Draw) => self,
-            Self::Proven(Value::Loss) => Self::Proven(Value::Win),
+            Self::Proven(value) => Self::Proven(value.opposite()),
             Self::Estimated(worth) => Self::Estimated(1.0 - worth),
         }
     }

@@ -27,7 +27,7 @@ pub use self::error::{HeaderError, LoadError, ParseError};
 pub use self::error::{OpenError, ReadError};
 pub(crate) use self::header::{Header, gives_a_variant};
 pub(crate) use self::result::tells_of_a_result;
-pub(crate) use self::text::Line;
+pub(crate) use self::text::{Line, lines};
 #[doc(hidden)]
 pub use crate::game::Cause;
 use crate::game::GAMES;
@@ -35,6 +35,18 @@ use crate::{Save, Seat, Table, storage};
 
 /// The largest record. A game takes a few kilobytes.
 pub const MAX_BYTES: usize = 1 << 20;
+
+/// Where a table's game came from.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// It was started here, or loaded from a save.
+    Played,
+    /// It was read from a text record.
+    Record,
+    /// It was read from another program's file, or from a bare list of moves.
+    Import,
+}
 
 /// How a game reads its records.
 pub(crate) struct Reader {
@@ -105,23 +117,23 @@ pub fn read(bytes: &[u8]) -> Result<Table, ReadError> {
     Ok(parse(bytes)?)
 }
 
-fn parse(bytes: &[u8]) -> Parsed {
+pub(crate) fn parse(bytes: &[u8]) -> Parsed {
     if bytes.len() > MAX_BYTES {
         return Err(ParseError::TooLarge);
     }
     let text = storage::text(bytes);
-    let lines: Vec<_> = text::lines(&text).collect();
+    let lines: Vec<_> = lines(&text).collect();
     let parts = Header::split(&lines);
     let has_game_line = !matches!(parts, Err(ParseError::NoGame));
     let file = File { bytes, text: &text, lines: &lines, has_game_line };
     if let Some(imported) = GAMES.iter().find_map(|game| (game.reader.import)(&file)) {
-        return imported;
+        return Ok(imported?.with_origin(Origin::Import));
     }
     let (header, body) = parts?;
     let (results, moves): (Vec<_>, Vec<_>) = body.iter().partition(|&&it| result::is_result(it));
     let mut table = (header.reader.read)(&header, &moves)?;
     results.into_iter().try_for_each(|line| result::read(line, &mut table))?;
-    Ok(table)
+    Ok(table.with_origin(Origin::Record))
 }
 
 /// The record of the table's latest round, without any unfinished turn.

@@ -14,7 +14,7 @@ pub(crate) struct Line<'a> {
 }
 
 /// The lines that hold more than a comment.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}']);
     let numbered = (1..).zip(lines).map(|(number, text)| Line { number, text });
     numbered.filter(|line| !line.plain().is_empty())

@@ -77,6 +77,7 @@ pub(super) enum Entry {
     Guide { is_on: bool },
     NextRoundAs { id: u64 },
     Draw,
+    Practice,
 }
 
 impl File {
@@ -192,6 +193,7 @@ impl Entry {
             Live::NextRound(None) => Self::NextRound,
             Live::NextRound(Some(GameId(id))) => Self::NextRoundAs { id },
             Live::Draw => Self::Draw,
+            Live::Practice => Self::Practice,
             Live::Assist => Self::Assist,
             Live::Guide(is_on) => Self::Guide { is_on },
         }
@@ -219,6 +221,7 @@ impl Entry {
             Self::NextRound => Live::NextRound(None),
             Self::NextRoundAs { id } => Live::NextRound(Some(GameId(id))),
             Self::Draw => Live::Draw,
+            Self::Practice => Live::Practice,
             Self::Assist => Live::Assist,
             Self::Guide { is_on } => Live::Guide(is_on),
         })

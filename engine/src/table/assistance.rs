@@ -19,6 +19,19 @@ impl Table {
         }
     }
 
+    /// Whether the present round is only practice, whose result is to count for nobody.
+    #[doc(hidden)]
+    pub const fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// Makes it so. Saves keep that, and the next round starts without.
+    #[doc(hidden)]
+    pub fn mark_practice(&mut self) {
+        // This entry is never refused.
+        let _ = self.commit(Entry::Practice);
+    }
+
     /// Asks for the best move of the person in `seat`. It is worked out as one of the
     /// [`questions`](Self::questions), and stays in the snapshot until the decision is made.
     ///

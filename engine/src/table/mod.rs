@@ -26,6 +26,7 @@ pub use question::{Answer, Question};
 pub use setup::{Setup, SetupError};
 pub use tally::{BestOf, Tally};
 
+use crate::record::Origin;
 use crate::{Certainty, Move, Player, Position, Refusal, Save, Seat, Seats, Step};
 use timeline::Timeline;
 use timeouts::Timeouts;
@@ -54,6 +55,8 @@ pub(crate) enum Entry {
     Assist,
     /// The guide began or stopped.
     Guide(bool),
+    /// The round is only practice.
+    Practice,
 }
 
 type SaveListener = Box<dyn FnMut(Save) + Send + Sync>;
@@ -89,6 +92,8 @@ pub struct Table {
     is_agreed_draw: bool,
     is_assisted: bool,
     is_guided: bool,
+    is_practice: bool,
+    origin: Origin,
     timeouts: Timeouts,
 
     decisions: [Option<OpenDecision>; Seat::LIMIT],
@@ -136,6 +141,8 @@ impl Table {
             is_agreed_draw: false,
             is_assisted: false,
             is_guided: false,
+            is_practice: false,
+            origin: Origin::Played,
             timeouts: Timeouts::default(),
             setup,
             decisions: Default::default(),
@@ -166,6 +173,16 @@ impl Table {
             _ => None,
         });
         drawn.unwrap_or(self.id)
+    }
+
+    /// Whether the table was read from a record, and from what kind. A save does not keep this.
+    #[doc(hidden)]
+    pub const fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(crate) fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
     }
 
     /// The game and its present players.
@@ -309,7 +326,11 @@ impl Table {
             _ => Seats::NONE,
         });
         let changes = match self.winners() {
-            _ if matches!(entry, Entry::Swap(..) | Entry::Assist | Entry::Guide(_)) => {
+            _ if matches!(
+                entry,
+                Entry::Swap(..) | Entry::Assist | Entry::Guide(_) | Entry::Practice
+            ) =>
+            {
                 vec![Change::TableChanged]
             }
             Some(winners) => vec![Change::BoardChanged, Change::GameOver(winners)],
@@ -336,6 +357,7 @@ impl Table {
             }
             Entry::Seek(count) => self.timeline.seek(count)?,
             Entry::Assist => self.is_assisted = true,
+            Entry::Practice => self.is_practice = true,
             Entry::Guide(is_guided) => (self.is_assisted, self.is_guided) = (true, is_guided),
             Entry::TimeOut(seat) => {
                 self.check_in_play(seat)?;
@@ -361,7 +383,7 @@ impl Table {
                 self.timeline =
                     Timeline::new(Position::start(self.setup.rules(), seat_count, self.starter));
                 (self.forfeited, self.is_agreed_draw) = (None, false);
-                (self.is_assisted, self.is_guided) = (false, false);
+                (self.is_assisted, self.is_guided, self.is_practice) = (false, false, false);
                 self.timeouts = Timeouts::default();
             }
         }

@@ -1,6 +1,25 @@
-//! Making a table of a snapshot, which is all that an online game gives.
+//! Playing rounds over again: those in a table's log, and that of a snapshot, which is all that an
+//! online game gives.
 
-use crate::{BestOf, HouseRules, Refusal, Snapshot, Table};
+use super::Entry;
+use crate::{BestOf, HouseRules, Refusal, Snapshot, Table, Viewer};
+
+impl Table {
+    /// How each round before the present one ended, the first one first.
+    #[doc(hidden)]
+    pub fn earlier_rounds(&self) -> Vec<Snapshot> {
+        let mut table = Self { id: self.id, ..Self::seeded(self.initial_setup.clone(), 0) };
+        let mut rounds = Vec::new();
+        for entry in &self.log {
+            if matches!(entry, Entry::NextRound(_)) {
+                rounds.push(table.snapshot(Viewer::Humans));
+            }
+            // These entries have been through the rules before.
+            let _ = table.apply(entry);
+        }
+        rounds
+    }
+}
 
 impl Snapshot {
     /// The round alone, at a table of its own without a timer or house rules. Its id follows from

@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrangement;
 mod board;
 mod cell;
 mod coach;
@@ -44,3 +45,10 @@ pub use mode::Mode;
 pub use record::RecordError;
 pub use rules::{Rules, RulesError};
 pub use size::Size;
+#[doc(hidden)]
+pub use {
+    arrangement::ArrangementError,
+    coach::{Explanation, Fault, Remedy},
+    computer::{Candidate, Candidates, ForcedWin, Goal, Outcome, Puzzle, Threat},
+    record::{psq, read_moves, sgf},
+};

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod crosses;
+mod explanations;
 mod hints;
 mod marks;
 mod timeouts;

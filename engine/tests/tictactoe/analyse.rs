@@ -12,7 +12,7 @@ fn start(arguments: &[&str]) -> Child {
     command.spawn().unwrap()
 }
 
-fn call(arguments: &[&str]) -> Output {
+pub(crate) fn call(arguments: &[&str]) -> Output {
     start(arguments).wait_with_output().unwrap()
 }
 

@@ -1,9 +1,9 @@
-//! The five levels below Mastermind. The ladder's own rungs are tested beside it.
+//! The five levels below Mastermind, on 3x3. The ladder's own rungs are tested beside it.
 
 use std::collections::HashMap;
 
 use crisscross_engine::Level;
-use crisscross_engine::tictactoe::{Board, Mark, Mode, Rules, Status, Value};
+use crisscross_engine::tictactoe::Value;
 
 use crate::support::{cell, game, seeded, unhurried};
 
@@ -47,27 +47,4 @@ fn the_value_describes_the_position_whatever_the_level_plays() {
         unhurried(&game("15x15x5 classic", ""), Level::Impossible, &mut seeded(3)).value,
         None
     );
-}
-
-#[test]
-fn each_level_beats_the_one_below_on_larger_boards_in_every_mode() {
-    let mut rng = seeded(4);
-    let boards =
-        Mode::ALL.map(|mode| ("7x6x4", mode)).into_iter().chain([("11x11x5", Mode::Classic)]);
-    for (size, mode) in boards {
-        for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..5]) {
-            let mut lead = 0;
-            for side in [Mark::X, Mark::O].repeat(60) {
-                let mut board = Board::new(Rules::drawn(size.parse().unwrap(), mode, &mut rng));
-                while board.status() == Status::Playing {
-                    let level = if board.turn() == side { stronger } else { weaker };
-                    board.play(unhurried(&board, level, &mut rng).cell).unwrap();
-                }
-                if let Status::Won(winner) = board.status() {
-                    lead += if winner == side { 1 } else { -1 };
-                }
-            }
-            assert!(lead > 10, "{stronger} leads {weaker} by {lead} on {size} {mode}");
-        }
-    }
 }

@@ -3,11 +3,15 @@
 #![expect(clippy::unwrap_used, reason = "the tests' helpers may panic just as the tests do")]
 
 mod analyse;
+mod arranging;
 mod brain;
+mod candidates;
 mod counts;
 mod ladder;
 mod mastermind;
 mod notation;
 mod proofs;
+mod puzzles;
+mod rivals;
 mod rules;
 mod support;

@@ -1,7 +1,7 @@
-//! The rule ladder, a decision list: the first rule of thumb that applies picks the move.
+//! The rule ladder of 3x3, a decision list: the first rule of thumb that applies picks the move.
 
 use super::{Position, Square, Tactics};
-use crate::tictactoe::{Board, Size};
+use crate::tictactoe::Board;
 
 const CENTRE: Square = 4;
 const CORNERS: [Square; 4] = [0, 2, 6, 8];
@@ -12,14 +12,11 @@ const CORNER_LINES: [[[Square; 2]; 2]; 4] =
 
 /// The moves that the first rung to apply allows. There is always one.
 pub(super) fn moves(board: &Board, position: &Position) -> Vec<Square> {
-    let rules = board.rules();
-    let is_classic_3x3 = rules.size() == Size::default()
-        && position.properties().is_gomoku_like
-        && rules.rocks().is_empty();
+    let is_classic = position.properties().is_gomoku_like && board.rules().rocks().is_empty();
     match position.tactics() {
         Tactics::Win { plies: 1, moves } | Tactics::Loss { plies: 2, moves } => moves,
         Tactics::Forced(block) => vec![block],
-        _ if is_classic_3x3 => rungs_of_3x3(board, position),
+        _ if is_classic => classic_rungs(board, position),
         tactics => match mirror_move(board, position) {
             Some(square) => vec![square],
             None => best_scoring(position, position.moves_for(tactics)),
@@ -28,7 +25,7 @@ pub(super) fn moves(board: &Board, position: &Position) -> Vec<Square> {
 }
 
 /// The rungs below winning and blocking on the classic 3x3 board.
-fn rungs_of_3x3(board: &Board, position: &Position) -> Vec<Square> {
+fn classic_rungs(board: &Board, position: &Position) -> Vec<Square> {
     let (own, theirs) = (Some(board.turn()), Some(board.turn().other()));
     let at = |square| board.get(position.grid().cell(square));
     let across = |square| at(position.grid().opposite(square));
@@ -53,17 +50,14 @@ fn rungs_of_3x3(board: &Board, position: &Position) -> Vec<Square> {
 }
 
 /// The mirror strategy, where lines lose: copying each move through the centre, so that the
-/// opponent tends to make each line first. An odd board's centre starts it.
+/// opponent tends to make each line first. The centre starts it.
 fn mirror_move(board: &Board, position: &Position) -> Option<Square> {
     if !position.properties().line_loses {
         return None;
     }
     let grid = position.grid();
     let at = |square| board.get(grid.cell(square));
-    let Some((&last, earlier)) = position.moves().split_last() else {
-        let centre = grid.size().area() / 2;
-        return (grid.opposite(centre) == centre).then_some(centre);
-    };
+    let Some((&last, earlier)) = position.moves().split_last() else { return Some(CENTRE) };
     let is_mirrored = earlier.iter().all(|&square| {
         grid.opposite(square) == square
             || at(grid.opposite(square)) == at(square).map(|mark| mark.other())
@@ -138,25 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn on_larger_boards_it_wins_blocks_forks_stops_forks_and_stays_near_the_action() {
-        for (rung, moves, expected) in [
-            ("win", "a1 o1 a2 o2 a3 o3 a4 o4", "a5"),
-            ("block", "a1 o1 a2 o3 a3 o5 a4", "a5"),
-            ("fork", "g8 g2 h8 h2 i8 i2", "f8 j8"),
-            ("stop a fork", "g8 a1 h8 o15 i8", "f8 j8"),
-            ("the centre", "", "h8"),
-            ("near the action", "f6", "g7"),
-        ] {
-            assert_eq!(picks("15x15x5 classic", moves), expected, "{rung}");
-        }
-    }
-
-    #[test]
     fn it_plays_by_the_mode() {
-        // Filling d1 would make six, so the open three matters more.
-        assert_eq!(picks("15x15x5 exact", "a1 g8 b1 h8 c1 i8 e1 a15 f1 o15"), "f8 j8");
-        // A mark on d1 would let O win on d2.
-        assert!(!picks("7x6x4 gravity", "a1 b1 c1 a2 g1 b2 g2 c2").contains("d1"));
         // Of the three free cells, only b3 makes no line.
         assert_eq!(picks("3x3x3 misere", "a1 b2 b1 c2 a2 c3"), "b3");
         // X's a1 goes with this move, so c1 would not win, and O's top row must be blocked.

@@ -51,6 +51,10 @@ impl Limits {
         Self { nodes_left: self.nodes_left.min(nodes), ..self.clone() }
     }
 
+    pub(super) const fn nodes_left(&self) -> u64 {
+        self.nodes_left
+    }
+
     fn should_stop(&self) -> bool {
         self.nodes_left == 0 || self.stop.load(Ordering::Relaxed) || self.time_left().is_zero()
     }

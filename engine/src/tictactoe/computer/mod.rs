@@ -1,5 +1,6 @@
 //! The computer players, which `docs/mastermind.md` describes.
 
+mod candidates;
 mod connect_four;
 mod cpu;
 mod ladder;
@@ -8,8 +9,11 @@ mod local_table;
 mod mastermind;
 mod position;
 mod properties;
+mod prover;
 mod purpose;
+mod puzzle;
 mod retrograde;
+mod rival;
 mod search;
 mod searchable;
 mod shapes;
@@ -24,12 +28,18 @@ mod vct;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+pub(crate) use self::candidates::Analyst;
+pub use self::candidates::{Candidate, Candidates};
 use self::cpu::{BLOCK, Cpu};
 use self::limits::{Limits, Stopped};
 pub use self::mastermind::Mastermind;
+pub use self::position::Threat;
 use self::position::{Position, Tactics};
 use self::properties::Properties;
+pub use self::prover::ForcedWin;
+use self::prover::Prover;
 pub use self::purpose::Purpose;
+pub use self::puzzle::{Goal, Outcome, Puzzle};
 use self::search::{DECISIVE, Search};
 use self::searchable::{PRIORITY_SCALE, Searchable, ThreatState};
 use self::shapes::{ShapeBoard, ShapePair, Weights};
@@ -57,6 +67,17 @@ pub enum Value {
     Loss,
 }
 
+impl Value {
+    /// The same position's value for the other player.
+    pub(crate) const fn opposite(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
+}
+
 /// A computer player's decision.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,6 +94,18 @@ pub struct Advice {
 struct Proof {
     square: Square,
     value: Value,
+    /// The game is won within so many plies, if the search could tell.
+    plies: Option<Plies>,
+}
+
+impl Proof {
+    const fn new(square: Square, value: Value) -> Self {
+        Self { square, value, plies: None }
+    }
+
+    const fn within(plies: Plies, square: Square, value: Value) -> Self {
+        Self { square, value, plies: Some(plies) }
+    }
 }
 
 /// The move that `level` makes on `board` within `budget`, or `None` if the game is over.
@@ -87,12 +120,37 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
         return None;
     }
     let mut position = Position::new(board);
-    let is_careful = level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
-    let moves = if is_careful { ladder::moves(board, &position) } else { position.legal_moves() };
+    let square = play_at(level, board, &mut position, rng)?;
     let sensible = position.candidates();
     let proof = mastermind::prove_cheaply(&mut position, &sensible, &Limits::new(budget));
-    let cell = position.grid().cell(*moves.choose(rng)?);
-    Some(Advice { cell, value: proof.map(|proof| proof.value) })
+    Some(Advice { cell: position.grid().cell(square), value: proof.map(|proof| proof.value) })
+}
+
+/// The move of a `level` below Mastermind on `board`, which `position` stands for.
+fn play_at(
+    level: Level,
+    board: &Board,
+    position: &mut Position,
+    rng: &mut impl Rng,
+) -> Option<Square> {
+    let is_careful = level.ladder_percent().is_some_and(|percent| rng.random_ratio(percent, 100));
+    if level != Level::Idiot && board.rules().size() != Size::default() {
+        return Some(rival::choose(board, position, level, is_careful, rng));
+    }
+    let moves = if is_careful { ladder::moves(board, position) } else { position.legal_moves() };
+    moves.choose(rng).copied()
+}
+
+/// What the player to move would threaten with a mark on `cell`.
+pub(super) fn threat_on(board: &Board, cell: Cell) -> Option<Threat> {
+    board.check(cell).ok()?;
+    Position::new(board).threat(board.turn(), board.rules().size().index(cell))
+}
+
+/// The opponent's threat that such a mark would prevent.
+pub(super) fn threat_stopped_on(board: &Board, cell: Cell) -> Option<Threat> {
+    board.check(cell).ok()?;
+    Position::new(board).threat_stopped(board.rules().size().index(cell))
 }
 
 /// How good `board` looks to Mastermind without looking ahead: above 0 if the player to move seems

@@ -39,7 +39,7 @@ pub(super) fn solve(position: &mut Position, moves: &[Square]) -> Option<Proof> 
         Ordering::Equal => Value::Draw,
         Ordering::Less => Value::Loss,
     };
-    Some(Proof { square, value })
+    Some(Proof::new(square, value))
 }
 
 impl GameGraph {

@@ -31,6 +31,30 @@ impl Solver {
         Self { table: LocalTable::new(8), limits: Limits::unlimited() }
     }
 
+    /// A solver whose questions share these `limits`.
+    pub(super) fn within(limits: Limits) -> Self {
+        Self { limits, ..Self::new() }
+    }
+
+    pub(super) const fn limits(&mut self) -> &mut Limits {
+        &mut self.limits
+    }
+
+    /// Whether `side` can force a win within `plies`, the first of which is the move on `square`.
+    pub(super) fn wins_after(
+        &mut self,
+        position: &mut Position,
+        square: Square,
+        side: Mark,
+        plies: Plies,
+    ) -> Result<bool, Stopped> {
+        if position.completes(position.turn(), square) {
+            return Ok((position.turn() == side) != position.properties().line_loses);
+        }
+        Ok(plies > 1
+            && position.with_move(square, |next| self.wins(next, side, plies - 1))?.is_some())
+    }
+
     /// Iterative deepening, which finds the quickest win or the longest defence. Among equally good
     /// `moves` it takes the first.
     pub(super) fn solve_shortest(
@@ -45,13 +69,13 @@ impl Solver {
             // A game ends on the winner's move, or on the loser's where lines lose.
             if (plies % 2 == 1) != position.properties().line_loses {
                 if let Some(square) = self.first_win(position, &remaining, plies).ok()? {
-                    return Some(Proof { square, value: Value::Win });
+                    return Some(Proof::within(plies, square, Value::Win));
                 }
             } else if let Some(square) = self.drop_losses(position, &mut remaining, plies).ok()? {
-                return Some(Proof { square, value: Value::Loss });
+                return Some(Proof::within(plies, square, Value::Loss));
             }
         }
-        position.moves_left().map(|_| Proof { square: remaining[0], value: Value::Draw })
+        position.moves_left().map(|_| Proof::new(remaining[0], Value::Draw))
     }
 
     /// Looks straight to the end of the game, which is much quicker when that is far off.
@@ -65,11 +89,11 @@ impl Solver {
         self.limits = limits;
         let plies = position.moves_left()?;
         if let Some(square) = self.first_win(position, moves, plies).ok()? {
-            return Some(Proof { square, value: Value::Win });
+            return Some(Proof::new(square, Value::Win));
         }
         Some(match self.drop_losses(position, moves, plies).ok()? {
-            Some(square) => Proof { square, value: Value::Loss },
-            None => Proof { square: moves[0], value: Value::Draw },
+            Some(square) => Proof::new(square, Value::Loss),
+            None => Proof::new(moves[0], Value::Draw),
         })
     }
 
@@ -115,7 +139,7 @@ impl Solver {
     }
 
     /// Whether `side` can force a win within `plies`.
-    fn wins(&mut self, position: &mut Position, side: Mark, plies: Plies) -> WinLength {
+    pub(super) fn wins(&mut self, position: &mut Position, side: Mark, plies: Plies) -> WinLength {
         self.limits.count_node()?;
         if !could_win(position, side, plies) {
             return Ok(None);
@@ -142,9 +166,13 @@ impl Solver {
             return Ok(None);
         }
 
-        let moves = position.best_moves(position.moves_for(tactics), usize::MAX);
+        let must_threaten = to_move && plies < 7 && position.properties().is_gomoku_like;
+        let moves = match tactics {
+            Tactics::Quiet if must_threaten => position.threatening_moves(),
+            tactics => position.moves_for(tactics),
+        };
         let mut length = None;
-        for square in moves {
+        for square in position.best_moves(moves, usize::MAX) {
             let reply = position.with_move(square, |next| self.wins(next, side, plies - 1))?;
             // The attacker needs one move that wins, and the defender one that holds.
             if reply.is_some() == to_move {

@@ -43,18 +43,22 @@ impl VctSearch {
         limits: Limits,
     ) -> Option<Proof> {
         self.limits = limits;
-        let square = self.winning_move(board, moves).or_else(|| board.shortest_vcf())?;
-        Some(Proof { square, value: Value::Win })
+        let (square, plies) = self.winning_move(board, moves).or_else(|| board.shortest_vcf())?;
+        Some(Proof::within(plies, square, Value::Win))
     }
 
     /// Iterative deepening: the one of `moves` that starts the shortest chain that can be found.
-    fn winning_move(&mut self, board: &mut ShapeBoard, moves: &[Square]) -> Option<Square> {
+    fn winning_move(
+        &mut self,
+        board: &mut ShapeBoard,
+        moves: &[Square],
+    ) -> Option<(Square, Plies)> {
         let mut open = moves.to_vec();
         for depth in 0..Self::MAX_DEPTH {
             let mut longer = Vec::new();
             for square in open {
                 match board.with_move(square, |next| self.defend(next, depth)).ok()? {
-                    Vct::Win { .. } => return Some(square),
+                    Vct::Win { plies, .. } => return Some((square, plies + 1)),
                     Vct::NotWithin(_) => longer.push(square),
                     Vct::NoWin => {}
                 }
@@ -79,7 +83,7 @@ impl VctSearch {
                 longest = Some((plies, square));
             }
         }
-        longest.map(|(_, square)| Proof { square, value: Value::Loss })
+        longest.map(|(plies, square)| Proof::within(plies + 1, square, Value::Loss))
     }
 
     fn shortest(&mut self, board: &mut ShapeBoard) -> Option<Plies> {
@@ -201,10 +205,10 @@ mod tests {
                 assert_eq!(proof.map(|proof| proof.value), Some(value), "{game:?}");
                 *count += 1;
             };
-            if let Some(square) = VctSearch::new().winning_move(&mut board, &moves) {
+            if let Some((square, _)) = VctSearch::new().winning_move(&mut board, &moves) {
                 confirm(vec![square], Value::Win, &mut wins);
             }
-            if let Some(square) = board.shortest_vcf() {
+            if let Some((square, _)) = board.shortest_vcf() {
                 confirm(vec![square], Value::Win, &mut fours);
             }
             if VctSearch::new().prove_loss(&mut board, &moves, Limits::unlimited()).is_some() {

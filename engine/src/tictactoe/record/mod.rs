@@ -3,7 +3,9 @@
 mod gomoku;
 mod move_list;
 
+pub use self::gomoku::write::{psq, sgf};
 use self::gomoku::{psq, sgf};
+pub use self::move_list::read_moves;
 use super::{Board, Cell, Mode, ParseCellError, Rules, RulesError, Size};
 use crate::input::is_number;
 use crate::record::{
@@ -104,8 +106,12 @@ fn import(file: &File<'_>) -> Option<Parsed> {
 }
 
 /// A table without rocks for two people. An empty name gives way to that of its seat.
-fn new_table(size: Size, mode: Mode, [first, second]: [&str; 2]) -> Table {
-    let rules = crate::Rules::TicTacToe(Rules::new(size, mode, &[]).expect("there are no rocks"));
+fn new_table(size: Size, mode: Mode, names: [&str; 2]) -> Table {
+    table_for(Rules::new(size, mode, &[]).expect("there are no rocks"), names)
+}
+
+fn table_for(rules: Rules, [first, second]: [&str; 2]) -> Table {
+    let rules = crate::Rules::TicTacToe(rules);
     let players = vec![Player::human(first, Seat::FIRST), Player::human(second, Seat::SECOND)];
     Table::new(Setup::new(rules, players).expect("the game is for two"))
 }

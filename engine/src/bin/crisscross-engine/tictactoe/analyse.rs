@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crisscross_engine::tictactoe::{Board, Mark, Mode, Rules, Size, Status, Value, choose};
+use crisscross_engine::tictactoe::{Board, Mark, Rules, Status, Value, choose};
 use crisscross_engine::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use serde::Serialize;
 
+use super::RulesOptions;
 use crate::Failure;
 use crate::lines::answer_each_line;
 
@@ -18,15 +19,8 @@ use crate::lines::answer_each_line;
 /// {"status":"playing","move":[2,0],"value":"draw"}, or {"error":"..."} for an illegal line.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
-    /// Width, height and length of a line
-    #[arg(long, value_name = "WxHxK", default_value_t)]
-    board: Size,
-    /// classic, exact, misere, gravity, vanishing or rocks [default: classic, or rocks with --rocks]
-    #[arg(long)]
-    mode: Option<Mode>,
-    /// The blocked cells, such as "0,1 2,2"
-    #[arg(long, value_name = "CELLS", num_args = 1..)]
-    rocks: Vec<String>,
+    #[command(flatten)]
+    rules: RulesOptions,
     /// idiot, easy, medium, hard, impossible or mastermind
     #[arg(long, default_value_t = Level::Mastermind)]
     level: Level,
@@ -47,7 +41,7 @@ struct Answer {
 }
 
 pub(crate) fn run(options: &Options) -> Result<(), Failure> {
-    let rules = options.rules().map_err(Failure::Usage)?;
+    let rules = options.rules.rules()?;
     let mut rng = options.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
     answer_each_line(|line| {
         let budget = Budget::new(Duration::from_millis(options.time));
@@ -60,16 +54,6 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
         };
         serde_json::to_string(&answer).map_err(|error| error.to_string())
     })
-}
-
-impl Options {
-    fn rules(&self) -> Result<Rules, String> {
-        let rocks = (self.rocks.iter().flat_map(|cells| cells.split_whitespace()))
-            .map(|word| self.board.parse_cell(word).map_err(|why| format!("rock {word}: {why}")))
-            .collect::<Result<Vec<_>, _>>()?;
-        let implied = if rocks.is_empty() { Mode::Classic } else { Mode::Rocks };
-        Rules::new(self.board, self.mode.unwrap_or(implied), &rocks).map_err(|why| why.to_string())
-    }
 }
 
 fn read_position(rules: &Rules, line: &str) -> Result<Board, String> {

@@ -3,6 +3,9 @@
 mod analyse;
 mod brain;
 mod contest;
+mod puzzle;
+
+use crisscross_engine::tictactoe::{Mode, Rules, Size};
 
 pub(crate) use self::brain::is_named_as_brain;
 use crate::Failure;
@@ -15,6 +18,32 @@ pub(crate) enum Command {
     /// The program does this without being asked when its name starts with `pbrain-`.
     Brain,
     Match(contest::Options),
+    Puzzle(puzzle::Options),
+}
+
+#[derive(Debug, clap::Args)]
+struct RulesOptions {
+    /// Width, height and length of a line
+    #[arg(long, value_name = "WxHxK", default_value_t)]
+    board: Size,
+    /// classic, exact, misere, gravity, vanishing or rocks [default: classic, or rocks with --rocks]
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// The blocked cells, such as "0,1 2,2"
+    #[arg(long, value_name = "CELLS", num_args = 1..)]
+    rocks: Vec<String>,
+}
+
+impl RulesOptions {
+    fn rules(&self) -> Result<Rules, Failure> {
+        let rocks = (self.rocks.iter().flat_map(|cells| cells.split_whitespace()))
+            .map(|word| self.board.parse_cell(word).map_err(|why| format!("rock {word}: {why}")))
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(Failure::Usage)?;
+        let implied = if rocks.is_empty() { Mode::Classic } else { Mode::Rocks };
+        Rules::new(self.board, self.mode.unwrap_or(implied), &rocks)
+            .map_err(|why| Failure::Usage(why.to_string()))
+    }
 }
 
 pub(crate) fn run(command: &Command) -> Result<(), Failure> {
@@ -22,5 +51,6 @@ pub(crate) fn run(command: &Command) -> Result<(), Failure> {
         Command::Analyse(options) => analyse::run(options),
         Command::Brain => brain::run(),
         Command::Match(options) => contest::run(options),
+        Command::Puzzle(options) => puzzle::run(options),
     }
 }

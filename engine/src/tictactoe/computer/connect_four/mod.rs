@@ -8,7 +8,7 @@ mod tests;
 
 use self::bitboards::{Bitboards, Layout};
 use self::null_window::{Bounds, BusyNodes, Worker};
-use super::{Limits, Proof, SharedTable, Square, Stopped, Value};
+use super::{Limits, Plies, Proof, SharedTable, Square, Stopped, Value};
 use crate::tictactoe::Board;
 
 /// The nodes to spend on a quicker win or a longer defence, once the value is known.
@@ -28,13 +28,39 @@ impl ConnectFourSolver {
     /// enough. The player to move must not be able to win on the spot.
     pub(super) fn new(board: &Board, entries: usize) -> Option<Self> {
         let layout = Layout::new(board.rules())?;
-        let play =
-            |position, &cell| layout.after(position, layout.bit(board.rules().size().index(cell)));
-        let root = board.moves().iter().fold(Bitboards::default(), play);
+        let root = Self::position_of(&layout, board);
         // The work roughly doubles with each free cell and a half.
         let useful = 1 << (layout.free_cells(root) * 2 / 3).min(30);
         let table = SharedTable::new(entries.min(useful).max(SharedTable::<Bounds>::EXACT));
         Some(Self { layout, root, table, busy: BusyNodes::new() })
+    }
+
+    fn position_of(layout: &Layout, board: &Board) -> Bitboards {
+        let play =
+            |position, &cell| layout.after(position, layout.bit(board.rules().size().index(cell)));
+        board.moves().iter().fold(Bitboards::default(), play)
+    }
+
+    /// Turns to another position under the same rules, and keeps what has been found out.
+    pub(super) fn set_root(&mut self, board: &Board) {
+        self.root = Self::position_of(&self.layout, board);
+    }
+
+    /// Iterative deepening, which finds the quickest win or the longest defence among such `moves`
+    /// as [`solve`](Self::solve) takes.
+    pub(super) fn solve_shortest(&self, mut moves: &[Square], limits: Limits) -> Option<Proof> {
+        let (mut worker, free) = (Worker::new(self, limits), self.layout.free_cells(self.root));
+        for plies in 3..=free {
+            let (score, is_attack) = (1 + (free - plies) / 2, plies % 2 == 1);
+            let proof = |square, value| Some(Proof::within(plies as Plies, square, value));
+            match worker.first_above(moves, if is_attack { score - 1 } else { -score }).ok()? {
+                Some(index) if is_attack => return proof(moves[index], Value::Win),
+                Some(index) => moves = &moves[index..],
+                None if is_attack => {}
+                None => return proof(moves[0], Value::Loss),
+            }
+        }
+        Some(Proof::new(moves[0], Value::Draw))
     }
 
     /// Proves the position, taking the first of equally good `moves`, none of which may lose at
@@ -62,7 +88,7 @@ impl ConnectFourSolver {
         let mut worker = Worker::new(self, limits);
         for alpha in (0..=self.layout.free_cells(self.root) / 2).rev() {
             if let Some(index) = worker.first_above(moves, alpha).ok()? {
-                return Some(Proof { square: moves[index], value: Value::Win });
+                return Some(Proof::new(moves[index], Value::Win));
             }
         }
         None
@@ -73,13 +99,13 @@ impl ConnectFourSolver {
         while worker.first_above(&moves[..1], -1)?.is_none() {
             if moves.len() == 1 {
                 *moves = all;
-                return Ok(Proof { square: moves[0], value: Value::Loss });
+                return Ok(Proof::new(moves[0], Value::Loss));
             }
             moves.remove(0);
         }
         Ok(match worker.first_above(moves, 0)? {
-            Some(index) => Proof { square: moves[index], value: Value::Win },
-            None => Proof { square: moves[0], value: Value::Draw },
+            Some(index) => Proof::new(moves[index], Value::Win),
+            None => Proof::new(moves[0], Value::Draw),
         })
     }
 

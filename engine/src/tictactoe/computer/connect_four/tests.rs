@@ -22,7 +22,9 @@ fn its_value_and_its_move_agree_with_the_general_solver_on_one_thread_and_on_two
             Solver::new().solve_shortest(&mut position, moves, Limits::unlimited())
         };
         // Both take the first of the moves that win soonest or lose last.
-        assert_eq!(Some(proof), solve(&moves), "{board:?}");
+        let shortest = solve(&moves).unwrap();
+        assert_eq!((proof.square, proof.value), (shortest.square, shortest.value), "{board:?}");
+        assert_eq!(solver.solve_shortest(&moves, Limits::unlimited()), Some(shortest), "{board:?}");
         assert_eq!(
             solver.short_win(&moves, Limits::unlimited()),
             Some(proof).filter(|proof| proof.value == Value::Win)

@@ -19,6 +19,8 @@ use crate::tictactoe::{Board, Rules, Size, Status};
 
 /// With this many free cells or fewer, a position is solved exactly.
 const ENDGAME: Plies = 12;
+/// A glance goes by nodes, so that it is no stronger on a faster computer.
+const GLANCE_NODES: u64 = 50;
 /// How many moves the heuristic search chooses from.
 pub(super) const MAX_ROOT_MOVES: usize = 32;
 
@@ -92,7 +94,9 @@ impl Mastermind {
     /// Its move on `board` within `budget`, or `None` if the game is over. It answers as soon as it
     /// has a proof. Even a spent budget gives a legal move.
     pub fn choose(&mut self, board: &Board, budget: &Budget, rng: &mut impl Rng) -> Option<Advice> {
-        (board.status() == Status::Playing).then(|| self.decide(board, &Limits::new(budget), rng))
+        let nodes = if budget.is_glance() { GLANCE_NODES } else { u64::MAX };
+        let limits = Limits::new(budget).max_nodes(nodes);
+        (board.status() == Status::Playing).then(|| self.decide(board, &limits, rng))
     }
 
     /// How it rated the position of its latest move for the mover, from 0 for lost to 1 for won.
@@ -101,7 +105,7 @@ impl Mastermind {
         self.last_score.map(Weights::win_chance)
     }
 
-    fn decide(&mut self, board: &Board, limits: &Limits, rng: &mut impl Rng) -> Advice {
+    pub(super) fn decide(&mut self, board: &Board, limits: &Limits, rng: &mut impl Rng) -> Advice {
         self.last_score = None;
         let mut position = Position::new(board);
         let mut moves = position.candidates();
@@ -152,7 +156,7 @@ pub(super) fn prove_cheaply(
             return Solver::new().solve_shortest(position, moves, limits);
         }
     };
-    Some(Proof { square: moves[0], value })
+    Some(Proof::new(moves[0], value))
 }
 
 fn is_endgame(position: &Position) -> bool {

@@ -8,7 +8,7 @@ use crate::tictactoe::computer::connect_four::ConnectFourSolver;
 use crate::tictactoe::computer::vct::VctSearch;
 use crate::tictactoe::computer::{
     DECISIVE, Limits, Plies, Position, Proof, Search, Searchable, ShapeBoard, Solver, Square,
-    Weights,
+    Weights, rival,
 };
 
 /// With this many free cells or fewer, a proof is worth most of the time.
@@ -30,7 +30,7 @@ impl Mastermind {
         if let Some(solver) = ConnectFourSolver::new(board, self.entries(limits)) {
             self.run_connect_four(solver, position, moves, limits)
         } else if let Some(mut shapes) = ShapeBoard::new(board, &Weights::TUNED) {
-            self.run_with_shapes(&mut shapes, position, moves, limits)
+            self.run_with_shapes(board, &mut shapes, position, moves, limits)
         } else {
             self.run_with_open_lines(position, moves, limits)
         }
@@ -56,6 +56,7 @@ impl Mastermind {
 
     fn run_with_shapes(
         &mut self,
+        board: &Board,
         shapes: &mut ShapeBoard,
         position: &mut Position,
         moves: &mut Vec<Square>,
@@ -79,7 +80,11 @@ impl Mastermind {
             self.search(shapes, &mut moves[..central], limits)
         } else {
             shapes.sort_by_priority(moves);
-            self.search(shapes, moves, limits)
+            let is_far = |&square: &Square| !rival::is_near(board, position.grid().cell(square));
+            moves.sort_by_key(is_far);
+            let near =
+                moves.iter().position(is_far).filter(|&near| near > 0).unwrap_or(moves.len());
+            self.search(shapes, &mut moves[..near], limits)
         };
         // The search prunes, so its win or loss is no proof until VCT confirms it.
         if score >= DECISIVE {

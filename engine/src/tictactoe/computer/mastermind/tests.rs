@@ -1,11 +1,11 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::Level;
 use crate::tictactoe::Mark;
 use crate::tictactoe::computer::testing::{board, random_games};
-use crate::tictactoe::computer::{Properties, ladder};
+use crate::tictactoe::computer::{Properties, rival};
 
 /// A limit that does not depend on the machine's speed.
 fn node_limit() -> Limits {
@@ -19,7 +19,7 @@ fn decide(board: &Board, limits: &Limits, rng: &mut StdRng) -> Advice {
 }
 
 #[test]
-fn it_beats_a_ladder_that_never_slips_on_large_boards_in_every_mode() {
+fn it_beats_a_rival_who_never_slips_on_large_boards_in_every_mode() {
     let mut rng = StdRng::seed_from_u64(1);
     for (rules, opening) in [
         ("15x15x5 classic", ""),
@@ -27,19 +27,19 @@ fn it_beats_a_ladder_that_never_slips_on_large_boards_in_every_mode() {
         ("15x15x5 rocks g7 j9 e11", ""),
         ("7x6x4 gravity", ""),
         ("7x6x4 vanishing", ""),
-        // From a lopsided start, the ladder cannot hold a draw by mirroring.
-        ("7x7x4 misere", "a1 b1"),
+        ("7x7x4 misere", ""),
     ] {
         let mut wins = 0;
         for side in [Mark::X, Mark::O].repeat(2) {
             let mut board = board(rules, opening);
             while board.status() == Status::Playing && board.moves().len() < 150 {
-                let position = Position::new(&board);
+                let mut position = Position::new(&board);
                 let cell = if board.turn() == side {
                     decide(&board, &node_limit(), &mut rng).cell
                 } else {
-                    let moves = ladder::moves(&board, &position);
-                    position.grid().cell(*moves.choose(&mut rng).unwrap())
+                    let square =
+                        rival::choose(&board, &mut position, Level::Medium, true, &mut rng);
+                    position.grid().cell(square)
                 };
                 board.play(cell).unwrap();
             }

@@ -77,7 +77,7 @@ impl Grid {
     }
 
     /// How far `square` is from the centre, in half steps along rows and columns.
-    pub(super) fn centre_distance(&self, square: Square) -> u8 {
+    pub(crate) fn centre_distance(&self, square: Square) -> u8 {
         let Cell { x, y } = self.cell(square);
         (2 * x + 1).abs_diff(self.size.width()) + (2 * y + 1).abs_diff(self.size.height())
     }

@@ -9,12 +9,14 @@ mod open_lines;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod zobrist;
 
 use bit_set::BitSet;
 pub(super) use grid::Grid;
 use open_lines::{OpenLines, SquareLines};
 pub(super) use tactics::Tactics;
+pub use threat::Threat;
 use zobrist::ZobristKeys;
 
 use super::{PRIORITY_SCALE, Plies, Properties, Searchable, Square, ThreatState};
@@ -130,9 +132,14 @@ impl Position {
     /// Static move ordering: a good move builds own lines and blocks the opponent's or, where lines
     /// lose, does neither. The centre breaks ties.
     pub(super) fn move_score(&self, square: Square) -> i32 {
+        self.weighted_score(square, 4)
+    }
+
+    /// The same with so much weight on `blocking`, against 5 on building.
+    pub(super) fn weighted_score(&self, square: Square, blocking: i32) -> i32 {
         let mover = self.turn();
         let weight = 5 * self.lines_through(mover, square).weight()
-            + 4 * self.lines_through(mover.other(), square).weight();
+            + blocking * self.lines_through(mover.other(), square).weight();
         let score = 64 * weight - i32::from(self.grid.centre_distance(square));
         if self.properties.line_loses { -score } else { score }
     }

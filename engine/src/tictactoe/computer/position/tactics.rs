@@ -70,6 +70,16 @@ impl Position {
         self.moves_where(|square| !self.properties.overlines_count || !self.is_dead(square))
     }
 
+    /// The moves that could threaten a line or a fork, without which nobody wins with three marks.
+    pub(crate) fn threatening_moves(&self) -> Vec<Square> {
+        // A fork takes two windows that miss two marks each.
+        let needed = if self.open_lines(self.turn(), 2) > 0 { 1 } else { 2 };
+        self.moves_where(|square| {
+            let lines = self.lines_through(self.turn(), square);
+            lines.missing(2) > 0 || lines.missing(3) >= needed
+        })
+    }
+
     fn is_dead(&self, square: Square) -> bool {
         let weight = |mark| self.lines_through(mark, square).weight();
         weight(Mark::X) + weight(Mark::O) == 0
@@ -172,7 +182,7 @@ impl Position {
     }
 
     /// The cells on which `mark` would threaten to make a line in two places at once.
-    fn forks(&self, mark: Mark) -> Vec<Square> {
+    pub(super) fn forks(&self, mark: Mark) -> Vec<Square> {
         if self.open_lines(mark, 2) < 2 {
             return Vec::new();
         }
@@ -183,7 +193,7 @@ impl Position {
     }
 
     /// The cells on which `mark` would next make a line, after a move on `square`.
-    fn threats_after(&self, mark: Mark, square: Square) -> Vec<Square> {
+    pub(super) fn threats_after(&self, mark: Mark, square: Square) -> Vec<Square> {
         let mut threats = Vec::new();
         for window in self.grid.windows_through(square) {
             if self.lines.misses(window, mark, 2) {

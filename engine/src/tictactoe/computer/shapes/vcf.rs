@@ -24,8 +24,9 @@ impl ShapeBoard {
         VcfSearch { first, fours_to_try: 24 }.search(self, None, 12).map(|(_, plies)| plies)
     }
 
-    /// The first move of the shortest chain that a longer search finds, if the mover has a choice.
-    pub(crate) fn shortest_vcf(&mut self) -> Option<Square> {
+    /// The first move and the length of the shortest chain that a longer search finds, if the mover
+    /// has a choice.
+    pub(crate) fn shortest_vcf(&mut self) -> Option<(Square, Plies)> {
         const LONGEST: u8 = 40;
         if !matches!(self.threat_state(), ThreatState::ForkThreat | ThreatState::Quiet) {
             return None;
@@ -34,7 +35,7 @@ impl ShapeBoard {
             VcfSearch { first: ShapePair::FOUR, fours_to_try: 300 }.search(self, None, fours)
         };
         within(LONGEST)?;
-        (1..=LONGEST).find_map(within).map(|(square, _)| square)
+        (1..=LONGEST).find_map(within)
     }
 }
 

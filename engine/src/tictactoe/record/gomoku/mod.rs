@@ -3,6 +3,7 @@
 pub(super) mod psq;
 pub(super) mod sgf;
 mod sgf_syntax;
+pub(super) mod write;
 
 use super::{RecordError, board, mark, new_table};
 use crate::record::{Line, Parsed};

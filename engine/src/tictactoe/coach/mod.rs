@@ -1,20 +1,24 @@
 //! Judging the moves of Tic Tac Toe.
 
+mod explanation;
+
 use std::num::NonZeroUsize;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Advice, Board, Cell, Game, Mastermind, Purpose, Size, Status, Value};
+pub use self::explanation::{Explanation, Fault, Remedy};
+use super::computer::{Analyst, threat_on, threat_stopped_on};
+use super::{
+    Advice, Board, Cell, ForcedWin, Game, Mastermind, Purpose, Size, Status, Threat, Value,
+};
 use crate::coach::{Grade, Review, Standing};
 use crate::game::{self, Standings};
-use crate::{Budget, Seat};
+use crate::{Budget, Position, Seat, Step};
 
 /// Where each grade begins. A short search rates two neighbouring positions some way apart even
 /// after a good move, so smaller costs mean nothing.
 const GRADES: [f32; 3] = [0.08, 0.25, 0.45];
-/// An estimate stays this far from certainty.
-const DOUBT: f32 = 0.04;
 
 /// A move, and what it does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,11 +28,23 @@ pub struct ExplainedMove {
     pub cell: Cell,
     /// What it does there.
     pub purpose: Purpose,
+    /// The threat that it makes.
+    #[doc(hidden)]
+    pub makes: Option<Threat>,
+    /// The threat that it keeps the opponent from making.
+    #[doc(hidden)]
+    pub stops: Option<Threat>,
 }
 
 impl ExplainedMove {
-    fn new(board: &Board, cell: Cell) -> Option<Self> {
-        Some(Self { cell, purpose: Purpose::of(board, cell)? })
+    /// The move on `cell`, if it is legal.
+    #[doc(hidden)]
+    pub fn new(board: &Board, cell: Cell) -> Option<Self> {
+        let purpose = Purpose::of(board, cell)?;
+        // Marks that vanish make no shapes, but they do fork.
+        let makes =
+            threat_on(board, cell).or((purpose == Purpose::Forks).then_some(Threat::Double));
+        Some(Self { cell, purpose, makes, stops: threat_stopped_on(board, cell) })
     }
 
     /// Mastermind's move, but on 3x3 the centre if that is proven to be as good. Mastermind draws
@@ -51,18 +67,14 @@ fn prove_tiny(board: &Board) -> Option<Value> {
     Mastermind::new().choose(board, &budget, &mut StdRng::seed_from_u64(0))?.value
 }
 
-const fn estimated(worth: f32) -> Standing {
-    Standing::Estimated(worth.clamp(DOUBT, 1.0 - DOUBT))
-}
-
 /// The mover's standing, from what was `found` in a position and how they stood `after` their
 /// move. They stood at least as well as that move shows, and a forced move changes nothing.
 fn with_hindsight(found: Option<Standing>, after: Option<Standing>) -> Option<Standing> {
     match (found, after) {
         (_, Some(Standing::Proven(Value::Win))) => after,
-        (None, Some(after)) => Some(estimated(after.worth())),
+        (None, Some(after)) => Some(Standing::estimated(after.worth())),
         (Some(Standing::Estimated(worth)), Some(after)) => {
-            Some(estimated(worth.max(after.worth())))
+            Some(Standing::estimated(worth.max(after.worth())))
         }
         _ => found,
     }
@@ -119,6 +131,8 @@ pub(crate) struct Analysis {
     standing: Option<Standing>,
     best: Option<ExplainedMove>,
     played: Option<ExplainedMove>,
+    /// The mover's win, which begins with the best move, if its length is known.
+    win: Option<ForcedWin>,
 }
 
 impl Analysis {
@@ -134,13 +148,20 @@ impl Analysis {
             Status::Won(winner) if winner == board.turn() => Some(Value::Win),
             Status::Won(_) => Some(Value::Loss),
         };
+        let rating = mastermind.rating().map(Standing::estimated);
+        let standing = value.map(Standing::Proven).or(rating);
         // After the last position there is no move to take a standing from.
-        let rating = mastermind.rating().or(played.is_none().then_some(0.5));
+        let standing =
+            standing.or_else(|| played.is_none().then(|| Analyst::new().quick_standing(board)));
+        let is_won = advice.is_some() && standing == Some(Standing::Proven(Value::Win));
+        let win = is_won.then(|| Analyst::new().forced_win(board)).flatten();
+        let quickest = win.as_ref().and_then(|win| ExplainedMove::new(board, *win.line.first()?));
         Self {
             mover: game.seat(board.turn()),
-            standing: value.map(Standing::Proven).or(rating.map(estimated)),
-            best: advice.and_then(|advice| ExplainedMove::advised(board, advice)),
+            standing,
+            best: quickest.or_else(|| ExplainedMove::advised(board, advice?)),
             played: played.and_then(|cell| ExplainedMove::new(board, cell)),
+            win,
         }
     }
 
@@ -156,8 +177,31 @@ impl Review {
     /// The verdict on the mark that led to `moment`.
     pub fn mark(&self, moment: usize) -> Option<MarkVerdict> {
         let earlier = moment.checked_sub(1)?;
-        let game::Analysis::TicTacToe(analysis) = self.analysis(earlier)? else { return None };
+        let analysis = self.marks_analysis(earlier)?;
         let standing = |moment| self.standing(moment, analysis.mover);
         MarkVerdict::new(analysis, standing(earlier)?, standing(moment)?)
+    }
+
+    /// The review of a variation, which leaves this line at `moment` with a mark on `cell`.
+    ///
+    /// # Errors
+    /// If that move is not legal there.
+    #[doc(hidden)]
+    pub fn with_mark(&self, moment: usize, cell: Cell) -> Result<Self, crate::Refusal> {
+        let Position::TicTacToe(game) = self.position(moment) else {
+            return Err(crate::Refusal::OutOfPlace);
+        };
+        let played = ExplainedMove::new(game.board(), cell);
+        let known = self.marks_analysis(moment).map(|known| Analysis { played, ..known.clone() });
+        self.branch(
+            moment,
+            Step::Mark(self.mover(moment), cell),
+            known.map(game::Analysis::TicTacToe),
+        )
+    }
+
+    fn marks_analysis(&self, moment: usize) -> Option<&Analysis> {
+        let game::Analysis::TicTacToe(analysis) = self.analysis(moment)? else { return None };
+        Some(analysis)
     }
 }
