@@ -1,13 +1,13 @@
 //! One player's figures.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crisscross_engine::Level;
 
 use crate::trophy::TrophyTracker;
 use crate::{
-    Experience, Month, Outcome, PastGame, Period, PersonId, Placing, Record, RecordByGame, Title,
-    Totals, Trophy, TrophyProgress, Variant,
+    Experience, Game, Month, Outcome, PastGame, Period, PersonId, Placing, Record, RecordByGame,
+    Title, Totals, Trophy, TrophyProgress, Variant,
 };
 
 /// What one player's games add up to. Reading any of it takes no longer for more games.
@@ -16,6 +16,7 @@ pub struct Career {
     by_game: RecordByGame,
     online: Record,
     rivals: BTreeMap<PersonId, RecordByGame>,
+    computers: HashMap<(Level, Game), Record>,
     streak: u32,
     best_streak: u32,
     milestones: Vec<Milestone>,
@@ -108,6 +109,11 @@ impl Career {
         self.rivals.iter().map(|(&rival, &records)| (rival, records))
     }
 
+    /// The record against the computer at that `level`, in just that `game`.
+    pub fn against(&self, level: Level, game: Game) -> Record {
+        self.computers.get(&(level, game)).copied().unwrap_or_default()
+    }
+
     /// The wins since the last loss or draw.
     pub const fn streak(&self) -> u32 {
         self.streak
@@ -187,6 +193,9 @@ impl Career {
         for rival in played.rivals() {
             let outcome = played.against(rival);
             self.rivals.entry(rival.person).or_default().count(played.game.game, outcome);
+            if let Some(level) = rival.person.level() {
+                self.computers.entry((level, played.game.game)).or_default().count(outcome);
+            }
         }
         if let Some(score) = played.score() {
             self.scores.add(played.index, score);

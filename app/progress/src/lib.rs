@@ -28,6 +28,7 @@ mod games;
 mod history;
 mod new_entry;
 mod people;
+mod puzzles;
 mod record;
 pub mod sample;
 mod statistics;
@@ -46,6 +47,8 @@ pub use games::{Game, RecordByGame};
 pub use history::{History, Skipped};
 pub use new_entry::{NewEntry, Venue};
 pub use people::{Person, PersonId, PersonKind, is_same_name};
+#[doc(hidden)]
+pub use puzzles::{PuzzleKind, PuzzleProgress, PuzzleResult};
 pub use record::{Outcome, Record};
 pub use statistics::{PastGame, Placing, Statistics};
 #[doc(hidden)]

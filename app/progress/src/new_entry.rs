@@ -2,11 +2,11 @@
 
 use std::time::SystemTime;
 
-use crisscross_engine::{Name, Portrait, Role, Snapshot};
+use crisscross_engine::{Name, Player, Portrait, Role, Snapshot};
 
 use crate::history::v1::{Action, Participant, Round, Scope, Who};
 use crate::trophy::Feats;
-use crate::{Date, Entry, Game, RoundId};
+use crate::{Date, Entry, Game, PuzzleKind, PuzzleResult, RoundId};
 
 /// Something to add to the history.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +48,13 @@ impl NewEntry {
     /// Deletes a profile. Its games still count for those who played against it.
     pub fn deleted(name: &Name) -> Self {
         Self::of(Action::Deleted { name: Scope::whole_profile(name) })
+    }
+
+    /// A puzzle that `player` has finished with, which makes their profile if there is none.
+    #[doc(hidden)]
+    pub fn puzzle(player: &Player, kind: PuzzleKind, result: PuzzleResult) -> Self {
+        let portrait = if let Role::Human(portrait) = player.role { portrait.0 } else { 0 };
+        Self::of(Action::Puzzle { name: player.name.to_string(), portrait, kind, result })
     }
 
     /// The round in `game`, if it is over. People in the viewer's seats play as their profiles.

@@ -11,7 +11,8 @@ use crate::history::v1::{Action, Participant, Round, Who};
 use crate::people::People;
 use crate::trophy::Feats;
 use crate::{
-    Career, Date, Entry, Game, MovesLocation, Outcome, Person, PersonId, PersonKind, RoundId,
+    Career, Date, Entry, Game, MovesLocation, Outcome, Person, PersonId, PersonKind, PuzzleKind,
+    PuzzleProgress, PuzzleResult, RoundId,
 };
 
 /// The players and their figures, kept up to date entry by entry.
@@ -21,6 +22,8 @@ pub struct Statistics {
     games: Vec<PastGame>,
     /// Where each round is in `games`.
     counted: HashMap<RoundId, usize>,
+    /// Each with the spelling that it was tried under.
+    puzzles: Vec<(PersonId, PuzzleKind, PuzzleResult)>,
 }
 
 /// A finished round.
@@ -103,6 +106,10 @@ impl Statistics {
             Action::Deleted { name } => self.people.delete(&name),
             Action::Played(round) => self.count(date, &round, false),
             Action::PlayedWithRealDice(round) => self.count(date, &round, true),
+            Action::Puzzle { name, portrait, kind, result } => {
+                let spelling = self.people.resolve(&Who::Here(name, portrait), Seat::FIRST);
+                self.puzzles.push((spelling, kind, result));
+            }
         }
         if self.people.take_regrouped() {
             self.count_again();
@@ -132,6 +139,14 @@ impl Statistics {
     /// Every game, oldest first.
     pub fn games(&self) -> &[PastGame] {
         &self.games
+    }
+
+    /// The puzzles that `person` has tried.
+    #[doc(hidden)]
+    pub fn puzzles(&self, person: PersonId) -> PuzzleProgress {
+        let own =
+            self.puzzles.iter().filter(|&&(spelling, ..)| self.people.owner(spelling) == person);
+        PuzzleProgress(own.map(|&(_, kind, result)| (kind, result)).collect())
     }
 
     /// Whether that round has been counted.

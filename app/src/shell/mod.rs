@@ -186,6 +186,7 @@ impl Shell {
             Effect::Copy(text) => iced::clipboard::write(text),
             Effect::Think(question) => in_background(|| Some(Report::Answered(question.answer()))),
             Effect::Study(study) => in_background(|| Some(Report::Studied(study.carry_out()))),
+            Effect::Work(work) => in_background(|| Some(work.carry_out())),
             Effect::RequestAttention => window::oldest().and_then(|id| {
                 window::request_user_attention(id, Some(window::UserAttention::Informational))
             }),

@@ -1,5 +1,6 @@
 //! What the interface asks of the world outside it, and what it hears back.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
 
 use crisscross_engine::coach::{Finding, Study};
@@ -7,6 +8,8 @@ use crisscross_engine::{Answer, Question, Save, Snapshot, Table, Viewer};
 use crisscross_net::client::{Options, Plan, Request, Ticket, Update};
 use crisscross_progress::{Date, Entry, MovesLocation, NewEntry, Skipped, Statistics};
 
+use crate::component::job::Job;
+use crate::games::{ReviewMessage, puzzles};
 use crate::preferences::Preferences;
 use crate::sound::Sound;
 use crate::words::{Phrase, phrase, tr};
@@ -75,6 +78,9 @@ pub enum Effect {
     Close,
     /// End the program, leaving no game behind.
     Exit,
+    /// Carry this out off the window's thread, and answer with the report that it gives.
+    #[doc(hidden)]
+    Work(Work),
 }
 
 /// What came of an [`Effect`].
@@ -117,6 +123,41 @@ pub enum Report {
     News(String),
     /// Something went wrong that the player should know of.
     Trouble(String),
+    /// What came of an [`Effect::Work`].
+    #[doc(hidden)]
+    Worked(Worked),
+}
+
+/// Thinking for the analysis board, or for puzzles.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Work(pub(crate) Job<Worked>);
+
+// A released effect had both. They still hold, since a job owns all that it touches.
+impl UnwindSafe for Work {}
+impl RefUnwindSafe for Work {}
+
+impl Work {
+    pub fn carry_out(self) -> Report {
+        Report::Worked(self.0.carry_out())
+    }
+}
+
+/// A message for the screen that asked for some [`Work`].
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Worked(pub(crate) WorkMessage);
+
+#[derive(Debug)]
+pub(crate) enum WorkMessage {
+    Review(ReviewMessage),
+    Puzzles(puzzles::Message),
+}
+
+impl Effect {
+    pub(crate) fn work(job: Job<WorkMessage>) -> Self {
+        Self::Work(Work(job.map(Worked)))
+    }
 }
 
 /// Tells one network client from every other that the app has asked for.
@@ -142,6 +183,10 @@ pub enum FilePurpose {
     Export,
     /// To save a copy of the manual.
     Manual,
+    /// To write a game of five in a row in SGF.
+    ExportSgf,
+    /// To write one as Piskvork does.
+    ExportPsq,
 }
 
 impl FilePurpose {
@@ -152,6 +197,8 @@ impl FilePurpose {
             Self::Save => "Save this game",
             Self::Export => "Export this game as text",
             Self::Manual => "Save a copy of the manual",
+            Self::ExportSgf => "Export this game as SGF",
+            Self::ExportPsq => "Export this game for Piskvork",
         }
     }
 
@@ -163,6 +210,8 @@ impl FilePurpose {
             Self::Save => tr!("file-save-heading"),
             Self::Export => tr!("file-export-heading"),
             Self::Manual => tr!("file-manual-heading"),
+            Self::ExportSgf => tr!("file-sgf-heading"),
+            Self::ExportPsq => tr!("file-psq-heading"),
         }
     }
 
@@ -170,7 +219,7 @@ impl FilePurpose {
         match self {
             Self::Open => phrase!("file-open-verb"),
             Self::Save | Self::Manual => phrase!("file-save-verb"),
-            Self::Export => phrase!("file-export-verb"),
+            Self::Export | Self::ExportSgf | Self::ExportPsq => phrase!("file-export-verb"),
         }
     }
 }

@@ -38,7 +38,7 @@ pub use effect::{
     Client, Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report,
 };
 #[doc(hidden)]
-pub use effect::{ShelfKey, ShelfReply, ShelfRequest, Shelved};
+pub use effect::{ShelfKey, ShelfReply, ShelfRequest, Shelved, Work, Worked};
 pub use preferences::{Options, Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};
 #[doc(hidden)]

@@ -96,6 +96,7 @@ pub(crate) const GREEN: Paint = Paint::hex(0x1E8049);
 /// The coach's colour, which no mark and no row of Qwixx has.
 pub(crate) const VIOLET: Paint = Paint::hex(0x7436D1);
 pub(crate) const VIOLET_PALE: Paint = Paint::hex(0xDFC4FF);
+pub(crate) const VIOLET_WASH: Paint = Paint::hex(0xF1E6FF);
 pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
 pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
 pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);

@@ -84,10 +84,10 @@ fn proofs(rng: &mut StdRng) -> Outcome {
 }
 
 fn puzzles(rng: &mut StdRng) -> Outcome {
+    type Make = fn(&Rules, Goal, u8, u64) -> Option<Puzzle>;
     println!("The longest puzzles that the app asks for: mean time, slowest time and mean length");
-    let quickly: (_, fn(&Rules, Goal, u8, u64) -> Option<Puzzle>, u32) =
-        ("quickly", Puzzle::quickly, 100);
-    let at_leisure = ("at leisure", Puzzle::at_leisure as _, 10);
+    let quickly = ("quickly", Puzzle::quickly as Make, 100_u32);
+    let at_leisure = ("at leisure", Puzzle::at_leisure as Make, 10);
     for (size, mode, marks) in
         [("3x3x3", Mode::Classic, 3), ("7x6x4", Mode::Gravity, 6), ("15x15x5", Mode::Classic, 5)]
     {

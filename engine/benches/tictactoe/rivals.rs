@@ -8,8 +8,8 @@ use rand::rngs::StdRng;
 
 use crate::{Outcome, new_game};
 
-const GAMES: u32 = 200;
-const MASTERMIND_GAMES: u32 = 20;
+const GAMES: u32 = 400;
+const MASTERMIND_GAMES: u32 = 100;
 const MASTERMIND_TIME: Duration = Duration::from_millis(20);
 const TRIES: u32 = 4000;
 

@@ -49,8 +49,8 @@ export function setArt(loaded) {
   const icons = sheets.icons.replace(/ (id="|href="#)/g, " $1icon-");
   const sheet = new DOMParser().parseFromString(icons, "image/svg+xml").documentElement;
   document.querySelector("#icons")?.append(sheet);
-  // A board may have hundreds of marks, which share these two.
-  for (const mark of ["mark-x", "mark-o"]) {
+  // A board may have hundreds of marks, which share these.
+  for (const mark of ["mark-x", "mark-o", "mark-x-swapped", "mark-o-swapped"]) {
     const address = draw([mark], ["pieces"], centred(94));
     document.documentElement.style.setProperty(`--${mark}`, `url("${address}")`);
   }

@@ -52,7 +52,7 @@ export function ticTacToeScreen(view, round, board, isWide) {
     "div.game.tictactoe",
     {
       key: "tictactoe",
-      class: classes(isWide && "wide", hasPad && "fine", round.result && "over"),
+      class: classes(isWide && "wide", hasPad && "fine", round.result && "over", board.marks[0] !== 0 && "swapped"),
     },
     h(
       "div.players",

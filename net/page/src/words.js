@@ -102,7 +102,9 @@ export function emoteNames() {
 
 /** @param {View} view */
 export function gameName(view) {
-  return view.rules.startsWith("qwixx") ? tr("qwixx") : tr("tictactoe");
+  if (view.rules.startsWith("qwixx")) return tr("qwixx");
+  if (/x4 gravity/.test(view.rules)) return tr("tictactoe-preset-four");
+  return /x5 (classic|exact)/.test(view.rules) ? tr("tictactoe-preset-five") : tr("tictactoe");
 }
 
 /** The room's settings, each in a few words. @param {View} view */

@@ -13,7 +13,7 @@ use crate::trophy::Feats;
 use crate::{Outcome, Record, Variant};
 
 /// What was played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Game {
     /// Tic Tac Toe on this board, in this mode.
     TicTacToe(Size, Mode),

@@ -13,7 +13,7 @@ use crate::{Date, Entry, MovesLocation, NewEntry};
 
 const ENTRIES: &str = "entries.log";
 const MOVES: &str = "moves.log";
-const NEWEST_VERSION: u16 = 2;
+const NEWEST_VERSION: u16 = 3;
 
 /// An entry holds five names or one back story, which is far below what two bytes can count.
 const fn entry_log(version: u16) -> Log<2> {

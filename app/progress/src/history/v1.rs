@@ -1,4 +1,5 @@
-//! Version 1 of an entry, and version 2, which only adds [`Action::PlayedWithRealDice`].
+//! Version 1 of an entry. Version 2 only adds [`Action::PlayedWithRealDice`], and version 3
+//! [`Action::Puzzle`].
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
 //! or changes, and an enum grows only at its end.
@@ -10,7 +11,7 @@ use crisscross_engine::{GameId, Level, Name, Seat};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Date, MovesLocation, RoundId};
+use crate::{Date, MovesLocation, PuzzleKind, PuzzleResult, RoundId};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
@@ -30,6 +31,7 @@ pub(crate) enum Action {
     Deleted { name: String },
     Played(Round),
     PlayedWithRealDice(Round),
+    Puzzle { name: String, portrait: u8, kind: PuzzleKind, result: PuzzleResult },
 }
 
 impl Action {
@@ -37,6 +39,7 @@ impl Action {
     /// which shares the history still has its figures, though it cannot review the moves.
     pub(super) const fn version(&self) -> u16 {
         match self {
+            Self::Puzzle { .. } => 3,
             Self::PlayedWithRealDice(_) => 2,
             _ => 1,
         }

@@ -3,7 +3,7 @@ use std::{fs, thread};
 
 use crisscross_engine::Portrait;
 use crisscross_engine::storage::Format;
-use crisscross_progress::{Entry, History, Skipped, Trophy};
+use crisscross_progress::{Entry, History, PuzzleKind, Skipped, Trophy};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
@@ -174,4 +174,19 @@ fn the_sample_of_version_2_loads_between_entries_of_version_1() {
     let moves = statistics.games()[1].moves;
     let table = moves.open(&History::new(&data).moves(moves).unwrap()).unwrap();
     assert_eq!(table.position().score(Seat::FIRST), Some(56));
+}
+
+#[test]
+fn the_sample_of_version_3_has_every_kind_of_puzzle_and_follows_a_renaming() {
+    use PuzzleKind::{Daily, Graded, Lesson, Mistake};
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v3");
+    let (entries, skipped) = read(&data);
+    let statistics: Statistics = entries.into_iter().collect();
+    let puzzles = statistics.puzzles(statistics.profile("Annie").unwrap().id);
+    let kinds = [Lesson(0), Graded(4), Graded(5), Daily(20_260_314), Mistake(7, 4)];
+    assert_eq!(
+        (skipped, kinds.map(|kind| puzzles.solved(kind))),
+        (Skipped::default(), [0, 3, 0, 1, 1])
+    );
+    assert!(puzzles.has_tried(Lesson(0)) && puzzles.rating(Graded(4), 9) == 1);
 }

@@ -197,6 +197,7 @@ end-rematch-offered =
 end-play-again = Play again
 end-next-round = Next round
 end-forfeit = { $name } gave up.
+end-practice = That was practice, so the stats leave it out.
 end-agreed-draw = The players agreed on a draw.
 end-watching = You are watching
 end-rematch-closed = The game is closed
@@ -299,6 +300,7 @@ tictactoe-tip-exact = A line that grows too long is worth nothing here.
 tictactoe-tip-rocks = A line that runs into a rock needs no blocking at that end.
 tictactoe-tip-open-three = Three in a row with both ends open must be blocked at once.
 tictactoe-tip-digits = The keys 1 to 9 mark the squares too, in reading order.
+tictactoe-tip-columns = The number keys drop a mark too: 1 is the left column.
 qwixx-tip-learn = New to Qwixx? Choose it, click Learn with Fae, and I will show you how.
 qwixx-tip-review = That was Qwixx! Review shows what was luck and what was you.
 qwixx-tip-three-penalties = Three penalties! One more ends the game at once.
@@ -472,12 +474,26 @@ tictactoe-two-about =
     You and a friend,
     at this computer.
 tictactoe-custom-about =
-    Bigger boards, other rules,
-    a series, any two players.
-tictactoe-menu-subtitle = How would you like to play?
+    Any board, other rules,
+    a series, any players.
+puzzles-about =
+    Learn the tricks with Fae,
+    then find the win.
+tictactoe-preset-about =
+    { $preset ->
+       *[classic] The one that everybody knows.
+        [four] Drop marks into seven columns.
+        [five] Anywhere on a big board.
+    }
+tictactoe-menu-subtitle = Choose a board, and how to play.
 tictactoe-solo-title = Choose your rival
-tictactoe-solo-subtitle = The percentage is how often they play with care.
-tictactoe-two-subtitle = What are your names?
+# $game is a board’s name, such as Four in a row.
+tictactoe-solo-subtitle = { $game }. The percentage is how often they play with care.
+# The player’s record against a rival, on this board.
+tictactoe-solo-record = { $wins } won · { $draws } drawn · { $losses } lost
+# Fae says it, on one rival’s card.
+tictactoe-solo-next = Try next!
+tictactoe-two-subtitle = { $game }. What are your names?
 
 ## Tic Tac Toe: the Custom page
 
@@ -512,6 +528,7 @@ tictactoe-drawn = { $count } drawn
 tictactoe-lost = { $count } lost
 tictactoe-is-thinking = { $name } is thinking…
 tictactoe-turn = { $name }’s turn
+tictactoe-looking-back = Click the board to return to the game.
 
 ## The clock and the tip at any table
 
@@ -528,10 +545,55 @@ tictactoe-does-lose = Makes { $line } in a row, and loses
 tictactoe-does-draw = Ends in a draw
 tictactoe-does-allow = Allows a win at { $square }
 tictactoe-does-block-one = Blocks, but { $square } is open
-tictactoe-does-fork = Makes two threats at once
-tictactoe-does-counter = Blocks, and threatens { $square }
-tictactoe-does-block = Blocks a winning line
-tictactoe-does-threaten = Threatens to win at { $square }
+tictactoe-does-block =
+    { $line ->
+        [5] Blocks a four
+       *[other] Blocks a winning line
+    }
+tictactoe-does-block-open-three =
+    { $line ->
+        [4] Blocks an open two
+        [5] Blocks an open three
+       *[other] Blocks a line with open ends
+    }
+# In these and below, $threat is a tictactoe-threat-… message.
+tictactoe-does-make = Makes { $threat }
+tictactoe-does-block-and-make = Blocks, and makes { $threat }
+tictactoe-does-prevent = Prevents { $threat }
+# What a move makes, as the object of a sentence. $line is the length of a winning line.
+tictactoe-threat-open-four =
+    { $line ->
+        [4] an open three
+        [5] an open four
+       *[other] a threat at both ends
+    }
+tictactoe-threat-double = two threats at once
+tictactoe-threat-stacked = two threats, one above the other
+tictactoe-threat-four-three =
+    { $line ->
+        [4] a threat and an open two
+        [5] a four and an open three
+       *[other] a threat and an open line
+    }
+tictactoe-threat-double-three =
+    { $line ->
+        [4] two open twos
+        [5] two open threes
+       *[other] two open lines
+    }
+tictactoe-threat-four =
+    { $line ->
+        [5] a four
+       *[other] a threat at { $square }
+    }
+tictactoe-threat-open-three =
+    { $line ->
+        [4] an open two
+        [5] an open three
+       *[other] a line with open ends
+    }
+tictactoe-threat-fork = room for two threats at { $square }
+tictactoe-threat-waiting = a trap at { $square }, not to be played under
 tictactoe-does-take-centre = Takes the centre
 tictactoe-does-take-corner = Takes a corner
 tictactoe-hint-pending = Thinking of a hint…
@@ -628,38 +690,63 @@ review-to-start = To the start
 review-step-back = Step back
 review-step-forward = Step forward
 review-to-end = To the end
-review-place =
-    { $unit ->
-        [turn] Turn { $number } of { $last }
-       *[move] Move { $number } of { $last }
-    }
+review-turn = Turn { $number } of { $last }
+review-rounds = Rounds
+review-round = Round { $number }
 
 ## Tic Tac Toe: the review
 
-# $x and $o are the players’ names.
-tictactoe-review-graph = Who is ahead: { $x } above the middle, { $o } below
-tictactoe-review-better = Better: { $square }. { $does }.
-tictactoe-review-probably-better = Probably better: { $square }. { $does }.
+tictactoe-review-place = Move { $number } of { $last }
+tictactoe-review-variation-place = Move { $number }, tried
+# Before the moves that were tried in place of those played.
+tictactoe-review-variation = Or:
+tictactoe-review-variation-move = Move { $moment } of variation { $line }
+# $marks counts the winner’s own marks.
+tictactoe-wins-in = { $name } wins in { $marks }
+# What a mistake allowed. $other is the opponent, and $reply and $key are squares.
+tictactoe-fault-open = It leaves { $square } open, where { $other } wins.
+tictactoe-fault-under = It plays under { $square }, where { $other } now wins.
+tictactoe-fault-missed = It passes up a win.
+tictactoe-fault-parried = Its threat comes to nothing: { $other } just blocks at { $square }.
+tictactoe-fault-reply = It leaves { $other } a strong move at { $reply }.
+tictactoe-fault-threat = It lets { $other } play { $reply }, which makes { $threat }.
+tictactoe-fault-plan = It lets { $other } play { $reply } and later { $key }, which makes { $threat }.
+# What the better move does about it. These are the $why below, and never sound like a fault.
+tictactoe-remedy-wins-in = { $does }, and wins in { $marks }.
+tictactoe-remedy-wins = { $does }, and wins by force.
+tictactoe-remedy-takes = It takes that square first.
+tictactoe-remedy-takes-and = { $does }, by taking that square first.
+tictactoe-remedy-other-end = That is the better place to block.
+tictactoe-remedy-column = It keeps out of that column.
+tictactoe-remedy-time = It makes { $threat }, which { $other } must answer first.
+tictactoe-remedy-defuses = { $does }, and takes the sting out of { $square }.
+tictactoe-review-needed = The only move was { $square }. { $does }.
+tictactoe-review-better = Better: { $square }. { $why }
+tictactoe-review-probably-better = Probably better: { $square }. { $why }
+tictactoe-review-show = Show me
+tictactoe-retry-asked = Find a better move for { $name } than { $square }, and click its square.
+tictactoe-retry-right = That’s it!
+tictactoe-retry-wrong = Not yet
 tictactoe-review-clock = The clock: { $square }
 tictactoe-review-timed-out = { $mover }’s time ran out, so the clock chose at random.
 tictactoe-review-title = { $mover }: { $square }
 # What is proven is said flatly. What is estimated only “looks” or “seems” so.
 tictactoe-verdict-winning = { $mover } can force a win.
-tictactoe-verdict-win-to-draw = It gives a certain win away for a draw.
+tictactoe-verdict-win-to-draw = With best play it is now only a draw.
 tictactoe-verdict-win-to-loss = { $mover } had a certain win. Now { $other } has.
 tictactoe-verdict-draw-to-loss = It throws away a draw: now { $other } can force a win.
 tictactoe-verdict-already-lost = { $other } could already force a win.
 tictactoe-verdict-losing-move = It looks like the losing move: now { $other } can force a win.
 tictactoe-verdict-little-hope = Now { $other } can force a win, but there seemed little hope.
 tictactoe-verdict-drawn = With best play it is a draw.
-tictactoe-verdict-win-slips = There was a certain win, and this seems to let it slip.
+tictactoe-verdict-win-slips = I find no certain win after it.
 tictactoe-verdict-best = It looks as good as any move.
 tictactoe-verdict-fine = It looks a little weaker than the best move.
 tictactoe-verdict-mistake = It looks like a mistake.
 tictactoe-verdict-blunder = It looks like a serious mistake.
 tictactoe-review-found = I found { $first }, and { $second }.
 tictactoe-review-found-so-far = So far I have found { $first }, and { $second }.
-tictactoe-review-help = Step through the game with the arrows, or drag along the graph.
+tictactoe-review-help = Step through the game with the arrows, or click a square to try a move.
 tictactoe-review-move = Move { $moment }
 # The $first and the $second of tictactoe-review-found. $spelt is from tictactoe-number.
 tictactoe-review-mistakes =
@@ -667,6 +754,139 @@ tictactoe-review-mistakes =
         [one] { $spelt } mistake by { $name }
        *[other] { $spelt } mistakes by { $name }
     }
+
+## Tic Tac Toe: the analysis board
+
+tictactoe-analysis = Analysis board
+tictactoe-analysis-help = Click a square to try a move, for either side. Set up places marks by hand, or takes moves that you paste.
+tictactoe-best = Best moves for { $name }
+tictactoe-best-none = Best moves
+tictactoe-best-thinking = Thinking…
+tictactoe-best-shown = On the board
+tictactoe-best-hidden = No peeking! They are hidden while you try.
+tictactoe-best-over = The game is over here. Step back to try another move.
+tictactoe-best-played = Played
+# A row of the list, for a screen reader. $letter is A, B or C.
+tictactoe-best-move = Best move { $letter }
+tictactoe-best-leads-to = Leads to { $threat }
+tictactoe-best-allows = Allows { $threat }
+# What a move comes to. Over a column a short one has 7 letters, and a tiny one 3. $marks is 0 if
+# the length is not known.
+tictactoe-value-win =
+    { $room ->
+        [tiny]
+            { $marks ->
+                [0] +
+               *[other] +{ $marks }
+            }
+        [short]
+            { $marks ->
+                [0] Win
+               *[other] Win { $marks }
+            }
+       *[long]
+            { $marks ->
+                [0] Wins
+               *[other] Wins in { $marks }
+            }
+    }
+tictactoe-value-loss =
+    { $room ->
+        [tiny]
+            { $marks ->
+                [0] −
+               *[other] −{ $marks }
+            }
+        [short]
+            { $marks ->
+                [0] Loss
+               *[other] Loss { $marks }
+            }
+       *[long]
+            { $marks ->
+                [0] Loses
+               *[other] Loses in { $marks }
+            }
+    }
+tictactoe-value-draw =
+    { $room ->
+        [tiny] =
+       *[long] Draw
+    }
+tictactoe-value-estimate =
+    { $room ->
+        [tiny] { $percent }
+        [short] { $percent }%
+       *[long] { $percent }% chance
+    }
+tictactoe-set-up = Set up
+tictactoe-set-up-help = Click a square to place a mark, and again to take it away.
+tictactoe-set-up-brush = Place
+tictactoe-set-up-in-turn = In turn
+tictactoe-set-up-paste = Type or paste, like h8 i9
+tictactoe-set-up-clear = Clear
+tictactoe-set-up-done = Analyse
+# $mark is X or O.
+tictactoe-set-up-to-move = { $mark } is to move.
+tictactoe-set-up-too-few =
+    { $count ->
+        [one] The sides take turns, so { $mark } needs one more mark.
+       *[other] The sides take turns, so { $mark } needs { $count } more marks.
+    }
+tictactoe-set-up-too-many = Only { $line } marks of each side stay on this board.
+tictactoe-set-up-finished = This game is over. Take a mark away.
+tictactoe-set-up-no-order = These marks cannot have been played in turn, with X first.
+
+## Tic Tac Toe: puzzles. $mark and $other are X and O. Fae’s card holds about 190 letters.
+
+puzzles = Puzzles
+puzzles-subtitle = Each board begins with a short course, and then gets harder as you solve.
+puzzle-course = Fae’s course: lesson { $number } of { $count }
+puzzle-level = Level { $level } · { $count } solved
+puzzle-daily = Puzzle of the day
+# $game is a board’s name, such as Four in a row.
+puzzle-daily-about = Today it is { $game }, and the same for everybody.
+puzzle-daily-solved = Solved! There is a new one tomorrow.
+puzzle-mistakes = Your own mistakes
+puzzle-mistakes-searching = Looking through your games…
+puzzle-mistakes-about =
+    { $count ->
+        [0] None is waiting. I look for them in your latest games.
+        [one] One from your latest games is waiting.
+       *[other] { $count } from your latest games are waiting.
+    }
+puzzle-side = You are { $mark }
+puzzle-win = Win in { $marks }
+puzzle-defend = Find the only defence
+puzzle-solved = Solved!
+puzzle-win-about =
+    { $marks ->
+        [one] One move wins. Which?
+       *[other] You can win with { $marks } more marks, whatever { $other } does.
+    }
+puzzle-defend-about = { $other } is about to get a winning attack. Just one move stops it.
+puzzle-right = That’s right! Keep going.
+puzzle-slower = That wins too, though there was a quicker way. Keep going.
+puzzle-won = There was no stopping you.
+puzzle-defended = Every other move would have lost.
+puzzle-wrong-over = That ends the game, but not with a win.
+puzzle-wrong-loses = Not that one: { $other } answers { $square }, and can force a win.
+puzzle-wrong-draws = Not that one: { $other } answers { $square }, and holds the draw.
+puzzle-wrong-unclear = Not that one: { $other } answers { $square }, and then I find no forced win.
+puzzle-skip = Skip
+puzzle-next = Next puzzle
+puzzle-more = More puzzles
+puzzle-lesson-line = Two in a row with the third square free is a threat. You both have one, but it is your move: winning comes before blocking.
+puzzle-lesson-block = X threatens to make three in a row. You have no win of your own, so block.
+puzzle-lesson-fork = One threat can be blocked. Find a square that makes two threats at once: that is a fork.
+puzzle-lesson-floor = Three in a row with both ends open cannot be stopped. Look along the floor.
+puzzle-lesson-two-threats = One mark can add to two lines, and a slant is easy to overlook. Make two threats at once.
+puzzle-lesson-stacked = Every mark is a step for the next. Make a threat that has another right above it: when O blocks, you land on top.
+puzzle-lesson-foresee = Now O has that trick in mind: two threats, one above the other. See it coming, and get there first.
+puzzle-lesson-open-four = Three in a row with room at both ends is an open three. Make it an open four: X can block only one end.
+puzzle-lesson-four-three = A four must be blocked at once. Make a four and an open three with one mark, and O has no time for the three.
+puzzle-lesson-double-three = An open three must be blocked too. Make two of them with one mark.
+puzzle-lesson-right-end = An open three can be blocked in more than one place. Here only one of them also spoils what O would do next.
 
 ## Options: skins
 
@@ -698,6 +918,8 @@ options-mute = Mute
 options-mute-about = Turns all sound off.
 options-thinking = Thinks for
 options-seconds = { $seconds } s
+# The shortest time to think, in one short word.
+options-glance = Glance
 options-zoom = Zoom
 options-zoom-about = Makes words and buttons larger or smaller.
 options-zoom-no-room = That zoom needs a larger window.
@@ -2499,6 +2721,11 @@ file-no-game = There is no game to save.
 file-name = File name
 file-name-body = Type the file’s folder and name.
 file-replace = Replace
+export-title = Export as what?
+export-body = Text is for people to read, and for Crisscross. Most other five-in-a-row programs open SGF. Piskvork has files of its own.
+export-text = Text
+export-sgf = SGF
+export-psq = Piskvork
 save-as = Save as
 disk-not-found = There is no such file or folder.
 disk-not-allowed = Crisscross is not allowed to use that place.
@@ -2513,6 +2740,8 @@ file-open-heading = Open a game
 file-save-heading = Save this game
 file-export-heading = Export this game as text
 file-manual-heading = Save a copy of the manual
+file-sgf-heading = Export this game as SGF
+file-psq-heading = Export this game for Piskvork
 file-open-verb = Open
 file-save-verb = Save
 file-export-verb = Export

@@ -19,35 +19,50 @@ pub(super) struct Files {
     /// What the system's file dialog was last asked for, in case it never came.
     pub(super) asked: Option<(FilePurpose, PathBuf)>,
     /// What that dialog is to write. The window stays usable behind it, and may turn to another game.
-    contents: Option<(FilePurpose, Vec<u8>)>,
+    draft: Option<(FilePurpose, Draft)>,
+}
+
+/// A game as a file.
+#[derive(Debug)]
+pub(super) struct Draft {
+    /// The name to suggest.
+    name: String,
+    contents: Vec<u8>,
+}
+
+impl Draft {
+    /// Nothing if that `purpose` writes no game, or not this one.
+    pub(super) fn of(purpose: FilePurpose, table: &Table) -> Option<Self> {
+        let (extension, contents) = match purpose {
+            FilePurpose::Save => ("save", table.save().to_bytes(SystemTime::now())),
+            FilePurpose::Export => ("txt", record::write(table).into_bytes()),
+            FilePurpose::ExportSgf => ("sgf", games::sgf(table)?.into_bytes()),
+            FilePurpose::ExportPsq => ("psq", games::psq(table)?.into_bytes()),
+            FilePurpose::Open | FilePurpose::Manual => return None,
+        };
+        Some(Self {
+            name: format!("{}.{extension}", games::title(table.setup().rules())),
+            contents,
+        })
+    }
 }
 
 impl Files {
-    /// Has the player choose a file. `table` is the game that there is to save.
-    pub(super) fn choose(&mut self, purpose: FilePurpose, table: Option<&Table>) -> Effect {
-        let game = table.map(|table| games::title(table.setup().rules())).unwrap_or_default();
-        let name = match purpose {
-            FilePurpose::Open => String::new(),
-            FilePurpose::Manual => format!("{}.pdf", tr!("file-manual-name")),
-            FilePurpose::Save => format!("{game}.save"),
-            FilePurpose::Export => format!("{game}.txt"),
+    /// Has the player choose a file, to write `draft` to if there is one.
+    pub(super) fn choose(&mut self, purpose: FilePurpose, draft: Option<Draft>) -> Effect {
+        let name = match &draft {
+            Some(draft) => draft.name.clone(),
+            None if purpose == FilePurpose::Manual => format!("{}.pdf", tr!("file-manual-name")),
+            None => String::new(),
         };
-        self.contents = contents(purpose, table).map(|contents| (purpose, contents));
+        self.draft = draft.map(|draft| (purpose, draft));
         Effect::ChooseFile(purpose, name)
     }
 
-    /// Like [`use_file`], for the file that the system's dialog has given.
-    pub(super) fn on_chosen(
-        &mut self,
-        purpose: FilePurpose,
-        path: PathBuf,
-        table: Option<&Table>,
-    ) -> Option<Effect> {
+    /// What the system's dialog was opened for, now that it has given a file.
+    pub(super) fn on_chosen(&mut self, purpose: FilePurpose) -> Option<Draft> {
         self.asked = None;
-        match self.contents.take_if(|(wanted, _)| *wanted == purpose) {
-            Some((_, contents)) => Some(Effect::Write { path, contents, may_replace: true }),
-            None => use_file(purpose, path, true, table),
-        }
+        self.draft.take_if(|(wanted, _)| *wanted == purpose).map(|(_, draft)| draft)
     }
 }
 
@@ -56,23 +71,13 @@ pub(super) fn use_file(
     purpose: FilePurpose,
     path: PathBuf,
     may_replace: bool,
-    table: Option<&Table>,
+    draft: Option<Draft>,
 ) -> Option<Effect> {
     Some(match purpose {
         FilePurpose::Open => Effect::Read(path),
         FilePurpose::Manual => Effect::WriteManual { path, may_replace },
-        FilePurpose::Save | FilePurpose::Export => {
-            Effect::Write { path, contents: contents(purpose, table)?, may_replace }
-        }
+        _ => Effect::Write { path, contents: draft?.contents, may_replace },
     })
-}
-
-fn contents(purpose: FilePurpose, table: Option<&Table>) -> Option<Vec<u8>> {
-    match purpose {
-        FilePurpose::Save => Some(table?.save().to_bytes(SystemTime::now())),
-        FilePurpose::Export => Some(record::write(table?).into_bytes()),
-        FilePurpose::Open | FilePurpose::Manual => None,
-    }
 }
 
 pub(super) fn on_unread(path: &Path, why: String, overlays: &mut Overlays, out: &mut Outbox) {

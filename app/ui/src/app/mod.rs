@@ -1,10 +1,12 @@
 //! The root of the interface. It owns the screens, the overlays, the game on this computer, and
 //! the parts that follow a game: statistics, profiles, sound and tips.
 //!
-//! `App` is written in four files: this one takes it from its start to its closing, `update` routes
-//! what happens, `online` does the same for rooms, and `view` draws.
+//! `App` is written in five files: this one takes it from its start to its closing, `update` routes
+//! what happens, `online` does the same for rooms and `coaching` for reviews and puzzles, and `view`
+//! draws.
 
 mod clients;
+mod coaching;
 mod commentary;
 mod files;
 mod history;
@@ -33,10 +35,9 @@ use rand::rngs::StdRng;
 pub(crate) use idle::WindowEvent;
 pub use start::{Destination, OnlineLaunch, Start};
 
-use crate::component::review;
 use crate::effect::{Effect, HistoryRequest, Report, ShelfRequest, Shelved};
 use crate::fit::{self, Fit};
-use crate::games::SetupMessage;
+use crate::games::{ReviewMessage, SetupMessage, puzzles};
 use crate::key::Key;
 use crate::motion::TickRate;
 use crate::overlay::dialog::{self, Dialog};
@@ -113,7 +114,8 @@ pub(crate) enum Input {
     Shelf(shelf::Message),
     Options(screen::options::Message),
     Table(table::Message),
-    Review(review::Message),
+    Review(ReviewMessage),
+    Puzzles(puzzles::Message),
     Stats(stats::Message),
     Badge(stats::badge::Message),
     Who(who::Message),
@@ -177,7 +179,7 @@ impl App {
         if let Some(launch) = start.outing {
             app.launch(launch);
         } else if let Some(table) = start.table {
-            app.start_session(table, None);
+            app.open_file(table);
         }
         app.on_navigation();
         let effects = app.finish();
@@ -254,6 +256,7 @@ impl App {
                 let is_waiting = self.is_at_table() && session.table.due_in().is_some();
                 Some(session.screen.tick_rate(now).max(TickRate::ticking_if(is_waiting)))
             }
+            (Screen::Puzzles(screen), _) => Some(screen.tick_rate(now)),
             _ => self.screens.online().map(|online| online.screen.tick_rate(now)),
         };
         let chibis = self.game_in_view().and(self.commentary());
@@ -349,6 +352,7 @@ impl App {
     fn finish(&mut self) -> Vec<Effect> {
         self.start_clients();
         self.flush_session();
+        self.ask_for_thinking();
         std::mem::take(&mut self.out.effects)
     }
 
@@ -365,8 +369,10 @@ impl App {
         while let Some(session) = &mut self.session
             && let Ok(event) = session.events.try_recv()
         {
-            self.history.on_table_event(&event, RoundId::at(&session.table), &mut self.out);
-            self.update_profiles(profiles::Message::Table(&event));
+            if !session.table.is_practice() {
+                self.history.on_table_event(&event, RoundId::at(&session.table), &mut self.out);
+                self.update_profiles(profiles::Message::Table(&event));
+            }
         }
     }
 

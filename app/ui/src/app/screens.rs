@@ -6,10 +6,9 @@ use crisscross_engine::Table;
 
 use super::commentary::Commentary;
 use super::session::Session;
-use crate::component::review::Reviewer;
 use crate::component::seat;
-use crate::effect::Client;
-use crate::games::{SetupPage, Topic};
+use crate::effect::{Client, FilePurpose};
+use crate::games::{ReviewScreen, SetupPage, Topic, puzzles};
 use crate::preferences::Preferences;
 use crate::screen::online::{join, room};
 use crate::screen::{intro, options, shelf, stats};
@@ -25,7 +24,8 @@ pub(super) enum Screen {
     Create(seat::Form),
     Join(join::Screen),
     Room(Box<OnlineSession>),
-    Review(Box<Reviewer>),
+    Review(ReviewScreen),
+    Puzzles(Box<puzzles::Screen>),
     Stats(stats::Screen),
     Options(options::Screen),
 }
@@ -110,23 +110,42 @@ impl Screens {
         self.iter_mut().find_map(|it| if let Screen::Join(it) = it { Some(it) } else { None })
     }
 
-    /// The past game under review, or else the game on this computer. An online game has no file.
-    pub(super) fn table_to_save<'a>(&'a self, session: &'a Option<Session>) -> Option<&'a Table> {
-        let past = self.iter().find_map(|screen| match screen {
-            Screen::Review(reviewer) => reviewer.past_game.as_deref(),
-            _ => None,
-        });
-        past.or(match self.online() {
-            Some(online) => online.screen.finished_round(),
-            None => session.as_ref().map(|it| &it.table),
-        })
+    pub(super) fn review_mut(&mut self) -> Option<&mut ReviewScreen> {
+        self.iter_mut().find_map(|it| if let Screen::Review(it) = it { Some(it) } else { None })
+    }
+
+    pub(super) fn puzzles_mut(&mut self) -> Option<&mut puzzles::Screen> {
+        self.iter_mut()
+            .find_map(|it| if let Screen::Puzzles(it) = it { Some(&mut **it) } else { None })
+    }
+
+    /// What `use_table` makes of the game to write for that `purpose`: the line under review, or
+    /// else the game at the table. An online game has no file until it has ended.
+    pub(super) fn with_table_to_write<T>(
+        &self,
+        session: Option<&Session>,
+        purpose: FilePurpose,
+        use_table: impl FnOnce(&Table) -> T,
+    ) -> Option<T> {
+        let reviewer = self
+            .iter()
+            .find_map(|it| if let Screen::Review(it) = it { Some(it.reviewer()) } else { None });
+        // A save of the table's game is to go on with, so it has the whole series.
+        match (
+            reviewer.filter(|it| purpose != FilePurpose::Save || !it.is_of_the_table()),
+            self.online(),
+        ) {
+            (Some(reviewer), _) => reviewer.with_table(use_table),
+            (None, Some(online)) => online.screen.finished_round().map(use_table),
+            (None, None) => session.map(|it| use_table(&it.table)),
+        }
     }
 
     /// The game that is being played, reviewed or set up, if any.
     pub(super) fn topic(&self, session: Option<&Session>, chosen: &Preferences) -> Option<Topic> {
         self.iter().find_map(|screen| match screen {
             Screen::Table => Some(Topic::of(session?.table.setup())),
-            Screen::Review(reviewer) => Some(Topic::of(&reviewer.game.setup)),
+            Screen::Review(screen) => Some(Topic::of(&screen.reviewer().game().setup)),
             Screen::Setup(page) => Some(page.topic(&chosen.games, chosen.options.skins)),
             Screen::Room(online) => match online.screen.snapshot() {
                 Some(game) => Some(Topic::of(&game.setup)),

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use crisscross_engine::coach::Finding;
-use crisscross_engine::{Event, Setup, Table, Viewer};
+use crisscross_engine::{Event, Setup, Table};
 use crisscross_net::client::Request;
 use rand::RngExt;
 
+use super::files::Draft;
 use super::screens::Screen;
 use super::session::Session;
 use super::{App, Input, files, profiles};
-use crate::component::review::{self, Reviewer};
+use crate::component::review;
 use crate::component::seat_choice::SeatChoice;
 use crate::component::table::Action;
 use crate::component::{setup, tip};
 use crate::effect::{
     Effect, FilePurpose, HistoryReply, HistoryRequest, Offer, OfferAnswer, Report, ShelfReply,
-    ShelfRequest, Unfinished,
+    ShelfRequest, Unfinished, WorkMessage, Worked,
 };
-use crate::games::{self, Game, SetupMessage, SetupPage};
+use crate::games::{self, Game, ReviewMessage, SetupMessage, SetupPage, puzzles};
 use crate::key::Key;
 use crate::overlay::dialog::{self, Dialog};
 use crate::overlay::menu::{self, Command, Menu};
@@ -52,6 +52,7 @@ impl App {
             Input::Shelf(message) => self.update_shelf(message),
             Input::Options(message) => self.update_options(message),
             Input::Review(message) => self.update_review(message),
+            Input::Puzzles(message) => self.update_puzzles(message),
             Input::Stats(message) => self.update_stats(message),
             Input::Create(message) => self.update_create(message),
             Input::Join(message) => self.update_join(message),
@@ -109,7 +110,10 @@ impl App {
             (None, _) => match self.screens.top() {
                 Screen::Table => Some(Input::Table(table::Message::Pressed(key))),
                 Screen::Room(_) => Some(Input::Room(room::Message::Pressed(key))),
-                Screen::Review(_) => Some(Input::Review(review::Message::Pressed(key))),
+                Screen::Review(_) => {
+                    Some(Input::Review(ReviewMessage::Asked(review::Message::Pressed(key))))
+                }
+                Screen::Puzzles(_) => Some(Input::Puzzles(puzzles::Message::Pressed(key))),
                 _ if !is_escape => None,
                 Screen::Intro(_) | Screen::Home => None,
                 Screen::Setup(_) => Some(Input::Setup(SetupMessage::Back)),
@@ -126,7 +130,7 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         self.overlays.close_menu();
         let is_online = self.screens.online().is_some();
-        let can_save = self.screens.table_to_save(&self.session).is_some();
+        let can_save = self.can_save();
         match command {
             Command::New if is_online => self.leave_room(AfterLeaving::New),
             Command::New => {
@@ -139,6 +143,9 @@ impl App {
             }
             Command::Open => self.choose_file(FilePurpose::Open),
             Command::SaveAs if can_save => self.choose_file(FilePurpose::Save),
+            Command::Export if self.draft(FilePurpose::ExportSgf).is_some() => {
+                self.overlays.ask(Dialog::Export)
+            }
             Command::Export if can_save => self.choose_file(FilePurpose::Export),
             Command::SaveAs | Command::Export => {
                 let why = if is_online { tr!("file-online") } else { tr!("file-no-game-yet") };
@@ -193,24 +200,28 @@ impl App {
                     session.table.accept(answer);
                 }
             }
-            Report::Studied(finding) => self.on_finding(finding),
+            Report::Studied(finding) => self.on_finding(&finding),
             Report::FileChosen(purpose, path) => {
-                let table = self.screens.table_to_save(&self.session);
-                let effect = self.files.on_chosen(purpose, path, table);
-                self.use_file(effect);
+                let draft = self.files.on_chosen(purpose).or_else(|| self.draft(purpose));
+                self.use_file(files::use_file(purpose, path, true, draft));
             }
             Report::FileDialogAsked(purpose, path) => self.files.asked = Some((purpose, path)),
             Report::NoFileDialog(purpose, path) => overlays.ask(Dialog::name_file(purpose, &path)),
             Report::Read(_, Ok(table)) => {
                 overlays.take_dialog();
-                self.open(*table);
+                self.open_file(*table);
             }
             Report::Read(path, Err(why)) => files::on_unread(&path, why, overlays, out),
             Report::Written(path, outcome) => files::on_written(&path, outcome, overlays, out),
             Report::Online(client, update) => self.on_client_update(client, *update),
             Report::SeatKept(client, outcome) => self.on_seat_kept(client, outcome.err()),
             Report::History(reply) => self.on_history_reply(reply),
-            Report::Today(date) => self.history.today = Some(date),
+            Report::Today(date) => {
+                self.history.today = Some(date);
+                self.screens.puzzles_mut().into_iter().for_each(|it| it.set_today(date));
+            }
+            Report::Worked(Worked(WorkMessage::Review(message))) => self.update_review(message),
+            Report::Worked(Worked(WorkMessage::Puzzles(message))) => self.update_puzzles(message),
             Report::Shelf(reply) => self.on_shelf_reply(reply),
             Report::CannotKeep(why) => overlays.ask(Dialog::CannotKeep(why)),
             Report::Saved => {
@@ -321,6 +332,8 @@ impl App {
             }
             setup::Action::Learn => self.start_lesson(game),
             setup::Action::WithPhones(settings) => self.open_family_table(settings),
+            setup::Action::Review(reviewer) => self.open_review(*reviewer),
+            setup::Action::Puzzles => self.open_puzzles(),
             setup::Action::Home => self.screens.back(),
         }
     }
@@ -335,44 +348,6 @@ impl App {
                 self.play(sound);
             }
             Some(options::Action::Play(sound)) => self.play([sound]),
-        }
-    }
-
-    /// Reviews the round at the table. While it goes on, that is as good as a hint.
-    fn review_table(&mut self) {
-        let Some(game) = self.game_in_view() else { return };
-        let (reviewer, is_over) = (Reviewer::new(game), game.winners.is_some());
-        match (self.screens.top(), &mut self.session) {
-            _ if is_over => {}
-            (Screen::Table, Some(session)) => session.table.mark_assisted(),
-            _ => return,
-        }
-        self.open_review(reviewer);
-    }
-
-    fn open_review(&mut self, mut reviewer: Reviewer) {
-        self.out.effects.extend(reviewer.next_study().map(Effect::Study));
-        self.screens.push(Screen::Review(Box::new(reviewer)));
-    }
-
-    fn update_review(&mut self, message: review::Message) {
-        let Screen::Review(reviewer) = self.screens.top_mut() else { return };
-        match reviewer.update(message, &mut self.rng) {
-            None => {}
-            Some(review::Action::Back) => self.screens.back(),
-            Some(review::Action::Play(table)) => self.open(*table),
-        }
-    }
-
-    fn on_finding(&mut self, finding: Finding) {
-        if finding.has_failed() {
-            self.out.notices.error(tr!("review-failed"));
-        }
-        for screen in self.screens.iter_mut() {
-            if let Screen::Review(reviewer) = screen {
-                reviewer.accept(finding);
-                return self.out.effects.extend(reviewer.next_study().map(Effect::Study));
-            }
         }
     }
 
@@ -406,11 +381,8 @@ impl App {
 
     fn on_history_reply(&mut self, reply: HistoryReply) {
         let is_read_anew = matches!(reply, HistoryReply::Read(..));
-        if let Some(table) = self.history.on_reply(reply, &mut self.out)
-            && matches!(self.screens.top(), Screen::Stats(_))
-        {
-            let reviewer = Reviewer::new(&table.snapshot(Viewer::Humans));
-            self.open_review(Reviewer { past_game: Some(table), ..reviewer });
+        if let Some(fetched) = self.history.on_reply(reply, &mut self.out) {
+            self.on_fetched(fetched);
         }
         for screen in self.screens.iter_mut().filter(|_| is_read_anew) {
             if let Screen::Stats(screen) = screen {
@@ -450,6 +422,7 @@ impl App {
             dialog::Action::Exit => self.exit(),
             dialog::Action::CloseAnyway => self.close_anyway(),
             dialog::Action::KeepAndClose => self.close(),
+            dialog::Action::ChooseFile(purpose) => self.choose_file(purpose),
             dialog::Action::SaveAs => self.run(Command::SaveAs),
             dialog::Action::Swap(seat, player) => {
                 match self.session.as_mut().map(|it| it.swap(seat, player.clone())) {
@@ -462,8 +435,7 @@ impl App {
             }
             dialog::Action::Resign(seat) => self.session.iter_mut().for_each(|it| it.resign(seat)),
             dialog::Action::UseFile { purpose, path, may_replace } => {
-                let table = self.screens.table_to_save(&self.session);
-                self.use_file(files::use_file(purpose, path, may_replace, table));
+                self.use_file(files::use_file(purpose, path, may_replace, self.draft(purpose)));
             }
         }
     }
@@ -488,7 +460,17 @@ impl App {
     fn choose_file(&mut self, purpose: FilePurpose) {
         // A clock must not run down behind the system's dialog.
         self.session.iter_mut().for_each(Session::stop_clocks);
-        self.out.push(self.files.choose(purpose, self.screens.table_to_save(&self.session)));
+        let draft = self.draft(purpose);
+        self.out.push(self.files.choose(purpose, draft));
+    }
+
+    fn draft(&self, purpose: FilePurpose) -> Option<Draft> {
+        self.screens
+            .with_table_to_write(self.session.as_ref(), purpose, |it| Draft::of(purpose, it))?
+    }
+
+    pub(super) fn can_save(&self) -> bool {
+        self.screens.with_table_to_write(self.session.as_ref(), FilePurpose::Save, |_| ()).is_some()
     }
 
     fn use_file(&mut self, effect: Option<Effect>) {
@@ -514,7 +496,7 @@ impl App {
         self.open(table);
     }
 
-    fn has_moves_to_lose(&self) -> bool {
+    pub(super) fn has_moves_to_lose(&self) -> bool {
         self.session.as_ref().is_some_and(Session::has_moves_to_lose)
     }
 

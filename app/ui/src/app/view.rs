@@ -80,6 +80,8 @@ impl App {
             chibis: poses.unwrap_or_default(),
             loop_time: self.window.idle.seconds(),
             capabilities: online.map_or(Capabilities::LOCAL, |it| it.screen.capabilities(self.now)),
+            is_practice: online.is_none()
+                && self.session.as_ref().is_some_and(|it| it.table.is_practice()),
             skins: options.skins,
             honours: self.game_in_view().map(|it| self.history.honours(it)).unwrap_or_default(),
             tip: self.tips.shown(),
@@ -91,7 +93,10 @@ impl App {
         let (session, games, options) = (&self.session, &self.preferences.games, self.options());
         match self.screens.top() {
             Screen::Intro(screen) => screen.view(context).map(Input::Intro),
-            Screen::Setup(page) => page.view(games, profiles, context).map(Input::Setup),
+            Screen::Setup(page) => {
+                let career = self.history.profile(&self.player()).map(|person| &person.career);
+                page.view(games, profiles, career, context).map(Input::Setup)
+            }
             Screen::Shelf(screen) => screen.view(&self.shelf, context.fit).map(Input::Shelf),
             Screen::Table if let Some(session) = session => {
                 session.screen.view(context).map(Input::Table).pending_if(session.is_screen_stale())
@@ -101,7 +106,8 @@ impl App {
             }
             Screen::Join(screen) => screen.view(online, profiles, context).map(Input::Join),
             Screen::Room(online) => online.screen.view(context).map(Input::Room),
-            Screen::Review(reviewer) => reviewer.view(context).map(Input::Review),
+            Screen::Review(screen) => screen.view(context).map(Input::Review),
+            Screen::Puzzles(screen) => screen.view(context).map(Input::Puzzles),
             Screen::Stats(screen) => {
                 screen.view(self.history.data(&self.player()), context).map(Input::Stats)
             }
@@ -150,7 +156,7 @@ impl App {
                 let subject = Subject {
                     game: self.game_in_view(),
                     capabilities: context.capabilities,
-                    can_save: self.screens.table_to_save(&self.session).is_some(),
+                    can_save: self.can_save(),
                     can_type_file_name: self.files.asked.is_some(),
                     is_muted: self.options().is_muted(),
                 };

@@ -61,14 +61,15 @@ pub(crate) fn pips<'a, Message: 'a>(
 
 impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
     pub(crate) fn view(mut self, context: Context) -> Element<'a, Message> {
-        let (heading, buttons) = (self.heading(context.fit), self.buttons(context));
+        let (heading, buttons) = (self.heading(context), self.buttons(context));
         let gap = context.fit.pick(14, if self.is_narrow { 10 } else { 8 });
         column![heading, self.body, buttons].spacing(gap).align_x(Center).into()
     }
 
-    fn heading(&self, fit: Fit) -> Element<'static, Message> {
+    fn heading(&self, Context { fit, is_practice, .. }: Context) -> Element<'static, Message> {
         let Self { snapshot, winners, .. } = *self;
-        let reason = forfeit(snapshot).unwrap_or_else(|| self.reason.clone());
+        let practice = is_practice.then(|| tr!("end-practice"));
+        let reason = practice.or_else(|| forfeit(snapshot)).unwrap_or_else(|| self.reason.clone());
         let (headline, series) = (headline(snapshot, winners), series(snapshot, winners));
         if self.is_narrow {
             let headline = label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE));

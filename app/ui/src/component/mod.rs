@@ -5,6 +5,7 @@ pub(crate) mod chibi;
 pub(crate) mod clock;
 pub(crate) mod end_screen;
 pub(crate) mod honours;
+pub(crate) mod job;
 pub(crate) mod prelude;
 pub(crate) mod resign;
 pub(crate) mod review;
@@ -32,6 +33,8 @@ pub(crate) struct Context {
     pub(crate) loop_time: f32,
     /// What the table in view has on offer.
     pub(crate) capabilities: table::Capabilities,
+    /// Whether the round in view counts for nobody.
+    pub(crate) is_practice: bool,
     pub(crate) skins: Skins,
     pub(crate) chibis: Poses,
     /// What the round in view has brought, once it is over.

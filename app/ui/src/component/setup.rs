@@ -6,6 +6,7 @@ use crisscross_net::Settings;
 use iced::widget::column;
 
 use super::prelude::*;
+use super::review::Reviewer;
 use super::seat;
 
 /// The timers on offer, in seconds.
@@ -19,12 +20,22 @@ pub(crate) enum Action {
     Learn,
     /// Opens a family table for this game.
     WithPhones(Settings),
+    Review(Box<Reviewer>),
+    Puzzles,
     Home,
 }
 
 pub(crate) fn with_phones<Message: Clone + 'static>(message: Message) -> Control<'static, Message> {
-    let words = phrase!("phones-open");
-    let content = row![icon(Icon::Phone, 24.0), label(&words.text, TextStyle::BUTTON).whole()];
+    corner_button(phrase!("phones-open"), Icon::Phone, message)
+}
+
+/// A button beside a page's title, whose words shrink before the title's do.
+pub(crate) fn corner_button<Message: Clone + 'static>(
+    words: Phrase,
+    symbol: Icon,
+    message: Message,
+) -> Control<'static, Message> {
+    let content = row![icon(symbol, 24.0), label(&words.text, TextStyle::BUTTON).whole()];
     let button = Control::new(words, Face::GREEN, content.spacing(8).align_y(Center));
     button.height(50).padding([0, 12]).on_press(message)
 }
@@ -40,10 +51,11 @@ pub(crate) fn series<Message: Clone + 'static>(
 }
 
 /// The body of a page that offers the computer's characters. Each card has a level's `title`, which
-/// is also its name, and a `story` of how that level plays the game.
+/// is also its name, and a `story` of how that level plays the game. `notes` lie over its picture.
 pub(crate) fn rivals<Message: Clone + 'static>(
     title: fn(Level) -> Phrase,
     story: fn(Level) -> String,
+    notes: impl Fn(Level) -> Option<Element<'static, Message>>,
     chosen: Option<Level>,
     on_pick: impl Fn(Level) -> Message,
     fit: Fit,
@@ -51,7 +63,10 @@ pub(crate) fn rivals<Message: Clone + 'static>(
     let cards = Level::ALL.map(|level| {
         let about = seat::about_level(level, title(level), story(level), fit.pick(24.0, 20.0), 10);
         let content = column![
-            seat::on_tint(Character::of(Role::Computer(level)), Mood::Wave, 6, Fill),
+            stack![
+                seat::on_tint(Character::of(Role::Computer(level)), Mood::Wave, 6, Fill),
+                notes(level)
+            ],
             about.align_x(Center),
         ];
         let card = card(title(level), content.spacing(8).align_x(Center), chosen == Some(level));

@@ -23,6 +23,8 @@ pub(crate) enum Action {
     /// For the seat named or, without one, as for a move.
     Hint(Option<Seat>),
     Review,
+    /// Shows the position after so many moves, which changes nothing at the table.
+    LookBack(usize),
     StopGuiding,
     Tip(tip::Reply),
     NextRound,
@@ -106,7 +108,9 @@ impl Capabilities {
 
     /// Whether there is anything to review. A round that goes on is reviewed only where hints are.
     pub(crate) fn can_review(self, snapshot: &Snapshot) -> bool {
-        (self.may_control || snapshot.winners.is_some()) && snapshot.position.progress() > 0
+        let has_moves = snapshot.position.progress() > 0;
+        (has_moves && (self.may_control || snapshot.winners.is_some()))
+            || !snapshot.tally.rounds().is_empty()
     }
 
     pub(crate) fn can_resign(self, snapshot: &Snapshot) -> bool {

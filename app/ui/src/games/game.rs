@@ -8,7 +8,6 @@ use crisscross_progress::{Career, Record, RecordByGame, Variant};
 use super::Choices;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
-use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
 use crate::sound::Sound;
 
@@ -82,6 +81,11 @@ pub(crate) struct Lesson {
 
 /// How a game's rules are shown and changed. It is implemented for what [`Rules`] holds.
 pub(crate) trait RulesView {
+    /// The name by which these rules are known, if that is not just their game's.
+    fn own_title(&self) -> Option<String> {
+        None
+    }
+
     /// In a few words, such as "Classic · 3 × 3".
     fn summary(&self) -> String;
 
@@ -103,8 +107,6 @@ pub(crate) trait RulesView {
 pub(crate) trait PositionView {
     /// A small picture of it, as `seat` sees it.
     fn thumbnail(&self, seat: Seat) -> Element<'static, Infallible>;
-
-    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a>;
 
     /// The sounds of coming here from `before`, other than by an undo.
     fn sounds(&self, before: &Position, yours: Seats, skins: Skins) -> Vec<Sound>;

@@ -1,7 +1,7 @@
 //! Each game's own interface, in a folder of its name, and the dispatch to it.
 //!
 //! Everything above asks a game through [`Info`], [`RulesView`] and [`PositionView`], or holds its
-//! [`SetupPage`] or [`TableScreen`] without looking inside.
+//! [`SetupPage`], [`TableScreen`] or [`ReviewScreen`] without looking inside.
 
 mod choices;
 mod game;
@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::record::Cause;
 use crisscross_engine::{BestOf, Change, Refusal, Rules};
+use crisscross_progress::Career;
 use rand::Rng;
 
 pub(crate) use choices::{Choices, Hosted};
@@ -20,8 +21,15 @@ pub(crate) use game::{HelpCard, Info, Lesson, PositionView, RulesView, Topic};
 pub(crate) use qwixx::preview as card_preview;
 /// Options shows the skins off on this game's board.
 pub(crate) use tictactoe::preview;
+/// Only this game has puzzles, and formats of other programs to export to.
+pub(crate) use {
+    crisscross_engine::tictactoe::{psq, sgf},
+    tictactoe::puzzles,
+};
 
+use crate::component::job::Job;
 use crate::component::prelude::*;
+use crate::component::review::{self, Reviewer};
 use crate::component::setup;
 use crate::component::table::Action;
 use crate::key::Key;
@@ -85,8 +93,8 @@ pub(crate) fn how_to_play(topic: &Topic) -> Vec<HelpCard> {
     }
 }
 
-pub(crate) fn title(rules: &Rules) -> String {
-    (Game::of(rules).info().title)().text
+pub(crate) fn title(played: &Rules) -> String {
+    rules(played).own_title().unwrap_or_else(|| (Game::of(played).info().title)().text)
 }
 
 /// A game's options in a few words, such as "Classic · 3 × 3 · Best of 3".
@@ -195,12 +203,13 @@ impl SetupPage {
         &self,
         choices: &Choices,
         profiles: &[Player],
+        career: Option<&Career>,
         context: Context,
     ) -> Layer<'static, SetupMessage> {
         match self {
-            Self::TicTacToe(page) => {
-                page.view(&choices.tictactoe, profiles, context).map(SetupMessage::TicTacToe)
-            }
+            Self::TicTacToe(page) => page
+                .view(&choices.tictactoe, profiles, career, context)
+                .map(SetupMessage::TicTacToe),
             Self::Qwixx(page) => {
                 page.view(&choices.qwixx, profiles, context).map(SetupMessage::Qwixx)
             }
@@ -211,7 +220,7 @@ impl SetupPage {
 /// What a table's screen keeps besides its snapshot: what is pencilled in, and what is moving.
 #[derive(Debug)]
 pub(crate) enum TableScreen {
-    TicTacToe(tictactoe::table::Screen),
+    TicTacToe(Box<tictactoe::table::Screen>),
     Qwixx(Box<qwixx::table::Screen>),
 }
 
@@ -258,9 +267,9 @@ impl TableScreen {
     ) -> Option<Action> {
         match (self, &snapshot.position) {
             (Self::TicTacToe(screen), Position::TicTacToe(duel)) => match message {
-                TableMessage::Asked(action) => Some(screen.update(action)),
+                TableMessage::Asked(action) => screen.update(action, duel.board()),
                 TableMessage::Pressed(key) => {
-                    Some(screen.update(tictactoe::table::action_for(key, duel.board())?))
+                    screen.update(tictactoe::table::action_for(key, duel.board())?, duel.board())
                 }
                 _ => None,
             },
@@ -299,6 +308,83 @@ impl TableScreen {
             }
             // `on_event` keeps the two alike.
             _ => Layer::new("table", space()),
+        }
+    }
+}
+
+/// The screen on which a game is reviewed.
+#[derive(Debug)]
+pub(crate) enum ReviewScreen {
+    TicTacToe(Box<tictactoe::analysis::Screen>),
+    Qwixx(Box<Reviewer>),
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum ReviewMessage {
+    /// One that means the same in every game.
+    Asked(review::Message),
+    TicTacToe(tictactoe::analysis::Message),
+}
+
+impl ReviewScreen {
+    pub(crate) fn new(reviewer: Reviewer) -> Self {
+        match Game::of(reviewer.game().setup.rules()) {
+            Game::TicTacToe => {
+                Self::TicTacToe(Box::new(tictactoe::analysis::Screen::new(reviewer)))
+            }
+            Game::Qwixx => Self::Qwixx(Box::new(reviewer)),
+        }
+    }
+
+    pub(crate) fn reviewer(&self) -> &Reviewer {
+        match self {
+            Self::TicTacToe(screen) => &screen.reviewer,
+            Self::Qwixx(reviewer) => reviewer,
+        }
+    }
+
+    pub(crate) fn reviewer_mut(&mut self) -> &mut Reviewer {
+        match self {
+            Self::TicTacToe(screen) => &mut screen.reviewer,
+            Self::Qwixx(reviewer) => reviewer,
+        }
+    }
+
+    /// `you` is whoever plays at this computer.
+    pub(crate) fn update(
+        &mut self,
+        message: ReviewMessage,
+        you: &Player,
+        rng: &mut impl Rng,
+    ) -> Option<review::Action> {
+        match (self, message) {
+            (Self::TicTacToe(screen), ReviewMessage::Asked(message)) => {
+                screen.update(tictactoe::analysis::Message::Review(message), you, rng)
+            }
+            (Self::TicTacToe(screen), ReviewMessage::TicTacToe(message)) => {
+                screen.update(message, you, rng)
+            }
+            (Self::Qwixx(reviewer), ReviewMessage::Asked(message)) => {
+                reviewer.update(message, you, rng)
+            }
+            (Self::Qwixx(_), _) => None,
+        }
+    }
+
+    /// What it wants thought about, besides the reviewer's studies.
+    pub(crate) fn next_job(&mut self) -> Option<Job<ReviewMessage>> {
+        match self {
+            Self::TicTacToe(screen) => Some(screen.next_job()?.map(ReviewMessage::TicTacToe)),
+            Self::Qwixx(_) => None,
+        }
+    }
+
+    pub(crate) fn view(&self, context: Context) -> Layer<'_, ReviewMessage> {
+        match self {
+            Self::TicTacToe(screen) => screen.view(context).map(ReviewMessage::TicTacToe),
+            Self::Qwixx(reviewer) => {
+                qwixx::review::view(reviewer, context.fit).map(ReviewMessage::Asked)
+            }
         }
     }
 }

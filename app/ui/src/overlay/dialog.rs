@@ -29,6 +29,8 @@ pub(crate) enum Dialog {
     /// The window was to close, but the game could not be kept, for this reason.
     CannotKeep(String),
     About,
+    /// Asks which format to export in.
+    Export,
     Resign {
         game: Box<Snapshot>,
         is_online: bool,
@@ -57,6 +59,7 @@ pub(crate) enum Message {
     Seat(seat::Message),
     Resigned(Seat),
     Typed(String),
+    FormatChosen(FilePurpose),
     HowToPlay(how_to_play::Message),
 }
 
@@ -70,6 +73,7 @@ pub(crate) enum Action {
     /// Close, though the latest moves are not on disk.
     CloseAnyway,
     SaveAs,
+    ChooseFile(FilePurpose),
     Swap(Seat, Player),
     Resign(Seat),
     UseFile {
@@ -129,6 +133,7 @@ impl Dialog {
                 }
             }
             (Self::Resign { .. }, Message::Resigned(seat)) => close(Action::Resign(seat)),
+            (Self::Export, Message::FormatChosen(purpose)) => close(Action::ChooseFile(purpose)),
             (Self::Exit, Message::Accepted) => close(Action::Exit),
             (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
@@ -199,6 +204,19 @@ impl Dialog {
                 let save = gold(phrase!("save-as"), Message::Accepted);
                 let body = say(tr!("unkept-body", why));
                 ask("cannot keep", tr!("unkept-title"), 640.0, body, [cancel, close, save])
+            }
+            Self::Export => {
+                let format = |name, purpose| plain(name, Message::FormatChosen(purpose));
+                let sgf = format(phrase!("export-sgf"), FilePurpose::ExportSgf);
+                let psq = format(phrase!("export-psq"), FilePurpose::ExportPsq);
+                let text = gold(phrase!("export-text"), Message::FormatChosen(FilePurpose::Export));
+                ask(
+                    "export",
+                    tr!("export-title"),
+                    720.0,
+                    say(tr!("export-body")),
+                    [cancel, psq, sgf, text],
+                )
             }
             Self::About => {
                 let close = gold(phrase!("close"), Message::Accepted);

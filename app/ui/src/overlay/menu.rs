@@ -79,7 +79,9 @@ impl Command {
             Key::Command('m') => Self::ToggleMute,
             Key::Command(',') => Self::Options,
             Key::Command('q') => Self::Exit,
-            Key::Command('r') if game?.position.progress() > 0 => Self::Table(Action::Review),
+            Key::Command('r') if Capabilities::LOCAL.can_review(game?) => {
+                Self::Table(Action::Review)
+            }
             Key::Command('z') if local.is_some() => Self::Table(Action::Undo),
             Key::Command('y') | Key::ShiftCommand('z') if local.is_some() => {
                 Self::Table(Action::Redo)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crisscross_engine::Budget;
 use serde::{Deserialize, Serialize};
 
 use super::online::Online;
@@ -45,9 +46,9 @@ impl Default for Options {
 }
 
 impl Options {
-    /// How long Mastermind may think about a move.
+    /// How long Mastermind may think about a move. No tenths of a second stand for a glance.
     pub(crate) fn thinking_time(&self) -> Duration {
-        Duration::from_millis(100) * self.thinking_tenths.max(1).into()
+        (Duration::from_millis(100) * self.thinking_tenths.into()).max(Budget::GLANCE)
     }
 
     /// From 0 to 1, whether or not the sound is muted.

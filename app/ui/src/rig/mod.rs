@@ -216,7 +216,7 @@ impl Rig {
         self.carry_out(Vec::new()).settle()
     }
 
-    /// Leaves a review's analysis among the effects from now on, rather than doing it at once.
+    /// Leaves a review's analysis, and the work for puzzles, among the effects from now on, rather than doing it at once.
     pub const fn hold_studies(&mut self) -> &mut Self {
         self.holds_studies = true;
         self
@@ -386,6 +386,9 @@ impl Rig {
                 Effect::Think(question) => self.answer(Report::Answered(question.answer())),
                 Effect::Study(study) if !self.holds_studies => {
                     self.answer(Report::Studied(study.carry_out()));
+                }
+                Effect::Work(work) if !self.holds_studies && !work.0.is_optional => {
+                    self.answer(work.carry_out())
                 }
                 Effect::History(request) if !self.holds_history => {
                     if matches!(request, HistoryRequest::CatchUp) {

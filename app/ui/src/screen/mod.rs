@@ -5,7 +5,6 @@ pub(crate) mod home;
 pub(crate) mod intro;
 pub(crate) mod online;
 pub(crate) mod options;
-pub(crate) mod review;
 pub(crate) mod shelf;
 pub(crate) mod stats;
 pub(crate) mod table;

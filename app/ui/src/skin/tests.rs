@@ -20,6 +20,17 @@ pub(super) fn assert_contrast(least: f32, front: Color, back: Color, place: impl
 }
 
 #[test]
+fn the_last_move_and_the_star_points_stand_out_on_every_board() {
+    for board in board::Board::all() {
+        let board::Colours { cell, last, names, .. } = board.colours;
+        assert_contrast(SHAPES, names, cell, board.name());
+        [cell, last]
+            .into_iter()
+            .for_each(|back| assert_contrast(SHAPES, board.last_frame(), back, board.name()));
+    }
+}
+
+#[test]
 fn text_stands_out_on_every_surface_of_every_theme() {
     let faces = [
         Face::GOLD,

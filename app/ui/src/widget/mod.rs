@@ -47,7 +47,7 @@ pub(crate) use painted::{badge, drawing, painted, surface};
 pub(crate) use picture::{draw_art, draw_icon, icon, picture};
 pub(crate) use pointer::{Contact, Held};
 pub(crate) use stage::{Layer, Stage};
-pub(crate) use switch::{switch, volume};
+pub(crate) use switch::{lever, switch, volume};
 pub(crate) use text::{TextStyle, label, paragraph};
 
 pub(crate) type Element<'a, Message> = iced::Element<'a, Message, Look>;

@@ -16,19 +16,24 @@ pub(crate) fn switch<'a, Message: Clone + 'a>(
     on_flip: impl Fn(bool) -> Message,
 ) -> Control<'a, Message> {
     let name = name.into();
-    let lever = drawing(52, 28, move |renderer, look, track| {
-        fill(renderer, track, 14.0, look.colour(if is_on { BLUE } else { PAPER_LIP }));
-        let x = if is_on { track.x + track.width - track.height } else { track.x };
-        let knob = Rectangle { x, width: track.height, ..track }.shrink(3);
-        fill(renderer, knob, 11.0, look.colour(WHITE));
-    });
     let about = label(about, TextStyle::CAPTION).whole().paint(MUTED);
     let words = column![label(&name.text, TextStyle::LABEL), about];
     let state = if is_on { tr!("control-on") } else { tr!("control-off") };
     let state = label(state, TextStyle::BADGE).paint(MUTED);
-    let content = row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever];
+    let content =
+        row![icon(symbol, 24.0).paint(BLUE), words.width(Fill), state, lever(is_on, 28.0)];
     let switch = well(name, content.spacing(12).align_y(Center)).height(56).padding([0, 14]);
     switch.role(Role::Switch).selected(is_on).on_press(on_flip(!is_on))
+}
+
+/// The picture of a switch.
+pub(crate) fn lever<'a, Message: 'a>(is_on: bool, height: f32) -> Element<'a, Message> {
+    drawing(2.0 * height - 4.0, height, move |renderer, look, track| {
+        fill(renderer, track, height / 2.0, look.colour(if is_on { BLUE } else { PAPER_LIP }));
+        let x = if is_on { track.x + track.width - height } else { track.x };
+        let knob = Rectangle { x, width: height, ..track }.shrink(3);
+        fill(renderer, knob, height / 2.0 - 3.0, look.colour(WHITE));
+    })
 }
 
 /// A percentage in steps of ten, as bars that rise. The left and right arrows change it.

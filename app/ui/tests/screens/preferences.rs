@@ -15,7 +15,7 @@ fn the_version_1_sample_loads_whole() {
     let mut rig = starting_with(include_bytes!("../samples/settings-v1.json"));
     rig.click("Tic Tac Toe").click("Custom").click("Start");
     assert!(
-        ["Юля’s turn", "Hal", "Hard 75%", "Gravity · 7 × 6 · Best of 5"]
+        ["Юля’s turn", "Hal", "Hard 75%", "Four in a row", "7 × 6 · Best of 5"]
             .iter()
             .all(|words| rig.shows(words))
     );

@@ -3,6 +3,7 @@ use crisscross_engine::{BestOf, Level, Position, Seat};
 use crisscross_ui::{Rig, Role};
 use iced::Size;
 
+use crate::scenes::analysis::on_page;
 use crate::scenes::{SECOND, board, home, playing, two_people};
 
 fn moves(rig: &Rig) -> Vec<(u8, u8)> {
@@ -166,4 +167,60 @@ fn a_board_left_alone_asks_for_no_more_frames() {
     let mut rig = two_people();
     assert!(!rig.press("5").is_still());
     assert!(rig.wait(30 * SECOND).is_still());
+}
+
+#[test]
+fn four_and_five_in_a_row_are_one_click_away_and_carry_their_names() {
+    for (preset, size) in [("Four in a row", "7 × 6"), ("Five in a row", "15 × 15")] {
+        for [page, start] in [["Solo", "Easy 30%"], ["Two players", "Start"]] {
+            let mut rig = on_page(preset, page);
+            assert!(rig.click(start).shows(preset) && rig.shows(size) && !rig.shows("Tic Tac Toe"));
+            let again = rig.press("Esc").click("Tic Tac Toe").click("Solo").click("Easy 30%");
+            assert!(again.shows("3 × 3"), "3 × 3 takes no click more for it");
+        }
+    }
+}
+
+#[test]
+fn digits_drop_into_columns() {
+    let mut rig = playing(board("10x5x4", "gravity", ["human:Ann", "human:Bob"]));
+    rig.press("4 4 0");
+    assert_eq!(
+        ["d1", "d2", "j1"].map(|it| rig.control(&format!("tictactoe-board/{it}")).value.unwrap()),
+        ["X", "O", "X"]
+    );
+}
+
+#[test]
+fn a_click_on_a_move_looks_back_and_changes_nothing() {
+    let mut rig = playing(board("7x6x4", "gravity", ["human:Ann", "human:Bob"]));
+    assert!(rig.press("4 4 5").click("Move 2").shows("Move 2 of 3"));
+    assert_eq!(rig.control("tictactoe-board/e1").value.unwrap(), "Empty");
+    let game = rig.click("a1").game().unwrap();
+    assert!(game.position.progress() == 3 && !game.is_assisted && rig.shows("Bob’s turn"));
+}
+
+#[test]
+fn a_player_keeps_their_colour_when_the_marks_change_hands() {
+    let colour_of_first_mark = |rig: &mut Rig| {
+        let centre = rig.press("5").wait(SECOND).place("b2").center();
+        let picture = rig.screenshot();
+        let pixel =
+            &picture.rgba[4 * (centre.y as usize * picture.width as usize + centre.x as usize)..];
+        if pixel[0] > pixel[2] { "red" } else { "blue" }
+    };
+    let mut rig = two_people();
+    assert_eq!(colour_of_first_mark(&mut rig), "red");
+    assert_eq!(colour_of_first_mark(rig.press("2 1 9 4 7 6 Enter")), "blue", "Bob is X now");
+}
+
+#[test]
+fn a_rivals_card_has_the_record_on_this_board_and_fae_suggests_the_next() {
+    let mut rig = on_page("Four in a row", "Solo");
+    let suggests = |rig: &mut Rig, level| rig.place("Try next!").is_within(&rig.place(level));
+    assert!(suggests(&mut rig, "Easy 30%") && !rig.shows("lost"));
+    rig.click("Hard 75%").press("4").wait(SECOND).click("Game").click("Resign").click("Resign");
+    rig.press("Esc").click("Tic Tac Toe").click("Four in a row").click("Solo");
+    assert!(rig.place("0 won · 0 drawn · 1 lost").is_within(&rig.place("Hard 75%")));
+    assert!(!rig.press("Esc").click("Five in a row").click("Solo").shows("lost"));
 }

@@ -17,6 +17,8 @@ pub enum Fault {
     PlaysUnder(Cell),
     /// It passes up a proven win.
     MissesWin,
+    /// It makes a threat that comes to nothing, once the opponent blocks on this square.
+    Parried(Cell),
     /// It lets the opponent make this move.
     Allows {
         /// The opponent's best answer.
@@ -33,6 +35,8 @@ pub enum Remedy {
     Wins(Option<u16>),
     /// It takes a square that the opponent needs.
     TakesSquare,
+    /// It blocks the same open line as the worse move, but in another place.
+    OtherEnd,
     /// It keeps out of the column.
     LeavesColumn,
     /// It makes this threat, which the opponent has to answer first.
@@ -68,6 +72,11 @@ impl Review {
         let (better, fault) = (verdict.better?, self.fault(&verdict, after, moment)?);
         let remedy = match verdict.before {
             Standing::Proven(Value::Win) => Remedy::Wins(before.win.as_ref().map(|win| win.marks)),
+            _ if matches!(fault, Fault::Allows { .. })
+                && [verdict.played.stops, better.stops] == [Some(Threat::OpenFour); 2] =>
+            {
+                Remedy::OtherEnd
+            }
             standing => remedy(game.board(), fault, better, standing),
         };
         let is_certain = matches!(verdict.before, Standing::Proven(_))
@@ -91,7 +100,12 @@ impl Review {
                 let reply = after.played.filter(|_| is_hindsight).or(after.best)?;
                 let key = after.win.as_ref().and_then(|win| win.key);
                 let threat = key.or(reply.makes.map(|threat| (reply.cell, threat)));
-                Fault::Allows { reply: reply.cell, threat }
+                let is_block = matches!(reply.purpose, Purpose::Blocks)
+                    || reply.stops == Some(Threat::OpenFour);
+                match threat {
+                    None if is_block && played.makes.is_some() => Fault::Parried(reply.cell),
+                    _ => Fault::Allows { reply: reply.cell, threat },
+                }
             }
         })
     }
@@ -112,7 +126,7 @@ fn remedy(board: &Board, fault: Fault, better: ExplainedMove, standing: Standing
             let key = threat.map_or(reply, |(key, _)| key);
             (vec![reply, key], threat.filter(|_| key == reply))
         }
-        Fault::MakesLine | Fault::MissesWin => (Vec::new(), None),
+        Fault::MakesLine | Fault::MissesWin | Fault::Parried(_) => (Vec::new(), None),
     };
     let mut after = board.clone();
     let is_defused = |&(cell, threat): &(Cell, Threat)| {

@@ -68,7 +68,7 @@ fn prove_tiny(board: &Board) -> Option<Value> {
 }
 
 /// The mover's standing, from what was `found` in a position and how they stood `after` their
-/// move. They stood at least as well as that move shows, and a forced move changes nothing.
+/// move. They stood at least as well as that move shows.
 fn with_hindsight(found: Option<Standing>, after: Option<Standing>) -> Option<Standing> {
     match (found, after) {
         (_, Some(Standing::Proven(Value::Win))) => after,
@@ -166,7 +166,9 @@ impl Analysis {
     }
 
     pub(crate) fn standings(&self, next: &Standings) -> Standings {
-        let own = with_hindsight(self.standing, next[self.mover.index()]);
+        let (after, was_forced) =
+            (next[self.mover.index()], self.standing.is_none() && self.played == self.best);
+        let own = if was_forced { after } else { with_hindsight(self.standing, after) };
         let mut standings = [own.map(Standing::opposite); Seat::LIMIT];
         standings[self.mover.index()] = own;
         standings

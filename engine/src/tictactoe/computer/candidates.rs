@@ -107,7 +107,15 @@ impl Candidates {
             None => analyst.candidate(&self.board, cell, &limits),
         };
         self.found = cells.into_iter().filter_map(look_at).collect();
-        self.found.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        // Equal moves come in the order in which a proof tries them, so the coach names the first.
+        let position = Position::new(&self.board);
+        let order = |it: &Candidate| {
+            let square = position.grid().size().index(it.play.cell);
+            (-position.move_score(square), square)
+        };
+        self.found.sort_by(|one, other| {
+            other.merit().total_cmp(&one.merit()).then(order(one).cmp(&order(other)))
+        });
         self.passes += 1;
         self
     }

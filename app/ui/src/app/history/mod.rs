@@ -9,7 +9,7 @@ mod results;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use crisscross_engine::{Player, Position, Snapshot, Table};
+use crisscross_engine::{Player, Position, Seat, Snapshot, Table};
 use crisscross_progress::{
     Career, Date, Month, MovesLocation, NewEntry, Person, Skipped, Statistics,
 };
@@ -21,6 +21,25 @@ use crate::screen::stats::StatsData;
 use crate::screen::stats::badge::Standing;
 use crate::words::tr;
 
+/// How many of a player's latest games are looked through for mistakes.
+const RECENT_GAMES: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Awaited {
+    /// The statistics, or a game to review.
+    Answer,
+    Preview(MovesLocation),
+    Mistakes(MovesLocation, Seat),
+}
+
+/// A past game that has been fetched.
+#[derive(Debug)]
+pub(super) enum Fetched {
+    ToReview(Box<Table>),
+    /// For the mistakes of that seat.
+    ToSearch(MovesLocation, Box<Table>, Seat),
+}
+
 #[derive(Debug, Default)]
 pub(super) struct History {
     pub(super) statistics: Statistics,
@@ -30,8 +49,8 @@ pub(super) struct History {
     skipped: Option<Skipped>,
     /// The date, as the host last told it.
     pub(super) today: Option<Date>,
-    /// For each request that awaits its reply, the game that it fetches for a preview, if it does.
-    unanswered: VecDeque<Option<MovesLocation>>,
+    /// For each request that awaits its reply, what it is for.
+    unanswered: VecDeque<Awaited>,
     /// How the past game that was previewed last ended.
     preview: Option<(MovesLocation, Position)>,
     results: results::Results,
@@ -45,11 +64,11 @@ impl History {
 
     /// Whether every change is back from the history.
     pub(super) fn is_up_to_date(&self) -> bool {
-        self.unanswered.iter().all(Option::is_some)
+        !self.unanswered.contains(&Awaited::Answer)
     }
 
     pub(super) fn request(&mut self, request: HistoryRequest, out: &mut Outbox) {
-        self.unanswered.push_back(None);
+        self.unanswered.push_back(Awaited::Answer);
         out.push(Effect::History(request));
     }
 
@@ -59,22 +78,42 @@ impl History {
 
     /// Fetches the end of a past game, for [`History::data`].
     pub(super) fn preview(&mut self, moves: MovesLocation, out: &mut Outbox) {
-        self.unanswered.push_back(Some(moves));
+        self.unanswered.push_back(Awaited::Preview(moves));
         out.push(Effect::History(HistoryRequest::Fetch(moves)));
     }
 
-    /// Returns the past game that was asked for to be reviewed, if this brings it.
-    pub(super) fn on_reply(&mut self, reply: HistoryReply, out: &mut Outbox) -> Option<Box<Table>> {
-        let previewed = self.unanswered.pop_front().flatten();
+    /// Fetches the latest games of `player` that were won or lost on a board, the last one first.
+    pub(super) fn fetch_recent_games(&mut self, player: &Player, out: &mut Outbox) {
+        let Some(person) = self.statistics.profile(player.name.as_str()) else { return };
+        let games =
+            person.career.milestones().iter().rev().map(|it| &self.statistics.games()[it.game]);
+        for game in games.filter(|it| !it.game.is_scored()).take(RECENT_GAMES) {
+            let seat =
+                game.placings.iter().position(|it| it.person == person.id).and_then(Seat::new);
+            self.unanswered.push_back(Awaited::Mistakes(game.moves, seat.unwrap_or_default()));
+            out.push(Effect::History(HistoryRequest::Fetch(game.moves)));
+        }
+    }
+
+    /// Returns the past game that this brings, unless that is for a preview.
+    pub(super) fn on_reply(&mut self, reply: HistoryReply, out: &mut Outbox) -> Option<Fetched> {
+        let awaited = self.unanswered.pop_front().unwrap_or(Awaited::Answer);
         match reply {
             // Damaged moves are mentioned only to somebody who opens the game.
-            HistoryReply::Fetched(fetched) if let Some(moves) = previewed => {
-                self.preview = fetched.ok().map(|table| (moves, table.position().clone()));
-                return None;
-            }
             HistoryReply::Fetched(fetched) => {
-                let tell = |why: String| out.notices.error(tr!("history-unfetched", why));
-                return fetched.map_err(tell).ok();
+                return match awaited {
+                    Awaited::Preview(moves) => {
+                        self.preview = fetched.ok().map(|table| (moves, table.position().clone()));
+                        None
+                    }
+                    Awaited::Mistakes(moves, seat) => {
+                        Some(Fetched::ToSearch(moves, fetched.ok()?, seat))
+                    }
+                    Awaited::Answer => {
+                        let tell = |why: String| out.notices.error(tr!("history-unfetched", why));
+                        fetched.map_err(tell).ok().map(Fetched::ToReview)
+                    }
+                };
             }
             HistoryReply::Grown(entries) => {
                 entries.into_iter().for_each(|entry| self.news.count(entry, &mut self.statistics));

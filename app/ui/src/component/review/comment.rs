@@ -30,14 +30,39 @@ pub(crate) fn grade_style(grade: Grade) -> (String, Paint, Paint) {
 }
 
 /// A word or two in a small pill.
-pub(crate) fn tag<'a>(words: impl Into<String>, fill: Paint, text: Paint) -> Element<'a, Message> {
+pub(crate) fn tag<'a, Message: 'a>(
+    words: impl Into<String>,
+    fill: Paint,
+    text: Paint,
+) -> Element<'a, Message> {
     let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([2, 9]);
     surface(Face::flat(fill, text, 11.0), words)
 }
 
 /// What stands in place of a grade for a move that the clock made.
-pub(crate) fn clock_tag<'a>() -> Element<'a, Message> {
+pub(crate) fn clock_tag<'a, Message: 'a>() -> Element<'a, Message> {
     tag(tr!("review-timed-out"), MUTED, WHITE)
+}
+
+/// A grade, and whether it is proven.
+pub(crate) fn verdict_tags<'a, Message: 'a>(grade: Grade, is_proven: bool) -> Element<'a, Message> {
+    let (name, fill, text) = grade_style(grade);
+    let basis = match is_proven {
+        true => tag(tr!("proven"), INK, PAPER),
+        false => tag(tr!("review-estimate"), WHITE, INK),
+    };
+    row![tag(name, fill, text), basis].spacing(6).into()
+}
+
+/// How Fae takes a move of that grade.
+pub(crate) const fn mood(grade: Option<Grade>) -> Mood {
+    match grade {
+        None => Mood::Wave,
+        Some(Grade::Best) => Mood::Cheer,
+        Some(Grade::Fine) => Mood::Idle,
+        Some(Grade::Mistake) => Mood::Think,
+        Some(Grade::Blunder) => Mood::Surprised,
+    }
 }
 
 impl Comment {
@@ -47,22 +72,9 @@ impl Comment {
     }
 
     pub(crate) fn view(self, height: f32, fit: Fit) -> Element<'static, Message> {
-        let mood = match self.verdict {
-            None => Mood::Wave,
-            Some((Grade::Best, _)) => Mood::Cheer,
-            Some((Grade::Fine, _)) => Mood::Idle,
-            Some((Grade::Mistake, _)) => Mood::Think,
-            Some((Grade::Blunder, _)) => Mood::Surprised,
-        };
-        let tags = self.verdict.map(|(grade, is_proven)| {
-            let (name, fill, text) = grade_style(grade);
-            let basis = match is_proven {
-                true => tag(tr!("proven"), INK, PAPER),
-                false => tag(tr!("review-estimate"), WHITE, INK),
-            };
-            row![tag(name, fill, text), basis].spacing(6)
-        });
-        let tags = tags.or_else(|| self.is_timed_out.then(|| row![clock_tag()]));
+        let mood = mood(self.verdict.map(|(grade, _)| grade));
+        let tags = self.verdict.map(|(grade, is_proven)| verdict_tags(grade, is_proven));
+        let tags = tags.or_else(|| self.is_timed_out.then(clock_tag));
         let (side, size) = (fit.pick(72, 54), fit.pick(18.0, 15.0));
         let title = column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))), tags];
         let top = row![picture(Art::Chibi(Character::Fae, mood), side, side), title.spacing(3)];

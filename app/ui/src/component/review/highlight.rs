@@ -71,7 +71,7 @@ impl Highlight {
         reviewer: &Reviewer,
         content: impl Into<Element<'a, Message>>,
     ) -> Control<'a, Message> {
-        let is_current = self.moment == reviewer.moment;
+        let is_current = self.moment == reviewer.moment();
         let face = if is_current { Face::CHOSEN_ROW.radius(10.0) } else { Face::OPTION };
         let control =
             Control::new(phrase!("review-highlight", number = self.moment), face, content);

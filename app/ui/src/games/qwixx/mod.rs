@@ -8,7 +8,7 @@ pub(super) mod errors;
 pub(super) mod how_to_play;
 mod lobby;
 pub(crate) mod preview;
-mod review;
+pub(super) mod review;
 mod score;
 pub(super) mod setup;
 mod sounds;
@@ -26,7 +26,6 @@ use super::{Info, Lesson, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
-use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
 use crate::sound::Sound;
 use card::CardPicture;
@@ -56,10 +55,6 @@ fn is_one_penalty_from_end(game: &Game) -> bool {
 impl PositionView for Game {
     fn thumbnail(&self, seat: Seat) -> Element<'static, Infallible> {
         container(CardPicture::of(self, seat).view()).max_height(130).into()
-    }
-
-    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a> {
-        review::parts(reviewer, self, fit)
     }
 
     fn sounds(&self, before: &Position, yours: Seats, _: Skins) -> Vec<Sound> {

@@ -12,11 +12,9 @@ use crate::words::{self, tr};
 
 type Picture = BoardView<'static, std::convert::Infallible>;
 
-/// Only the Custom page has another board or rule than the usual, unless the board's skin has one.
 pub(crate) fn topic(page: &setup::Screen, choices: &Choices, skins: Skins) -> Topic {
-    let (size, mode) =
-        if page.is_custom() { (choices.board, choices.mode) } else { Default::default() };
-    let rules = example_rules(size, skins.rule().unwrap_or(mode));
+    let (size, mode) = page.game(choices, skins.rule());
+    let rules = example_rules(size, mode);
     Topic::of_rules(crisscross_engine::Rules::TicTacToe(rules))
 }
 

@@ -5,6 +5,7 @@ use crisscross_engine::tictactoe::{self, Board};
 use iced::widget::column;
 
 use super::board::BoardView;
+use super::preset::Preset;
 use super::setup::board;
 use super::{example_rules, terms};
 use crate::component::prelude::*;
@@ -14,8 +15,16 @@ use crate::games::RulesView;
 const BROWSER_SIDE: u8 = 7;
 
 impl RulesView for tictactoe::Rules {
+    fn own_title(&self) -> Option<String> {
+        Preset::named_by(self).map(|preset| preset.name().text)
+    }
+
+    /// A game's own name stands for its usual rule.
     fn summary(&self) -> String {
-        format!("{} · {}", terms::mode(self.mode()).text, terms::board(self.size()))
+        match Preset::named_by(self) {
+            Some(preset) if preset.mode() == self.mode() => terms::board(self.size()),
+            _ => format!("{} · {}", terms::mode(self.mode()).text, terms::board(self.size())),
+        }
     }
 
     fn lobby_controls(&self, fit: Fit) -> Vec<Element<'static, Rules>> {

@@ -1,16 +1,22 @@
-//! How X and O, and lists of their moves, look beside the board, whatever its skin.
+//! How X and O, and lists of their moves, look beside the board.
+//!
+//! A colour belongs to a seat, so a player keeps theirs while the marks change hands each round.
 
-use crisscross_engine::tictactoe::Mark;
+use crisscross_engine::tictactoe::{Game, Mark};
 
 use crate::component::prelude::*;
+use crate::skin::sketch::{self, MIDDLE};
 
-pub(crate) const fn paint(mark: Mark) -> Paint {
-    match mark {
-        Mark::X => RED,
-        Mark::O => BLUE,
-    }
+pub(crate) const fn paint(seat: Seat) -> Paint {
+    if seat.index() == 0 { RED } else { BLUE }
 }
 
+/// Whether X has the second seat's colour in `game`, and O the first's.
+pub(crate) fn are_swapped(game: &Game) -> bool {
+    game.seat(Mark::X) != Seat::FIRST
+}
+
+/// The plain letter, for places too small for a skin.
 pub(crate) const fn icon(mark: Mark) -> Icon {
     match mark {
         Mark::X => Icon::Cross,
@@ -18,11 +24,18 @@ pub(crate) const fn icon(mark: Mark) -> Icon {
     }
 }
 
-/// The face of a row in a striped list of moves.
-pub(super) const fn row_face(index: usize, is_current: bool) -> Face {
-    match index {
-        _ if is_current => Face::CHOSEN_ROW,
-        _ if index.is_multiple_of(2) => Face::WELL,
-        _ => Face::OPTION,
-    }
+/// `mark` as the board has it: in the player's skin, and on a square of the board's own.
+pub(crate) fn symbol<'a, Message: 'a>(
+    mark: Mark,
+    is_swapped: bool,
+    side: f32,
+) -> Element<'a, Message> {
+    drawing(side, side, move |renderer, look, bounds| {
+        let Skins { board, marks, .. } = look.skins;
+        sketch::draw(renderer, bounds, |sketch| {
+            let square = &mut sketch.at((bounds.center_x(), bounds.center_y()), bounds.width);
+            square.rect(MIDDLE, (1.0, 1.0), 0.26, board.colours.cell);
+            marks.draw(square, mark, board.inks.swapped_if(is_swapped), 1.0);
+        });
+    })
 }

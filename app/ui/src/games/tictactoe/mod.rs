@@ -1,14 +1,16 @@
 //! Tic Tac Toe, on any board.
 
 mod advice;
+pub(super) mod analysis;
 mod board;
 mod choices;
 pub(super) mod errors;
 pub(super) mod how_to_play;
 mod lobby;
 mod marks;
+mod preset;
 pub(crate) mod preview;
-mod review;
+pub(crate) mod puzzles;
 pub(super) mod setup;
 pub(super) mod table;
 mod terms;
@@ -16,7 +18,7 @@ mod tips;
 
 use std::convert::Infallible;
 
-use crisscross_engine::tictactoe::{Game, Mode, Rules, Size};
+use crisscross_engine::tictactoe::{Board, Cell, Game, Mode, Rules, Size};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -26,8 +28,8 @@ use super::{Info, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
-use crate::component::review::{Parts, Reviewer};
 use crate::component::tip::Tip;
+use crate::key::Key;
 use crate::sound::Sound;
 use board::BoardView;
 
@@ -47,11 +49,11 @@ pub(super) const INFO: Info = Info {
 
 impl PositionView for Game {
     fn thumbnail(&self, _: Seat) -> Element<'static, Infallible> {
-        BoardView::picture(self.board().clone()).into()
-    }
-
-    fn review<'a>(&'a self, reviewer: &'a Reviewer, fit: Fit) -> Parts<'a> {
-        review::parts(reviewer, self, fit)
+        BoardView {
+            is_swapped: marks::are_swapped(self),
+            ..BoardView::picture(self.board().clone())
+        }
+        .into()
     }
 
     /// O sounds lower than X.
@@ -79,6 +81,23 @@ impl PositionView for Game {
 /// Rules of that kind, with any rocks always in the same places.
 pub(super) fn example_rules(size: Size, mode: Mode) -> Rules {
     Rules::drawn(size, mode, &mut StdRng::seed_from_u64(0))
+}
+
+/// The square that a digit stands for. On 3 × 3 they are in reading order, or as the number pad has
+/// them. On a larger board with gravity a digit is a column, and 0 the tenth.
+fn cell_for(key: Key, board: &Board) -> Option<Cell> {
+    let (size, falls) = (board.rules().size(), board.rules().mode() == Mode::Gravity);
+    let cell = match key {
+        Key::Digit(digit @ 1..=9) if is_three_by_three(size) => {
+            Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 }
+        }
+        Key::Pad(digit @ 1..=9) if is_three_by_three(size) => {
+            Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 }
+        }
+        Key::Digit(digit) | Key::Pad(digit) if falls => Cell { x: (digit + 9) % 10, y: 0 },
+        _ => return None,
+    };
+    size.contains(cell).then(|| board.landing(cell))
 }
 
 const fn is_three_by_three(size: Size) -> bool {

@@ -19,6 +19,9 @@ pub(super) fn quiet(board: &Board, snapshot: &Snapshot) -> Vec<Tip> {
     applying([
         (board.fading().is_some(), || phrase!("tictactoe-tip-vanishing")),
         (is_under_way(Mode::Gravity), || phrase!("tictactoe-tip-gravity")),
+        (is_under_way(Mode::Gravity) && size != Size::default(), || {
+            phrase!("tictactoe-tip-columns")
+        }),
         (is_under_way(Mode::Misere), || phrase!("tictactoe-tip-misere")),
         (is_under_way(Mode::Exact), || phrase!("tictactoe-tip-exact")),
         (is_under_way(Mode::Rocks), || phrase!("tictactoe-tip-rocks")),

@@ -8,7 +8,7 @@ use crate::preferences::Options;
 use crate::widget::volume;
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
-const THINKING_TENTHS: [u8; 4] = [3, 10, 30, 100];
+const THINKING_TENTHS: [u8; 5] = [0, 3, 10, 30, 100];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change {
@@ -79,7 +79,10 @@ fn sound(&Options { music_percent, effects_percent, mute, .. }: &Options) -> Row
 
 fn thinking(options: &Options) -> Rows {
     let name = phrase!("options-thinking");
-    let time = |tenths| (tenths, phrase!("options-seconds", seconds = f64::from(tenths) / 10.0));
+    let time = |tenths| match tenths {
+        0 => (tenths, phrase!("options-glance")),
+        _ => (tenths, phrase!("options-seconds", seconds = f64::from(tenths) / 10.0)),
+    };
     let times = THINKING_TENTHS.map(time);
     column![setting(&name.text, segments(&name, times, options.thinking_tenths, Change::Thinking))]
 }

@@ -9,7 +9,7 @@ fn a_hint_gives_the_move_and_the_reason_and_goes_once_a_move_is_made() {
     assert!(!rig.press("1 5 2").game().unwrap().is_assisted);
     assert!(
         rig.click("Hint").shows("Hint: the top right")
-            && rig.shows("Blocks, and threatens the bottom left.")
+            && rig.shows("Blocks, and makes a threat at the bottom left.")
     );
     assert!(rig.game().unwrap().is_assisted);
     assert!(rig.press("3").shows("Ann’s turn") && !rig.shows("Hint: "));

@@ -3,25 +3,20 @@ use crisscross_engine::{HouseRules, Rules, Seat, Table, record};
 use crisscross_ui::{App, Effect, Report, Rig};
 use iced::Point;
 
+use crate::scenes::analysis::think;
 use crate::scenes::coach::{early_red_11, five_in_a_row, reviewing_crosses, reviewing_marks};
 use crate::scenes::qwixx::{rolled, timed};
 use crate::scenes::{SECOND, at, home, qwixx, setup, two_people};
-
-/// Does the analysis that is waiting, and says whether there was any.
-fn study(rig: &mut Rig) -> bool {
-    let studies = rig.take_effects().into_iter().filter_map(|effect| match effect {
-        Effect::Study(study) => Some(study),
-        _ => None,
-    });
-    studies.map(|study| _ = rig.report(Report::Studied(study.carry_out()))).count() > 0
-}
 
 #[test]
 fn the_blunder_is_marked_as_proven_with_the_better_move() {
     let mut rig = reviewing_marks();
     assert!(rig.shows("Ann won") && rig.shows("no mistakes by Ann, and one mistake by Bob"));
     rig.click("Next mistake");
-    for words in ["Bob: b3", "Proven", "now Ann can force a win", "Better: ", "Takes a corner"] {
+    let fault = "It lets Ann play a3 and later a1, which makes two threats at once.";
+    for words in
+        ["Ann wins in 3", "Bob: b3", "Proven", fault, "now Ann can force a win", "Better: "]
+    {
         assert!(rig.shows(words), "{words}");
     }
     assert!(!rig.shows("looks") && !rig.shows("Estimate"));
@@ -41,14 +36,14 @@ fn keys_buttons_the_list_and_the_slider_all_step_through_the_game() {
 }
 
 #[test]
-fn playing_on_and_trying_again_begin_new_assisted_games() {
-    for (button, marks) in [("Play on from here", 2), ("Try again", 1)] {
-        let mut rig = reviewing_marks();
-        let old = rig.game().unwrap().id;
-        let new = rig.press("m").click(button).game().unwrap();
-        assert!(new.id != old && new.is_assisted && new.position.progress() == marks);
-        assert!(rig.shows("’s turn"));
-    }
+fn playing_on_begins_a_practice_game_that_counts_for_nobody() {
+    let mut rig = reviewing_marks();
+    let old = rig.game().unwrap().id;
+    let new = rig.press("m").click("Play on from here").game().unwrap();
+    assert!(new.id != old && new.is_assisted && new.position.progress() == 2);
+    assert!(rig.hold_history().press("1 9 4 7 6").shows("Ann wins!") && rig.shows("practice"));
+    let adds = |rig: &mut Rig| rig.take_effects().iter().any(|it| matches!(it, Effect::History(_)));
+    assert!(!adds(&mut rig) && adds(rig.press("Enter 1 4 2 5 3")), "the next round counts");
 }
 
 #[test]
@@ -68,14 +63,12 @@ fn playing_on_keeps_the_house_rules_or_takes_the_usual_ones() {
 fn analysis_fills_in_from_the_move_in_view_and_stops_on_leaving() {
     let mut rig = five_in_a_row();
     assert!(rig.click("Move 6").shows("still thinking") && rig.shows("Thinking… 0%"));
-    assert!((0..3).all(|_| study(&mut rig)));
-    assert!(
-        rig.shows("Thinking… 30%")
-            && rig.shows("Now Ann can force") | rig.shows("now Ann can force")
-    );
-    assert!(rig.shows("Estimate") && rig.shows("Probably better"));
-    assert!(study(rig.click("Back")), "the last study comes back to nobody");
-    assert!(!study(&mut rig));
+    assert!(think(&mut rig, 3));
+    assert!(rig.shows("Thinking… 30%") && rig.shows("Ann wins in 2") && rig.shows("Estimate"));
+    assert!(rig.shows("makes an open four") && rig.shows("Blocks an open three"));
+    assert!(!rig.shows("Probably better"), "an open three has to be blocked");
+    assert!(think(rig.click("Back"), 1), "the last study comes back to nobody");
+    assert!(!think(&mut rig, 1));
 }
 
 #[test]
@@ -115,7 +108,10 @@ fn a_moment_that_mattered_leads_to_its_turn_or_move() {
     assert!(rig.click("Moment 2").shows("Turn 2 of 6"));
 
     let mut rig = reviewing_marks();
-    assert!(rig.click("Moment 2").shows("Bob: b3") && rig.click("Moment 7").shows("Move 7 of 7"));
+    assert!(
+        rig.click("Moment 2").shows("Bob: b3")
+            && rig.press("Esc Ctrl+R").click("Moment 7").shows("Move 7 of 7")
+    );
 }
 
 #[test]

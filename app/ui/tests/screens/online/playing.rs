@@ -111,8 +111,22 @@ fn a_finished_game_is_reviewed_and_played_on_against_the_computer_but_gives_no_h
         bob.press("Esc").rig.shows("Play again"),
         "Back leads to the table, not out of the room"
     );
-    bob.click("Review").press("m").click("Try again").click("Leave").sees("Bob’s turn");
+    bob.click("Review")
+        .press("m Left")
+        .click("Play on from here")
+        .click("Leave")
+        .sees("Bob’s turn");
     assert!(bob.rig.shows("Captain Vera") && bob.rig.game().unwrap().is_assisted);
+}
+
+#[test]
+fn the_earlier_rounds_of_an_online_game_can_be_reviewed() {
+    let (mut ann, mut bob) = playing("", "1 4 2 5 3");
+    ann.click("Play again").settle();
+    bob.click("Play again").sees("Bob’s turn");
+    play([&mut bob, &mut ann], "5");
+    assert!(ann.press("Ctrl+R").rig.shows("Ann won"), "but not the one that goes on");
+    assert!(!ann.rig.shows("Round 2"));
 }
 
 #[test]

@@ -77,9 +77,9 @@ fn the_review_of_an_online_round_marks_the_clocks_move_and_counts_no_mistake() {
     table.play(Seat::SECOND, Move::Mark(Cell { x: 1, y: 0 })).unwrap();
     table.forfeit(Seat::SECOND).unwrap();
     let mut rig = at_table(room("3x3x3"), &table, Change::Current);
-    assert!(rig.click("Review").shows("no mistakes by Bob") && rig.shows("Out of time"));
+    assert!(rig.click("Review").shows("no mistakes by Bob"));
     assert!(rig.click("Move 2").shows("The clock: b3") && rig.shows("Bob’s time ran out"));
-    assert!(!rig.shows("Big mistake"));
+    assert!(rig.shows("Out of time") && !rig.shows("Big mistake"));
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn a_picture_stays_with_a_name_that_is_typed_afterwards_and_is_remembered() {
 #[test]
 fn new_leads_to_the_set_up_of_the_game_at_hand() {
     assert!(first_roll(ALONE).press("Ctrl+N").shows("Choose the players"));
-    assert!(scenes::two_people().press("Ctrl+N").shows("How would you like to play?"));
+    assert!(scenes::two_people().press("Ctrl+N").shows("Choose a board, and how to play."));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! the `screens` example draws them.
 #![allow(clippy::unwrap_used, reason = "a scene that cannot be staged should stop the run")]
 
+pub(crate) mod analysis;
 pub(crate) mod chibis;
 pub(crate) mod coach;
 mod general;
@@ -52,6 +53,7 @@ pub(crate) fn all() -> impl Iterator<Item = Scene> {
     let wanted = std::env::var("CRISSCROSS_SCENES").unwrap_or_default();
     [
         general::SCENES,
+        analysis::SCENES,
         chibis::SCENES,
         coach::SCENES,
         how_to_play::SCENES,

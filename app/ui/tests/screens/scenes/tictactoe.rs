@@ -28,6 +28,13 @@ pub(super) const SCENES: &[Scene] = &[
             rig.click("d6").wait(SECOND).click("c6")
         })
     }),
+    ("tictactoe-five", || {
+        let series =
+            board("15x15x5", "classic", ["human:Ann", "human:Bob"]).with_starter(Seat::SECOND);
+        after(playing(series), |rig| {
+            rig.click("h8").click("i9").click("h9").click("d4").click("Move 3")
+        })
+    }),
     ("tictactoe-largest", || {
         after(playing(board("25x25x5", "rocks", ["idiot", "idiot"])), |rig| {
             rig.wait(60 * SECOND).click("Pause")

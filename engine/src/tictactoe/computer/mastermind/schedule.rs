@@ -83,7 +83,7 @@ impl Mastermind {
             let is_far = |&square: &Square| !rival::is_near(board, position.grid().cell(square));
             moves.sort_by_key(is_far);
             let near =
-                moves.iter().position(is_far).filter(|&near| near > 0).unwrap_or(moves.len());
+                moves.iter().position(is_far).filter(|&near| near > 1).unwrap_or(moves.len());
             self.search(shapes, &mut moves[..near], limits)
         };
         // The search prunes, so its win or loss is no proof until VCT confirms it.

@@ -34,7 +34,7 @@ pub(super) fn view<'a>(reviewer: &Reviewer, roll: &Roll, fit: Fit) -> Element<'a
     let title = tr!("qwixx-review-played", name = reviewer.name(seat), kind, boxes);
     let played = panel(WELL, surface(Face::flat(INK, GOLD, 8.0), cross), title, detail);
 
-    let verdict = reviewer.review.choice(reviewer.moment, seat);
+    let verdict = reviewer.review().choice(reviewer.moment(), seat);
     let (face, title, detail) = match verdict.map(|verdict| (verdict.better, verdict.was_forced)) {
         None => (WELL, tr!("qwixx-review-thinking"), tr!("qwixx-review-one-moment")),
         Some((_, true)) => (WELL, tr!("qwixx-review-agrees"), tr!("qwixx-review-no-choice")),

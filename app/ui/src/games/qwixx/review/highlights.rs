@@ -28,7 +28,7 @@ pub(super) fn view<'a>(reviewer: &'a Reviewer, end: &Game, fit: Fit) -> Element<
 }
 
 fn find(reviewer: &Reviewer, end: &Game) -> Vec<Highlight> {
-    let (review, seat) = (&reviewer.review, reviewer.seat);
+    let (review, seat) = (reviewer.review(), reviewer.seat);
 
     let highlights = (1..=review.last()).zip(end.turns()).filter_map(|(moment, &turn)| {
         let roll = Roll::new(&review.position(moment - 1), turn)?;

@@ -1,8 +1,9 @@
-//! The parts of a review that are Qwixx's own.
+//! The review of a game of Qwixx.
 
 mod comparison;
 mod highlights;
 mod outcome;
+mod page;
 mod seats;
 
 use crisscross_engine::qwixx::{BoxState, Card, Choice, Game, Row, Turn};
@@ -12,8 +13,9 @@ use super::card::{self, CardPicture, crosses};
 use super::{advice, die, terms};
 use crate::component::prelude::*;
 use crate::component::review::comment::Comment;
-use crate::component::review::{Message, Parts, Reviewer};
+use crate::component::review::{Message, Reviewer};
 use outcome::Outcome;
+use page::Parts;
 
 /// The luck from which a roll, and a whole game's rolls, are called good or bad: in hundredths of
 /// the chance to win, or in a lone player's points.
@@ -52,7 +54,7 @@ struct TurnView<'a> {
 impl TurnView<'_> {
     /// Nothing while a house rule keeps the scores secret.
     fn score(self, seat: Seat) -> Option<String> {
-        let Snapshot { setup, winners, .. } = &*self.reviewer.game;
+        let Snapshot { setup, winners, .. } = self.reviewer.game();
         let is_hidden = setup.house_rules().hide_scores && winners.is_none();
         (!is_hidden).then(|| words::points(self.game.card(seat).score()))
     }
@@ -62,9 +64,11 @@ impl TurnView<'_> {
     }
 }
 
-pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<'a> {
-    let (seat, name) = (reviewer.seat, reviewer.name(reviewer.seat));
-    let Position::Qwixx(end) = &reviewer.game.position else {
+pub(crate) fn view(reviewer: &Reviewer, fit: Fit) -> Layer<'_, Message> {
+    let name = reviewer.name(reviewer.seat);
+    let (Position::Qwixx(game), Position::Qwixx(end)) =
+        (&*reviewer.position, &reviewer.game().position)
+    else {
         unreachable!("a round is of one game from start to end")
     };
     let roll = game.turns().last().and_then(|&turn| Roll::new(&reviewer.earlier, turn));
@@ -77,23 +81,23 @@ pub(super) fn parts<'a>(reviewer: &'a Reviewer, game: &Game, fit: Fit) -> Parts<
         1 => (container(highlights).padding(10).into(), None, tr!("qwixx-review-expected", name)),
         _ => (seats::view(reviewer, turn), Some(highlights), tr!("qwixx-review-chance", name)),
     };
-    Parts {
+    let parts = Parts {
         picture: column![tray(turn), large_card(turn)].spacing(fit.pick(12, 8)).into(),
         comment: comment.view(fit.pick(226.0, 190.0), fit),
         list,
         beside_graph,
-        seat,
         caption,
-        unit: "turn",
         is_overview: roll.is_none(),
-    }
+    };
+    page::view(reviewer, parts, fit)
 }
 
 /// The card in view with both choices on it, and under it what each of them does.
 fn large_card<'a>(turn: TurnView<'_>) -> Element<'a, Message> {
     let TurnView { reviewer, game, roll, fit } = turn;
     let (seat, played) = (reviewer.seat, turn.played(reviewer.seat));
-    let advised = reviewer.review.choice(reviewer.moment, seat).and_then(|verdict| verdict.better);
+    let advised =
+        reviewer.review().choice(reviewer.moment(), seat).and_then(|verdict| verdict.better);
     let skipped = roll.map(|roll| roll.outcome(seat, played).skipped).unwrap_or_default();
     let rows = CardPicture::of(game, seat).large(played, skipped, advised.unwrap_or_default());
     let below = match roll {
@@ -106,7 +110,7 @@ fn large_card<'a>(turn: TurnView<'_>) -> Element<'a, Message> {
 
 /// "good", "bad" or "fair", for `luck` in the coach's units.
 fn luck_key(reviewer: &Reviewer, luck: f32, notable: f32) -> &'static str {
-    let is_alone = reviewer.game.setup.players().len() == 1;
+    let is_alone = reviewer.game().setup.players().len() == 1;
     match luck * if is_alone { 1.0 } else { 100.0 } {
         luck if luck >= notable => "good",
         luck if luck <= -notable => "bad",
@@ -120,9 +124,9 @@ fn comment(reviewer: &Reviewer, roll: &Roll) -> Comment {
     let (kind, _) = advice::describe(game, seat, played);
     let title =
         tr!("qwixx-review-title", kind, subject = terms::subject(game.sheet(), crosses(played)));
-    let verdict = reviewer.review.choice(reviewer.moment, seat);
+    let verdict = reviewer.review().choice(reviewer.moment(), seat);
     let Some(verdict) = verdict else { return Comment::pending(title) };
-    let is_timed_out = reviewer.review.is_timed_out(reviewer.moment, seat);
+    let is_timed_out = reviewer.review().is_timed_out(reviewer.moment(), seat);
     let luck = tr!("qwixx-review-roll", luck = luck_key(reviewer, verdict.luck, NOTABLE_ROLL));
     let sentences = match verdict.better {
         _ if is_timed_out => vec![tr!("qwixx-review-timed-out")],
@@ -143,7 +147,7 @@ fn comment(reviewer: &Reviewer, roll: &Roll) -> Comment {
 fn overview(reviewer: &Reviewer) -> Comment {
     let name = reviewer.name(reviewer.seat);
     let count = reviewer.mistakes(reviewer.seat.into()).count();
-    let found = match reviewer.review.breakdown(reviewer.seat) {
+    let found = match reviewer.review().breakdown(reviewer.seat) {
         None => tr!("qwixx-review-pending"),
         Some(breakdown) => {
             let luck = luck_key(reviewer, breakdown.luck, NOTABLE_GAME);
@@ -160,7 +164,7 @@ fn tray<'a>(turn: TurnView<'_>) -> Element<'a, Message> {
     let side = fit.pick(60.0, 42.0);
     let words = match roll {
         Some(roll) => tr!("qwixx-review-rolled", name = reviewer.name(roll.turn.roller())),
-        None if reviewer.game.winners.is_some() => {
+        None if reviewer.game().winners.is_some() => {
             tr!("qwixx-review-final-card", name = reviewer.name(reviewer.seat))
         }
         None => tr!("qwixx-review-card-so-far", name = reviewer.name(reviewer.seat)),

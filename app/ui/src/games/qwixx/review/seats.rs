@@ -43,7 +43,7 @@ impl Entry {
     /// Pressing it shows this seat's card large.
     fn view<'a>(&self, reviewer: &Reviewer, size: Size) -> Element<'a, Message> {
         let Self { seat, card, .. } = *self;
-        let face = portrait(reviewer.game.setup.player(seat), (size.height - 8.0).min(34.0));
+        let face = portrait(reviewer.game().setup.player(seat), (size.height - 8.0).min(34.0));
         let name = label(reviewer.name(seat), TextStyle::LABEL);
         let score = self.score.as_ref().map(|score| label(score, TextStyle::TITLE.sized(18.0)));
         let choice = self
@@ -74,9 +74,9 @@ impl Entry {
 
     /// Nothing for a choice that was sound.
     fn tag<'a>(&self, reviewer: &Reviewer) -> Option<Element<'a, Message>> {
-        let Reviewer { review, moment, .. } = reviewer;
-        let error = review.grade(*moment, self.seat).filter(|grade| grade.is_error());
+        let (review, moment) = (reviewer.review(), reviewer.moment());
+        let error = review.grade(moment, self.seat).filter(|grade| grade.is_error());
         let error = error.map(grade_style).map(|(name, fill, text)| tag(name, fill, text));
-        review.is_timed_out(*moment, self.seat).then(clock_tag).or(error)
+        review.is_timed_out(moment, self.seat).then(clock_tag).or(error)
     }
 }

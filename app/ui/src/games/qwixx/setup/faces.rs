@@ -40,7 +40,7 @@ pub(super) fn view(choice: &SeatChoice, seat: Seat, fit: Fit) -> Layer<'static, 
 fn rivals(chosen: Level, seat: Seat, fit: Fit) -> Layer<'static, Message> {
     let story = |level| tr!("qwixx-level-about", level = words::selector(level));
     let on_pick = |level| Message::Seat(seat, seat::Message::LevelChosen(level));
-    let body = setup::rivals(words::level, story, Some(chosen), on_pick, fit);
+    let body = setup::rivals(words::level, story, |_| None, Some(chosen), on_pick, fit);
     let top = header(tr!("qwixx-rivals-title"), tr!("qwixx-rivals-subtitle"), Message::Back);
     Layer::new("qwixx rivals", page(top, body, fit)).focus_on(words::level(chosen))
 }

@@ -1,6 +1,7 @@
 //! The board as a widget.
 
 mod animation;
+mod notes;
 mod paint;
 mod trail;
 
@@ -12,6 +13,7 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
 
 pub(crate) use animation::Animation;
+pub(crate) use notes::{Notes, letter};
 
 use crate::key;
 use crate::motion::TickRate;
@@ -27,6 +29,8 @@ pub(crate) fn name() -> Phrase {
 pub(super) struct BoardView<'a, Message> {
     pub(super) board: Cow<'a, Board>,
     pub(super) on_choose: Option<fn(Cell) -> Message>,
+    /// Takes the place of `on_choose` for the pointer.
+    pub(super) on_click: Option<fn(Cell) -> Message>,
     pub(super) has_names: bool,
     /// Whether the viewer is to move, and so is shown the mark to come.
     pub(super) accepts_moves: bool,
@@ -42,6 +46,10 @@ pub(super) struct BoardView<'a, Message> {
     pub(super) shake: Option<(Cell, f32)>,
     /// The move that the coach recommends, and whose it is.
     pub(super) advised: Option<(Cell, Mark)>,
+    /// Whether X is blue and O red, as when the second seat has started.
+    pub(super) is_swapped: bool,
+    /// With these, the marks are drawn as numbered tiles.
+    pub(super) notes: Option<Notes>,
 }
 
 #[derive(Default)]
@@ -63,6 +71,7 @@ impl<Message> BoardView<'_, Message> {
         Self {
             board: Cow::Owned(board),
             on_choose: None,
+            on_click: None,
             has_names: false,
             accepts_moves: false,
             animation: Animation::DONE,
@@ -71,6 +80,8 @@ impl<Message> BoardView<'_, Message> {
             leaves_trail: false,
             shake: None,
             advised: None,
+            is_swapped: false,
+            notes: None,
         }
     }
 
@@ -98,7 +109,9 @@ impl<Message> BoardView<'_, Message> {
         let text = self.board.rules().size().name(cell);
         let name = Phrase { id: format!("{}/{text}", board.id), text };
         let mut square = Description::new(Role::Cell, name);
-        square.value = Some(match self.board.get(cell) {
+        let mut placed = self.notes.iter().flat_map(|notes| &notes.placed);
+        let placed = placed.find_map(|&(at, mark)| (at == cell).then_some(mark));
+        square.value = Some(match self.board.get(cell).or(placed) {
             Some(mark) if self.board.fading() == Some(cell) => {
                 tr!("tictactoe-square-fading", mark = format!("{mark:?}"))
             }
@@ -249,7 +262,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         };
         if let Some((cell, target)) = chosen {
             state.focused = Some(cell);
-            shell.publish(on_choose(target));
+            shell.publish(self.on_click.filter(|_| clicked.is_some()).unwrap_or(on_choose)(target));
             shell.capture_event();
         }
         if (state.hovered, state.focused) != before {

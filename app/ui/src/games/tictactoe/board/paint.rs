@@ -7,10 +7,11 @@ use iced::advanced::Renderer as _;
 use iced::advanced::text::{self, Renderer as _};
 use iced::{Color, Rectangle, Renderer, Size, Vector};
 
-use super::{Animation, BoardView, State};
-use crate::palette::{GOLD, RED, VIOLET, VIOLET_PALE, mix};
+use super::{Animation, BoardView, Notes, State};
+use crate::palette::{RED, VIOLET, VIOLET_PALE, mix};
 use crate::skin::Skins;
 use crate::skin::board::{Grid, draw_rock};
+use crate::skin::marks::Inks;
 use crate::skin::sketch::{self, Cached, MIDDLE, Sketch, swing};
 use crate::widget::{Focus, Look, TextStyle};
 
@@ -21,11 +22,14 @@ const FAINT: f32 = 0.65;
 #[derive(Default)]
 pub(super) struct Caches {
     ground: Cached<(Grid, Skins)>,
-    marks: Cached<(Grid, Skins, Board, Moving, bool)>,
-    previewed: Cached<(Grid, Skins, Board, Cell)>,
-    advised: Cached<(Grid, Skins, Cell, Mark)>,
+    marks: Cached<(Grid, Skins, Board, Dressing)>,
+    previewed: Cached<(Grid, Skins, Board, Cell, bool)>,
+    advised: Cached<(Grid, Skins, Cell, Mark, bool)>,
     win: Cached<(Grid, Skins, Vec<Line>, f32, f32)>,
 }
+
+/// What is left out as moving, whether no line is struck, whether colours are swapped, and notes.
+type Dressing = (Moving, bool, bool, Option<Notes>);
 
 /// The mark that is arriving, and the one that is being shaken.
 type Moving = [Option<Cell>; 2];
@@ -44,27 +48,58 @@ impl<Message> BoardView<'_, Message> {
         let is_arriving = self.animation.mark < 1.0 || self.animation.height > 0.0;
         let shaken = self.shake.map(|(cell, _)| cell);
         let moving = [last.filter(|_| is_arriving && last != shaken), shaken];
-        let lines = if self.animation.strike > 0.0 { board.lines() } else { Vec::new() };
+        let is_struck = self.animation.strike > 0.0 && self.notes.is_none();
+        let lines = if is_struck { board.lines() } else { Vec::new() };
+        let (is_swapped, inks) = (self.is_swapped, self.inks(skins));
 
-        let key = (*grid, skins);
-        caches.ground.draw(renderer, grid.card, key, |sketch| (skins.board.draw)(sketch, grid));
-        let key = (*grid, skins, board.clone(), moving, lines.is_empty());
+        caches.ground.draw(renderer, grid.card, (*grid, skins), |sketch| {
+            (skins.board.draw)(sketch, grid);
+            let radius = (0.1 * grid.pitch).max(2.0) / grid.pitch;
+            grid.star_points().for_each(|cell| {
+                grid.cell(sketch, cell).disc(MIDDLE, radius, skins.board.colours.names)
+            });
+        });
+        let key = (
+            *grid,
+            skins,
+            board.clone(),
+            (moving, lines.is_empty(), is_swapped, self.notes.clone()),
+        );
         caches.marks.draw(renderer, grid.card, key, |sketch| {
-            self.highlight_cells(sketch, look, grid, &lines);
-            for cell in grid.cells().filter(|&cell| !moving.contains(&Some(cell))) {
+            let is_plain = self.notes.is_none();
+            if is_plain {
+                self.highlight_cells(sketch, look, grid, &lines);
+            }
+            let is_drawn =
+                |&cell: &Cell| !moving.contains(&Some(cell)) && (is_plain || board.is_rock(cell));
+            for cell in grid.cells().filter(is_drawn) {
                 self.draw_cell(grid.cell(sketch, cell), skins, cell, 1.0);
             }
+            self.notes
+                .iter()
+                .for_each(|notes| notes.draw_shapes(sketch, look, grid, board, is_swapped));
         });
+        self.notes
+            .iter()
+            .for_each(|notes| notes.draw_text(renderer, look, grid, board, is_swapped));
         if let Some((cell, mark)) = self.advised {
-            let (room, key) = (grid.square(cell).expand(grid.pitch), (*grid, skins, cell, mark));
-            caches.advised.draw(renderer, room, key, |it| draw_advice(it, look, grid, cell, mark));
+            let (room, key) =
+                (grid.square(cell).expand(grid.pitch), (*grid, skins, cell, mark, is_swapped));
+            caches
+                .advised
+                .draw(renderer, room, key, |it| draw_advice(it, look, grid, cell, mark, inks));
         }
         let advised = self.advised.map(|(cell, _)| cell);
-        if let Some(cell) = self.previewed(state).filter(|&cell| advised != Some(cell)) {
-            let key = (*grid, skins, board.clone(), cell);
+        let is_noted = |cell: &Cell| {
+            self.notes.iter().any(|it| it.candidates.contains(cell) || it.line.contains(cell))
+        };
+        if let Some(cell) =
+            self.previewed(state).filter(|cell| advised != Some(*cell) && !is_noted(cell))
+        {
+            let key = (*grid, skins, board.clone(), cell, is_swapped);
             caches.previewed.draw(renderer, grid.square(cell), key, |sketch| {
                 let faint = &mut grid.cell(sketch, cell).washed(skins.board.colours.cell, FAINT);
-                skins.marks.draw(faint, board.turn(), skins.board.inks, 1.0);
+                skins.marks.draw(faint, board.turn(), inks, 1.0);
             });
         }
         if moving != [None; 2] {
@@ -103,19 +138,32 @@ impl<Message> BoardView<'_, Message> {
         }
     }
 
+    fn inks(&self, skins: Skins) -> Inks {
+        skins.board.inks.swapped_if(self.is_swapped)
+    }
+
     fn highlight_cells(&self, sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, lines: &[Line]) {
         let (colours, roundness) = (&look.skins.board.colours, look.skins.board.roundness);
         let last = self.board.moves().last().copied();
         let lit = (last.map(|cell| (cell, colours.last)).into_iter())
             .chain(lines.iter().flat_map(|line| line.cells()).map(|cell| (cell, colours.line)))
             .chain(self.shake.map(|(cell, _)| (cell, mix(colours.cell, look.colour(RED), 0.25))));
+        // A star point would show through a mark.
+        let covered = grid.star_points().filter(|&cell| self.board.get(cell).is_some());
+        covered.for_each(|cell| grid.cell(sketch, cell).disc(MIDDLE, 0.2, colours.cell));
         for (cell, colour) in lit {
             grid.cell(sketch, cell).rect(MIDDLE, (0.98, 0.98), roundness, colour);
         }
         if let Some(last) = last {
-            let width = (1.5 / grid.pitch).clamp(0.03, 0.2);
+            let width = (2.5 / grid.pitch).clamp(0.018, 0.14);
             let size = (1.0 - width, 1.0 - width);
-            grid.cell(sketch, last).frame(MIDDLE, size, roundness, width, look.colour(GOLD));
+            grid.cell(sketch, last).frame(
+                MIDDLE,
+                size,
+                roundness,
+                width,
+                look.skins.board.last_frame(),
+            );
         }
     }
 
@@ -124,7 +172,7 @@ impl<Message> BoardView<'_, Message> {
             Some(mark) => {
                 let fade = if self.board.fading() == Some(cell) { FAINT } else { 0.0 };
                 let place = &mut place.washed(skins.board.colours.cell, fade);
-                skins.marks.draw(place, mark, skins.board.inks, progress);
+                skins.marks.draw(place, mark, self.inks(skins), progress);
             }
             None if self.board.is_rock(cell) => draw_rock(&mut place),
             None => {}
@@ -146,14 +194,21 @@ impl<Message> BoardView<'_, Message> {
 }
 
 /// A pale mark in a violet frame, with a twinkle for eyes that mix colours up.
-fn draw_advice(sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, cell: Cell, mark: Mark) {
+fn draw_advice(
+    sketch: &mut Sketch<'_>,
+    look: &Look,
+    grid: &Grid,
+    cell: Cell,
+    mark: Mark,
+    inks: Inks,
+) {
     let (skins, violet) = (look.skins, look.colour(VIOLET));
     let (ground, roundness) =
         (mix(skins.board.colours.cell, look.colour(VIOLET_PALE), 0.7), skins.board.roundness);
     let place = &mut grid.cell(sketch, cell);
     let (width, twinkle) = (place.at_least(0.05, 2.5), place.at_least(0.17, 7.0));
     place.rect(MIDDLE, (0.98, 0.98), roundness, ground);
-    skins.marks.draw(&mut place.at(MIDDLE, 1.0).washed(ground, 0.5), mark, skins.board.inks, 1.0);
+    skins.marks.draw(&mut place.at(MIDDLE, 1.0).washed(ground, 0.5), mark, inks, 1.0);
     place.frame(MIDDLE, (1.0 - width, 1.0 - width), roundness, width, violet);
     place.disc((0.42, -0.42), 0.8 * twinkle, violet);
     place.twinkle((0.42, -0.42), 0.65 * twinkle, Color::WHITE);

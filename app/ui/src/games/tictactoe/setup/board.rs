@@ -5,6 +5,7 @@ use iced::widget::column;
 
 use crate::component::prelude::*;
 use crate::games::tictactoe::board::BoardView;
+use crate::games::tictactoe::preset::Preset;
 use crate::games::tictactoe::{example_rules, terms};
 use crate::widget::Stepper;
 
@@ -28,12 +29,8 @@ pub(crate) fn options<Message: Clone + 'static>(
         stepper.view(|value| on_choose(resized(sides(value)), mode))
     };
 
-    let preset = |sides, own| (resized(sides), imposed.map_or(own, |_| mode));
-    let mut presets = vec![
-        (preset((3, 3, 3), Mode::Classic), phrase!("tictactoe-preset-classic")),
-        (preset((7, 6, 4), Mode::Gravity), phrase!("tictactoe-preset-four")),
-        (preset((15, 15, 5), Mode::Classic), phrase!("tictactoe-preset-five")),
-    ];
+    let preset = |it: Preset| ((it.size(), imposed.map_or(it.mode(), |_| mode)), it.name());
+    let mut presets = Vec::from(Preset::ALL.map(preset));
     if presets.iter().all(|(preset, _)| *preset != (size, mode)) {
         presets.push(((size, mode), phrase!("tictactoe-preset-own")));
     }

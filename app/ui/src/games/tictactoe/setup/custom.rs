@@ -52,7 +52,7 @@ pub(super) fn start_button() -> Control<'static, Message> {
     button(phrase!("start"), Icon::Play, Face::GOLD).on_press(Message::StartPressed).width(Fill)
 }
 
-/// A card in the colour of the mark that `seat` starts with.
+/// A card in the colour of `seat`, with the mark that it starts with.
 pub(super) fn seat_card(
     seat: Seat,
     player: &Player,
@@ -64,11 +64,11 @@ pub(super) fn seat_card(
         _ => (Mark::O, tr!("tictactoe-moves-second")),
     };
     let title = row![
-        icon(marks::icon(mark), 32.0),
+        marks::symbol(mark, false, fit.pick(40.0, 34.0)),
         label(player.name.as_str(), TextStyle::TITLE).width(Fill),
         (!fit.compact).then(|| label(order, TextStyle::BADGE)),
     ];
-    let band = Face::flat(marks::paint(mark), WHITE, 0.0).radius(border::top(20.0));
+    let band = Face::flat(marks::paint(seat), WHITE, 0.0).radius(border::top(20.0));
     let title = title.spacing(12).align_y(Center).height(fit.pick(60, 48)).padding([0, 20]);
     let form = container(form.map(move |message| Message::Seat(seat, message))).padding(fit.gap());
     surface(Face::CARD, column![surface(band, title), form.height(Fill)].width(Fill))

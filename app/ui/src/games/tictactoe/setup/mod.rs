@@ -2,14 +2,18 @@
 
 pub(crate) mod board;
 mod custom;
-mod quick;
+mod menu;
+mod names;
+mod solo;
 
-use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::tictactoe::{self, Board, Mode, Size};
 use crisscross_engine::{BestOf, Level, Player, Rules, Seat, Setup};
 use crisscross_net::Settings;
+use crisscross_progress::Career;
 use rand::Rng;
 
-use super::Choices;
+use super::preset::Preset;
+use super::{Choices, analysis};
 use crate::component::setup::Action;
 use crate::component::{Context, seat};
 use crate::widget::Layer;
@@ -29,12 +33,15 @@ pub(crate) enum Page {
 #[derive(Debug, Default)]
 pub(crate) struct Screen {
     page: Page,
+    /// It is not remembered, so that 3 × 3 never takes a click more.
+    preset: Preset,
     forms: [seat::Form; 2],
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Message {
     Opened(Page),
+    PresetChosen(Preset),
     Back,
     LevelPicked(Level),
     Seat(Seat, seat::Message),
@@ -42,11 +49,24 @@ pub(crate) enum Message {
     BestOfChosen(BestOf),
     StartPressed,
     PhonesPressed,
+    PuzzlesPressed,
+    AnalysisPressed,
 }
 
 impl Screen {
-    pub(crate) fn is_custom(&self) -> bool {
-        self.page == Page::Custom
+    /// The board and the mode that the page would start with. The `rule` of the board's skin does
+    /// not turn a game that has a name into another.
+    pub(crate) fn game(&self, choices: &Choices, rule: Option<Mode>) -> (Size, Mode) {
+        match (self.page, self.preset) {
+            (Page::Custom, _) => (choices.board, rule.unwrap_or(choices.mode)),
+            (_, Preset::Classic) => (Size::default(), rule.unwrap_or_default()),
+            (_, preset) => (preset.size(), preset.mode()),
+        }
+    }
+
+    fn rules(&self, choices: &Choices, rule: Option<Mode>, rng: &mut impl Rng) -> tictactoe::Rules {
+        let (size, mode) = self.game(choices, rule);
+        tictactoe::Rules::drawn(size, mode, rng)
     }
 
     /// `rule` is that of the board's skin, if the player has asked to play by it.
@@ -58,7 +78,18 @@ impl Screen {
         rng: &mut impl Rng,
     ) -> Option<Action> {
         match message {
-            Message::Opened(page) => *self = Self { page, ..Self::default() },
+            Message::Opened(page) => {
+                if page == Page::Custom && self.preset != Preset::Classic {
+                    (choices.board, choices.mode) = (self.preset.size(), self.preset.mode());
+                }
+                (self.page, self.forms) = (page, Default::default());
+            }
+            Message::PresetChosen(preset) => self.preset = preset,
+            Message::PuzzlesPressed => return Some(Action::Puzzles),
+            Message::AnalysisPressed => {
+                let reviewer = analysis::scratch(Board::new(self.rules(choices, rule, rng)), 0)?;
+                return Some(Action::Review(Box::new(reviewer)));
+            }
             Message::Back if self.page == Page::Menu => return Some(Action::Home),
             Message::Back => self.page = Page::Menu,
             Message::LevelPicked(level) => {
@@ -72,7 +103,7 @@ impl Screen {
                 self.forms[seat.index()].update(&mut choices.seats[seat.index()], message)
             }
             Message::PhonesPressed => {
-                let rules = tictactoe::Rules::drawn(Size::default(), rule.unwrap_or_default(), rng);
+                let rules = self.rules(choices, rule, rng);
                 return Some(Action::WithPhones(Settings::new(Rules::TicTacToe(rules))));
             }
             Message::BoardChosen(size, mode) => (choices.board, choices.mode) = (size, mode),
@@ -83,17 +114,18 @@ impl Screen {
 
     fn start(&self, choices: &Choices, rule: Option<Mode>, rng: &mut impl Rng) -> Option<Action> {
         let person = |seat: Seat| choices.seats[seat.index()].person(seat);
-        let plain = (Size::default(), Mode::default(), BestOf::One);
-        let (players, (size, mode, best_of)) = match self.page {
+        let (players, best_of) = match self.page {
             Page::Menu => return None,
-            Page::Solo => ([person(Seat::FIRST), Player::computer(choices.solo_level)], plain),
-            Page::TwoPlayers => (SEATS.map(person), plain),
+            Page::Solo => {
+                ([person(Seat::FIRST), Player::computer(choices.solo_level)], BestOf::One)
+            }
+            Page::TwoPlayers => (SEATS.map(person), BestOf::One),
             Page::Custom => (
                 SEATS.map(|seat| choices.seats[seat.index()].player(seat)),
-                (choices.board, choices.mode, BestOf::new(choices.best_of).unwrap_or_default()),
+                BestOf::new(choices.best_of).unwrap_or_default(),
             ),
         };
-        let rules = Rules::TicTacToe(tictactoe::Rules::drawn(size, rule.unwrap_or(mode), rng));
+        let rules = Rules::TicTacToe(self.rules(choices, rule, rng));
         Some(Action::Start(Setup::new(rules, players.into()).ok()?.with_best_of(best_of)))
     }
 
@@ -101,15 +133,23 @@ impl Screen {
         &self,
         choices: &Choices,
         profiles: &[Player],
+        career: Option<&Career>,
         Context { fit, skins, .. }: Context,
     ) -> Layer<'static, Message> {
         let seats = SEATS.map(|seat| {
             self.forms[seat.index()].parts(&choices.seats[seat.index()], seat, profiles)
         });
+        let ((size, mode), name) = (self.game(choices, skins.rule()), self.preset.name().text);
         match self.page {
-            Page::Menu => quick::menu(fit),
-            Page::Solo => quick::levels(choices.solo_level, fit),
-            Page::TwoPlayers => quick::names(seats, choices, fit),
+            Page::Menu => menu::view(self.preset, fit),
+            Page::Solo => solo::view(
+                choices.solo_level,
+                name,
+                crisscross_progress::Game::TicTacToe(size, mode),
+                career,
+                fit,
+            ),
+            Page::TwoPlayers => names::view(seats, choices, name, fit),
             Page::Custom => custom::view(seats, choices, skins.rule(), fit),
         }
     }

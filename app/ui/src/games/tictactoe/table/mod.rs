@@ -14,7 +14,7 @@ use crisscross_net::OfferKind;
 use iced::widget::{bottom, column};
 
 use super::board::{self, Animation, BoardView};
-use super::is_three_by_three;
+use super::{cell_for, is_three_by_three, marks};
 use crate::component::clock::{self, Reading};
 use crate::component::end_screen::{self, EndScreen};
 use crate::component::prelude::*;
@@ -34,6 +34,8 @@ pub(crate) struct Screen {
     mark: Option<Motion>,
     tried: Option<Cell>,
     warning: Option<Warning>,
+    /// The board as it was earlier, while the player looks back at it.
+    earlier: Option<Board>,
 }
 
 #[derive(Debug)]
@@ -44,16 +46,8 @@ struct Warning {
     shown: Motion,
 }
 
-/// On a 3 × 3 board the digits mark cells: in reading order, or as the number pad has them.
 pub(crate) fn action_for(key: Key, board: &Board) -> Option<Action> {
-    let cell = match key {
-        Key::Letter('h') => return Some(Action::Hint(None)),
-        _ if !is_three_by_three(board.rules().size()) => return None,
-        Key::Digit(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 },
-        Key::Pad(digit @ 1..=9) => Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 },
-        _ => return None,
-    };
-    Some(mark(board.landing(cell)))
+    if key == Key::Letter('h') { Some(Action::Hint(None)) } else { cell_for(key, board).map(mark) }
 }
 
 const fn mark(cell: Cell) -> Action {
@@ -61,12 +55,24 @@ const fn mark(cell: Cell) -> Action {
 }
 
 impl Screen {
-    /// Passes `action` on, noting which cell to shake should the table refuse it.
-    pub(crate) const fn update(&mut self, action: Action) -> Action {
-        if let Action::Play(_, Move::Mark(cell)) = action {
-            self.tried = Some(cell);
+    /// Passes `action` on, noting which cell to shake should the table refuse it. A click on an
+    /// earlier position only returns to the game.
+    pub(crate) fn update(&mut self, action: Action, board: &Board) -> Option<Action> {
+        let was_looking_back = self.earlier.take().is_some();
+        match action {
+            Action::LookBack(count) => {
+                let mut earlier = Board::new(board.rules().clone());
+                board.moves().iter().take(count).try_for_each(|&cell| earlier.play(cell)).ok()?;
+                self.earlier = (count < board.moves().len()).then_some(earlier);
+                None
+            }
+            Action::Play(..) if was_looking_back => None,
+            Action::Play(_, Move::Mark(cell)) => {
+                self.tried = Some(cell);
+                Some(action)
+            }
+            _ => Some(action),
         }
-        action
     }
 
     pub(crate) fn on_event(&mut self, change: &Change, before: &Game, after: &Game, now: Instant) {
@@ -74,7 +80,7 @@ impl Screen {
             Change::BoardChanged => {
                 let is_new = after.board().moves().len() > before.board().moves().len();
                 self.mark = is_new.then(|| Motion::new(now, Animation::length(after.board())));
-                self.warning = None;
+                (self.warning, self.earlier) = (None, None);
             }
             Change::Refused(refusal) => {
                 let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
@@ -114,7 +120,7 @@ impl Screen {
         let animation = self.mark.filter(|mark| !reduced_motion && !mark.is_over(now));
         let animation = animation.map(|mark| Animation::at(game.board(), mark.elapsed(now)));
         let shake = warning.and_then(|warning| Some((warning.cell?, warning.shake.linear(now))));
-        let board = BoardView {
+        let present = BoardView {
             board: Cow::Borrowed(game.board()),
             on_choose: Some(mark),
             has_names: !is_small,
@@ -125,7 +131,20 @@ impl Screen {
             leaves_trail: !reduced_motion,
             shake: shake.filter(|&(_, progress)| progress < 1.0 && !reduced_motion),
             advised,
+            is_swapped: marks::are_swapped(game),
+            notes: None,
+            on_click: None,
         };
+        let board = match &self.earlier {
+            Some(earlier) => BoardView {
+                on_choose: Some(mark),
+                has_names: true,
+                is_swapped: present.is_swapped,
+                ..BoardView::picture(earlier.clone())
+            },
+            None => present,
+        };
+        let shown = board.board.moves().len();
         let (middle, focus) = match snapshot.winners {
             Some(winners) => {
                 let end = EndScreen {
@@ -141,7 +160,7 @@ impl Screen {
             }
             None => {
                 let warning = warning.map(|warning| &*warning.words);
-                let status = status::view(snapshot, game, hint, warning, fit);
+                let status = status::view(snapshot, game, hint, warning, shown, fit);
                 let (buttons, focus) = buttons(snapshot, context);
                 let middle = column![status, center(board), buttons].spacing(fit.pick(14, 10));
                 (middle.align_x(Center).into(), focus.unwrap_or_else(board::name))
@@ -164,7 +183,7 @@ impl Screen {
         } else {
             (
                 column![card(Seat::FIRST), card(Seat::SECOND)].spacing(fit.gap()).into(),
-                column![moves::view(game.board()), tip, companion].spacing(4).into(),
+                column![moves::view(game, shown), tip, companion].spacing(4).into(),
             )
         };
         let side = |top: Element<'a, Action>, body| {
@@ -176,7 +195,14 @@ impl Screen {
         };
         let help = row![clock, help.on_press(Action::HowToPlay)].spacing(12);
         let content = row![
-            side(header(tr!("tictactoe"), games::options(&snapshot.setup), Action::Home), left),
+            side(
+                header(
+                    games::title(snapshot.setup.rules()),
+                    games::options(&snapshot.setup),
+                    Action::Home
+                ),
+                left
+            ),
             container(middle).width(Fill),
             side(right(help).into(), right_side),
         ];

@@ -23,7 +23,7 @@ pub(super) fn card(
     let (player, mark) = (snapshot.setup.player(seat), game.mark(seat));
     let is_series = snapshot.setup.best_of() != BestOf::One;
     let is_to_move = snapshot.waiting().contains(seat);
-    let (absence, colour) = (capabilities.seats[seat.index()].absence, marks::paint(mark));
+    let (absence, colour) = (capabilities.seats[seat.index()].absence, marks::paint(seat));
     let champions = honours::champions(snapshot);
     let (mood, state) = match snapshot.winners {
         // The series outweighs its last round, and a round is not yet the series.
@@ -50,7 +50,7 @@ pub(super) fn card(
     let role = player.level().map_or_else(plays, |level| terms::level(level).text);
     let role = label(role, TextStyle::CAPTION).paint(MUTED).width(Fill);
     let role = row![role, capabilities.may_control.then_some(swap)].align_y(Center);
-    let symbol = container(icon(marks::icon(mark), 28.0)).center(44);
+    let symbol = container(marks::symbol(mark, marks::are_swapped(game), 38.0)).center(44);
     let name = column![label(player.name.as_str(), TextStyle::TITLE), role].width(Fill);
     let identity = row![surface(Face::flat(colour, WHITE, 12.0), symbol), name];
     let figure = stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)];

@@ -7,21 +7,27 @@ use iced::widget::column;
 use crate::component::prelude::*;
 use crate::games::tictactoe::{advice, terms};
 
+/// `shown` is how many of the moves are on the board.
 pub(super) fn view<'a, Message: 'a>(
     snapshot: &Snapshot,
     game: &Game,
     hint: Option<Hint>,
     warning: Option<&str>,
+    shown: usize,
     fit: Fit,
 ) -> Element<'a, Message> {
     let rules = game.board().rules();
+    let last = game.board().moves().len();
     let (headline, detail) = match hint {
+        _ if shown < last => {
+            (tr!("tictactoe-review-place", number = shown, last), tr!("tictactoe-looking-back"))
+        }
         Some(hint) => advice::hint(hint, rules.size()),
         None => (turn(snapshot, game), terms::rule(rules)),
     };
     let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
     let headline = label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(PAPER);
-    column![headline, label(detail, TextStyle::LABEL).paint(paint)].align_x(Center).into()
+    column![headline, label(detail, TextStyle::LABEL).whole().paint(paint)].align_x(Center).into()
 }
 
 fn turn(snapshot: &Snapshot, game: &Game) -> String {

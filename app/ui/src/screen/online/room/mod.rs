@@ -180,6 +180,10 @@ impl Screen {
         self.room.as_ref().and_then(|room| Some(&room.own_member()?.player))
     }
 
+    pub(crate) fn earlier_rounds(&self) -> &[Snapshot] {
+        self.table.as_ref().map_or(&[], table::Screen::earlier_rounds)
+    }
+
     /// What there is to save or export.
     pub(crate) fn finished_round(&self) -> Option<&Table> {
         self.table.as_ref().and(self.finished_round.as_deref())

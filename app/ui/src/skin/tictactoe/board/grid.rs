@@ -51,6 +51,32 @@ impl Grid {
         self.shape.cells()
     }
 
+    /// Whether there are so many cells that lines part them better than gaps do.
+    pub(super) fn is_large(&self) -> bool {
+        self.shape.width().min(self.shape.height()) >= 9
+    }
+
+    /// The cells by which the eye finds its way on a large board, as on one for Go.
+    pub(crate) fn star_points(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (width, height) = (self.shape.width(), self.shape.height());
+        let inset = if width.min(height) < 13 { 2 } else { 3 };
+        let corners =
+            [inset, width - 1 - inset].map(|x| [inset, height - 1 - inset].map(|y| Cell { x, y }));
+        let centre =
+            (width % 2 == 1 && height % 2 == 1).then_some(Cell { x: width / 2, y: height / 2 });
+        let is_large = self.is_large();
+        corners.into_iter().flatten().chain(centre).filter(move |_| is_large)
+    }
+
+    /// The middle and the size of all the cells together.
+    pub(super) fn field(&self) -> (Spot, Spot) {
+        let size = (
+            f32::from(self.shape.width()) * self.pitch,
+            f32::from(self.shape.height()) * self.pitch,
+        );
+        ((self.origin.x + size.0 / 2.0, self.origin.y + size.1 / 2.0), size)
+    }
+
     /// A sketch in which `cell` is one unit wide around the origin.
     pub(crate) fn cell<'a>(&self, sketch: &'a mut Sketch<'_>, cell: Cell) -> Sketch<'a> {
         let square = self.square(cell);

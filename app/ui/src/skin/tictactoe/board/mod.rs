@@ -60,6 +60,11 @@ impl Board {
     pub(crate) fn is_light(&self) -> bool {
         self.colours.cell.relative_luminance() > 0.4
     }
+
+    /// The colour of the frame round the last move.
+    pub(crate) fn last_frame(&self) -> Color {
+        if self.is_light() { color!(0x1F2A3C) } else { color!(0xFFC83D) }
+    }
 }
 
 impl Touch {

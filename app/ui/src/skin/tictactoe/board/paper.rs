@@ -29,6 +29,12 @@ pub(crate) const SKIN: Board = Board {
 
 fn draw(sketch: &mut Sketch<'_>, grid: &Grid) {
     grid.draw_card(sketch, grid.radius, SKIN.colours.margin, color!(0xC9B78F));
+    if grid.is_large() {
+        let (centre, size) = grid.field();
+        sketch.rect(centre, size, 4.0, SKIN.colours.cell);
+        grid.dividers().for_each(|(from, to)| sketch.line([from, to], 1.0, color!(0xC9B78F)));
+        return sketch.frame(centre, size, 4.0, 1.5, color!(0xA8956A));
+    }
     for cell in grid.cells() {
         grid.cell(sketch, cell).rect(MIDDLE, (1.0, 1.0), SKIN.roundness, SKIN.colours.cell);
     }

@@ -1,4 +1,4 @@
-//! How X and O are drawn. Whatever its shape, X is red and O is blue, as on the players' cards.
+//! How X and O are drawn. Whatever its shape, a mark is red or blue, as its player's card is.
 
 use crisscross_engine::tictactoe::Mark;
 use iced::{Color, color};
@@ -45,6 +45,11 @@ impl Inks {
         Ink { main: color!(0xFF9096), shade: color!(0xC9505A) },
         Ink { main: color!(0x8FD8FF), shade: color!(0x3F8FD6) },
     ]);
+
+    pub(crate) const fn swapped_if(self, is_swapped: bool) -> Self {
+        let Self([x, o]) = self;
+        if is_swapped { Self([o, x]) } else { self }
+    }
 }
 
 impl Marks {

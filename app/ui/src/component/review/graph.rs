@@ -7,12 +7,11 @@ use iced::keyboard::key::Named;
 use iced::{Event, Size, keyboard, mouse, touch};
 
 use crate::component::prelude::*;
-use crate::component::review::Message;
 use crate::component::review::comment::grade_style;
 use crate::skin::sketch::{Cached, Sketch, Spot};
 use crate::widget::{Contact, Description, Focus};
 
-pub(super) fn name() -> Phrase {
+pub(crate) fn name() -> Phrase {
     phrase!("review-graph")
 }
 
@@ -128,7 +127,8 @@ impl Graph {
     }
 }
 
-impl Widget<Message, Look, Renderer> for Graph {
+/// Its message is the moment to go to.
+impl Widget<usize, Look, Renderer> for Graph {
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
     }
@@ -166,7 +166,7 @@ impl Widget<Message, Look, Renderer> for Graph {
         cursor: mouse::Cursor,
         _renderer: &Renderer,
         _clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Message>,
+        shell: &mut Shell<'_, usize>,
         _viewport: &Rectangle,
     ) {
         let (state, bounds) = (tree.state.downcast_mut::<State>(), layout.bounds());
@@ -199,7 +199,7 @@ impl Widget<Message, Look, Renderer> for Graph {
         if let Some(moment) = wanted {
             shell.capture_event();
             if moment != self.moment {
-                shell.publish(Message::WentTo(moment));
+                shell.publish(moment);
             }
         }
     }

@@ -1,0 +1,344 @@
+//! Puzzles: choosing a kind, and being given one after another.
+
+mod attempt;
+mod course;
+mod menu;
+mod view;
+
+use std::time::Instant;
+
+use crisscross_engine::tictactoe::{Cell, Goal, Outcome, Puzzle};
+use crisscross_engine::{Table, Viewer};
+use crisscross_progress::{Date, MovesLocation, PuzzleKind, PuzzleProgress, PuzzleResult};
+use rand::{Rng, RngExt};
+
+use super::preset::Preset;
+use super::{analysis, cell_for};
+use crate::component::job::Job;
+use crate::component::prelude::*;
+use crate::component::review::Reviewer;
+use crate::key::Key;
+use crate::motion::TickRate;
+use crate::sound::{self, Sound};
+use attempt::Attempt;
+
+/// How many puzzles that are solved alone make the next ones a mark longer.
+const PER_LEVEL: u8 = 3;
+/// The marks of the shortest puzzle after the course.
+const LEAST_MARKS: u8 = 2;
+/// Of the player's own mistakes, only those that are this short to put right are asked.
+const MISTAKE_MARKS: u8 = 3;
+/// A longer game, as only vanishing marks allow, is not looked through.
+const MOST_MOVES: usize = 625;
+
+/// Where puzzles come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Track {
+    Board(Preset),
+    Daily,
+    Mistakes,
+}
+
+#[derive(Debug)]
+pub(crate) struct Screen {
+    progress: PuzzleProgress,
+    today: Option<Date>,
+    /// The player's past games that have yet to be looked through, and whether one is being.
+    games: Vec<(MovesLocation, Snapshot, Seat)>,
+    is_searching: bool,
+    mistakes: Vec<(PuzzleKind, Puzzle)>,
+    /// The track that is open, or else the menu is in view.
+    track: Option<Track>,
+    /// There is none for the moment that one takes to make.
+    attempt: Option<Attempt>,
+    /// The one to come, which had longer to be looked for.
+    prepared: Option<(Track, Puzzle)>,
+    is_preparing: bool,
+    /// Changes with each puzzle and move, so that what comes back for an earlier one is dropped.
+    serial: u64,
+    jobs: Vec<Job<Message>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Message {
+    Back,
+    Pressed(Key),
+    Opened(Track),
+    Marked(Cell),
+    TakenBack,
+    HintAsked,
+    NextPressed,
+    AnalysePressed,
+    Made(u64, PuzzleKind, Option<Box<Puzzle>>),
+    Prepared(Track, Option<Box<Puzzle>>),
+    Checked(u64, Outcome),
+    Hinted(u64, Option<Cell>),
+    Searched(Vec<(PuzzleKind, Puzzle)>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Back,
+    Record(PuzzleKind, PuzzleResult),
+    Play(Sound),
+    Analyse(Box<Reviewer>),
+}
+
+const fn graded(preset: Preset) -> PuzzleKind {
+    PuzzleKind::Graded(match preset {
+        Preset::Classic => 3,
+        Preset::Four => 4,
+        Preset::Five => 5,
+    })
+}
+
+const fn day_number(Date { year, month, day, .. }: Date) -> u32 {
+    10_000 * year as u32 + 100 * month as u32 + day as u32
+}
+
+/// The board of that day's puzzle, and its marks.
+const fn daily(date: Date) -> (Preset, u8) {
+    if date.day.is_multiple_of(2) { (Preset::Four, 4) } else { (Preset::Five, 3) }
+}
+
+impl Screen {
+    pub(crate) fn new(progress: PuzzleProgress) -> Self {
+        Self {
+            progress,
+            today: None,
+            games: Vec::new(),
+            is_searching: false,
+            mistakes: Vec::new(),
+            track: None,
+            attempt: None,
+            prepared: None,
+            is_preparing: false,
+            // What comes back for a screen that has been closed must not pass for this one's.
+            serial: rand::random::<u32>().into(),
+            jobs: Vec::new(),
+        }
+    }
+
+    pub(crate) const fn set_today(&mut self, today: Date) {
+        self.today = Some(today);
+    }
+
+    /// Takes a past game to look through for the mistakes of `seat`.
+    pub(crate) fn add_game(&mut self, moves: MovesLocation, table: &Table, seat: Seat) {
+        self.games.insert(0, (moves, table.snapshot(Viewer::Humans), seat));
+        self.search_games();
+    }
+
+    pub(crate) fn take_jobs(&mut self) -> Vec<Job<Message>> {
+        std::mem::take(&mut self.jobs)
+    }
+
+    pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
+        TickRate::of(self.attempt.iter().flat_map(Attempt::motion), now)
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        message: Message,
+        skins: Skins,
+        now: Instant,
+        rng: &mut impl Rng,
+    ) -> Vec<Action> {
+        match message {
+            Message::Back | Message::Pressed(Key::Escape) if self.track.is_none() => {
+                return vec![Action::Back];
+            }
+            Message::Back | Message::Pressed(Key::Escape) => self.open(None, rng),
+            Message::Opened(track) => self.open(Some(track), rng),
+            Message::NextPressed => return self.skip(rng),
+            Message::Made(serial, kind, puzzle) if serial == self.serial => match puzzle {
+                Some(puzzle) => self.set(kind, *puzzle, rng),
+                None => self.open(None, rng),
+            },
+            Message::Prepared(track, puzzle) => {
+                (self.prepared, self.is_preparing) = (puzzle.map(|it| (track, *it)), false)
+            }
+            Message::Searched(found) => {
+                self.mistakes.extend(found);
+                self.is_searching = false;
+                self.search_games();
+            }
+            message => return self.update_attempt(message, skins, now).unwrap_or_default(),
+        }
+        Vec::new()
+    }
+
+    fn update_attempt(
+        &mut self,
+        message: Message,
+        skins: Skins,
+        now: Instant,
+    ) -> Option<Vec<Action>> {
+        let attempt = self.attempt.as_mut()?;
+        let cell = match message {
+            Message::Marked(cell) => cell,
+            Message::Pressed(Key::Letter('h')) | Message::HintAsked => {
+                let (serial, find) = (self.serial, attempt.find_hint()?);
+                self.jobs.push(Job::new(move || Message::Hinted(serial, find())));
+                return None;
+            }
+            Message::Pressed(key) => cell_for(key, attempt.board())?,
+            Message::AnalysePressed => {
+                let board = attempt.reveal().board().clone();
+                let first = board.moves().len();
+                return Some(vec![Action::Analyse(Box::new(analysis::scratch(board, first)?))]);
+            }
+            Message::Checked(serial, outcome) if serial == self.serial => {
+                attempt.on_outcome(outcome, now);
+                let (kind, result) = (attempt.kind, attempt.result());
+                return Some(match outcome {
+                    Outcome::Solved => {
+                        vec![self.record(kind, result), Action::Play(skins.win.sound)]
+                    }
+                    Outcome::Wrong { .. } => vec![Action::Play(sound::table::REFUSAL)],
+                    Outcome::GoesOn { .. } => Vec::new(),
+                });
+            }
+            Message::Hinted(serial, hint) if serial == self.serial => {
+                attempt.hint = hint;
+                return None;
+            }
+            Message::TakenBack => {
+                attempt.take_back();
+                return None;
+            }
+            _ => return None,
+        };
+        // A click after a wrong move only takes that back.
+        if attempt.take_back() {
+            return None;
+        }
+        let check = attempt.try_mark(cell)?;
+        self.serial += 1;
+        let serial = self.serial;
+        self.jobs.push(Job::new(move || Message::Checked(serial, check())));
+        Some(vec![Action::Play(skins.marks.sound)])
+    }
+
+    fn record(&mut self, kind: PuzzleKind, result: PuzzleResult) -> Action {
+        self.progress.add(kind, result);
+        Action::Record(kind, result)
+    }
+
+    /// Goes on to the next puzzle, whether or not this one is solved.
+    fn skip(&mut self, rng: &mut impl Rng) -> Vec<Action> {
+        let Some(attempt) = &self.attempt else { return Vec::new() };
+        let (kind, is_solved) = (attempt.kind, attempt.is_solved());
+        let skipped = (!is_solved).then(|| self.record(kind, PuzzleResult::Skipped));
+        // A mistake that was passed over comes last.
+        self.mistakes.sort_by_key(|&(own, _)| own == kind);
+        self.open(self.track.filter(|&track| track != Track::Daily), rng);
+        skipped.into_iter().collect()
+    }
+
+    fn open(&mut self, track: Option<Track>, rng: &mut impl Rng) {
+        (self.track, self.attempt, self.serial) = (track, None, self.serial + 1);
+        let known = match track {
+            None => return,
+            Some(Track::Mistakes) => self.open_mistakes().next().cloned(),
+            Some(Track::Daily) => {
+                let Some(today) = self.today else { return self.open(None, rng) };
+                let (preset, marks) = daily(today);
+                return self.make(
+                    PuzzleKind::Daily(day_number(today)),
+                    preset,
+                    marks,
+                    day_number(today).into(),
+                );
+            }
+            Some(track @ Track::Board(preset)) => {
+                match (self.next_lesson(preset), self.prepared.take_if(|(own, _)| *own == track)) {
+                    (Some(lesson), _) => {
+                        lesson.puzzle().map(|puzzle| (PuzzleKind::Lesson(lesson.number), puzzle))
+                    }
+                    (None, Some((_, puzzle))) => Some((graded(preset), puzzle)),
+                    (None, None) => {
+                        return self.make(graded(preset), preset, self.marks(preset), rng.random());
+                    }
+                }
+            }
+        };
+        match known {
+            Some((kind, puzzle)) => self.set(kind, puzzle, rng),
+            None => self.open(None, rng),
+        }
+    }
+
+    fn make(&mut self, kind: PuzzleKind, preset: Preset, marks: u8, seed: u64) {
+        let serial = self.serial;
+        let make = move || Puzzle::quickly(&preset.rules(), Goal::Win, marks, seed).map(Box::new);
+        self.jobs.push(Job::new(move || Message::Made(serial, kind, make())));
+    }
+
+    /// Shows `puzzle`, and has the next one prepared meanwhile. About one in three is a defence.
+    fn set(&mut self, kind: PuzzleKind, puzzle: Puzzle, rng: &mut impl Rng) {
+        self.attempt = Some(Attempt::new(kind, puzzle));
+        if let (Some(track @ Track::Board(preset)), PuzzleKind::Graded(_)) = (self.track, kind)
+            && !std::mem::replace(&mut self.is_preparing, true)
+        {
+            let (goal, marks, seed) = (
+                if rng.random_ratio(1, 3) { Goal::Defend } else { Goal::Win },
+                self.marks(preset),
+                rng.random(),
+            );
+            let prepare = move || {
+                Puzzle::at_leisure(&preset.rules(), goal, marks, seed)
+                    .filter(|it| it.marks() >= LEAST_MARKS)
+            };
+            self.jobs.push(
+                Job::new(move || Message::Prepared(track, prepare().map(Box::new)))
+                    .optional_if(true),
+            );
+        }
+    }
+
+    fn search_games(&mut self) {
+        let Some((moves, game, seat)) = self.games.pop_if(|_| !self.is_searching) else { return };
+        self.is_searching = true;
+        self.jobs.push(Job::new(move || Message::Searched(mistakes(moves, &game, seat))));
+    }
+
+    fn open_mistakes(&self) -> impl Iterator<Item = &(PuzzleKind, Puzzle)> {
+        self.mistakes.iter().filter(|&&(kind, _)| self.progress.solved(kind) == 0)
+    }
+
+    fn next_lesson(&self, preset: Preset) -> Option<&'static course::Lesson> {
+        course::lessons(preset)
+            .find(|lesson| !self.progress.has_tried(PuzzleKind::Lesson(lesson.number)))
+    }
+
+    /// The player's level on that board, from 1.
+    fn level(&self, preset: Preset) -> u8 {
+        let levels = match preset {
+            Preset::Classic => 2,
+            Preset::Four => 5,
+            Preset::Five => 4,
+        };
+        1 + self.progress.rating(graded(preset), levels * PER_LEVEL - 1) / PER_LEVEL
+    }
+
+    fn marks(&self, preset: Preset) -> u8 {
+        LEAST_MARKS + self.level(preset) - 1
+    }
+}
+
+/// What `seat` missed in `game`. The clock's moves are nobody's mistakes.
+fn mistakes(moves: MovesLocation, game: &Snapshot, seat: Seat) -> Vec<(PuzzleKind, Puzzle)> {
+    let Position::TicTacToe(end) = &game.position else { return Vec::new() };
+    if end.board().moves().len() > MOST_MOVES {
+        return Vec::new();
+    }
+    let own = Puzzle::missed_in(end.board(), end.mark(seat), MISTAKE_MARKS).into_iter().filter_map(
+        |puzzle| {
+            let before = puzzle.board().moves().len();
+            (!game.timeouts.contains(&(before, seat)))
+                .then_some((PuzzleKind::Mistake(moves.offset, before as u16), puzzle))
+        },
+    );
+    own.collect()
+}
