@@ -22,6 +22,8 @@ pub(crate) fn levels(rng: &mut StdRng) -> Outcome {
         for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
             let is_slow = stronger == Level::Mastermind && game.0 != "3x3x3";
             let games = if is_slow { MASTERMIND_GAMES } else { GAMES };
+            // These fill the board, and take ten times as long.
+            let games = if game == ("15x15x5", Mode::Misere) { games / 10 } else { games };
             print!(" {:.0} |", score(game, [stronger, weaker], MASTERMIND_TIME, games, rng)?);
         }
         println!();

@@ -107,8 +107,11 @@ impl MarkVerdict {
             }
             _ => Grade::of(before.worth() - after.worth(), GRADES),
         };
-        // Neither needs a search to be seen as worse, however the game stands.
-        let gives_up = is_fatal(played.purpose) && !is_fatal(best.purpose);
+        // None of these needs a search to be seen as worse, however the game stands.
+        let ignores_open_line = best.stops == Some(Threat::OpenFour)
+            && played.stops.or(played.makes).is_none()
+            && after == Standing::Proven(Value::Loss);
+        let gives_up = ignores_open_line || (is_fatal(played.purpose) && !is_fatal(best.purpose));
         let grade = if missed_win || gives_up { grade.max(Grade::Fine) } else { grade };
         Some(Self { played, better: (grade != Grade::Best).then_some(best), before, after, grade })
     }

@@ -13,7 +13,7 @@ fn the_blunder_is_marked_as_proven_with_the_better_move() {
     let mut rig = reviewing_marks();
     assert!(rig.shows("Ann won") && rig.shows("no mistakes by Ann, and one mistake by Bob"));
     rig.click("Next mistake");
-    let fault = "It lets Ann play a3 and later a1, which makes two threats at once.";
+    let fault = "and later a3, which makes two threats at once.";
     for words in
         ["Ann wins in 3", "Bob: b3", "Proven", fault, "now Ann can force a win", "Better: "]
     {

@@ -120,13 +120,17 @@ fn a_finished_game_is_reviewed_and_played_on_against_the_computer_but_gives_no_h
 }
 
 #[test]
-fn the_earlier_rounds_of_an_online_game_can_be_reviewed() {
-    let (mut ann, mut bob) = playing("", "1 4 2 5 3");
-    ann.click("Play again").settle();
-    bob.click("Play again").sees("Bob’s turn");
+fn the_earlier_rounds_of_an_online_series_can_be_reviewed() {
+    let (mut ann, mut bob) = in_lobby("");
+    ann.click("Best of: 3");
+    bob.sees("Best of 3");
+    start(&mut ann, &mut [&mut bob]);
+    play([&mut ann, &mut bob], "1 4 2 5 3");
+    ann.click("Next round").sees("Waiting for opponent");
+    bob.click("Next round").sees("Bob’s turn");
     play([&mut bob, &mut ann], "5");
-    assert!(ann.press("Ctrl+R").rig.shows("Ann won"), "but not the one that goes on");
-    assert!(!ann.rig.shows("Round 2"));
+    assert!(ann.press("Ctrl+R").rig.shows("Ann won"));
+    assert!(!ann.rig.shows("Round 2"), "but not the one that goes on");
 }
 
 #[test]
