@@ -9,16 +9,22 @@ use std::time::{Duration, Instant};
 pub struct Budget {
     started: Instant,
     time: Duration,
+    is_glance: bool,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Budget {
-    /// So little time that Mastermind only glances at a large board, and can be beaten there.
+    /// The thinking time for which a table gives its computer players a [`Budget::glance`].
     pub const GLANCE: Duration = Duration::from_millis(5);
 
     /// A budget that runs out `time` from now.
     pub fn new(time: Duration) -> Self {
-        Self { started: Instant::now(), time, cancelled: Arc::default() }
+        Self { started: Instant::now(), time, is_glance: false, cancelled: Arc::default() }
+    }
+
+    /// So little thought that Mastermind can be beaten on a large board. It is counted in nodes.
+    pub fn glance() -> Self {
+        Self { is_glance: true, ..Self::new(Duration::from_secs(1)) }
     }
 
     /// A guard that ends the thinking early when it is dropped, from any thread.
@@ -26,8 +32,8 @@ impl Budget {
         Cancel(Arc::clone(&self.cancelled))
     }
 
-    pub(crate) fn is_glance(&self) -> bool {
-        self.time <= Self::GLANCE
+    pub(crate) const fn is_glance(&self) -> bool {
+        self.is_glance
     }
 
     /// The time still left: none once it is used up or cancelled.

@@ -87,13 +87,13 @@ fn puzzles(rng: &mut StdRng) -> Outcome {
     type Make = fn(&Rules, Goal, u8, u64) -> Option<Puzzle>;
     println!("The longest puzzles that the app asks for: mean time, slowest time and mean length");
     let quickly = ("quickly", Puzzle::quickly as Make, 100_u32);
-    let at_leisure = ("at leisure", Puzzle::at_leisure as Make, 10);
+    let thoroughly = ("thoroughly", Puzzle::thoroughly as Make, 10);
     for (size, mode, marks) in
         [("3x3x3", Mode::Classic, 3), ("7x6x4", Mode::Gravity, 6), ("15x15x5", Mode::Classic, 5)]
     {
         let rules = new_game(size, mode, rng)?.rules().clone();
         for (goal, (name, make, seeds)) in
-            [(Goal::Win, quickly), (Goal::Win, at_leisure), (Goal::Defend, at_leisure)]
+            [(Goal::Win, quickly), (Goal::Win, thoroughly), (Goal::Defend, thoroughly)]
         {
             let (started, mut slowest, mut length) = (Instant::now(), Duration::ZERO, 0);
             for seed in 0..seeds {

@@ -10,11 +10,11 @@ use crate::{Outcome, new_game};
 
 const GAMES: u32 = 400;
 const MASTERMIND_GAMES: u32 = 100;
-const MASTERMIND_TIME: Duration = Duration::from_millis(20);
 const TRIES: u32 = 4000;
 
 pub(crate) fn levels(rng: &mut StdRng) -> Outcome {
     println!("Percent of the points for Easy to Mastermind, each against the level below");
+    let budget = || Budget::new(Duration::from_millis(20));
     let four = Mode::ALL.map(|mode| ("7x6x4", mode));
     let five = Mode::ALL.map(|mode| ("15x15x5", mode));
     for game in [("3x3x3", Mode::Classic)].into_iter().chain(four).chain(five) {
@@ -24,12 +24,12 @@ pub(crate) fn levels(rng: &mut StdRng) -> Outcome {
             let games = if is_slow { MASTERMIND_GAMES } else { GAMES };
             // These fill the board, and take ten times as long.
             let games = if game == ("15x15x5", Mode::Misere) { games / 10 } else { games };
-            print!(" {:.0} |", score(game, [stronger, weaker], MASTERMIND_TIME, games, rng)?);
+            print!(" {:.0} |", score(game, [stronger, weaker], budget, games, rng)?);
         }
         println!();
     }
     let levels = [Level::Impossible, Level::Mastermind];
-    let points = score(("15x15x5", Mode::Classic), levels, Budget::GLANCE, GAMES, rng)?;
+    let points = score(("15x15x5", Mode::Classic), levels, Budget::glance, GAMES, rng)?;
     println!("Impossible against Mastermind at a glance, on 15x15x5: {points:.0}");
     Ok(())
 }
@@ -38,7 +38,7 @@ pub(crate) fn levels(rng: &mut StdRng) -> Outcome {
 fn score(
     (size, mode): (&str, Mode),
     levels: [Level; 2],
-    time: Duration,
+    budget: fn() -> Budget,
     games: u32,
     rng: &mut StdRng,
 ) -> Outcome<f64> {
@@ -49,7 +49,7 @@ fn score(
         let mut board = new_game(size, mode, rng)?;
         let level = |board: &Board| levels[usize::from(board.turn() != side)];
         while board.moves().len() < MOST_MOVES
-            && let Some(advice) = choose(&board, level(&board), &Budget::new(time), rng)
+            && let Some(advice) = choose(&board, level(&board), &budget(), rng)
         {
             board.play(advice.cell)?;
         }

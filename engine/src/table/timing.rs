@@ -76,7 +76,9 @@ impl Table {
                     (None, Some(Hint::Pending)) => (Asked::Hint, HINT_TIME),
                     (None, _) => continue,
                 };
-                let (id, budget) = (self.rng.random(), Budget::new(time));
+                let budget =
+                    if time == Budget::GLANCE { Budget::glance() } else { Budget::new(time) };
+                let id = self.rng.random();
                 decision.thinking = Thinking::Asked { id, _cancel: budget.cancel_on_drop() };
                 let position = position.game().seen_by(seat.into());
                 questions.push(Question { id, seat, asked, position, budget, stands_in: false });

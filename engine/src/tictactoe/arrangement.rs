@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::cell::DIRECTIONS;
 use super::{Board, Cell, Mark, Mode, Rules, Status};
 
 /// Under gravity there can be very many orders to try. A real position needs few.
@@ -30,22 +31,28 @@ impl Board {
     pub fn arranged(rules: &Rules, marks: &[(Cell, Mark)]) -> Result<Self, ArrangementError> {
         let crosses = marks.iter().filter(|(_, mark)| *mark == Mark::X).count();
         let (rings, size) = (marks.len() - crosses, rules.size());
-        let has_line =
-            |side| size.lines().any(|line| line.cells().all(|cell| marks.contains(&(cell, side))));
         if crosses < rings {
             Err(ArrangementError::TooFew(Mark::X, rings - crosses))
         } else if crosses > rings + 1 {
             Err(ArrangementError::TooFew(Mark::O, crosses - rings - 1))
         } else if rules.mode() == Mode::Vanishing && crosses > size.line().into() {
             Err(ArrangementError::TooMany)
-        } else if marks.len() + rules.rocks().len() >= size.area()
-            || (rules.mode() != Mode::Exact && [Mark::X, Mark::O].into_iter().any(has_line))
-        {
+        } else if marks.len() + rules.rocks().len() >= size.area() || has_line(rules, marks) {
             Err(ArrangementError::Finished)
         } else {
             play_in_turn(&Self::new(rules.clone()), marks).ok_or(ArrangementError::NoOrder)
         }
     }
+}
+
+fn has_line(rules: &Rules, marks: &[(Cell, Mark)]) -> bool {
+    let length = rules.size().line() as i8;
+    let starts_line = |&(start, side): &(Cell, Mark), direction| {
+        let is_own =
+            |steps| start.moved(direction, steps).is_some_and(|it| marks.contains(&(it, side)));
+        (1..length).all(is_own) && (rules.mode() != Mode::Exact || !(is_own(-1) || is_own(length)))
+    };
+    marks.iter().any(|mark| DIRECTIONS.into_iter().any(|direction| starts_line(mark, direction)))
 }
 
 /// A depth-first search for an order, which looks at each set of marks once.

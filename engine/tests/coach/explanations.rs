@@ -2,7 +2,7 @@
 
 use crisscross_engine::Position;
 use crisscross_engine::coach::Grade;
-use crisscross_engine::tictactoe::{Board, Cell, ExplainedMove, Fault, Remedy, Threat};
+use crisscross_engine::tictactoe::{Board, Cell, ExplainedMove, Fault, Purpose, Remedy, Threat};
 
 use crate::{ANN, BOB, analysed, marked};
 
@@ -92,4 +92,33 @@ fn a_variation_is_judged_like_a_move_of_the_game() {
     tried.accept(study.carry_out());
     assert_eq!((tried.grade(1, ANN), tried.grade(2, BOB)), (Some(Grade::Best), Some(Grade::Best)));
     assert!(game.with_mark(1, square("3x3x3", "b2")).is_err());
+}
+
+#[test]
+fn a_block_that_was_left_out_is_a_mistake_however_the_game_stood() {
+    for (rules, moves) in
+        [(FOUR, "d1 e1 d2 d3 e2 d4 a1 e3 g1 e4 a2 d5 a3"), (FIVE, "h8 i9 h9 i10 h10 a1")]
+    {
+        let verdict = analysed(&marked(rules, moves)).mark(moves.split(' ').count()).unwrap();
+        assert!(verdict.grade.is_error(), "{moves}");
+    }
+}
+
+#[test]
+fn a_move_is_judged_by_the_forced_answer_even_if_that_was_not_played() {
+    let review = analysed(&marked(FIVE, "h8 f9 i8 f8 j8 k8 i7 g9 i6 e7 h10 i9 l4 e9 m5 h9"));
+    assert_eq!(review.explanation(14).unwrap().better.cell, square(FIVE, "h9"));
+    assert_eq!([14, 15].map(|it| review.mark(it).unwrap().grade), [Grade::Blunder; 2]);
+}
+
+#[test]
+fn a_slower_win_is_told_of_the_quick_one() {
+    let told = analysed(&marked(FIVE, "g8 a1 h8 a3 i8 a5 k8")).explanation(7).unwrap();
+    assert!(matches!(told.fault, Fault::PutsOffWin | Fault::MissesWin));
+    assert_eq!(told.remedy, Remedy::Wins(Some(2)));
+}
+
+#[test]
+fn a_threat_that_was_there_already_is_not_said_to_be_made() {
+    assert_eq!(explained("3x3x3", "a1 b1 a2 b2", "b3").purpose, Purpose::Blocks);
 }

@@ -29,6 +29,7 @@ fn a_position_that_no_game_leads_to_says_why() {
         ("3x3x3 classic", "a1 b1", "", ArrangementError::TooFew(Mark::O, 1)),
         ("3x3x3 classic", "a1 b1 c1", "a2 b2", ArrangementError::Finished),
         ("3x3x3 vanishing", "a1 b1 c2 a3", "a2 b2 c1", ArrangementError::TooMany),
+        ("5x5x3 exact", "a1 b1 c1", "a3 b5", ArrangementError::Finished),
         ("7x6x4 gravity", "a2", "a1", ArrangementError::NoOrder),
     ] {
         let board = &game(rules, "");

@@ -76,3 +76,14 @@ fn under_gravity_every_column_gets_a_value() {
             .all(|win| win.marks == 2 && win.key.unwrap().1 == Threat::OpenFour)
     );
 }
+
+#[test]
+fn a_proof_from_elsewhere_takes_the_place_of_an_estimate() {
+    let board = game("15x15x5 classic", "");
+    let corner = cell(&board, "a1");
+    let mut found = Candidates::new(board, vec![corner]).deepened(&Budget::new(Duration::MAX));
+    assert_ne!(found.moves()[0].play.cell, corner);
+    found.add_proof(corner, Value::Win);
+    let best = &found.moves()[0];
+    assert_eq!((best.play.cell, best.standing), (corner, Standing::Proven(Value::Win)));
+}

@@ -1,7 +1,7 @@
 //! Easy to Impossible beyond 3x3.
 
-use crisscross_engine::Level;
-use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Status};
+use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Status, choose};
+use crisscross_engine::{Budget, Level};
 
 use crate::support::{cell, game, seeded, unhurried};
 
@@ -92,4 +92,20 @@ fn each_level_takes_about_two_points_in_three_or_more_from_the_one_below_in_ever
             assert!(percent >= 62, "{stronger} takes {percent}% from {weaker} on {size} {mode}");
         }
     }
+}
+
+#[test]
+fn at_a_glance_mastermind_beats_impossible_but_not_always() {
+    let mut rng = seeded(5);
+    let mut has_won = |side| {
+        let mut board =
+            Board::new(Rules::drawn("15x15x5".parse().unwrap(), Mode::Classic, &mut rng));
+        while board.status() == Status::Playing {
+            let level = if board.turn() == side { Level::Mastermind } else { Level::Impossible };
+            board.play(choose(&board, level, &Budget::glance(), &mut rng).unwrap().cell).unwrap();
+        }
+        board.status() == Status::Won(side)
+    };
+    let wins = [Mark::X, Mark::O].repeat(50).into_iter().filter(|&side| has_won(side)).count();
+    assert!((65..=92).contains(&wins), "{wins}");
 }

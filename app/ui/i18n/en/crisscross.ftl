@@ -298,7 +298,7 @@ tictactoe-tip-gravity = Every mark is a step for your rival. Look at the square 
 tictactoe-tip-misere = Spread your marks out, so that no two share a line.
 tictactoe-tip-exact = A line that grows too long is worth nothing here.
 tictactoe-tip-rocks = A line that runs into a rock needs no blocking at that end.
-tictactoe-tip-open-three = Three in a row with both ends open must be blocked at once.
+tictactoe-tip-open-three = Three in a row with both ends open soon wins. Add to yours, or block theirs.
 tictactoe-tip-digits = The keys 1 to 9 mark the squares too, in reading order.
 tictactoe-tip-columns = The number keys drop a mark too: 1 is the left column.
 qwixx-tip-learn = New to Qwixx? Choose it, click Learn with Fae, and I will show you how.
@@ -490,7 +490,7 @@ tictactoe-solo-title = Choose your rival
 # $game is a board’s name, such as Four in a row.
 tictactoe-solo-subtitle = { $game }. The percentage is how often they play with care.
 # The player’s record against a rival, on this board.
-tictactoe-solo-record = { $wins } won · { $draws } drawn · { $losses } lost
+tictactoe-solo-record = You won { $wins }, drew { $draws }, lost { $losses }
 # Fae says it, on one rival’s card.
 tictactoe-solo-next = Try next!
 tictactoe-two-subtitle = { $game }. What are your names?
@@ -618,8 +618,8 @@ tictactoe-does-build =
 tictactoe-does-open =
     { $count ->
         [0] Waits
-        [1] Has room for one line
-       *[other] Has room for { $spelt } lines
+        [1] Could start one line
+       *[other] Could start { $spelt } lines
     }
 # Where a line loses. $count is how many squares the rival can still mark safely.
 tictactoe-does-stay-safe =
@@ -691,6 +691,8 @@ review-step-back = Step back
 review-step-forward = Step forward
 review-to-end = To the end
 review-turn = Turn { $number } of { $last }
+review-to-game = To the game
+review-practice = This is practice, so it counts for nobody.
 review-rounds = Rounds
 review-round = Round { $number }
 
@@ -707,13 +709,14 @@ tictactoe-wins-in = { $name } wins in { $marks }
 tictactoe-fault-open = It leaves { $square } open, where { $other } wins.
 tictactoe-fault-under = It plays under { $square }, where { $other } now wins.
 tictactoe-fault-missed = It passes up a win.
-tictactoe-fault-parried = Its threat comes to nothing: { $other } just blocks at { $square }.
+tictactoe-fault-put-off = It passes up a quick win.
+tictactoe-fault-blocked = Its threat comes to nothing: { $other } just blocks at { $square }.
 tictactoe-fault-reply = It leaves { $other } a strong move at { $reply }.
 tictactoe-fault-threat = It lets { $other } play { $reply }, which makes { $threat }.
 tictactoe-fault-plan = It lets { $other } play { $reply } and later { $key }, which makes { $threat }.
 # What the better move does about it. These are the $why below, and never sound like a fault.
-tictactoe-remedy-wins-in = { $does }, and wins in { $marks }.
-tictactoe-remedy-wins = { $does }, and wins by force.
+tictactoe-remedy-wins-in = { $does }. That wins in { $marks }.
+tictactoe-remedy-wins = { $does }. That wins by force.
 tictactoe-remedy-takes = It takes that square first.
 tictactoe-remedy-takes-and = { $does }, and gets there first.
 tictactoe-remedy-other-end = That is the better place to block.
@@ -740,7 +743,7 @@ tictactoe-verdict-losing-move = It looks like the losing move: now { $other } ca
 tictactoe-verdict-little-hope = Now { $other } can force a win, but there seemed little hope.
 tictactoe-verdict-drawn = With best play it is a draw.
 tictactoe-verdict-win-slips = I find no certain win after it.
-tictactoe-verdict-best = It looks as good as any move.
+tictactoe-verdict-best = I see nothing better.
 tictactoe-verdict-fine = It looks a little weaker than the best move.
 tictactoe-verdict-mistake = It looks like a mistake.
 tictactoe-verdict-blunder = It looks like a serious mistake.
@@ -823,7 +826,8 @@ tictactoe-set-up = Set up
 tictactoe-set-up-help = Click a square to place a mark, and again to take it away.
 tictactoe-set-up-brush = Place
 tictactoe-set-up-in-turn = In turn
-tictactoe-set-up-paste = Type or paste, like h8 i9
+# $example is a few moves, such as h8 i9.
+tictactoe-set-up-paste = Type or paste, like { $example }
 tictactoe-set-up-clear = Clear
 tictactoe-set-up-done = Analyse
 # $mark is X or O.
@@ -842,6 +846,7 @@ tictactoe-set-up-no-order = These marks cannot have been played in turn, with X 
 puzzles = Puzzles
 puzzles-subtitle = Each board begins with a short course, and then gets harder as you solve.
 puzzle-course = Fae’s course: lesson { $number } of { $count }
+puzzle-course-again = Fae’s course
 puzzle-level = Level { $level } · { $count } solved
 puzzle-daily = Puzzle of the day
 # $game is a board’s name, such as Four in a row.
@@ -864,12 +869,17 @@ puzzle-win-about =
         [one] One move wins. Which?
        *[other] You can win with { $marks } more marks, whatever { $other } does.
     }
-puzzle-defend-about = { $other } is about to get a winning attack. Just one move stops it.
+puzzle-defend-about =
+    { $marks ->
+        [one] Every move but one lets { $other } win at once.
+       *[other] { $other } is about to get a winning attack. Just one move stops it.
+    }
 puzzle-right = That’s right! Keep going.
 puzzle-slower = That wins too, though there was a quicker way. Keep going.
 puzzle-won = There was no stopping you.
 puzzle-defended = Every other move would have lost.
 puzzle-wrong-over = That ends the game, but not with a win.
+puzzle-wrong-lost = Not that one: { $other } answers { $square }, and has won.
 puzzle-wrong-loses = Not that one: { $other } answers { $square }, and can force a win.
 puzzle-wrong-draws = Not that one: { $other } answers { $square }, and holds the draw.
 puzzle-wrong-unclear = Not that one: { $other } answers { $square }, and then I find no forced win.

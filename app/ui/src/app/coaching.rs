@@ -26,8 +26,8 @@ impl App {
         }
     }
 
-    /// Reviews the rounds at the table. While one goes on, a look at it is as good as a hint, which
-    /// only a table on this computer gives.
+    /// Reviews the rounds at the table. A look at one that goes on is as good as a hint, so online
+    /// it is left out.
     pub(super) fn review_table(&mut self) {
         let Some(game) = self.game_in_view().cloned() else { return };
         let (is_over, has_moves) = (game.winners.is_some(), game.position.progress() > 0);
@@ -63,7 +63,10 @@ impl App {
             None => {}
             Some(review::Action::Back) => self.screens.back(),
             Some(review::Action::Export) => self.run(Command::Export),
-            Some(review::Action::Play(table)) => self.open(*table),
+            Some(review::Action::Play(table)) => {
+                self.out.notices.news(tr!("review-practice"));
+                self.open(*table);
+            }
         }
     }
 

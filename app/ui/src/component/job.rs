@@ -5,7 +5,8 @@ use std::fmt;
 /// Some work, and the message that it ends in.
 pub(crate) struct Job<Message> {
     work: Box<dyn FnOnce() -> Message + Send + Sync>,
-    /// Whether it only improves on what the screen has, so that nobody waits for it.
+    /// Whether it only improves on what the screen has, so that nobody waits for it. `Rig` leaves
+    /// such work to its test, since it would otherwise do it before every click returns.
     pub(crate) is_optional: bool,
 }
 

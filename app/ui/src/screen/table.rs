@@ -22,26 +22,15 @@ pub(crate) struct Screen {
     /// How much time has passed at the table since the snapshot.
     age: Duration,
     game: TableScreen,
-    /// How the rounds ended that this screen has shown, and that others have followed.
-    earlier_rounds: Vec<Snapshot>,
 }
 
 impl Screen {
     pub(crate) fn new(snapshot: Arc<Snapshot>) -> Self {
-        Self {
-            game: TableScreen::new(&snapshot.position),
-            snapshot,
-            age: Duration::ZERO,
-            earlier_rounds: Vec::new(),
-        }
+        Self { game: TableScreen::new(&snapshot.position), snapshot, age: Duration::ZERO }
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
         &self.snapshot
-    }
-
-    pub(crate) fn earlier_rounds(&self) -> &[Snapshot] {
-        &self.earlier_rounds
     }
 
     /// Counts time that has passed at the table, so that clocks go down between its events.
@@ -53,11 +42,6 @@ impl Screen {
     pub(crate) fn on_event(&mut self, event: Event, now: Instant) -> Option<Action> {
         let before = std::mem::replace(&mut self.snapshot, event.snapshot);
         self.age = Duration::ZERO;
-        let begun =
-            |game: &Snapshot| game.tally.rounds().len() + usize::from(game.winners.is_none());
-        if before.winners.is_some() && begun(&self.snapshot) > begun(&before) {
-            self.earlier_rounds.push(Snapshot::clone(&before));
-        }
         self.game.on_event(&event.change, &before.position, &self.snapshot, now)
     }
 

@@ -12,7 +12,7 @@ pub(crate) fn header<'a, Message: Clone + 'a>(
     on_back: Message,
 ) -> Element<'a, Message> {
     let words = column![
-        label(title, TextStyle::TITLE),
+        label(title, TextStyle::TITLE).whole(),
         label(subtitle, TextStyle::CAPTION).paint(MINT).whole()
     ];
     let back = icon_button(phrase!("back"), Icon::Back, Face::GREEN, 48.0).on_press(on_back);

@@ -221,6 +221,6 @@ fn a_rivals_card_has_the_record_on_this_board_and_fae_suggests_the_next() {
     assert!(suggests(&mut rig, "Easy 30%") && !rig.shows("lost"));
     rig.click("Hard 75%").press("4").wait(SECOND).click("Game").click("Resign").click("Resign");
     rig.press("Esc").click("Tic Tac Toe").click("Four in a row").click("Solo");
-    assert!(rig.place("0 won · 0 drawn · 1 lost").is_within(&rig.place("Hard 75%")));
+    assert!(rig.place("You won 0, drew 0, lost 1").is_within(&rig.place("Hard 75%")));
     assert!(!rig.press("Esc").click("Five in a row").click("Solo").shows("lost"));
 }

@@ -17,8 +17,10 @@ pub enum Fault {
     PlaysUnder(Cell),
     /// It passes up a proven win.
     MissesWin,
+    /// It still wins, but passes up a win that was one or two marks away.
+    PutsOffWin,
     /// It makes a threat that comes to nothing, once the opponent blocks on this square.
-    Parried(Cell),
+    Blocked(Cell),
     /// It lets the opponent make this move.
     Allows {
         /// The opponent's best answer.
@@ -93,6 +95,7 @@ impl Review {
                 let was_in_reach = game.board().landing(win) == win;
                 if was_in_reach { Fault::LeavesOpen(win) } else { Fault::PlaysUnder(win) }
             }
+            _ if verdict.after == Standing::Proven(Value::Win) => Fault::PutsOffWin,
             _ if verdict.before == Standing::Proven(Value::Win) && !is_lost => Fault::MissesWin,
             _ => {
                 // A loss may be proven only by how the game went on, which then shows the way.
@@ -103,7 +106,7 @@ impl Review {
                 let is_block = matches!(reply.purpose, Purpose::Blocks)
                     || reply.stops == Some(Threat::OpenFour);
                 match threat {
-                    None if is_block && played.makes.is_some() => Fault::Parried(reply.cell),
+                    None if is_block && played.makes.is_some() => Fault::Blocked(reply.cell),
                     _ => Fault::Allows { reply: reply.cell, threat },
                 }
             }
@@ -126,7 +129,9 @@ fn remedy(board: &Board, fault: Fault, better: ExplainedMove, standing: Standing
             let key = threat.map_or(reply, |(key, _)| key);
             (vec![reply, key], threat.filter(|_| key == reply))
         }
-        Fault::MakesLine | Fault::MissesWin | Fault::Parried(_) => (Vec::new(), None),
+        Fault::MakesLine | Fault::MissesWin | Fault::PutsOffWin | Fault::Blocked(_) => {
+            (Vec::new(), None)
+        }
     };
     let mut after = board.clone();
     let is_defused = |&(cell, threat): &(Cell, Threat)| {

@@ -69,13 +69,10 @@ fn prove_tiny(board: &Board) -> Option<Value> {
 
 /// The mover's standing, from what was `found` in a position and how they stood `after` their
 /// move. They stood at least as well as that move shows.
-fn with_hindsight(found: Option<Standing>, after: Option<Standing>) -> Option<Standing> {
+fn with_hindsight(found: Standing, after: Option<Standing>) -> Standing {
     match (found, after) {
-        (_, Some(Standing::Proven(Value::Win))) => after,
-        (None, Some(after)) => Some(Standing::estimated(after.worth())),
-        (Some(Standing::Estimated(worth)), Some(after)) => {
-            Some(Standing::estimated(worth.max(after.worth())))
-        }
+        (_, Some(win @ Standing::Proven(Value::Win))) => win,
+        (Standing::Estimated(worth), Some(after)) => Standing::estimated(worth.max(after.worth())),
         _ => found,
     }
 }
@@ -99,7 +96,11 @@ pub struct MarkVerdict {
 impl MarkVerdict {
     fn new(analysis: &Analysis, before: Standing, after: Standing) -> Option<Self> {
         let (played, best) = (analysis.played?, analysis.best?);
-        let missed_win = best.purpose == Purpose::Wins && played.purpose != Purpose::Wins;
+        let puts_off_win = match analysis.win.as_ref().map(|win| win.marks) {
+            _ if played.purpose == Purpose::Wins => false,
+            Some(2) => is_unstoppable(best) && !is_unstoppable(played),
+            _ => best.purpose == Purpose::Wins,
+        };
         let grade = match (before, after) {
             _ if played.cell == best.cell => Grade::Best,
             (Standing::Proven(_), Standing::Proven(_)) if after.worth() < before.worth() => {
@@ -112,7 +113,11 @@ impl MarkVerdict {
             && played.stops.or(played.makes).is_none()
             && after == Standing::Proven(Value::Loss);
         let gives_up = ignores_open_line || (is_fatal(played.purpose) && !is_fatal(best.purpose));
-        let grade = if missed_win || gives_up { grade.max(Grade::Fine) } else { grade };
+        let grade = match (gives_up, puts_off_win) {
+            (true, _) => grade.max(Grade::Mistake),
+            (_, true) => grade.max(Grade::Fine),
+            _ => grade,
+        };
         Some(Self { played, better: (grade != Grade::Best).then_some(best), before, after, grade })
     }
 
@@ -120,6 +125,10 @@ impl MarkVerdict {
     pub const fn is_proven(&self) -> bool {
         matches!((self.before, self.after), (Standing::Proven(_), Standing::Proven(_)))
     }
+}
+
+fn is_unstoppable(play: ExplainedMove) -> bool {
+    matches!(play.makes, Some(Threat::OpenFour | Threat::Double | Threat::Stacked))
 }
 
 const fn is_fatal(purpose: Purpose) -> bool {
@@ -153,11 +162,12 @@ impl Analysis {
         };
         let rating = mastermind.rating().map(Standing::estimated);
         let standing = value.map(Standing::Proven).or(rating);
-        // After the last position there is no move to take a standing from.
-        let standing =
-            standing.or_else(|| played.is_none().then(|| Analyst::new().quick_standing(board)));
+        // A position without a choice takes the next one's standing, if the game went that way.
+        let went_on = played.is_some() && played == advice.map(|advice| advice.cell);
+        let mut analyst = Analyst::new();
+        let standing = standing.or_else(|| (!went_on).then(|| analyst.quick_standing(board)));
         let is_won = advice.is_some() && standing == Some(Standing::Proven(Value::Win));
-        let win = is_won.then(|| Analyst::new().forced_win(board)).flatten();
+        let win = is_won.then(|| analyst.forced_win(board)).flatten();
         let quickest = win.as_ref().and_then(|win| ExplainedMove::new(board, *win.line.first()?));
         Self {
             mover: game.seat(board.turn()),
@@ -169,9 +179,8 @@ impl Analysis {
     }
 
     pub(crate) fn standings(&self, next: &Standings) -> Standings {
-        let (after, was_forced) =
-            (next[self.mover.index()], self.standing.is_none() && self.played == self.best);
-        let own = if was_forced { after } else { with_hindsight(self.standing, after) };
+        let after = next[self.mover.index()];
+        let own = self.standing.map(|found| with_hindsight(found, after)).or(after);
         let mut standings = [own.map(Standing::opposite); Seat::LIMIT];
         standings[self.mover.index()] = own;
         standings

@@ -38,10 +38,10 @@ impl Candidate {
 
     /// Greater for a better move: a quicker win, or a longer defence.
     fn merit(&self) -> f32 {
-        let haste = 1.0 / f32::from(1 + self.win.as_ref().map_or(u8::MAX.into(), |win| win.marks));
+        let speed = 1.0 / f32::from(1 + self.win.as_ref().map_or(u8::MAX.into(), |win| win.marks));
         match self.standing {
-            Standing::Proven(Value::Win) => 1.0 + haste,
-            Standing::Proven(Value::Loss) => -haste,
+            Standing::Proven(Value::Win) => 1.0 + speed,
+            Standing::Proven(Value::Loss) => -speed,
             standing => standing.worth(),
         }
     }
@@ -107,7 +107,22 @@ impl Candidates {
             None => analyst.candidate(&self.board, cell, &limits),
         };
         self.found = cells.into_iter().filter_map(look_at).collect();
-        // Equal moves come in the order in which a proof tries them, so the coach names the first.
+        self.sort();
+        self.passes += 1;
+        self
+    }
+
+    /// Takes over a proof from elsewhere, that the move on `cell` comes to `value`.
+    pub fn add_proof(&mut self, cell: Cell, value: Value) {
+        let is_open = |it: &&mut Candidate| matches!(it.standing, Standing::Estimated(_));
+        if let Some(found) = self.found.iter_mut().filter(is_open).find(|it| it.play.cell == cell) {
+            found.standing = Standing::Proven(value);
+            self.sort();
+        }
+    }
+
+    /// Equal moves come in the order in which a proof tries them, so the coach names the first.
+    fn sort(&mut self) {
         let position = Position::new(&self.board);
         let order = |it: &Candidate| {
             let square = position.grid().size().index(it.play.cell);
@@ -116,8 +131,6 @@ impl Candidates {
         self.found.sort_by(|one, other| {
             other.merit().total_cmp(&one.merit()).then(order(one).cmp(&order(other)))
         });
-        self.passes += 1;
-        self
     }
 
     fn likely_moves(&self) -> Vec<Cell> {

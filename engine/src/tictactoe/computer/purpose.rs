@@ -74,13 +74,14 @@ impl Purpose {
         let (mover, opponent) = (before.turn(), after.turn());
         let blocks = completions(before, opponent).contains(&cell);
         let (dangers, threats) = (completions(after, opponent), completions(after, mover));
+        let is_new = |threat| !completions(before, mover).contains(&threat);
         Some(match (&dangers[..], &threats[..]) {
             (&[danger, ..], _) if blocks => Self::BlocksOneOfTwo(danger),
             (&[danger, ..], _) => Self::Allows(danger),
             (_, [_, _, ..]) => Self::Forks,
-            (_, &[threat]) if blocks => Self::BlocksAndThreatens(threat),
-            (_, &[threat]) => Self::Threatens(threat),
-            (_, []) => blocks.then_some(Self::Blocks)?,
+            (_, &[threat]) if is_new(threat) && blocks => Self::BlocksAndThreatens(threat),
+            (_, &[threat]) if is_new(threat) => Self::Threatens(threat),
+            _ => blocks.then_some(Self::Blocks)?,
         })
     }
 

@@ -74,10 +74,10 @@ pub(super) fn choose(
         [square, ..] if is_plain(board, position.grid().cell(square)) => skill.misses_plain,
         _ => skill.misses_hidden,
     };
-    let is_absorbed = !is_careful && rng.random_ratio(misses, 100);
-    let moves = ranked(board, position, is_absorbed, skill.misjudges, rng);
+    let ignores_opponent = !is_careful && rng.random_ratio(misses, 100);
+    let moves = ranked(board, position, ignores_opponent, skill.misjudges, rng);
     let plies = if is_careful { skill.careful } else { skill.careless };
-    let plies = if is_absorbed { 1 } else { plies };
+    let plies = if ignores_opponent { 1 } else { plies };
     let is_short = position.grid().line() <= 4 && !position.properties().has_gravity;
     look_ahead(position, &moves, plies, if is_short { skill.short_line_attack } else { plies })
 }
@@ -104,13 +104,13 @@ pub(super) fn is_near(board: &Board, cell: Cell) -> bool {
 fn ranked(
     board: &Board,
     position: &Position,
-    is_absorbed: bool,
+    ignores_opponent: bool,
     misjudges: i64,
     rng: &mut impl Rng,
 ) -> Vec<Square> {
     let mut moves = position.legal_moves();
     moves.sort_by_cached_key(|&square| {
-        let own = position.weighted_score(square, if is_absorbed { 0 } else { BLOCKING });
+        let own = position.weighted_score(square, if ignores_opponent { 0 } else { BLOCKING });
         // On an empty board many squares lie on equally many lines, and a person starts centrally.
         let remoteness =
             if board.moves().is_empty() { position.grid().centre_distance(square) } else { 0 };

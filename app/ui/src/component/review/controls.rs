@@ -50,10 +50,16 @@ impl Reviewer {
             let step = icon_button(name, symbol, face, side).mouse_only().repeating();
             step.on_press_if(to != moment, Message::WentTo(to))
         };
-        let name = phrase!("review-next-mistake");
-        let next = Control::new(&name, face, label(&name.text, TextStyle::LABEL).whole())
-            .repeating()
-            .on_press_if(self.next_mistake().is_some_and(|to| to != moment), Message::NextMistake);
+        let wide =
+            |name: Phrase| Control::new(&name, face, label(&name.text, TextStyle::LABEL).whole());
+        let next = match self.line {
+            0 => wide(phrase!("review-next-mistake")).repeating().on_press_if(
+                self.next_mistake().is_some_and(|to| to != moment),
+                Message::NextMistake,
+            ),
+            _ => wide(phrase!("review-to-game"))
+                .on_press(Message::WentInto(0, self.review().last_shared(&self.lines[0]))),
+        };
         row![
             step(phrase!("review-to-start"), Icon::First, first),
             step(phrase!("review-step-back"), Icon::Back, moment.saturating_sub(1).max(first)),

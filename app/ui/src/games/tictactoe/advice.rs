@@ -125,9 +125,10 @@ impl Wording {
             Fault::PlaysUnder(cell) => {
                 tr!("tictactoe-fault-under", other, square = self.square(cell))
             }
-            Fault::Parried(cell) => {
-                tr!("tictactoe-fault-parried", other, square = self.square(cell))
+            Fault::Blocked(cell) => {
+                tr!("tictactoe-fault-blocked", other, square = self.square(cell))
             }
+            Fault::PutsOffWin => tr!("tictactoe-fault-put-off"),
             Fault::MissesWin => tr!("tictactoe-fault-missed"),
             Fault::Allows { reply, threat: None } => {
                 tr!("tictactoe-fault-reply", other, reply = self.square(reply))

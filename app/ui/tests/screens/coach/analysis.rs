@@ -160,3 +160,9 @@ fn five_in_a_row_is_exported_in_three_formats_and_other_games_as_text() {
         "the variation in view"
     );
 }
+
+#[test]
+fn a_variation_leads_back_to_where_it_left_the_game() {
+    let mut rig = reviewing("3x3x3", "classic", "b2 b3 a3 c1", 2);
+    assert!(rig.click("a1").click("c3").click("To the game").shows("Move 2 of 4"));
+}

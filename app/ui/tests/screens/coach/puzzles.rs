@@ -2,7 +2,7 @@ use crisscross_engine::tictactoe::{Board, Cell, Mark, Rules, Status, choose};
 use crisscross_engine::{Budget, Level};
 use crisscross_ui::Rig;
 
-use crate::scenes::analysis::puzzles;
+use crate::scenes::analysis::{puzzles, think};
 use crate::scenes::{SECOND, home};
 
 /// The 3 × 3 board on screen.
@@ -98,4 +98,28 @@ fn a_players_own_mistake_comes_back_until_it_is_solved() {
 fn a_puzzle_opens_on_the_analysis_board_and_is_still_there_afterwards() {
     let mut rig = puzzles("Classic 3 × 3");
     assert!(rig.click("Analyse").shows("X wins in 1") && rig.press("Esc").shows("Win in 1"));
+}
+
+#[test]
+fn puzzles_that_were_prepared_include_defences_and_follow_the_level() {
+    let mut rig = puzzles("Classic 3 × 3");
+    rig.click("Skip").click("Skip").click("Skip");
+    let mut has_defended = false;
+    for solved in 0..12 {
+        think(&mut rig, 1);
+        let is_defence = rig.shows("Find the only defence");
+        assert!(is_defence || rig.shows(if solved < 3 { "Win in 2" } else { "Win in 3" }));
+        has_defended |= is_defence;
+        solve(&mut rig).click("Next puzzle");
+    }
+    assert!(has_defended);
+}
+
+#[test]
+fn the_course_can_be_taken_again_from_its_first_lesson_to_its_last() {
+    let mut rig = puzzles("Classic 3 × 3");
+    assert!(rig.click("Skip").press("Esc").click("Fae’s course").shows("lesson 1 of 3"));
+    (0..10).for_each(|_| _ = rig.click("Skip"));
+    assert!(rig.shows("Five in a row") && rig.shows("lesson 4 of 4"));
+    assert!(rig.click("Skip").shows("Puzzle of the day"));
 }

@@ -42,16 +42,16 @@ impl Puzzle {
         fits.then(|| Self::search(rules, Goal::Win, marks..=marks, EFFORT, seed))?
     }
 
-    /// The longest puzzle of up to so many `marks` that turns up in a moment.
+    /// The longest puzzle of two to so many `marks` that turns up in a moment.
     pub fn quickly(rules: &Rules, goal: Goal, marks: u8, seed: u64) -> Option<Self> {
         const EFFORT: Effort = Effort { each: 12_000, enough: 70_000, most: 1_000_000 };
-        Self::search(rules, goal, 1..=marks, EFFORT, seed)
+        Self::search(rules, goal, 2..=marks, EFFORT, seed)
     }
 
     /// The same with a second or two to look, which more often gives the whole length.
-    pub fn at_leisure(rules: &Rules, goal: Goal, marks: u8, seed: u64) -> Option<Self> {
+    pub fn thoroughly(rules: &Rules, goal: Goal, marks: u8, seed: u64) -> Option<Self> {
         const EFFORT: Effort = Effort { each: 30_000, enough: 1_000_000, most: 1_000_000 };
-        Self::search(rules, goal, 1..=marks, EFFORT, seed)
+        Self::search(rules, goal, 2..=marks, EFFORT, seed)
     }
 
     fn search(

@@ -27,7 +27,7 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Element<'_, Message> {
         advice_switch(screen.shows_advice),
     ];
     let note = match screen.best_moves() {
-        _ if screen.awaits_try() => Some(tr!("tictactoe-best-hidden")),
+        _ if screen.is_trying() => Some(tr!("tictactoe-best-hidden")),
         [] if is_over => Some(tr!("tictactoe-best-over")),
         _ => None,
     };
@@ -66,6 +66,7 @@ fn line<'a>(screen: &Screen, rank: usize, candidate: &Candidate, fit: Fit) -> El
         _ => wording.does(candidate.play),
     };
     let played = game(screen.reviewer.review().end()).board().moves().get(screen.reviewer.moment());
+    let played = played.filter(|_| screen.reviewer.line() == 0 && !screen.reviewer.is_scratch());
     let side = fit.pick(26.0, 22.0);
     let disc = surface(
         Face::flat(VIOLET, WHITE, side),

@@ -4,7 +4,7 @@ use crisscross_engine::coach::{Grade, Standing};
 use crisscross_engine::tictactoe::{Fault, MarkVerdict, Purpose, Value};
 use iced::widget::column;
 
-use super::{Message, Retry, Screen, game};
+use super::{Message, Screen, game};
 use crate::component::prelude::*;
 use crate::component::review::comment::{clock_tag, mood, tag, verdict_tags};
 use crate::component::review::{self, Reviewer};
@@ -73,8 +73,12 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Element<'static, Message> {
 fn comment(screen: &Screen) -> Comment {
     let (reviewer, moment) = (&screen.reviewer, screen.reviewer.moment());
     let review = reviewer.review();
+    // The list of best moves has had longer to look, and its length stands right below this one.
+    let listed = screen.best_moves().first().and_then(|best| best.win.as_ref());
+    let listed = listed.map(|win| (game(&reviewer.position).seat(win.winner), win.marks));
     let win = review
         .win_at(moment)
+        .map(|own| listed.unwrap_or(own))
         .map(|(seat, marks)| tr!("tictactoe-wins-in", name = reviewer.name(seat), marks));
     if let Some(retry) = screen.retry_at(&reviewer.position) {
         let (name, square) =
@@ -94,11 +98,11 @@ fn comment(screen: &Screen) -> Comment {
     }
     let comment = on_move(reviewer);
     let subject = Some(comment.title.clone());
-    match (screen.retry_at(&reviewer.earlier).zip(review.mark(moment)), win) {
-        (Some((retry, verdict)), _) if is_right(retry, &verdict) => {
+    match (screen.is_try_right(), win) {
+        (Some(true), _) => {
             Comment { title: tr!("tictactoe-retry-right"), subject, better: None, ..comment }
         }
-        (Some(_), _) => Comment {
+        (Some(false), _) => Comment {
             title: tr!("tictactoe-retry-wrong"),
             subject,
             better: Some(String::new()),
@@ -107,10 +111,6 @@ fn comment(screen: &Screen) -> Comment {
         (None, Some(title)) => Comment { title, subject, ..comment },
         (None, None) => comment,
     }
-}
-
-fn is_right(retry: &Retry, tried: &MarkVerdict) -> bool {
-    tried.grade < retry.grade && !tried.grade.is_error()
 }
 
 fn on_move(reviewer: &Reviewer) -> Comment {

@@ -21,6 +21,8 @@ pub(super) struct Editor {
     typed: String,
     /// The game in what is typed, which is shown in place of the marks, or why there is none.
     pasted: Option<Result<Board, String>>,
+    /// The game that leads to the marks. Finding it takes a search, so it is kept.
+    arranged: Result<Board, ArrangementError>,
 }
 
 #[derive(Debug, Clone)]
@@ -43,11 +45,22 @@ fn marks_of(board: &Board) -> Vec<(Cell, Mark)> {
     marks
 }
 
+fn example_moves(rules: &Rules) -> String {
+    let (size, mut board) = (rules.size(), Board::new(rules.clone()));
+    for x in [size.width() / 2, size.width() / 2 + 1] {
+        // A rock in the way only makes the example shorter.
+        _ = board.play(board.landing(Cell { x, y: size.height() / 2 }));
+    }
+    Vec::from_iter(board.moves().iter().map(|&cell| size.name(cell))).join(" ")
+}
+
 impl Editor {
     pub(super) fn new(board: &Board) -> Self {
+        let marks = marks_of(board);
         Self {
             rules: board.rules().clone(),
-            marks: marks_of(board),
+            arranged: Board::arranged(board.rules(), &marks),
+            marks,
             brush: None,
             typed: String::new(),
             pasted: None,
@@ -62,6 +75,7 @@ impl Editor {
                     *self = Self { brush: self.brush, ..Self::new(board) };
                 }
                 self.toggle(cell);
+                self.arranged = Board::arranged(&self.rules, &self.marks);
             }
             Message::BrushChosen(brush) => self.brush = brush,
             Message::BoardChosen(size, mode) => self.clear(example_rules(size, mode)),
@@ -111,7 +125,7 @@ impl Editor {
         if let Some(pasted) = &self.pasted {
             return pasted.clone().map(|board| (board, 0));
         }
-        let board = Board::arranged(&self.rules, &self.marks).map_err(|why| match why {
+        let board = self.arranged.clone().map_err(|why| match why {
             ArrangementError::TooFew(mark, count) => {
                 tr!("tictactoe-set-up-too-few", mark = mark.to_string(), count)
             }
@@ -150,7 +164,7 @@ impl Editor {
         let field = Field {
             name: moves.clone(),
             value: &self.typed,
-            placeholder: &tr!("tictactoe-set-up-paste"),
+            placeholder: &tr!("tictactoe-set-up-paste", example = example_moves(rules)),
             failure: None,
         };
         let (state, paint) = match &result {

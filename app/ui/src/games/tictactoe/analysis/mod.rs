@@ -9,8 +9,8 @@ mod view;
 
 use std::time::Duration;
 
-use crisscross_engine::coach::Grade;
-use crisscross_engine::tictactoe::{Board, Candidate, Candidates, Cell, Game, Mark};
+use crisscross_engine::coach::{Grade, Standing};
+use crisscross_engine::tictactoe::{Board, Candidate, Candidates, Cell, Game, Mark, Value};
 use crisscross_engine::{Budget, Cancel, GameId, Rules};
 use rand::Rng;
 
@@ -179,8 +179,27 @@ impl Screen {
         self.reviewer.go_to(moment - 1);
     }
 
+    /// The review also learns from how the game went on, so it may have proofs that the list lacks.
+    fn share_proofs(&mut self) {
+        let (review, moment) = (self.reviewer.review(), self.reviewer.moment());
+        let is_lost =
+            review.standing(moment, review.mover(moment)) == Some(Standing::Proven(Value::Loss));
+        let all = self.candidates.moves().iter().filter(|_| is_lost);
+        let mut known: Vec<_> = all.map(|it| (it.play, Standing::Proven(Value::Loss))).collect();
+        if let Some(verdict) = review.mark(moment + 1) {
+            known.push((verdict.played, verdict.after));
+            known.extend(verdict.better.map(|better| (better, verdict.before)));
+        }
+        for (play, standing) in known {
+            if let Standing::Proven(value) = standing {
+                self.candidates.add_proof(play.cell, value);
+            }
+        }
+    }
+
     /// The next pass over the best moves, if one is wanted and none is under way.
     pub(crate) fn next_job(&mut self) -> Option<Job<Message>> {
+        self.share_proofs();
         if self.pass.is_some() || self.candidates.is_final() || !self.lists_best_moves() {
             return None;
         }
@@ -207,14 +226,25 @@ impl Screen {
         self.retry_at(&self.reviewer.position).is_some()
     }
 
+    /// Whether the try in view is right, once it has been judged.
+    fn is_try_right(&self) -> Option<bool> {
+        let retry = self.retry_at(&self.reviewer.earlier)?;
+        let tried = self.reviewer.review().mark(self.reviewer.moment())?.grade;
+        Some(tried < retry.grade && !tried.is_error())
+    }
+
+    fn is_trying(&self) -> bool {
+        self.retry.is_some() && self.is_try_right() != Some(true)
+    }
+
     /// Whether the page sums a game up, as it does before the first move.
     fn is_overview(&self) -> bool {
         self.reviewer.moment() == 0 && self.reviewer.review().last() > 0 && !self.awaits_try()
     }
 
-    /// They would give a try away, so they are hidden while one is awaited.
+    /// They would give a try away, so they are hidden until it is right.
     fn lists_best_moves(&self) -> bool {
-        !self.is_overview() && !self.awaits_try() && self.editor.is_none()
+        !self.is_overview() && !self.is_trying() && self.editor.is_none()
     }
 
     /// The few best moves that are listed.

@@ -18,7 +18,7 @@ struct Run {
 
 pub(super) fn view(reviewer: &Reviewer, fit: Fit) -> Element<'_, Message> {
     let place = match reviewer.moment() {
-        0 => tr!("review-start"),
+        number if number == reviewer.first() => tr!("review-start"),
         number if reviewer.line() > 0 => tr!("tictactoe-review-variation-place", number),
         number => tr!("tictactoe-review-place", number, last = reviewer.review().last()),
     };

@@ -13,6 +13,9 @@ use crate::games;
 use crate::games::tictactoe::board::{self, BoardView, Notes};
 use crate::games::tictactoe::marks;
 
+/// A longer line would bury the game, so it is shown only while its move is pointed at.
+const LONGEST_UNASKED_LINE: usize = 7;
+
 impl Screen {
     pub(crate) fn view(&self, Context { fit, .. }: Context) -> Layer<'_, Message> {
         if let Some(editor) = &self.editor {
@@ -70,6 +73,7 @@ impl Screen {
         let is_lost = |it: &Candidate| it.standing == Standing::Proven(Value::Loss);
         let is_advisable = |it: &&Candidate| !is_lost(it) || shown.iter().all(is_lost);
         let win = self.chosen_move().and_then(|it| it.win.as_ref()).filter(|_| self.shows_advice);
+        let win = win.filter(|win| win.line.len() <= LONGEST_UNASKED_LINE || self.chosen.is_some());
         let grade = moment
             .checked_sub(1)
             .and_then(|before| reviewer.review().grade(moment, reviewer.review().mover(before)));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crisscross_engine::tictactoe::{Board, Cell, Outcome, Puzzle, Value};
+use crisscross_engine::tictactoe::{Board, Cell, Outcome, Puzzle, Status, Value};
 use crisscross_progress::{PuzzleKind, PuzzleResult};
 
 use crate::games::tictactoe::board::Animation;
@@ -69,6 +69,11 @@ impl Attempt {
 
     pub(super) fn is_solved(&self) -> bool {
         self.stage == Stage::Solved
+    }
+
+    /// Whether the board that is shown has a finished game.
+    pub(super) fn is_over(&self) -> bool {
+        self.shown.status() != Status::Playing
     }
 
     pub(super) const fn result(&self) -> PuzzleResult {

@@ -1,6 +1,7 @@
 //! Fae's short course on the basic shapes, with which each board's puzzles begin.
 
 use crisscross_engine::tictactoe::{Goal, Puzzle};
+use crisscross_progress::PuzzleKind;
 
 use crate::games::tictactoe::preset::{Preset, played};
 use crate::words::tr;
@@ -9,7 +10,7 @@ use crate::words::tr;
 pub(super) struct Lesson {
     /// What a player's progress knows it by, which never changes.
     pub(super) number: u8,
-    preset: Preset,
+    pub(super) preset: Preset,
     goal: Goal,
     moves: &'static str,
     pub(super) words: fn() -> String,
@@ -29,7 +30,7 @@ const fn lesson(
 }
 
 #[rustfmt::skip]
-static COURSE: [Lesson; 11] = [
+pub(super) static ALL: [Lesson; 11] = [
     lesson(0, Preset::Classic, Goal::Win, "a1 a2 b1 b2", || tr!("puzzle-lesson-line")),
     lesson(1, Preset::Classic, Goal::Defend, "b2 a3 b3", || tr!("puzzle-lesson-block")),
     lesson(2, Preset::Classic, Goal::Win, "b2 b3 a3 c1", || tr!("puzzle-lesson-fork")),
@@ -44,12 +45,13 @@ static COURSE: [Lesson; 11] = [
 ];
 
 pub(super) fn lessons(preset: Preset) -> impl Iterator<Item = &'static Lesson> {
-    COURSE.iter().filter(move |lesson| lesson.preset == preset)
+    ALL.iter().filter(move |lesson| lesson.preset == preset)
 }
 
 impl Lesson {
-    pub(super) fn puzzle(&self) -> Option<Puzzle> {
-        Puzzle::new(&played(&self.preset.rules(), self.moves), self.goal, MOST_MARKS)
+    pub(super) fn puzzle(&self) -> Option<(PuzzleKind, Puzzle)> {
+        let puzzle = Puzzle::new(&played(&self.preset.rules(), self.moves), self.goal, MOST_MARKS)?;
+        Some((PuzzleKind::Lesson(self.number), puzzle))
     }
 }
 
@@ -62,8 +64,8 @@ mod tests {
     #[test]
     fn every_lesson_is_a_proven_puzzle_whose_solution_has_the_shape_that_it_teaches() {
         use Threat::{Double, DoubleThree, FourThree, OpenFour, Stacked};
-        let shapes = COURSE.each_ref().map(|lesson| {
-            let puzzle = lesson.puzzle().unwrap_or_else(|| panic!("{lesson:?}"));
+        let shapes = ALL.each_ref().map(|lesson| {
+            let (_, puzzle) = lesson.puzzle().unwrap_or_else(|| panic!("{lesson:?}"));
             let solution = ExplainedMove::new(puzzle.board(), puzzle.solutions()[0]).unwrap();
             if lesson.goal == Goal::Win { solution.makes } else { solution.stops }
         });

@@ -43,9 +43,9 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Layer<'static, Message> {
             tr!("puzzle-daily-about", game = daily(today).0.name().text)
         }
     });
-    let count = screen.open_mistakes().count();
+    let count = screen.mistakes.unsolved(&screen.progress).count();
     let mistakes = match count {
-        0 if screen.is_searching => tr!("puzzle-mistakes-searching"),
+        0 if screen.mistakes.is_searching() => tr!("puzzle-mistakes-searching"),
         _ => tr!("puzzle-mistakes-about", count),
     };
     let others = row![
@@ -56,7 +56,13 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Layer<'static, Message> {
     let gap = fit.pick(24, 16);
     let body = column![row(boards).spacing(gap), others.spacing(gap).height(fit.pick(170, 130))]
         .spacing(gap);
-    let top = header(tr!("puzzles"), tr!("puzzles-subtitle"), Message::Back);
+    let top = row![
+        container(header(tr!("puzzles"), tr!("puzzles-subtitle"), Message::Back)).width(Fill),
+        button(phrase!("puzzle-course-again"), Icon::Book, Face::GREEN)
+            .on_press(Message::Opened(Track::Course(0)))
+            .height(50),
+    ];
+    let top = top.spacing(12).align_y(Center);
     Layer::new("puzzles", page(top, center(container(body).max_width(1160).max_height(620)), fit))
         .focus_on(Preset::Classic.name())
 }

@@ -3,6 +3,7 @@
 mod attempt;
 mod course;
 mod menu;
+mod mistakes;
 mod view;
 
 use std::time::Instant;
@@ -21,20 +22,19 @@ use crate::key::Key;
 use crate::motion::TickRate;
 use crate::sound::{self, Sound};
 use attempt::Attempt;
+use mistakes::Mistakes;
 
 /// How many puzzles that are solved alone make the next ones a mark longer.
 const PER_LEVEL: u8 = 3;
 /// The marks of the shortest puzzle after the course.
 const LEAST_MARKS: u8 = 2;
-/// Of the player's own mistakes, only those that are this short to put right are asked.
-const MISTAKE_MARKS: u8 = 3;
-/// A longer game, as only vanishing marks allow, is not looked through.
-const MOST_MOVES: usize = 625;
 
 /// Where puzzles come from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Track {
     Board(Preset),
+    /// Every lesson once more, from the one in this place.
+    Course(usize),
     Daily,
     Mistakes,
 }
@@ -43,16 +43,13 @@ pub(crate) enum Track {
 pub(crate) struct Screen {
     progress: PuzzleProgress,
     today: Option<Date>,
-    /// The player's past games that have yet to be looked through, and whether one is being.
-    games: Vec<(MovesLocation, Snapshot, Seat)>,
-    is_searching: bool,
-    mistakes: Vec<(PuzzleKind, Puzzle)>,
+    mistakes: Mistakes,
     /// The track that is open, or else the menu is in view.
     track: Option<Track>,
     /// There is none for the moment that one takes to make.
     attempt: Option<Attempt>,
-    /// The one to come, which had longer to be looked for.
-    prepared: Option<(Track, Puzzle)>,
+    /// The one to come, which had longer to be looked for, with the marks that were asked for.
+    prepared: Option<((Track, u8), Puzzle)>,
     is_preparing: bool,
     /// Changes with each puzzle and move, so that what comes back for an earlier one is dropped.
     serial: u64,
@@ -70,10 +67,10 @@ pub(crate) enum Message {
     NextPressed,
     AnalysePressed,
     Made(u64, PuzzleKind, Option<Box<Puzzle>>),
-    Prepared(Track, Option<Box<Puzzle>>),
+    Prepared((Track, u8), Option<Box<Puzzle>>),
     Checked(u64, Outcome),
     Hinted(u64, Option<Cell>),
-    Searched(Vec<(PuzzleKind, Puzzle)>),
+    Searched(mistakes::Searched),
 }
 
 #[derive(Debug)]
@@ -106,9 +103,7 @@ impl Screen {
         Self {
             progress,
             today: None,
-            games: Vec::new(),
-            is_searching: false,
-            mistakes: Vec::new(),
+            mistakes: Mistakes::default(),
             track: None,
             attempt: None,
             prepared: None,
@@ -125,11 +120,11 @@ impl Screen {
 
     /// Takes a past game to look through for the mistakes of `seat`.
     pub(crate) fn add_game(&mut self, moves: MovesLocation, table: &Table, seat: Seat) {
-        self.games.insert(0, (moves, table.snapshot(Viewer::Humans), seat));
-        self.search_games();
+        self.mistakes.add_game(moves, table.snapshot(Viewer::Humans), seat);
     }
 
     pub(crate) fn take_jobs(&mut self) -> Vec<Job<Message>> {
+        self.jobs.extend(self.mistakes.next_job().map(|job| job.map(Message::Searched)));
         std::mem::take(&mut self.jobs)
     }
 
@@ -155,14 +150,10 @@ impl Screen {
                 Some(puzzle) => self.set(kind, *puzzle, rng),
                 None => self.open(None, rng),
             },
-            Message::Prepared(track, puzzle) => {
-                (self.prepared, self.is_preparing) = (puzzle.map(|it| (track, *it)), false)
+            Message::Prepared(asked, puzzle) => {
+                (self.prepared, self.is_preparing) = (puzzle.map(|it| (asked, *it)), false)
             }
-            Message::Searched(found) => {
-                self.mistakes.extend(found);
-                self.is_searching = false;
-                self.search_games();
-            }
+            Message::Searched(found) => self.mistakes.accept(found),
             message => return self.update_attempt(message, skins, now).unwrap_or_default(),
         }
         Vec::new()
@@ -230,9 +221,13 @@ impl Screen {
         let Some(attempt) = &self.attempt else { return Vec::new() };
         let (kind, is_solved) = (attempt.kind, attempt.is_solved());
         let skipped = (!is_solved).then(|| self.record(kind, PuzzleResult::Skipped));
-        // A mistake that was passed over comes last.
-        self.mistakes.sort_by_key(|&(own, _)| own == kind);
-        self.open(self.track.filter(|&track| track != Track::Daily), rng);
+        self.mistakes.put_last(kind);
+        let next = match self.track {
+            Some(Track::Daily) => None,
+            Some(Track::Course(index)) => Some(Track::Course(index + 1)),
+            track => track,
+        };
+        self.open(next, rng);
         skipped.into_iter().collect()
     }
 
@@ -240,7 +235,8 @@ impl Screen {
         (self.track, self.attempt, self.serial) = (track, None, self.serial + 1);
         let known = match track {
             None => return,
-            Some(Track::Mistakes) => self.open_mistakes().next().cloned(),
+            Some(Track::Mistakes) => self.mistakes.unsolved(&self.progress).next().cloned(),
+            Some(Track::Course(index)) => course::ALL.get(index).and_then(course::Lesson::puzzle),
             Some(Track::Daily) => {
                 let Some(today) = self.today else { return self.open(None, rng) };
                 let (preset, marks) = daily(today);
@@ -252,10 +248,11 @@ impl Screen {
                 );
             }
             Some(track @ Track::Board(preset)) => {
-                match (self.next_lesson(preset), self.prepared.take_if(|(own, _)| *own == track)) {
-                    (Some(lesson), _) => {
-                        lesson.puzzle().map(|puzzle| (PuzzleKind::Lesson(lesson.number), puzzle))
-                    }
+                // It was asked for before the last result, which may have changed the level.
+                let asked = (track, self.marks(preset));
+                let prepared = self.prepared.take_if(|(own, _)| *own == asked);
+                match (self.next_lesson(preset), prepared) {
+                    (Some(lesson), _) => lesson.puzzle(),
                     (None, Some((_, puzzle))) => Some((graded(preset), puzzle)),
                     (None, None) => {
                         return self.make(graded(preset), preset, self.marks(preset), rng.random());
@@ -286,25 +283,12 @@ impl Screen {
                 self.marks(preset),
                 rng.random(),
             );
-            let prepare = move || {
-                Puzzle::at_leisure(&preset.rules(), goal, marks, seed)
-                    .filter(|it| it.marks() >= LEAST_MARKS)
-            };
+            let prepare = move || Puzzle::thoroughly(&preset.rules(), goal, marks, seed);
             self.jobs.push(
-                Job::new(move || Message::Prepared(track, prepare().map(Box::new)))
+                Job::new(move || Message::Prepared((track, marks), prepare().map(Box::new)))
                     .optional_if(true),
             );
         }
-    }
-
-    fn search_games(&mut self) {
-        let Some((moves, game, seat)) = self.games.pop_if(|_| !self.is_searching) else { return };
-        self.is_searching = true;
-        self.jobs.push(Job::new(move || Message::Searched(mistakes(moves, &game, seat))));
-    }
-
-    fn open_mistakes(&self) -> impl Iterator<Item = &(PuzzleKind, Puzzle)> {
-        self.mistakes.iter().filter(|&&(kind, _)| self.progress.solved(kind) == 0)
     }
 
     fn next_lesson(&self, preset: Preset) -> Option<&'static course::Lesson> {
@@ -325,20 +309,4 @@ impl Screen {
     fn marks(&self, preset: Preset) -> u8 {
         LEAST_MARKS + self.level(preset) - 1
     }
-}
-
-/// What `seat` missed in `game`. The clock's moves are nobody's mistakes.
-fn mistakes(moves: MovesLocation, game: &Snapshot, seat: Seat) -> Vec<(PuzzleKind, Puzzle)> {
-    let Position::TicTacToe(end) = &game.position else { return Vec::new() };
-    if end.board().moves().len() > MOST_MOVES {
-        return Vec::new();
-    }
-    let own = Puzzle::missed_in(end.board(), end.mark(seat), MISTAKE_MARKS).into_iter().filter_map(
-        |puzzle| {
-            let before = puzzle.board().moves().len();
-            (!game.timeouts.contains(&(before, seat)))
-                .then_some((PuzzleKind::Mistake(moves.offset, before as u16), puzzle))
-        },
-    );
-    own.collect()
 }

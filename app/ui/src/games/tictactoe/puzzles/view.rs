@@ -16,12 +16,19 @@ impl Screen {
         let Some(track) = self.track else { return menu::view(self, fit) };
         let (title, about) = match track {
             Track::Board(preset) => (preset.name().text, menu::standing(self, preset)),
+            Track::Course(index) => {
+                let preset = course::ALL[index].preset;
+                (preset.name().text, menu::standing(self, preset))
+            }
             Track::Daily => {
                 (tr!("puzzle-daily"), self.today.map(words::progress::date).unwrap_or_default())
             }
             Track::Mistakes => (
                 tr!("puzzle-mistakes"),
-                tr!("puzzle-mistakes-about", count = self.open_mistakes().count()),
+                tr!(
+                    "puzzle-mistakes-about",
+                    count = self.mistakes.unsolved(&self.progress).count()
+                ),
             ),
         };
         let top = header(title, about, Message::Back);
@@ -41,9 +48,8 @@ impl Screen {
             ..BoardView::picture(shown.clone())
         };
         let (buttons, lead) = buttons(attempt, track, fit);
-        let side = column![task(attempt, track, fit), buttons]
-            .spacing(fit.gap())
-            .width(fit.pick(420, 360));
+        let side =
+            column![task(attempt, fit), buttons].spacing(fit.gap()).width(fit.pick(420, 360));
         let body =
             container(row![board, side].spacing(fit.pick(24, 16))).max_width(1300).max_height(860);
         Layer::new("puzzle", page(top, center(body), fit))
@@ -53,15 +59,10 @@ impl Screen {
 }
 
 /// Fae's card: what is asked, and what she makes of the last move.
-fn task(attempt: &Attempt, track: Track, fit: Fit) -> Element<'static, Message> {
+fn task(attempt: &Attempt, fit: Fit) -> Element<'static, Message> {
     let (puzzle, marks) = (&attempt.puzzle, attempt.marks);
     let (mark, size) = (puzzle.board().turn(), puzzle.board().rules().size());
-    let lesson = match track {
-        Track::Board(preset) => {
-            course::lessons(preset).find(|it| PuzzleKind::Lesson(it.number) == attempt.kind)
-        }
-        Track::Daily | Track::Mistakes => None,
-    };
+    let lesson = course::ALL.iter().find(|it| PuzzleKind::Lesson(it.number) == attempt.kind);
     let (own, other) = (mark.to_string(), mark.other().to_string());
     let title = match puzzle.goal() {
         _ if attempt.is_solved() => tr!("puzzle-solved"),
@@ -76,7 +77,7 @@ fn task(attempt: &Attempt, track: Track, fit: Fit) -> Element<'static, Message> 
             (Mood::Wave, tr!("puzzle-win-about", marks, other))
         }
         (Stage::Asking | Stage::Checking, Goal::Defend) => {
-            (Mood::Wave, tr!("puzzle-defend-about", other))
+            (Mood::Wave, tr!("puzzle-defend-about", marks, other))
         }
         (Stage::GoingOn { is_slower: false }, _) => (Mood::Cheer, tr!("puzzle-right")),
         (Stage::GoingOn { is_slower: true }, _) => (Mood::Idle, tr!("puzzle-slower")),
@@ -86,6 +87,7 @@ fn task(attempt: &Attempt, track: Track, fit: Fit) -> Element<'static, Message> 
         (Stage::Wrong { reply: Some(reply), value }, _) => {
             let square = size.name(reply);
             let words = match value {
+                Some(Value::Loss) if attempt.is_over() => tr!("puzzle-wrong-lost", other, square),
                 Some(Value::Loss) => tr!("puzzle-wrong-loses", other, square),
                 Some(_) => tr!("puzzle-wrong-draws", other, square),
                 None => tr!("puzzle-wrong-unclear", other, square),

@@ -51,6 +51,8 @@ pub(crate) struct Screen {
     table: Option<table::Screen>,
     /// The round in view at a table of its own, once it has ended.
     finished_round: Option<Box<Table>>,
+    /// How the rounds of this series ended that have been shown, and that others have followed.
+    earlier_rounds: Vec<Snapshot>,
     /// Whether the last round stays in view, though the room is back in its lobby.
     keeps_table: bool,
     /// Whether the game starts as soon as all are ready.
@@ -160,6 +162,7 @@ impl Screen {
             offered: Vec::new(),
             table: None,
             finished_round: None,
+            earlier_rounds: Vec::new(),
             keeps_table: false,
             starts_itself: options.ready,
             emotes: Emotes::new(now),
@@ -181,7 +184,7 @@ impl Screen {
     }
 
     pub(crate) fn earlier_rounds(&self) -> &[Snapshot] {
-        self.table.as_ref().map_or(&[], table::Screen::earlier_rounds)
+        &self.earlier_rounds
     }
 
     /// What there is to save or export.

@@ -104,7 +104,12 @@ impl Screen {
         if self.snapshot().is_none_or(|shown| shown.id != event.snapshot.id) {
             self.table = Some(table::Screen::new(event.snapshot.clone()));
             self.interruption = None;
+            self.earlier_rounds.clear();
         }
+        let is_followed =
+            |shown: &&Snapshot| shown.winners.is_some() && event.snapshot.winners.is_none();
+        let followed = self.snapshot().filter(is_followed).cloned();
+        self.earlier_rounds.extend(followed);
         // A round that ended while the player was away is shown before the lobby that followed it.
         self.keeps_table |= !self.is_live() && matches!(event.change, Change::GameOver(_));
         let game = &event.snapshot;
