@@ -38,6 +38,7 @@ enum Part {
     Proofs,
     Small,
     Levels,
+    Glance,
     Slips,
     Puzzles,
 }
@@ -52,6 +53,7 @@ fn main() -> Outcome {
             Part::Proofs => proofs(&mut seeded()),
             Part::Small => perfect::small_boards(every.get(), &mut seeded()),
             Part::Levels => rivals::levels(&mut seeded()),
+            Part::Glance => rivals::glance(&mut seeded()),
             Part::Puzzles => puzzles(&mut seeded()),
             Part::Slips => rivals::slips(&mut seeded()),
         }?;

@@ -28,6 +28,10 @@ pub(crate) fn levels(rng: &mut StdRng) -> Outcome {
         }
         println!();
     }
+    Ok(())
+}
+
+pub(crate) fn glance(rng: &mut StdRng) -> Outcome {
     let levels = [Level::Impossible, Level::Mastermind];
     let points = score(("15x15x5", Mode::Classic), levels, Budget::glance, GAMES, rng)?;
     println!("Impossible against Mastermind at a glance, on 15x15x5: {points:.0}");

@@ -52,7 +52,12 @@ export function ticTacToeScreen(view, round, board, isWide) {
     "div.game.tictactoe",
     {
       key: "tictactoe",
-      class: classes(isWide && "wide", hasPad && "fine", round.result && "over", board.marks[0] !== 0 && "swapped"),
+      class: classes(
+        isWide && "wide",
+        hasPad && "fine",
+        round.result && "over",
+        board.marks[0] !== 0 && "swapped",
+      ),
     },
     h(
       "div.players",

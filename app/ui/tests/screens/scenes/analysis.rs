@@ -3,7 +3,7 @@ use crisscross_ui::{Effect, Report};
 
 use super::*;
 
-/// Bob blocks an open three at the wrong end, on move 16.
+/// By move 16, the starter has a win that takes several threats.
 const FIVE: &str = "h8 i9 h9 h10 j8 i8 i10 j11 i7 k9 j6 g9 l4 k5 j7 j5 j9";
 
 /// Does so many `rounds` of the thinking that is waiting, and says whether the last had any.
