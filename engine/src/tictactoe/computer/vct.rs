@@ -42,8 +42,9 @@ impl VctSearch {
         moves: &[Square],
         limits: Limits,
     ) -> Option<Proof> {
+        let fours = board.shortest_vcf(&limits.percent(50));
         self.limits = limits;
-        let (square, plies) = self.winning_move(board, moves).or_else(|| board.shortest_vcf())?;
+        let (square, plies) = self.winning_move(board, moves).or(fours)?;
         Some(Proof::within(plies, square, Value::Win))
     }
 
@@ -208,7 +209,7 @@ mod tests {
             if let Some((square, _)) = VctSearch::new().winning_move(&mut board, &moves) {
                 confirm(vec![square], Value::Win, &mut wins);
             }
-            if let Some((square, _)) = board.shortest_vcf() {
+            if let Some((square, _)) = board.shortest_vcf(&Limits::unlimited()) {
                 confirm(vec![square], Value::Win, &mut fours);
             }
             if VctSearch::new().prove_loss(&mut board, &moves, Limits::unlimited()).is_some() {
