@@ -9,9 +9,7 @@ use rand::rngs::StdRng;
 
 pub use self::explanation::{Explanation, Fault, Remedy};
 use super::computer::{Analyst, threat_on, threat_stopped_on};
-use super::{
-    Advice, Board, Cell, ForcedWin, Game, Mastermind, Purpose, Size, Status, Threat, Value,
-};
+use super::{Advice, Board, Cell, ForcedWin, Game, Mastermind, Purpose, Size, Threat, Value};
 use crate::coach::{Grade, Review, Standing};
 use crate::game::{self, Standings};
 use crate::{Budget, Position, Seat, Step};
@@ -154,12 +152,7 @@ impl Analysis {
         // The other cores are the window's, and those of whatever else the computer is doing.
         mastermind.set_threads(NonZeroUsize::MIN);
         let advice = mastermind.choose(board, budget, &mut StdRng::seed_from_u64(0));
-        let value = match board.status() {
-            Status::Playing => advice.and_then(|advice| advice.value),
-            Status::Drawn => Some(Value::Draw),
-            Status::Won(winner) if winner == board.turn() => Some(Value::Win),
-            Status::Won(_) => Some(Value::Loss),
-        };
+        let value = Value::of_finished(board).or_else(|| advice?.value);
         let rating = mastermind.rating().map(Standing::estimated);
         let standing = value.map(Standing::Proven).or(rating);
         // A position without a choice takes the next one's standing, if the game went that way.

@@ -192,11 +192,9 @@ impl Analyst {
         const MOST_FORCED: usize = 20;
         let (mover, mut board) = (board.turn(), board.clone());
         for _ in 0..MOST_FORCED {
-            let found = match board.status() {
-                Status::Won(winner) if winner == board.turn() => Standing::Proven(Value::Win),
-                Status::Won(_) => Standing::Proven(Value::Loss),
-                Status::Drawn => Standing::Proven(Value::Draw),
-                Status::Playing => {
+            let found = match Value::of_finished(&board) {
+                Some(value) => Standing::Proven(value),
+                None => {
                     let advice = self.mastermind.decide(&board, limits, &mut self.rng);
                     let rating = self.mastermind.rating().map(Standing::estimated);
                     match advice.value.map(Standing::Proven).or(rating) {

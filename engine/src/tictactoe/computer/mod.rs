@@ -68,6 +68,16 @@ pub enum Value {
 }
 
 impl Value {
+    /// How the game on `board` has ended for the player who would move next, if it has.
+    pub(crate) fn of_finished(board: &Board) -> Option<Self> {
+        match board.status() {
+            Status::Playing => None,
+            Status::Drawn => Some(Self::Draw),
+            Status::Won(winner) if winner == board.turn() => Some(Self::Win),
+            Status::Won(_) => Some(Self::Loss),
+        }
+    }
+
     /// The same position's value for the other player.
     pub(crate) const fn opposite(self) -> Self {
         match self {

@@ -58,9 +58,11 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Layer<'static, Message> {
         .spacing(gap);
     let top = row![
         container(header(tr!("puzzles"), tr!("puzzles-subtitle"), Message::Back)).width(Fill),
-        button(phrase!("puzzle-course-again"), Icon::Book, Face::GREEN)
-            .on_press(Message::Opened(Track::Course(0)))
-            .height(50),
+        setup::corner_button(
+            phrase!("puzzle-course-again"),
+            Icon::Book,
+            Message::Opened(Track::Course(0))
+        ),
     ];
     let top = top.spacing(12).align_y(Center);
     Layer::new("puzzles", page(top, center(container(body).max_width(1160).max_height(620)), fit))
