@@ -172,7 +172,7 @@ impl Cli {
 }
 
 fn setup(command: &GameCommand) -> Setup {
-    let (rules, seats) = command.rules_and_seats();
+    let (rules, seats) = command.rules_and_seats().unwrap_or_else(|why| usage_error(why));
     let players = seats.iter().enumerate().map(|(index, text)| {
         Player::parse(text, Seat::new(index).unwrap_or_default())
             .unwrap_or_else(|why| usage_error(why))

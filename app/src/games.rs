@@ -2,7 +2,7 @@
 
 use clap::{Args, Subcommand, ValueEnum};
 use crisscross_engine::qwixx::Sheet;
-use crisscross_engine::tictactoe::{self, Mode, Size};
+use crisscross_engine::tictactoe::{self, NamedMode, Size};
 use crisscross_engine::{HouseRules, ParsePlayerError, Player, Rules, Seat};
 use crisscross_net::Settings;
 
@@ -12,9 +12,9 @@ pub(crate) enum GameCommand {
     Play {
         #[command(flatten)]
         board: Board,
-        /// classic, exact, misere, gravity, vanishing or rocks
+        /// classic, exact, misere, gravity, vanishing, rocks or ultimate
         #[arg(long, value_name = "M", default_value_t)]
-        mode: Mode,
+        mode: NamedMode,
         /// Who starts: human:NAME, idiot, easy, medium, hard, impossible or mastermind
         #[arg(long, value_name = "SEAT", value_parser = seat)]
         x: String,
@@ -37,11 +37,11 @@ pub(crate) enum GameCommand {
 }
 
 impl GameCommand {
-    pub(crate) fn rules_and_seats(&self) -> (Rules, Vec<String>) {
-        match self {
-            Self::Play { board, mode, x, o } => (board.rules(*mode), vec![x.clone(), o.clone()]),
+    pub(crate) fn rules_and_seats(&self) -> Result<(Rules, Vec<String>), String> {
+        Ok(match self {
+            Self::Play { board, mode, x, o } => (board.rules(*mode)?, vec![x.clone(), o.clone()]),
             Self::Qwixx { sheet, seats, .. } => (Rules::Qwixx(*sheet), seats.clone()),
-        }
+        })
     }
 
     /// They are never those of the settings, so that a script gets the same game everywhere.
@@ -64,14 +64,15 @@ fn seat(text: &str) -> Result<String, ParsePlayerError> {
 
 #[derive(Debug, Args)]
 pub(crate) struct Board {
-    /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits
-    #[arg(long, value_name = "B", default_value_t)]
-    board: Size,
+    /// WIDTHxHEIGHTxLINE: sides of 3 to 25, and a line that fits [default: 3x3x3]
+    #[arg(long, value_name = "B")]
+    board: Option<Size>,
 }
 
 impl Board {
-    fn rules(&self, mode: Mode) -> Rules {
-        Rules::TicTacToe(tictactoe::Rules::drawn(self.board, mode, &mut rand::rng()))
+    fn rules(&self, mode: NamedMode) -> Result<Rules, String> {
+        let (size, mode) = mode.on(self.board).map_err(|why| why.to_string())?;
+        Ok(Rules::TicTacToe(tictactoe::Rules::drawn(size, mode, &mut rand::rng())))
     }
 }
 
@@ -89,9 +90,9 @@ pub(crate) struct HostedGame {
     game: GameName,
     #[command(flatten)]
     board: Board,
-    /// For Tic Tac Toe: classic, exact, misere, gravity, vanishing or rocks
+    /// For Tic Tac Toe: classic, exact, misere, gravity, vanishing, rocks or ultimate
     #[arg(long, value_name = "M", default_value_t)]
-    mode: Mode,
+    mode: NamedMode,
     /// For Qwixx: classic, mixed-colours, mixed-numbers or bonus
     #[arg(long, value_name = "S", default_value_t)]
     sheet: Sheet,
@@ -104,7 +105,7 @@ impl HostedGame {
     /// Unless the seats are given, there are two or, if it `takes_all`, as many as can play.
     pub(crate) fn settings(&self, takes_all: bool) -> Result<Settings, String> {
         let mut settings = Settings::new(match self.game {
-            GameName::Tictactoe => self.board.rules(self.mode),
+            GameName::Tictactoe => self.board.rules(self.mode)?,
             GameName::Qwixx => Rules::Qwixx(self.sheet),
         });
         let most = *settings.rules.seat_counts().end();

@@ -74,7 +74,8 @@
  * @property {number | null} fading
  * @property {number[][]} lines
  * @property {(number | null)[]} taps
- * @property {{ cell: number, play: string }[]} moves
+ * @property {{ cell: number, play: string, sends?: number[] }[]} moves
+ * @property {string} [boards]
  */
 
 /**

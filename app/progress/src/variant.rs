@@ -10,6 +10,8 @@ pub enum Variant {
     FourInARow,
     /// Any board on which a line of five wins.
     FiveInARow,
+    /// Ultimate Tic Tac Toe.
+    Ultimate,
     /// Every other board.
     OtherBoard,
     /// The classic sheet.
@@ -25,7 +27,7 @@ pub enum Variant {
 impl Variant {
     /// The kinds of board, in the order in which to show them.
     pub const BOARDS: &[Self] =
-        &[Self::ThreeByThree, Self::FourInARow, Self::FiveInARow, Self::OtherBoard];
+        &[Self::ThreeByThree, Self::FourInARow, Self::FiveInARow, Self::Ultimate, Self::OtherBoard];
 
     /// The sheets, in the order in which to show them.
     pub const SHEETS: &[Self] =
@@ -46,6 +48,7 @@ impl Variant {
             Self::ThreeByThree => "3x3",
             Self::FourInARow => "four-in-a-row",
             Self::FiveInARow => "five-in-a-row",
+            Self::Ultimate => "ultimate",
             Self::OtherBoard => "other",
             Self::ClassicSheet => "classic",
             Self::MixedColours => "mixed-colours",

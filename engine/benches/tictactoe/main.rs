@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use crisscross_engine::tictactoe::{Board, Goal, Mode, Puzzle, Rules, choose};
+use crisscross_engine::tictactoe::{Board, Goal, Mastermind, Mode, Puzzle, Rules, Size, choose};
 use crisscross_engine::{Budget, Level};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -41,6 +41,7 @@ enum Part {
     Glance,
     Slips,
     Puzzles,
+    Ultimate,
 }
 
 fn main() -> Outcome {
@@ -55,6 +56,7 @@ fn main() -> Outcome {
             Part::Levels => rivals::levels(&mut seeded()),
             Part::Glance => rivals::glance(&mut seeded()),
             Part::Puzzles => puzzles(&mut seeded()),
+            Part::Ultimate => rivals::ultimate(&mut seeded()),
             Part::Slips => rivals::slips(&mut seeded()),
         }?;
     }
@@ -62,7 +64,8 @@ fn main() -> Outcome {
 }
 
 fn new_game(size: &str, mode: Mode, rng: &mut StdRng) -> Outcome<Board> {
-    Ok(Board::new(Rules::drawn(size.parse()?, mode, rng)))
+    let size = if size == "ultimate" { Size::ULTIMATE } else { size.parse()? };
+    Ok(Board::new(Rules::drawn(size, mode, rng)))
 }
 
 fn proofs(rng: &mut StdRng) -> Outcome {
@@ -76,8 +79,9 @@ fn proofs(rng: &mut StdRng) -> Outcome {
         for size in sizes {
             let board = new_game(size, mode, rng)?;
             let started = Instant::now();
-            let advice =
-                choose(&board, Level::Mastermind, &Budget::new(Duration::from_secs(30)), rng);
+            let mut mastermind = Mastermind::new();
+            mastermind.close_book();
+            let advice = mastermind.choose(&board, &Budget::new(Duration::from_secs(30)), rng);
             let value = advice.and_then(|advice| advice.value);
             println!("| {size} {mode} | {value:?} | {:.1?} |", started.elapsed());
         }

@@ -38,6 +38,18 @@ pub(crate) fn glance(rng: &mut StdRng) -> Outcome {
     Ok(())
 }
 
+pub(crate) fn ultimate(rng: &mut StdRng) -> Outcome {
+    println!("Ultimate: Easy to Mastermind against the level below, and Mastermind at a glance");
+    let (game, budget) = (("ultimate", Mode::Classic), || Budget::new(Duration::from_millis(20)));
+    for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+        let games = if stronger == Level::Mastermind { MASTERMIND_GAMES } else { GAMES };
+        print!("| {:.0} ", score(game, [stronger, weaker], budget, games, rng)?);
+    }
+    let levels = [Level::Mastermind, Level::Impossible];
+    println!("| {:.0} |", score(game, levels, Budget::glance, GAMES, rng)?);
+    Ok(())
+}
+
 /// The percentage of the points that the first of `levels` takes. They take turns to start.
 fn score(
     (size, mode): (&str, Mode),

@@ -50,6 +50,7 @@ pub(super) struct File {
 enum Rules {
     TicTacToe { width: u8, height: u8, line: u8, mode: u8, rocks: Vec<(u8, u8)> },
     Qwixx { sheet: u8 },
+    Ultimate,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,6 +120,7 @@ impl File {
 impl Rules {
     fn store(rules: &crate::Rules) -> Self {
         match rules {
+            crate::Rules::TicTacToe(rules) if rules.is_ultimate() => Self::Ultimate,
             crate::Rules::TicTacToe(rules) => Self::TicTacToe {
                 width: rules.size().width(),
                 height: rules.size().height(),
@@ -139,6 +141,9 @@ impl Rules {
                 rules.ok().map(crate::Rules::TicTacToe)
             }
             Self::Qwixx { sheet } => Sheet::from_code(sheet).map(crate::Rules::Qwixx),
+            Self::Ultimate => {
+                Some(crate::Rules::TicTacToe(tictactoe::Rules::classic(Size::ULTIMATE)))
+            }
         }
     }
 }

@@ -52,7 +52,10 @@ fn has_line(rules: &Rules, marks: &[(Cell, Mark)]) -> bool {
             |steps| start.moved(direction, steps).is_some_and(|it| marks.contains(&(it, side)));
         (1..length).all(is_own) && (rules.mode() != Mode::Exact || !(is_own(-1) || is_own(length)))
     };
-    marks.iter().any(|mark| DIRECTIONS.into_iter().any(|direction| starts_line(mark, direction)))
+    !rules.is_ultimate()
+        && marks
+            .iter()
+            .any(|mark| DIRECTIONS.into_iter().any(|direction| starts_line(mark, direction)))
 }
 
 /// A depth-first search for an order, which looks at each set of marks once.
@@ -72,7 +75,7 @@ fn play_in_turn(start: &Board, marks: &[(Cell, Mark)]) -> Option<Board> {
         let mut next = board.clone();
         next.play(cell).ok()?;
         let placed: Vec<bool> = marks.iter().map(|&(cell, _)| next.get(cell).is_some()).collect();
-        if next.status() == Status::Playing && seen.insert(placed) {
+        if next.status() == Status::Playing && seen.insert((placed, next.small_boards().copied())) {
             path.push((next, marks.iter()));
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::cell::{DIRECTIONS, Direction};
-use super::{Cell, Line, Mark, Mode, Rules, Size};
+use super::{Cell, Line, Mark, Mode, Rules, Size, SmallBoards};
 
 /// Whether a game is still going, and how it ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +42,12 @@ pub enum Refusal {
     /// Under gravity, the cell below is free.
     #[error("A mark falls to the lowest free square of its column")]
     Floating,
+    /// In Ultimate, the last move named another small board.
+    #[error("The last move sends you to another small board")]
+    OtherBoard,
+    /// In Ultimate, the small board is won or full.
+    #[error("That small board is finished")]
+    BoardClosed,
 }
 
 /// One bit for each cell of the largest board.
@@ -77,6 +83,7 @@ pub struct Board {
     marks: [Bitboard; 2],
     moves: Vec<Cell>,
     repetitions: Repetitions,
+    small_boards: Option<SmallBoards>,
     status: Status,
 }
 
@@ -84,6 +91,7 @@ impl Board {
     /// An empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
         Self {
+            small_boards: rules.is_ultimate().then_some(SmallBoards::EMPTY),
             rules,
             marks: Default::default(),
             moves: Vec::new(),
@@ -122,9 +130,22 @@ impl Board {
         self.status
     }
 
-    /// The lines that ended the game, each at its full length. One move can make several.
+    /// The lines that ended the game, each at its full length. One move can make several. In Ultimate
+    /// a line runs between the middles of two small boards.
     pub fn lines(&self) -> Vec<Line> {
-        self.lines_of_last_move().collect()
+        let middle = |Cell { x, y }| Cell { x: 3 * x + 1, y: 3 * y + 1 };
+        match &self.small_boards {
+            Some(boards) => {
+                boards.lines().map(|it| Line { from: middle(it.from), to: middle(it.to) }).collect()
+            }
+            None => self.lines_of_last_move().collect(),
+        }
+    }
+
+    /// The state of the small boards, in Ultimate.
+    #[doc(hidden)]
+    pub const fn small_boards(&self) -> Option<&SmallBoards> {
+        self.small_boards.as_ref()
     }
 
     /// Every cell that [`play`](Self::play) accepts, in reading order.
@@ -168,7 +189,7 @@ impl Board {
         } else if self.landing(cell) != cell {
             Err(Refusal::Floating)
         } else {
-            Ok(())
+            self.small_boards.as_ref().map_or(Ok(()), |boards| boards.check(cell))
         }
     }
 
@@ -185,7 +206,10 @@ impl Board {
         self.marks[mover.index()].toggle(cell);
         self.moves.push(cell);
 
-        if self.lines_of_last_move().next().is_some() {
+        if let Some(boards) = &mut self.small_boards {
+            *boards = boards.after(cell);
+            self.status = boards.outcome();
+        } else if self.lines_of_last_move().next().is_some() {
             let loses = self.rules.mode() == Mode::Misere;
             self.status = Status::Won(if loses { mover.other() } else { mover });
         } else if self.ends_in_draw() {

@@ -1,4 +1,5 @@
-//! Tic Tac Toe on any board from 3x3 to 25x25: its rules in six modes, and its computer players.
+//! Tic Tac Toe on any board from 3x3 to 25x25: its rules in six modes and as Ultimate, and its
+//! computer players.
 //!
 //! ```
 //! use std::time::Duration;
@@ -26,9 +27,11 @@ mod computer;
 mod game;
 mod mark;
 mod mode;
+mod named_mode;
 mod record;
 mod rules;
 mod size;
+mod ultimate;
 
 pub use board::{Board, Refusal, Status};
 pub use cell::{Cell, Line, ParseCellError};
@@ -49,6 +52,8 @@ pub use size::Size;
 pub use {
     arrangement::ArrangementError,
     coach::{Explanation, Fault, Remedy},
-    computer::{Candidate, Candidates, ForcedWin, Goal, Outcome, Puzzle, Threat},
+    computer::{Candidate, Candidates, Effect, ForcedWin, Gain, Goal, Outcome, Puzzle, Threat},
+    named_mode::NamedMode,
     record::{psq, read_moves, sgf},
+    ultimate::SmallBoards,
 };

@@ -34,7 +34,7 @@ pub enum RulesError {
         longest: u8,
     },
     /// The text names no mode.
-    #[error("A mode is classic, exact, misere, gravity, vanishing or rocks")]
+    #[error("A mode is classic, exact, misere, gravity, vanishing, rocks or ultimate")]
     UnknownMode,
     /// There are rocks, in a mode that has none.
     #[error("Only the rocks mode has rocks")]
@@ -45,6 +45,9 @@ pub enum RulesError {
     /// Rocks cover every cell.
     #[error("The rocks leave no square to play on")]
     NoRoom,
+    /// Ultimate was given another board, or a twist.
+    #[error("Ultimate is always played on 9x9x3, with no other mode")]
+    UltimateIsFixed,
 }
 
 impl Rules {
@@ -56,8 +59,12 @@ impl Rules {
     /// Rules with exactly these rocks, in any order. A rock that is named twice counts once.
     ///
     /// # Errors
-    /// If there are rocks in another mode than [`Mode::Rocks`], off the board, or on every cell.
+    /// If there are rocks in another mode than [`Mode::Rocks`], off the board, or on every cell,
+    /// or if Ultimate has any but the classic mode.
     pub fn new(size: Size, mode: Mode, rocks: &[Cell]) -> Result<Self, RulesError> {
+        if size.is_ultimate() && mode != Mode::Classic {
+            return Err(RulesError::UltimateIsFixed);
+        }
         if mode != Mode::Rocks && !rocks.is_empty() {
             return Err(RulesError::UnwantedRocks);
         }
@@ -76,8 +83,9 @@ impl Rules {
     /// Rules for a new game: in [`Mode::Rocks`], with a few rocks scattered at random.
     ///
     /// The rocks leave more than half of the board's possible lines, so there is always
-    /// something to play for.
+    /// something to play for. Ultimate is classic, whatever the `mode`.
     pub fn drawn(size: Size, mode: Mode, rng: &mut impl Rng) -> Self {
+        let mode = if size.is_ultimate() { Mode::Classic } else { mode };
         let rocks = if mode == Mode::Rocks { Self::scatter(size, rng) } else { Vec::new() };
         Self::in_reading_order(size, mode, &rocks)
     }
@@ -90,6 +98,13 @@ impl Rules {
     /// The way to play.
     pub const fn mode(&self) -> Mode {
         self.mode
+    }
+
+    /// Whether the game is Ultimate: nine small boards, of which three in a row must be won. Each
+    /// mark's place in its small board names the board in which the reply must be made, unless that
+    /// one is won or full. Its rules are `Rules::classic(Size::ULTIMATE)`.
+    pub const fn is_ultimate(&self) -> bool {
+        self.size.is_ultimate()
     }
 
     /// The blocked cells, in reading order.

@@ -22,6 +22,7 @@ pub struct Size {
     width: u8,
     height: u8,
     line: u8,
+    is_ultimate: bool,
 }
 
 impl Size {
@@ -29,6 +30,9 @@ impl Size {
     pub const MIN_SIDE: u8 = 3;
     /// The longest side.
     pub const MAX_SIDE: u8 = 25;
+    /// The nine small boards of Ultimate. It is written `9x9x3`, but is not the board that this text
+    /// is read as.
+    pub const ULTIMATE: Self = Self { width: 9, height: 9, line: 3, is_ultimate: true };
 
     /// A board on which `line` marks in a row make a line.
     ///
@@ -42,7 +46,7 @@ impl Size {
         } else if !(Self::MIN_SIDE..=longest).contains(&line) {
             Err(RulesError::Line { longest })
         } else {
-            Ok(Self { width, height, line })
+            Ok(Self { width, height, line, is_ultimate: false })
         }
     }
 
@@ -59,6 +63,16 @@ impl Size {
     /// The number of marks in a line.
     pub const fn line(self) -> u8 {
         self.line
+    }
+
+    /// Whether it is [`Size::ULTIMATE`].
+    pub const fn is_ultimate(self) -> bool {
+        self.is_ultimate
+    }
+
+    /// The same cells, as one board.
+    pub(super) const fn flattened(self) -> Self {
+        Self { is_ultimate: false, ..self }
     }
 
     /// Whether `cell` is on the board.
@@ -121,7 +135,7 @@ impl Size {
 
 impl Default for Size {
     fn default() -> Self {
-        Self { width: 3, height: 3, line: 3 }
+        Self { width: 3, height: 3, line: 3, is_ultimate: false }
     }
 }
 

@@ -15,3 +15,4 @@ mod puzzles;
 mod rivals;
 mod rules;
 mod support;
+mod ultimate;

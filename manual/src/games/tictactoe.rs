@@ -15,7 +15,8 @@ pub(super) const SCENES: &[Scene] = &[("two-players", two_players), ("full-disk"
 pub(super) fn rules(text: &str, seed: u64) -> Result<Rules, Box<dyn Error>> {
     let (board, mode) = text.split_once(' ').unwrap_or((text, "classic"));
     let rng = &mut StdRng::seed_from_u64(seed);
-    Ok(Rules::TicTacToe(tictactoe::Rules::drawn(board.parse()?, mode.parse()?, rng)))
+    let (size, mode) = mode.parse::<tictactoe::NamedMode>()?.on(Some(board.parse()?))?;
+    Ok(Rules::TicTacToe(tictactoe::Rules::drawn(size, mode, rng)))
 }
 
 fn two_players(seed: u64) -> Rig {

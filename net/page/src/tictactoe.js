@@ -16,6 +16,7 @@ import {
 import { resultActions, resultMoment } from "./results.js";
 import { play } from "./session.js";
 import { state, update } from "./state.js";
+import { isLit, smallBoards, whereToPlay } from "./ultimate.js";
 import { namesOf, tr } from "./words.js";
 
 /** The smallest square, in pixels, on which a tap counts at once. */
@@ -37,7 +38,9 @@ export function ticTacToeScreen(view, round, board, isWide) {
   const side = Math.min((clientWidth - across) / board.width, (clientHeight - down) / board.height);
   const isFine = side < FINGER;
   const preview = isFine && state.preview?.turn === round.turn ? state.preview.cell : null;
-  const rule = tr("tictactoe-rule-about", { mode: board.mode, line: board.line });
+  const rule = board.boards
+    ? whereToPlay(board.boards)
+    : tr("tictactoe-rule-about", { mode: board.mode, line: board.line });
   const hasPad = isFine && view.you !== null;
   const panel = round.result
     ? [
@@ -55,6 +58,7 @@ export function ticTacToeScreen(view, round, board, isWide) {
       class: classes(
         isWide && "wide",
         hasPad && "fine",
+        board.boards && "ultimate",
         round.result && "over",
         board.marks[0] !== 0 && "swapped",
       ),
@@ -115,17 +119,19 @@ function grid(view, round, board, isFine, preview) {
   const { width, height } = board;
   const landing = moveAt(board, preview)?.cell ?? null;
   const own = board.marks[0] === view.you ? "x" : "o";
-  const winning = new Set(board.lines.flat());
+  const winning = new Set(board.boards ? [] : board.lines.flat());
   const squares = [...board.cells].map((letter, cell) => {
     const isLegal = moveAt(board, cell) !== null;
     const isInLine =
       landing !== null &&
+      !board.boards &&
       (cell % width === landing % width ||
         Math.floor(cell / width) === Math.floor(landing / width));
     const look = classes(
       { x: "x", o: "o", "#": "rock" }[letter],
       cell === landing && `${own} preview`,
       isInLine && "guide",
+      board.boards && isLit(board.boards, cell) && "lit",
       cell === board.last && "last",
       cell === board.fading && "fading",
       winning.has(cell) && "winning",
@@ -164,6 +170,7 @@ function grid(view, round, board, isFine, preview) {
       onkeydown,
     },
     squares,
+    board.boards && smallBoards(board.boards, moveAt(board, preview)?.sends ?? []),
     h("svg.strikes", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, strikes),
   );
 }

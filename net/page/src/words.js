@@ -103,6 +103,7 @@ export function emoteNames() {
 /** @param {View} view */
 export function gameName(view) {
   if (view.rules.startsWith("qwixx")) return tr("qwixx");
+  if (view.rules.endsWith("ultimate")) return tr("tictactoe-preset-ultimate");
   if (/x4 gravity/.test(view.rules)) return tr("tictactoe-preset-four");
   return /x5 (classic|exact)/.test(view.rules) ? tr("tictactoe-preset-five") : tr("tictactoe");
 }

@@ -51,6 +51,36 @@ test("each mode is played to its end, and shows its own rule and marks", async (
   }
 });
 
+test("Ultimate shows where to play, where a move would send, and who has won a board", async () => {
+  const { host, phone } = await duel("tictactoe 9x9x3 ultimate:2:1:-:0");
+  const boardsWith = (/** @type {string} */ name) =>
+    phone.page
+      .locator(".small-boards > div")
+      .evaluateAll(
+        (all, it) => all.flatMap((one, at) => (one.classList.contains(it) ? [at] : [])),
+        name,
+      );
+  await phone.page.setViewportSize(NARROW);
+  for (const [mark, place, board, [x, y]] of /** @type {const} */ ([
+    ["5,3", "top right", 2, [7, 1]],
+    ["3,5", "bottom left", 6, [1, 7]],
+  ])) {
+    await host.play(`mark ${mark}`);
+    await phone.sees(`The next mark goes in the ${place} board.`);
+    assert.deepEqual(await boardsWith("required"), [board]);
+    await square(phone, x, y).tap();
+    await phone.page.locator(".small-boards .next").waitFor();
+    assert.deepEqual(await boardsWith("next"), [4]);
+    await phone.checkLayout();
+    await phone.tap("Confirm");
+  }
+  await host.play("mark 4,4");
+  await phone.sees("A free move");
+  assert.deepEqual(await boardsWith("x"), [4]);
+  assert.equal(await phone.page.locator(".cell.lit").count(), 72);
+  await phone.checkLayout();
+});
+
 test("a mark that is about to vanish is named so", async () => {
   const { host, phone } = await duel("tictactoe 4x4x3 vanishing:2:1:-:0");
   for (const [x, y] of [

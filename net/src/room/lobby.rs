@@ -26,6 +26,8 @@ impl Referee {
         require(settings.seats >= self.taken().len(), Reason::TooFewSeats)?;
         let nobody_is_plain = self.seats_where(Device::is_plain).is_empty();
         require(nobody_is_plain || settings.suits_plain_clients(), Reason::ClassicOnly)?;
+        let nobody_is_older = !self.devices.iter().any(Device::is_older);
+        require(nobody_is_older || settings.suits_version_1(), Reason::OlderClient)?;
         if settings != self.settings {
             self.resize(settings.seats);
             self.settings = settings;

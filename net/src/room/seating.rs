@@ -69,6 +69,7 @@ impl Referee {
             require(self.settings.suits_plain_clients() && is_host_seated, Reason::RoomFull)?;
         }
         let is_older = client.secret.is_none() || client.dialect == Dialect::Version1;
+        require(!is_older || self.settings.suits_version_1(), Reason::UnsupportedVersion)?;
         let Some(seat) = self.free_seat() else {
             return require(!is_older && self.has_room_to_watch(), Reason::RoomFull).map(|()| None);
         };
@@ -110,7 +111,9 @@ impl Referee {
         // A request that was held up on an abandoned connection must not unseat its successor.
         require(device.peer() < Some(client.peer), Reason::NotNow)?;
         let id = device.id;
-        let fits_version_1 = self.seats_of(id).len() == 1 && !self.seats_of(self.host).is_empty();
+        let fits_version_1 = self.seats_of(id).len() == 1
+            && !self.seats_of(self.host).is_empty()
+            && self.settings.suits_version_1();
         require(client.dialect != Dialect::Version1 || fits_version_1, Reason::UnsupportedVersion)?;
         self.release(id, Closure::Replaced);
         self.device_mut(id).into_iter().for_each(|device| device.connect(client));

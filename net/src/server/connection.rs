@@ -224,7 +224,12 @@ impl<S: Transport> Connection<S> {
             Command::Views => self
                 .check_unseated(Reason::AlreadyInRoom)
                 .map(|()| self.client.dialect = Dialect::Views),
-            Command::List => return Ok(vec![Reply::Games(self.hub.open_games())]),
+            Command::List => {
+                let (mut games, is_older) =
+                    (self.hub.open_games(), self.client.dialect == Dialect::Version1);
+                games.retain(|game| !is_older || game.settings.suits_version_1());
+                return Ok(vec![Reply::Games(games)]);
+            }
             Command::Missed(token) => return Ok(self.missed(&token)),
             Command::Host(settings) => self.host(settings.unwrap_or_default()),
             Command::Join(token) => self.join(token.as_ref(), false),

@@ -28,6 +28,7 @@ impl Tracker {
 
 pub(super) const fn variant(size: Size) -> Variant {
     match (size.width(), size.height(), size.line()) {
+        _ if size.is_ultimate() => Variant::Ultimate,
         (3, 3, _) => Variant::ThreeByThree,
         (_, _, 4) => Variant::FourInARow,
         (_, _, 5) => Variant::FiveInARow,
@@ -38,8 +39,8 @@ pub(super) const fn variant(size: Size) -> Variant {
 /// The feats of the winner, who played `mark`.
 pub(super) fn feats(end: &Board, mark: Mark) -> Feats {
     let (size, mode) = (end.rules().size(), end.rules().mode());
-    // There, it is the loser who makes the line.
-    if mode == Mode::Misere {
+    // In the one it is the loser who makes the line, and in the other a line of marks ends nothing.
+    if mode == Mode::Misere || size.is_ultimate() {
         return Feats::default();
     }
     let rival = if mark == Mark::X { Mark::O } else { Mark::X };

@@ -1,5 +1,5 @@
 //! Version 1 of an entry. Version 2 only adds [`Action::PlayedWithRealDice`], and version 3
-//! [`Action::Puzzle`].
+//! [`Action::Puzzle`] and [`Game::Ultimate`].
 //!
 //! These types are the format. Bincode stores no names and has no defaults, so a field never moves
 //! or changes, and an enum grows only at its end.
@@ -40,6 +40,11 @@ impl Action {
     pub(super) const fn version(&self) -> u16 {
         match self {
             Self::Puzzle { .. } => 3,
+            Self::Played(Round { game: crate::Game::TicTacToe(size, _), .. })
+                if size.is_ultimate() =>
+            {
+                3
+            }
             Self::PlayedWithRealDice(_) => 2,
             _ => 1,
         }
@@ -79,6 +84,7 @@ pub(crate) struct Round {
 enum Game {
     TicTacToe { width: u8, height: u8, line: u8, mode: u8 },
     Qwixx { sheet: u8 },
+    Ultimate,
 }
 
 /// How one seat fared.
@@ -127,6 +133,7 @@ impl Round {
 
 fn store_game<S: Serializer>(game: &crate::Game, output: S) -> Result<S::Ok, S::Error> {
     let stored = match *game {
+        crate::Game::TicTacToe(size, _) if size.is_ultimate() => Game::Ultimate,
         crate::Game::TicTacToe(size, mode) => {
             let (width, height, line) = (size.width(), size.height(), size.line());
             Game::TicTacToe { width, height, line, mode: mode.code() }
@@ -143,6 +150,7 @@ fn restore_game<'de, D: Deserializer<'de>>(input: D) -> Result<crate::Game, D::E
             Mode::from_code(mode).map(|mode| crate::Game::TicTacToe(size, mode))
         }
         Game::Qwixx { sheet } => Sheet::from_code(sheet).map(crate::Game::Qwixx),
+        Game::Ultimate => Some(crate::Game::TicTacToe(Size::ULTIMATE, Mode::Classic)),
     };
     game.ok_or_else(|| Error::custom("unknown game"))
 }

@@ -459,6 +459,7 @@ tictactoe-rule-about =
         [gravity] Marks fall down. { $line } in a row wins.
         [vanishing] { $line } in a row wins, but only your last { $line } marks stay.
         [rocks] { $line } in a row wins. Rocks are in the way.
+        [ultimate] Win three small boards in a row.
     }
 
 ## Tic Tac Toe: the menu, Solo and Two players
@@ -484,6 +485,7 @@ tictactoe-preset-about =
        *[classic] The one that everybody knows.
         [four] Drop marks into seven columns.
         [five] Anywhere on a big board.
+        [ultimate] Nine boards in one.
     }
 tictactoe-menu-subtitle = Choose a board, and how to play.
 tictactoe-solo-title = Choose your rival
@@ -500,6 +502,7 @@ tictactoe-two-subtitle = { $game }. What are your names?
 tictactoe-preset-classic = Classic 3 × 3
 tictactoe-preset-four = Four in a row
 tictactoe-preset-five = Five in a row
+tictactoe-preset-ultimate = Ultimate
 tictactoe-preset-own = Your own
 # The names of settings have room for about 12 letters.
 tictactoe-preset = Board
@@ -657,6 +660,66 @@ tictactoe-place =
         [7] the bottom left
         [8] the bottom middle
        *[9] the bottom right
+    }
+
+## Ultimate Tic Tac Toe. $place is a small board’s name from tictactoe-place, such as “the top left”.
+
+ultimate-about = Nine small boards make one big one. The square that you mark sends your rival to the board in that same place.
+# One line above the board.
+ultimate-play-in = The next mark goes in { $place } board.
+ultimate-play-anywhere = A free move: any open board will do.
+ultimate-end-line = Three boards in a row. Another game?
+ultimate-end-closed = No board is left to play in. Another game?
+ultimate-tip-sending = Before you click, look at the dashed frame: your rival plays there next.
+ultimate-refusal-other-board = The last move sends you to another small board.
+ultimate-refusal-board-closed = That small board is finished.
+ultimate-rules-fixed = Ultimate is always played on 9x9x3, with no other mode.
+ultimate-help-nine = Nine boards in one
+ultimate-help-nine-about = Nine small boards make one big one. X starts on any square. From then on, you play in the small board that is lit up.
+ultimate-help-send = Your square sends your rival
+ultimate-help-send-about = Mark the bottom left square of a small board, and your rival must play in the bottom left board. Point at a square, and a dashed frame shows where it would send them.
+ultimate-help-take = Win small boards
+ultimate-help-take-about = Three in a row wins a small board, and it gets your big mark. A board that fills up without a line is nobody’s. Either way, it is finished.
+ultimate-help-free = A free move
+ultimate-help-free-about = If you are sent to a finished board, you may play in any open one. That is a big help, so think twice before you give your rival a free move.
+ultimate-help-win = Three boards in a row
+ultimate-help-win-about = Win three small boards in a row, across, down or on a slant, and the game is yours. If no board is left and nobody has a line, it is a draw.
+# What a move does, without a full stop. $gain is what it does in its own board.
+ultimate-does-win = Makes three boards in a row
+ultimate-does-send =
+    { $gain ->
+        [board] Wins a board, sends to { $place }
+        [block] Blocks, sends to { $place }
+        [pair] Makes two, sends to { $place }
+       *[nothing] Sends to { $place }
+    }
+# The rival can then win that board at once.
+ultimate-does-offer =
+    { $gain ->
+        [board] Wins a board, offers { $place }
+        [block] Blocks, but offers { $place }
+        [pair] Makes two, but offers { $place }
+       *[nothing] Offers { $place } board
+    }
+ultimate-does-free =
+    { $gain ->
+        [board] Wins a board, gives a free move
+        [block] Blocks, but gives a free move
+        [pair] Makes two, but gives a free move
+       *[nothing] Gives a free move
+    }
+# What a mistake allowed. $other is the opponent, and $reply a square.
+ultimate-fault-sends =
+    { $prize ->
+        [game] It sends { $other } to { $place }, where { $reply } wins the game.
+        [board] It sends { $other } to { $place }, where { $reply } wins that board.
+       *[move] It sends { $other } to { $place }, where { $reply } is a strong move.
+    }
+ultimate-fault-frees =
+    { $prize ->
+        [game] It gives { $other } a free move, and { $reply } wins the game.
+        [board] It gives { $other } a free move, and { $reply } wins a board.
+       *[move] It gives { $other } a free move, and { $reply } is a strong one.
     }
 
 ## The review of any game
@@ -1819,6 +1882,7 @@ variant =
         [threebythree] 3 × 3
         [fourinarow] { tictactoe-preset-four }
         [fiveinarow] { tictactoe-preset-five }
+        [ultimate] { tictactoe-preset-ultimate }
        *[otherboard] Other boards
         [classicsheet] { qwixx-sheet-classic }
         [mixedcolours] { qwixx-sheet-mixed-colours }
@@ -2918,7 +2982,7 @@ record-player-range = { $game } is for { $fewest } to { $most } players, not { $
 tictactoe-rules-notation = A board is written as width, height and line, like 7x6x4.
 tictactoe-rules-side = A side of the board can have { $fewest } to { $most } squares.
 tictactoe-rules-line = A line needs at least { $fewest } marks, and this board fits { $longest }.
-tictactoe-rules-unknown-mode = A mode is classic, exact, misere, gravity, vanishing or rocks.
+tictactoe-rules-unknown-mode = A mode is classic, exact, misere, gravity, vanishing, rocks or ultimate.
 tictactoe-rules-unwanted-rocks = Only the rocks mode has rocks.
 tictactoe-rules-rock-off-board = The rock at { $square } is not on the board.
 tictactoe-rules-no-room = The rocks leave no square to play on.

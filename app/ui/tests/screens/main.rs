@@ -20,4 +20,5 @@ mod scenes;
 mod shelf;
 mod sound;
 mod tictactoe;
+mod ultimate;
 mod words;

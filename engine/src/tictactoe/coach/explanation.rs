@@ -21,6 +21,13 @@ pub enum Fault {
     PutsOffWin,
     /// It makes a threat that comes to nothing, once the opponent blocks on this square.
     Blocked(Cell),
+    /// In Ultimate, it sends the opponent where they have a strong move.
+    Sends {
+        /// The small board, unless they get a choice.
+        to: Option<u8>,
+        /// Their best answer.
+        reply: ExplainedMove,
+    },
     /// It lets the opponent make this move.
     Allows {
         /// The opponent's best answer.
@@ -90,6 +97,9 @@ impl Review {
         let (played, is_lost) = (verdict.played, verdict.after == Standing::Proven(Value::Loss));
         Some(match played.purpose {
             Purpose::Loses => Fault::MakesLine,
+            Purpose::Allows(_) if let Some(effect) = played.effect => {
+                Fault::Sends { to: effect.sends_to, reply: after.best? }
+            }
             Purpose::Allows(win) | Purpose::BlocksOneOfTwo(win) => {
                 let Position::TicTacToe(game) = self.position(moment - 1) else { return None };
                 let was_in_reach = game.board().landing(win) == win;
@@ -106,6 +116,9 @@ impl Review {
                 let is_block = matches!(reply.purpose, Purpose::Blocks)
                     || reply.stops == Some(Threat::OpenFour);
                 match threat {
+                    _ if let Some(effect) = played.effect => {
+                        Fault::Sends { to: effect.sends_to, reply }
+                    }
                     None if is_block && played.makes.is_some() => Fault::Blocked(reply.cell),
                     _ => Fault::Allows { reply: reply.cell, threat },
                 }
@@ -129,9 +142,11 @@ fn remedy(board: &Board, fault: Fault, better: ExplainedMove, standing: Standing
             let key = threat.map_or(reply, |(key, _)| key);
             (vec![reply, key], threat.filter(|_| key == reply))
         }
-        Fault::MakesLine | Fault::MissesWin | Fault::PutsOffWin | Fault::Blocked(_) => {
-            (Vec::new(), None)
-        }
+        Fault::MakesLine
+        | Fault::MissesWin
+        | Fault::PutsOffWin
+        | Fault::Blocked(_)
+        | Fault::Sends { .. } => (Vec::new(), None),
     };
     let mut after = board.clone();
     let is_defused = |&(cell, threat): &(Cell, Threat)| {

@@ -9,7 +9,9 @@ use rand::rngs::StdRng;
 
 pub use self::explanation::{Explanation, Fault, Remedy};
 use super::computer::{Analyst, threat_on, threat_stopped_on};
-use super::{Advice, Board, Cell, ForcedWin, Game, Mastermind, Purpose, Size, Threat, Value};
+use super::{
+    Advice, Board, Cell, Effect, ForcedWin, Game, Mastermind, Purpose, Size, Threat, Value,
+};
 use crate::coach::{Grade, Review, Standing};
 use crate::game::{self, Standings};
 use crate::{Budget, Position, Seat, Step};
@@ -32,6 +34,9 @@ pub struct ExplainedMove {
     /// The threat that it keeps the opponent from making.
     #[doc(hidden)]
     pub stops: Option<Threat>,
+    /// What it does in Ultimate.
+    #[doc(hidden)]
+    pub effect: Option<Effect>,
 }
 
 impl ExplainedMove {
@@ -42,7 +47,8 @@ impl ExplainedMove {
         // Marks that vanish make no shapes, but they do fork.
         let makes =
             threat_on(board, cell).or((purpose == Purpose::Forks).then_some(Threat::Double));
-        Some(Self { cell, purpose, makes, stops: threat_stopped_on(board, cell) })
+        let effect = board.small_boards().map(|boards| Effect::of(boards, cell));
+        Some(Self { cell, purpose, makes, stops: threat_stopped_on(board, cell), effect })
     }
 
     /// Mastermind's move, but on 3x3 the centre if that is proven to be as good. Mastermind draws

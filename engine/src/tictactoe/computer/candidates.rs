@@ -5,7 +5,10 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{ForcedWin, Limits, Mastermind, Position, Prover, ShapeBoard, Value, Weights};
+use super::{
+    ForcedWin, Limits, Mastermind, Position, Properties, Prover, ShapeBoard, Square, Value,
+    Weights, ultimate,
+};
 use crate::Budget;
 use crate::coach::Standing;
 use crate::tictactoe::{Board, Cell, ExplainedMove, Status};
@@ -123,28 +126,36 @@ impl Candidates {
 
     /// Equal moves come in the order in which a proof tries them, so the coach names the first.
     fn sort(&mut self) {
-        let position = Position::new(&self.board);
-        let order = |it: &Candidate| {
-            let square = position.grid().size().index(it.play.cell);
-            (-position.move_score(square), square)
-        };
+        let (size, ranked) = (self.board.rules().size(), self.ranked_moves());
+        let order =
+            |it: &Candidate| ranked.iter().position(|&square| square == size.index(it.play.cell));
         self.found.sort_by(|one, other| {
             other.merit().total_cmp(&one.merit()).then(order(one).cmp(&order(other)))
         });
     }
 
-    fn likely_moves(&self) -> Vec<Cell> {
+    /// Every legal move, the likeliest first.
+    fn ranked_moves(&self) -> Vec<Square> {
+        if let Some(boards) = self.board.small_boards() {
+            return ultimate::ranked_moves(boards);
+        }
         let position = Position::new(&self.board);
-        let legal = position.best_moves(position.legal_moves(), usize::MAX);
-        let mut moves = position.best_moves(position.candidates(), usize::MAX);
-        if let Some(shapes) = ShapeBoard::new(&self.board, &Weights::TUNED) {
-            shapes.sort_by_priority(&mut moves);
+        position.best_moves(position.legal_moves(), usize::MAX)
+    }
+
+    fn likely_moves(&self) -> Vec<Cell> {
+        let (rules, mut moves) = (self.board.rules(), self.ranked_moves());
+        if moves.len() > FEW && !Properties::of(rules).has_gravity {
+            if !rules.is_ultimate() {
+                let position = Position::new(&self.board);
+                moves = position.best_moves(position.candidates(), usize::MAX);
+            }
+            if let Some(shapes) = ShapeBoard::new(&self.board, &Weights::TUNED) {
+                shapes.sort_by_priority(&mut moves);
+            }
+            moves.truncate(BREADTH);
         }
-        moves.truncate(BREADTH);
-        if position.properties().has_gravity || legal.len() <= FEW {
-            moves = legal;
-        }
-        let cells = moves.into_iter().map(|square| position.grid().cell(square));
+        let cells = moves.into_iter().filter_map(|square| rules.size().cells().nth(square));
         cells.chain(self.wanted.iter().copied()).collect()
     }
 }

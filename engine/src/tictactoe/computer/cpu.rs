@@ -1,9 +1,12 @@
-//! Instructions that not every processor has, chosen at run time.
+//! Instructions that not every processor has, chosen at run time, and hints about memory.
 //!
 //! This is the engine's only `unsafe` code. Rust asks for it wherever such instructions are used,
-//! because it cannot see that the processor has been asked first.
+//! because it cannot see that the processor has been asked first, nor that a hint changes no data.
 
-#![cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "see above"))]
+#![cfg_attr(
+    any(target_arch = "x86_64", target_os = "linux"),
+    expect(unsafe_code, reason = "see above")
+)]
 
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as x86;
@@ -88,6 +91,23 @@ pub(super) fn prefetch<T>(item: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = address;
+}
+
+/// Asks Linux to back `memory` with huge pages, which are quicker to get and to read at random.
+pub(super) fn use_huge_pages<T>(memory: &[T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = memory.as_ptr().cast::<std::ffi::c_void>().cast_mut();
+        let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
+        let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        let advice = rustix::mm::Advice::LinuxHugepage;
+        // SAFETY: the range lies within `memory`, and this advice changes none of its contents.
+        // Where it is refused, small pages do as well.
+        let _ = unsafe { rustix::mm::madvise(start.wrapping_byte_add(skipped), length, advice) };
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = memory;
 }
 
 #[cfg(test)]

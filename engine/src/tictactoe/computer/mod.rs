@@ -23,6 +23,7 @@ mod solver;
 mod testing;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
+mod ultimate;
 mod vct;
 
 use rand::seq::IndexedRandom;
@@ -45,6 +46,7 @@ use self::searchable::{PRIORITY_SCALE, Searchable, ThreatState};
 use self::shapes::{ShapeBoard, ShapePair, Weights};
 use self::shared_table::{PackedEntry, SharedTable};
 use self::solver::Solver;
+pub use self::ultimate::{Effect, Gain};
 use super::{Board, Cell, Mark, Size, Status};
 use crate::{Budget, Level};
 
@@ -128,6 +130,8 @@ pub fn choose(board: &Board, level: Level, budget: &Budget, rng: &mut impl Rng) 
         return Mastermind::new().choose(board, budget, rng);
     } else if board.status() != Status::Playing {
         return None;
+    } else if let Some(&boards) = board.small_boards() {
+        return ultimate::advise(boards, level, &Limits::new(budget), rng);
     }
     let mut position = Position::new(board);
     let square = play_at(level, board, &mut position, rng)?;
@@ -153,14 +157,18 @@ fn play_at(
 
 /// What the player to move would threaten with a mark on `cell`.
 pub(super) fn threat_on(board: &Board, cell: Cell) -> Option<Threat> {
-    board.check(cell).ok()?;
-    Position::new(board).threat(board.turn(), board.rules().size().index(cell))
+    position_for(board, cell)?.threat(board.turn(), board.rules().size().index(cell))
 }
 
 /// The opponent's threat that such a mark would prevent.
 pub(super) fn threat_stopped_on(board: &Board, cell: Cell) -> Option<Threat> {
-    board.check(cell).ok()?;
-    Position::new(board).threat_stopped(board.rules().size().index(cell))
+    position_for(board, cell)?.threat_stopped(board.rules().size().index(cell))
+}
+
+/// The position in which to look for threats on `cell`. Those of Ultimate depend on where a
+/// player is sent, and are part of an [`Effect`].
+fn position_for(board: &Board, cell: Cell) -> Option<Position> {
+    (board.check(cell).is_ok() && !board.rules().is_ultimate()).then(|| Position::new(board))
 }
 
 /// How good `board` looks to Mastermind without looking ahead: above 0 if the player to move seems
@@ -168,13 +176,13 @@ pub(super) fn threat_stopped_on(board: &Board, cell: Cell) -> Option<Threat> {
 pub fn static_score(board: &Board) -> Option<i32> {
     (board.status() == Status::Playing).then(|| match ShapeBoard::new(board, &Weights::TUNED) {
         Some(shapes) => shapes.evaluate(),
+        None if let Some(boards) = board.small_boards() => ultimate::evaluate(boards),
         None => Position::new(board).evaluate(),
     })
 }
 
 /// The part of `mark`'s points in [`static_score`] that comes from `cell`. It is `None` if the game
-/// is over or has no such cell, and under rules that are scored by open lines instead of by
-/// squares.
+/// is over or has no such cell, and under rules that are not scored by squares.
 pub fn square_points(board: &Board, mark: Mark, cell: Cell) -> Option<i32> {
     let size = board.rules().size();
     let shapes = (board.status() == Status::Playing && size.contains(cell))

@@ -1,6 +1,7 @@
 //! Forced wins with their length and their line, by whichever search suits the rules.
 
-use super::connect_four::ConnectFourSolver;
+use super::connect_four::{self, Book, ConnectFourSolver};
+use super::ultimate::{self, UltimateSolver};
 use super::vct::VctSearch;
 use super::{
     Limits, Plies, Position, Proof, ShapeBoard, Solver, Square, Tactics, Threat, Value, Weights,
@@ -46,12 +47,18 @@ fn double_threat(board: &Board, cell: Cell) -> Option<(Cell, Threat)> {
 pub(super) struct Prover {
     solver: Solver,
     vct: VctSearch,
-    connect_four: Option<ConnectFourSolver>,
+    connect_four: Option<Box<dyn ConnectFourSolver>>,
+    ultimate: UltimateSolver,
 }
 
 impl Prover {
     pub(super) fn new() -> Self {
-        Self { solver: Solver::new(), vct: VctSearch::new(), connect_four: None }
+        Self {
+            solver: Solver::new(),
+            vct: VctSearch::new(),
+            connect_four: None,
+            ultimate: UltimateSolver::new(Limits::unlimited()),
+        }
     }
 
     /// The win that either side has on `board`, if one is found. Each move of its line gets `limits`.
@@ -79,6 +86,11 @@ impl Prover {
     pub(super) fn prove(&mut self, board: &Board, limits: &Limits) -> Option<Proof> {
         if board.status() != Status::Playing {
             return None;
+        } else if let Some(&boards) = board.small_boards() {
+            return self
+                .ultimate
+                .within(limits.clone())
+                .solve_shortest(boards, &ultimate::ranked_moves(&boards));
         }
         let mut position = Position::new(board);
         let moves = position.best_moves(position.candidates(), usize::MAX);
@@ -99,7 +111,7 @@ impl Prover {
     ) -> Option<Proof> {
         match &mut self.connect_four {
             Some(solver) => solver.set_root(board),
-            none => *none = ConnectFourSolver::new(board, TABLE_ENTRIES),
+            none => *none = connect_four::solver(board, TABLE_ENTRIES, Book::default()),
         }
         if let Some(solver) = &self.connect_four {
             return solver.solve_shortest(moves, limits.clone());

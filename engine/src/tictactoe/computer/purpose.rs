@@ -1,6 +1,6 @@
 //! What a move does, as a person would put it.
 
-use super::{Position, Properties};
+use super::{Position, Properties, ultimate};
 use crate::tictactoe::cell::DIRECTIONS;
 use crate::tictactoe::{Board, Cell, Mark, Status};
 
@@ -59,6 +59,9 @@ impl Purpose {
             Status::Won(winner) if winner == board.turn() => Self::Wins,
             Status::Won(_) => Self::Loses,
             Status::Drawn => Self::Draws,
+            Status::Playing if let Some(boards) = board.small_boards() => {
+                ultimate::purpose(boards, cell)
+            }
             Status::Playing if Properties::of(board.rules()).line_loses => {
                 let unsafe_cells = completions(&after, after.turn()).len();
                 Self::StaysSafe(after.legal_moves().len().saturating_sub(unsafe_cells) as u16)

@@ -47,6 +47,7 @@ impl<T: PackedEntry> SharedTable<T> {
     pub(super) fn new(entries: usize) -> Self {
         let bits = Self::index_bits(entries);
         let words: Box<[AtomicU64]> = bytemuck::zeroed_slice_box((BUCKET << bits) + BUCKET);
+        cpu::use_huge_pages(&words);
         let first = BUCKET - words.as_ptr().addr() / ENTRY_BYTES % BUCKET;
         Self { words, first, shift: 64 - bits, entries: PhantomData }
     }

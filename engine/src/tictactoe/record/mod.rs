@@ -6,7 +6,7 @@ mod move_list;
 pub use self::gomoku::write::{psq, sgf};
 use self::gomoku::{psq, sgf};
 pub use self::move_list::read_moves;
-use super::{Board, Cell, Mode, ParseCellError, Rules, RulesError, Size};
+use super::{Board, Cell, Mode, NamedMode, ParseCellError, Rules, RulesError, Size};
 use crate::input::is_number;
 use crate::record::{
     Contents, File, Header, KINDS, Line, ParseError, Parsed, Reader, Setting, gives_a_variant,
@@ -75,7 +75,8 @@ pub enum RecordError {
 /// One line for each move by X and its answer.
 pub(super) fn write(board: &Board) -> Contents {
     let rules = board.rules();
-    let mut settings = vec![(BOARD, rules.size().to_string()), (MODE, rules.mode().to_string())];
+    let mut settings =
+        vec![(BOARD, rules.size().to_string()), (MODE, rules.named_mode().to_string())];
     if !rules.rocks().is_empty() {
         settings.push((ROCKS, spaced(rules.rocks())));
     }
@@ -158,7 +159,7 @@ fn implies_a_board(title: Line<'_>) -> bool {
 }
 
 fn implies_a_mode(title: Line<'_>) -> bool {
-    let is_variant = |mode| !matches!(mode, Mode::Classic | Mode::Rocks);
+    let is_variant = |mode| !matches!(mode, NamedMode::Plain(Mode::Classic | Mode::Rocks));
     gives_a_variant(title) || title.words().iter().any(|word| word.parse().is_ok_and(is_variant))
 }
 
@@ -173,8 +174,10 @@ fn rules(header: &Header<'_>) -> Parsed<Rules> {
     // On no other board does the length of a line go without saying.
     let size = |text: &str| if text == "3x3" { Ok(Size::default()) } else { text.parse() };
     let size = header.parse(BOARD, |text| size(text).map_err(RecordError::Rules))?;
-    let size = size.unwrap_or_default();
-    let mode = header.parse(MODE, |text| text.parse().map_err(RecordError::Rules))?;
+    let game = |text: &str| text.parse::<NamedMode>()?.on(size);
+    let game = header.parse(MODE, |text| game(text).map_err(RecordError::Rules))?;
+    let (size, mode) =
+        game.map_or((size.unwrap_or_default(), None), |(size, mode)| (size, Some(mode)));
     let line = header.value(ROCKS).unwrap_or(Line { number: 0, text: "" });
     let rocks =
         words(line).iter().map(|word| cell(size, line, word)).collect::<Parsed<Vec<_>>>()?;

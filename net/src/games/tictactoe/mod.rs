@@ -3,7 +3,7 @@
 pub(super) mod view;
 
 use crisscross_engine::Rules;
-use crisscross_engine::tictactoe::{self, Cell, Mode, Size};
+use crisscross_engine::tictactoe::{self, Cell, Mode, NamedMode, Size};
 
 use crate::Settings;
 use crate::protocol::field::{Field, Fields, Reader, Writer, joined};
@@ -14,14 +14,15 @@ pub(crate) const CLASSIC_ONLY_ADVICE: &str =
 joined!(Cell { x, y } by ",");
 
 pub(super) fn write_rules(rules: &tictactoe::Rules) -> String {
-    let start = format!("{} {}", rules.size(), rules.mode());
+    let start = format!("{} {}", rules.size(), rules.named_mode());
     rules.rocks().iter().fold(start, |text, rock| text + " " + &rock.write())
 }
 
 pub(super) fn read_rules(words: &[&str]) -> Option<tictactoe::Rules> {
     let [size, mode, rocks @ ..] = words else { return None };
     let rocks: Vec<_> = rocks.iter().copied().map(Cell::read).collect::<Option<_>>()?;
-    tictactoe::Rules::new(size.parse().ok()?, mode.parse().ok()?, &rocks).ok()
+    let (size, mode) = mode.parse::<NamedMode>().ok()?.on(Some(size.parse().ok()?)).ok()?;
+    tictactoe::Rules::new(size, mode, &rocks).ok()
 }
 
 /// The fields of `msg:start`.
@@ -63,6 +64,12 @@ impl Settings {
     pub fn suits_plain_clients(&self) -> bool {
         matches!(&self.rules, Rules::TicTacToe(rules) if rules.mode() == Mode::Classic)
             && self.timer.is_none()
+            && self.suits_version_1()
+    }
+
+    /// Whether version 1 of the protocol has a word for the game.
+    pub(crate) const fn suits_version_1(&self) -> bool {
+        !matches!(&self.rules, Rules::TicTacToe(rules) if rules.is_ultimate())
     }
 }
 

@@ -170,6 +170,18 @@ fn an_older_client_is_told_to_update_only_where_the_host_has_no_seat() {
 }
 
 #[test]
+fn an_older_client_never_meets_ultimate() {
+    let older = |id| Client { dialect: Dialect::Version1, ..client(id) };
+    let settings = |mode| format!("settings:tictactoe 9x9x3 {mode}:2:1:-:0");
+    let mut room = Referee::lobby(qwixx(2, None), ON_SERVER);
+    room.send(1, "exit").and_then(|()| room.send(0, &settings("ultimate"))).unwrap();
+    assert_eq!(room.join(&older(5)), Err(Reason::UnsupportedVersion));
+    assert_eq!(room.join(&Client { secret: None, ..older(5) }), Err(Reason::RoomFull));
+    room.send(0, &settings("classic")).and_then(|()| room.join(&older(5))).unwrap();
+    assert_eq!(room.send(0, &settings("ultimate")), Err(Reason::OlderClient));
+}
+
+#[test]
 fn two_people_at_one_computer_play_their_own_seats_and_leave_together() {
     let mut room = Referee::lobby(qwixx(3, None), ON_SERVER);
     room.send(2, "exit").and_then(|()| room.send(1, "sit:Kid 3")).unwrap();

@@ -5,7 +5,7 @@ use crisscross_engine::tictactoe::{
     Cell, ExplainedMove, Explanation, Fault, Purpose, Remedy, Size, Threat, Value,
 };
 
-use super::is_three_by_three;
+use super::{is_three_by_three, ultimate};
 use crate::words::tr;
 
 /// How the coach names the squares and the shapes of one board.
@@ -63,6 +63,7 @@ impl Wording {
         );
         match (play.makes, play.stops) {
             _ if is_final => self.purpose(play.purpose),
+            _ if let Some(effect) = play.effect => ultimate::does(effect),
             (Some(threat), _) if is_block => {
                 tr!("tictactoe-does-block-and-make", threat = self.threat(threat))
             }
@@ -91,6 +92,7 @@ impl Wording {
     fn purpose(self, purpose: Purpose) -> String {
         let line = self.size.line();
         match purpose {
+            Purpose::Wins if self.size.is_ultimate() => tr!("ultimate-does-win"),
             Purpose::Wins => tr!("tictactoe-does-win", line),
             Purpose::Loses => tr!("tictactoe-does-lose", line),
             Purpose::Draws => tr!("tictactoe-does-draw"),
@@ -128,6 +130,7 @@ impl Wording {
             Fault::Blocked(cell) => {
                 tr!("tictactoe-fault-blocked", other, square = self.square(cell))
             }
+            Fault::Sends { to, reply } => ultimate::fault(to, reply, other),
             Fault::PutsOffWin => tr!("tictactoe-fault-put-off"),
             Fault::MissesWin => tr!("tictactoe-fault-missed"),
             Fault::Allows { reply, threat: None } => {

@@ -17,6 +17,8 @@ pub(in crate::games) fn refusal(error: Refusal) -> String {
         Refusal::Fading => tr!("tictactoe-refusal-fading"),
         Refusal::ColumnFull => tr!("tictactoe-refusal-column-full"),
         Refusal::Floating => tr!("tictactoe-refusal-floating"),
+        Refusal::OtherBoard => tr!("ultimate-refusal-other-board"),
+        Refusal::BoardClosed => tr!("ultimate-refusal-board-closed"),
         _ => untranslated(error),
     }
 }
@@ -33,6 +35,7 @@ fn rules(error: RulesError) -> String {
             tr!("tictactoe-rules-rock-off-board", square = cell.to_string())
         }
         RulesError::NoRoom => tr!("tictactoe-rules-no-room"),
+        RulesError::UltimateIsFixed => tr!("ultimate-rules-fixed"),
         _ => untranslated(error),
     }
 }
@@ -77,9 +80,12 @@ fn the_english_is_the_engines() {
     errors.extend([TooManyMoves { most: 9 }, SgfTooDeep { most: 9 }]);
     errors.push(ColumnRefused { number: 7, refusal: ColumnFull.into() });
     errors.extend([ParseCellError::Notation, ParseCellError::OffBoard].map(Cell));
-    errors.extend([Notation, Side, UnknownMode, UnwantedRocks, NoRoom].map(Rules));
+    errors.extend([Notation, Side, UnknownMode, UnwantedRocks, NoRoom, UltimateIsFixed].map(Rules));
     errors.extend([Line { longest: 4 }, RockOffBoard(tictactoe::Cell { x: 8, y: 9 })].map(Rules));
-    errors.extend([GameOver, OffBoard, Taken, Rock, Fading, Floating].map(|it| Refused(it.into())));
+    errors.extend(
+        [GameOver, OffBoard, Taken, Rock, Fading, Floating, OtherBoard, BoardClosed]
+            .map(|it| Refused(it.into())),
+    );
     errors.extend([Table::NotYourTurn, Table::GameOver, Table::RoundNotOver].map(Refused));
     errors.extend([Table::Paused, Table::OutOfPlace, Table::NoSuchSeat].map(Refused));
     errors.push(Refused(Table::NoSuchMove));

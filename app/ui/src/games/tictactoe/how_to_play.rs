@@ -5,7 +5,7 @@ use std::time::Duration;
 use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Size};
 
 use super::board::{Animation, BoardView};
-use super::{Choices, example_rules, setup, terms};
+use super::{Choices, example_rules, setup, terms, ultimate};
 use crate::games::{HelpCard, Topic};
 use crate::skin::Skins;
 use crate::words::{self, tr};
@@ -19,6 +19,9 @@ pub(crate) fn topic(page: &setup::Screen, choices: &Choices, skins: Skins) -> To
 }
 
 pub(crate) fn cards(rules: &Rules) -> Vec<HelpCard> {
+    if rules.is_ultimate() {
+        return ultimate::cards();
+    }
     let (size, line) = (rules.size(), rules.size().line());
     let mode = &*words::selector(rules.mode());
     let mut cards = vec![

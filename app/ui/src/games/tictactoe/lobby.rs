@@ -43,7 +43,7 @@ impl RulesView for tictactoe::Rules {
         ];
         vec![
             surface(Face::BAR.radius(14.0), content.spacing(4).padding(12).align_x(Center)),
-            fact(tr!("tictactoe-rule"), terms::mode(self.mode()).text),
+            fact(tr!("tictactoe-rule"), terms::rule_name(self).text),
         ]
     }
 

@@ -15,14 +15,15 @@ pub(super) mod setup;
 pub(super) mod table;
 mod terms;
 mod tips;
+mod ultimate;
 
 use std::convert::Infallible;
 
-use crisscross_engine::tictactoe::{Board, Cell, Game, Mode, Rules, Size};
+use crisscross_engine::tictactoe::{Board, Cell, Game, Mode, Rules, Size, SmallBoards};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-pub(super) use choices::Choices;
+pub(super) use choices::{Choices, as_board};
 
 use super::{Info, PositionView};
 use crate::art::personality::Occasion;
@@ -84,17 +85,17 @@ pub(super) fn example_rules(size: Size, mode: Mode) -> Rules {
 }
 
 /// The square that a digit stands for. On 3 × 3 they are in reading order, or as the number pad has
-/// them. On a larger board with gravity a digit is a column, and 0 the tenth.
+/// them, and so they are in the small board that must be played in. On a larger board with gravity
+/// a digit is a column, and 0 the tenth.
 fn cell_for(key: Key, board: &Board) -> Option<Cell> {
     let (size, falls) = (board.rules().size(), board.rules().mode() == Mode::Gravity);
-    let cell = match key {
-        Key::Digit(digit @ 1..=9) if is_three_by_three(size) => {
-            Cell { x: (digit - 1) % 3, y: (digit - 1) / 3 }
+    let required = board.small_boards().and_then(SmallBoards::required);
+    let cell = match (key, required.or(is_three_by_three(size).then_some(0))) {
+        (Key::Digit(digit @ 1..=9), Some(small)) => SmallBoards::cell(small, (digit - 1).into()),
+        (Key::Pad(digit @ 1..=9), Some(small)) => {
+            SmallBoards::cell(small, (6 - (digit - 1) / 3 * 3 + (digit - 1) % 3).into())
         }
-        Key::Pad(digit @ 1..=9) if is_three_by_three(size) => {
-            Cell { x: (digit - 1) % 3, y: 2 - (digit - 1) / 3 }
-        }
-        Key::Digit(digit) | Key::Pad(digit) if falls => Cell { x: (digit + 9) % 10, y: 0 },
+        (Key::Digit(digit) | Key::Pad(digit), _) if falls => Cell { x: (digit + 9) % 10, y: 0 },
         _ => return None,
     };
     size.contains(cell).then(|| board.landing(cell))

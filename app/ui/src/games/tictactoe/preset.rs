@@ -10,14 +10,17 @@ pub(crate) enum Preset {
     Classic,
     Four,
     Five,
+    Ultimate,
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Four, Self::Five];
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Four, Self::Five, Self::Ultimate];
+    pub(super) const WITH_PUZZLES: [Self; 3] = [Self::Classic, Self::Four, Self::Five];
 
     /// The game that `rules` are known as, on a board of any size.
     pub(super) const fn named_by(rules: &Rules) -> Option<Self> {
         match (rules.size().line(), rules.mode()) {
+            _ if rules.is_ultimate() => Some(Self::Ultimate),
             (4, Mode::Gravity) => Some(Self::Four),
             (5, Mode::Classic | Mode::Exact) => Some(Self::Five),
             _ => None,
@@ -29,6 +32,7 @@ impl Preset {
             Self::Classic => phrase!("tictactoe-preset-classic"),
             Self::Four => phrase!("tictactoe-preset-four"),
             Self::Five => phrase!("tictactoe-preset-five"),
+            Self::Ultimate => phrase!("tictactoe-preset-ultimate"),
         }
     }
 
@@ -37,6 +41,7 @@ impl Preset {
             Self::Classic => Size::default(),
             Self::Four => Size::new(7, 6, 4).unwrap_or_default(),
             Self::Five => Size::new(15, 15, 5).unwrap_or_default(),
+            Self::Ultimate => Size::ULTIMATE,
         }
     }
 
@@ -53,6 +58,7 @@ impl Preset {
         match self {
             Self::Classic => played(&self.rules(), "b2 a3 c3 c2 a1"),
             Self::Four => played(&self.rules(), "b1 c1 c2 d1 d2 e1 d3 e2 f1 e3 e4"),
+            Self::Ultimate => super::ultimate::example(21),
             Self::Five => {
                 let middle = Rules::classic(Size::new(7, 7, 5).unwrap_or_default());
                 played(&middle, "d4 d5 c3 c4 e5 e4 b2 e3 f6")

@@ -23,9 +23,14 @@ pub(crate) fn mode(mode: Mode) -> Phrase {
     }
 }
 
+/// The name of the rule in force.
+pub(crate) fn rule_name(rules: &tictactoe::Rules) -> Phrase {
+    if rules.is_ultimate() { phrase!("tictactoe-preset-ultimate") } else { mode(rules.mode()) }
+}
+
 /// The rule in force, in one line.
 pub(crate) fn rule(rules: &tictactoe::Rules) -> String {
-    tr!("tictactoe-rule-about", mode = words::selector(rules.mode()), line = rules.size().line())
+    tr!("tictactoe-rule-about", mode = rules.named_mode().to_string(), line = rules.size().line())
 }
 
 pub(crate) fn board(size: tictactoe::Size) -> String {

@@ -26,6 +26,7 @@ pub(super) fn quiet(board: &Board, snapshot: &Snapshot) -> Vec<Tip> {
         (is_under_way(Mode::Exact), || phrase!("tictactoe-tip-exact")),
         (is_under_way(Mode::Rocks), || phrase!("tictactoe-tip-rocks")),
         (size.line() == 5 && is_under_way(Mode::Classic), || phrase!("tictactoe-tip-open-three")),
+        (size.is_ultimate() && is_under_way(Mode::Classic), || phrase!("ultimate-tip-sending")),
         (is_settled_in, || phrase!("tictactoe-tip-digits")),
     ])
 }

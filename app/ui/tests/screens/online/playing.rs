@@ -60,6 +60,17 @@ fn a_game_on_this_computer_waits_through_an_online_one() {
 }
 
 #[test]
+fn ultimate_is_chosen_in_the_lobby_and_played_by_its_rules() {
+    let (mut ann, mut bob) = in_lobby("");
+    ann.click("Board").click("Ultimate");
+    bob.sees("Win three small boards in a row.");
+    start(&mut ann, &mut [&mut bob]);
+    ann.sees("A free move").click("f6");
+    bob.sees("in the top right board").click("h8");
+    ann.sees("in the centre board");
+}
+
+#[test]
 fn time_goes_on_behind_a_menu() {
     let (mut ann, mut bob) = in_lobby("");
     ann.click("Timer").click("5 minutes a move");

@@ -15,7 +15,7 @@ const STARTER_WINS: &str = "1 4 2 5 3";
 const FAMILY: &[&str] = &["human:Ann", "human:Bob", "human:Emma", "human:Юля", "human:Grandad"];
 
 /// The texts that stand level with `label` or up to `depth` below it, from its left edge on.
-fn beside(rig: &mut Rig, label: &str, depth: f32) -> Vec<String> {
+pub(crate) fn beside(rig: &mut Rig, label: &str, depth: f32) -> Vec<String> {
     let place = rig.place(label);
     let area = iced::Rectangle { width: f32::MAX, height: place.height + depth, ..place };
     let labels = rig.labels().into_iter().filter(|(_, it)| area.contains(it.center()));

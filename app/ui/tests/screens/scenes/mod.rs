@@ -14,11 +14,12 @@ pub(crate) mod phones;
 pub(crate) mod qwixx;
 pub(crate) mod shelf;
 pub(crate) mod stats;
-mod tictactoe;
+pub(crate) mod tictactoe;
 
 use std::cell::RefCell;
 use std::time::Duration;
 
+use crisscross_engine::tictactoe::NamedMode;
 use crisscross_engine::{Player, Rules, Seat, Setup, Table};
 use crisscross_progress::Date;
 use crisscross_ui::{App, Rig, ShellText, Start};
@@ -85,11 +86,8 @@ pub(crate) fn setup(rules: Rules, seats: &[&str]) -> Setup {
 
 pub(crate) fn board(board: &str, mode: &str, seats: [&str; 2]) -> Setup {
     let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(1);
-    let rules = crisscross_engine::tictactoe::Rules::drawn(
-        board.parse().unwrap(),
-        mode.parse().unwrap(),
-        &mut rng,
-    );
+    let (size, mode) = mode.parse::<NamedMode>().unwrap().on(board.parse().ok()).unwrap();
+    let rules = crisscross_engine::tictactoe::Rules::drawn(size, mode, &mut rng);
     setup(Rules::TicTacToe(rules), &seats)
 }
 

@@ -6,7 +6,24 @@ fn page(name: &str) -> Rig {
     after(home(), |rig| rig.click("Tic Tac Toe").click(name))
 }
 
+/// Two people, so many `moves` into a game of Ultimate that X wins with the 37th.
+pub(crate) fn ultimate(moves: usize) -> Rig {
+    let game = "f6 h8 d4 b2 e5 g1 a3 b8 c7 i3 g8 a6 b7 e3 f7 i1 h1 f3 h7 d3 a7 b3 f8 h6 e9 d8 b6 d7 \
+                a2 c6 i9 i7 h3 f9 h9 d9 h2";
+    let mut rig = playing(board("9x9x3", "ultimate", ["human:Ann", "human:Bob"]));
+    game.split(' ').take(moves).for_each(|square| _ = rig.click(square));
+    rig
+}
+
 pub(super) const SCENES: &[Scene] = &[
+    ("ultimate-custom", || after(page("Ultimate"), |rig| rig.click("Custom"))),
+    ("ultimate-turn", || after(ultimate(22), |rig| rig.hover("f8"))),
+    ("ultimate-free", || after(ultimate(8), |rig| rig.click("Hint").wait(2 * SECOND))),
+    ("ultimate-won", || after(ultimate(37), |rig| rig.wait(5 * SECOND))),
+    ("ultimate-review", || {
+        after(ultimate(37), |rig| rig.wait(5 * SECOND).click("Review").click("Move 22"))
+    }),
+    ("ultimate-help", || after(ultimate(0), |rig| rig.click("How to play").click("Next"))),
     ("tictactoe-menu", || after(home(), |rig| rig.press("Enter"))),
     ("tictactoe-solo", || page("Solo")),
     ("tictactoe-names", || {

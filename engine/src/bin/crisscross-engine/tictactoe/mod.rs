@@ -5,7 +5,7 @@ mod brain;
 mod contest;
 mod puzzle;
 
-use crisscross_engine::tictactoe::{Mode, Rules, Size};
+use crisscross_engine::tictactoe::{Mode, NamedMode, Rules, RulesError, Size};
 
 pub(crate) use self::brain::is_named_as_brain;
 use crate::Failure;
@@ -23,12 +23,12 @@ pub(crate) enum Command {
 
 #[derive(Debug, clap::Args)]
 struct RulesOptions {
-    /// Width, height and length of a line
-    #[arg(long, value_name = "WxHxK", default_value_t)]
-    board: Size,
-    /// classic, exact, misere, gravity, vanishing or rocks [default: classic, or rocks with --rocks]
+    /// Width, height and length of a line [default: 3x3x3, or 9x9x3 for ultimate]
+    #[arg(long, value_name = "WxHxK")]
+    board: Option<Size>,
+    /// classic, exact, misere, gravity, vanishing, rocks or ultimate [default: classic, or rocks with --rocks]
     #[arg(long)]
-    mode: Option<Mode>,
+    mode: Option<NamedMode>,
     /// The blocked cells, such as "0,1 2,2"
     #[arg(long, value_name = "CELLS", num_args = 1..)]
     rocks: Vec<String>,
@@ -36,13 +36,14 @@ struct RulesOptions {
 
 impl RulesOptions {
     fn rules(&self) -> Result<Rules, Failure> {
+        let usage = |why: RulesError| Failure::Usage(why.to_string());
+        let (size, mode) = self.mode.unwrap_or_default().on(self.board).map_err(usage)?;
         let rocks = (self.rocks.iter().flat_map(|cells| cells.split_whitespace()))
-            .map(|word| self.board.parse_cell(word).map_err(|why| format!("rock {word}: {why}")))
+            .map(|word| size.parse_cell(word).map_err(|why| format!("rock {word}: {why}")))
             .collect::<Result<Vec<_>, _>>()
             .map_err(Failure::Usage)?;
-        let implied = if rocks.is_empty() { Mode::Classic } else { Mode::Rocks };
-        Rules::new(self.board, self.mode.unwrap_or(implied), &rocks)
-            .map_err(|why| Failure::Usage(why.to_string()))
+        let mode = if self.mode.is_none() && !rocks.is_empty() { Mode::Rocks } else { mode };
+        Rules::new(size, mode, &rocks).map_err(usage)
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn run(&Options { ref rules, wins_in, seed }: &Options) -> Result<(),
     let rules = rules.rules()?;
     let puzzle = Puzzle::winning_in(&rules, wins_in, seed.unwrap_or_else(rand::random))
         .ok_or_else(|| {
-            let (size, mode) = (rules.size(), rules.mode());
+            let (size, mode) = (rules.size(), rules.named_mode());
             Failure::Input(format!(
                 "no win in exactly {wins_in} was found on {size} {mode}; try a smaller --wins-in"
             ))

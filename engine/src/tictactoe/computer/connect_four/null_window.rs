@@ -6,21 +6,23 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::ConnectFourSolver;
-use super::bitboards::{Bitboard, Bitboards, Layout};
-use crate::tictactoe::computer::{Cpu, Limits, PackedEntry, SharedTable, Square, Stopped};
+use super::Book;
+use super::bitboards::{Bitboard, Bitboards, Layout, MAX_WIDTH};
+use super::move_ordering::{Sorter, move_score};
+use super::solver::BitboardSolver;
+use crate::tictactoe::computer::{Cpu, Limits, PackedEntry, SharedTable, Stopped, Value};
 
 /// A transposition table's entry: what is known about a position's score.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Bounds {
     lower: i32,
     upper: i32,
-    /// The logarithm of the nodes that it took to find out.
+    /// The logarithm to base 4 of the nodes that it took to find out.
     work: u32,
 }
 
 impl Bounds {
-    const LIMIT: i32 = 31;
+    const LIMIT: i32 = 63;
     const UNKNOWN: Self = Self { lower: -Self::LIMIT, upper: Self::LIMIT, work: 0 };
 
     #[inline(always)]
@@ -30,18 +32,18 @@ impl Bounds {
 }
 
 impl PackedEntry for Bounds {
-    const BITS: u32 = 17;
+    const BITS: u32 = 18;
 
     #[inline(always)]
     fn pack(self) -> u64 {
         let biased = |score| (score + Self::LIMIT + 1) as u64;
-        biased(self.lower) | biased(self.upper) << 6 | u64::from(self.work.min(31)) << 12
+        biased(self.lower) | biased(self.upper) << 7 | u64::from(self.work.min(15)) << 14
     }
 
     #[inline(always)]
     fn unpack(bits: u64) -> Self {
-        let score = |biased: u64| (biased % 64) as i32 - Self::LIMIT - 1;
-        Self { lower: score(bits), upper: score(bits >> 6), work: (bits >> 12) as u32 % 32 }
+        let score = |biased: u64| (biased % 128) as i32 - Self::LIMIT - 1;
+        Self { lower: score(bits), upper: score(bits >> 7), work: (bits >> 14) as u32 % 16 }
     }
 
     #[inline(always)]
@@ -70,61 +72,59 @@ impl BusyNodes {
 
 /// The position after a move.
 #[derive(Debug, Clone, Copy, Default)]
-struct Child {
-    position: Bitboards,
+struct Child<B> {
+    position: Bitboards<B>,
     key: u64,
 }
 
 /// One thread's search.
-pub(super) struct Worker<'a> {
-    layout: &'a Layout,
-    root: &'a Bitboards,
+pub(super) struct Worker<'a, B> {
+    layout: &'a Layout<B>,
     table: &'a SharedTable<Bounds>,
     busy: &'a BusyNodes,
+    book: Book,
     limits: Limits,
     cpu: Cpu,
     nodes: u64,
     /// For each number of free cells, the moves of the position that is being searched.
-    children: Vec<[Child; Layout::MAX_WIDTH]>,
+    children: Vec<[Child<B>; MAX_WIDTH]>,
 }
 
-impl<'a> Worker<'a> {
-    pub(super) fn new(solver: &'a ConnectFourSolver, limits: Limits) -> Self {
-        let ConnectFourSolver { layout, root, table, busy } = solver;
-        let children = vec![[Child::default(); _]; Bitboard::BITS as usize];
-        Self { layout, root, table, busy, limits, cpu: Cpu::detect(), nodes: 0, children }
+impl<'a, B: Bitboard> Worker<'a, B> {
+    /// With fewer free cells, a position is too seldom in the book to be worth looking up.
+    const MIN_BOOK_CELLS: i32 = 30;
+
+    pub(super) fn new(solver: &'a BitboardSolver<B>, limits: Limits) -> Self {
+        let &BitboardSolver { ref layout, root, ref table, ref busy, book } = solver;
+        let children = vec![[Child::default(); _]; layout.free_cells(root) as usize];
+        Self { layout, table, busy, book, limits, cpu: Cpu::detect(), nodes: 0, children }
     }
 
-    /// The index of the first of the root's `moves` that scores more than `alpha`.
-    pub(super) fn first_above(
-        &mut self,
-        moves: &[Square],
-        alpha: i32,
-    ) -> Result<Option<usize>, Stopped> {
-        for (index, &square) in moves.iter().enumerate() {
-            let position = self.layout.after(*self.root, self.layout.bit(square));
-            let child_exceeds = match self.static_answer(position, -alpha - 1) {
-                Some(answer) => answer,
-                None => {
-                    self.search(Child { position, key: self.layout.key(position) }, -alpha - 1)?
-                }
-            };
-            if !child_exceeds {
-                return Ok(Some(index));
-            }
+    /// Whether the player to move scores more than `alpha`, in a `position` that follows the root.
+    pub(super) fn exceeds(&mut self, position: Bitboards<B>, alpha: i32) -> Result<bool, Stopped> {
+        match self.static_answer(position, alpha) {
+            Some(answer) => Ok(answer),
+            None => self.search(Child { position, key: self.layout.key(position) }, alpha),
         }
-        Ok(None)
     }
 
     #[inline(always)]
-    fn static_answer(&self, position: Bitboards, alpha: i32) -> Option<bool> {
+    fn static_answer(&self, position: Bitboards<B>, alpha: i32) -> Option<bool> {
         let free = self.layout.free_cells(position);
-        if self.layout.non_losing_moves(position) == 0 {
+        if self.layout.non_losing_moves(position).is_zero() {
             return Some(-(free / 2) > alpha);
         }
         // Neither side wins with its next move.
-        let trivial = Bounds { lower: -((free - 2).max(0) / 2), upper: (free - 1) / 2, work: 0 };
-        match trivial.exceeds(alpha) {
+        let mut bounds = Bounds { lower: -((free - 2).max(0) / 2), upper: (free - 1) / 2, work: 0 };
+        if free >= Self::MIN_BOOK_CELLS && !self.book.is_empty() {
+            match self.book.value(self.layout, position) {
+                Some(Value::Win) => bounds.lower = 1,
+                Some(Value::Draw) => (bounds.lower, bounds.upper) = (0, 0),
+                Some(Value::Loss) => bounds.upper = -1,
+                None => {}
+            }
+        }
+        match bounds.exceeds(alpha) {
             None if alpha >= -1 => {
                 self.layout.claimeven_bound(position).filter(|&upper| upper <= alpha).map(|_| false)
             }
@@ -133,7 +133,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Whether the player to move scores more than `alpha`.
-    fn search(&mut self, Child { position, key }: Child, alpha: i32) -> Result<bool, Stopped> {
+    fn search(&mut self, Child { position, key }: Child<B>, alpha: i32) -> Result<bool, Stopped> {
         self.cpu.run(
             #[inline(always)]
             || {
@@ -157,7 +157,7 @@ impl<'a> Worker<'a> {
                 } else {
                     bounds.upper = alpha;
                 }
-                bounds.work = bounds.work.max((self.nodes - before).ilog2());
+                bounds.work = bounds.work.max((self.nodes - before).ilog2().div_ceil(2));
                 self.table.store(key, bounds);
                 Ok(exceeds)
             },
@@ -167,12 +167,10 @@ impl<'a> Worker<'a> {
     /// Lists the moves after which it takes a search to tell whether the opponent exceeds `alpha`.
     /// It gives `None` if there is a move after which they are known not to.
     #[inline(always)]
-    fn expand(&mut self, position: Bitboards, alpha: i32) -> Option<Sorter> {
-        let free = self.layout.free_cells(position) as usize;
-        let (mut moves, mut count) = (self.layout.non_losing_moves(position), 0);
-        while moves != 0 {
-            let next = self.layout.after(position, moves & moves.wrapping_neg());
-            moves &= moves - 1;
+    fn expand(&mut self, position: Bitboards<B>, alpha: i32) -> Option<Sorter> {
+        let (free, mut count) = (self.layout.free_cells(position) as usize, 0);
+        for square in self.layout.non_losing_moves(position).cells() {
+            let next = self.layout.after(position, square);
             match self.static_answer(next, alpha) {
                 Some(false) => return None,
                 Some(true) => {}
@@ -187,34 +185,19 @@ impl<'a> Worker<'a> {
         let mut sorter = Sorter::default();
         // This also gives the table's entries time to arrive.
         for (index, child) in self.children[free][..count].iter().enumerate() {
-            let score = if count > 1 { self.move_score(position, child.position) } else { 0 };
-            sorter.0[index] = (1 + score) * Layout::MAX_WIDTH as u16 + index as u16;
+            let score =
+                if count > 1 { move_score(self.layout, position, child.position) } else { 1 };
+            sorter.insert(index, score);
         }
         // Enhanced transposition cutoff: a child that is in the table may settle it unsearched.
         for (index, child) in self.children[free][..count].iter().enumerate() {
             match self.table.probe(child.key).and_then(|bounds| bounds.exceeds(alpha)) {
                 Some(false) => return None,
-                Some(true) => sorter.0[index] = 0,
+                Some(true) => sorter.remove(index),
                 None => {}
             }
         }
         Some(sorter)
-    }
-
-    /// Move ordering: how good the move from `before` to `after` looks.
-    #[inline(always)]
-    fn move_score(&self, before: Bitboards, after: Bitboards) -> u16 {
-        let square = before.occupied ^ after.occupied;
-        // A threat above one of the opponent's is unlikely ever to be played.
-        let threats = after.opponent_threats & !(before.opponent_threats << 1);
-        let parity = self.layout.parity_rows(after);
-        let score = 16 * threats.count_ones()
-            + 24 * (threats & parity & !self.layout.playable(after)).count_ones()
-            + 20 * (threats & threats >> 1).count_ones()
-            + 6 * u32::from(square & parity != 0)
-            + 4 * self.layout.lines_through(square, !after.own)
-            + self.layout.lines_through(square, !before.own);
-        score as u16
     }
 
     #[inline(always)]
@@ -245,7 +228,7 @@ impl<'a> Worker<'a> {
                 {
                     return Ok(answer);
                 } else if busy_key.load(Relaxed) == child.key {
-                    deferred.0[index] = moves.0[index];
+                    deferred.insert(index, (MAX_WIDTH - move_index) as u16);
                     continue;
                 }
                 busy_key.store(child.key, Relaxed);
@@ -259,22 +242,5 @@ impl<'a> Worker<'a> {
             }
         }
         self.search_in_order(free, deferred, alpha)
-    }
-}
-
-/// Gives the indices of a position's children, the most promising first.
-///
-/// Each entry is a move score followed by its own index, or 0 for no child.
-#[derive(Debug, Clone, Copy, Default)]
-struct Sorter([u16; Layout::MAX_WIDTH]);
-
-impl Iterator for Sorter {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let best = self.0.into_iter().fold(0, u16::max);
-        self.0 = self.0.map(|entry| if entry == best { 0 } else { entry });
-        (best != 0).then_some(usize::from(best) % Layout::MAX_WIDTH)
     }
 }

@@ -3,6 +3,7 @@
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod ultimate;
 
 use std::num::NonZeroUsize;
 use std::thread;
@@ -18,7 +19,7 @@ use crate::Budget;
 use crate::tictactoe::{Board, Rules, Size, Status};
 
 /// With this many free cells or fewer, a position is solved exactly.
-const ENDGAME: Plies = 12;
+pub(super) const ENDGAME: Plies = 12;
 /// A glance goes by nodes, so that it is no stronger on a faster computer.
 const GLANCE_NODES: u64 = 50;
 /// How many moves the heuristic search chooses from.
@@ -47,6 +48,7 @@ pub struct Mastermind {
     /// `None` for as many as suit this computer.
     threads: Option<NonZeroUsize>,
     max_entries: usize,
+    uses_book: bool,
     /// The rules under which the search filled its table.
     rules: Rules,
     search: Search,
@@ -65,6 +67,7 @@ impl Mastermind {
         Self {
             threads: None,
             max_entries: Self::entries_within(Self::MAX_MEMORY),
+            uses_book: true,
             rules: Rules::default(),
             search: Search::default(),
             last_score: None,
@@ -86,6 +89,12 @@ impl Mastermind {
         self.max_entries = max_entries;
     }
 
+    /// Makes it prove the openings of four in a row afresh, to measure the solver.
+    #[doc(hidden)]
+    pub const fn close_book(&mut self) {
+        self.uses_book = false;
+    }
+
     /// The largest table gets half, and all the others together need less.
     fn entries_within(bytes: usize) -> usize {
         1 << (bytes.min(Self::MAX_MEMORY) / 2 / shared_table::ENTRY_BYTES).max(1).ilog2()
@@ -94,7 +103,11 @@ impl Mastermind {
     /// Its move on `board` within `budget`, or `None` if the game is over. It answers as soon as it
     /// has a proof. Even a spent budget gives a legal move.
     pub fn choose(&mut self, board: &Board, budget: &Budget, rng: &mut impl Rng) -> Option<Advice> {
-        let nodes = if budget.is_glance() { GLANCE_NODES } else { u64::MAX };
+        let nodes = match board.rules().is_ultimate() {
+            _ if !budget.is_glance() => u64::MAX,
+            true => super::ultimate::GLANCE_NODES,
+            false => GLANCE_NODES,
+        };
         let limits = Limits::new(budget).max_nodes(nodes);
         (board.status() == Status::Playing).then(|| self.decide(board, &limits, rng))
     }
@@ -107,6 +120,13 @@ impl Mastermind {
 
     pub(super) fn decide(&mut self, board: &Board, limits: &Limits, rng: &mut impl Rng) -> Advice {
         self.last_score = None;
+        if self.rules != *board.rules() {
+            (self.rules, self.search) = (board.rules().clone(), Search::default());
+        }
+        if let Some(&boards) = board.small_boards() {
+            let (square, value) = self.play_ultimate(boards, limits, rng);
+            return Advice { cell: super::ultimate::cell_of(square), value };
+        }
         let mut position = Position::new(board);
         let mut moves = position.candidates();
         // Every search takes the first of equally good moves, so this is what varies the play.

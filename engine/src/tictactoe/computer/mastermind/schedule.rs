@@ -2,9 +2,9 @@
 //!
 //! Each schedule gives a proof, or else leaves the best move that it found first in `moves`.
 
-use super::{MAX_ROOT_MOVES, Mastermind};
+use super::{GLANCE_NODES, MAX_ROOT_MOVES, Mastermind};
 use crate::tictactoe::Board;
-use crate::tictactoe::computer::connect_four::ConnectFourSolver;
+use crate::tictactoe::computer::connect_four::{self, Book, ConnectFourSolver};
 use crate::tictactoe::computer::vct::VctSearch;
 use crate::tictactoe::computer::{
     DECISIVE, Limits, Plies, Position, Proof, Search, Searchable, ShapeBoard, Solver, Square,
@@ -24,10 +24,12 @@ impl Mastermind {
         moves: &mut Vec<Square>,
         limits: &Limits,
     ) -> Option<Proof> {
-        if self.rules != *board.rules() {
-            (self.rules, self.search) = (board.rules().clone(), Search::default());
-        }
-        if let Some(solver) = ConnectFourSolver::new(board, self.entries(limits)) {
+        // A glance is meant to be beaten.
+        let has_book = self.uses_book && limits.nodes_left() > GLANCE_NODES;
+        let book = if has_book { Book::of(board.rules()) } else { Book::default() };
+        if let Some(proof) = book.proof(board, moves) {
+            Some(proof)
+        } else if let Some(solver) = connect_four::solver(board, self.entries(limits), book) {
             self.run_connect_four(solver, position, moves, limits)
         } else if let Some(mut shapes) = ShapeBoard::new(board, &Weights::TUNED) {
             self.run_with_shapes(board, &mut shapes, position, moves, limits)
@@ -38,15 +40,17 @@ impl Mastermind {
 
     fn run_connect_four(
         &mut self,
-        solver: ConnectFourSolver,
+        solver: Box<dyn ConnectFourSolver>,
         position: &Position,
         moves: &mut Vec<Square>,
         limits: &Limits,
     ) -> Option<Proof> {
         // There is room for only one large table at a time.
         self.search = Search::default();
+        solver.sort(moves);
+        let percent = if is_provable(position) { 88 } else { 20 };
         let proof = (solver.short_win(moves, limits.percent(10).max_nodes(SHORT_NODES)))
-            .or_else(|| solver.solve(moves, self.threads(), &limits.percent(88)));
+            .or_else(|| solver.solve(moves, self.threads(), &limits.percent(percent)));
         drop(solver);
         if proof.is_none() {
             self.search(position, moves, limits);
@@ -119,11 +123,20 @@ impl Mastermind {
     /// Puts the best of the first few `moves` first and gives its score, unless there is no choice.
     fn search(&mut self, position: &impl Searchable, moves: &mut [Square], limits: &Limits) -> i32 {
         let length = moves.len().min(MAX_ROOT_MOVES);
-        if length < 2 {
+        self.search_all(position, &mut moves[..length], limits)
+    }
+
+    pub(super) fn search_all(
+        &mut self,
+        position: &impl Searchable,
+        moves: &mut [Square],
+        limits: &Limits,
+    ) -> i32 {
+        if moves.len() < 2 {
             return 0;
         }
         let (threads, entries) = (self.threads(), self.entries(limits));
-        let score = self.search.run(position, &mut moves[..length], threads, entries, limits);
+        let score = self.search.run(position, moves, threads, entries, limits);
         *self.last_score.insert(score)
     }
 

@@ -50,6 +50,7 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn new(board: &Board) -> Self {
+        debug_assert!(!board.rules().is_ultimate(), "its lines are not those of one board");
         let mut position = Self::empty(board.rules());
         let mut history = Vec::new();
         for &cell in board.moves() {

@@ -7,7 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Goal, Puzzle};
 use crate::Level;
-use crate::tictactoe::computer::{Limits, Position, Searchable, Solver, Tactics, play_at};
+use crate::tictactoe::computer::{
+    Limits, Position, Searchable, Solver, Tactics, play_at, ultimate,
+};
 use crate::tictactoe::{Board, Rules, Size, Status};
 
 /// How many of a game's last positions are tried.
@@ -62,6 +64,15 @@ impl Puzzle {
         seed: u64,
     ) -> Option<Self> {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        if rules.is_ultimate() {
+            let marks = Some(*marks.end()).filter(|_| goal == Goal::Win)?;
+            return ultimate::puzzle(marks, rng).map(|(board, solutions)| Self {
+                board,
+                goal,
+                marks,
+                solutions,
+            });
+        }
         let (mut best, mut spent): (Option<Self>, u64) = (None, 0);
         let (mut solver, most) = (Solver::new(), *marks.end());
         while spent < if best.is_some() { effort.enough } else { effort.most } {

@@ -160,7 +160,7 @@ impl Puzzle {
         range: std::ops::RangeInclusive<u8>,
         solver: &mut Solver,
     ) -> Result<Option<Self>, Stopped> {
-        if board.status() != Status::Playing {
+        if board.status() != Status::Playing || board.rules().is_ultimate() {
             return Ok(None);
         }
         let position = &mut Position::new(board);

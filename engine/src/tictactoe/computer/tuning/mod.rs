@@ -13,6 +13,7 @@ use rand::Rng;
 
 use self::self_play::Sample;
 use super::Weights;
+pub use super::connect_four::BookGenerator;
 
 /// Weights that are being tuned, which print as the source of `shapes/weights.rs`.
 #[derive(Debug)]

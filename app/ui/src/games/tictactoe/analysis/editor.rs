@@ -148,7 +148,8 @@ impl Editor {
         let placed =
             if let Some(Ok(board)) = &self.pasted { marks_of(board) } else { self.marks.clone() };
         // Without gravity, so that a click means the very square.
-        let still = Rules::new(rules.size(), Mode::Rocks, rules.rocks()).unwrap_or_default();
+        let still =
+            Rules::new(rules.size(), Mode::Rocks, rules.rocks()).unwrap_or_else(|_| rules.clone());
         let board = BoardView {
             on_choose: Some(Message::Clicked),
             has_names: true,

@@ -1,6 +1,6 @@
 //! The moves of a game that mattered most.
 
-use crisscross_engine::tictactoe::{Purpose, Threat};
+use crisscross_engine::tictactoe::{Gain, Purpose, Threat};
 use iced::widget::column;
 
 use super::game;
@@ -51,6 +51,7 @@ fn highlight_at(reviewer: &Reviewer, moment: usize) -> Option<Highlight> {
         | Purpose::Blocks
         | Purpose::BlocksAndThreatens(_)
         | Purpose::Threatens(_) => Weight::Good,
+        _ if played.effect.is_some_and(|effect| effect.gain == Gain::Board) => Weight::Good,
         _ => return None,
     };
     let words = Wording::new(game(review.end()).board().rules().size()).does(played);

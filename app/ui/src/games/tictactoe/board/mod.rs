@@ -3,11 +3,12 @@
 mod animation;
 mod notes;
 mod paint;
+mod small_boards;
 mod trail;
 
 use std::borrow::Cow;
 
-use crisscross_engine::tictactoe::{Board, Cell, Mark};
+use crisscross_engine::tictactoe::{Board, Cell, Mark, SmallBoards};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, renderer};
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, touch, window};
@@ -57,7 +58,7 @@ struct State {
     focus: Focus,
     /// The cell that the arrow keys have reached.
     focused: Option<Cell>,
-    /// The advice that `focused` was last moved to.
+    /// The advice, or the middle of the small board to play in, that `focused` was last moved to.
     advised: Option<Cell>,
     hovered: Option<Cell>,
     held: Held<Cell>,
@@ -183,7 +184,8 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
 
     fn diff(&self, tree: &mut Tree) {
         let state = tree.state.downcast_mut::<State>();
-        let advised = self.advised.map(|(cell, _)| cell);
+        let required = || Some(SmallBoards::cell(self.board.small_boards()?.required()?, 4));
+        let advised = self.advised.map(|(cell, _)| cell).or_else(required);
         if std::mem::replace(&mut state.advised, advised) != advised {
             state.focused = advised.or(state.focused);
         }

@@ -85,7 +85,7 @@ impl Notes {
         let centre = |cell| (grid.square(cell).center_x(), grid.square(cell).center_y());
         for line in end.lines() {
             sketch.line([centre(line.from), centre(line.to)], 0.3 * grid.pitch, look.colour(GOLD));
-            line.cells().for_each(|cell| {
+            line.cells().filter(|_| !board.rules().is_ultimate()).for_each(|cell| {
                 grid.cell(sketch, cell).rect(MIDDLE, (1.04, 1.04), 0.24, look.colour(GOLD))
             });
         }

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use crisscross_engine::tictactoe::{Board, Cell, Line, Mark};
+use crisscross_engine::tictactoe::{Board, Cell, Line, Mark, SmallBoards};
 use iced::advanced::Renderer as _;
 use iced::advanced::text::{self, Renderer as _};
 use iced::{Color, Rectangle, Renderer, Size, Vector};
 
+use super::small_boards::Painter;
 use super::{Animation, BoardView, Notes, State};
 use crate::palette::{RED, VIOLET, VIOLET_PALE, mix};
 use crate::skin::Skins;
@@ -25,6 +26,7 @@ pub(super) struct Caches {
     marks: Cached<(Grid, Skins, Board, Dressing)>,
     previewed: Cached<(Grid, Skins, Board, Cell, bool)>,
     advised: Cached<(Grid, Skins, Cell, Mark, bool)>,
+    destinations: Cached<(Grid, Skins, Board, Cell, bool)>,
     win: Cached<(Grid, Skins, Vec<Line>, f32, f32)>,
 }
 
@@ -49,8 +51,13 @@ impl<Message> BoardView<'_, Message> {
         let shaken = self.shake.map(|(cell, _)| cell);
         let moving = [last.filter(|_| is_arriving && last != shaken), shaken];
         let is_struck = self.animation.strike > 0.0 && self.notes.is_none();
-        let lines = if is_struck { board.lines() } else { Vec::new() };
         let (is_swapped, inks) = (self.is_swapped, self.inks(skins));
+        let small_boards = self.small_boards(grid, skins);
+        let (lines, struck_grid) = match board.small_boards() {
+            _ if !is_struck => (Vec::new(), *grid),
+            Some(boards) => (boards.lines().collect(), grid.of_small_boards()),
+            None => (board.lines(), *grid),
+        };
 
         caches.ground.draw(renderer, grid.card, (*grid, skins), |sketch| {
             (skins.board.draw)(sketch, grid);
@@ -67,8 +74,14 @@ impl<Message> BoardView<'_, Message> {
         );
         caches.marks.draw(renderer, grid.card, key, |sketch| {
             let is_plain = self.notes.is_none();
+            small_boards.iter().for_each(|it| it.draw_ground(sketch, board.turn()));
             if is_plain {
-                self.highlight_cells(sketch, look, grid, &lines);
+                self.highlight_cells(
+                    sketch,
+                    look,
+                    grid,
+                    if small_boards.is_some() { &[] } else { &lines },
+                );
             }
             let is_drawn =
                 |&cell: &Cell| !moving.contains(&Some(cell)) && (is_plain || board.is_rock(cell));
@@ -78,6 +91,12 @@ impl<Message> BoardView<'_, Message> {
             self.notes
                 .iter()
                 .for_each(|notes| notes.draw_shapes(sketch, look, grid, board, is_swapped));
+            if let Some(small_boards) = small_boards {
+                let arriving = moving[0].map(|cell| SmallBoards::locate(cell).0);
+                for index in (0..9).filter(|&index| arriving != Some(index)) {
+                    small_boards.cover(sketch, index, 1.0, !is_plain);
+                }
+            }
         });
         self.notes
             .iter()
@@ -102,6 +121,12 @@ impl<Message> BoardView<'_, Message> {
                 skins.marks.draw(faint, board.turn(), inks, 1.0);
             });
         }
+        if let Some((small_boards, cell)) = small_boards.zip(self.previewed(state).or(advised)) {
+            let key = (*grid, skins, board.clone(), cell, is_swapped);
+            caches.destinations.draw(renderer, grid.card, key, |sketch| {
+                small_boards.draw_destinations(sketch, cell, board.turn().other());
+            });
+        }
         if moving != [None; 2] {
             sketch::draw(renderer, grid.card, |it| self.draw_moving(it, skins, grid, moving));
         }
@@ -119,7 +144,9 @@ impl<Message> BoardView<'_, Message> {
             let key = (*grid, skins, lines.clone(), strike, celebration);
             let bounds = room.expand(self.celebration_room.unwrap_or(0.0));
             caches.win.draw(renderer, bounds, key, |sketch| {
-                lines.iter().for_each(|&line| draw_strike(sketch, skins, grid, line, strike));
+                lines
+                    .iter()
+                    .for_each(|&line| draw_strike(sketch, skins, &struck_grid, line, strike));
                 if self.celebration_room.is_some() && celebration > 0.0 {
                     skins.win.celebrate(sketch, grid.card, room, celebration);
                 }
@@ -140,6 +167,10 @@ impl<Message> BoardView<'_, Message> {
 
     fn inks(&self, skins: Skins) -> Inks {
         skins.board.inks.swapped_if(self.is_swapped)
+    }
+
+    fn small_boards<'a>(&'a self, grid: &'a Grid, skins: Skins) -> Option<Painter<'a>> {
+        Some(Painter { boards: self.board.small_boards()?, grid, skins, inks: self.inks(skins) })
     }
 
     fn highlight_cells(&self, sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, lines: &[Line]) {
@@ -184,6 +215,9 @@ impl<Message> BoardView<'_, Message> {
             let height = self.animation.height * (f32::from(cell.y) + 1.0) * grid.pitch;
             let raised = &mut sketch.at((0.0, -height), 1.0);
             self.draw_cell(grid.cell(raised, cell), skins, cell, self.animation.mark);
+            if let Some(small_boards) = self.small_boards(grid, skins) {
+                small_boards.cover(sketch, SmallBoards::locate(cell).0, self.animation.mark, false);
+            }
         }
         if let Some((cell, time)) = self.shake {
             let aside =

@@ -10,7 +10,7 @@ use crate::games::tictactoe::board::BoardView;
 use crate::games::tictactoe::preset::Preset;
 
 pub(super) fn view(screen: &Screen, fit: Fit) -> Layer<'static, Message> {
-    let boards = Preset::ALL.map(|preset| {
+    let boards = Preset::WITH_PUZZLES.map(|preset| {
         let picture = surface(
             Face::BAR.radius(14.0),
             center(BoardView::picture(preset.emblem())).padding(12),

@@ -81,12 +81,8 @@ pub(crate) enum Action {
     Analyse(Box<Reviewer>),
 }
 
-const fn graded(preset: Preset) -> PuzzleKind {
-    PuzzleKind::Graded(match preset {
-        Preset::Classic => 3,
-        Preset::Four => 4,
-        Preset::Five => 5,
-    })
+fn graded(preset: Preset) -> PuzzleKind {
+    PuzzleKind::Graded(preset.size().line())
 }
 
 const fn day_number(Date { year, month, day, .. }: Date) -> u32 {
@@ -299,9 +295,9 @@ impl Screen {
     /// The player's level on that board, from 1.
     fn level(&self, preset: Preset) -> u8 {
         let levels = match preset {
-            Preset::Classic => 2,
             Preset::Four => 5,
             Preset::Five => 4,
+            _ => 2,
         };
         1 + self.progress.rating(graded(preset), levels * PER_LEVEL - 1) / PER_LEVEL
     }

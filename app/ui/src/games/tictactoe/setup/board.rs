@@ -6,7 +6,7 @@ use iced::widget::column;
 use crate::component::prelude::*;
 use crate::games::tictactoe::board::BoardView;
 use crate::games::tictactoe::preset::Preset;
-use crate::games::tictactoe::{example_rules, terms};
+use crate::games::tictactoe::{example_rules, terms, ultimate};
 use crate::widget::Stepper;
 
 /// The settings for a board. Shrinking it shortens the line, so every choice is a playable one.
@@ -36,6 +36,14 @@ pub(crate) fn options<Message: Clone + 'static>(
     }
     let on_preset = |(size, mode)| on_choose(size, mode);
     let presets = dropdown(phrase!("tictactoe-preset"), presets, (size, mode), on_preset);
+    if size.is_ultimate() {
+        let about =
+            paragraph(tr!("ultimate-about"), TextStyle::BODY.sized(fit.pick(17.0, 15.0)), MUTED);
+        let about = container(about.center()).center_x(Fill).center_y(fit.pick(216, 200));
+        return column![setting(tr!("tictactoe-preset"), presets), about]
+            .spacing(fit.pick(8, 4))
+            .into();
+    }
     let modes = Mode::ALL.map(|mode| (mode, terms::mode(mode)));
     let modes = || dropdown(phrase!("tictactoe-rule"), modes, mode, |mode| on_choose(size, mode));
     let is_blocked = line == longest && longest < Size::MAX_SIDE;
@@ -75,6 +83,9 @@ pub(crate) fn preview<Message: Clone + 'static>(
 
 /// X makes a line along the board's longer side, while O follows beside it.
 fn example(rules: Rules) -> Board {
+    if rules.is_ultimate() {
+        return ultimate::example(usize::MAX);
+    }
     let size = rules.size();
     let mut board = Board::new(rules);
     let (bottom, start) = (size.height() - 1, (size.width().max(size.height()) - size.line()) / 2);

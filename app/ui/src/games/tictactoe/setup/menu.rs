@@ -66,7 +66,7 @@ pub(super) fn view(chosen: Preset, fit: Fit) -> Layer<'static, Message> {
     let gap = fit.pick(24, 16);
     let tiles = row(Preset::ALL.map(|preset| tile(preset, preset == chosen, fit).into()));
     let body =
-        column![tiles.spacing(gap).height(fit.pick(140, 112)), options.spacing(gap)].spacing(gap);
+        column![tiles.spacing(gap).height(fit.pick(130, 104)), options.spacing(gap)].spacing(gap);
     let body = center(container(body).max_width(1200).max_height(600).padding([0, 8]));
     let top = row![
         container(header(tr!("tictactoe"), tr!("tictactoe-menu-subtitle"), Message::Back))
@@ -80,17 +80,20 @@ pub(super) fn view(chosen: Preset, fit: Fit) -> Layer<'static, Message> {
 fn tile(preset: Preset, is_chosen: bool, fit: Fit) -> Control<'static, Message> {
     let about = tr!("tictactoe-preset-about", preset = words::selector(preset));
     let words = column![
-        label(preset.name().text, TextStyle::TITLE.sized(fit.pick(24.0, 20.0))).whole(),
+        label(preset.name().text, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).whole(),
         paragraph(about, TextStyle::CAPTION, MUTED),
     ];
     let picture = surface(
         Face::BAR.radius(12.0),
-        center(BoardView::picture(preset.emblem())).padding(5).width(fit.pick(116, 92)),
+        center(BoardView::picture(preset.emblem())).padding(4).width(fit.pick(104, 76)),
     );
     let tick = is_chosen.then(|| {
         surface(Face::flat(INK, PAPER, 12.0), container(icon(Icon::Check, 16.0)).center(24))
     });
-    let content = stack![row![picture, words.width(Fill)].spacing(12).align_y(Center), right(tick)];
+    let content = stack![
+        row![picture, words.width(Fill)].spacing(fit.pick(10, 8)).align_y(Center),
+        right(tick)
+    ];
     setup::card(preset.name(), content, is_chosen)
         .role(Role::Option)
         .padding(10)

@@ -5,7 +5,7 @@ use crisscross_engine::tictactoe::{Game, Mode};
 use iced::widget::column;
 
 use crate::component::prelude::*;
-use crate::games::tictactoe::{advice, terms};
+use crate::games::tictactoe::{advice, terms, ultimate};
 
 /// `shown` is how many of the moves are on the board.
 pub(super) fn view<'a, Message: 'a>(
@@ -23,6 +23,9 @@ pub(super) fn view<'a, Message: 'a>(
             (tr!("tictactoe-review-place", number = shown, last), tr!("tictactoe-looking-back"))
         }
         Some(hint) => advice::hint(hint, rules.size()),
+        None if let Some(boards) = game.board().small_boards() => {
+            (turn(snapshot, game), ultimate::prompt(boards))
+        }
         None => (turn(snapshot, game), terms::rule(rules)),
     };
     let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
@@ -43,6 +46,8 @@ fn turn(snapshot: &Snapshot, game: &Game) -> String {
 pub(super) fn reason(snapshot: &Snapshot, game: &Game, winners: Seats) -> String {
     let (board, size) = (game.board(), game.board().rules().size());
     match (winners.iter().next(), board.rules().mode()) {
+        (Some(_), _) if size.is_ultimate() => tr!("ultimate-end-line"),
+        (None, _) if size.is_ultimate() => tr!("ultimate-end-closed"),
         (Some(winner), Mode::Misere) => {
             let name = words::name(snapshot.setup.player(winner.next(2)));
             tr!("tictactoe-end-misere", name, line = size.line())

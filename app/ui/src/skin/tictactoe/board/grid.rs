@@ -41,6 +41,11 @@ impl Grid {
         Self { shape, card, lip, radius: 28.0 * scale, edge, origin, pitch }
     }
 
+    /// In Ultimate, the 3 × 3 whose cells are the small boards.
+    pub(crate) fn of_small_boards(&self) -> Self {
+        Self { shape: Shape::default(), pitch: 3.0 * self.pitch, ..*self }
+    }
+
     pub(crate) fn square(&self, cell: Cell) -> Rectangle {
         let corner = self.origin + Vector::new(f32::from(cell.x), f32::from(cell.y)) * self.pitch;
         let gap = (self.pitch * 0.03).max(1.0).min(self.pitch / 8.0);
@@ -64,7 +69,7 @@ impl Grid {
             [inset, width - 1 - inset].map(|x| [inset, height - 1 - inset].map(|y| Cell { x, y }));
         let centre =
             (width % 2 == 1 && height % 2 == 1).then_some(Cell { x: width / 2, y: height / 2 });
-        let is_large = self.is_large();
+        let is_large = self.is_large() && !self.shape.is_ultimate();
         corners.into_iter().flatten().chain(centre).filter(move |_| is_large)
     }
 
@@ -99,7 +104,7 @@ impl Grid {
     }
 
     /// The ends of the lines between the columns, and between the rows.
-    pub(super) fn dividers(&self) -> impl Iterator<Item = (Spot, Spot)> {
+    pub(crate) fn dividers(&self) -> impl Iterator<Item = (Spot, Spot)> {
         let (columns, rows) = (self.shape.width(), self.shape.height());
         let corner = |x: u8, y: u8| {
             (self.origin.x + f32::from(x) * self.pitch, self.origin.y + f32::from(y) * self.pitch)

@@ -46,6 +46,10 @@ impl Inks {
         Ink { main: color!(0x8FD8FF), shade: color!(0x3F8FD6) },
     ]);
 
+    pub(crate) const fn main(self, mark: Mark) -> Color {
+        self.0[mark as usize].main
+    }
+
     pub(crate) const fn swapped_if(self, is_swapped: bool) -> Self {
         let Self([x, o]) = self;
         if is_swapped { Self([o, x]) } else { self }
