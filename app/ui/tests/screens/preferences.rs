@@ -21,6 +21,21 @@ fn the_version_1_sample_loads_whole() {
     );
 }
 
+fn remembered(rig: &mut Rig) -> Vec<u8> {
+    let stored = rig.take_effects().into_iter().find_map(|effect| match effect {
+        Effect::Remember(preferences) => Some(preferences.to_bytes()),
+        _ => None,
+    });
+    stored.unwrap()
+}
+
+#[test]
+fn ultimate_is_not_remembered_as_a_plain_board_of_its_size() {
+    let stored =
+        remembered(home().click("Tic Tac Toe").click("Ultimate").click("Custom").click("Start"));
+    assert!(starting_with(&stored).click("Tic Tac Toe").click("Custom").shows("Nine small boards"));
+}
+
 #[test]
 fn the_last_set_up_is_there_at_the_next_start() {
     let mut rig = home();
@@ -30,12 +45,7 @@ fn the_last_set_up_is_there_at_the_next_start() {
         .click("Player 1 name")
         .type_text("Ann")
         .click("Start");
-    let stored = rig.take_effects().into_iter().find_map(|effect| match effect {
-        Effect::Remember(preferences) => Some(preferences.to_bytes()),
-        _ => None,
-    });
-
-    let mut next = starting_with(&stored.unwrap());
+    let mut next = starting_with(&remembered(&mut rig));
     assert!(next.click("Tic Tac Toe").click("Custom").shows("6 × 3") && next.shows("Ann"));
 }
 

@@ -13,7 +13,7 @@ const FREE_MOVE_POINTS: f32 = 90.0;
 /// How much of the mover's best mark counts as made: in the board that they must play in, and in
 /// each of several.
 const REQUIRED_SHARE: f32 = 0.5;
-const FREE_SHARE: f32 = 0.15;
+const FREE_SHARE: f32 = 1.0 / 7.0;
 
 /// How many ways there are to mark a small board.
 const PATTERNS: usize = 3_usize.pow(9);

@@ -1,6 +1,6 @@
 //! The board of the analysis: numbered tiles, a line still to be played, and the best moves.
 
-use crisscross_engine::tictactoe::{Board, Cell, Mark};
+use crisscross_engine::tictactoe::{Board, Cell, Mark, SmallBoards, Status};
 use iced::advanced::text::{self, Renderer as _};
 use iced::{Color, Point, Renderer, Size};
 
@@ -59,7 +59,10 @@ impl Notes {
             if let Some(mark) =
                 board.get(cell).filter(|_| tiles.iter().all(|tile| tile.cell != cell))
             {
-                let number = (index >= self.unnumbered).then_some(index + 1);
+                let is_covered = board.small_boards().is_some_and(|boards| {
+                    boards.status(SmallBoards::locate(cell).0) != Status::Playing
+                });
+                let number = (index >= self.unnumbered && !is_covered).then_some(index + 1);
                 tiles.push(Tile { cell, mark, number, is_faint: board.fading() == Some(cell) });
             }
         }

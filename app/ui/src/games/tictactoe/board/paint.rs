@@ -94,8 +94,10 @@ impl<Message> BoardView<'_, Message> {
             if let Some(small_boards) = small_boards {
                 let arriving = moving[0].map(|cell| SmallBoards::locate(cell).0);
                 for index in (0..9).filter(|&index| arriving != Some(index)) {
-                    small_boards.cover(sketch, index, 1.0, !is_plain);
+                    small_boards.cover(sketch, index, 1.0);
                 }
+                // The last move says where to play, even if it has closed its own board.
+                self.frame_last_move(sketch, skins, grid);
             }
         });
         self.notes
@@ -185,16 +187,14 @@ impl<Message> BoardView<'_, Message> {
         for (cell, colour) in lit {
             grid.cell(sketch, cell).rect(MIDDLE, (0.98, 0.98), roundness, colour);
         }
-        if let Some(last) = last {
+        self.frame_last_move(sketch, look.skins, grid);
+    }
+
+    fn frame_last_move(&self, sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid) {
+        if let Some(&last) = self.board.moves().last() {
             let width = (2.5 / grid.pitch).clamp(0.018, 0.14);
-            let size = (1.0 - width, 1.0 - width);
-            grid.cell(sketch, last).frame(
-                MIDDLE,
-                size,
-                roundness,
-                width,
-                look.skins.board.last_frame(),
-            );
+            let (size, colour) = ((1.0 - width, 1.0 - width), skins.board.last_frame());
+            grid.cell(sketch, last).frame(MIDDLE, size, skins.board.roundness, width, colour);
         }
     }
 
@@ -216,7 +216,7 @@ impl<Message> BoardView<'_, Message> {
             let raised = &mut sketch.at((0.0, -height), 1.0);
             self.draw_cell(grid.cell(raised, cell), skins, cell, self.animation.mark);
             if let Some(small_boards) = self.small_boards(grid, skins) {
-                small_boards.cover(sketch, SmallBoards::locate(cell).0, self.animation.mark, false);
+                small_boards.cover(sketch, SmallBoards::locate(cell).0, self.animation.mark);
             }
         }
         if let Some((cell, time)) = self.shake {

@@ -46,21 +46,14 @@ impl Painter<'_> {
     }
 
     /// Fades a `board` that is closed, and draws its winner's mark over it, as far as `progress`.
-    /// One that `shows_moves` stays readable.
-    pub(super) fn cover(
-        &self,
-        sketch: &mut Sketch<'_>,
-        board: usize,
-        progress: f32,
-        shows_moves: bool,
-    ) {
+    pub(super) fn cover(&self, sketch: &mut Sketch<'_>, board: usize, progress: f32) {
         let (ground, place) = (self.skins.board.colours.cell, &mut self.place(sketch, board));
         let (tint, winner) = match self.boards.status(board) {
             Status::Playing => return,
             Status::Won(mark) => (mix(ground, self.inks.main(mark), 0.12), Some(mark)),
             Status::Drawn => (mix(ground, self.skins.board.colours.names, 0.25), None),
         };
-        let opacity = if shows_moves || winner.is_none() { 0.6 } else { 0.8 };
+        let opacity = if winner.is_none() { 0.6 } else { 0.8 };
         place.rect(MIDDLE, (0.96, 0.96), 0.04, tint.scale_alpha(opacity * progress));
         if let Some(mark) = winner {
             self.skins.marks.draw(place, mark, self.inks, progress);

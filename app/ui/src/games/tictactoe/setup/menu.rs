@@ -90,10 +90,8 @@ fn tile(preset: Preset, is_chosen: bool, fit: Fit) -> Control<'static, Message> 
     let tick = is_chosen.then(|| {
         surface(Face::flat(INK, PAPER, 12.0), container(icon(Icon::Check, 16.0)).center(24))
     });
-    let content = stack![
-        row![picture, words.width(Fill)].spacing(fit.pick(10, 8)).align_y(Center),
-        right(tick)
-    ];
+    let content =
+        stack![row![picture, words.width(Fill)].spacing(fit.pick(10, 8)).align_y(Center), tick];
     setup::card(preset.name(), content, is_chosen)
         .role(Role::Option)
         .padding(10)
