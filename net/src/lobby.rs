@@ -41,7 +41,7 @@ impl Settings {
         }
     }
 
-    /// The same, without what version 1 of the protocol has no words for.
+    /// The same, without the switches that version 1 of the protocol has no words for.
     pub(crate) fn in_version_1(self) -> Self {
         Self { allows_watchers: false, is_family_table: false, ..self }
     }

@@ -24,7 +24,7 @@ struct Options {
     /// A folder of four-in-a-row positions with their scores, to check as well
     #[arg(long, value_name = "FOLDER")]
     connect4: Option<PathBuf>,
-    /// Takes only every Nth position, of those and of the small boards
+    /// Takes only every Nth position, of those and of the small boards, or game of four in a row
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
     /// Cargo passes this.
@@ -37,6 +37,7 @@ enum Part {
     Limits,
     Proofs,
     Small,
+    Four,
     Levels,
     Glance,
     Slips,
@@ -53,6 +54,7 @@ fn main() -> Outcome {
             Part::Limits => limits(&mut seeded()),
             Part::Proofs => proofs(&mut seeded()),
             Part::Small => perfect::small_boards(every.get(), &mut seeded()),
+            Part::Four => perfect::four_in_a_row(every.get(), &mut seeded()),
             Part::Levels => rivals::levels(&mut seeded()),
             Part::Glance => rivals::glance(&mut seeded()),
             Part::Puzzles => puzzles(&mut seeded()),
@@ -80,7 +82,7 @@ fn proofs(rng: &mut StdRng) -> Outcome {
             let board = new_game(size, mode, rng)?;
             let started = Instant::now();
             let mut mastermind = Mastermind::new();
-            mastermind.close_book();
+            mastermind.disable_book();
             let advice = mastermind.choose(&board, &Budget::new(Duration::from_secs(30)), rng);
             let value = advice.and_then(|advice| advice.value);
             println!("| {size} {mode} | {value:?} | {:.1?} |", started.elapsed());

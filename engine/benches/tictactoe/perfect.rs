@@ -1,16 +1,19 @@
 //! How much Mastermind proves in a second, and whether what it proves is true.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crisscross_engine::tictactoe::{Advice, Board, Cell, Mode, Rules, Size, Status, Value, choose};
+use crisscross_engine::tictactoe::{
+    Advice, Board, Cell, Mark, Mode, Rules, Size, Status, Value, choose,
+};
 use crisscross_engine::{Budget, Level};
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::Outcome;
+use crate::{Outcome, new_game};
 
 const TIME: Duration = Duration::from_secs(1);
 const MOST_CELLS: u8 = 25;
@@ -68,6 +71,37 @@ pub(crate) fn connect4(folder: &Path, every: usize, rng: &mut StdRng) -> Outcome
             tally.wrong += u32::from(value.is_some_and(|value| value != truth));
         }
         tally.print(&file.file_name().unwrap_or_default().to_string_lossy());
+    }
+    Ok(())
+}
+
+/// Plays four in a row against each rival in turn, in both seats. A move is wrong if the value
+/// falls after it, or if a win does not come.
+pub(crate) fn four_in_a_row(every: usize, rng: &mut StdRng) -> Outcome {
+    println!("Mastermind's moves, proven, wrong, mean and slowest time");
+    for (size, games, from) in [("7x6x4", 1000, 0), ("9x5x4", 30, 16), ("10x6x4", 30, 24)] {
+        let (mut tally, rivals) = (Tally::default(), Level::ALL[..5].iter().cycle());
+        for (&rival, side) in rivals.zip([Mark::X, Mark::O].repeat(games / every / 2)) {
+            let (mut board, mut best) = (new_game(size, Mode::Gravity, rng)?, None);
+            while board.status() == Status::Playing {
+                let is_middle = board.moves().len() >= from;
+                let advice = if is_middle && board.turn() == side {
+                    let advice = tally.ask(&board, rng)?;
+                    let rank = advice.value.map(|value| Reverse(value as u8));
+                    tally.wrong += u32::from(rank.is_some() && rank < best);
+                    best = best.max(rank);
+                    advice
+                } else {
+                    // Good rivals bring about the middle games of the wider boards.
+                    let level = if from > 0 { Level::Impossible } else { rival };
+                    choose(&board, level, &Budget::new(TIME), rng).ok_or("game over")?
+                };
+                board.play(advice.cell)?;
+            }
+            let was_won = best == Some(Reverse(Value::Win as u8));
+            tally.wrong += u32::from(was_won && board.status() != Status::Won(side));
+        }
+        tally.print(&format!("{size}, from move {}", from + 1));
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ pub enum ArrangementError {
 
 impl Board {
     /// A game that is not over and has just these `marks`, played in their order as far as that
-    /// can be done.
+    /// can be done. In Ultimate the order decides where to play, so no other is tried.
     ///
     /// # Errors
     /// If there is no such game.
@@ -35,6 +35,8 @@ impl Board {
             Err(ArrangementError::TooFew(Mark::X, rings - crosses))
         } else if crosses > rings + 1 {
             Err(ArrangementError::TooFew(Mark::O, crosses - rings - 1))
+        } else if rules.is_ultimate() {
+            play_in_order(Self::new(rules.clone()), marks)
         } else if rules.mode() == Mode::Vanishing && crosses > size.line().into() {
             Err(ArrangementError::TooMany)
         } else if marks.len() + rules.rocks().len() >= size.area() || has_line(rules, marks) {
@@ -52,10 +54,15 @@ fn has_line(rules: &Rules, marks: &[(Cell, Mark)]) -> bool {
             |steps| start.moved(direction, steps).is_some_and(|it| marks.contains(&(it, side)));
         (1..length).all(is_own) && (rules.mode() != Mode::Exact || !(is_own(-1) || is_own(length)))
     };
-    !rules.is_ultimate()
-        && marks
-            .iter()
-            .any(|mark| DIRECTIONS.into_iter().any(|direction| starts_line(mark, direction)))
+    marks.iter().any(|mark| DIRECTIONS.into_iter().any(|direction| starts_line(mark, direction)))
+}
+
+fn play_in_order(mut board: Board, marks: &[(Cell, Mark)]) -> Result<Board, ArrangementError> {
+    match marks.iter().all(|&(cell, mark)| mark == board.turn() && board.play(cell).is_ok()) {
+        true if board.status() == Status::Playing => Ok(board),
+        true => Err(ArrangementError::Finished),
+        false => Err(ArrangementError::NoOrder),
+    }
 }
 
 /// A depth-first search for an order, which looks at each set of marks once.
@@ -75,7 +82,7 @@ fn play_in_turn(start: &Board, marks: &[(Cell, Mark)]) -> Option<Board> {
         let mut next = board.clone();
         next.play(cell).ok()?;
         let placed: Vec<bool> = marks.iter().map(|&(cell, _)| next.get(cell).is_some()).collect();
-        if next.status() == Status::Playing && seen.insert((placed, next.small_boards().copied())) {
+        if next.status() == Status::Playing && seen.insert(placed) {
             path.push((next, marks.iter()));
         }
     }

@@ -13,7 +13,7 @@ pub enum Status {
     Playing,
     /// This mark won. In [`Mode::Misere`] it is the one that did not make the line.
     Won(Mark),
-    /// The board is full, or a position has stood three times.
+    /// There is no square left to mark, or a position has stood three times.
     Drawn,
 }
 

@@ -122,6 +122,11 @@ impl Size {
         cell.y as usize * self.width as usize + cell.x as usize
     }
 
+    /// The cell that has this number in reading order.
+    pub(super) const fn cell(self, index: usize) -> Cell {
+        Cell { x: (index % self.width as usize) as u8, y: (index / self.width as usize) as u8 }
+    }
+
     /// Every place where a line of exactly the set length fits.
     pub(super) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |from| {

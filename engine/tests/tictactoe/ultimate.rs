@@ -1,8 +1,8 @@
 use std::time::{Duration, SystemTime};
 
 use crisscross_engine::tictactoe::{
-    Board, Candidates, Cell, Effect, ExplainedMove, Gain, Mark, Mode, Puzzle, Refusal, Rules,
-    RulesError, Size, SmallBoards, Status, Value, choose, static_score,
+    Board, Candidates, Cell, Effect, ExplainedMove, Gain, Mark, Mode, Outcome, Puzzle, Refusal,
+    Rules, RulesError, Size, SmallBoards, Status, Value, choose, static_score,
 };
 use crisscross_engine::{Budget, Level, Position, Save, record};
 use rand::seq::IndexedRandom;
@@ -159,6 +159,17 @@ fn a_value_that_is_proven_early_is_how_the_game_then_ends() {
 }
 
 #[test]
+fn a_loss_too_long_to_measure_is_still_put_off() {
+    let moves = "4,4 5,4 7,3 4,2 5,8 8,6 8,0 8,2 6,6 0,0 2,2 6,8 0,8 2,6 7,0 3,1 1,3 4,0 4,1 5,5 \
+                 7,8 4,6 3,2 2,7 8,4 6,4 0,4 2,4 8,5 7,7 5,3 6,0 0,2 2,8 3,5 5,0 7,1 5,6";
+    let board = moves.split(' ').fold(game(""), |board, cell| after(&board, cell.parse().unwrap()));
+    for seed in 0..6 {
+        let advice = unhurried(&board, Level::Mastermind, &mut seeded(seed));
+        assert_eq!((advice.value, score_of_move(&board, advice.cell, 4)), (Some(Value::Loss), 0));
+    }
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let rng = &mut seeded(3);
     for levels in Level::ALL.windows(2) {
@@ -225,16 +236,18 @@ fn a_puzzle_has_just_the_solutions_of_a_plain_minimax() {
         assert_eq!(score(board, plies), crate::support::WIN - plies as i32);
         for cell in board.legal_moves() {
             assert_eq!(score_of_move(board, cell, plies) > 0, puzzle.solutions().contains(&cell));
+            let is_wrong = matches!(puzzle.outcome(board, marks, cell), Outcome::Wrong { .. });
+            assert!(!is_wrong || !puzzle.solutions().contains(&cell));
         }
     }
 }
 
 #[test]
-fn marks_are_set_up_in_an_order_that_the_rules_allow() {
+fn marks_are_set_up_in_their_own_order_if_the_rules_allow_it() {
     let played = game("40 04 41 14 42 24 88");
-    let marks = Size::ULTIMATE.cells().filter_map(|cell| Some((cell, played.get(cell)?)));
+    let marks = played.moves().iter().map(|&cell| (cell, played.get(cell).unwrap()));
     let arranged = Board::arranged(&rules(), &marks.collect::<Vec<_>>()).unwrap();
-    assert_eq!(arranged.small_boards(), played.small_boards());
+    assert_eq!(arranged, played);
     assert!(Board::arranged(&rules(), &[(at("40"), Mark::X), (at("88"), Mark::O)]).is_err());
 }
 

@@ -78,7 +78,7 @@ pub(crate) struct Trackers {
 impl Trackers {
     pub(crate) fn add(&mut self, played: &PlayerGame<'_>) {
         match played.game.game {
-            Game::TicTacToe(_, mode) => self.tictactoe.add(mode, played),
+            Game::TicTacToe(size, mode) => self.tictactoe.add(size, mode, played),
             Game::Qwixx(sheet) => self.qwixx.add(sheet, played),
         }
     }

@@ -19,8 +19,9 @@ pub(crate) struct Tracker {
 }
 
 impl Tracker {
-    pub(super) fn add(&mut self, mode: Mode, played: &PlayerGame<'_>) {
-        self.modes_won.extend((played.outcome == Some(Outcome::Win)).then_some(mode));
+    pub(super) fn add(&mut self, size: Size, mode: Mode, played: &PlayerGame<'_>) {
+        let has_won_mode = played.outcome == Some(Outcome::Win) && !size.is_ultimate();
+        self.modes_won.extend(has_won_mode.then_some(mode));
         self.has_held_mastermind |=
             played.against_mastermind().is_some_and(|it| it != Outcome::Loss);
     }

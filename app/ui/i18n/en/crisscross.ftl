@@ -604,7 +604,7 @@ tictactoe-hint-pending-about = It takes a second at most.
 tictactoe-does = { $does }.
 tictactoe-hint-wins = { $does }. You can force a win.
 tictactoe-hint-draws = { $does }. It holds the draw.
-tictactoe-hint-loses = { $does }. Now hope for a slip.
+tictactoe-hint-loses = { $does }. You lose unless your rival slips.
 tictactoe-hint-unproven = { $does }. It looks best.
 tictactoe-hint = Hint: { $square }
 # $spelt is $count as a word, from tictactoe-number.
@@ -667,9 +667,12 @@ tictactoe-place =
 ultimate-about = Nine small boards make one big one. The square that you mark sends your rival to the board in that same place.
 # One line above the board.
 ultimate-play-in = The next mark goes in { $place } board.
+ultimate-play-first = Start anywhere. Three small boards in a row win.
 ultimate-play-anywhere = A free move: any open board will do.
 ultimate-end-line = Three boards in a row. Another game?
 ultimate-end-closed = No board is left to play in. Another game?
+ultimate-set-up-help = Click the moves in order. A click on a mark goes back to before it.
+ultimate-tip-rule = Mark a top left square, and your rival must play in the top left board.
 ultimate-tip-sending = Before you click, look at the dashed frame: your rival plays there next.
 ultimate-refusal-other-board = The last move sends you to another small board.
 ultimate-refusal-board-closed = That small board is finished.
@@ -688,26 +691,30 @@ ultimate-help-win-about = Win three small boards in a row, across, down or on a 
 ultimate-does-win = Makes three boards in a row
 ultimate-does-send =
     { $gain ->
-        [board] Wins a board, sends to { $place }
-        [block] Blocks, sends to { $place }
-        [pair] Makes two, sends to { $place }
-       *[nothing] Sends to { $place }
+        [board] Wins a board, and sends the rival to { $place }
+        [block] Blocks a line, and sends the rival to { $place }
+        [pair] Makes two in a row, and sends the rival to { $place }
+       *[nothing] Sends the rival to { $place } board
     }
-# The rival can then win that board at once.
 ultimate-does-offer =
     { $gain ->
-        [board] Wins a board, offers { $place }
-        [block] Blocks, but offers { $place }
-        [pair] Makes two, but offers { $place }
-       *[nothing] Offers { $place } board
+        [board] Wins a board, but lets the rival win { $place }
+        [block] Blocks a line, but lets the rival win { $place }
+        [pair] Makes two in a row, but lets the rival win { $place }
+       *[nothing] Lets the rival win { $place } board
     }
 ultimate-does-free =
     { $gain ->
-        [board] Wins a board, gives a free move
-        [block] Blocks, but gives a free move
-        [pair] Makes two, but gives a free move
-       *[nothing] Gives a free move
+        [board] Wins a board, but gives the rival a free move
+        [block] Blocks a line, but gives the rival a free move
+        [pair] Makes two in a row, but gives the rival a free move
+       *[nothing] Gives the rival a free move
     }
+# The same in a list, which has room for about 30 letters.
+ultimate-brief-board = Wins a small board
+ultimate-brief-free = Gives a free move
+ultimate-brief-offer = Gives up { $place }
+ultimate-brief-send = Sends to { $place }
 # What a mistake allowed. $other is the opponent, and $reply a square.
 ultimate-fault-sends =
     { $prize ->
@@ -803,7 +810,7 @@ tictactoe-verdict-win-to-loss = { $mover } had a certain win. Now { $other } has
 tictactoe-verdict-draw-to-loss = It throws away a draw: now { $other } can force a win.
 tictactoe-verdict-already-lost = { $other } could already force a win.
 tictactoe-verdict-losing-move = It looks like the losing move: now { $other } can force a win.
-tictactoe-verdict-little-hope = Now { $other } can force a win, but there seemed little hope.
+tictactoe-verdict-little-hope = Now { $other } can force a win, but { $mover } already seemed lost.
 tictactoe-verdict-drawn = With best play it is a draw.
 tictactoe-verdict-win-slips = I find no certain win after it.
 tictactoe-verdict-best = I see nothing better.

@@ -38,7 +38,7 @@ impl Choices {
 pub(crate) struct Hosted {
     #[serde(rename = "is_qwixx", with = "as_flag")]
     pub(crate) game: Game,
-    #[serde(with = "tictactoe::as_board")]
+    #[serde(flatten, with = "tictactoe::as_board")]
     board: Size,
     #[serde(with = "as_text")]
     mode: Mode,

@@ -5,7 +5,7 @@ use crate::scenes::{SECOND, home};
 fn its_tile_starts_a_game_that_says_where_to_play() {
     let mut rig = home();
     rig.click("Tic Tac Toe").click("Ultimate").click("Solo").click("Hard 75%");
-    assert!(rig.shows("Ultimate") && rig.shows("A free move"));
+    assert!(rig.shows("Ultimate") && rig.shows("Start anywhere"));
     assert!(rig.click("d6").shows("The next mark goes in the top left board."));
     assert_eq!(rig.wait(2 * SECOND).game().unwrap().position.progress(), 2);
 }
@@ -49,5 +49,15 @@ fn custom_offers_it_without_sizes_or_twists() {
     let mut rig = home();
     rig.click("Tic Tac Toe").click("Custom").click("Board").click("Ultimate");
     assert!(rig.shows("Nine small boards") && !rig.shows("Line length"));
-    assert!(rig.click("Start").shows("A free move"));
+    assert!(rig.click("Start").shows("Start anywhere"));
+}
+
+#[test]
+fn a_position_is_set_up_move_by_move() {
+    let mut rig = home();
+    rig.click("Tic Tac Toe").click("Ultimate").click("Analysis board").click("Set up");
+    assert!(rig.click("f6").click("a1").shows("O is to move."), "a1 is in another board");
+    assert!(rig.click("h8").click("d4").click("h8").shows("O is to move."));
+    assert_eq!(rig.click("Analyse").control("d4").value.unwrap(), "Empty");
+    assert!(rig.control("h8").state.is_enabled && !rig.control("a1").state.is_enabled);
 }

@@ -155,7 +155,7 @@ impl Candidates {
             }
             moves.truncate(BREADTH);
         }
-        let cells = moves.into_iter().filter_map(|square| rules.size().cells().nth(square));
+        let cells = moves.into_iter().map(|square| rules.size().cell(square));
         cells.chain(self.wanted.iter().copied()).collect()
     }
 }

@@ -72,7 +72,7 @@ impl Prover {
             Value::Loss => board.turn().other(),
             Value::Draw => return None,
         };
-        let (mut next, cell) = (board.clone(), board.rules().size().cells().nth(square)?);
+        let (mut next, cell) = (board.clone(), board.rules().size().cell(square));
         next.play(cell).ok()?;
         let marks = (plies? + Plies::from(winner == board.turn())) / 2;
         let rest = self.forced_win(&next, limits);
@@ -89,8 +89,8 @@ impl Prover {
         } else if let Some(&boards) = board.small_boards() {
             return self
                 .ultimate
-                .within(limits.clone())
-                .solve_shortest(boards, &ultimate::ranked_moves(&boards));
+                .limited_to(limits.clone())
+                .solve_shortest(boards, &mut ultimate::ranked_moves(&boards));
         }
         let mut position = Position::new(board);
         let moves = position.best_moves(position.candidates(), usize::MAX);

@@ -39,7 +39,7 @@ pub(super) trait Searchable: Clone + Sync {
         result
     }
 
-    /// The Zobrist key of exactly this position.
+    /// A hash of all that matters about this position.
     fn key(&self) -> u64;
 
     fn key_after(&self, square: Square) -> u64;

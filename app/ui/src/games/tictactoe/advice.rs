@@ -89,6 +89,16 @@ impl Wording {
         }
     }
 
+    /// The same for a list, which has no room for both sides of a move of Ultimate.
+    pub(super) fn does_briefly(self, play: ExplainedMove) -> String {
+        match (play.effect, play.purpose) {
+            (Some(effect), Purpose::Opens(_) | Purpose::Builds(_)) => {
+                ultimate::does_briefly(effect)
+            }
+            _ => self.does(play),
+        }
+    }
+
     fn purpose(self, purpose: Purpose) -> String {
         let line = self.size.line();
         match purpose {

@@ -11,7 +11,7 @@ use crate::component::seat_choice::SeatChoice;
 #[serde(default)]
 pub(crate) struct Choices {
     pub(crate) seats: [SeatChoice; 2],
-    #[serde(with = "as_board")]
+    #[serde(flatten, with = "as_board")]
     pub(crate) board: Size,
     #[serde(with = "as_text")]
     pub(crate) mode: Mode,
@@ -28,19 +28,24 @@ impl Default for Choices {
     }
 }
 
-/// Stores a board as its size, and that of Ultimate as `ultimate`.
+/// Stores a board under two keys, since its size does not tell Ultimate from a plain 9x9x3.
 pub(crate) mod as_board {
-    use crisscross_engine::tictactoe::{NamedMode, Size};
-    use serde::{Deserialize, Deserializer, Serializer, de};
+    use super::{Deserialize, Serialize, Size, as_text};
 
-    pub(crate) fn serialize<S: Serializer>(size: &Size, to: S) -> Result<S::Ok, S::Error> {
-        if size.is_ultimate() { to.collect_str(&NamedMode::Ultimate) } else { to.collect_str(size) }
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Keys {
+        #[serde(with = "as_text")]
+        board: Size,
+        is_ultimate: bool,
     }
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
-        match String::deserialize(from)? {
-            text if text.parse() == Ok(NamedMode::Ultimate) => Ok(Size::ULTIMATE),
-            text => text.parse().map_err(de::Error::custom),
-        }
+    pub(crate) fn serialize<S: serde::Serializer>(size: &Size, to: S) -> Result<S::Ok, S::Error> {
+        Keys { board: *size, is_ultimate: size.is_ultimate() }.serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
+        Keys::deserialize(from)
+            .map(|keys| if keys.is_ultimate { Size::ULTIMATE } else { keys.board })
     }
 }

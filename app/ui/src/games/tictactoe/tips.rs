@@ -9,7 +9,11 @@ use crate::words::phrase;
 pub(super) fn urgent(board: &Board, snapshot: &Snapshot) -> Vec<Tip> {
     let keeps_drawing = snapshot.winners.is_some() && snapshot.tally.draws() >= 2;
     let is_plain = *board.rules() == Rules::default();
-    applying([(is_plain && keeps_drawing, || phrase!("tictactoe-tip-bigger-board"))])
+    let is_new_to_ultimate = board.rules().is_ultimate() && board.moves().len() < 2;
+    applying([
+        (is_plain && keeps_drawing, || phrase!("tictactoe-tip-bigger-board")),
+        (is_new_to_ultimate, || phrase!("ultimate-tip-rule")),
+    ])
 }
 
 pub(super) fn quiet(board: &Board, snapshot: &Snapshot) -> Vec<Tip> {

@@ -46,8 +46,9 @@ fn place(board: impl Into<usize>) -> String {
 }
 
 /// Where the next mark must be made.
-pub(super) fn prompt(boards: &SmallBoards) -> String {
+pub(super) fn prompt(boards: &SmallBoards, is_first_move: bool) -> String {
     match boards.required() {
+        None if is_first_move => tr!("ultimate-play-first"),
         Some(board) => tr!("ultimate-play-in", place = place(board)),
         None => tr!("ultimate-play-anywhere"),
     }
@@ -60,6 +61,16 @@ pub(super) fn does(Effect { gain, sends_to, offers_board }: Effect) -> String {
         Some(place) if offers_board => tr!("ultimate-does-offer", gain, place),
         Some(place) => tr!("ultimate-does-send", gain, place),
         None => tr!("ultimate-does-free", gain),
+    }
+}
+
+/// The most telling part of that, for a list.
+pub(super) fn does_briefly(Effect { gain, sends_to, offers_board }: Effect) -> String {
+    match (gain, sends_to.map(place)) {
+        (Gain::Board, _) => tr!("ultimate-brief-board"),
+        (_, None) => tr!("ultimate-brief-free"),
+        (_, Some(place)) if offers_board => tr!("ultimate-brief-offer", place),
+        (_, Some(place)) => tr!("ultimate-brief-send", place),
     }
 }
 

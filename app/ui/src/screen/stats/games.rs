@@ -44,6 +44,10 @@ pub(super) fn view(
 
 fn line(statistics: &Statistics, game: &PastGame, person: Option<&Person>, fit: Fit) -> Element {
     let rules = games::past_rules(game.game);
+    let view = games::rules(&rules);
+    let about = view
+        .own_title()
+        .map_or_else(|| view.summary(), |title| format!("{title} · {}", view.summary()));
     let two_lines = |top: String, bottom: String| {
         column![label(top, TextStyle::LABEL).whole(), caption(bottom)].spacing(-1.0)
     };
@@ -55,7 +59,7 @@ fn line(statistics: &Statistics, game: &PastGame, person: Option<&Person>, fit: 
     });
     row![
         picture(Game::of(&rules).info().emblem, 40, 40),
-        two_lines(result(statistics, game), games::rules(&rules).summary()).width(Fill),
+        two_lines(result(statistics, game), about).width(Fill),
         column(tags(game)).spacing(2).align_x(Center),
         (!fit.compact).then(|| row(faces).spacing(-6.0)),
         person.map(|_| container(outcome).center_x(76)),

@@ -65,7 +65,7 @@ fn ultimate_is_chosen_in_the_lobby_and_played_by_its_rules() {
     ann.click("Board").click("Ultimate");
     bob.sees("Win three small boards in a row.");
     start(&mut ann, &mut [&mut bob]);
-    ann.sees("A free move").click("f6");
+    ann.sees("Start anywhere").click("f6");
     bob.sees("in the top right board").click("h8");
     ann.sees("in the centre board");
 }

@@ -73,7 +73,7 @@ impl<B: Bitboard> BitboardSolver<B> {
     }
 
     /// Of the `alphas`, in turn, the last that one of `moves` is found to exceed, and that move.
-    fn climb(
+    fn raise_alpha(
         &self,
         alphas: impl Iterator<Item = i32>,
         moves: &[Square],
@@ -89,7 +89,7 @@ impl<B: Bitboard> BitboardSolver<B> {
     /// the winner the smallest share of replies that still win. Replies that lose at once do not
     /// count, so a threat that only forces a block sets no trap.
     pub(super) fn hardest_defence(&self, moves: &[Square], limits: &Limits) -> Square {
-        let Some((held, mut hardest)) = self.climb(-self.free_cells() / 2..-1, moves, limits)
+        let Some((held, mut hardest)) = self.raise_alpha(-self.free_cells() / 2..-1, moves, limits)
         else {
             return moves[0];
         };
@@ -163,7 +163,9 @@ impl<B: Bitboard> ConnectFourSolver for BitboardSolver<B> {
         *moves = left;
         let Proof { square, value, .. } = proof.ok()?;
         let square = match value {
-            Value::Win => self.climb(1..self.free_cells(), moves, limits).map_or(square, |it| it.1),
+            Value::Win => {
+                self.raise_alpha(1..self.free_cells(), moves, limits).map_or(square, |it| it.1)
+            }
             Value::Draw => square,
             Value::Loss => {
                 self.hardest_defence(moves, &limits.percent(50).max_nodes(DEFENCE_NODES))

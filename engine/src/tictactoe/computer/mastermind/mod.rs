@@ -91,7 +91,7 @@ impl Mastermind {
 
     /// Makes it prove the openings of four in a row afresh, to measure the solver.
     #[doc(hidden)]
-    pub const fn close_book(&mut self) {
+    pub const fn disable_book(&mut self) {
         self.uses_book = false;
     }
 
@@ -125,7 +125,7 @@ impl Mastermind {
         }
         if let Some(&boards) = board.small_boards() {
             let (square, value) = self.play_ultimate(boards, limits, rng);
-            return Advice { cell: super::ultimate::cell_of(square), value };
+            return Advice { cell: Size::ULTIMATE.cell(square), value };
         }
         let mut position = Position::new(board);
         let mut moves = position.candidates();

@@ -46,12 +46,15 @@ impl Mastermind {
             // The search prunes, so its win or loss is no proof until the solver confirms it.
             let score = self.search_all(&SearchBoard::new(boards), moves, limits);
             (score.abs() >= DECISIVE).then_some(())?;
-            let solver = solver.within(limits.percent(60));
-            solver.solve_shortest(boards, moves)
+            solver.limited_to(limits.percent(60)).solve_shortest(boards, moves)
         })?;
+        if proof.value == Value::Draw || proof.plies.is_some() {
+            return Some(proof);
+        }
         let limits = limits.percent(50).max_nodes(DISTANCE_NODES);
-        let is_final = proof.value == Value::Draw || proof.plies.is_some();
-        let shortest = (!is_final).then(|| solver.within(limits).solve_shortest(boards, moves));
-        shortest.flatten().or(Some(proof))
+        solver.limited_to(limits).solve_shortest(boards, moves).or(Some(match proof.value {
+            Value::Loss => Proof { square: moves[0], ..proof },
+            _ => proof,
+        }))
     }
 }

@@ -40,11 +40,18 @@ impl Puzzle {
     /// A win with exactly so many `marks`, unless a long search finds none.
     pub fn winning_in(rules: &Rules, marks: u8, seed: u64) -> Option<Self> {
         const EFFORT: Effort = Effort { each: 30_000, enough: 1_000_000, most: 20_000_000 };
-        let fits = (1..=Self::MOST_MARKS).contains(&marks);
-        fits.then(|| Self::search(rules, Goal::Win, marks..=marks, EFFORT, seed))?
+        if !(1..=Self::MOST_MARKS).contains(&marks) {
+            None
+        } else if rules.is_ultimate() {
+            let (board, solutions) =
+                ultimate::puzzle(marks, &mut Xoshiro256PlusPlus::seed_from_u64(seed))?;
+            Some(Self { board, goal: Goal::Win, marks, solutions })
+        } else {
+            Self::search(rules, Goal::Win, marks..=marks, EFFORT, seed)
+        }
     }
 
-    /// The longest puzzle of two to so many `marks` that turns up in a moment.
+    /// The longest puzzle of two to so many `marks` that turns up in a moment. Ultimate has none.
     pub fn quickly(rules: &Rules, goal: Goal, marks: u8, seed: u64) -> Option<Self> {
         const EFFORT: Effort = Effort { each: 12_000, enough: 70_000, most: 1_000_000 };
         Self::search(rules, goal, 2..=marks, EFFORT, seed)
@@ -65,13 +72,7 @@ impl Puzzle {
     ) -> Option<Self> {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         if rules.is_ultimate() {
-            let marks = Some(*marks.end()).filter(|_| goal == Goal::Win)?;
-            return ultimate::puzzle(marks, rng).map(|(board, solutions)| Self {
-                board,
-                goal,
-                marks,
-                solutions,
-            });
+            return None;
         }
         let (mut best, mut spent): (Option<Self>, u64) = (None, 0);
         let (mut solver, most) = (Solver::new(), *marks.end());

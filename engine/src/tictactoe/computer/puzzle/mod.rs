@@ -104,7 +104,7 @@ impl Puzzle {
             return self.solutions.first().copied();
         }
         let proof = Prover::new().prove(board, &slower_win_limits(board))?;
-        board.rules().size().cells().nth(proof.square)
+        Some(board.rules().size().cell(proof.square))
     }
 
     /// What comes of marking `cell` on such a `board`, where so many `marks` are left to win with.
@@ -123,7 +123,12 @@ impl Puzzle {
         Outcome::Wrong { reply: None, value }
     }
 
-    fn reply(&self, before: &Board, after: &Board, marks: u8) -> Outcome {
+    /// What is proven `after` the player's move, and the likeliest reply if nothing is.
+    fn prove_reply(&self, before: &Board, after: &Board, marks: u8) -> (Option<Proof>, Square) {
+        let slowly = || Prover::new().prove(after, &slower_win_limits(after));
+        if let Some(boards) = after.small_boards() {
+            return (slowly(), super::ultimate::ranked_moves(boards)[0]);
+        }
         let mut position = Position::new(after);
         let moves = position.best_moves(position.candidates(), usize::MAX);
         // Within the puzzle's own depth, the exact solver settles it as it did for the puzzle.
@@ -137,9 +142,14 @@ impl Puzzle {
             && solver.wins(&mut position, winner, plies).is_ok_and(|length| length.is_some());
         let proof = match is_exact {
             true => solver.solve_shortest(&mut position, &moves, Limits::unlimited()),
-            false => Prover::new().prove(after, &slower_win_limits(after)),
+            false => slowly(),
         };
-        let reply = position.grid().cell(proof.map_or(moves[0], |proof| proof.square));
+        (proof, moves[0])
+    }
+
+    fn reply(&self, before: &Board, after: &Board, marks: u8) -> Outcome {
+        let (proof, likeliest) = self.prove_reply(before, after, marks);
+        let reply = after.rules().size().cell(proof.map_or(likeliest, |proof| proof.square));
         match proof {
             Some(Proof { value: Value::Loss, plies: Some(plies), .. })
                 if self.goal == Goal::Win =>

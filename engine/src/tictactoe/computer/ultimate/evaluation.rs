@@ -61,7 +61,7 @@ impl Tables {
     }
 }
 
-/// Above 0 if the player to move seems to stand better, in a game that is not over.
+/// Above 0 if the player to move seems to stand better.
 #[inline(always)]
 pub(in crate::tictactoe::computer) fn evaluate(boards: &SmallBoards) -> i32 {
     let (tables, mover, is_free) = (&*TABLES, boards.turn(), boards.required().is_none());

@@ -12,8 +12,8 @@ use rand::Rng;
 pub(super) use self::effect::purpose;
 pub use self::effect::{Effect, Gain};
 pub(super) use self::evaluation::evaluate;
+pub(super) use self::search_board::SearchBoard;
 use self::search_board::priority;
-pub(super) use self::search_board::{SearchBoard, cell_of};
 pub(super) use self::solver::UltimateSolver;
 use super::mastermind::ENDGAME;
 use super::{Advice, Limits, Plies, Proof, Square, Value};
@@ -40,14 +40,14 @@ pub(super) fn move_score(boards: &SmallBoards, cell: Cell) -> i32 {
 /// Every legal move, the likeliest first.
 pub(super) fn ranked_moves(boards: &SmallBoards) -> Vec<Square> {
     let mut moves: Vec<_> = boards.moves().map(|cell| SIZE.index(cell)).collect();
-    moves.sort_by_cached_key(|&square| -move_score(boards, cell_of(square)));
+    moves.sort_by_cached_key(|&square| -move_score(boards, SIZE.cell(square)));
     moves
 }
 
 /// The proofs that take next to no time: a win on the spot, and endgames.
 pub(super) fn prove_cheaply(
     boards: SmallBoards,
-    moves: &[Square],
+    moves: &mut Vec<Square>,
     limits: &Limits,
 ) -> Option<Proof> {
     match boards.winning_move() {
@@ -64,7 +64,7 @@ pub(super) fn advise(
     limits: &Limits,
     rng: &mut impl Rng,
 ) -> Option<Advice> {
-    let value = prove_cheaply(boards, &ranked_moves(&boards), limits).map(|proof| proof.value);
+    let value = prove_cheaply(boards, &mut ranked_moves(&boards), limits).map(|proof| proof.value);
     Some(Advice { cell: rival::choose(boards, level, rng)?, value })
 }
 
@@ -75,7 +75,7 @@ pub(super) fn puzzle(marks: u8, rng: &mut impl Rng) -> Option<(Board, Vec<Cell>)
     let (plies, limits) = (2 * Plies::from(marks) - 1, Limits::unlimited().max_nodes(50_000));
     let mut solver = UltimateSolver::new(limits.clone());
     let mut wins = |boards: SmallBoards, square, plies| {
-        let found = solver.within(limits.clone()).first_that_holds(boards, &[square], true, plies);
+        let found = solver.limited_to(limits.clone()).winning_move(boards, &[square], plies);
         found.ok().map(|found| found.is_some())
     };
     let mut solutions = |boards: SmallBoards| {
@@ -83,7 +83,7 @@ pub(super) fn puzzle(marks: u8, rng: &mut impl Rng) -> Option<(Board, Vec<Cell>)
         for square in ranked_moves(&boards) {
             if wins(boards, square, plies)? {
                 (plies == 1 || !wins(boards, square, plies - 2)?).then_some(())?;
-                found.push(cell_of(square));
+                found.push(SIZE.cell(square));
             }
         }
         Some(found).filter(|found| !found.is_empty())

@@ -18,11 +18,6 @@ impl SearchBoard {
     }
 }
 
-#[inline(always)]
-pub(in crate::tictactoe::computer) const fn cell_of(square: Square) -> Cell {
-    Cell { x: (square % 9) as u8, y: (square / 9) as u8 }
-}
-
 /// Move ordering: what `cell` does in its own board, less what it hands the opponent.
 #[inline(always)]
 pub(super) fn priority(boards: &SmallBoards, cell: Cell) -> i32 {
@@ -48,7 +43,7 @@ impl Searchable for SearchBoard {
     #[inline(always)]
     fn play(&mut self, square: Square) {
         self.earlier.push(self.now);
-        self.now = self.now.after(cell_of(square));
+        self.now = self.now.after(SIZE.cell(square));
     }
 
     #[inline(always)]
@@ -63,7 +58,7 @@ impl Searchable for SearchBoard {
 
     #[inline(always)]
     fn key_after(&self, square: Square) -> u64 {
-        self.now.after(cell_of(square)).key()
+        self.now.after(SIZE.cell(square)).key()
     }
 
     #[inline(always)]
@@ -82,9 +77,9 @@ impl Searchable for SearchBoard {
 
     #[inline(always)]
     fn is_legal(&self, square: Square) -> bool {
-        let (board, place) = SmallBoards::locate(cell_of(square));
+        let (board, place) = SmallBoards::locate(SIZE.cell(square));
         square < SIZE.area()
-            && self.now.check(cell_of(square)).is_ok()
+            && self.now.check(SIZE.cell(square)).is_ok()
             && nine::has(self.now.free(board), place)
     }
 

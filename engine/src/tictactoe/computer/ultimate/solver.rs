@@ -1,7 +1,6 @@
 //! Proofs in Ultimate. The heuristic only orders the moves.
 
-use super::search_board::cell_of;
-use super::{evaluate, free_cells};
+use super::{SIZE, evaluate, free_cells};
 use crate::tictactoe::computer::local_table::LocalTable;
 use crate::tictactoe::computer::{Limits, Plies, Proof, Square, Stopped, Value};
 use crate::tictactoe::ultimate::nine::{self, LINES};
@@ -32,28 +31,26 @@ impl UltimateSolver {
         Self { table: LocalTable::new(8), limits, children: Vec::new() }
     }
 
-    /// The same solver, with all that it has found out, within other `limits`.
-    pub(in crate::tictactoe::computer) fn within(&mut self, limits: Limits) -> &mut Self {
+    /// The same solver, with all that it has found out, but with other `limits`.
+    pub(in crate::tictactoe::computer) fn limited_to(&mut self, limits: Limits) -> &mut Self {
         self.limits = limits;
         self
     }
 
     /// Iterative deepening: the first of the quickest wins or the longest defences among `moves`,
-    /// or else of the draws.
+    /// or else of the draws. If it gives up, the move that has held longest is left first.
     pub(in crate::tictactoe::computer) fn solve_shortest(
         &mut self,
         boards: SmallBoards,
-        mut moves: &[Square],
+        moves: &mut Vec<Square>,
     ) -> Option<Proof> {
         for plies in 1..=free_cells(&boards) {
-            let is_attack = plies % 2 == 1;
-            match self.first_that_holds(boards, moves, is_attack, plies).ok()? {
-                Some(index) if is_attack => {
-                    return Some(Proof::within(plies, moves[index], Value::Win));
+            if plies % 2 == 0 {
+                if !self.drop_losing_moves(boards, moves, plies).ok()? {
+                    return Some(Proof::within(plies, moves[0], Value::Loss));
                 }
-                Some(index) => moves = &moves[index..],
-                None if is_attack => {}
-                None => return Some(Proof::within(plies, moves[0], Value::Loss)),
+            } else if let Some(square) = self.winning_move(boards, moves, plies).ok()? {
+                return Some(Proof::within(plies, square, Value::Win));
             }
         }
         Some(Proof::new(moves[0], Value::Draw))
@@ -66,32 +63,49 @@ impl UltimateSolver {
         boards: SmallBoards,
         moves: &mut Vec<Square>,
     ) -> Option<Proof> {
-        let Some(safe) = self.first_that_holds(boards, moves, false, TO_THE_END).ok()? else {
+        if !self.drop_losing_moves(boards, moves, TO_THE_END).ok()? {
             return Some(Proof::new(moves[0], Value::Loss));
-        };
-        moves.drain(..safe);
-        Some(match self.first_that_holds(boards, moves, true, TO_THE_END).ok()? {
-            Some(index) => Proof::new(moves[index], Value::Win),
+        }
+        Some(match self.winning_move(boards, moves, TO_THE_END).ok()? {
+            Some(square) => Proof::new(square, Value::Win),
             None => Proof::new(moves[0], Value::Draw),
         })
     }
 
-    /// The index of the first of `moves` that, within `plies`, wins or else does not lose.
-    pub(super) fn first_that_holds(
+    /// The first of `moves` that wins within `plies`.
+    pub(super) fn winning_move(
         &mut self,
         boards: SmallBoards,
         moves: &[Square],
-        is_attack: bool,
         plies: Plies,
-    ) -> Result<Option<usize>, Stopped> {
-        let side = if is_attack { boards.turn() } else { boards.turn().other() };
+    ) -> Result<Option<Square>, Stopped> {
         self.children.clear();
-        for (index, &square) in moves.iter().enumerate() {
-            if self.wins(boards.after(cell_of(square)), side, plies - 1)? == is_attack {
-                return Ok(Some(index));
+        for &square in moves {
+            if self.wins(boards.after(SIZE.cell(square)), boards.turn(), plies - 1)? {
+                return Ok(Some(square));
             }
         }
         Ok(None)
+    }
+
+    /// Drops the first of `moves` for as long as it loses within `plies`, and tells whether one
+    /// holds. If none does, they all stay.
+    fn drop_losing_moves(
+        &mut self,
+        boards: SmallBoards,
+        moves: &mut Vec<Square>,
+        plies: Plies,
+    ) -> Result<bool, Stopped> {
+        self.children.clear();
+        let all = moves.clone();
+        while let Some(&square) = moves.first() {
+            if !self.wins(boards.after(SIZE.cell(square)), boards.turn().other(), plies - 1)? {
+                return Ok(true);
+            }
+            moves.remove(0);
+        }
+        *moves = all;
+        Ok(false)
     }
 
     /// Whether `side` can force a win within `plies`.
@@ -127,7 +141,11 @@ impl UltimateSolver {
             }
         }
         self.children.truncate(start);
-        *(if wins { known.within.insert(0) } else { &mut known.not_within }) = plies;
+        if wins {
+            known.within = Some(plies);
+        } else {
+            known.not_within = plies;
+        }
         self.table.store(key, known);
         Ok(wins)
     }

@@ -63,7 +63,7 @@ fn line<'a>(screen: &Screen, rank: usize, candidate: &Candidate, fit: Fit) -> El
         (Standing::Proven(Value::Loss), Some((_, threat))) if is_quiet => {
             tr!("tictactoe-best-allows", threat = wording.threat(threat))
         }
-        _ => wording.does(candidate.play),
+        _ => wording.does_briefly(candidate.play),
     };
     let played = game(screen.reviewer.review().end()).board().moves().get(screen.reviewer.moment());
     let played = played.filter(|_| screen.reviewer.line() == 0 && !screen.reviewer.is_scratch());

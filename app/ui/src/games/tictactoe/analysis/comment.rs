@@ -167,7 +167,7 @@ fn judgement(verdict: &MarkVerdict, mover: String, other: String) -> String {
         (Proven(Draw), Proven(Loss), _) => tr!("tictactoe-verdict-draw-to-loss", other),
         (Proven(Loss), ..) => tr!("tictactoe-verdict-already-lost", other),
         (_, Proven(Loss), Mistake | Blunder) => tr!("tictactoe-verdict-losing-move", other),
-        (_, Proven(Loss), _) => tr!("tictactoe-verdict-little-hope", other),
+        (_, Proven(Loss), _) => tr!("tictactoe-verdict-little-hope", mover, other),
         (_, Proven(Draw), Best | Fine) => tr!("tictactoe-verdict-drawn"),
         (Proven(Win), _, Fine | Mistake | Blunder) => tr!("tictactoe-verdict-win-slips"),
         (.., Best) => tr!("tictactoe-verdict-best"),

@@ -54,6 +54,26 @@ fn example_moves(rules: &Rules) -> String {
     Vec::from_iter(board.moves().iter().map(|&cell| size.name(cell))).join(" ")
 }
 
+fn board_view(rules: &Rules, placed: Vec<(Cell, Mark)>) -> BoardView<'static, Message> {
+    let (board, placed) = if rules.is_ultimate() {
+        let mut board = Board::new(rules.clone());
+        let refusal = placed.iter().try_for_each(|&(cell, _)| board.play(cell));
+        debug_assert_eq!(refusal, Ok(()));
+        (board, Vec::new())
+    } else {
+        // Without gravity, so that a click means the very square.
+        let still = Rules::new(rules.size(), Mode::Rocks, rules.rocks()).unwrap_or_default();
+        (Board::new(still), placed)
+    };
+    BoardView {
+        on_choose: Some(Message::Clicked),
+        has_names: true,
+        accepts_moves: rules.is_ultimate(),
+        notes: Some(Notes { placed, ..Notes::default() }),
+        ..BoardView::picture(board)
+    }
+}
+
 impl Editor {
     pub(super) fn new(board: &Board) -> Self {
         let marks = marks_of(board);
@@ -99,9 +119,15 @@ impl Editor {
     /// Takes the mark on `cell` away, or puts one there. Under gravity the column then settles.
     fn toggle(&mut self, cell: Cell) {
         let count = |side| self.marks.iter().filter(|&&(_, mark)| mark == side).count();
-        let mark =
-            self.brush.unwrap_or(if count(Mark::X) > count(Mark::O) { Mark::O } else { Mark::X });
+        let mark = self
+            .brush
+            .filter(|_| !self.rules.is_ultimate())
+            .unwrap_or(if count(Mark::X) > count(Mark::O) { Mark::O } else { Mark::X });
+        let is_legal = self.arranged.as_ref().is_ok_and(|board| board.check(cell).is_ok());
         match self.marks.iter().position(|&(at, _)| at == cell) {
+            // There each mark depends on the one before it.
+            Some(index) if self.rules.is_ultimate() => self.marks.truncate(index),
+            None if self.rules.is_ultimate() && !is_legal => {}
             Some(index) => _ = self.marks.remove(index),
             None if self.rules.rocks().contains(&cell) => {}
             None => self.marks.push((cell, mark)),
@@ -147,15 +173,7 @@ impl Editor {
         let (rules, result) = (self.shown_rules(), self.result());
         let placed =
             if let Some(Ok(board)) = &self.pasted { marks_of(board) } else { self.marks.clone() };
-        // Without gravity, so that a click means the very square.
-        let still =
-            Rules::new(rules.size(), Mode::Rocks, rules.rocks()).unwrap_or_else(|_| rules.clone());
-        let board = BoardView {
-            on_choose: Some(Message::Clicked),
-            has_names: true,
-            notes: Some(Notes { placed, ..Notes::default() }),
-            ..BoardView::picture(Board::new(still))
-        };
+        let board = board_view(rules, placed);
         let brushes = [
             (None, phrase!("tictactoe-set-up-in-turn")),
             (Some(Mark::X), Phrase::verbatim("X")),
@@ -175,7 +193,10 @@ impl Editor {
             Err(why) => (why.clone(), RED_DARK),
         };
         let form = column![
-            setting(&brush.text, segments(&brush, brushes, self.brush, Message::BrushChosen)),
+            (!rules.is_ultimate()).then(|| setting(
+                &brush.text,
+                segments(&brush, brushes, self.brush, Message::BrushChosen)
+            )),
             setting(&moves.text, field.view(Message::Typed, Some(Message::Done))),
             container(paragraph(state, TextStyle::CAPTION, paint).center()).center(Fill),
             setup::board::options(rules.size(), rules.mode(), None, fit, Message::BoardChosen),
@@ -190,9 +211,12 @@ impl Editor {
             .on_press(outer(Message::Cleared));
         let done = button(phrase!("tictactoe-set-up-done"), Icon::Lens, Face::GOLD)
             .on_press_if(result.is_ok(), outer(Message::Done));
-        let title =
-            container(header(tr!("tictactoe-set-up"), tr!("tictactoe-set-up-help"), on_back))
-                .width(Fill);
+        let help = if rules.is_ultimate() {
+            tr!("ultimate-set-up-help")
+        } else {
+            tr!("tictactoe-set-up-help")
+        };
+        let title = container(header(tr!("tictactoe-set-up"), help, on_back)).width(Fill);
         let top = row![title, clear.height(50), done.height(50)].spacing(12).align_y(Center);
         let body = container(container(body).max_width(1520).max_height(900)).center(Fill);
         Layer::new("set up", page(top, body, fit)).focus_on(moves)

@@ -54,6 +54,6 @@ fn highlight_at(reviewer: &Reviewer, moment: usize) -> Option<Highlight> {
         _ if played.effect.is_some_and(|effect| effect.gain == Gain::Board) => Weight::Good,
         _ => return None,
     };
-    let words = Wording::new(game(review.end()).board().rules().size()).does(played);
+    let words = Wording::new(game(review.end()).board().rules().size()).does_briefly(played);
     Some(Highlight { moment, weight, words })
 }

@@ -73,7 +73,9 @@ impl Screen {
         let is_lost = |it: &Candidate| it.standing == Standing::Proven(Value::Loss);
         let is_advisable = |it: &&Candidate| !is_lost(it) || shown.iter().all(is_lost);
         let win = self.chosen_move().and_then(|it| it.win.as_ref()).filter(|_| self.shows_advice);
-        let win = win.filter(|win| win.line.len() <= LONGEST_UNASKED_LINE || self.chosen.is_some());
+        // In Ultimate a line leaps about the whole board.
+        let longest = if self.board().rules().is_ultimate() { 1 } else { LONGEST_UNASKED_LINE };
+        let win = win.filter(|win| win.line.len() <= longest || self.chosen.is_some());
         let grade = moment
             .checked_sub(1)
             .and_then(|before| reviewer.review().grade(moment, reviewer.review().mover(before)));

@@ -1,6 +1,6 @@
 //! The board of the analysis: numbered tiles, a line still to be played, and the best moves.
 
-use crisscross_engine::tictactoe::{Board, Cell, Mark, SmallBoards, Status};
+use crisscross_engine::tictactoe::{Board, Cell, Line, Mark, SmallBoards, Status};
 use iced::advanced::text::{self, Renderer as _};
 use iced::{Color, Point, Renderer, Size};
 
@@ -76,7 +76,7 @@ impl Notes {
         (tiles, end)
     }
 
-    pub(super) fn draw_shapes(
+    pub(super) fn draw_tiles(
         &self,
         sketch: &mut Sketch<'_>,
         look: &Look,
@@ -85,10 +85,9 @@ impl Notes {
         is_swapped: bool,
     ) {
         let (tiles, end) = self.tiles(board);
-        let centre = |cell| (grid.square(cell).center_x(), grid.square(cell).center_y());
-        for line in end.lines() {
-            sketch.line([centre(line.from), centre(line.to)], 0.3 * grid.pitch, look.colour(GOLD));
-            line.cells().filter(|_| !board.rules().is_ultimate()).for_each(|cell| {
+        for line in end.lines().into_iter().filter(|_| !board.rules().is_ultimate()) {
+            draw_line(sketch, look, grid, line);
+            line.cells().for_each(|cell| {
                 grid.cell(sketch, cell).rect(MIDDLE, (1.04, 1.04), 0.24, look.colour(GOLD))
             });
         }
@@ -99,6 +98,19 @@ impl Notes {
                 look.colour(paint(tile.mark, is_swapped)),
                 has_numbers(grid),
             );
+        }
+    }
+
+    /// What lies over the tiles, and over the finished boards of Ultimate.
+    pub(super) fn draw_pointers(
+        &self,
+        sketch: &mut Sketch<'_>,
+        look: &Look,
+        grid: &Grid,
+        board: &Board,
+    ) {
+        for line in board.lines().into_iter().filter(|_| board.rules().is_ultimate()) {
+            draw_line(sketch, look, grid, line);
         }
         if let Some(&last) = board.moves().get(self.unnumbered..).and_then(<[_]>::last) {
             let place = &mut grid.cell(sketch, last);
@@ -152,7 +164,7 @@ impl Notes {
                 continue;
             };
             let colour = if is_faint { look.colour(paint(mark, is_swapped)) } else { Color::WHITE };
-            let size = (0.33 * grid.pitch).min(22.0);
+            let size = (0.33 * grid.pitch).min(12.0 + 0.07 * grid.pitch);
             let across = (0.3 * size * number.to_string().len() as f32 + 0.05 * grid.pitch)
                 / grid.pitch
                 - 0.42;
@@ -187,6 +199,11 @@ const fn paint(mark: Mark, is_swapped: bool) -> Paint {
     marks::paint(if matches!(mark, Mark::X) != is_swapped { Seat::FIRST } else { Seat::SECOND })
 }
 
+fn draw_line(sketch: &mut Sketch<'_>, look: &Look, grid: &Grid, line: Line) {
+    let centre = |cell| (grid.square(cell).center_x(), grid.square(cell).center_y());
+    sketch.line([centre(line.from), centre(line.to)], 0.3 * grid.pitch, look.colour(GOLD));
+}
+
 fn has_numbers(grid: &Grid) -> bool {
     grid.pitch >= LEAST_NUMBERED
 }
@@ -205,8 +222,11 @@ fn draw_tile(place: &mut Sketch<'_>, tile: &Tile, colour: Color, has_numbers: bo
         place.frame(MIDDLE, (0.88, 0.88), 0.18, place.at_least(0.015, 1.0), ink);
     }
     // On a small tile the letter makes way for the number.
-    let shift =
-        if has_numbers && tile.number.is_some() { place.at_least(0.0, 5.0).min(0.14) } else { 0.0 };
+    let shift = if has_numbers && tile.number.is_some() {
+        place.at_least(0.09, 5.0).min(0.14)
+    } else {
+        0.0
+    };
     let letter = &mut place.at((shift, shift), 1.0 - 2.4 * shift);
     match tile.mark {
         Mark::X => [1.0, -1.0]

@@ -90,14 +90,16 @@ impl<Message> BoardView<'_, Message> {
             }
             self.notes
                 .iter()
-                .for_each(|notes| notes.draw_shapes(sketch, look, grid, board, is_swapped));
+                .for_each(|notes| notes.draw_tiles(sketch, look, grid, board, is_swapped));
             if let Some(small_boards) = small_boards {
                 let arriving = moving[0].map(|cell| SmallBoards::locate(cell).0);
                 for index in (0..9).filter(|&index| arriving != Some(index)) {
                     small_boards.cover(sketch, index, 1.0);
                 }
-                // The last move says where to play, even if it has closed its own board.
-                self.frame_last_move(sketch, skins, grid);
+            }
+            match &self.notes {
+                Some(notes) => notes.draw_pointers(sketch, look, grid, board),
+                None => self.frame_last_move(sketch, skins, grid),
             }
         });
         self.notes
@@ -187,7 +189,6 @@ impl<Message> BoardView<'_, Message> {
         for (cell, colour) in lit {
             grid.cell(sketch, cell).rect(MIDDLE, (0.98, 0.98), roundness, colour);
         }
-        self.frame_last_move(sketch, look.skins, grid);
     }
 
     fn frame_last_move(&self, sketch: &mut Sketch<'_>, skins: Skins, grid: &Grid) {

@@ -20,7 +20,7 @@ pub(super) struct Painter<'a> {
 
 impl Painter<'_> {
     /// A sketch in which a small `board` is one unit wide around the origin.
-    fn place<'a>(&self, sketch: &'a mut Sketch<'_>, board: usize) -> Sketch<'a> {
+    fn on_board<'a>(&self, sketch: &'a mut Sketch<'_>, board: usize) -> Sketch<'a> {
         let middle = self.grid.square(SmallBoards::cell(board, 4)).center();
         sketch.at((middle.x, middle.y), 3.0 * self.grid.pitch)
     }
@@ -31,7 +31,8 @@ impl Painter<'_> {
         for (from, to) in self.grid.of_small_boards().dividers() {
             sketch.line([from, to], (0.07 * self.grid.pitch).max(1.5), skin.colours.names);
         }
-        let light = if skin.is_light() { Color::WHITE } else { skin.colours.last };
+        let light =
+            if skin.is_light() { Color::WHITE } else { mix(skin.colours.cell, Color::WHITE, 0.18) };
         for board in self.boards.playable() {
             for place in 0..9 {
                 let square = &mut self.grid.cell(sketch, SmallBoards::cell(board, place));
@@ -40,14 +41,14 @@ impl Painter<'_> {
         }
         // Round each of several boards, frames would run together.
         if let Some(board) = self.boards.required() {
-            let place = &mut self.place(sketch, board);
+            let place = &mut self.on_board(sketch, board);
             place.frame(MIDDLE, (1.0, 1.0), 0.04, place.at_least(0.04, 2.5), self.inks.main(mover));
         }
     }
 
     /// Fades a `board` that is closed, and draws its winner's mark over it, as far as `progress`.
     pub(super) fn cover(&self, sketch: &mut Sketch<'_>, board: usize, progress: f32) {
-        let (ground, place) = (self.skins.board.colours.cell, &mut self.place(sketch, board));
+        let (ground, place) = (self.skins.board.colours.cell, &mut self.on_board(sketch, board));
         let (tint, winner) = match self.boards.status(board) {
             Status::Playing => return,
             Status::Won(mark) => (mix(ground, self.inks.main(mark), 0.12), Some(mark)),
@@ -66,7 +67,7 @@ impl Painter<'_> {
         const REACH: f32 = 0.455;
         for board in self.boards.after(cell).playable() {
             for side in 0..4_u8 {
-                let edge = &mut self.place(sketch, board).turned(f32::from(side) / 4.0);
+                let edge = &mut self.on_board(sketch, board).turned(f32::from(side) / 4.0);
                 let along = |dash: f32| {
                     between((-REACH, -REACH), (REACH, -REACH), dash / f32::from(DASHES))
                 };

@@ -20,6 +20,7 @@ pub(crate) fn options<Message: Clone + 'static>(
 ) -> Element<'static, Message> {
     let (width, height, line) = (size.width(), size.height(), size.line());
     let longest = width.max(height);
+    let mode = if size.is_ultimate() && imposed.is_none() { Mode::Classic } else { mode };
     let resized = move |(width, height, line): (u8, u8, u8)| {
         Size::new(width, height, line.min(width.max(height))).unwrap_or(size)
     };

@@ -24,7 +24,7 @@ pub(super) fn view<'a, Message: 'a>(
         }
         Some(hint) => advice::hint(hint, rules.size()),
         None if let Some(boards) = game.board().small_boards() => {
-            (turn(snapshot, game), ultimate::prompt(boards))
+            (turn(snapshot, game), ultimate::prompt(boards, last == 0))
         }
         None => (turn(snapshot, game), terms::rule(rules)),
     };

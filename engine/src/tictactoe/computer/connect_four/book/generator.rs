@@ -45,8 +45,9 @@ impl BookGenerator {
         if !self.followed.insert(self.code(board).0) {
             return;
         }
-        for square in self.add(board) {
-            let played = after(board, board.rules().size().cells().skip(square).take(1));
+        let most = if board.moves().len() < VARIED_MARKS { 2 } else { 1 };
+        for square in self.add(board, most, u64::MAX) {
+            let played = after(board, [board.rules().size().cell(square)]);
             for next in played.iter().flat_map(|played| after(played, played.legal_moves())) {
                 self.follow(&next);
             }
@@ -61,7 +62,7 @@ impl BookGenerator {
         }
         let code = self.code(board).0;
         if !self.entries.contains_key(&code) && self.followed.insert(code) {
-            self.add_moves(board, 1, DEFENCE_NODES);
+            self.add(board, 1, DEFENCE_NODES);
         }
     }
 
@@ -75,12 +76,8 @@ impl BookGenerator {
     }
 
     /// Adds `board` if it is needed, and gives the moves after which the book must go on.
-    fn add(&mut self, board: &Board) -> Vec<Square> {
-        self.add_moves(board, if board.moves().len() < VARIED_MARKS { 2 } else { 1 }, u64::MAX)
-    }
-
-    /// The same with up to `most` moves, and so many `nodes` for a defence in a slow position.
-    fn add_moves(&mut self, board: &Board, most: usize, nodes: u64) -> Vec<Square> {
+    /// It gets up to `most` moves, and so many `nodes` for a defence if it is slow.
+    fn add(&mut self, board: &Board, most: usize, nodes: u64) -> Vec<Square> {
         let (position, is_early) = (Position::new(board), board.moves().len() < FOLLOWED_MARKS);
         let mut moves = position.candidates();
         match position.tactics() {
