@@ -127,10 +127,22 @@ fn a_wrong_call_exits_with_2_and_says_why() {
         ("analyse --time soon", "--time"),
         ("analyse --rocks 5,5", "not on the board"),
         ("analyse --mode gravity --rocks 1,1", "Only the rocks mode"),
+        ("analyse --mode ultimate --board 3x3x3", "always played on 9x9x3"),
+        ("analyse --mode ultimate --rocks 1,1", "Only the rocks mode"),
     ] {
         let output = call(&Vec::from_iter(arguments.split_whitespace()));
         assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]), "{arguments}");
         assert!(String::from_utf8(output.stderr).unwrap().contains(reason), "{arguments}");
+    }
+}
+
+#[test]
+fn ultimate_needs_no_board() {
+    for board in [&[][..], &["--board", "9x9x3"]] {
+        let options = [&["--mode", "ultimate", "--level", "idiot"], board].concat();
+        let answers = analyse(&options, "3,3\n3,3 4,4");
+        assert!([0, 1].iter().all(|&axis| answers[0]["move"][axis].as_u64().unwrap() < 3));
+        assert!(answers[1]["error"].as_str().unwrap().contains("another small board"));
     }
 }
 

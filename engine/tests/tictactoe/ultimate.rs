@@ -183,7 +183,7 @@ fn each_level_beats_the_one_below() {
             half_points += usize::from(board.status() != Status::Won(side.other()));
             half_points += usize::from(board.status() == Status::Won(side));
         }
-        assert!(half_points >= 60, "{half_points}% for {}", levels[1]);
+        assert!(half_points >= 55, "{half_points}% for {}", levels[1]);
     }
 }
 

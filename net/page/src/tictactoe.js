@@ -215,7 +215,7 @@ function pad(round, board, preview) {
   const nudge = (/** @type {string} */ way) => {
     const middle = Math.floor(board.height / 2) * board.width + Math.floor(board.width / 2);
     /** @type {number | null} */
-    let cell = preview ?? board.last ?? middle;
+    let cell = preview ?? (board.boards ? board.moves[0]?.cell : board.last) ?? middle;
     // Past the squares that are taken, and those that come to the same move.
     while (cell !== null && [null, move].includes(moveAt(board, cell)))
       cell = beside(board, cell, way);

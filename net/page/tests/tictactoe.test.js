@@ -72,7 +72,7 @@ test("Ultimate shows where to play, where a move would send, and who has won a b
     await phone.page.locator(".small-boards .next").waitFor();
     assert.deepEqual(await boardsWith("next"), [4]);
     await phone.checkLayout();
-    await phone.tap("Confirm");
+    await phone.tap(/^Confirm/);
   }
   await host.play("mark 4,4");
   await phone.sees("A free move");

@@ -162,6 +162,16 @@ fn only_a_game_with_real_dice_is_written_in_version_2() {
 }
 
 #[test]
+fn a_game_of_ultimate_is_written_in_version_3_and_read_back_as_itself() {
+    let (data, game) = (tempdir().unwrap(), duel("Ann, Bob", ULTIMATE));
+    add(data.path(), local(&game));
+    let bytes = fs::read(entries_file(data.path())).unwrap();
+    assert_eq!(Format::new(b"CRISSLOG", 3).open(&bytes[2..]).unwrap().version(), 3);
+    let statistics: Statistics = read(data.path()).0.into_iter().collect();
+    assert_eq!(statistics.games()[0].game.variant(), crisscross_progress::Variant::Ultimate);
+}
+
+#[test]
 fn the_sample_of_version_2_loads_between_entries_of_version_1() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v2");
     let (entries, skipped) = read(&data);

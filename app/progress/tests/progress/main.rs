@@ -18,6 +18,8 @@ use crisscross_engine::{
 };
 use crisscross_progress::{Career, Date, NewEntry, Statistics, Venue};
 
+const ULTIMATE: &str = "mode: ultimate\nf6 h8 d4 b2 e5 g1 a3 b8 c7 i3 g8 a6 b7 e3 f7 i1 h1 f3 h7 \
+                        d3 a7 b3 f8 h6 e9 d8 b6 d7 a2 c6 i9 i7 h3 f9 h9 d9 h2";
 const FIRST_WINS: &str = "a1 b1 a2 b2 a3";
 const SECOND_WINS: &str = "a1 b1 a2 b2 c3 b3";
 const DRAW: &str = "b2 a1 c1 a3 a2 c2 b1 b3 c3";

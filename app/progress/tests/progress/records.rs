@@ -41,11 +41,7 @@ fn boards_are_told_apart_by_the_line_that_wins() {
         duel("Bob, Ann", "board: 9x9x5\na1 b1 a2 b2 a3 b3 a4 b4 a5"),
         duel("Ann, Bob", &format!("board: 4x4x3\n{FIRST_WINS}")),
         duel("Ann, Bob", &format!("board: 3x4x3\n{FIRST_WINS}")),
-        duel(
-            "Bob, Ann",
-            "mode: ultimate\nf6 h8 d4 b2 e5 g1 a3 b8 c7 i3 g8 a6 b7 e3 f7 i1 h1 f3 h7 d3 a7 \
-                          b3 f8 h6 e9 d8 b6 d7 a2 c6 i9 i7 h3 f9 h9 d9 h2",
-        ),
+        duel("Bob, Ann", ULTIMATE),
     ]);
     let totals = career(&statistics, "Ann").totals(Period::AllTime);
     let records = Variant::BOARDS.iter().map(|&board| totals.of(board).record);

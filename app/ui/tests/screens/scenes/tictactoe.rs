@@ -18,10 +18,10 @@ pub(crate) fn ultimate(moves: usize) -> Rig {
 pub(super) const SCENES: &[Scene] = &[
     ("ultimate-custom", || after(page("Ultimate"), |rig| rig.click("Custom"))),
     ("ultimate-turn", || after(ultimate(22), |rig| rig.hover("f8"))),
-    ("ultimate-free", || after(ultimate(8), |rig| rig.click("Hint").wait(2 * SECOND))),
+    ("ultimate-free", || after(ultimate(8), |rig| rig.hover("a2"))),
     ("ultimate-won", || after(ultimate(37), |rig| rig.wait(5 * SECOND))),
     ("ultimate-review", || {
-        after(ultimate(37), |rig| rig.wait(5 * SECOND).click("Review").click("Move 22"))
+        after(ultimate(37), |rig| rig.wait(5 * SECOND).click("Review").press("End Left"))
     }),
     ("ultimate-help", || after(ultimate(0), |rig| rig.click("How to play").click("Next"))),
     ("tictactoe-menu", || after(home(), |rig| rig.press("Enter"))),
