@@ -75,6 +75,7 @@ fn a_title_above_the_header_is_passed_over() {
     for title in ["Our game", "Game: Friday night", "Date: 1 May\n=====", "2026", "Ann | Bob | 3"] {
         reads_the_same(|text| format!("{title}\n\n{text}"));
     }
+    reads_the_same(|text| format!("The ultimate showdown\n\n{text}"));
 }
 
 #[test]

@@ -159,7 +159,8 @@ fn implies_a_board(title: Line<'_>) -> bool {
 }
 
 fn implies_a_mode(title: Line<'_>) -> bool {
-    let is_variant = |mode| !matches!(mode, NamedMode::Plain(Mode::Classic | Mode::Rocks));
+    // "Ultimate" is too common a word in titles to count.
+    let is_variant = |mode| !matches!(mode, Mode::Classic | Mode::Rocks);
     gives_a_variant(title) || title.words().iter().any(|word| word.parse().is_ok_and(is_variant))
 }
 
