@@ -1,9 +1,12 @@
 //! What the search needs from a board.
 
-use super::{Plies, Square};
+use super::{Plies, Selectivity, Square};
 
 /// A move with this much more priority than another is e times as likely to be the best.
 pub(super) const PRIORITY_SCALE: i32 = 64;
+
+/// Room for every [`Searchable::move_kind`].
+pub(super) const MOVE_KINDS: usize = 128;
 
 /// The threats on the board, as they stand for the player to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,9 +25,7 @@ pub(super) enum ThreatState {
 
 /// A game that is not over, as the search sees it.
 pub(super) trait Searchable: Clone + Sync {
-    /// How far one move can be expected to change the evaluation, if that is known well enough to
-    /// prune by.
-    const FUTILITY_MARGIN: Option<i32>;
+    const SELECTIVITY: Selectivity;
 
     fn play(&mut self, square: Square);
 
@@ -54,6 +55,16 @@ pub(super) trait Searchable: Clone + Sync {
 
     /// Visits each candidate move with its priority, where no move is forced or decides the game.
     fn for_each_move(&self, visit: impl FnMut(Square, i32));
+
+    /// Moves of one kind on one square tend to do equally well, even in other positions.
+    fn move_kind(&self, _square: Square) -> Option<usize> {
+        None
+    }
+
+    /// A better guess than the move's `priority`, which costs about as much as making the move.
+    fn refined_priority(&mut self, _square: Square, priority: i32) -> i32 {
+        priority
+    }
 
     /// The length of a forced win that is cheap enough to look for at every leaf.
     fn quick_win(&mut self) -> Option<Plies> {

@@ -19,7 +19,7 @@ pub(super) use tactics::Tactics;
 pub use threat::Threat;
 use zobrist::ZobristKeys;
 
-use super::{PRIORITY_SCALE, Plies, Properties, Searchable, Square, ThreatState};
+use super::{PRIORITY_SCALE, Plies, Properties, Searchable, Selectivity, Square, ThreatState};
 use crate::tictactoe::{Board, Mark, Rules, Size};
 
 /// A game that is not over.
@@ -205,8 +205,7 @@ impl Position {
 }
 
 impl Searchable for Position {
-    /// Open lines are too rough a guide to prune by.
-    const FUTILITY_MARGIN: Option<i32> = None;
+    const SELECTIVITY: Selectivity = Selectivity::CAUTIOUS;
 
     fn play(&mut self, square: Square) {
         let mover = self.turn();

@@ -10,6 +10,7 @@ mod table_entry;
 mod tests;
 mod worker;
 
+pub(super) use self::pruning::{Margins, Selectivity};
 use self::table_entry::TableEntry;
 use self::worker::Worker;
 use super::{Limits, Plies, Searchable, SharedTable, Square};

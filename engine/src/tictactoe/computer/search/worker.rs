@@ -1,8 +1,8 @@
 //! One thread's part of the search.
 
-use super::move_ordering::{MoveHistory, ScoredMove};
+use super::move_ordering::{MoveHistory, ScoredMove, refine_best};
 use super::table_entry::TableEntry;
-use super::{DECISIVE, MAX_PLY, Node, ONE_PLY, WIN, pruning};
+use super::{DECISIVE, MAX_PLY, Node, ONE_PLY, WIN};
 use crate::tictactoe::computer::{
     Cpu, Limits, Searchable, SharedTable, Square, Stopped, ThreatState,
 };
@@ -63,7 +63,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
     fn aspiration_search(&mut self, result: &mut RootResult, depth: i32) -> Result<(), Stopped> {
         let is_stable = depth > 4 * ONE_PLY && result.score.abs() < DECISIVE;
         let mut delta =
-            P::FUTILITY_MARGIN.filter(|_| is_stable).map_or(2 * WIN, |margin| margin / 5);
+            P::SELECTIVITY.margins.filter(|_| is_stable).map_or(2 * WIN, |it| it.window);
         let (mut alpha, mut beta) = (result.score - delta, result.score + delta);
         loop {
             let node = Node { depth, ply: 0, alpha: alpha.max(-WIN), beta: beta.min(WIN) };
@@ -81,7 +81,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
     fn search_root(&mut self, moves: &mut [Square], mut node: Node) -> Result<i32, Stopped> {
         let mut best = -WIN;
         for move_index in 0..moves.len() {
-            let reduction = pruning::late_move_reduction(move_index, 0, node);
+            let reduction = P::SELECTIVITY.reduction(move_index, 0, node);
             let reduction = (move_index > 0).then_some(reduction);
             let score = self.try_move(moves[move_index], ONE_PLY, reduction, node)?;
             best = best.max(score);
@@ -159,7 +159,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
     #[inline(always)]
     fn search_node(&mut self, is_threatened: bool, mut node: Node) -> Result<i32, Stopped> {
         let mut eval = self.static_eval();
-        if node.depth <= pruning::horizon(is_threatened) {
+        if node.depth <= if is_threatened { -P::SELECTIVITY.threat_horizon } else { 0 } {
             // Quiescence search: a leaf may hide a forced win that the evaluation misses.
             let win = if eval < node.beta { self.position.quick_win() } else { None };
             return Ok(win.map_or(eval, |plies| node.win_in(plies)));
@@ -176,20 +176,20 @@ impl<'a, P: Searchable> Worker<'a, P> {
             }
             eval = entry.refine_eval(eval);
         }
-        let margin = P::FUTILITY_MARGIN;
-        if margin.is_some_and(|it| pruning::reverse_futility(eval, it, is_threatened, node)) {
+        let margins = P::SELECTIVITY.margins;
+        if margins.is_some_and(|it| it.is_safe(eval, is_threatened, node)) {
             return Ok(eval);
         } else if entry.is_none()
             && let Some(plies) = self.position.quick_win()
         {
             return Ok(node.win_in(plies));
-        } else if margin.is_some_and(|it| pruning::futility(eval, it, node)) {
+        } else if margins.is_some_and(|it| it.is_futile(eval, node)) {
             return Ok(eval);
         }
 
-        // Internal iterative reductions: a node that no iteration has stored is unlikely to matter.
+        // A node that no iteration has stored is unlikely to matter.
         if entry.is_none() && node.depth > 4 * ONE_PLY {
-            node.depth -= ONE_PLY * 3 / 4;
+            node.depth -= P::SELECTIVITY.unstored_cost;
         }
         let table_move =
             entry.map(TableEntry::best).filter(|&square| self.position.is_legal(square));
@@ -213,14 +213,14 @@ impl<'a, P: Searchable> Worker<'a, P> {
         is_threatened: bool,
         mut node: Node,
     ) -> Result<Option<(Square, i32)>, Stopped> {
-        let cost = pruning::depth_cost(is_threatened);
+        let cost = if is_threatened { P::SELECTIVITY.threat_cost } else { ONE_PLY };
         let (start, tried) = (self.listed.len(), self.tried.len());
         let mut best = None;
         if let Some(square) = table_move {
             let score = self.try_move(square, cost, None, node)?;
             best = Some((square, score));
             if score >= node.beta {
-                self.history.record_cutoff(square, &[], node.ply, node.depth);
+                self.history.record_cutoff(&self.position, square, &[], node);
                 return Ok(best);
             }
             node.alpha = node.alpha.max(score);
@@ -228,6 +228,9 @@ impl<'a, P: Searchable> Worker<'a, P> {
         }
 
         self.history.push_moves(&self.position, node.ply, &mut self.listed);
+        if node.depth >= 3 * ONE_PLY {
+            refine_best(&mut self.position, &mut self.listed[start..]);
+        }
         let (mut current, mut top) = (ScoredMove::TOP, None);
         while let Some(next) = current.next_best(&self.listed[start..]) {
             current = next;
@@ -236,11 +239,11 @@ impl<'a, P: Searchable> Worker<'a, P> {
             if Some(square) == table_move {
                 continue;
             }
-            let reduction = pruning::late_move_reduction(move_index, priority_gap, node);
+            let reduction = P::SELECTIVITY.reduction(move_index, priority_gap, node);
             // Until some move avoids a loss, none is too unlikely to try.
             let avoids_loss = best.is_some_and(|(_, score)| score > -DECISIVE);
-            let may_prune = P::FUTILITY_MARGIN.is_some() && avoids_loss;
-            if may_prune && pruning::late_move_pruning(move_index, reduction, node) {
+            let margins = P::SELECTIVITY.margins.filter(|_| avoids_loss);
+            if margins.is_some_and(|it| it.is_too_late(move_index, reduction, node)) {
                 break;
             }
             let reduction = if node.is_pv() { reduction * 3 / 4 } else { reduction };
@@ -253,7 +256,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
                 _ => (square, score),
             });
             if score >= node.beta {
-                self.history.record_cutoff(square, &self.tried[tried..], node.ply, node.depth);
+                self.history.record_cutoff(&self.position, square, &self.tried[tried..], node);
                 break;
             }
             node.alpha = node.alpha.max(score);

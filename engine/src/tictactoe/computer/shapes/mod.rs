@@ -25,7 +25,9 @@ use self::square_set::SquareSet;
 pub(super) use self::weights::Weights;
 #[cfg(any(test, feature = "tuning"))]
 pub(super) use self::{movegen::MoveFeatures, weights::sigmoid};
-use super::{BLOCK, Cpu, Plies, Properties, SQUARES, Searchable, Square, ThreatState};
+use super::{
+    BLOCK, Cpu, Margins, Plies, Properties, SQUARES, Searchable, Selectivity, Square, ThreatState,
+};
 use crate::tictactoe::{Board, Mark};
 
 /// Room for every shape pair's number, as a power of two.
@@ -69,6 +71,7 @@ struct Undo {
 
 /// A cell's shapes before they changed.
 #[derive(Debug, Clone, Copy)]
+#[repr(align(8))]
 struct ShapeChange {
     square: u16,
     shapes: u16,
@@ -84,6 +87,8 @@ pub(super) struct ShapeBoard {
     area: usize,
     bitboards: RotatedBitboards,
     deltas: ShapeDeltaCache,
+    /// For each byte of four deltas, how far its cell is from the mark.
+    steps: [isize; BLOCK],
     proximity: Proximity,
     weights: Weights,
     pair_of: &'static [u8; 1 << 16],
@@ -107,11 +112,19 @@ impl ShapeBoard {
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let nothing = ShapeTable { shapes: [0; _], pairs: [0; _] };
+        let bitboards = RotatedBitboards::new(rules);
+        let step = |byte: usize| {
+            let (direction, cell) =
+                (byte / size_of::<ShapeDelta>(), byte % size_of::<ShapeDelta>());
+            let at = Segment::MIDDLE - goal.reach() + cell as u32;
+            bitboards.square_at(0, direction, at).cast_signed()
+        };
         let mut shape_board = Self {
             cpu: Cpu::detect(),
             goal,
             area: size.area(),
-            bitboards: RotatedBitboards::new(rules),
+            steps: std::array::from_fn(step),
+            bitboards,
             deltas: ShapeDeltaCache::new(goal, Cpu::detect()),
             proximity: Proximity::new(size),
             weights: weights.clone(),
@@ -138,14 +151,13 @@ impl ShapeBoard {
 
     /// Fills in the shapes of the empty board, where a short line gives a lone mark some.
     fn init_shapes(&mut self) {
-        for (square, direction) in
-            (0..self.area).flat_map(|square| (0..4).map(move |direction| (square, direction)))
-        {
-            let segment = self.bitboards.segment(square, direction, Mark::X);
-            let shape = segment.shape(self.goal, Segment::MIDDLE);
-            let delta = (shape as ShapeDelta) << (Shape::BITS * self.goal.reach());
-            self.apply_delta(delta, square, direction, Mark::X);
-            self.apply_delta(delta, square, direction, Mark::O);
+        for square in 0..self.area {
+            let shape = |way| {
+                self.bitboards.segment(square, way, Mark::X).shape(self.goal, Segment::MIDDLE)
+            };
+            let shapes = (0..4).rev().fold(0, |all, way| all << Shape::BITS | shape(way) as u16);
+            self.change(Mark::X, [(square, shapes)]);
+            self.change(Mark::O, [(square, shapes)]);
         }
     }
 
@@ -180,23 +192,41 @@ impl ShapeBoard {
         )
     }
 
-    /// Changes the shapes of `side` around `middle`, in one direction.
+    /// Changes the shapes of `side` for the mark that the mover is about to put on `middle`.
     #[inline(always)]
-    fn apply_delta(&mut self, mut delta: ShapeDelta, middle: Square, direction: usize, side: Mark) {
+    fn change_around(&mut self, middle: Square, side: Mark) {
+        let mut deltas = [ShapeDelta::default(); 4];
+        for (direction, delta) in deltas.iter_mut().enumerate() {
+            let segment = self.bitboards.segment(middle, direction, side);
+            *delta = self.deltas.of(segment, side == Mark::after(self.undo_stack.len()));
+        }
+        // One loop over the cells of all four directions is mispredicted once, not four times.
+        let flips: [u8; BLOCK] = bytemuck::cast(deltas);
+        let (mut bytes, steps) = (self.cpu.at_least(&flips, 1), self.steps);
+        let around = std::iter::from_fn(
+            #[inline(always)]
+            || {
+                let byte = std::num::NonZero::new(bytes)?.trailing_zeros() as usize;
+                bytes &= bytes - 1;
+                let shift = (byte / size_of::<ShapeDelta>()) as u32 * Shape::BITS;
+                Some((middle.wrapping_add_signed(steps[byte]), u16::from(flips[byte]) << shift))
+            },
+        );
+        self.change(side, [(middle, self.tables[side.index()].shapes[middle % SQUARES])]);
+        self.change(side, around);
+    }
+
+    /// Flips these bits of the shapes that `side` has on these cells.
+    #[inline(always)]
+    fn change(&mut self, side: Mark, flips: impl IntoIterator<Item = (Square, u16)>) {
         let table = &mut self.tables[side.index()];
         let mut totals = self.totals[side.index()];
-        let lowest = Segment::MIDDLE - self.goal.reach();
-        while delta != 0 {
-            let offset = delta.trailing_zeros() / Shape::BITS;
-            let flips = delta >> (offset * Shape::BITS) & Shape::MASK;
-            delta ^= flips << (offset * Shape::BITS);
-
-            let square = self.bitboards.square_at(middle, direction, lowest + offset) % SQUARES;
+        for (square, flips) in flips {
+            let square = square % SQUARES;
             let (shapes, pair) = (table.shapes[square], table.pairs[square]);
             self.changes.push(ShapeChange { square: square as u16, shapes, pair, side });
-            let new_shapes = shapes ^ (flips as u16) << (direction as u32 * Shape::BITS);
-            let new_pair = self.pair_of[usize::from(new_shapes)];
-            (table.shapes[square], table.pairs[square]) = (new_shapes, new_pair);
+            let new_pair = self.pair_of[usize::from(shapes ^ flips)];
+            (table.shapes[square], table.pairs[square]) = (shapes ^ flips, new_pair);
             let totals_of = |pair| self.totals_of[usize::from(pair) % PAIRS];
             totals.replace(totals_of(pair), totals_of(new_pair));
         }
@@ -216,7 +246,21 @@ impl ShapeBoard {
 }
 
 impl Searchable for ShapeBoard {
-    const FUTILITY_MARGIN: Option<i32> = Some(Weights::SCORE_SCALE);
+    const SELECTIVITY: Selectivity = Selectivity {
+        threat_cost: 4,
+        threat_horizon: 30,
+        unstored_cost: 24,
+        by_index: 38,
+        by_priority: 31,
+        margins: Some(Margins {
+            window: 70,
+            loss: 230,
+            threatened_loss: 880,
+            first_gain: 305,
+            gain: 470,
+            moves: 2,
+        }),
+    };
 
     fn play(&mut self, square: Square) {
         self.cpu.run(
@@ -224,13 +268,8 @@ impl Searchable for ShapeBoard {
             || {
                 let mover = self.turn();
                 let undo = Undo { square, totals: self.totals, changes: self.changes.len() };
-                for side in [mover, mover.other()] {
-                    for direction in 0..4 {
-                        let segment = self.bitboards.segment(square, direction, side);
-                        let delta = self.deltas.of(segment, side == mover);
-                        self.apply_delta(delta, square, direction, side);
-                    }
-                }
+                self.change_around(square, mover);
+                self.change_around(square, mover.other());
                 self.toggle(square);
                 self.undo_stack.push(undo);
             },
@@ -241,11 +280,14 @@ impl Searchable for ShapeBoard {
         let Some(Undo { square, totals, changes }) = self.undo_stack.pop() else { return };
         self.toggle(square);
         self.totals = totals;
-        for change in self.changes.drain(changes..).rev() {
+        // A move changes each cell once at most, so the order does not matter.
+        let tables = &mut *self.tables;
+        for change in &self.changes[changes..] {
             let (table, square) =
-                (&mut self.tables[change.side.index()], usize::from(change.square) % SQUARES);
+                (&mut tables[change.side.index()], usize::from(change.square) % SQUARES);
             (table.shapes[square], table.pairs[square]) = (change.shapes, change.pair);
         }
+        self.changes.truncate(changes);
     }
 
     fn key(&self) -> u64 {
@@ -289,6 +331,25 @@ impl Searchable for ShapeBoard {
         for square in self.candidates() {
             visit(square, self.weights.priority(features(square)));
         }
+    }
+
+    #[inline(always)]
+    fn move_kind(&self, square: Square) -> Option<usize> {
+        let (own, other) = (self.pair(self.turn(), square), self.pair(self.turn().other(), square));
+        Some(own.best() * Shape::COUNT + other.best())
+    }
+
+    #[inline(always)]
+    fn refined_priority(&mut self, square: Square, priority: i32) -> i32 {
+        // The evaluation after a threat says little, since the answer is yet to come.
+        let trust = match self.pair(self.turn(), square) {
+            pair if pair >= ShapePair::FOUR => 4,
+            pair if pair >= ShapePair::OPEN_THREE => 13,
+            _ => 38,
+        };
+        // Having the move counts once for each side in this sum, and so cancels out.
+        let before_and_after = self.evaluate() - self.with_move(square, |next| next.evaluate());
+        priority * 45 / 64 + before_and_after.clamp(-2400, 2400) * trust / 256
     }
 
     fn quick_win(&mut self) -> Option<Plies> {

@@ -77,6 +77,7 @@ impl ShapeBoard {
         let mover = self.turn();
         let (to_last, to_own) =
             (self.proximity.to(self.move_from(1)), self.proximity.to(self.move_from(2)));
+        #[inline(always)]
         move |square| MoveFeatures {
             builds: self.pair(mover, square),
             blocks: self.pair(mover.other(), square),

@@ -57,6 +57,20 @@ impl ShapePair {
         self.0 as usize
     }
 
+    /// The number of its better shape.
+    #[inline(always)]
+    pub(super) const fn best(self) -> usize {
+        const BEST: [u8; 64] = {
+            let (mut table, mut number, mut best) = ([0; _], 0, 0);
+            while number < table.len() {
+                best += (ShapePair::numbered(best + 1, 0).index() == number) as u8;
+                (table[number], number) = (best, number + 1);
+            }
+            table
+        };
+        BEST[self.index() % BEST.len()] as usize
+    }
+
     /// The pair's number for every four shapes, packed in 16 bits.
     pub(super) fn table() -> &'static [u8; 1 << 16] {
         static TABLE: LazyLock<[u8; 1 << 16]> = LazyLock::new(|| {

@@ -1,10 +1,11 @@
 //! How one mark changes the shapes around it.
 
-use super::shape::{Goal, Segment, Shape};
-use crate::tictactoe::computer::Cpu;
+use super::shape::{Goal, Segment};
+use crate::tictactoe::computer::{BLOCK, Cpu};
 
 /// For each cell within reach of a mark, the lowest first, the bits in which its shape changes.
-pub(super) type ShapeDelta = u64;
+/// The mark's own cell is left out, since it loses all its shapes at once.
+pub(super) type ShapeDelta = [u8; BLOCK / 4];
 
 /// A direct-mapped cache of deltas, since the same few thousand come up again and again.
 #[derive(Debug, Clone)]
@@ -21,7 +22,7 @@ impl ShapeDeltaCache {
 
     pub(super) fn new(goal: Goal, cpu: Cpu) -> Self {
         let near = ((2 << (4 * goal.reach())) - 1) << (Segment::MIDDLE - 2 * goal.reach());
-        Self { goal, cpu, beyond: !near, slots: Box::new([(0, 0); _]) }
+        Self { goal, cpu, beyond: !near, slots: Box::new([(0, [0; _]); _]) }
     }
 
     /// The delta of a mark, `is_own` or the opponent's, on the free middle of `segment`.
@@ -55,11 +56,11 @@ fn difference(cpu: Cpu, goal: Goal, before: Segment, after: Segment) -> ShapeDel
     cpu.run(
         #[inline(always)]
         || {
-            let mut delta = 0;
-            for at in (Segment::MIDDLE - goal.reach()..=Segment::MIDDLE + goal.reach()).rev() {
-                let flips =
-                    before.shape(goal, at) as ShapeDelta ^ after.shape(goal, at) as ShapeDelta;
-                delta = delta << Shape::BITS | flips;
+            let mut delta = [0; _];
+            let cells = Segment::MIDDLE - goal.reach()..=Segment::MIDDLE + goal.reach();
+            for (flips, at) in delta.iter_mut().zip(cells).filter(|(_, at)| *at != Segment::MIDDLE)
+            {
+                *flips = before.shape(goal, at) as u8 ^ after.shape(goal, at) as u8;
             }
             delta
         },

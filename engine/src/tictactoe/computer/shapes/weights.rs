@@ -29,32 +29,33 @@ impl Weights {
     /// This many more points make the odds of winning e times as good.
     pub(crate) const SCORE_SCALE: i32 = 300;
 
-    /// As printed by the `tune_shapes` example. The mover's forks win outright, so no search ever
-    /// weighs them, and their round numbers are not tuned.
+    /// Fitted by the `tune_shapes` example. The points were then adjusted by matches, chiefly by
+    /// giving a cell's second shape a third more weight. The mover's forks win outright, so no
+    /// search ever weighs them, and their round numbers are not tuned.
     #[rustfmt::skip]
     pub(crate) const TUNED: Self = Self {
-        tempo: 314,
+        tempo: 320,
         to_move: [
                0,
                2,   -1,
-               8,   20,   42,
-              14,   31,   44,   79,
-              31,   39,   55,   94,  103,
-              97,   95,  161,  167,  165,  264,
-              83,  102,  137,  194,  181,  108,  156,
-             165,  181,  252,  327,  261,  258,  398, 1000,
+               8,   23,   52,
+              14,   36,   53,   98,
+              33,   43,   64,  114,  126,
+             105,  103,  188,  196,  193,  308,
+              91,  115,  161,  235,  218,  109,  171,
+             149,  169,  262,  359,  273,  255,  437, 1000,
             1000, 1000, 1000, 1000, 1000, 1000, 1000, 1000, 1000,
         ],
         waiting: [
                0,
-              -1,    4,
-               7,   20,   37,
-              13,   26,   43,   73,
-              27,   45,   53,   79,  113,
-              85,   93,  124,  139,  156,  234,
-              64,   93,  115,  157,  169,  145,  100,
-             150,  184,  240,  282,  291,  617,  556,  492,
-             337,  423,  449,  461,  501,  430,  181,  425, 1181,
+              -1,    5,
+               7,   24,   47,
+              13,   30,   53,   94,
+              14,   38,   49,   84,  130,
+              82,   92,  134,  154,  177,  283,
+              61,  100,  129,  186,  202,  170,  109,
+             154,  199,  275,  332,  344,  784,  702,  615,
+             467,  583,  618,  634,  688,  592,  257,  585, 1606,
         ],
         building: [
              -56,

@@ -1,7 +1,7 @@
 //! Ultimate as the search sees it.
 
 use super::{SIZE, evaluate};
-use crate::tictactoe::computer::{Searchable, Square, ThreatState};
+use crate::tictactoe::computer::{Margins, Searchable, Selectivity, Square, ThreatState};
 use crate::tictactoe::ultimate::nine;
 use crate::tictactoe::{Cell, SmallBoards};
 
@@ -38,7 +38,17 @@ pub(super) fn priority(boards: &SmallBoards, cell: Cell) -> i32 {
 }
 
 impl Searchable for SearchBoard {
-    const FUTILITY_MARGIN: Option<i32> = Some(80);
+    const SELECTIVITY: Selectivity = Selectivity {
+        margins: Some(Margins {
+            window: 16,
+            loss: 40,
+            threatened_loss: 140,
+            first_gain: 80,
+            gain: 140,
+            moves: 3,
+        }),
+        ..Selectivity::CAUTIOUS
+    };
 
     #[inline(always)]
     fn play(&mut self, square: Square) {
