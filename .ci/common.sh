@@ -15,6 +15,8 @@ install_test_tools() {
         mesa-vulkan-drivers libvulkan1
         # Letters and emoji that the bundled fonts lack.
         fonts-dejavu-core fonts-noto-color-emoji
+        # The buses that a screen reader listens on.
+        dbus at-spi2-core
         # Reading the manual back.
         qpdf
         # A sound server with no loudspeaker, to record the app from.

@@ -1,4 +1,4 @@
-//! Draws what the app carries: the manual and, on Windows, the executable's icon.
+//! Draws what the app carries: the manuals and, on Windows, the executable's icon.
 
 use std::process::ExitCode;
 
@@ -15,31 +15,50 @@ fn main() -> ExitCode {
 #[cfg(feature = "manual")]
 mod drawn {
     use std::error::Error;
+    use std::fmt::Write;
     use std::fs::File;
     use std::path::{Path, PathBuf};
-    use std::{env, fs};
+    use std::{env, fs, thread};
 
     use crisscross_manual::{CHAPTERS, Pictures};
+    use crisscross_ui::Language;
     use crisscross_ui::art::Art;
     use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
     use winresource::WindowsResource;
 
     pub(super) fn all() -> Result<(), Box<dyn Error>> {
         let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-        manual(&folder)?;
+        manuals(&folder)?;
         if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
             windows_icon(&folder)?;
         }
         Ok(())
     }
 
-    fn manual(folder: &Path) -> Result<(), Box<dyn Error>> {
+    /// Writes each language's PDF, and `manuals.rs`, which lists them.
+    fn manuals(folder: &Path) -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={CHAPTERS}");
         println!("cargo::rerun-if-env-changed={}", Pictures::SKIP);
         let is_release = env::var("PROFILE")? == "release";
         let pictures = if is_release { Pictures::Drawn } else { Pictures::from_environment() };
-        let pdf = crisscross_manual::make(Path::new(CHAPTERS), pictures)?;
-        Ok(fs::write(folder.join("manual.pdf"), pdf)?)
+        let make = |language| {
+            if language == Language::default() {
+                crisscross_manual::make(Path::new(CHAPTERS), pictures)
+            } else {
+                crisscross_manual::make_guide(language, pictures)
+            }
+        };
+        let pdfs: Vec<_> = thread::scope(|scope| {
+            let threads = Vec::from_iter(Language::all().map(|it| scope.spawn(move || make(it))));
+            threads.into_iter().map(|it| it.join().expect("its panic has been printed")).collect()
+        });
+        let mut list = String::new();
+        for (language, pdf) in Language::all().zip(pdfs) {
+            let (code, path) = (language.code(), folder.join(format!("{language:?}.pdf")));
+            fs::write(&path, pdf?)?;
+            writeln!(list, "({code:?}, include_bytes!({path:?})),")?;
+        }
+        Ok(fs::write(folder.join("manuals.rs"), format!("&[{list}]"))?)
     }
 
     fn windows_icon(folder: &Path) -> Result<(), Box<dyn Error>> {

@@ -31,14 +31,16 @@ const NAMING_A_GAME: [&str; 17] = [
 ];
 
 /// The modules of the interface. Each may use only those that come after it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 24] = [
     "compat",
     "rig",
+    "accessibility",
     "app",
     "overlay",
     "screen",
     "effect",
     "shell_text",
+    "manual_text",
     "preferences",
     "games",
     "component",

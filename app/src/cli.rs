@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use crisscross_engine::{Name, NameError, Player, Seat, Setup};
 use crisscross_net::{Address, AnyInvite, Invite, Relay};
-use crisscross_ui::{Destination, OnlineLaunch};
+use crisscross_ui::{Destination, Language, OnlineLaunch};
 
 use crate::games::{GameCommand, HostedGame};
 
@@ -23,6 +23,9 @@ pub(crate) struct Cli {
     /// Where games and settings are kept [default: the system's folder for application data]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The language of the window and the manual, such as de [default: as in Options, or the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub(crate) language: Option<Language>,
     /// Draw without the graphics card
     #[arg(long, global = true)]
     pub(crate) software_rendering: bool,
@@ -107,6 +110,11 @@ impl OnlinePlayer {
 
 fn name(text: &str) -> Result<Name, NameError> {
     Name::shortened(text).ok_or(NameError::Empty)
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    let codes = || Vec::from_iter(Language::all().map(Language::code)).join(", ");
+    Language::of_tag(tag).ok_or_else(|| format!("the languages are {}", codes()))
 }
 
 /// What the call asks for.

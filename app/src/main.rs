@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod manual;
 mod online;
+mod reader;
 mod renderer;
 mod shell;
 mod stats;
@@ -16,6 +17,7 @@ mod window;
 use std::process::ExitCode;
 
 use clap::Parser;
+use crisscross_ui::Language;
 
 use cli::{Cli, Intent};
 use system::{CurrentSystem, System};
@@ -23,7 +25,11 @@ use system::{CurrentSystem, System};
 fn main() -> ExitCode {
     CurrentSystem::start();
     let cli = Cli::parse();
-    let outcome = match cli.intent() {
+    let intent = cli.intent();
+    let is_for_a_person = matches!(intent, Intent::Window(_) | Intent::Manual { output: None });
+    let usual = || is_for_a_person.then(|| usual_language(&cli)).flatten();
+    cli.language.or_else(usual).unwrap_or_default().speak();
+    let outcome = match intent {
         Intent::Manual { output: Some(path) } => manual::write(&path).map(|()| ExitCode::SUCCESS),
         Intent::Manual { output: None } => {
             manual::show(&cli.data_folder()).map(|()| ExitCode::SUCCESS)
@@ -37,4 +43,10 @@ fn main() -> ExitCode {
         CurrentSystem::report_error(&why);
         ExitCode::FAILURE
     })
+}
+
+/// The one that was chosen in Options, or else the first of the system's that Crisscross has.
+fn usual_language(cli: &Cli) -> Option<Language> {
+    let system = || sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag));
+    data::chosen_language(&cli.data_folder()).or_else(system)
 }

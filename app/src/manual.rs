@@ -4,15 +4,20 @@ use std::path::Path;
 use std::{fs, io};
 
 use crisscross_engine::storage;
-use crisscross_ui::{ShellText, explain};
+use crisscross_ui::{Language, ManualText, ShellText, explain};
 
-const FILE_NAME: &str = "Crisscross manual.pdf";
+/// Each language's code, and its PDF.
+const MANUALS: &[(&str, &[u8])] = cfg_select! {
+    feature = "manual" => include!(concat!(env!("OUT_DIR"), "/manuals.rs")),
+    _ => &[],
+};
 
+/// The one in the language being spoken.
 pub(crate) fn pdf() -> io::Result<&'static [u8]> {
-    cfg_select! {
-        feature = "manual" => Ok(include_bytes!(concat!(env!("OUT_DIR"), "/manual.pdf"))),
-        _ => Err(io::Error::other(ShellText::ManualNotBuilt.to_string())),
-    }
+    let found = MANUALS.iter().find(|(code, _)| *code == Language::spoken().code());
+    found
+        .map(|&(_, pdf)| pdf)
+        .ok_or_else(|| io::Error::other(ShellText::ManualNotBuilt.to_string()))
 }
 
 pub(crate) fn write(path: &Path) -> Result<(), String> {
@@ -24,7 +29,7 @@ pub(crate) fn write(path: &Path) -> Result<(), String> {
 /// Opens the manual in the system's PDF viewer, from the data folder or else the temporary one.
 pub(crate) fn show(data_folder: &Path) -> Result<(), String> {
     let unpack = |folder: &Path| {
-        let (path, pdf) = (folder.join(FILE_NAME), pdf()?);
+        let (path, pdf) = (folder.join(format!("{}.pdf", ManualText::FileName)), pdf()?);
         // A viewer that still has it open may forbid writing it again.
         if !fs::read(&path).is_ok_and(|old| old == pdf) {
             fs::create_dir_all(folder)?;

@@ -18,7 +18,7 @@ use crate::cli::{Cli, Opening};
 use crate::data::{Folder, Writer};
 use crate::shell::{Message, Shell};
 use crate::system::{CurrentSystem, System};
-use crate::{files, renderer};
+use crate::{files, reader, renderer};
 
 /// Runs the app until its window is closed.
 pub(crate) fn run(cli: &Cli, opening: Opening) -> Result<ExitCode, String> {
@@ -133,6 +133,7 @@ fn window_settings(preferences: &Preferences) -> window::Settings {
         min_size: Some(App::SMALLEST_WINDOW),
         position: window::Position::Centered,
         icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
+        visible: !reader::NEEDS_HIDDEN_WINDOW,
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {

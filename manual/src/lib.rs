@@ -16,6 +16,8 @@ mod stage;
 
 use std::path::Path;
 
+use crisscross_ui::Language;
+
 pub use error::Error;
 
 /// The folder that holds the manual's chapters.
@@ -52,10 +54,22 @@ impl Pictures {
 /// Names the file and line of the first mistake: wrong markup, a button or key that the app does
 /// not have, or something that does not fit its page.
 pub fn make(folder: &Path, pictures: Pictures) -> Result<Vec<u8>, Error> {
-    let chapters = source::read(folder)?;
+    Language::default().during(|| book(&source::read(folder)?, pictures))
+}
+
+/// Makes the short guide in `language`, from its `guide.txt`, with its own screens in the pictures.
+///
+/// # Errors
+/// Those of [`make`], and a guide whose pictures are not those of the English one.
+#[doc(hidden)]
+pub fn make_guide(language: Language, pictures: Pictures) -> Result<Vec<u8>, Error> {
+    language.during(|| book(&source::guide(language)?, pictures))
+}
+
+fn book(chapters: &[source::Chapter], pictures: Pictures) -> Result<Vec<u8>, Error> {
     let shots = match pictures {
-        Pictures::Drawn => stage::shoot(&chapters)?,
+        Pictures::Drawn => stage::shoot(chapters)?,
         Pictures::Skipped => stage::Shots::new(),
     };
-    pdf::write(&layout::book(&chapters, &shots)?)
+    pdf::write(&layout::book(chapters, &shots)?)
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crisscross_ui::art::{Art, Rgb};
+use crisscross_ui::{Language, ManualText};
 use iced::{Rectangle, Size};
 use lopdf::{Bookmark, Document, Object};
 use printpdf::{
@@ -16,11 +17,11 @@ use crate::error::{Error, Result};
 use crate::fonts::Font;
 use crate::layout::{Book, Heading, PAGE, Pen, Shape, Style};
 
-const ART_PIXELS_A_POINT: f32 = 3.0;
+const ART_PIXELS_A_POINT: f32 = 2.0;
 
 pub(crate) fn write(book: &Book<'_>) -> Result<Vec<u8>> {
     let mut writer = Writer {
-        pdf: PdfDocument::new("Crisscross: how to play"),
+        pdf: PdfDocument::new(&format!("Crisscross: {}", ManualText::Title)),
         headings: &book.headings,
         art: HashMap::new(),
         ops: Vec::new(),
@@ -56,7 +57,7 @@ fn finish(mut document: Document, headings: &[Heading]) -> lopdf::Result<Vec<u8>
     let catalogue = document.catalog_mut()?;
     catalogue.set("Outlines", outline);
     catalogue.set("PageMode", "UseOutlines");
-    catalogue.set("Lang", Object::string_literal("en-GB"));
+    catalogue.set("Lang", Object::string_literal(Language::spoken().code()));
     // Transparent pictures came with this version.
     document.version = "1.4".into();
     // printpdf's identifier depends on what else the process has written.
@@ -146,8 +147,10 @@ impl Writer<'_> {
         &mut self,
         size: Size<usize>,
         format: RawImageFormat,
-        pixels: Vec<u8>,
+        mut pixels: Vec<u8>,
     ) -> XObjectId {
+        // Six bits of each colour look the same as eight, and compress better.
+        pixels.iter_mut().for_each(|value| *value = *value & 0xfc | *value >> 6);
         let images = &mut self.pdf.resources.xobjects.map;
         let id = XObjectId(format!("Picture{:03}", images.len()));
         let image = RawImage {

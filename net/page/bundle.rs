@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const SOURCE: &str = "page/src";
-const WORDS: &str = "../app/ui/i18n/en";
+const WORDS: &str = "../app/ui/i18n";
 const ART: &str = "../app/ui/art";
 const FONT: &str = "../app/ui/fonts/Nunito_800ExtraBold.ttf";
 const FONT_LICENCE: &str = "../app/ui/fonts/OFL.txt";
@@ -27,9 +27,18 @@ pub(crate) fn write(out: &Path) -> Result<()> {
     }
     let mut files = files_in(SOURCE.as_ref())?;
     let source: String = files.values().map(fs::read_to_string).collect::<std::io::Result<_>>()?;
-    for (name, contents) in [("words.json", words(&source)?), ("art.json", art()?)] {
-        fs::write(out.join(name), contents.to_string())?;
-        files.insert(name.to_owned(), out.join(name));
+    let mut made = vec![("art.json".to_owned(), art()?)];
+    let mut languages = BTreeMap::new();
+    for name in files_in(WORDS.as_ref())?.keys() {
+        let Some(code) = name.strip_suffix("/page.ftl") else { continue };
+        let file = if code == "en" { "words.json".into() } else { format!("words-{code}.json") };
+        made.push((file.clone(), words(code, &source)?));
+        languages.insert(code.to_owned(), file);
+    }
+    made.push(("languages.json".to_owned(), json!(languages)));
+    for (name, contents) in made {
+        fs::write(out.join(&name), contents.to_string())?;
+        files.insert(name.clone(), out.join(name));
     }
     files.insert("nunito.ttf".to_owned(), FONT.into());
     files.insert("nunito-licence.txt".to_owned(), FONT_LICENCE.into());
@@ -85,10 +94,10 @@ fn art() -> Result<Value> {
     Ok(json!(sheets))
 }
 
-/// The messages that `source` names in quotes, each as a list of parts.
-fn words(source: &str) -> Result<Value> {
-    let files = files_in(WORDS.as_ref())?;
-    let text: String = files.values().map(fs::read_to_string).collect::<std::io::Result<_>>()?;
+/// The messages of one language that `source` names in quotes, each as a list of parts.
+fn words(code: &str, source: &str) -> Result<Value> {
+    let read = |file| fs::read_to_string(format!("{WORDS}/{code}/{file}"));
+    let text = read("crisscross.ftl")? + &read("page.ftl")?;
     let resource =
         fluent_syntax::parser::parse(text).map_err(|(_, errors)| format!("{errors:?}"))?;
     let messages = resource.body.into_iter().filter_map(|entry| match entry {

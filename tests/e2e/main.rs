@@ -12,6 +12,7 @@ mod open_table;
 mod phones;
 mod qwixx;
 mod released;
+mod screen_reader;
 mod sound;
 mod starting;
 mod stats;
@@ -57,6 +58,7 @@ fn main() -> std::process::ExitCode {
         phones::trials(),
         qwixx::trials(),
         released::trials(),
+        screen_reader::trials(),
         sound::trials(),
         starting::trials(),
         stats::trials(),

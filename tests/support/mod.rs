@@ -4,6 +4,7 @@
 
 mod desktop;
 mod programs;
+mod screen_reader;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use crisscross_engine::{Table, record};
 
 pub(crate) use desktop::{DESKTOP_TOOLS, Desktop, LAVAPIPE, Window};
 pub(crate) use programs::{Process, Tool, binary, missing, path};
+pub(crate) use screen_reader::{READER_TOOLS, ScreenReader};
 
 /// Far longer than anything takes, so that a busy machine fails nothing.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -29,6 +29,7 @@ use crisscross_ui::{Client, HistoryRequest, OfferAnswer, Preferences, Report, Sh
 
 pub(crate) use file_lock::FileLock;
 pub(crate) use folder::Folder;
+pub(crate) use settings::chosen_language;
 pub(crate) use writer::Writer;
 
 /// A change to what the folder is to hold. Jobs are taken in order.

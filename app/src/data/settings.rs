@@ -1,13 +1,23 @@
 //! The settings file, which several windows may share.
 
 use std::io;
+use std::path::Path;
 
 use crisscross_engine::storage;
-use crisscross_ui::{Preferences, ShellText};
+use crisscross_ui::{Language, Preferences, ShellText};
 
 use super::{FileLock, Folder};
 
 const SETTINGS: &str = "settings.json";
+
+/// It is read ahead of the rest, so that any trouble with that is told in it.
+pub(crate) fn chosen_language(folder: &Path) -> Option<Language> {
+    readable(&folder.join(SETTINGS))?.options().language()
+}
+
+fn readable(path: &Path) -> Option<Preferences> {
+    Some(Preferences::salvage(&storage::read(path).ok()?).ok()?.preferences)
+}
 
 #[derive(Debug)]
 pub(super) struct Settings {
@@ -40,8 +50,8 @@ impl Settings {
     pub(super) fn flush(&mut self, folder: &Folder) -> io::Result<()> {
         let Some(changed) = &self.unwritten else { return Ok(()) };
         let lock = FileLock::acquire(folder.path().join(SETTINGS));
-        let in_file = storage::read(lock.path()).ok().and_then(|it| Preferences::salvage(&it).ok());
-        let in_file = in_file.as_ref().map_or(&self.stored, |it| &it.preferences);
+        let in_file = readable(lock.path());
+        let in_file = in_file.as_ref().unwrap_or(&self.stored);
         let merged = in_file.with_changes(&self.stored, changed);
         folder.disk().write(lock.path(), &merged.to_bytes())?;
         self.stored = *self.unwritten.take().unwrap_or_default();

@@ -15,6 +15,7 @@ use iced::{Element, Size, Subscription, Task, window};
 
 use crate::data::{Folder, Job, Reply, Writer};
 use crate::online::Clients;
+use crate::reader::{self, Reader};
 use crate::renderer::GpuAttempt;
 use crate::system::{CurrentSystem, System};
 use crate::{files, manual};
@@ -28,6 +29,7 @@ pub(crate) struct Shell {
     writer: mpsc::Sender<Vec<Job>>,
     /// There is none with `--mute`.
     speaker: Option<Speaker>,
+    reader: Reader,
     gpu_attempt: Option<GpuAttempt>,
     frames_begun: u8,
     is_full_screen: bool,
@@ -41,6 +43,7 @@ pub(crate) enum Message {
     Ui(crisscross_ui::Message),
     Report(Report),
     Writer(Reply),
+    Reader(reader::Message),
     FrameBegun,
     Unfocused(window::Id),
     /// The clients have had their time to end.
@@ -65,7 +68,10 @@ impl Shell {
         let (app, effects) = App::new(start, Instant::now());
         let mut shell = Self { speaker, gpu_attempt, ..Self::with_app(app, folder, writer) };
         let first = shell.carry_out_all(Vec::new(), effects);
-        (shell, Task::batch([replies, scale.map(Message::Ui), fitting, first]))
+        let (attaching, requests) = reader::attach();
+        let tasks =
+            [replies, requests.map(Message::Reader), scale.map(Message::Ui), fitting, first];
+        (shell, attaching.discard().chain(Task::batch(tasks)))
     }
 
     fn with_app(app: App, folder: Folder, writer: mpsc::Sender<Vec<Job>>) -> Self {
@@ -74,6 +80,7 @@ impl Shell {
             folder,
             writer,
             speaker: None,
+            reader: Reader::default(),
             gpu_attempt: None,
             frames_begun: 0,
             is_full_screen: false,
@@ -86,6 +93,9 @@ impl Shell {
         let mut jobs = Vec::new();
         let effects = match message {
             Message::Ui(message) => self.app.update(message, Instant::now()),
+            Message::Reader(message) => {
+                return self.reader.update(message, &self.app).map(Message::Reader);
+            }
             Message::Unfocused(id) => return ask_if_minimised(id),
             Message::FrameBegun => {
                 self.frames_begun = self.frames_begun.saturating_add(1);
@@ -125,8 +135,9 @@ impl Shell {
             matches!(event, iced::Event::Window(window::Event::Unfocused))
                 .then_some(Message::Unfocused(id))
         });
+        let reader = self.reader.subscription().map(Message::Reader);
         Subscription::batch(
-            [self.app.subscription().map(Message::Ui), focus].into_iter().chain(frames),
+            [self.app.subscription().map(Message::Ui), reader, focus].into_iter().chain(frames),
         )
     }
 
@@ -147,7 +158,7 @@ impl Shell {
     /// `jobs` go to the writer in one list with those among the `effects`, so that it learns of a
     /// result and of its game's end together.
     fn carry_out_all(&mut self, mut jobs: Vec<Job>, effects: Vec<Effect>) -> Task<Message> {
-        let mut tasks = vec![self.follow_full_screen()];
+        let mut tasks = vec![self.follow_full_screen(), self.reader.refresh().map(Message::Reader)];
         self.speaker.iter_mut().for_each(|speaker| speaker.set_mix(self.app.mix()));
         tasks.extend(effects.into_iter().map(|effect| self.carry_out(effect, &mut jobs)));
         jobs.extend(self.ending.take_if(|_| self.clients.have_ended()));
@@ -209,6 +220,10 @@ impl Shell {
             }),
             Effect::Play(sound) => {
                 self.speaker.iter().for_each(|speaker| speaker.play(sound));
+                Task::none()
+            }
+            Effect::Announce(words) => {
+                self.reader.announce(words);
                 Task::none()
             }
             Effect::ShowManual => {

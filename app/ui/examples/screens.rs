@@ -1,6 +1,6 @@
 //! Draws every screen, for looking at.
 //!
-//! `cargo run -p crisscross-ui --example screens -- [--sheets] FOLDER [PART-OF-A-NAME]`
+//! `cargo run -p crisscross-ui --example screens -- [--sheets] [--language CODE] FOLDER [PART-OF-A-NAME]`
 //!
 //! Each screen is drawn at three sizes. With `--sheets`, each theme gets one contact sheet instead.
 
@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::Path;
 
-use crisscross_ui::{App, Rig};
+use crisscross_ui::{App, Language, Rig};
 use iced::Size;
 
 #[path = "../tests/screens/scenes/mod.rs"]
@@ -22,6 +22,9 @@ const GAP: usize = 8;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1).peekable();
     let wants_sheets = arguments.next_if_eq("--sheets").is_some();
+    if arguments.next_if_eq("--language").is_some() {
+        arguments.next().as_deref().and_then(Language::of_tag).ok_or("name a language")?.speak();
+    }
     let folder = arguments.next().ok_or("name a folder for the pictures")?;
     let wanted = arguments.next().unwrap_or_default();
     let scenes: Vec<_> = scenes::all().filter(|(name, _)| name.contains(&wanted)).collect();

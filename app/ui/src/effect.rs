@@ -81,6 +81,9 @@ pub enum Effect {
     /// Carry this out off the window's thread, and answer with the report that it gives.
     #[doc(hidden)]
     Work(Work),
+    /// Have the screen reader say this, if one is running.
+    #[doc(hidden)]
+    Announce(String),
 }
 
 /// What came of an [`Effect`].

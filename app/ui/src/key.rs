@@ -8,10 +8,10 @@ use iced::keyboard::{self, Modifiers};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
     Escape,
-    F1,
-    F10,
+    /// F1 to F10.
+    Function(u8),
     Backspace,
-    /// A Latin letter in lower case, wherever the keyboard's layout puts it.
+    /// A letter in lower case. See [`Key::is`].
     Letter(char),
     /// A digit of the top row.
     Digit(u8),
@@ -33,7 +33,21 @@ pub(crate) const PAD: [Code; 10] = {
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
 };
 
+pub(crate) const FUNCTIONS: [Named; 10] = {
+    use Named::*;
+    [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10]
+};
+
+/// The letters that have a job in every language. In another alphabet they go by their place.
+const LATIN_KEYS: &str = "bceghmnpry";
+
 impl Key {
+    /// Whether it is the letter that does some job in every language, or its `own` in this one.
+    pub(crate) fn is(self, everywhere: char, own: &str) -> bool {
+        debug_assert!(LATIN_KEYS.contains(everywhere));
+        matches!(self, Self::Letter(letter) if letter == everywhere || own.to_lowercase().contains(letter))
+    }
+
     /// Nothing for a key that only modifies others.
     pub(crate) fn new(
         key: &keyboard::Key,
@@ -45,6 +59,10 @@ impl Key {
             (0..).zip(codes).find(|&(_, code)| physical == code).map(|(n, _)| n)
         };
         let letter = key.to_latin(physical).map(|letter| letter.to_ascii_lowercase());
+        let typed = match key {
+            keyboard::Key::Character(text) => text.to_lowercase().parse().ok(),
+            _ => None,
+        };
         Some(match (key, letter) {
             (
                 keyboard::Key::Named(
@@ -55,8 +73,11 @@ impl Key {
                 return None;
             }
             (keyboard::Key::Named(Named::Escape), _) => Self::Escape,
-            (keyboard::Key::Named(Named::F1), _) => Self::F1,
-            (keyboard::Key::Named(Named::F10), _) => Self::F10,
+            (keyboard::Key::Named(key), _)
+                if let Some(index) = FUNCTIONS.iter().position(|own| own == key) =>
+            {
+                Self::Function(index as u8 + 1)
+            }
             (keyboard::Key::Named(Named::Backspace), _) => Self::Backspace,
             (_, Some(letter)) if modifiers.command() && modifiers.shift() => {
                 Self::ShiftCommand(letter)
@@ -65,7 +86,7 @@ impl Key {
             _ if modifiers.alt() => Self::Other,
             _ => (digit(PAD).map(Self::Pad))
                 .or(digit(DIGITS).map(Self::Digit))
-                .or(letter.map(Self::Letter))
+                .or(letter.filter(|&it| LATIN_KEYS.contains(it)).or(typed).map(Self::Letter))
                 .unwrap_or(Self::Other),
         })
     }
@@ -91,7 +112,7 @@ pub(crate) fn presses(key: &keyboard::Key) -> bool {
 pub(crate) fn may_repeat(short: Key, key: &keyboard::Key, is_typing: bool) -> bool {
     match (short, key) {
         (Key::Command('z' | 'y') | Key::ShiftCommand('z'), _) => true,
-        (Key::Command(_) | Key::ShiftCommand(_) | Key::Escape | Key::F1 | Key::F10, _) => false,
+        (Key::Command(_) | Key::ShiftCommand(_) | Key::Escape | Key::Function(_), _) => false,
         (_, keyboard::Key::Named(Named::Enter)) => false,
         _ if is_typing => true,
         // Without Num Lock, the number pad's digits arrive as arrows.

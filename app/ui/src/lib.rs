@@ -8,6 +8,7 @@
 //! Items that are hidden from these docs are internal: they serve the binary, the manual and the
 //! tests, and may change in any release.
 
+mod accessibility;
 mod app;
 pub mod art;
 mod as_text;
@@ -19,6 +20,7 @@ mod fit;
 pub mod fonts;
 mod games;
 mod key;
+mod manual_text;
 mod motion;
 mod overlay;
 mod palette;
@@ -31,6 +33,8 @@ pub mod sound;
 mod widget;
 mod words;
 
+#[doc(hidden)]
+pub use accessibility::{Narrator, Outline};
 pub use app::{App, Destination, Message, OnlineLaunch, Start};
 #[allow(deprecated, reason = "the released names stay where they were")]
 pub use compat::{Chore, Errand, Outing, Tidings, Verdict};
@@ -39,6 +43,8 @@ pub use effect::{
 };
 #[doc(hidden)]
 pub use effect::{ShelfKey, ShelfReply, ShelfRequest, Shelved, Work, Worked};
+#[doc(hidden)]
+pub use manual_text::ManualText;
 pub use preferences::{Options, Preferences, Salvaged};
 pub use rig::{Rig, Screenshot};
 #[doc(hidden)]
@@ -46,4 +52,6 @@ pub use shell_text::ShellText;
 pub use widget::Look;
 #[doc(hidden)]
 pub use widget::{ControlState, Description, Role};
+#[doc(hidden)]
+pub use words::Language;
 pub use words::errors::explain;

@@ -13,12 +13,18 @@ pub(crate) struct Felt {
     pub(crate) button: Color,
     pub(crate) lip: Color,
     pub(crate) text: Color,
+    /// Whether quiet colours give way to strong ones, and every button gets an edge.
+    pub(crate) is_high_contrast: bool,
 }
 
 impl Felt {
     /// For a background's shapes: just enough to be seen, and dark enough to lie behind text.
     pub(crate) fn pattern(&self) -> Color {
         mix(self.top, self.button, 0.45)
+    }
+
+    const fn pick(&self, usual: u32, high_contrast: u32) -> Color {
+        hex(if self.is_high_contrast { high_contrast } else { usual })
     }
 }
 
@@ -80,24 +86,24 @@ pub(crate) const BUTTON_LIP: Paint = Paint::Felt(|felt| felt.lip);
 pub(crate) const MINT: Paint = Paint::Felt(|felt| felt.text);
 pub(crate) const CLEAR: Paint = Paint::Fixed(Color::TRANSPARENT);
 pub(crate) const WHITE: Paint = Paint::hex(0xFFFFFF);
-pub(crate) const PAPER: Paint = Paint::hex(0xFFF9EC);
-pub(crate) const PAPER_LIP: Paint = Paint::hex(0xC9B78F);
-pub(crate) const SAND: Paint = Paint::hex(0xF1E7D0);
-pub(crate) const INK: Paint = Paint::hex(0x1F2A3C);
-pub(crate) const MUTED: Paint = Paint::hex(0x596070);
+pub(crate) const PAPER: Paint = Paint::Felt(|felt| felt.pick(0xFFF9EC, 0xFFFFFF));
+pub(crate) const PAPER_LIP: Paint = Paint::Felt(|felt| felt.pick(0xC9B78F, 0x8A8A8A));
+pub(crate) const SAND: Paint = Paint::Felt(|felt| felt.pick(0xF1E7D0, 0xEBEBEB));
+pub(crate) const INK: Paint = Paint::Felt(|felt| felt.pick(0x1F2A3C, 0x000000));
+pub(crate) const MUTED: Paint = Paint::Felt(|felt| felt.pick(0x596070, 0x1A1A1A));
 pub(crate) const GOLD: Paint = Paint::hex(0xFFC83D);
 pub(crate) const GOLD_LIGHT: Paint = Paint::hex(0xFFD766);
 pub(crate) const GOLD_PALE: Paint = Paint::hex(0xFFEDB5);
 pub(crate) const GOLD_LIP: Paint = Paint::hex(0xC4870F);
-pub(crate) const RED: Paint = Paint::hex(0xD13A45);
+pub(crate) const RED: Paint = Paint::Felt(|felt| felt.pick(0xD13A45, 0xA8101E));
 pub(crate) const RED_DARK: Paint = Paint::hex(0x9C222D);
 pub(crate) const RED_PALE: Paint = Paint::hex(0xFAD4D2);
-pub(crate) const GREEN: Paint = Paint::hex(0x1E8049);
+pub(crate) const GREEN: Paint = Paint::Felt(|felt| felt.pick(0x1E8049, 0x00612E));
 /// The coach's colour, which no mark and no row of Qwixx has.
-pub(crate) const VIOLET: Paint = Paint::hex(0x7436D1);
+pub(crate) const VIOLET: Paint = Paint::Felt(|felt| felt.pick(0x7436D1, 0x5A1DB5));
 pub(crate) const VIOLET_PALE: Paint = Paint::hex(0xDFC4FF);
 pub(crate) const VIOLET_WASH: Paint = Paint::hex(0xF1E6FF);
-pub(crate) const BLUE: Paint = Paint::hex(0x1F6BCB);
+pub(crate) const BLUE: Paint = Paint::Felt(|felt| felt.pick(0x1F6BCB, 0x0A45B5));
 pub(crate) const BLUE_PALE: Paint = Paint::hex(0xD3E3FB);
 pub(crate) const SKY: Paint = Paint::hex(0x8FD8FF);
 

@@ -9,7 +9,6 @@ use crisscross_engine::Rules;
 
 use crate::scenes::Scene;
 
-pub(crate) const SLOGAN: &str = "Tic Tac Toe and Qwixx, at one table.";
 pub(crate) const SCENES: &[&[Scene]] = &[tictactoe::SCENES, qwixx::SCENES];
 
 /// Reads a game's rules from a script, with the seed of any luck in them.

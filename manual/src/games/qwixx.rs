@@ -43,7 +43,7 @@ fn rolled(sheet: &str, turns: usize, faces: [u8; 6], seed: u64) -> Rig {
 /// Four people, with Ann's second roll on the table.
 fn open_table(seed: u64) -> Rig {
     let text = "game: qwixx
-        players: Ann, Bob, Emma, Grandad
+        players: Ann, Bob, Emma, Leo
         1 1 2 4 5 6 | R2 Y2 R2 Y2 | R3
         6 5 1 3 2 4 | G11 B11 G11 - | B10
         2 2 3 1 6 6 | R4 Y4 R4 Y4 | R5

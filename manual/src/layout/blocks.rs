@@ -1,5 +1,6 @@
 //! Draws each kind of block, as pieces between which a page may end.
 
+use crisscross_ui::ManualText;
 use crisscross_ui::art::{Art, Character, Mood};
 use iced::Point;
 
@@ -123,7 +124,8 @@ fn sniff(patches: &[(Art, Text)], setter: Typesetter<'_>) -> Fitted {
     }
     let mut drawing = Drawing::with_height(top);
     drawing.panel(rectangle(0.0, 0.0, COLUMN, top), 18.0, PAPER, Some((LIP, 1.5)));
-    drawing.centred("SCRATCH HERE", Style::HEADING, Point::new(COLUMN / 2.0, 29.0));
+    let heading = ManualText::ScratchHere.to_string();
+    drawing.centred(&heading, Style::HEADING, Point::new(COLUMN / 2.0, 29.0));
     drawing.place(content, 0.0, 0.0);
     Ok(drawing)
 }

@@ -1,5 +1,6 @@
 //! The cover and the contents.
 
+use crisscross_ui::ManualText;
 use crisscross_ui::art::{Art, Character, Mood};
 use iced::Point;
 
@@ -9,7 +10,6 @@ use super::drawing::{
 };
 use super::text::PageNumbers;
 use super::{COLUMN, Item, MARGIN, PAGE};
-use crate::games::SLOGAN;
 use crate::source::Chapter;
 
 pub(super) fn cover() -> Drawing<'static> {
@@ -17,16 +17,20 @@ pub(super) fn cover() -> Drawing<'static> {
 
     let mut page = Drawing::default();
     let middle = |y| Point::new(PAGE.width / 2.0, y);
+    let write = |page: &mut Drawing<'_>, text: ManualText<'_>, style: Style, y| {
+        let (words, room) = (text.to_string(), COLUMN - 20.0);
+        let size = style.size * (room / style.width(&words)).min(1.0);
+        page.centred(&words, Style { size, ..style }, middle(y));
+    };
     page.panel(rectangle(MARGIN, MARGIN, COLUMN, 196.0), 26.0, FELT, None);
     let logo = COLUMN - 80.0;
     let logo = rectangle(MARGIN + 40.0, MARGIN + 34.0, logo, logo / Art::Logo.aspect());
     page.add(logo, Shape::Art(Art::Logo));
     let slogan = Style { size: 17.0, colour: PAPER, ..Style::STRONG };
-    page.centred(SLOGAN, slogan, middle(MARGIN + 158.0));
+    write(&mut page, ManualText::Slogan, slogan, MARGIN + 158.0);
 
-    page.centred("How to play", Style { size: 44.0, ..Style::TITLE }, middle(296.0));
-    let subtitle = "A picture guide for the whole family, with Fae the fairy";
-    page.centred(subtitle, Style { size: 15.0, ..Style::BODY }, middle(335.0));
+    write(&mut page, ManualText::Title, Style { size: 44.0, ..Style::TITLE }, 296.0);
+    write(&mut page, ManualText::Subtitle, Style { size: 15.0, ..Style::BODY }, 335.0);
     page.disc(middle(485.0), 236.0, SKY, Some((GOLD, 4.0)));
     page.add(square(middle(483.0), 216.0), Shape::Art(Art::Chibi(Fae, Mood::Wave)));
 
@@ -37,8 +41,8 @@ pub(super) fn cover() -> Drawing<'static> {
         let bounds = rectangle(MARGIN + index as f32 * side, 622.0, side, side);
         page.add(bounds, Shape::Art(Art::Chibi(rival, mood)));
     }
-    let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
-    page.centred(version, Style { colour: MUTED, ..Style::BODY }, middle(728.0));
+    let version = ManualText::Version(env!("CARGO_PKG_VERSION"));
+    write(&mut page, version, Style { colour: MUTED, ..Style::BODY }, 728.0);
     page
 }
 

@@ -7,6 +7,7 @@ mod strip;
 mod table;
 mod text;
 
+use crisscross_ui::ManualText::Contents;
 use iced::{Point, Rectangle, Size};
 
 use blocks::{Piece, pieces};
@@ -25,7 +26,6 @@ const MARGIN: f32 = 48.0;
 const COLUMN: f32 = PAGE.width - 2.0 * MARGIN;
 /// Where the text ends, above the footer.
 const BOTTOM: f32 = PAGE.height - 58.0;
-const CONTENTS: &str = "Contents";
 
 #[derive(Debug, Default)]
 pub(crate) struct Book<'a> {
@@ -56,13 +56,14 @@ pub(crate) fn book<'a>(chapters: &[Chapter], shots: &'a Shots) -> Result<Book<'a
         }
         numbers = found;
     }
-    Err(Error::new(CONTENTS, "the page numbers never settle"))
+    Err(Error::new(Contents, "the page numbers never settle"))
 }
 
 /// Each title must be used once, and each link must name one.
 fn check_titles(chapters: &[Chapter]) -> Result<()> {
     let headings = chapters.iter().map(|one| (&one.location, &*one.title));
-    let mut titles = vec![CONTENTS];
+    let contents = Contents.to_string();
+    let mut titles = vec![&*contents];
     for (location, title) in headings.chain(chapters.iter().flat_map(Chapter::sections)) {
         if titles.contains(&title) {
             return Err(location.error(format!("another heading is also called {title:?}")));
@@ -88,7 +89,8 @@ fn lay_out<'a>(chapters: &[Chapter], shots: &'a Shots, numbers: &PageNumbers) ->
             if book.pages.len() > 2 {
                 return Err(location.error("the quick start must fit one page"));
             }
-            book.add_chapter(None, CONTENTS, location, &front::contents(chapters, numbers))?;
+            let entries = front::contents(chapters, numbers);
+            book.add_chapter(None, &Contents.to_string(), location, &entries)?;
         }
     }
     Ok(book)

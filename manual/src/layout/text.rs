@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crisscross_ui::ManualText;
 use iced::{Point, Rectangle, Vector};
 
 use super::drawing::{BLUE, Drawing, FELT, INK, Shape, Style, WHITE, rectangle};
@@ -135,13 +136,14 @@ impl Typesetter<'_> {
                 Markup::Link => {
                     let page = self.0.get(words).copied().unwrap_or_default();
                     let style = Style { colour: BLUE, ..plain };
-                    let link = format!("“{words}” on page\u{A0}{page}");
+                    let link = ManualText::Link { title: words, page }.to_string();
                     add(&link, style, RunKind::Link(words.clone()));
                 }
                 Markup::Key => {
                     for (index, key) in words.split('+').enumerate() {
                         add(if index == 0 { "" } else { "+" }, plain, RunKind::Letters);
-                        add(key, Style { size: plain.size * 0.85, ..strong }, RunKind::Key);
+                        let cap = ManualText::KeyCap(key).to_string().replace(' ', "\u{A0}");
+                        add(&cap, Style { size: plain.size * 0.85, ..strong }, RunKind::Key);
                     }
                 }
             }

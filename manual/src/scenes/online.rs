@@ -44,7 +44,7 @@ fn players() -> [Player; 2] {
 }
 
 pub(crate) fn open_games(seed: u64, settings: Settings) -> Rig {
-    let host = Player::human("Grandad", Seat::FIRST).name;
+    let host = Player::human("Leo", Seat::FIRST).name;
     let game = OpenGame::new(Invite::new(token("W4HT9C"), None), host, 1, settings);
     let mut rig = home(seed);
     rig.click("Join game").receive(Update::Games(vec![game]));

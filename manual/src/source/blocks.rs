@@ -1,4 +1,4 @@
-//! Reads a chapter's file. Blank lines separate blocks, and a block's first characters say what it is.
+//! Reads a file of chapters. Blank lines separate blocks, and a block's first characters say what it is.
 
 use std::fmt::Debug;
 
@@ -12,26 +12,27 @@ type Line<'a> = (Location, &'a str);
 
 const SHAPES: [(&str, f32); 3] = [("window", 1.6), ("square", 1.0), ("wide", 3.0)];
 
-pub(super) fn chapter(file: &str, text: &str) -> Result<Chapter> {
+/// At least one.
+pub(super) fn chapters(file: &str, text: &str) -> Result<Vec<Chapter>> {
     let location = |line| Location { file: file.into(), line };
     let lines: Vec<Line<'_>> = (1..)
         .zip(text.lines())
         .filter(|(_, line)| !line.trim_start().starts_with("//"))
         .map(|(number, line)| (location(number), line.trim_end()))
         .collect();
-    let mut groups = lines.split(|(_, line)| line.is_empty()).filter(|group| !group.is_empty());
-    let title = match groups.next() {
-        Some([(_, line)]) => line.strip_prefix("# "),
-        _ => None,
-    };
-    let title =
-        title.ok_or_else(|| location(1).error("start with \"# Title\" and a blank line"))?;
-    let blocks = groups.map(|group| Ok((group[0].0.clone(), block(group)?)));
-    Ok(Chapter {
-        location: location(1),
-        title: curl_quotes(title),
-        blocks: blocks.collect::<Result<_>>()?,
-    })
+    let untitled = || location(1).error("start with \"# Title\" and a blank line");
+    let mut chapters = Vec::new();
+    for group in lines.split(|(_, line)| line.is_empty()).filter(|group| !group.is_empty()) {
+        let location = group[0].0.clone();
+        if let [(_, line)] = group
+            && let Some(title) = line.strip_prefix("# ")
+        {
+            chapters.push(Chapter { location, title: curl_quotes(title), blocks: Vec::new() });
+        } else {
+            chapters.last_mut().ok_or_else(untitled)?.blocks.push((location, block(group)?));
+        }
+    }
+    if chapters.is_empty() { Err(untitled()) } else { Ok(chapters) }
 }
 
 fn block(lines: &[Line<'_>]) -> Result<Block> {

@@ -1,6 +1,7 @@
 //! The chapters, as their files describe them.
 
 mod blocks;
+mod guide;
 mod inline;
 mod script;
 
@@ -9,6 +10,7 @@ use std::path::Path;
 
 use crisscross_ui::art::{Art, Mood};
 
+pub(crate) use guide::guide;
 pub(crate) use inline::{Markup, Span, Text};
 pub(crate) use script::{Command, Opening, Pointer, Script};
 
@@ -105,9 +107,11 @@ pub(crate) fn read(folder: &Path) -> Result<Vec<Chapter>> {
     if files.is_empty() {
         return Err(Error::new(folder.display(), "there are no chapters"));
     }
-    let chapter = |file: &Path| {
-        let text = fs::read_to_string(file).map_err(|error| Error::new(file.display(), error))?;
-        blocks::chapter(&file.file_name().unwrap_or_default().to_string_lossy(), &text)
-    };
-    files.iter().map(|file| chapter(file)).collect()
+    let mut chapters = Vec::new();
+    for file in files {
+        let text = fs::read_to_string(&file).map_err(|error| Error::new(file.display(), error))?;
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        chapters.extend(blocks::chapters(&name, &text)?);
+    }
+    Ok(chapters)
 }

@@ -60,9 +60,7 @@ pub(super) fn shoot(rig: &mut Rig, window: Size, strip: &Strip, step: &Step) -> 
     let scale = wanted.clamp(SMALLEST_SCALE, LARGEST_SCALE);
     let screenshot = rig.resize(window, scale).screenshot();
     rig.resize(window, 1.0);
-    let (size, mut rgb) = crop(&screenshot, part * scale);
-    // Six bits of each colour look the same as eight, and compress better.
-    rgb.iter_mut().for_each(|value| *value = *value & 0xfc | *value >> 6);
+    let (size, rgb) = crop(&screenshot, part * scale);
     for target in pointers.iter_mut().flat_map(targets) {
         *target = Rectangle { x: target.x - part.x, y: target.y - part.y, ..*target } * scale;
     }

@@ -117,7 +117,9 @@ impl Session<'_> {
     fn press(&mut self, key: &str) {
         let before = self.read_labels();
         self.rig().take_effects();
-        if !self.rig().press(key).take_effects().is_empty() | (self.read_labels() != before) {
+        self.rig().listen();
+        let has_effect = !self.rig().press(key).take_effects().is_empty();
+        if has_effect | !self.rig().listen().is_empty() | (self.read_labels() != before) {
             self.names.keys.insert(key.to_owned());
         }
     }

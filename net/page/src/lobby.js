@@ -6,7 +6,7 @@ import { freeSeats, tableTitle } from "./outside.js";
 import { SPOKEN, absenceOf, button, emoteOf, frontScreen, menuButton } from "./parts.js";
 import { command } from "./session.js";
 import { update } from "./state.js";
-import { isolated, namesOf, settingsOf, tr } from "./words.js";
+import { called, isolated, namesOf, settingsOf, tr } from "./words.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {
@@ -46,7 +46,7 @@ function seatRow(view, member, seat) {
     "li",
     { class: classes(seat === view.you && "own") },
     portrait(member),
-    h("span.name", {}, isolated(member.name)),
+    h("span.name", {}, called(member)),
     seat === view.you && h("small", {}, tr("lobby-you")),
     h(
       "span.pill",

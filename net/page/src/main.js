@@ -11,7 +11,7 @@ import { scoresScreen } from "./results.js";
 import { start } from "./session.js";
 import { renderWith, secondsLeft, state, update } from "./state.js";
 import { ticTacToeScreen } from "./tictactoe.js";
-import { gameName, setWords, tr } from "./words.js";
+import { gameName, loadWords, tr } from "./words.js";
 
 const TICK = 200;
 const RELOAD_DELAY = 500;
@@ -99,8 +99,7 @@ async function load(file) {
   }
 }
 
-const [words, art] = await Promise.all([load("words.json"), load("art.json")]);
-setWords(words);
+const [art] = await Promise.all([load("art.json"), loadWords(load)]);
 setArt(art);
 dialog.addEventListener("close", () => dialog.open || closeDialog());
 dialog.addEventListener("click", (event) => {

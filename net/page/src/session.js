@@ -6,7 +6,7 @@ import { memory, remember } from "./memory.js";
 import { newsBetween } from "./news.js";
 import { notify, state, update } from "./state.js";
 import { TapQueue } from "./taps.js";
-import { emoteNames, isolated, refusal, tr } from "./words.js";
+import { called, emoteNames, refusal, tr } from "./words.js";
 
 const PEEK_INTERVAL = 2000;
 const EMOTE_TIME = 3500;
@@ -152,7 +152,7 @@ function onFrame(frame) {
     onEmote(Number(first), second);
   } else if (verb === "left") {
     hasSomebodyLeft = true;
-    notify(tr("room-left", { name: isolated(state.view?.seats[Number(first)]?.name) }));
+    notify(tr("room-left", { name: called(state.view?.seats[Number(first)]) }));
   } else if (verb === "unsaved") {
     notify(tr("page-unsaved"));
   }

@@ -4,15 +4,25 @@
 /** @typedef {string | Placeable | unknown[]} Part A list holds further parts. */
 /** @typedef {Record<string, string | number>} Arguments */
 
-const language = document.documentElement.lang;
-const plurals = new Intl.PluralRules(language);
-
 /** @type {Record<string, Part>} */
 let messages = {};
+let language = "";
+let plurals = new Intl.PluralRules();
 
-/** @param {Record<string, Part>} loaded */
-export function setWords(loaded) {
-  messages = loaded;
+/**
+ * Speaks the first of the browser's languages that Crisscross has, or else English.
+ * @param {(file: string) => Promise<any>} load
+ */
+export async function loadWords(load) {
+  /** @type {Record<string, string>} */
+  const files = await load("languages.json");
+  const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+  const code = codes.find((code) => Object.hasOwn(files, code)) ?? "en";
+  messages = await load(files[code]);
+  // The page starts out marked as British English, whose lists have no comma before "and".
+  if (code !== "en") document.documentElement.lang = code;
+  language = document.documentElement.lang;
+  plurals = new Intl.PluralRules(language);
 }
 
 /**
@@ -54,9 +64,20 @@ export function isolated(name) {
   return `\u2068${(name ?? "").replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
 }
 
+/**
+ * A player's name as it is shown. One that Crisscross gave them is stored in English.
+ * @param {Member | null | undefined} member
+ */
+export function called(member) {
+  const { name = "", level } = member ?? {};
+  const seat = /^Player ([1-5])$/.exec(name)?.[1];
+  if (seat) return isolated(tr("seat-default-name", { seat: Number(seat) }));
+  return isolated(level ? tr("level-character", { level }) : name);
+}
+
 /** @param {View} view @param {number[]} seats */
 export function namesOf(view, ...seats) {
-  return list(seats.map((seat) => isolated(view.seats[seat]?.name)));
+  return list(seats.map((seat) => called(view.seats[seat])));
 }
 
 /** @param {string} reason What follows `decline:`. */

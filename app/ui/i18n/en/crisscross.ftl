@@ -1,5 +1,31 @@
 ### Everything that a player reads. See docs/words.md.
 
+## The language
+
+# What the language calls itself, on one line.
+language-name = English
+language = Language
+
+## Letter keys. The English ones work in every language, so a language's own are either the same or
+## letters that English does not use. See docs/words.md.
+
+# These two answer “Continue your last game?”.
+key-yes = Y
+key-no = N
+# These nine are used at a table, and must all differ.
+key-red = R
+key-yellow = Y
+key-green = G
+key-blue = B
+key-confirm = C
+key-pass = P
+key-hint = H
+key-next-roll = N
+key-enlarge = E
+# At an online table it takes the place of key-enlarge.
+key-emote = E
+key-next-mistake = M
+
 ## Words that many screens share
 
 undo = Undo
@@ -65,6 +91,16 @@ level-about =
         [hard] X has always marked her spot.
         [impossible] Built to win. Has one loose screw.
        *[mastermind] Already knows how this one ends.
+    }
+# Those who play at each level. A name has up to 14 letters.
+level-character =
+    { $level ->
+        [idiot] Bo
+        [easy] Pip
+        [medium] Marlo
+        [hard] Captain Vera
+        [impossible] Bolt
+       *[mastermind] Nana Max
     }
 proven = Proven
 best-found = Best found
@@ -160,6 +196,7 @@ about-version = Version { $version }
 about-credits =
     Qwixx is a dice game by Steffen Benndorf, published by NSV and Gamewright. This is an unofficial version, with its own art and words.
     Crisscross is free software under the MIT licence. Its letters are Nunito, under the SIL Open Font License.
+    The translations are model-written, and not yet checked by native speakers.
 
 ## The end of a round
 
@@ -419,13 +456,15 @@ qwixx-help-score-about = In each row, one cross scores 1, two score 3, three sco
 qwixx-help-open = Around one table
 qwixx-help-open-about =
     Click a box on your own card to pencil it in, and again to rub it out. Crossing nothing is passing, and Next roll settles the turn for everybody.
-    Keys: 1 to 5 choose a card, R, Y, G and B pencil, and N is Next roll.
+    Keys: 1 to 5 choose a card, { key-red }, { key-yellow }, { key-green } and { key-blue } pencil, and { key-next-roll } is Next roll.
 qwixx-help-next-roll = Next roll
 qwixx-help-real = Real dice
 qwixx-help-real-about = Roll your own dice, then click or type their faces in this order, and press Enter. A slip of the finger? Undo lets you correct them.
 
 ## Choosing who sits in a seat
 
+# What somebody who has typed no name is called.
+seat-default-name = Player { $seat }
 seat-name-field = Player { $seat } name
 # The names of a seat’s controls, for a screen reader. $seat counts from 1.
 seat-kind = Player { $seat }
@@ -537,6 +576,7 @@ tictactoe-looking-back = Click the board to return to the game.
 
 # It follows the time, as in “0:30 left”.
 clock-left = left
+timed-out = Time ran out for { $name }.
 tip-card-stop = No more tips
 tip-card-close = Close the tip
 
@@ -997,6 +1037,7 @@ options-effects = Effects
 options-mute = Mute
 options-mute-about = Turns all sound off.
 options-thinking = Thinks for
+# $seconds is a number that has been written out already, such as 0.3.
 options-seconds = { $seconds } s
 # The shortest time to think, in one short word.
 options-glance = Glance
@@ -1021,6 +1062,7 @@ skin-theme-classroom = Classroom
 skin-theme-seaside = Seaside
 skin-theme-twilight = Twilight
 skin-theme-cabin = Log cabin
+skin-theme-contrast = High contrast
 skin-marks-bold = Bold
 skin-marks-scribbles = Scribbles
 skin-marks-seaside = Starfish and buoys
@@ -1041,11 +1083,14 @@ skin-board-pond = Pond
 skin-board-pond-rule = Rocks stand in the water, and are in the way.
 skin-board-rack = Wooden rack
 skin-board-rack-rule = Gravity: marks fall to the bottom of the rack.
+skin-board-ink = Ink
+skin-board-ink-rule = It is all there in black and white: no twist.
 skin-background-dice = Falling dice
 skin-background-doodles = Doodles
 skin-background-waves = Waves
 skin-background-fireflies = Fireflies
 skin-background-leaves = Autumn leaves
+skin-background-plain = Plain
 skin-menu-cards = Cards
 skin-menu-slates = Slates
 skin-menu-tickets = Tickets
@@ -1056,6 +1101,7 @@ skin-card-blackboard = Blackboard
 skin-card-deckchair = Deckchair
 skin-card-lanterns = Lanterns
 skin-card-planks = Planks
+skin-card-poster = Poster
 skin-crosses-marker = Marker
 skin-crosses-chalk = Chalk
 skin-crosses-rope = Rope
@@ -1239,7 +1285,6 @@ qwixx-die-leaves =
        *[blue] The blue die leaves.
     }
 qwixx-penalty-taken = { $name } crossed nothing: a penalty
-qwixx-timed-out = Time ran out for { $name }.
 
 ## Qwixx: the buttons under the card
 
@@ -2172,10 +2217,17 @@ story-ideas =
 
 companion-cat = Miso the cat
 companion-dragon = Ember the dragon
-# Keep the first names: other messages use them untranslated.
 companion-fairy = Fae the fairy
 companion-fox = Rusty the fox
 companion-penguin = Waddles the penguin
+companion-name =
+    { $companion ->
+       *[fairy] Fae
+        [cat] Miso
+        [fox] Rusty
+        [dragon] Ember
+        [penguin] Waddles
+    }
 chibi-poke = Poke { $name }
 
 # What each character says: one remark on each line, of at most 28 letters, and as many as you like.
@@ -3071,3 +3123,90 @@ shell-date =
         [11] November
        *[12] December
     } { $year }, { $time }
+
+## What only a screen reader says. It is heard on every move, so it is brief. $mark is X or O, and
+## $square a name such as b2.
+
+reader-keys-tictactoe = F2 reads the last move, F3 the turn, F4 the wins, F5 the board, F6 and F7 the marks of X and O, and F8 the free squares.
+reader-keys-qwixx = F2 reads the last turn, F3 the dice, F4 the scores, and F5 to F8 the rows of your card.
+# A square or a list, and what is in it: “b2, X”.
+reader-named-value = { $name }, { $value }
+reader-undone = Undone.
+reader-seconds-left = { $seconds } seconds left.
+reader-no-move = Nobody has moved yet.
+reader-marked = { $name }: { $mark } on { $square }.
+reader-vanished = { $square } is free again.
+reader-lands = Falls to { $square }
+reader-turn = { $name } is to play { $mark }.
+reader-wins =
+    { $count ->
+        [one] { $name }: { $count } win.
+       *[other] { $name }: { $count } wins.
+    }
+reader-board-empty = The board is empty.
+# $place is from tictactoe-place.
+reader-board-won = { $mark } has { $place } board.
+reader-board-drawn = Nobody gets { $place } board.
+reader-squares-of =
+    { $count ->
+        [0] { $mark } has no marks.
+       *[other] { $mark }: { $squares }.
+    }
+reader-free = Free: { $squares }.
+reader-free-count = Free squares: { $count }.
+# $first and $second are the white dice.
+reader-rolled = { $name } rolls white { $first } and { $second }, sum { $sum }.
+reader-rolled-unadded = { $name } rolls white { $first } and { $second }.
+reader-die =
+    { $colour ->
+        [red] Red { $face }
+        [yellow] Yellow { $face }
+        [green] Green { $face }
+       *[blue] Blue { $face }
+    }
+reader-crossed = { $name } crosses { $boxes }.
+reader-passed = { $name } passes.
+reader-penalty = { $name } takes a penalty.
+reader-penalties = Penalties: { $count }.
+# $name is a player, or a reader-row-name.
+reader-score = { $name }: { $score }.
+reader-row-name =
+    { $colour ->
+        [red] Red row
+        [yellow] Yellow row
+        [green] Green row
+        [blue] Blue row
+       *[bonus] Bonus row
+    }
+reader-row =
+    { $count ->
+        [0] { $name }: no crosses.
+       *[other] { $name }: crossed { $numbers }.
+    }
+reader-row-next = Open from { $number }.
+reader-row-locked = Locked.
+reader-box-not-now = Cannot be crossed now
+
+## The manual's cover and fixed words, and the desktop entry
+
+manual-title = How to play
+manual-subtitle = A picture guide for the whole family, with Fae the fairy
+manual-contents = Contents
+manual-link = “{ $title }” on page { $page }
+manual-scratch-here = SCRATCH HERE
+# What is printed on a key. Any that is not listed has its English name.
+manual-key-cap =
+    { $key ->
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] Enter
+        [Space] Space
+        [Esc] Esc
+        [Backspace] Backspace
+       *[other] { $key }
+    }
+# For the menu of a Linux desktop. Translate only what follows each =.
+desktop-entry =
+    GenericName=Board and dice games
+    Comment=Play Tic Tac Toe and Qwixx with family and friends
+    Keywords=tic tac toe;noughts and crosses;gomoku;qwixx;dice;

@@ -1,4 +1,4 @@
-//! What is heard at a table: its own sounds, and the chibis' remarks.
+//! What is heard at a table: its own sounds, the chibis' remarks, and a screen reader's words.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -6,12 +6,22 @@ use std::time::{Duration, Instant};
 use crisscross_engine::{Change, Event, Seats, Snapshot};
 
 use crate::chibi::Remarks;
-use crate::games;
+use crate::component::table::Readout;
+use crate::games::{self, Game};
 use crate::skin::Skins;
 use crate::sound::{Sound, table};
+use crate::words::{self, tr};
 
 /// The clock is heard for this many seconds before it runs out.
 const LAST_SECONDS: u64 = 5;
+/// A screen reader warns with so many seconds left.
+const WARNINGS: [u64; 3] = [60, 30, 10];
+
+#[derive(Debug)]
+pub(super) struct Heard {
+    pub(super) sounds: Vec<Sound>,
+    pub(super) words: Vec<String>,
+}
 
 /// The sounds and the chibis of one table, wherever that table is. What was there before its first
 /// event makes no sound.
@@ -33,8 +43,12 @@ impl Commentary {
         Self { remarks, latest: None, age: Duration::ZERO, could_act: false, ticked: None }
     }
 
-    /// The sounds of `event`.
-    pub(super) fn on_event(&mut self, event: &Event, skins: Skins, now: Instant) -> Vec<Sound> {
+    pub(super) fn on_event(&mut self, event: &Event, skins: Skins, now: Instant) -> Heard {
+        let words = announcements(event, self.latest.as_deref());
+        Heard { sounds: self.sounds(event, skins, now), words }
+    }
+
+    fn sounds(&mut self, event: &Event, skins: Skins, now: Instant) -> Vec<Sound> {
         self.remarks.on_event(
             event,
             |seat, old, new| games::position(new).reaction(old, seat),
@@ -60,8 +74,15 @@ impl Commentary {
     }
 
     /// What falls due with time alone.
-    pub(super) fn advance(&mut self, elapsed: Duration, skins: Skins, now: Instant) -> Vec<Sound> {
-        self.tick(elapsed).into_iter().chain(self.remarks.due(*skins.companion, now)).collect()
+    pub(super) fn advance(&mut self, elapsed: Duration, skins: Skins, now: Instant) -> Heard {
+        let before = self.time_left().map(words::seconds);
+        let sounds = self.tick(elapsed).into_iter().chain(self.remarks.due(*skins.companion, now));
+        let sounds = sounds.collect();
+        let passed = before.zip(self.time_left().map(words::seconds));
+        let warning =
+            passed.and_then(|(from, to)| WARNINGS.into_iter().find(|it| (to..from).contains(it)));
+        let words = Vec::from_iter(warning.map(|seconds| tr!("reader-seconds-left", seconds)));
+        Heard { sounds, words }
     }
 
     /// A tick, once for each of the last seconds on the viewer's clock, and higher each time.
@@ -78,6 +99,26 @@ impl Commentary {
         let clocks = snapshot.yours.iter().filter_map(|seat| snapshot.clocks[seat.index()]);
         let left = clocks.filter(|clock| clock.running);
         left.map(|clock| clock.left_after(self.age)).min()
+    }
+}
+
+/// What a screen reader says of `event`. Whose turn it is, and who has won, it reads off the screen.
+fn announcements(Event { change, snapshot, .. }: &Event, before: Option<&Snapshot>) -> Vec<String> {
+    let (position, setup) = (games::position(&snapshot.position), &snapshot.setup);
+    let Some(before) = before else { return vec![(Game::of(setup.rules()).info().readout_keys)()] };
+    match *change {
+        Change::BoardChanged if snapshot.position.progress() >= before.position.progress() => {
+            position.announcements(&before.position, setup)
+        }
+        Change::BoardChanged if snapshot.round() == before.round() && before.winners.is_none() => {
+            vec![tr!("reader-undone")]
+        }
+        Change::Refused(ref refusal) => vec![games::refusal(refusal)],
+        Change::TimedOut(seat) => vec![tr!("timed-out", name = words::name(setup.player(seat)))],
+        Change::GameOver(_) if setup.rules().is_scored() => {
+            vec![position.read_out(Readout::Scores, snapshot, snapshot.position.active_seat())]
+        }
+        _ => Vec::new(),
     }
 }
 

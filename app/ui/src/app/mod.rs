@@ -337,8 +337,8 @@ impl App {
             self.read_table_events();
         }
         if let Some(commentary) = self.commentary_mut().filter(|_| is_running) {
-            let sounds = commentary.advance(elapsed, skins, now);
-            self.play(sounds);
+            let heard = commentary.advance(elapsed, skins, now);
+            self.make_heard(heard);
         }
         if let Screen::Intro(intro) = self.screens.top_mut() {
             let tune = intro.advance(elapsed).then_some(interface::INTRO);
@@ -468,6 +468,11 @@ impl App {
 
     fn remember(&mut self) {
         self.out.remember(&self.preferences);
+    }
+
+    fn make_heard(&mut self, commentary::Heard { sounds, words }: commentary::Heard) {
+        self.play(sounds);
+        self.out.effects.extend(words.into_iter().map(Effect::Announce));
     }
 
     fn play(&mut self, sounds: impl IntoIterator<Item = crate::sound::Sound>) {

@@ -208,8 +208,8 @@ impl App {
                 let was_over = shown.is_some_and(|game| game.winners.is_some());
                 let kept = online.commentary.take().filter(|_| !is_new);
                 let commentary = kept.unwrap_or_else(|| Commentary::new(event.snapshot.clone()));
-                let sounds = online.commentary.insert(commentary).on_event(event, skins, self.now);
-                self.play(sounds);
+                let heard = online.commentary.insert(commentary).on_event(event, skins, self.now);
+                self.make_heard(heard);
                 // A round that begins will not wait.
                 if (is_new || was_over) && event.snapshot.winners.is_none() {
                     self.show_room();

@@ -73,9 +73,9 @@ impl App {
         let Some(session) = self.session.as_mut().filter(|it| it.feed.number == feed) else {
             return;
         };
-        let sounds = session.commentary.on_event(&event, self.preferences.options.skins, self.now);
+        let heard = session.commentary.on_event(&event, self.preferences.options.skins, self.now);
         let action = session.screen.on_event(event, self.now);
-        self.play(sounds);
+        self.make_heard(heard);
         self.update_tips();
         action.into_iter().for_each(|action| self.on_table_action(action));
         self.update_table();
@@ -101,10 +101,10 @@ impl App {
                 dialog.message_for(key).map(Input::Dialog)
             }
             (_, Some(command)) => return self.run(command),
-            (Some(Overlay::Menu(_)), _) if is_escape || key == Key::F10 => {
+            (Some(Overlay::Menu(_)), _) if is_escape || key == Key::Function(10) => {
                 Some(Input::Menu(menu::Message::Closed))
             }
-            _ if key == Key::F10 => Some(Input::Menu(menu::Message::Opened(Menu::File))),
+            _ if key == Key::Function(10) => Some(Input::Menu(menu::Message::Opened(Menu::File))),
             (Some(Overlay::Who(_)), _) if is_escape => Some(Input::Who(who::Message::Passed)),
             (Some(_), _) => None,
             (None, _) => match self.screens.top() {
@@ -244,6 +244,12 @@ impl App {
                 let voice =
                     self.commentary_mut().and_then(|it| it.remarks.poke(actor, companion, now));
                 self.play(voice);
+            }
+            (Action::ReadOut(readout, seat), _) => {
+                let words = self
+                    .game_in_view()
+                    .map(|game| games::position(&game.position).read_out(readout, game, seat));
+                self.out.effects.extend(words.map(Effect::Announce));
             }
             (Action::Review, _) => self.review_table(),
             (Action::Tip(reply), _) => {
@@ -398,11 +404,17 @@ impl App {
         let Some(Overlay::Who(question)) = self.overlays.top_mut() else { return };
         let Some(answer) = question.update(message) else { return };
         let is_for_seat = question.is_for_seat;
-        self.overlays.close_who();
+        if !matches!(answer, who::Answer::Language(_)) {
+            self.overlays.close_who();
+        }
         match answer {
             who::Answer::Player(player) if is_for_seat => self.take_another_seat(player),
             who::Answer::Player(player) => {
                 self.update_profiles(profiles::Message::PlayedAs(player))
+            }
+            who::Answer::Language(language) => {
+                self.preferences.options.choose_language(language);
+                self.remember();
             }
             who::Answer::Nobody => {}
         }

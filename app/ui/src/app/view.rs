@@ -35,6 +35,11 @@ impl App {
         self.fit().zoom
     }
 
+    /// The window's size, in units of layout.
+    pub(crate) fn room(&self) -> Size {
+        self.fit().size
+    }
+
     /// The theme to draw with.
     pub fn look(&self) -> Look {
         Look {

@@ -2,7 +2,6 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crisscross_engine::Name;
 use iced::Size;
 use iced::widget::{bottom_center, center_x, column, responsive};
 
@@ -26,7 +25,7 @@ pub(crate) fn player(snapshot: &Snapshot, seat: Seat, mood: Mood, context: Conte
     let remark = context.chibis.remark(actor, context.now);
     let art = Art::Chibi(character, remark.map_or(mood, Remark::mood));
     let face = Face::flat(character.tint().into(), INK, 14.0).on_paper();
-    let figure = pokable(actor, Name::of_seat(seat).as_str(), face, art, context);
+    let figure = pokable(actor, words::seat_name(seat), face, art, context);
     let bubble = remark.map(|remark| {
         responsive(move |room: Size| {
             let (bubble, headroom) = (bubble(remark, context), room.height - room.width);
@@ -48,7 +47,8 @@ pub(crate) fn companion(snapshot: &Snapshot, side: f32, context: Context) -> Ele
     let ending =
         snapshot.winners.map(|winners| chibi::result(snapshot, snapshot.yours, winners).mood());
     let art = companion.art(remark.map(Remark::mood).or(ending).unwrap_or(Mood::Idle));
-    let figure = pokable(actor, companion.called(), ON_FELT, art, context);
+    let name = tr!("companion-name", companion = companion.name());
+    let figure = pokable(actor, name, ON_FELT, art, context);
     beside_bubble(figure, remark, side, context)
 }
 
@@ -59,7 +59,7 @@ pub(crate) fn visitor(snapshot: &Snapshot, seats: Seats, side: f32, context: Con
         return space().width(Fill).into();
     };
     let art = Art::Chibi(Character::of(snapshot.setup.player(seat).role), remark.mood());
-    let figure = pokable(Actor::Player(seat), Name::of_seat(seat).as_str(), ON_FELT, art, context);
+    let figure = pokable(Actor::Player(seat), words::seat_name(seat), ON_FELT, art, context);
     beside_bubble(figure.mouse_only(), Some(remark), side, context)
 }
 
@@ -74,7 +74,7 @@ fn beside_bubble(figure: Figure, remark: Option<Remark>, side: f32, context: Con
     row![speech, figure.width(side).height(side)].align_y(Center).into()
 }
 
-fn pokable(actor: Actor, name: &str, face: Face, art: Art, context: Context) -> Figure {
+fn pokable(actor: Actor, name: String, face: Face, art: Art, context: Context) -> Figure {
     let Context { now, reduced_motion, loop_time, chibis, .. } = context;
     let remark = chibis.remark(actor, now).filter(|remark| remark.mood() != Mood::Sulk);
     let hop = remark.map_or(0.0, |remark| (PI * remark.hop.linear(now)).sin());
@@ -88,7 +88,8 @@ fn pokable(actor: Actor, name: &str, face: Face, art: Art, context: Context) -> 
         let place = Rectangle { y: floor - side * (1.0 + lift), height: side, ..room };
         draw_art(renderer, look, art, place, Radians(0.0), 1.0);
     });
-    let control = Control::new(phrase!("chibi-poke", name), face, figure);
+    let name = Phrase { id: format!("chibi/{}", actor.index()), text: tr!("chibi-poke", name) };
+    let control = Control::new(name, face, figure);
     control.on_press(Action::Poke(actor)).without_click().width(Fill).height(Fill)
 }
 

@@ -74,7 +74,9 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
         if self.is_narrow {
             let headline = label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE));
             let detail = label(series.unwrap_or(reason), TextStyle::LABEL);
-            return column![headline.paint(GOLD), detail.paint(MINT)].align_x(Center).into();
+            return column![headline.paint(GOLD).live(), detail.paint(MINT).live()]
+                .align_x(Center)
+                .into();
         }
         let players = snapshot.setup.players().len();
         let side = match players {
@@ -87,14 +89,15 @@ impl<'a, Message: Clone + 'static> EndScreen<'a, Message> {
             let character = Character::of(snapshot.setup.player(seat).role);
             picture(Art::Chibi(character, mood), side, side).into()
         });
-        let reason = label(reason, TextStyle::BODY).paint(MINT);
+        let reason = label(reason, TextStyle::BODY).paint(MINT).live();
         let standing =
             series.or_else(|| running_tally(snapshot)).map(|it| label(it, TextStyle::BODY));
         let details: Element<'_, _> = match players {
             ..=3 => column![reason, standing].into(),
             _ => row![reason, standing].spacing(8).into(),
         };
-        let headline = label(headline, TextStyle::RESULT.sized(fit.pick(44.0, 32.0))).paint(GOLD);
+        let headline =
+            label(headline, TextStyle::RESULT.sized(fit.pick(44.0, 32.0))).paint(GOLD).live();
         Row::with_children(figures)
             .push(column![headline, details])
             .spacing(12)

@@ -6,6 +6,7 @@ pub(crate) mod clock;
 pub(crate) mod end_screen;
 pub(crate) mod honours;
 pub(crate) mod job;
+pub(crate) mod language;
 pub(crate) mod prelude;
 pub(crate) mod resign;
 pub(crate) mod review;

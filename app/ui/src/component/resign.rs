@@ -34,7 +34,7 @@ pub(crate) fn view<Message: Clone + 'static>(
         let text = tr!("resign-who", name = words::name(player));
         let name = Phrase { id: format!("resign-who/{}", seat.index() + 1), text };
         let content =
-            column![portrait(player, 64.0), label(player.name.as_str(), TextStyle::LABEL)];
+            column![portrait(player, 64.0), label(words::called(player), TextStyle::LABEL)];
         let card = Control::new(name, Face::SAND, content.spacing(2).align_x(Center));
         card.width(Fill).height(112).padding([0, 6]).on_press(on_resign(seat)).into()
     });

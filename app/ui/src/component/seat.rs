@@ -117,7 +117,7 @@ impl Parts<'_> {
     pub(crate) fn name(self) -> Element<'static, Message> {
         let SeatChoice { is_computer, computer_name, level, .. } = self.choice;
         match is_computer {
-            true => self.field(computer_name, level.character(), Message::ComputerNamed),
+            true => self.field(computer_name, &words::character(*level), Message::ComputerNamed),
             false => self.human_name(),
         }
     }
@@ -128,8 +128,7 @@ impl Parts<'_> {
             Some(profile) => on_profile(typed, profile),
             None => Message::HumanNamed(typed),
         };
-        let field =
-            self.field(&self.choice.human_name, Name::of_seat(self.seat).as_str(), on_input);
+        let field = self.field(&self.choice.human_name, &words::seat_name(self.seat), on_input);
 
         let typed = self.choice.human_name.trim().to_lowercase();
         let mut offered: Vec<_> = self.profiles.iter().collect();
@@ -239,7 +238,7 @@ pub(crate) fn about_level<'a, Message: 'a>(
     size: f32,
     gap: u32,
 ) -> Column<'a, Message, Look> {
-    let character = label(level.character(), TextStyle::BADGE).paint(BLUE);
+    let character = label(words::character(level), TextStyle::BADGE).paint(BLUE);
     let title = row![label(title.text, TextStyle::TITLE.sized(size)), character];
     column![title.spacing(gap).align_y(Center), label(story, TextStyle::CAPTION).paint(MUTED)]
 }

@@ -8,6 +8,7 @@ use super::prelude::*;
 use super::{resign, tip};
 use crate::art::Emote;
 use crate::chibi::Actor;
+use crate::key::Key;
 use crate::sound::Sound;
 
 /// What the player wants of the table, or of the app around it.
@@ -23,6 +24,8 @@ pub(crate) enum Action {
     /// For the seat named or, without one, as for a move.
     Hint(Option<Seat>),
     Review,
+    /// Has a screen reader say something of the game, as that seat sees it.
+    ReadOut(Readout, Seat),
     /// Shows the position after so many moves, which changes nothing at the table.
     LookBack(usize),
     StopGuiding,
@@ -42,6 +45,30 @@ pub(crate) enum Action {
     Sound(Sound),
     HowToPlay,
     Home,
+}
+
+/// What a key has a screen reader say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Readout {
+    LastMove,
+    /// Whose turn it is, with any dice.
+    Turn,
+    Scores,
+    /// One of four parts of the board or the card.
+    Part(usize),
+}
+
+impl Readout {
+    /// These are not letters, since each language has its own jobs for those.
+    pub(crate) fn of(key: Key) -> Option<Self> {
+        match key {
+            Key::Function(2) => Some(Self::LastMove),
+            Key::Function(3) => Some(Self::Turn),
+            Key::Function(4) => Some(Self::Scores),
+            Key::Function(number @ 5..=8) => Some(Self::Part((number - 5).into())),
+            _ => None,
+        }
+    }
 }
 
 /// What a table offers, beyond the game that its events describe.

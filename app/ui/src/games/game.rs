@@ -8,6 +8,7 @@ use crisscross_progress::{Career, Record, RecordByGame, Variant};
 use super::Choices;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
+use crate::component::table::Readout;
 use crate::component::tip::Tip;
 use crate::sound::Sound;
 
@@ -30,6 +31,8 @@ pub(crate) struct Info {
     pub(crate) lesson: Option<Lesson>,
     /// A round's [progress](Position::progress) in words, such as "Turn 9".
     pub(crate) progress: fn(usize) -> String,
+    /// Tells the user of a screen reader which key gives which [`Readout`].
+    pub(crate) readout_keys: fn() -> String,
 }
 
 /// What How to play is about: a game's rules, and the customs of the table.
@@ -110,6 +113,12 @@ pub(crate) trait PositionView {
 
     /// The sounds of coming here from `before`, other than by an undo.
     fn sounds(&self, before: &Position, yours: Seats, skins: Skins) -> Vec<Sound>;
+
+    /// What a screen reader says of coming here from `before`, other than by an undo.
+    fn announcements(&self, before: &Position, setup: &Setup) -> Vec<String>;
+
+    /// What it says when it is asked, by the player of `seat`.
+    fn read_out(&self, readout: Readout, snapshot: &Snapshot, seat: Seat) -> String;
 
     /// What a chibi might say of what `seat` has done since `before`.
     fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction>;

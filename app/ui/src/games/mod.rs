@@ -285,6 +285,14 @@ impl TableScreen {
         }
     }
 
+    /// The seat that the keys go to.
+    pub(crate) fn seat(&self, snapshot: &Snapshot) -> Seat {
+        match (self, &snapshot.position) {
+            (Self::Qwixx(screen), Position::Qwixx(game)) => screen.seat(snapshot, game),
+            (_, position) => position.active_seat(),
+        }
+    }
+
     pub(crate) fn tick_rate(&self, now: Instant) -> TickRate {
         match self {
             Self::TicTacToe(screen) => screen.tick_rate(now),

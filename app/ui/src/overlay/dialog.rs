@@ -102,8 +102,8 @@ impl Dialog {
     pub(crate) fn message_for(&self, key: Key) -> Option<Message> {
         match (self, key) {
             (_, Key::Escape) => Some(Message::Cancelled),
-            (Self::Resume(_), Key::Letter('y')) => Some(Message::Accepted),
-            (Self::Resume(_), Key::Letter('n')) => Some(Message::Declined),
+            (Self::Resume(_), _) if key.is('y', &tr!("key-yes")) => Some(Message::Accepted),
+            (Self::Resume(_), _) if key.is('n', &tr!("key-no")) => Some(Message::Declined),
             _ => None,
         }
     }

@@ -106,8 +106,8 @@ fn card(card: HelpCard, shown: usize, count: usize, fit: Fit) -> Element<'static
     let picture = surface(Face::BAR, picture.center_x(520).center_y(Fill).padding(18));
     let words = column![
         label(tr!("help-place", card = shown + 1, count), TextStyle::BADGE).paint(BLUE),
-        paragraph(card.heading, TextStyle::TITLE, INK),
-        paragraph(card.words, TextStyle::BODY.sized(18.0), INK),
+        paragraph(card.heading, TextStyle::TITLE, INK).live(),
+        paragraph(card.words, TextStyle::BODY.sized(18.0), INK).live(),
     ];
     let dot = |index| {
         let (paint, width) = if index == shown { (BLUE, 28) } else { (PAPER_LIP, 10) };

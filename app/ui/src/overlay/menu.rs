@@ -8,8 +8,8 @@ use iced::widget::{column, container, mouse_area, opaque, row};
 use crate::component::table::{Action, Capabilities};
 use crate::games::Game;
 use crate::key::Key;
-use crate::widget::Role;
 use crate::widget::prelude::*;
+use crate::widget::{LayerRole, Role};
 
 pub(crate) const BAR_HEIGHT: f32 = 32.0;
 const TITLE_WIDTH: f32 = 60.0;
@@ -72,7 +72,7 @@ impl Command {
     pub(crate) fn of(key: Key, game: Option<&Snapshot>, is_local: bool) -> Option<Self> {
         let local = game.filter(|_| is_local);
         Some(match key {
-            Key::F1 => Self::Manual,
+            Key::Function(1) => Self::Manual,
             Key::Command('n') => Self::New,
             Key::Command('o') => Self::Open,
             Key::Command('s') => Self::SaveAs,
@@ -164,15 +164,16 @@ fn game_items(Subject { game, capabilities: can, .. }: Subject<'_>) -> Vec<Item>
         (phrase!("undo"), shortcut("Z"), when(&|it| it.can_undo, Action::Undo)),
         (phrase!("redo"), shortcut("Y"), when(&|it| it.can_redo, Action::Redo)),
         (pause, shortcut("P"), when(&|it| can.can_pause(it), Action::SetPaused(!paused))),
-        (phrase!("hint"), "H".to_owned(), when(&|it| can.can_hint(it), Action::Hint(None))),
+        (phrase!("hint"), tr!("key-hint"), when(&|it| can.can_hint(it), Action::Hint(None))),
         review,
         resign,
         (phrase!("menu-restart"), String::new(), game.map(|_| Command::Restart)),
     ];
     items.extend(game.iter().flat_map(|Snapshot { setup, .. }| {
         setup.seats().iter().map(|seat| {
-            let name = words::full_name(&setup.player(seat).name);
-            let name = phrase!("menu-swap", seat = seat.index() + 1, name);
+            let (number, name) = (seat.index() + 1, words::names([setup.player(seat)]));
+            let text = tr!("menu-swap", seat = number, name);
+            let name = Phrase { id: format!("menu-swap/{number}"), text };
             always(name, Command::Table(Action::Swap(seat)))
         })
     }));
@@ -240,5 +241,5 @@ pub(crate) fn open(menu: Menu, subject: Subject<'_>) -> Layer<'static, Message> 
     let below = container(opaque(list)).padding(margins).width(Fill).height(Fill);
     let below = mouse_area(below).on_press(Message::Closed);
     let content = column![bar(Some(menu), subject.is_muted), below];
-    Layer::new("menu", content).focus_on(first.unwrap_or_default())
+    Layer::new("menu", content).role(LayerRole::Menu).focus_on(first.unwrap_or_default())
 }

@@ -102,7 +102,8 @@ impl Notice {
         } else {
             (PAPER, BLUE, picture(Art::Chibi(Character::Fae, Mood::Wave), side, side))
         };
-        let words = paragraph(&self.words, TextStyle::BODY.sized(size), INK).line_height(1.1);
+        let words =
+            paragraph(&self.words, TextStyle::BODY.sized(size), INK).line_height(1.1).live();
         let content =
             row![symbol, container(words).width(Fill).padding([2, 0]), icon(Icon::Close, 18.0)];
         let face = Face::flat(fill, INK, 12.0).outline(edge, 2.0);

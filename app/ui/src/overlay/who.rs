@@ -2,12 +2,14 @@
 
 use crisscross_engine::{Name, Player, Seat};
 use iced::Length;
-use iced::widget::{Row, column, container, row};
+use iced::widget::{Row, column, row};
 
+use crate::component::language;
 use crate::component::seat::{self, captioned};
 use crate::component::seat_choice::SeatChoice;
 use crate::widget::dialog::{ask, gold, plain};
 use crate::widget::prelude::*;
+use crate::words::Language;
 
 /// The rest are in the list beside the name.
 const MOST_SHOWN: usize = 6;
@@ -24,12 +26,14 @@ pub(crate) struct Question {
 pub(crate) enum Message {
     Picked(Player),
     Form(seat::Message),
+    LanguageChosen(Language),
     Passed,
 }
 
-/// The question is over.
+/// All but a language end the question.
 #[derive(Debug)]
 pub(crate) enum Answer {
+    Language(Language),
     Player(Player),
     Nobody,
 }
@@ -42,6 +46,7 @@ impl Question {
     pub(crate) fn update(&mut self, message: Message) -> Option<Answer> {
         let has_name = Name::new(&self.choice.human_name).is_ok();
         Some(match message {
+            Message::LanguageChosen(language) => Answer::Language(language),
             Message::Picked(player) => Answer::Player(player),
             Message::Form(seat::Message::Submitted) if has_name => {
                 Answer::Player(self.choice.person(Seat::FIRST))
@@ -57,7 +62,7 @@ impl Question {
     pub(crate) fn view(&self, profiles: &[Player]) -> Layer<'static, Message> {
         let known = profiles.iter().take(MOST_SHOWN).map(|player| {
             let portrait = picture(Art::Portrait(Character::of(player.role)), 60, 60);
-            let content = column![portrait, label(player.name.as_str(), TextStyle::LABEL)];
+            let content = column![portrait, label(words::called(player), TextStyle::LABEL)];
             let name = phrase!("who-i-am", name = player.name.as_str());
             let card = Control::new(name, Face::SAND, content.spacing(2).align_x(Center));
             let card = card.width(Fill).height(106).padding([0, 6]);
@@ -71,12 +76,14 @@ impl Question {
             paragraph(tr!("who-about"), TextStyle::CAPTION, MUTED),
         ];
         let figure =
-            seat::figure(&self.choice.person(Seat::FIRST), Mood::Wave, Length::Fixed(176.0));
-        let new = row![container(figure).width(170), form.spacing(10)].spacing(20).align_y(Center);
-        let body = column![
-            (!profiles.is_empty()).then(|| Row::with_children(known).spacing(10)),
-            iced::Element::from(new).map(Message::Form),
-        ];
+            seat::figure(&self.choice.person(Seat::FIRST), Mood::Wave, Length::Fixed(160.0));
+        let languages =
+            row![icon(Icon::Globe, 24.0).paint(BLUE), language::list(Message::LanguageChosen)];
+        let side = column![figure, languages.spacing(6).align_y(Center)].spacing(10).width(170);
+        let form = Element::from(form.spacing(10)).map(Message::Form);
+        let new = row![side, form].spacing(20).align_y(Center);
+        let body =
+            column![(!profiles.is_empty()).then(|| Row::with_children(known).spacing(10)), new,];
         let pass = plain(phrase!("who-not-now"), Message::Passed);
         let submit = gold(phrase!("who-me"), Message::Form(seat::Message::Submitted));
         ask("who", tr!("who-title"), 680.0, body.spacing(16), [pass, submit])

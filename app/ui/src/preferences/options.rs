@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::online::Online;
 use crate::skin::Skins;
+use crate::words::Language;
 
 /// How Crisscross looks, sounds and moves.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Options {
     pub(crate) full_screen: bool,
     pub(crate) software_rendering: bool,
     pub(crate) thinking_tenths: u8,
+    /// The code of a language. Without one, the system's is spoken.
+    language: Option<String>,
     pub(crate) online: Online,
     pub(crate) skins: Skins,
 }
@@ -39,6 +42,7 @@ impl Default for Options {
             full_screen: false,
             software_rendering: false,
             thinking_tenths: 10,
+            language: None,
             online: Online::default(),
             skins: Skins::default(),
         }
@@ -46,6 +50,18 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The language that was chosen, unless this release lacks it.
+    #[doc(hidden)]
+    pub fn language(&self) -> Option<Language> {
+        Language::of_tag(self.language.as_deref()?)
+    }
+
+    /// Speaks `language`, at once and at later starts.
+    pub(crate) fn choose_language(&mut self, language: Language) {
+        self.language = Some(language.code().to_owned());
+        language.speak();
+    }
+
     /// How long Mastermind may think about a move. No tenths of a second stand for a glance.
     pub(crate) fn thinking_time(&self) -> Duration {
         (Duration::from_millis(100) * self.thinking_tenths.into()).max(Budget::GLANCE)

@@ -5,7 +5,7 @@ use iced::keyboard::{self, Key, Location, Modifiers};
 use iced::{Event, Point, mouse};
 
 use super::Rig;
-use crate::key::{DIGITS, PAD};
+use crate::key::{DIGITS, FUNCTIONS, PAD};
 
 impl Rig {
     /// Moves the mouse over `label`.
@@ -124,8 +124,7 @@ fn key_event(name: &str, repeat: bool) -> Event {
         "Down" => Named::ArrowDown.into(),
         "Home" => Named::Home.into(),
         "End" => Named::End.into(),
-        "F1" => Named::F1.into(),
-        "F10" => Named::F10.into(),
+        _ if let Some(&key) = FUNCTIONS.iter().find(|key| format!("{key:?}") == name) => key.into(),
         _ => panic!("there is no key called {name:?}"),
     };
     Event::Keyboard(keyboard::Event::KeyPressed {

@@ -2,6 +2,7 @@
 
 mod history;
 mod input;
+mod listening;
 mod pseudo;
 mod shelf;
 mod survey;
@@ -19,6 +20,7 @@ use iced::theme::Base;
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
+use crate::accessibility::Narrator;
 use crate::app::{App, Input, Message, Start, WindowEvent};
 use crate::effect::{Client, Effect, HistoryRequest, Report};
 use crate::fonts;
@@ -26,7 +28,7 @@ use crate::skin::theme::Theme;
 use crate::skin::{Chosen, Skin};
 use crate::sound::{Mix, Sound};
 use crate::widget::{Description, Look};
-use crate::words::language;
+use crate::words::Language;
 use history::PretendHistory;
 use shelf::PretendShelf;
 use survey::{Item, Survey};
@@ -79,6 +81,7 @@ pub struct Rig {
     holds_shelf: bool,
     is_unsteady: bool,
     sounds: Vec<Sound>,
+    narrator: Narrator,
     history: PretendHistory,
     shelf: PretendShelf,
 }
@@ -94,6 +97,7 @@ impl Rig {
             .flatten()
             .expect("the software renderer needs nothing to start");
         start.seed.get_or_insert(0);
+        Language::spoken().speak_on_this_thread();
         let (now, shelf) = (Instant::now(), PretendShelf::new(&start.offers));
         let (app, effects) = App::new(start, now);
         let mut rig = Self {
@@ -112,6 +116,7 @@ impl Rig {
             holds_shelf: false,
             is_unsteady: std::env::var_os("CRISSCROSS_UNSTEADY_HANDS").is_some(),
             sounds: Vec::new(),
+            narrator: Narrator::default(),
             history: PretendHistory::default(),
             shelf,
         };
@@ -331,14 +336,17 @@ impl Rig {
 
     /// The thing that has `label` in English, as it is in the language being spoken.
     fn find(&mut self, label: &str) -> Item {
-        let spoken = language::set(&language::ENGLISH);
-        let mut survey = self.survey();
-        language::set(spoken);
-        let index = survey.find(label);
-        if !std::ptr::eq(spoken, &*language::ENGLISH) {
-            survey = self.survey();
+        let id = |item: &Item| item.description.as_ref().map(|it| it.id.clone());
+        let mut own = self.survey();
+        let is_id = own.items.iter().any(|item| id(item).as_deref() == Some(label));
+        if is_id || Language::spoken() == Language::default() {
+            return own.items.swap_remove(own.find(label));
         }
-        survey.items.swap_remove(index)
+        let english = Language::default().during(|| self.survey());
+        let index = english.find(label);
+        let wanted = id(&english.items[index]);
+        let same = own.items.iter().position(|item| wanted.is_some() && id(item) == wanted);
+        own.items.swap_remove(same.unwrap_or(index))
     }
 
     fn survey(&mut self) -> Survey {
@@ -402,6 +410,7 @@ impl Rig {
                     reply.into_iter().for_each(|reply| self.answer(Report::Shelf(reply)));
                 }
                 Effect::Play(sound) => self.sounds.push(sound),
+                Effect::Announce(words) => self.narrator.announce(words),
                 other => self.effects.push(other),
             }
         }

@@ -4,20 +4,14 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use i18n_embed::fluent::FluentLanguageLoader;
-
 use super::Rig;
-use crate::words::language;
+use crate::words::Language;
 
 const PLAIN: &str = "acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ";
 /// The bundled fonts have all of these.
 const ACCENTED: &str = "áçďéğĥíĵķłñóřšţúŵýžÁÇĎÉĞĤÍĴĶŁÑÓŘŠŢÚŴÝŽ";
 
-static PSEUDO: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let loader = language::load();
-    loader.with_bundles_mut(|bundle| bundle.set_transform(Some(pseudo)));
-    loader
-});
+static PSEUDO: LazyLock<Language> = LazyLock::new(|| Language::transformed(pseudo));
 
 /// Accents most letters, and doubles four vowels, which adds about a quarter.
 fn pseudo(text: &str) -> Cow<'_, str> {
@@ -33,6 +27,6 @@ impl Rig {
     /// by their English labels.
     #[doc(hidden)]
     pub fn speak_pseudo_language() {
-        language::set(&PSEUDO);
+        PSEUDO.speak_on_this_thread();
     }
 }

@@ -61,7 +61,7 @@ impl Screen {
                 }
             }
         });
-        let hint = label(tr!("intro-skip"), TextStyle::LABEL).paint(MINT);
+        let hint = label(tr!("intro-skip"), TextStyle::LABEL).paint(MINT).live();
         let any_input = canvas(AnyInput).width(Fill).height(Fill);
         Layer::new("intro", stack![picture, bottom_center(hint).padding(20), any_input])
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crisscross_engine::{Event, Snapshot};
 
 use crate::component::Context;
-use crate::component::table::Action;
+use crate::component::table::{Action, Readout};
 pub(crate) use crate::games::TableMessage as Message;
 use crate::games::TableScreen;
 use crate::key::Key;
@@ -48,6 +48,9 @@ impl Screen {
     pub(crate) fn update(&mut self, message: Message, now: Instant) -> Option<Action> {
         let message = match message {
             Message::Pressed(Key::Escape) => Message::Asked(Action::Home),
+            Message::Pressed(key) if let Some(readout) = Readout::of(key) => {
+                return Some(Action::ReadOut(readout, self.game.seat(&self.snapshot)));
+            }
             message => message,
         };
         self.game.update(message, &self.snapshot, now)

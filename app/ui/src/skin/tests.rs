@@ -12,6 +12,7 @@ use crate::widget::{Face, Look};
 /// The least contrast for text, and for shapes that mean something, by the WCAG.
 pub(super) const TEXT: f32 = 4.5;
 pub(super) const SHAPES: f32 = 3.0;
+const HIGH_CONTRAST_TEXT: f32 = 7.0;
 
 #[track_caller]
 pub(super) fn assert_contrast(least: f32, front: Color, back: Color, place: impl fmt::Debug) {
@@ -59,7 +60,8 @@ fn text_stands_out_on_every_surface_of_every_theme() {
         let others =
             [(MINT, Face::GREEN.fill), (BLUE, PAPER), (RED, PAPER), (WHITE, RED), (WHITE, BLUE)];
         for (text, back) in on_felt.chain(on_paper).chain(on_faces).chain(others) {
-            assert_contrast(TEXT, look.colour(text), look.colour(back), theme);
+            let least = if felt.is_high_contrast { HIGH_CONTRAST_TEXT } else { TEXT };
+            assert_contrast(least, look.colour(text), look.colour(back), theme);
         }
     }
 }

@@ -9,7 +9,9 @@ use iced::{
 };
 
 use super::press::Press;
-use super::{Contact, Description, Element, Face, Focus, Held, Look, Repeats, Role, fill};
+use super::{
+    Contact, Description, Element, Face, Focus, Held, Landmark, Look, Repeats, Role, fill,
+};
 use crate::key;
 use crate::words::Phrase;
 
@@ -87,6 +89,12 @@ impl<'a, Message: Clone> Control<'a, Message> {
     /// Says in words what it holds, or is set to.
     pub(crate) fn value(mut self, value: impl Into<String>) -> Self {
         self.description.value = Some(value.into());
+        self
+    }
+
+    /// Tells a screen reader more than its value does.
+    pub(crate) fn detail(mut self, detail: Option<String>) -> Self {
+        self.description.detail = detail;
         self
     }
 
@@ -255,7 +263,9 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
         operation.custom(None, layout.bounds(), &mut state.press);
 
         let own = &mut tree.children[0];
+        Landmark::Open.offer(operation);
         self.content.as_widget_mut().operate(own, layout.child(0), renderer, operation);
+        Landmark::Close.offer(operation);
     }
 
     fn update(

@@ -23,6 +23,9 @@ pub(super) trait Decorator<Message> {
         operation: &mut dyn Operation,
     );
 
+    /// Unlike the rest, this runs after the child's `operate`.
+    fn operated(&self, _operation: &mut dyn Operation) {}
+
     /// `pass_on` gives the event to the child.
     fn update(
         &self,
@@ -97,6 +100,7 @@ impl<Message, D: Decorator<Message>> Widget<Message, Look, Renderer>
     ) {
         self.decorator.operate(tree.state.downcast_mut(), layout.bounds(), operation);
         self.child.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+        self.decorator.operated(operation);
     }
 
     fn update(

@@ -1,4 +1,4 @@
-//! What a control says of itself. The focus, the `Rig` and the manual all read this.
+//! What a control says of itself. The focus, screen readers, the `Rig` and the manual all read this.
 
 use iced::Rectangle;
 use iced::advanced::widget::Operation;
@@ -17,6 +17,8 @@ pub struct Description {
     pub name: String,
     /// What it holds, or is set to.
     pub value: Option<String>,
+    /// What somebody who can see would tell at a glance, besides.
+    pub detail: Option<String>,
     /// How it stands just now.
     pub state: ControlState,
 }
@@ -64,12 +66,49 @@ pub struct ControlState {
 impl Description {
     pub(crate) fn new(role: Role, Phrase { id, text }: Phrase) -> Self {
         let state = ControlState { is_enabled: true, ..ControlState::default() };
-        Self { id, role, name: text, value: None, state }
+        Self { id, role, name: text, value: None, detail: None, state }
     }
 
     /// Shows it to `operation`.
     pub(crate) fn offer(&mut self, bounds: Rectangle, operation: &mut dyn Operation) {
         operation.custom(None, bounds, self);
+    }
+}
+
+/// What widgets tell a screen reader, between their texts and descriptions.
+#[derive(Debug, Clone)]
+pub(crate) enum Landmark {
+    /// The layer with this name begins.
+    Layer(&'static str, LayerRole),
+    /// What follows, up to the matching `Close`, lies within what came just before.
+    Open,
+    Close,
+    /// The role of the text just before.
+    Text(TextRole),
+    /// A text that is not drawn. It stands for the texts within it.
+    Instead(String, TextRole),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum LayerRole {
+    #[default]
+    Page,
+    Dialog,
+    Menu,
+    List,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TextRole {
+    Plain,
+    Heading,
+    /// It is announced when it appears or changes.
+    Live,
+}
+
+impl Landmark {
+    pub(crate) fn offer(mut self, operation: &mut dyn Operation) {
+        operation.custom(None, Rectangle::default(), &mut self);
     }
 }
 

@@ -44,7 +44,7 @@ pub(crate) fn dialog<'a, Message: Clone + 'a>(
     buttons: impl IntoIterator<Item = Control<'a, Message>>,
 ) -> Element<'a, Message> {
     let buttons = row(buttons.into_iter().map(|button| button.width(Fill).into()));
-    let title = paragraph(title, TextStyle::TITLE.sized(28.0), INK);
+    let title = paragraph(title, TextStyle::TITLE.sized(28.0), INK).heading();
     let content = column![title, body.into(), buttons.spacing(16)].spacing(20);
     let card = surface(Face::CARD.radius(24.0), container(content).width(width).padding(28));
     painted(center(card), |renderer, look, bounds| {

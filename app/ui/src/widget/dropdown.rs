@@ -10,7 +10,7 @@ use super::decorator::{Decorator, Overlay, decorated};
 use super::pointer::is_press;
 use super::prelude::*;
 use super::press::Press;
-use super::{Role, Stage};
+use super::{LayerRole, Role, Stage};
 use crate::key::Key;
 
 const ROW_HEIGHT: f32 = 38.0;
@@ -83,7 +83,9 @@ fn opening<'a, Message: Clone + 'a>(
     let card = Face::CARD.radius(14.0).lip(PAPER_LIP, 0.0).outline(PAPER_LIP, 2.0);
     let list = surface(card, container(Column::with_children(rows)).padding(PADDING));
     // A stage of its own gives the open list the keyboard, as it does a dialog.
-    let list = Stage::new(Layer::new("list", list).focus_on(focused), Inner::Key).into();
+    let list =
+        Stage::new(Layer::new("list", list).role(LayerRole::List).focus_on(focused), Inner::Key)
+            .into();
     decorated(closed, Dropdown { list, list_height })
 }
 

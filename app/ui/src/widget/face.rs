@@ -37,8 +37,8 @@ impl Face {
         let background = self.sheen.map_or(Background::Color(colour), |sheen| {
             Linear::new(Radians::PI).add_stop(0.0, look.colour(sheen)).add_stop(1.0, colour).into()
         });
-        let (color, width) = self
-            .outline
+        let needs_edge = look.felt.is_high_contrast && self.lip_height > 0.0 && colour.a > 0.0;
+        let (color, width) = (self.outline.or(needs_edge.then_some((self.text, 2.0))))
             .map_or((Color::TRANSPARENT, 0.0), |(paint, width)| (look.colour(paint), width));
         if colour.a > 0.0 || width > 0.0 {
             let border = Border { color, width, radius: self.radius };

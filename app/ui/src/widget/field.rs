@@ -32,7 +32,7 @@ impl Field<'_> {
         let mut description = Description::new(Role::TextField, self.name);
         description.value = Some(self.value.to_owned());
         let failure = self.failure.map(|words| {
-            let words = paragraph(words, TextStyle::CAPTION, RED_DARK);
+            let words = paragraph(words, TextStyle::CAPTION, RED_DARK).live();
             row![icon(Icon::Warning, 18.0).paint(RED_DARK), words].spacing(6).align_y(Center)
         });
         column![described(input, description), failure].spacing(4).into()

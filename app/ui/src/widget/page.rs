@@ -12,8 +12,8 @@ pub(crate) fn header<'a, Message: Clone + 'a>(
     on_back: Message,
 ) -> Element<'a, Message> {
     let words = column![
-        label(title, TextStyle::TITLE).whole(),
-        label(subtitle, TextStyle::CAPTION).paint(MINT).whole()
+        label(title, TextStyle::TITLE).whole().heading(),
+        label(subtitle, TextStyle::CAPTION).paint(MINT).whole().live()
     ];
     let back = icon_button(phrase!("back"), Icon::Back, Face::GREEN, 48.0).on_press(on_back);
     row![back, words].spacing(16).align_y(Center).into()

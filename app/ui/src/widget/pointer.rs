@@ -74,7 +74,7 @@ impl<Target: PartialEq> Held<Target> {
 }
 
 /// The finger that `event` is about, and where it is.
-const fn touch(event: &Event) -> Option<(touch::Finger, Point)> {
+pub(super) const fn touch(event: &Event) -> Option<(touch::Finger, Point)> {
     use touch::Event::{FingerLifted, FingerLost, FingerMoved, FingerPressed};
     match *event {
         Event::Touch(

@@ -9,15 +9,17 @@ use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, wi
 
 use super::double_click::{self, DoubleClick};
 use super::focus::{Focus, FocusScan, LayerFocus, Stop};
-use super::pointer::{Pointer, is_press};
+use super::pointer::{Contact, Pointer, is_press, touch};
 use super::press::Press;
-use super::{Element, Look};
+use super::{Element, Landmark, LayerRole, Look, PendingGesture};
 use crate::key::{self, Key, arrow};
 use crate::words::Phrase;
 
 /// A page, or an overlay that covers it.
 pub(crate) struct Layer<'a, Message> {
     name: &'static str,
+    /// Without one, it is a page at the bottom of its stage and a dialog above that.
+    role: Option<LayerRole>,
     content: Element<'a, Message>,
     preferred: Option<Id>,
     refocus: bool,
@@ -27,7 +29,18 @@ pub(crate) struct Layer<'a, Message> {
 impl<'a, Message: 'a> Layer<'a, Message> {
     /// When another `name` takes this layer's place, its widgets and focus start afresh.
     pub(crate) fn new(name: &'static str, content: impl Into<Element<'a, Message>>) -> Self {
-        Self { name, content: content.into(), preferred: None, refocus: false, is_pending: false }
+        Self {
+            name,
+            role: None,
+            content: content.into(),
+            preferred: None,
+            refocus: false,
+            is_pending: false,
+        }
+    }
+
+    pub(crate) fn role(self, role: LayerRole) -> Self {
+        Self { role: Some(role), ..self }
     }
 
     /// Names the control that has the focus at first. Naming another later moves the focus there.
@@ -50,8 +63,8 @@ impl<'a, Message: 'a> Layer<'a, Message> {
         self,
         wrap: impl FnOnce(Element<'a, Message>) -> Element<'a, Outer>,
     ) -> Layer<'a, Outer> {
-        let Self { name, content, preferred, refocus, is_pending } = self;
-        Layer { name, content: wrap(content), preferred, refocus, is_pending }
+        let Self { name, role, content, preferred, refocus, is_pending } = self;
+        Layer { name, role, content: wrap(content), preferred, refocus, is_pending }
     }
 
     pub(crate) fn map<Outer: 'a>(self, map: impl Fn(Message) -> Outer + 'a) -> Layer<'a, Outer> {
@@ -76,7 +89,8 @@ struct State {
     double_click: DoubleClick,
     /// It is told with the next frame, so that it holds up no keys.
     press: Press,
-    /// Keys typed faster than the screen changes wait for the screen that they were meant for.
+    /// Keys typed faster than the screen changes wait for the screen that they were meant for. So
+    /// do a screen reader's gestures.
     typed_ahead: VecDeque<Event>,
 }
 
@@ -123,7 +137,8 @@ impl<'a, Message> Stage<'a, Message> {
 
     /// Whether `key` has to wait for another view than this one.
     fn holds(&self, key: &Event) -> bool {
-        self.stale || self.awaits_content(key)
+        // A tap is not split between two views.
+        self.stale && Contact::of(key) != Some(Contact::Up) || self.awaits_content(key)
     }
 
     fn awaits_content(&self, key: &Event) -> bool {
@@ -267,8 +282,25 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
         operation: &mut dyn Operation,
     ) {
         let top = self.top();
-        let content = self.layers[top].content.as_widget_mut();
-        content.operate(&mut tree.children[top], layout.child(top), renderer, operation);
+        let Layer { name, role, content, .. } = &mut self.layers[top];
+        let usual = if top == 0 { LayerRole::Page } else { LayerRole::Dialog };
+        Landmark::Layer(name, role.unwrap_or(usual)).offer(operation);
+        content.as_widget_mut().operate(
+            &mut tree.children[top],
+            layout.child(top),
+            renderer,
+            operation,
+        );
+
+        let mut pending = PendingGesture::default();
+        operation.custom(None, layout.bounds(), &mut pending);
+        if let Some((place, gesture)) = pending.0 {
+            let state = tree.state.downcast_mut::<State>();
+            state.layers[top].point_at(mouse::Cursor::Available(place));
+            state.mouse_was_last = false;
+            state.typed_ahead.extend(gesture.events(place));
+            self.show_focus(tree, layout, renderer);
+        }
     }
 
     fn update(
@@ -298,8 +330,10 @@ impl<Message> Widget<Message, Look, Renderer> for Stage<'_, Message> {
                 // A shell of its own, since one that has captured an event stays so.
                 let mut messages = Vec::new();
                 let own = &mut Shell::new(&mut messages);
+                let cursor =
+                    touch(&key).map_or(cursor, |(_, place)| mouse::Cursor::Available(place));
                 self.handle(tree, &key, Input { layout, cursor, renderer, clipboard, shell: own });
-                self.stale = !messages.is_empty();
+                self.stale |= !messages.is_empty();
                 messages.into_iter().for_each(|message| shell.publish(message));
             }
             // Covered layers still need frames: iced's text fields look disabled without one.

@@ -8,7 +8,7 @@ use iced::font::Weight;
 use iced::{Font, Length, Rectangle, Renderer, Size, mouse};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{CutShort, Element, Look};
+use super::{CutShort, Element, Landmark, Look, TextRole};
 use crate::fonts;
 use crate::palette::Paint;
 use crate::words::bidi;
@@ -65,6 +65,7 @@ impl TextStyle {
 pub(crate) struct Text {
     made_of: Content,
     paint: Option<Paint>,
+    role: TextRole,
     size: Size<Length>,
 }
 
@@ -106,12 +107,31 @@ impl Text {
     fn new(words: String, style: TextStyle, lines: Lines) -> Self {
         let words = bidi::drawable(words);
         let made_of = Content { words, style, line_height: LINE_HEIGHT, is_centred: false, lines };
-        Self { made_of, paint: None, size: Size::new(Length::Shrink, Length::Shrink) }
+        Self {
+            made_of,
+            paint: None,
+            role: TextRole::Plain,
+            size: Size::new(Length::Shrink, Length::Shrink),
+        }
     }
 
     /// Gives it a colour other than that of the text around it.
     pub(crate) fn paint(self, paint: Paint) -> Self {
         Self { paint: Some(paint), ..self }
+    }
+
+    /// Tells a screen reader that it heads a page, a dialog or a part of one.
+    pub(crate) fn heading(self) -> Self {
+        Self { role: TextRole::Heading, ..self }
+    }
+
+    /// Has a screen reader announce it when it appears or changes.
+    pub(crate) fn live(self) -> Self {
+        self.live_if(true)
+    }
+
+    pub(crate) fn live_if(self, is_live: bool) -> Self {
+        Self { role: if is_live { TextRole::Live } else { self.role }, ..self }
     }
 
     pub(crate) fn width(mut self, width: impl Into<Length>) -> Self {
@@ -146,10 +166,13 @@ impl Content {
     fn fitted(&self, room: Size) -> (Paragraph, bool) {
         if self.lines == Lines::Any {
             let sizes = [1.0, 0.93, 0.86, LEAST_SCALE, 0.73, LEAST_WHOLE_SCALE].into_iter();
+            let unbroken = self.unbroken_scale(room.width);
+            let is_broken = unbroken < LEAST_WHOLE_SCALE;
+            let sizes = sizes.filter(|&scale| scale <= unbroken || is_broken);
             let mut tries = sizes.map(|scale| self.wrapped(scale, self.line_height, room.width));
             // The last line's leading may hang over.
             return match tries.find(|it| it.min_height() <= room.height + 3.0) {
-                Some(whole) => (whole, false),
+                Some(whole) => (whole, is_broken),
                 None => (self.wrapped(LEAST_WHOLE_SCALE, 1.0, room.width), true),
             };
         }
@@ -160,7 +183,9 @@ impl Content {
         let (scale, is_whole) = (0.99 * room.width / line.min_width(), self.lines != Lines::One);
         if is_whole && scale < LEAST_SCALE && self.words.contains(' ') {
             let wrapped = self.wrapped(LEAST_SCALE, 1.0, room.width);
-            if wrapped.min_height() < (2.0 * self.style.size).min(room.height + 3.0) {
+            if wrapped.min_height() < (2.0 * self.style.size).min(room.height + 3.0)
+                && self.unbroken_scale(room.width) >= LEAST_SCALE
+            {
                 return (wrapped, false);
             }
         }
@@ -177,6 +202,15 @@ impl Content {
             line = Paragraph::with_text(style.line(&*shortened));
         }
         (line, is_cut)
+    }
+
+    /// The largest scale at which no word is broken in two. Paths and tokens may be.
+    fn unbroken_scale(&self, width: f32) -> f32 {
+        let words = self.words.split_whitespace().filter(|word| !word.contains(['/', '\\', '-']));
+        // No letter is wider than it is tall, so most words need no measuring.
+        let long = words.filter(|word| word.chars().count() as f32 * self.style.size > width);
+        let widths = long.map(|word| Paragraph::with_text(self.style.line(word)).min_width());
+        width / widths.fold(width, f32::max)
     }
 
     fn wrapped(&self, scale: f32, line_height: f32, width: f32) -> Paragraph {
@@ -227,6 +261,7 @@ impl<Message> Widget<Message, Look, Renderer> for Text {
         operation: &mut dyn Operation,
     ) {
         operation.text(None, layout.bounds(), &self.made_of.words);
+        Landmark::Text(self.role).offer(operation);
         if tree.state.downcast_ref::<State>().is_cut {
             operation.custom(None, layout.bounds(), &mut CutShort);
         }

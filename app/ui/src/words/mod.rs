@@ -2,7 +2,7 @@
 
 pub(crate) mod bidi;
 pub(crate) mod errors;
-pub(crate) mod language;
+mod language;
 mod phrase;
 pub(crate) mod progress;
 
@@ -15,6 +15,7 @@ use crisscross_engine::{BestOf, Certainty, Level, Name, Player, Seat, Snapshot};
 use unicode_segmentation::UnicodeSegmentation;
 
 use bidi::isolated;
+pub use language::Language;
 pub(crate) use language::tr;
 pub(crate) use phrase::{Phrase, phrase};
 
@@ -67,7 +68,7 @@ pub(crate) fn time(left: Duration) -> String {
 
 /// "Ann", "Ann and Bob", "Ann, Bob and Cat".
 pub(crate) fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> String {
-    list(players.into_iter().map(|player| full_name(&player.name)))
+    list(players.into_iter().map(|player| isolated(&called(player))))
 }
 
 /// "5", "5 and 6", "5, 6 and 7".
@@ -79,17 +80,48 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// One sentence after another.
+pub(crate) fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(sentences).join(" ")
+}
+
+/// What a seat is called until somebody names it, such as "Player 2".
+pub(crate) fn seat_name(seat: Seat) -> String {
+    tr!("seat-default-name", seat = seat.index() + 1)
+}
+
+/// The name of the character who plays at `level`.
+pub(crate) fn character(level: Level) -> String {
+    tr!("level-character", level = selector(level))
+}
+
+/// A player's name as it is shown. One that Crisscross gave them is stored in English.
+pub(crate) fn called(player: &Player) -> String {
+    let own = player.level().and_then(|level| {
+        // A second one of a level has a number after its name.
+        let number = player.name.as_str().strip_prefix(level.character())?;
+        number.trim_start().chars().all(|it| it.is_ascii_digit()).then(|| character(level) + number)
+    });
+    own.unwrap_or_else(|| shown(&player.name))
+}
+
+fn shown(name: &Name) -> String {
+    let seat = (0..).map_while(Seat::new).find(|&seat| *name == Name::of_seat(seat));
+    seat.map_or_else(|| name.to_string(), seat_name)
+}
+
 /// A name for use in a sentence.
 pub(crate) fn full_name(name: &Name) -> String {
-    isolated(name.as_str())
+    isolated(&shown(name))
 }
 
 /// A name for use in a one-line sentence, cut short enough to leave room for the verb.
 pub(crate) fn name(player: &Player) -> String {
     const MOST_LETTERS: usize = 14;
-    let letters: Vec<_> = player.name.as_str().graphemes(true).collect();
+    let name = called(player);
+    let letters: Vec<_> = name.graphemes(true).collect();
     if letters.len() <= MOST_LETTERS {
-        full_name(&player.name)
+        isolated(&name)
     } else {
         isolated(&format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end()))
     }

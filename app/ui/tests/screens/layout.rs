@@ -10,6 +10,16 @@ pub(crate) fn cut_short(rig: &mut Rig) -> impl Iterator<Item = String> {
         .filter(|text| !text.contains("WWWW") && !text.contains("Wolfeschlege"))
 }
 
+/// The labels that are outside the `window`, or squeezed to nothing.
+pub(crate) fn misplaced(rig: &mut Rig, window: Size) -> Vec<String> {
+    let room = Rectangle::with_size(window).expand(1.0);
+    let wrong = rig.labels().into_iter().filter(|(label, place)| {
+        let is_squeezed_out = !label.is_empty() && (place.width < 2.0 || place.height < 8.0);
+        is_squeezed_out || !place.is_within(&room)
+    });
+    wrong.map(|(label, place)| format!("{label} at {place:?}")).collect()
+}
+
 #[test]
 fn on_every_screen_every_label_is_whole_and_inside_the_window() {
     let windows = [
@@ -21,15 +31,7 @@ fn on_every_screen_every_label_is_whole_and_inside_the_window() {
     for (name, stage) in scenes::all() {
         let mut rig = stage();
         for window in windows {
-            let room = Rectangle::with_size(window).expand(1.0);
-            for (label, place) in rig.resize(window, 1.0).labels() {
-                let is_squeezed_out =
-                    !label.is_empty() && (place.width < 2.0 || place.height < 8.0);
-                assert!(
-                    place.is_within(&room) && !is_squeezed_out,
-                    "{name} at {window:?}: {label:?} is at {place:?}"
-                );
-            }
+            assert_eq!(misplaced(rig.resize(window, 1.0), window), [""; 0], "{name} at {window:?}");
             assert_eq!(Vec::from_iter(cut_short(&mut rig)), [""; 0], "{name} at {window:?}");
         }
     }

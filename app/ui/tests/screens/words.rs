@@ -1,13 +1,14 @@
-//! Every scene in the pseudo-language, which is longer than English and has accents on most letters.
+//! Every scene in each language, and in the pseudo-language, which is longer than English and has
+//! accents on most letters.
 
 use std::collections::{BTreeSet, HashSet};
 
 use crisscross_engine::Level;
 use crisscross_ui::chibi::Companion;
-use crisscross_ui::{App, Rig};
+use crisscross_ui::{App, Language, Rig};
 
-use crate::layout::cut_short;
-use crate::scenes;
+use crate::layout::{cut_short, misplaced};
+use crate::{scenes, screen_reader};
 
 /// The stored name of a seat, and what the scenes type.
 const UNTRANSLATED: &str = "Player Zoe Wolfeschlegelsteinhausen Wolfeschlege";
@@ -32,7 +33,7 @@ fn has_english(text: &str) -> bool {
 }
 
 #[test]
-fn no_screen_shows_plain_english_or_loses_a_word_in_the_smallest_window() {
+fn every_screen_is_translated_fits_the_smallest_window_and_has_a_sound_tree() {
     let mut faults = BTreeSet::new();
     Rig::speak_pseudo_language();
     for (name, stage) in scenes::all() {
@@ -53,6 +54,19 @@ fn no_screen_shows_plain_english_or_loses_a_word_in_the_smallest_window() {
         let english = texts.into_iter().filter(|text| has_english(&text.replace(FILE, "")));
         faults.extend(english.map(|text| format!("{name}: {text:?} is in English")));
         faults.extend(cut_short(&mut rig).map(|text| format!("{name}: {text:?} is cut short")));
+
+        // Staging takes most of the time, so the same rig goes on to the real languages.
+        for language in Language::all() {
+            let lost = language.during(|| {
+                let cut = Vec::from_iter(cut_short(&mut rig));
+                [cut, misplaced(&mut rig, App::SMALLEST_WINDOW)].concat()
+            });
+            faults.extend(
+                lost.iter().map(|text| format!("{language:?} {name}: {text:?} does not fit")),
+            );
+        }
+        faults
+            .extend(screen_reader::faults(&mut rig).iter().map(|fault| format!("{name}: {fault}")));
     }
     assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
 }

@@ -76,10 +76,12 @@ impl Comment {
         let tags = self.verdict.map(|(grade, is_proven)| verdict_tags(grade, is_proven));
         let tags = tags.or_else(|| self.is_timed_out.then(clock_tag));
         let (side, size) = (fit.pick(72, 54), fit.pick(18.0, 15.0));
-        let title = column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))), tags];
+        let title =
+            column![label(self.title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).live(), tags];
         let top = row![picture(Art::Chibi(Character::Fae, mood), side, side), title.spacing(3)];
-        let text =
-            |words, paint| paragraph(words, TextStyle::BODY.sized(size), paint).line_height(1.2);
+        let text = |words, paint| {
+            paragraph(words, TextStyle::BODY.sized(size), paint).line_height(1.2).live()
+        };
         let better = self.better.map(|words| {
             let name = phrase!("review-retry");
             let retry = Control::new(&name, Face::KEY, label(&name.text, TextStyle::BADGE));

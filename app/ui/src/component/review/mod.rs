@@ -187,9 +187,10 @@ impl Reviewer {
             Message::Back | Message::Pressed(Key::Escape) => return Some(Action::Back),
             Message::WentTo(moment) => self.go_to(moment),
             Message::WentInto(line, moment) => self.go_into(line, moment),
-            Message::NextMistake | Message::Pressed(Key::Letter('m')) => {
-                self.go_to(self.next_mistake()?)
+            Message::Pressed(key) if key.is('m', &tr!("key-next-mistake")) => {
+                return self.update(Message::NextMistake, you, rng);
             }
+            Message::NextMistake => self.go_to(self.next_mistake()?),
             Message::SeatChosen(seat) => self.seat = seat,
             Message::RoundChosen(round) => {
                 (self.lines, self.round) = (vec![Review::new(self.rounds.get(round)?)], round);

@@ -12,6 +12,7 @@ pub(super) mod review;
 mod score;
 pub(super) mod setup;
 mod sounds;
+mod speech;
 pub(super) mod table;
 mod terms;
 mod tips;
@@ -26,6 +27,7 @@ use super::{Info, Lesson, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
+use crate::component::table::Readout;
 use crate::component::tip::Tip;
 use crate::sound::Sound;
 use card::CardPicture;
@@ -42,6 +44,7 @@ pub(super) const INFO: Info = Info {
     home_tip: tips::at_home,
     lesson: Some(Lesson { title: || phrase!("qwixx-learn"), start: setup::start_lesson }),
     progress: |turns| tr!("qwixx-progress", turn = turns + 1),
+    readout_keys: || tr!("reader-keys-qwixx"),
 };
 
 fn has_locked_row(game: &Game) -> bool {
@@ -60,6 +63,15 @@ impl PositionView for Game {
     fn sounds(&self, before: &Position, yours: Seats, _: Skins) -> Vec<Sound> {
         let Position::Qwixx(before) = before else { return Vec::new() };
         sounds::between(before, self, yours)
+    }
+
+    fn announcements(&self, before: &Position, setup: &Setup) -> Vec<String> {
+        let Position::Qwixx(before) = before else { return Vec::new() };
+        speech::since(before, self, setup)
+    }
+
+    fn read_out(&self, readout: Readout, snapshot: &Snapshot, seat: Seat) -> String {
+        speech::read_out(readout, self, snapshot, seat)
     }
 
     fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction> {

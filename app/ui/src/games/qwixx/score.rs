@@ -5,6 +5,7 @@ use crisscross_engine::qwixx::{Card, Row, Sheet};
 use iced::widget::{self, column};
 
 use super::card::colours::RowColours;
+use super::speech;
 use crate::component::prelude::*;
 
 /// The four penalty boxes.
@@ -28,7 +29,8 @@ pub(super) fn penalties_with_risk<'a, Message: 'a>(
         let face = Face::flat(fill, RED, side / 4.0).outline(edge, (side / 14.0).max(1.2));
         surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
     });
-    widget::Row::with_children(boxes).spacing((side / 7.0).round()).into()
+    let boxes = widget::Row::with_children(boxes).spacing((side / 7.0).round());
+    spoken(boxes, speech::penalties(card), TextRole::Plain)
 }
 
 /// Each row's points, less the penalties, in chips of that `height`.
@@ -47,7 +49,8 @@ pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Mess
         [chip(colours.tint, colours.dark, Some(colours.shape), card.points(row)), sign(then)]
     });
     let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
-    widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center).into()
+    let chips = widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center);
+    spoken(chips, speech::points(card), TextRole::Plain)
 }
 
 /// What each number of crosses in a row scores, as the paper game prints it.
@@ -66,7 +69,8 @@ pub(super) fn worth<'a, Message: 'a>(
         let pair = pair(count.to_string(), Card::worth(count).to_string(), TextStyle::TITLE);
         pair.align_x(Center).width(fit.pick(20, 14) + 6 * Card::worth(count).ilog10() + 4).into()
     });
-    row![captions.padding([0, 4])].extend(figures).into()
+    // How to play says the same in words.
+    spoken(row![captions.padding([0, 4])].extend(figures), String::new(), TextRole::Plain)
 }
 
 /// A crown and the number of rounds that `seat` has won: of this series, or of all single games.

@@ -1,6 +1,7 @@
 //! The everyday words for the engine's terms.
 
-use crisscross_engine::qwixx::{Colour, Cross, Label, Row, Sheet};
+use crisscross_engine::Setup;
+use crisscross_engine::qwixx::{Colour, Cross, Game, Label, Row, Sheet};
 
 use crate::words::{self, Phrase, phrase, tr};
 
@@ -48,4 +49,13 @@ pub(super) fn subject(sheet: Sheet, crosses: impl IntoIterator<Item = Cross>) ->
     let mut labels = crosses.into_iter().map(|cross| sheet.label(cross));
     let first = labels.next().map(|first| title(first).text);
     words::list(first.into_iter().chain(labels.map(label)))
+}
+
+/// Who locked `row`, and what follows from it.
+pub(super) fn lock_news(game: &Game, setup: &Setup, row: Row) -> String {
+    let seats = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row));
+    let names: Vec<_> = seats.map(|seat| words::name(setup.player(seat))).collect();
+    let locked = tr!("qwixx-row-locked", count = names.len(), names = words::list(names));
+    let colour = selector(game.sheet().lock_colour(row));
+    format!("{locked} {}", tr!("qwixx-die-leaves", colour))
 }

@@ -12,6 +12,7 @@ mod preset;
 pub(crate) mod preview;
 pub(crate) mod puzzles;
 pub(super) mod setup;
+mod speech;
 pub(super) mod table;
 mod terms;
 mod tips;
@@ -29,6 +30,7 @@ use super::{Info, PositionView};
 use crate::art::personality::Occasion;
 use crate::chibi::Reaction;
 use crate::component::prelude::*;
+use crate::component::table::Readout;
 use crate::component::tip::Tip;
 use crate::key::Key;
 use crate::sound::Sound;
@@ -46,6 +48,7 @@ pub(super) const INFO: Info = Info {
     home_tip: |_, _| Some(|| phrase!("tictactoe-tip-fork")),
     lesson: None,
     progress: |count| tr!("tictactoe-progress", count),
+    readout_keys: || tr!("reader-keys-tictactoe"),
 };
 
 impl PositionView for Game {
@@ -62,6 +65,15 @@ impl PositionView for Game {
         let marks = self.board().moves().len();
         let sound = skins.marks.sound.transposed(if marks % 2 == 1 { 0 } else { -4 });
         (marks > before.progress()).then_some(sound).into_iter().collect()
+    }
+
+    fn announcements(&self, before: &Position, setup: &Setup) -> Vec<String> {
+        let Position::TicTacToe(before) = before else { return Vec::new() };
+        speech::since(before.board(), self, setup)
+    }
+
+    fn read_out(&self, readout: Readout, snapshot: &Snapshot, _: Seat) -> String {
+        speech::read_out(readout, self, snapshot)
     }
 
     fn reaction(&self, before: &Position, seat: Seat) -> Option<Reaction> {

@@ -41,7 +41,7 @@ pub(super) fn cards() -> Vec<HelpCard> {
 }
 
 /// A small board's name, such as "the top left".
-fn place(board: impl Into<usize>) -> String {
+pub(super) fn place(board: impl Into<usize>) -> String {
     tr!("tictactoe-place", number = board.into() + 1)
 }
 

@@ -46,5 +46,6 @@ fn key_hints() -> Element<'static, Message> {
     let moving = row(arrows).push(hint(tr!("home-key-move")));
     let enter = key(label(tr!("home-key-enter"), TextStyle::BADGE).into());
     let choosing = row![enter, hint(tr!("home-key-choose"))];
-    row([moving, choosing].map(|hint| hint.spacing(4).align_y(Center).into())).spacing(20).into()
+    let hints = row([moving, choosing].map(|hint| hint.spacing(4).align_y(Center).into()));
+    spoken(hints.spacing(20), String::new(), TextRole::Plain)
 }

@@ -2,16 +2,20 @@
 
 use iced::widget::{Column, column};
 
+use crate::component::language;
 use crate::component::prelude::*;
 use crate::component::seat::on_tint;
 use crate::preferences::Options;
 use crate::widget::volume;
+use crate::words::Language;
+use crate::words::progress::decimal;
 
 const ZOOMS: [u8; 5] = [85, 100, 110, 120, 130];
 const THINKING_TENTHS: [u8; 5] = [0, 3, 10, 30, 100];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Change {
+    Language(Language),
     Thinking(u8),
     Music(u8),
     Effects(u8),
@@ -25,8 +29,9 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    pub(super) const fn apply(self, options: &mut Options) {
+    pub(super) fn apply(self, options: &mut Options) {
         match self {
+            Self::Language(language) => options.choose_language(language),
             Self::Thinking(tenths) => options.thinking_tenths = tenths,
             Self::Music(percent) => options.music_percent = percent,
             Self::Effects(percent) => options.effects_percent = percent,
@@ -49,7 +54,13 @@ pub(super) fn view(options: &Options, fit: Fit) -> Element<'static, Change> {
         let content = column![title.spacing(12).align_y(Center), rows.spacing(fit.pick(12, 8))];
         surface(Face::CARD, content.spacing(fit.gap()).padding(fit.pick(24, 16)).width(Fill))
     };
+    let language = row![
+        icon(Icon::Globe, 26.0).paint(BLUE),
+        setting(tr!("language"), language::list(Change::Language))
+    ];
+    let language = language.spacing(12).align_y(Center).padding(fit.pick([14, 24], [8, 16]));
     let left = column![
+        surface(Face::CARD, language),
         card(tr!("options-sound"), Icon::Speaker, sound(options)),
         card(words::level(Level::Mastermind).text, Icon::Bulb, thinking(options)),
     ];
@@ -81,7 +92,10 @@ fn thinking(options: &Options) -> Rows {
     let name = phrase!("options-thinking");
     let time = |tenths| match tenths {
         0 => (tenths, phrase!("options-glance")),
-        _ => (tenths, phrase!("options-seconds", seconds = f64::from(tenths) / 10.0)),
+        _ => {
+            let seconds = decimal(f64::from(tenths) / 10.0, usize::from(tenths % 10 > 0));
+            (tenths, Phrase { id: tenths.to_string(), text: tr!("options-seconds", seconds) })
+        }
     };
     let times = THINKING_TENTHS.map(time);
     column![setting(&name.text, segments(&name, times, options.thinking_tenths, Change::Thinking))]

@@ -74,7 +74,8 @@ impl Standing {
         let face = Face::flat(BAR, PAPER, 28.0);
         let content = content.spacing(14).align_y(Center);
         let plate = Control::new(phrase!("badge-change-player"), face, content).height(56);
-        let plate = plate.value(self.player.name.as_str()).padding(Padding::ZERO.left(5).right(18));
+        let plate =
+            plate.value(words::called(&self.player)).padding(Padding::ZERO.left(5).right(18));
         plate.on_press(Message::AskWho).into()
     }
 

@@ -24,6 +24,8 @@ struct Plot {
 struct Line {
     name: String,
     paint: Paint,
+    /// It tells two lines apart where their colours do not.
+    width: f32,
     values: Vec<f32>,
 }
 
@@ -49,12 +51,12 @@ fn runs(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> + Clone {
 fn plot_results(career: &Career) -> Option<Plot> {
     let milestones = career.milestones();
     let records = runs(milestones.len()).map(|run| milestones[run.end - 1].record);
-    let line = |name, paint, count: fn(Record) -> u32| {
+    let line = |name, paint, width, count: fn(Record) -> u32| {
         let records = std::iter::once(Record::default()).chain(records.clone());
-        Line { name, paint, values: records.map(|it| count(it) as f32).collect() }
+        Line { name, paint, width, values: records.map(|it| count(it) as f32).collect() }
     };
-    let lost = line(tr!("chart-lost"), LOST, |it| it.losses);
-    let lines = vec![lost, line(tr!("chart-won"), WON, |it| it.wins)];
+    let lost = line(tr!("chart-lost"), LOST, 2.0, |it| it.losses);
+    let lines = vec![lost, line(tr!("chart-won"), WON, 6.0, |it| it.wins)];
     Some(Plot { games: [milestones.first()?.game, milestones.last()?.game], lines })
 }
 
@@ -69,7 +71,7 @@ fn plot_scores(scores: &Scores) -> Option<Plot> {
         }
     };
     let values = runs(count).filter_map(|run| Some(scores.average_of(run)? as f32)).collect();
-    Some(Plot { games, lines: vec![Line { name, paint: GOLD_LIP, values }] })
+    Some(Plot { games, lines: vec![Line { name, paint: GOLD_LIP, width: 4.0, values }] })
 }
 
 /// The least round, even number that is not below `value`.
@@ -89,7 +91,8 @@ impl Plot {
         let axis = column![mark(top), gap(), mark(top.midpoint(bottom)), gap(), mark(bottom)];
         let [from, to] = self.games.map(|game| caption(date(statistics.games()[game].date)));
         let legend = Row::with_children(self.lines.iter().rev().map(|line| {
-            let swatch = surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(6));
+            let swatch =
+                surface(Face::flat(line.paint, INK, 3.0), space().width(18).height(line.width));
             row![swatch, label(&*line.name, TextStyle::BADGE)].spacing(6).align_y(Center).into()
         }));
         let lines = drawing(Fill, Fill, move |renderer, look, bounds| {
@@ -99,14 +102,14 @@ impl Plot {
                 fill(renderer, rule, 1.0, look.colour(PAPER_LIP).scale_alpha(0.45));
             }
             sketch::draw(renderer, bounds, |sketch| {
-                for Line { paint, values, .. } in &self.lines {
+                for Line { paint, width, values, .. } in &self.lines {
                     let mut spots = values.iter().enumerate().map(|(index, value)| {
                         let steps = values.len() - 1;
                         let across = if steps == 0 { 0.5 } else { index as f32 / steps as f32 };
                         let down = (top - value) / (top - bottom);
                         (area.x + area.width * across, area.y + area.height * down)
                     });
-                    sketch.line(spots.clone(), 4.0, look.colour(*paint));
+                    sketch.line(spots.clone(), *width, look.colour(*paint));
                     if let Some(latest) = spots.next_back() {
                         sketch.disc(latest, 7.0, look.colour(*paint));
                     }

@@ -172,10 +172,10 @@ fn line(entrant: &Entrant<'_>, rank: Option<usize>, face: Face, fit: Fit) -> Ele
         cells(figures, fit),
         icon(Icon::Forward, ARROW_SIDE).paint(MUTED),
     ];
-    let name = person.player.name.as_str();
+    let (stored, name) = (person.player.name.as_str(), words::called(&person.player));
     let name = match is_profile {
-        true => phrase!("stats-player-row", name),
-        false => phrase!("stats-computer-row", name),
+        true => Phrase { id: format!("player/{stored}"), text: tr!("stats-player-row", name) },
+        false => Phrase { id: format!("computer/{stored}"), text: tr!("stats-computer-row", name) },
     };
     let control = Control::new(name, face, content.spacing(10).align_y(Center));
     let control = control.width(Fill).height(Fill).padding([0, 10]).value(parts::tally(record));

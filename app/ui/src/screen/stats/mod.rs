@@ -162,7 +162,7 @@ impl Screen {
                 ("stats", tr!("stats-title"), history_notice(data.skipped).unwrap_or(played), tabs)
             }
             Tab::Of(id, _) => {
-                let (person, name) = (&statistics[id], statistics[id].player.name.to_string());
+                let (person, name) = (&statistics[id], words::called(&statistics[id].player));
                 ("player", name, parts::subtitle(person), player_tabs(person))
             }
         };

@@ -43,7 +43,7 @@ pub(super) fn subtitle(person: &Person) -> String {
 /// A portrait, a name and the line under it.
 pub(super) fn identity(person: &Person, side: f32) -> Element {
     let words = column![
-        label(person.player.name.as_str(), TextStyle::BUTTON.sized(18.0)),
+        label(words::called(&person.player), TextStyle::BUTTON.sized(18.0)),
         label(subtitle(person), TextStyle::CAPTION).paint(MUTED).whole(),
     ];
     let content = row![portrait(&person.player, side), words.spacing(-2.0).width(Fill)];

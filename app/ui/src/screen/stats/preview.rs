@@ -42,7 +42,7 @@ fn line(statistics: &Statistics, game: &PastGame, placing: &Placing, fit: Fit) -
     let has_won = placing.came_first && game.placings.len() > 1;
     let content = row![
         portrait(player, fit.pick(40.0, 32.0)),
-        label(player.name.as_str(), fit.pick(TextStyle::BUTTON, TextStyle::LABEL)).width(Fill),
+        label(words::called(player), fit.pick(TextStyle::BUTTON, TextStyle::LABEL)).width(Fill),
         has_won.then(|| icon(Icon::Crown, 22.0).paint(GOLD_LIP)),
         game.game.is_scored().then(|| label(words::points(placing.score), TextStyle::BUTTON)),
     ];

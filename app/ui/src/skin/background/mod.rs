@@ -11,6 +11,7 @@ super::skins! { Background:
     waves => "skin-background-waves",
     fireflies => "skin-background-fireflies",
     leaves => "skin-background-leaves",
+    plain => "skin-background-plain",
 }
 
 pub(crate) struct Background {

@@ -15,6 +15,7 @@ pub(crate) const SKIN: Theme = Theme {
         button: color!(0x80502F),
         lip: color!(0x21120A),
         text: color!(0xF5DFC6),
+        is_high_contrast: false,
     },
     marks: &marks::counters::SKIN,
     win: &win::bunting::SKIN,

@@ -15,6 +15,7 @@ pub(crate) const SKIN: Theme = Theme {
         button: color!(0x1C6E56),
         lip: color!(0x06241C),
         text: color!(0xC4E8D6),
+        is_high_contrast: false,
     },
     marks: &marks::bold::SKIN,
     win: &win::confetti::SKIN,

@@ -15,6 +15,7 @@ pub(crate) const SKIN: Theme = Theme {
         button: color!(0x7A446F),
         lip: color!(0x221020),
         text: color!(0xF3D9EC),
+        is_high_contrast: false,
     },
     marks: &marks::scribbles::SKIN,
     win: &win::stars::SKIN,

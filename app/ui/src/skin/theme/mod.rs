@@ -16,6 +16,7 @@ super::skins! { Theme:
     seaside => "skin-theme-seaside",
     twilight => "skin-theme-twilight",
     cabin => "skin-theme-cabin",
+    contrast => "skin-theme-contrast",
 }
 
 pub(crate) struct Theme {

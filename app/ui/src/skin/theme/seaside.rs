@@ -15,6 +15,7 @@ pub(crate) const SKIN: Theme = Theme {
         button: color!(0x146A8C),
         lip: color!(0x052132),
         text: color!(0xCDEEF8),
+        is_high_contrast: false,
     },
     marks: &marks::seaside::SKIN,
     win: &win::balloons::SKIN,

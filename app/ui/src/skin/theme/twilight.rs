@@ -15,6 +15,7 @@ pub(crate) const SKIN: Theme = Theme {
         button: color!(0x3F4F97),
         lip: color!(0x0B1029),
         text: color!(0xD5DCFA),
+        is_high_contrast: false,
     },
     marks: &marks::garden::SKIN,
     win: &win::fireworks::SKIN,

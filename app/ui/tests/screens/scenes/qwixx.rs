@@ -71,6 +71,11 @@ pub(crate) fn about_to_lock(mut table: Table) -> Table {
     rolled(table, [6, 6, 1, 2, 3, 4])
 }
 
+/// Emma has rolled first against Pip, and may cross.
+pub(crate) fn own_roll() -> Rig {
+    after(at(rolled(table(Sheet::Classic, TWO), ROLL)), |rig| rig)
+}
+
 fn midway(sheet: Sheet, seats: &[&str]) -> Rig {
     after(at(rolled(played(table(sheet, seats), 10), ROLL)), |rig| rig)
 }
@@ -97,6 +102,7 @@ fn with_house_rules() -> Rig {
 }
 
 pub(super) const SCENES: &[Scene] = &[
+    ("qwixx-first-roll", own_roll),
     ("qwixx-setup", page),
     ("qwixx-setup-full", full_page),
     ("qwixx-setup-rivals", || after(page(), |rig| rig.click("Player 2 level"))),

@@ -72,7 +72,7 @@ fn starters(choices: &Choices, fit: Fit) -> Element {
         // Two players may have one name, so the id goes by the seat.
         let id = format!("qwixx-starter/{}", seat.index() + 1);
         let name = Phrase { id, text: tr!("qwixx-starter", name = words::name(&player)) };
-        option(Some(seat), name, portrait(&player, side), player.name.to_string())
+        option(Some(seat), name, portrait(&player, side), words::called(&player))
     });
     let options = Row::with_children(std::iter::once(lot).chain(players)).spacing(8);
     column![label(tr!("qwixx-house-starter"), TextStyle::LABEL), options].spacing(6).into()

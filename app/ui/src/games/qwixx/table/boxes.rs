@@ -3,9 +3,9 @@
 use crisscross_engine::qwixx::{Cross, Crosses, Row};
 use iced::FillPortion;
 
-use super::Message;
 use super::seat_view::SeatView;
 use super::view::TableView;
+use super::{Message, prompt};
 use crate::component::prelude::*;
 use crate::games::qwixx::card::square::{Square, State, draw_advice};
 use crate::games::qwixx::card::{CardPicture, crosses, portion};
@@ -79,6 +79,17 @@ impl<'a> Boxes<'a> {
         Square { state, ..square }
     }
 
+    /// What crossing it would give up, or that it cannot be crossed, unless that is for the player to find.
+    fn detail(&self, Square { cross, state, .. }: Square) -> Option<String> {
+        if state.is_lit() || self.alternatives.contains(cross) {
+            Some(prompt::skipped_boxes(self.seat_view, cross))
+        } else {
+            let is_out_of_reach =
+                matches!(state, State::Open | State::AtRisk) && !self.seat_view.hides_moves();
+            is_out_of_reach.then(|| tr!("reader-box-not-now"))
+        }
+    }
+
     fn control(&self, square: Square, radius: f32) -> Control<'static, Message> {
         let Square { cross, state, .. } = square;
         let seat_view @ &SeatView { seat, .. } = self.seat_view;
@@ -100,6 +111,7 @@ impl<'a> Boxes<'a> {
         let control = Control::new(seat_view.box_name(cross), face, content)
             .role(Role::Cell)
             .value(value)
+            .detail(self.detail(square))
             .selected(square.is_crossed())
             .on_press(Message::Pressed(seat, cross))
             .width(Fill)

@@ -10,7 +10,8 @@ use crate::component::prelude::*;
 use crate::component::seat::figure;
 
 const WASH: Paint = Paint::hex(0x2A070B);
-const BRIGHT_RED: Paint = Paint::hex(0xFF5A64);
+const BRIGHT_RED: u32 = 0xFF5A64;
+const BANNER: u32 = 0xB8232F;
 
 /// What covers the cards, if anything.
 pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
@@ -31,7 +32,7 @@ pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
                 label(table.roll_in.to_string(), TextStyle::RESULT.sized(fit.pick(72.0, 56.0)));
             let disc =
                 surface(Face::flat(INK, GOLD, 60.0), container(count).center(fit.pick(116, 92)));
-            (roller, column![title(heading), disc], 0.35)
+            (roller, column![title(heading).live(), disc], 0.35)
         }
         Activity::HandOver => {
             // The panel would hide the announcement on the row itself.
@@ -40,7 +41,7 @@ pub(super) fn view(table: &TableView<'_>) -> Option<Element<'static, Message>> {
             let note = note.unwrap_or_else(|| tr!("qwixx-no-peeking"));
             let take = button(phrase!("qwixx-take-card"), Icon::Forward, Face::GOLD.on_paper());
             let words = column![
-                title(tr!("qwixx-hand-over", name = seat_view.name(seat_view.seat))),
+                title(tr!("qwixx-hand-over", name = seat_view.name(seat_view.seat))).live(),
                 paragraph(note, TextStyle::BODY, MUTED).center(),
                 take.on_press(Message::TakeCard),
             ];
@@ -65,10 +66,7 @@ pub(super) fn penalty<'a, Message: 'a>(
     side: f32,
     strength: f32,
 ) -> Element<'a, Message> {
-    let faded = |paint| match paint {
-        Paint::Fixed(colour) => Paint::Fixed(colour.scale_alpha(strength)),
-        themed => themed,
-    };
+    let faded = |rgb| Paint::Fixed(hex(rgb).scale_alpha(strength));
     let cross = drawing(side, side, move |renderer, look, bounds| {
         draw_art(renderer, look, Art::MarkX, bounds, 0.0.into(), strength);
     });
@@ -76,7 +74,7 @@ pub(super) fn penalty<'a, Message: 'a>(
     let radius = if caption.is_some() { 0.0 } else { 16.0 };
     let caption = caption.map(|words| {
         let words = container(label(words, TextStyle::TITLE)).padding([10, 24]);
-        surface(Face::flat(faded(RED), faded(PAPER), 26.0), words)
+        surface(Face::flat(faded(BANNER), faded(0xFFFFFF), 26.0), words)
     });
     let content = column![row![cross, cost.paint(faded(BRIGHT_RED))].align_y(Center), caption];
     painted(center(content.align_x(Center)), move |renderer, look, bounds| {

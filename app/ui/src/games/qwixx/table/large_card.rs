@@ -32,13 +32,8 @@ pub(super) fn view(table: &TableView<'_>) -> Element<'static, Message> {
     surface(card::PAPER, content.spacing(fit.pick(6, 3)).padding(fit.pick(14, 8)).align_x(Center))
 }
 
-/// Who locked `row`, and what follows from it.
 pub(super) fn lock_news(seat_view: &SeatView<'_>, row: Row) -> String {
-    let game = &seat_view.game;
-    let seats: Seats = game.seats().iter().filter(|&seat| game.card(seat).has_lock(row)).collect();
-    let locked = tr!("qwixx-row-locked", count = seats.len(), names = seat_view.names(seats));
-    let colour = terms::selector(game.sheet().lock_colour(row));
-    format!("{locked} {}", tr!("qwixx-die-leaves", colour))
+    terms::lock_news(&seat_view.game, &seat_view.snapshot.setup, row)
 }
 
 /// It lies on the locked row, where it hides nothing that can still be crossed.
@@ -57,7 +52,7 @@ fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
         let caption = label(caption, TextStyle::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
         column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
     };
-    let name = label(player.name.as_str(), TextStyle::TITLE.sized(fit.pick(20.0, 16.0)));
+    let name = label(words::called(player), TextStyle::TITLE.sized(fit.pick(20.0, 16.0)));
     let owner =
         row![portrait(player, height), score::wins(seat_view.snapshot, seat_view.seat), name];
     let gain = seat_view.gain().map(|gain| {

@@ -59,7 +59,8 @@ pub(super) fn view(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Actio
         picture(Art::Chibi(Character::Fae, mood), side, side),
         label(title, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(BLUE).whole(),
     ];
-    let words = paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), INK).line_height(1.2);
+    let words =
+        paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), INK).line_height(1.2).live();
     let stop = tip::link(phrase!("qwixx-stop-guiding")).on_press(Action::StopGuiding);
     let top = top.spacing(8).align_y(Center);
     let content = column![top, container(words).height(Fill), right(stop)];

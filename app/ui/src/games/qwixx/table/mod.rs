@@ -25,6 +25,7 @@ use crisscross_engine::{Change, Move, Seat, Snapshot, Step};
 use crate::component::table::Action;
 use crate::key::Key;
 use crate::motion::TickRate;
+use crate::words::tr;
 use dice_entry::DiceEntry;
 use holder::{CardHolder, decision};
 use recent::Recent;
@@ -90,6 +91,11 @@ impl Screen {
         self.holder.hold_clocks(snapshot)
     }
 
+    /// Whose card the keys go to.
+    pub(crate) fn seat(&self, snapshot: &Snapshot, game: &Game) -> Seat {
+        self.holder.seat(snapshot, game)
+    }
+
     /// What `key` means at this moment.
     pub(crate) fn on_key(&self, key: Key, snapshot: &Snapshot, game: &Game) -> Option<Message> {
         let seat_view = SeatView::new(snapshot, game, &self.holder);
@@ -108,19 +114,23 @@ impl Screen {
                 let index = usize::from(digit).checked_sub(1)?;
                 game.seats().iter().nth(index).map(Message::Chose)
             }
-            Key::Letter('e') if self.is_enlarged => Some(Message::Shrunk),
-            Key::Letter('e') if is_open => Some(Message::Enlarged(seat_view.seat)),
-            Key::Letter('n') if is_open && seat_view.may_roll() => Some(Message::Roll),
-            Key::Letter('n') => Some(Message::NextRoll),
-            Key::Letter('c' | 'p') if is_open => None,
             Key::Backspace => Some(Message::TakeBack),
-            Key::Letter('c') => Some(Message::Confirm),
-            Key::Letter('h') => Some(Message::Asked(Action::Hint(None))),
-            Key::Letter('p') => Some(Message::Pass),
-            Key::Letter('r') => pick_in(Colour::Red),
-            Key::Letter('y') => pick_in(Colour::Yellow),
-            Key::Letter('g') => pick_in(Colour::Green),
-            Key::Letter('b') => pick_in(Colour::Blue),
+            _ if key.is('e', &tr!("key-enlarge")) => match self.is_enlarged {
+                true => Some(Message::Shrunk),
+                false => is_open.then_some(Message::Enlarged(seat_view.seat)),
+            },
+            _ if key.is('n', &tr!("key-next-roll")) => Some(if is_open && seat_view.may_roll() {
+                Message::Roll
+            } else {
+                Message::NextRoll
+            }),
+            _ if key.is('c', &tr!("key-confirm")) => (!is_open).then_some(Message::Confirm),
+            _ if key.is('p', &tr!("key-pass")) => (!is_open).then_some(Message::Pass),
+            _ if key.is('h', &tr!("key-hint")) => Some(Message::Asked(Action::Hint(None))),
+            _ if key.is('r', &tr!("key-red")) => pick_in(Colour::Red),
+            _ if key.is('y', &tr!("key-yellow")) => pick_in(Colour::Yellow),
+            _ if key.is('g', &tr!("key-green")) => pick_in(Colour::Green),
+            _ if key.is('b', &tr!("key-blue")) => pick_in(Colour::Blue),
             _ => None,
         }
     }

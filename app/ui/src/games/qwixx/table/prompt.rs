@@ -20,17 +20,25 @@ type Button = Control<'static, Message>;
 pub(super) fn view(table: &TableView<'_>) -> (Element<'static, Message>, Phrase) {
     let TableView { seat_view, fit, .. } = *table;
     let (headline, detail) = prompt(table);
-    let (detail, paint) = match (table.recent.warning(table.context.now), table.pointed_at) {
-        (Some(warning), _) => (warning.words.clone(), GOLD),
+    // A screen reader hears what there is to do, and is spared the explanations.
+    let is_news = seat_view.activity == Activity::Stuck
+        || seat_view.has_pick()
+        || hinting(seat_view).is_some();
+    let is_idle = seat_view.is_tumbling
+        || seat_view.activity == Activity::Waiting
+        || seat_view.activity == Activity::Rolling && !seat_view.may_roll();
+    let (detail, paint, is_live) = match (table.recent.warning(table.context.now), table.pointed_at)
+    {
+        (Some(warning), _) => (warning.words.clone(), GOLD, true),
         (None, Some((_, cross))) if seat_view.advised().all(|own| own != cross) => {
-            (skipped_boxes(seat_view, cross), MINT)
+            (skipped_boxes(seat_view, cross), MINT, false)
         }
-        (None, _) => (detail, MINT),
+        (None, _) => (detail, MINT, is_news && !is_idle),
     };
-    let text = column![
-        label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER).whole(),
-        paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint).line_height(1.12),
-    ];
+    let headline = label(headline, TextStyle::TITLE.sized(fit.pick(21.0, 17.0))).paint(PAPER);
+    let detail = paragraph(detail, TextStyle::CAPTION.sized(fit.pick(15.0, 13.0)), paint);
+    let text =
+        column![headline.whole().live_if(!is_idle), detail.line_height(1.12).live_if(is_live)];
     let height = fit.pick(62.0, 52.0);
     let (primary, focus) = primary_button(table);
     let focus = match seat_view.advised().next().filter(|&cross| seat_view.lit.contains(cross)) {

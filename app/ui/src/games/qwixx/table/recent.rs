@@ -57,7 +57,7 @@ impl Recent {
             Change::Refused(ref refusal) => self.warn(games::refusal(refusal), None, now),
             Change::TimedOut(seat) => {
                 let name = words::name(snapshot.setup.player(seat));
-                self.warn(tr!("qwixx-timed-out", name), None, now);
+                self.warn(tr!("timed-out", name), None, now);
             }
             Change::GameOver(_) => self.results_delay = Some(Motion::new(now, RESULTS_DELAY)),
             _ => {}

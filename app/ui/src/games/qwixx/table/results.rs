@@ -83,7 +83,7 @@ fn line(
     let sum = row![
         rank.map(|rank| container(rank).center_x(24)),
         portrait(player, side),
-        label(player.name.as_str(), TextStyle::TITLE.sized(f32::min(24.0, 0.66 * side)))
+        label(words::called(player), TextStyle::TITLE.sized(f32::min(24.0, 0.66 * side)))
             .width(Fill),
         has_won.then(|| icon(Icon::Crown, 0.6 * side).paint(GOLD_LIP)),
         standing,

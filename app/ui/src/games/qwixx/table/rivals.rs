@@ -11,7 +11,7 @@ use crate::component::chibi;
 use crate::component::prelude::*;
 use crate::component::table::Action;
 use crate::games::qwixx::card::PAPER as CARD_PAPER;
-use crate::games::qwixx::{score, terms};
+use crate::games::qwixx::{score, speech, terms};
 
 type Element = crate::widget::Element<'static, Action>;
 
@@ -59,9 +59,10 @@ pub(super) fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
 fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Element>) -> Element {
     let TableView { seat_view, fit, .. } = *table;
     let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
-    let name = |size| label(player.name.as_str(), TextStyle::TITLE.sized(size));
+    let name = |size| label(words::called(player), TextStyle::TITLE.sized(size));
     let score = |size| label(seat_view.score(seat), TextStyle::TITLE.sized(size));
-    let small_card = table.card_with_fresh(seat).view();
+    let rows = speech::card(card, |row| seat_view.game.is_locked(row));
+    let small_card = spoken(table.card_with_fresh(seat).view(), rows, TextRole::Plain);
     let content = if is_tight {
         let top = row![
             portrait(player, fit.pick(28.0, 22.0)),

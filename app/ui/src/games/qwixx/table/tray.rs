@@ -12,6 +12,7 @@ use crate::component::prelude::*;
 use crate::component::table::Action;
 use crate::games::qwixx::card::colours::RowColours;
 use crate::games::qwixx::die::Die;
+use crate::games::qwixx::speech;
 
 /// The tray, with dice of that `side`.
 pub(super) fn view(table: &TableView<'_>, side: f32) -> Element<'static, Message> {
@@ -83,5 +84,12 @@ pub(super) fn view(table: &TableView<'_>, side: f32) -> Element<'static, Message
         widget::Row::with_children(coloured).width(Fill),
         correct,
     ];
-    surface(Face::BAR, content.spacing(3).align_y(Center).padding([fit.pick(8, 3), 10]))
+    let tray = surface(Face::BAR, content.spacing(3).align_y(Center).padding([fit.pick(8, 3), 10]));
+    let (snapshot, has_landed) = (seat_view.snapshot, !seat_view.is_tumbling && !is_entering);
+    let roll = speech::roll(game, &snapshot.setup, snapshot.yours.contains(game.roller()));
+    spoken(
+        tray,
+        roll.filter(|_| has_landed && snapshot.winners.is_none()).unwrap_or_default(),
+        TextRole::Live,
+    )
 }

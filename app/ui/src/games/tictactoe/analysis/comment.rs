@@ -33,7 +33,9 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Element<'static, Message> {
     let fae =
         picture(Art::Chibi(Character::Fae, mood(verdict.map(|(grade, _)| grade))), side, side);
     let text = |words, paint| {
-        paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), paint).line_height(1.15)
+        paragraph(words, TextStyle::BODY.sized(fit.pick(16.0, 14.0)), paint)
+            .line_height(1.15)
+            .live()
     };
     let tags = row![
         subject.map(|subject| tag(subject, WHITE, INK)),
@@ -53,7 +55,7 @@ pub(super) fn view(screen: &Screen, fit: Fit) -> Element<'static, Message> {
         column![retry, small(phrase!("tictactoe-review-show"), Message::BetterShown)].spacing(4)
     });
     let said = column![
-        label(title, TextStyle::TITLE.sized(fit.pick(24.0, 18.0))),
+        label(title, TextStyle::TITLE.sized(fit.pick(24.0, 18.0))).live(),
         tags.spacing(6),
         text(sentences.join(" "), INK).height(Length::FillPortion(3)),
         better

@@ -198,7 +198,7 @@ impl Editor {
                 segments(&brush, brushes, self.brush, Message::BrushChosen)
             )),
             setting(&moves.text, field.view(Message::Typed, Some(Message::Done))),
-            container(paragraph(state, TextStyle::CAPTION, paint).center()).center(Fill),
+            container(paragraph(state, TextStyle::CAPTION, paint).center().live()).center(Fill),
             setup::board::options(rules.size(), rules.mode(), None, fit, Message::BoardChosen),
         ];
         let form = surface(

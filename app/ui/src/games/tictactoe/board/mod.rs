@@ -16,10 +16,13 @@ use iced::{Event, Length, Rectangle, Renderer, Size, Vector, keyboard, mouse, to
 pub(crate) use animation::Animation;
 pub(crate) use notes::{Notes, letter};
 
+use super::errors;
 use crate::key;
 use crate::motion::TickRate;
 use crate::skin::board::Grid;
-use crate::widget::{Contact, Description, Element, Focus, Held, Look, Role, is_describing};
+use crate::widget::{
+    Contact, Description, Element, Focus, Held, Landmark, Look, Role, is_describing,
+};
 use crate::words::{Phrase, phrase, tr};
 use trail::Trail;
 
@@ -121,6 +124,16 @@ impl<Message> BoardView<'_, Message> {
             None => tr!("tictactoe-square-empty"),
         });
         square.state.is_enabled = self.accepts(self.target(cell));
+        square.detail = match self.board.check(self.target(cell)) {
+            Ok(()) if self.target(cell) != cell => Some(tr!(
+                "reader-lands",
+                square = self.board.rules().size().name(self.target(cell))
+            )),
+            Err(refusal) if self.accepts_moves && self.board.get(cell).is_none() => {
+                Some(errors::refusal(refusal))
+            }
+            _ => None,
+        };
         square
     }
 
@@ -210,11 +223,18 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for BoardView<'_, Message> 
         let mut whole = Description::new(Role::Grid, name());
         state.focus.offer(&mut whole, grid.card, operation);
         if is_describing(operation) {
+            Landmark::Open.offer(operation);
             for cell in size.cells() {
                 let mut square = self.describe(cell, &whole);
-                square.state.is_focused = whole.state.is_focused && cell == self.focused(state);
+                let is_focused = whole.state.is_focused && cell == self.focused(state);
+                square.state.is_focused = is_focused;
                 square.offer(grid.square(cell), operation);
+                // A screen reader may have asked for it.
+                if square.state.is_focused && !is_focused {
+                    state.focused = Some(cell);
+                }
             }
+            Landmark::Close.offer(operation);
         }
     }
 

@@ -164,7 +164,10 @@ impl Screen {
         let attempt = self.attempt.as_mut()?;
         let cell = match message {
             Message::Marked(cell) => cell,
-            Message::Pressed(Key::Letter('h')) | Message::HintAsked => {
+            Message::Pressed(key) if key.is('h', &tr!("key-hint")) => {
+                return self.update_attempt(Message::HintAsked, skins, now);
+            }
+            Message::HintAsked => {
                 let (serial, find) = (self.serial, attempt.find_hint()?);
                 self.jobs.push(Job::new(move || Message::Hinted(serial, find())));
                 return None;

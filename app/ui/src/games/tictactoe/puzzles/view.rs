@@ -101,11 +101,12 @@ fn task(attempt: &Attempt, fit: Fit) -> Element<'static, Message> {
     ];
     let content = column![
         picture(Art::Chibi(Character::Fae, mood), Fill, Fill),
-        label(title, TextStyle::RESULT.sized(fit.pick(32.0, 26.0))).whole(),
+        label(title, TextStyle::RESULT.sized(fit.pick(32.0, 26.0))).whole().live(),
         side.spacing(10).align_y(Center),
         label(terms::rule(puzzle.board().rules()), TextStyle::CAPTION).whole().paint(MUTED),
         paragraph(words, TextStyle::BODY.sized(fit.pick(19.0, 16.0)), INK)
             .center()
+            .live()
             .height(fit.pick(150, 112)),
     ];
     surface(

@@ -65,7 +65,7 @@ pub(super) fn seat_card(
     };
     let title = row![
         marks::symbol(mark, false, fit.pick(40.0, 34.0)),
-        label(player.name.as_str(), TextStyle::TITLE).width(Fill),
+        label(words::called(player), TextStyle::TITLE).width(Fill),
         (!fit.compact).then(|| label(order, TextStyle::BADGE)),
     ];
     let band = Face::flat(marks::paint(seat), WHITE, 0.0).radius(border::top(20.0));

@@ -47,7 +47,11 @@ struct Warning {
 }
 
 pub(crate) fn action_for(key: Key, board: &Board) -> Option<Action> {
-    if key == Key::Letter('h') { Some(Action::Hint(None)) } else { cell_for(key, board).map(mark) }
+    if key.is('h', &tr!("key-hint")) {
+        Some(Action::Hint(None))
+    } else {
+        cell_for(key, board).map(mark)
+    }
 }
 
 const fn mark(cell: Cell) -> Action {

@@ -30,7 +30,9 @@ pub(super) fn view<'a, Message: 'a>(
     };
     let (detail, paint) = warning.map_or((&*detail, MINT), |warning| (warning, GOLD));
     let headline = label(headline, fit.pick(TextStyle::RESULT, TextStyle::TITLE)).paint(PAPER);
-    column![headline, label(detail, TextStyle::LABEL).whole().paint(paint)].align_x(Center).into()
+    column![headline.live(), label(detail, TextStyle::LABEL).whole().paint(paint).live()]
+        .align_x(Center)
+        .into()
 }
 
 fn turn(snapshot: &Snapshot, game: &Game) -> String {

@@ -69,7 +69,7 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element<'static,
     };
     let has_records = room.members().any(|(_, member)| member.record.is_some());
     let standing = has_records.then(|| standing(member, room));
-    let name = label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
+    let name = label(words::called(&member.player), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
     let role = label(role, TextStyle::CAPTION).whole().paint(MUTED);
     let content = column![
         stack![figure(&member.player, mood, Length::Fill), row![crown, right(remove)].padding(5)],

@@ -36,7 +36,7 @@ pub(super) fn lobby(
             (count > 0)
                 .then(|| label(tr!("phones-ready-count", ready, count), TextStyle::BUTTON)
                     .paint(PAPER)),
-            paragraph(next_step(room), TextStyle::CAPTION, MINT).line_height(1.1),
+            paragraph(next_step(room), TextStyle::CAPTION, MINT).line_height(1.1).live(),
         ];
     let footer = row![standing.width(Fill), start].spacing(12).align_y(Center);
     let right_side = column![container(seats::view(room, fit)).height(Fill), footer];

@@ -40,7 +40,7 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element {
     };
     let place =
         row![icon(symbol, 18.0).paint(MUTED), label(place, TextStyle::CAPTION).paint(MUTED)];
-    let name = label(member.player.name.as_str(), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
+    let name = label(words::called(&member.player), fit.pick(TextStyle::TITLE, TextStyle::BUTTON));
     let about = column![name, place.spacing(6).align_y(Center)].spacing(-2.0).width(Fill);
 
     let (words, symbol, ground, ink) = match member.ready {

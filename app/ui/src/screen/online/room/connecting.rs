@@ -58,7 +58,7 @@ impl Screen {
         let side = fit.pick(260, if about_relay.is_some() { 150 } else { 200 });
         let content = column![
             picture(Art::Chibi(Character::Fae, mood), side, side),
-            paragraph(title, TextStyle::RESULT, PAPER).center(),
+            paragraph(title, TextStyle::RESULT, PAPER).center().live(),
             needs_admission.then(|| steps(&self.connection)),
             paragraph(about, TextStyle::BODY, MINT).center().width(520),
             button(phrase!("cancel"), Icon::Close, Face::GREEN).width(200).on_press(self.cancel()),

@@ -27,6 +27,7 @@ use crate::component::table::Action as TableAction;
 use crate::key::Key;
 use crate::preferences::online::Hosting;
 use crate::screen::table;
+use crate::words::tr;
 use connecting::Connecting;
 use dialogs::RoomDialog;
 use emotes::Emotes;
@@ -385,7 +386,9 @@ impl Screen {
             (None, Key::Escape) if self.room.is_none() && !self.is_closed => self.cancel(),
             (None, Key::Escape) if self.shows_last_round() => Message::SeeLobby,
             (None, Key::Escape) => Message::Leave,
-            (None, Key::Letter('e')) => Message::Table(table::Message::Asked(TableAction::Emote)),
+            (None, key) if key.is('e', &tr!("key-emote")) => {
+                Message::Table(table::Message::Asked(TableAction::Emote))
+            }
             (None, key) => Message::Table(table::Message::Pressed(key)),
         })
     }
@@ -403,6 +406,7 @@ impl Screen {
             | TableAction::Poke(_)
             | TableAction::Sound(_)
             | TableAction::Review
+            | TableAction::ReadOut(..)
             | TableAction::Tip(_) => Some(Action::Table(action)),
             TableAction::ShowCode => self.ask(Question::Code),
             _ if self.is_closed || self.has_lost_its_table() => None,

@@ -14,6 +14,7 @@ crate::skin::skins! { Card:
     deckchair => "skin-card-deckchair",
     lanterns => "skin-card-lanterns",
     planks => "skin-card-planks",
+    poster => "skin-card-poster",
 }
 
 /// The software renderer is slow to outline a corner that is sharper than this.

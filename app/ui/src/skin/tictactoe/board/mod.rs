@@ -17,6 +17,7 @@ crate::skin::skins! { Board:
     beach => "skin-board-beach",
     pond => "skin-board-pond",
     rack => "skin-board-rack",
+    ink => "skin-board-ink",
 }
 
 pub(crate) struct Board {

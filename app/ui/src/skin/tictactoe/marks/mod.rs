@@ -41,6 +41,10 @@ impl Inks {
         Ink { main: color!(0xD13A45), shade: color!(0x9C222D) },
         Ink { main: color!(0x1F6BCB), shade: color!(0x164C96) },
     ]);
+    pub(in crate::skin) const DEEP: Self = Self([
+        Ink { main: color!(0xA8101E), shade: color!(0x5C0810) },
+        Ink { main: color!(0x0A45B5), shade: color!(0x052561) },
+    ]);
     pub(in crate::skin) const ON_DARK: Self = Self([
         Ink { main: color!(0xFF9096), shade: color!(0xC9505A) },
         Ink { main: color!(0x8FD8FF), shade: color!(0x3F8FD6) },

@@ -118,14 +118,18 @@ pub(super) fn bottom(
 ) -> Element<'static, Message> {
     let TableView { seat_view, fit, context, .. } = *table;
     let height = fit.pick(48.0, 40.0);
-    let text = |words, paint| {
+    let text = |words, paint, is_live| {
         let words = paragraph(words, TextStyle::CAPTION.sized(fit.pick(16.0, 13.0)), paint);
-        center_y(words.line_height(1.1)).width(Fill).into()
+        center_y(words.line_height(1.1).live_if(is_live)).width(Fill).into()
     };
+    // A box tells a screen reader for itself what it gives up.
+    let is_pointed_at = table.recent.warning(context.now).is_none() && !is_hinting(seat_view);
+    let is_asking = matches!(seat_view.activity, Activity::Entering | Activity::Paused)
+        || seat_view.game.phase() == Phase::Colour;
     let advice: Element<'_, _> = match (status_line(table, seats), context.tip) {
-        (Some((words, paint)), _) => text(words, paint),
+        (Some((words, paint)), _) => text(words, paint, !is_pointed_at),
         (None, Some(words)) => tip::card(words).map(|reply| Message::Asked(Action::Tip(reply))),
-        (None, None) => text(guidance(table), MINT),
+        (None, None) => text(guidance(table), MINT, is_asking),
     };
     let help = icon_button(phrase!("how-to-play"), Icon::Book, Face::GREEN, height - 4.0);
     let bar = row![help.height(height).on_press(Message::Asked(Action::HowToPlay))];

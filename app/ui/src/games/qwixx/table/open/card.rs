@@ -73,12 +73,13 @@ fn heading(
         (CLEAR, MUTED)
     };
     let digit = container(label((seat.index() + 1).to_string(), TextStyle::BADGE)).center(18);
-    let name = label(player.name.as_str(), TextStyle::TITLE.sized(text + 3.0));
+    let name = label(words::called(player), TextStyle::TITLE.sized(text + 3.0)).heading();
     let die = (seat == game.roller()).then(|| {
         surface(Face::flat(INK, GOLD, 6.0), container(icon(Icon::Dice, 0.72 * side)).center(side))
     });
     let status = status(table, seat_view).map(|(symbol, words, ground, ink)| {
-        let words = label(words, TextStyle::TITLE.sized(text)).whole();
+        let words =
+            label(words, TextStyle::TITLE.sized(text)).whole().live_if(seat_view.has_pick());
         let content = row![icon(symbol, text + 2.0), words].spacing(5).align_y(Center);
         surface(
             Face::flat(ground, ink, side / 2.0),
@@ -92,7 +93,7 @@ fn heading(
     });
     let is_at_risk = seat == game.roller() && Forecast::of(seat_view).is_penalty;
     row![
-        surface(Face::flat(ground, ink, 5.0), digit),
+        spoken(surface(Face::flat(ground, ink, 5.0), digit), String::new(), TextRole::Plain),
         portrait(player, height),
         container(name).max_width(6.4 * text),
         score::wins(snapshot, seat),
@@ -113,7 +114,15 @@ fn total(seat_view: &SeatView<'_>, text: f32, height: f32) -> Element<'static, M
         .map(|gain| label(format!("+{gain}"), TextStyle::TITLE.sized(text)).paint(GOLD));
     let score = label(seat_view.score(seat_view.seat), TextStyle::TITLE.sized(text + 5.0));
     let content = container(row![score, gain].spacing(3).align_y(Center));
-    surface(Face::flat(INK, PAPER, 0.3 * height), content.center_x(4.9 * text).center_y(height))
+    let total = surface(
+        Face::flat(INK, PAPER, 0.3 * height),
+        content.center_x(4.9 * text).center_y(height),
+    );
+    spoken(
+        total,
+        tr!("qwixx-review-score", score = seat_view.score(seat_view.seat)),
+        TextRole::Plain,
+    )
 }
 
 /// An icon, a few words, and the colours of the ground and of both.

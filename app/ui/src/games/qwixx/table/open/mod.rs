@@ -100,7 +100,7 @@ fn enlarged(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Element<'static, M
         let player = own.player(own.seat);
         let content = row![
             portrait(player, fit.pick(44.0, 36.0)),
-            label(player.name.as_str(), TextStyle::LABEL).width(Fill),
+            label(words::called(player), TextStyle::LABEL).width(Fill),
             own.has_pick().then(|| icon(Icon::Pencil, 18.0)),
         ];
         let is_shown = own.seat == seat_view.seat;
