@@ -1,7 +1,5 @@
 //! Games played through AT-SPI alone: no key is pressed, and no pixel is looked at.
 
-use std::fs;
-
 use libtest_mimic::Trial;
 
 use crate::support::{DESKTOP_TOOLS, Desktop, READER_TOOLS, ScreenReader, Window};
@@ -39,16 +37,22 @@ fn a_game_of_three_by_three_is_set_up_and_won() {
 fn qwixx_turns_are_played_and_announced() {
     let desktop = Desktop::start();
     let reader = ScreenReader::start(&desktop);
-    let record = desktop.home().join("alone.txt");
-    fs::write(&record, "game: qwixx\nplayers: Ann\n1 1 2 4 5 6 | R2 | -").unwrap();
-    let _window = open(&desktop, &reader, &record.to_string_lossy());
+    let _window = open(&desktop, &reader, "qwixx --real-dice --seat human:Ann");
+    let roll = |faces: [u8; 6]| {
+        let dice = ["White die 1", "White die 2", "Red die", "Yellow die", "Green die", "Blue die"];
+        for (die, face) in dice.into_iter().zip(faces) {
+            reader.click(&format!("{die}: {face}"));
+        }
+        reader.click("Use dice")
+    };
 
-    reader.click("Roll").hear("Ann rolls white");
-    let open = reader.find("a box to cross", |it| it.name.contains("Can be crossed"));
-    assert!(open.description.contains("gives up"), "{open:?}");
-    reader.press(&open);
-    let name = open.name.split(',').next().unwrap().to_lowercase();
-    reader.click("Confirm").hear(&format!("Ann crosses {name}."));
+    roll([4, 1, 3, 2, 6, 6]).hear("Ann rolls white 4 and 1, sum 5. Red 3, Yellow 2, Green 6");
+    let lit = reader.find("red 5", |it| it.name == "Red 5, Can be crossed with the white sum");
+    assert_eq!(lit.description, "Red 5 gives up the 2, 3 and 4.");
+    reader.press(&lit);
+    reader.click("Green 10, Can be crossed with a colour die").click("Confirm both");
+    reader.hear("Ann crosses red 5 and green 10.");
 
-    reader.hear("Ann rolls white").click("Pass").hear("Ann takes a penalty.");
+    roll([6, 5, 1, 1, 1, 1]).hear("sum 11").click("Pass").hear("Ann takes a penalty.");
+    reader.find("the cross", |it| it.name == "Red 5, Crossed");
 }

@@ -54,7 +54,7 @@ impl ScreenReader {
         let bus =
             connect(&launcher("org.a11y.Bus").call::<_, _, String>("GetAddress", &()).unwrap());
 
-        let rule = "type=signal,member=Announcement";
+        let rule = "type='signal',member='Announcement'";
         let signals = MessageIterator::for_match_rule(rule, &bus, None).unwrap();
         let announced = Arc::new(Mutex::new(String::new()));
         let heard = announced.clone();

@@ -9,9 +9,9 @@ use accesskit::{
 };
 use iced::Rectangle;
 
-use super::ROOT;
 use super::outline::{Content, Item, Outline};
 use super::request::Target;
+use super::{ROOT, with_full_stop};
 use crate::widget::{Description, LayerRole, Role, TextRole};
 use crate::words::bidi::is_direction_control;
 use crate::words::{Language, tr};
@@ -218,7 +218,7 @@ fn control_node(control: &Description, children: &[Item], layer: LayerRole) -> N
     let description = more.into_iter().fold(String::new(), |all, part| match &*all {
         _ if label.contains(&part) || all.contains(&part) => all,
         "" => part,
-        _ => format!("{all}. {part}"),
+        _ => format!("{} {part}", with_full_stop(all)),
     });
     if !description.is_empty() {
         node.set_description(description);

@@ -208,13 +208,14 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
         }
     });
     // The keyboard has these two in the File menu.
-    let button = |name, symbol, command| {
-        let button = Control::new(name, flat, icon(symbol, 20.0));
+    let button = |name, job, symbol, command| {
+        let button = Control::new(name, flat, icon(symbol, 20.0)).detail(Some(job));
         button.mouse_only().width(BUTTON_WIDTH).height(28).on_press(Message::Chose(command))
     };
-    let speaker = if is_muted { Icon::Mute } else { Icon::Speaker };
-    let mute = button(phrase!("menu-speaker"), speaker, Command::ToggleMute);
-    let options = button(phrase!("menu-sliders"), Icon::Sliders, Command::Options);
+    let (job, speaker) =
+        if is_muted { (tr!("menu-unmute"), Icon::Mute) } else { (tr!("menu-mute"), Icon::Speaker) };
+    let mute = button(phrase!("menu-speaker"), job, speaker, Command::ToggleMute);
+    let options = button(phrase!("menu-sliders"), tr!("options"), Icon::Sliders, Command::Options);
     let bar = row(titles).push(mute).push(options).align_y(Center).padding([0.0, INDENT]);
     surface(Face::flat(BAR, PAPER, 0.0), bar.width(Fill).height(BAR_HEIGHT))
 }

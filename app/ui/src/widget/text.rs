@@ -181,7 +181,7 @@ impl Content {
             return (line, false);
         }
         let (scale, is_whole) = (0.99 * room.width / line.min_width(), self.lines != Lines::One);
-        if is_whole && scale < LEAST_SCALE && self.words.contains(' ') {
+        if is_whole && scale < LEAST_SCALE && self.words.contains([' ', '-']) {
             let wrapped = self.wrapped(LEAST_SCALE, 1.0, room.width);
             if wrapped.min_height() < (2.0 * self.style.size).min(room.height + 3.0)
                 && self.unbroken_scale(room.width) >= LEAST_SCALE

@@ -18,8 +18,12 @@ const FILE: &str = "Tic Tac Toe.save";
 fn has_english(text: &str) -> bool {
     let characters = Level::ALL.map(Level::character);
     let companions = Companion::ALL.iter().map(|companion| companion.called());
-    let known =
-        scenes::PEOPLE.into_iter().chain(characters).chain(companions).chain([UNTRANSLATED]);
+    let known = scenes::PEOPLE
+        .into_iter()
+        .chain(characters)
+        .chain(companions)
+        .chain([UNTRANSLATED])
+        .chain(Language::all().map(Language::name));
     let known: Vec<_> = known.flat_map(str::split_whitespace).collect();
     // Tokens, addresses and files are typed, and have digits or dots among their letters.
     let words = text.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));

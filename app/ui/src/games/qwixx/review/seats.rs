@@ -44,7 +44,7 @@ impl Entry {
     fn view<'a>(&self, reviewer: &Reviewer, size: Size) -> Element<'a, Message> {
         let Self { seat, card, .. } = *self;
         let face = portrait(reviewer.game().setup.player(seat), (size.height - 8.0).min(34.0));
-        let name = label(reviewer.name(seat), TextStyle::LABEL);
+        let name = label(reviewer.name(seat), TextStyle::LABEL).whole();
         let score = self.score.as_ref().map(|score| label(score, TextStyle::TITLE.sized(18.0)));
         let choice = self
             .choice
@@ -56,7 +56,7 @@ impl Entry {
             let card = container(card.view()).width(0.42 * size.width);
             row![face, words, card].spacing(6).align_y(Center).into()
         } else {
-            let name = container(name).max_width(if size.height < TALL { 84 } else { 96 });
+            let name = container(name).max_width(if size.height < TALL { 64 } else { 96 });
             let choice = container(choice).width(Fill);
             let top = row![face, name, choice, self.tag(reviewer), score].height(34);
             let card = (size.height >= TALL).then(|| card.view());

@@ -52,7 +52,7 @@ fn footer(seat_view: &SeatView<'_>, fit: Fit) -> Element<'static, Message> {
         let caption = label(caption, TextStyle::CAPTION.sized(fit.pick(14.0, 13.0))).paint(MUTED);
         column![caption, container(content).center_y(height)].spacing(fit.pick(4, 1))
     };
-    let name = label(words::called(player), TextStyle::TITLE.sized(fit.pick(20.0, 16.0)));
+    let name = label(words::called(player), TextStyle::TITLE.sized(fit.pick(20.0, 16.0))).whole();
     let owner =
         row![portrait(player, height), score::wins(seat_view.snapshot, seat_view.seat), name];
     let gain = seat_view.gain().map(|gain| {

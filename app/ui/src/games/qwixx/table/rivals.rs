@@ -59,7 +59,7 @@ pub(super) fn mood(table: &TableView<'_>, seat: Seat) -> Mood {
 fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Element>) -> Element {
     let TableView { seat_view, fit, .. } = *table;
     let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
-    let name = |size| label(words::called(player), TextStyle::TITLE.sized(size));
+    let name = |size| label(words::called(player), TextStyle::TITLE.sized(size)).whole();
     let score = |size| label(seat_view.score(seat), TextStyle::TITLE.sized(size));
     let rows = speech::card(card, |row| seat_view.game.is_locked(row));
     let small_card = spoken(table.card_with_fresh(seat).view(), rows, TextRole::Plain);

@@ -51,7 +51,7 @@ pub(super) fn card(
     let role = label(role, TextStyle::CAPTION).paint(MUTED).width(Fill);
     let role = row![role, capabilities.may_control.then_some(swap)].align_y(Center);
     let symbol = container(marks::symbol(mark, marks::are_swapped(game), 38.0)).center(44);
-    let name = column![label(words::called(player), TextStyle::TITLE), role].width(Fill);
+    let name = column![label(words::called(player), TextStyle::TITLE).whole(), role].width(Fill);
     let identity = row![surface(Face::flat(colour, WHITE, 12.0), symbol), name];
     let figure = stack![chibi::player(snapshot, seat, mood, context), container(state).padding(8)];
     let pips = || end_screen::pips(snapshot, seat, colour, fit.pick(26.0, 22.0));

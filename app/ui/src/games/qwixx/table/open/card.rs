@@ -73,7 +73,7 @@ fn heading(
         (CLEAR, MUTED)
     };
     let digit = container(label((seat.index() + 1).to_string(), TextStyle::BADGE)).center(18);
-    let name = label(words::called(player), TextStyle::TITLE.sized(text + 3.0)).heading();
+    let name = label(words::called(player), TextStyle::TITLE.sized(text + 3.0)).whole().heading();
     let die = (seat == game.roller()).then(|| {
         surface(Face::flat(INK, GOLD, 6.0), container(icon(Icon::Dice, 0.72 * side)).center(side))
     });
