@@ -103,7 +103,7 @@ level-character =
        *[mastermind] Mamie Max
     }
 proven = Prouvé
-best-found = Sans preuve
+best-found = Non prouvé
 
 ## The games
 
@@ -112,10 +112,10 @@ tictactoe-square-fading = { $mark }, va disparaître
 tictactoe-square-rock = Rocher
 tictactoe-square-empty = Vide
 tictactoe = Morpion
-tictactoe-tagline = Toutes tailles, six adversaires
+tictactoe-tagline = Grille au choix, 6 adversaires
 tictactoe-timer = { $time } par coup
 qwixx = Qwixx
-qwixx-tagline = Des dés, de 1 à 5 joueurs
+qwixx-tagline = Jeu de dés, 1 à 5 joueurs
 qwixx-timer = { $time } par choix
 qwixx-learn = Découvrir Qwixx avec Fae
 qwixx-sheet-classic = Classique
@@ -138,12 +138,12 @@ menu-export = Exporter
 menu-type-name = Nom de fichier
 menu-leave = Quitter la partie
 menu-restart = Recommencer
-menu-swap = Changer { $seat } : { $name }
+menu-swap = Changer { $name } ({ $seat })
 menu-manual = Guide
-menu-save-manual = Copier le guide
+menu-save-manual = Copie du guide
 menu-about = À propos
 menu-speaker = Son
-menu-sliders = Volumes
+menu-sliders = Curseurs
 key-command = Cmd+{ $key }
 key-control = Ctrl+{ $key }
 key-escape = Échap
@@ -174,7 +174,7 @@ offer-no = Non
 offer-yes = Oui
 offer-title = Reprendre ta dernière partie ?
 offer-online = Partie en ligne
-offer-forfeits = « Non » : tu abandonnes, et tu perds. « Plus tard » la garde pour la prochaine fois.
+offer-forfeits = « Non » vaut abandon, donc défaite. « Plus tard » garde la partie en attente.
 offer-deletes = « Non » supprime la partie. « Plus tard » la garde pour la prochaine fois.
 dialog-unfinished = Ta partie de { $game } avec { $names } n’est pas finie.
 exit-body = « Quitter » l’efface. Pour la reprendre un jour, garde-la.
@@ -307,24 +307,24 @@ qwixx-highlight-locks = { $name } : { $count } cadenas
 
 ## Tips
 
-tip-themes = Plutôt plage ou tableau noir ? Essaie les thèmes dans Options.
+tip-themes = Plutôt plage ou tableau noir ? Essaie les décors dans Options.
 tip-close = Ferme la fenêtre quand tu veux. Je garde ta partie.
 tip-review = Après une partie, clique sur Revoir pour savoir où tout s’est joué.
 tip-touch = Passe la souris sur une grille, ou touche son cadre : ça bouge !
-tip-lost = Où tout a-t-il basculé ? Revoir te le montre, coup par coup.
+tip-lost = Où tout a-t-il basculé ? Clique sur Revoir, et je te montre.
 tip-too-easy = Trop facile ? Change d’adversaire dans le menu Jeu.
 tip-decider = Cette manche peut décider du match !
-tip-hint = Tu sèches ? Indice te montre le meilleur coup, et te dit pourquoi.
+tip-hint = Tu sèches ? « Indice » montre le meilleur coup, et dit pourquoi.
 tip-assisted = Un indice ou un coup annulé ? Pas de trophée contre l’ordinateur.
-tips-off = D’accord, plus d’astuces. Tu peux les remettre dans Options.
+tips-off = D’accord, fini les astuces. Pour les remettre, va dans Options.
 tictactoe-tip-fork = Crée deux menaces à la fois : on ne peut en bloquer qu’une !
 tictactoe-tip-bigger-board = En 3 × 3, bien jouer mène à l’égalité. Essaie plus grand !
 tictactoe-tip-vanishing = Le pion pâle va disparaître : ne compte pas sur lui.
-tictactoe-tip-gravity = Chaque pion fait la courte échelle. Surveille la case du dessus !
+tictactoe-tip-gravity = Ton pion sert de marche à l’autre. Gare à la case du dessus !
 tictactoe-tip-misere = Éparpille tes pions : jamais deux sur la même ligne.
 tictactoe-tip-exact = Ici, une ligne trop longue ne vaut rien.
 tictactoe-tip-rocks = Une ligne bute sur un rocher ? Inutile de la bloquer de ce côté.
-tictactoe-tip-open-three = Un trois libre aux deux bouts gagne vite. Allonge le tien, ou bloque !
+tictactoe-tip-open-three = Trois à la suite, libres aux deux bouts ? Vite, allonge ou bloque !
 tictactoe-tip-digits = Tu peux aussi jouer avec les touches 1 à 9, dans l’ordre de lecture.
 tictactoe-tip-columns = Les chiffres lâchent aussi un pion : 1, c’est la colonne de gauche.
 qwixx-tip-learn = Tu découvres Qwixx ? Choisis-le, puis clique sur Découvrir avec Fae.
@@ -344,12 +344,12 @@ intro-skip = Un clic ou une touche pour passer
 ## Home
 
 home-online = Jouer en ligne
-home-create = Créer une partie
+home-create = Créer
 home-join = Rejoindre
 home-stats = Statistiques
 home-continue = Continuer
 home-saved-game = { $game } : { $names }
-home-key-move = Bouger
+home-key-move = Naviguer
 home-key-enter = Entrée
 home-key-choose = Choisir
 home-tip = Astuce de Fae
@@ -398,7 +398,7 @@ help-which-game = Quel jeu veux-tu apprendre ?
 help-title = { $game } : les règles
 help-place = { $card } sur { $count }
 help-previous = Précédent
-help-next = Suite
+help-next = Suivant
 help-done = Compris
 help-manual = Guide
 tictactoe-help-turns = À tour de rôle
@@ -412,8 +412,8 @@ tictactoe-help-line-about =
 tictactoe-help-mode =
     { $mode ->
        *[classic] Pas de piège : la première ligne de { $line } gagne. Si la grille permet une ligne plus longue, elle compte aussi.
-        [exact] Seule une ligne de { $line } tout juste gagne. Plus longue, comme ici, elle ne compte pas.
-        [misere] Qui aligne { $line } pions perd, comme O ici. Éparpille tes pions, et ne laisse aucune case sûre à ton adversaire.
+        [exact] Pour gagner, aligne exactement { $line } pions. Une ligne plus longue, comme ici, ne compte pas.
+        [misere] Aligner { $line } pions fait perdre, comme O ici. Éparpille tes pions, et ne laisse aucune case sûre à ton adversaire.
         [gravity] Les pions tombent. Clique sur une case vide d’une colonne : le tien descend tout en bas.
         [vanishing] Seuls tes { $line } derniers pions restent. Le plus pâle disparaît au coup suivant. Si la même position revient trois fois, il y a égalité.
         [rocks] Des rochers occupent certaines cases. Personne ne peut y jouer, et aucune ligne ne les traverse.
@@ -435,12 +435,12 @@ qwixx-help-white-about = Additionne les deux dés blancs. Tout le monde peut coc
 qwixx-help-roller = Quand tu lances
 qwixx-help-roller-about = Après la somme blanche, tu peux aussi ajouter un dé blanc à un dé de couleur, et cocher ce nombre dans cette couleur. Si tu ne coches rien du tout, une pénalité te coûte 5 points.
 qwixx-help-lock = Les cadenas, et la fin
-qwixx-help-lock-about = Avec cinq croix dans une rangée, tu peux cocher sa dernière case : elle est verrouillée pour tout le monde. La partie finit au deuxième cadenas, ou quand quelqu’un prend sa quatrième pénalité. Le meilleur score gagne.
+qwixx-help-lock-about = Si tu as cinq croix dans une rangée, tu peux cocher sa dernière case et verrouiller la rangée pour tous. La partie finit au deuxième cadenas, ou quand quelqu’un prend sa quatrième pénalité. Le meilleur score gagne.
 qwixx-help-score = Plus de croix, plus de points
-qwixx-help-score-about = Dans chaque rangée, une croix vaut 1, deux valent 3, trois valent 6, etc. Un cadenas compte comme une croix, et chaque pénalité retire 5.
+qwixx-help-score-about = Dans chaque rangée, une croix vaut 1 point, deux en valent 3, trois 6, etc. Un cadenas compte comme une croix. Chaque pénalité retire 5 points.
 qwixx-help-open = Autour d’une table
 qwixx-help-open-about =
-    Clique sur une case de ta fiche pour la cocher, et reclique pour la gommer. Ne rien cocher, c’est passer. Tour suivant valide pour tout le monde.
+    Clique sur une case de ta fiche pour la cocher, et reclique pour la gommer. Ne rien cocher, c’est passer. « Tour suivant » valide pour tous.
     Touches : 1 à 5 pour la fiche, { key-red }, { key-yellow }, { key-green } et { key-blue } pour cocher, { key-next-roll } pour Tour suivant.
 qwixx-help-next-roll = Tour suivant
 qwixx-help-real = Vrais dés
@@ -452,7 +452,7 @@ seat-default-name = Joueur { $seat }
 seat-name-field = Joueur { $seat }, nom
 seat-kind = Joueur { $seat }
 seat-human = Humain
-seat-computer = Ordinateur
+seat-computer = Ordi
 seat-names = Joueur { $seat }, noms
 seat-pictures = Joueur { $seat }, image
 seat-levels = Joueur { $seat }, niveau
@@ -472,9 +472,9 @@ tictactoe-mode-vanishing = Éphémère
 tictactoe-mode-rocks = Rochers
 tictactoe-rule-about =
     { $mode ->
-       *[classic] Qui aligne { $line } pions gagne.
-        [exact] Aligne tout juste { $line } pions. Plus, ça ne compte pas.
-        [misere] Qui aligne { $line } pions perd.
+       *[classic] Le but : aligner { $line } pions.
+        [exact] Aligne exactement { $line } pions, pas un de plus.
+        [misere] { $line } à la suite ? Perdu !
         [gravity] Les pions tombent. Alignes-en { $line }.
         [vanishing] Aligne { $line } pions. Seuls tes { $line } derniers restent.
         [rocks] Aligne { $line } pions, malgré les rochers.
@@ -497,17 +497,17 @@ tictactoe-custom-about =
     et joueurs au choix.
 puzzles-about =
     Apprends les ruses de Fae,
-    puis trouve la victoire.
+    puis à toi de gagner.
 tictactoe-preset-about =
     { $preset ->
        *[classic] Celui que tout le monde connaît.
-        [four] Sept colonnes où tout tombe.
+        [four] Ici, les pions tombent.
         [five] Partout sur une grande grille.
         [ultimate] Neuf grilles en une.
     }
 tictactoe-menu-subtitle = Choisis une grille et un mode de jeu.
 tictactoe-solo-title = Qui défies-tu ?
-tictactoe-solo-subtitle = { $game }. Le pourcentage, c’est sa part de coups réfléchis.
+tictactoe-solo-subtitle = { $game }. Le pourcentage indique la part de coups réfléchis.
 tictactoe-solo-record = Gagné { $wins }, nul { $draws }, perdu { $losses }
 tictactoe-solo-next = Essaie !
 tictactoe-two-subtitle = { $game }. Quels sont vos noms ?
@@ -553,7 +553,7 @@ tictactoe-looking-back = Clique sur la grille pour revenir au jeu.
 
 clock-left = restant
 timed-out = Temps écoulé pour { $name }.
-tip-card-stop = Plus d’astuces
+tip-card-stop = Stop astuces
 tip-card-close = Fermer l’astuce
 
 ## Tic Tac Toe: moves and hints
@@ -563,7 +563,7 @@ tictactoe-does-win = Aligne { $line } pions
 tictactoe-does-lose = Aligne { $line } pions, et perd
 tictactoe-does-draw = Finit à égalité
 tictactoe-does-allow = Offre la victoire ({ $square })
-tictactoe-does-block-one = Bloque, mais pas tout ({ $square })
+tictactoe-does-block-one = Bloque, mais danger : { $square }
 tictactoe-does-block =
     { $line ->
         [5] Bloque un quatre
@@ -617,7 +617,7 @@ tictactoe-hint-pending = Je cherche un indice…
 tictactoe-hint-pending-about = Une seconde, pas plus.
 tictactoe-does = { $does }.
 tictactoe-hint-wins = { $does }. Tu peux gagner à coup sûr.
-tictactoe-hint-draws = { $does }. L’égalité est assurée.
+tictactoe-hint-draws = { $does }. Cela garde l’égalité.
 tictactoe-hint-loses = { $does }. Tu perds, sauf erreur en face.
 tictactoe-hint-unproven = { $does }. Sans doute le mieux.
 tictactoe-hint = Indice : { $square }
@@ -675,13 +675,13 @@ tictactoe-place =
 ## Ultimate
 
 ultimate-about = Neuf petites grilles en forment une grande. La case que tu joues envoie l’adversaire dans la grille placée au même endroit.
-ultimate-play-in = Prochain coup : la grille { $place }.
+ultimate-play-in = À jouer dans la grille { $place }.
 ultimate-play-first = Commence où tu veux. Aligne trois petites grilles.
 ultimate-play-anywhere = Coup libre : choisis une grille ouverte.
 ultimate-end-line = Trois grilles alignées. On rejoue ?
 ultimate-end-closed = Plus aucune grille ouverte. On rejoue ?
 ultimate-set-up-help = Joue les coups dans l’ordre. Clique sur un pion pour revenir avant lui.
-ultimate-tip-rule = Joue une case du centre : l’adversaire ira dans la grille du centre.
+ultimate-tip-rule = Case en bas à droite ? L’autre ira dans la grille en bas à droite.
 ultimate-tip-sending = Avant de cliquer, regarde les pointillés : l’adversaire jouera là.
 ultimate-refusal-other-board = Le dernier coup t’envoie dans une autre grille.
 ultimate-refusal-board-closed = Cette petite grille est finie.
@@ -691,7 +691,7 @@ ultimate-help-nine-about = Neuf petites grilles en forment une grande. X commenc
 ultimate-help-send = Ta case guide l’adversaire
 ultimate-help-send-about = Joue en bas à gauche d’une petite grille, et ton adversaire doit jouer dans la grille en bas à gauche. Pointe une case : un cadre en pointillés montre où elle l’enverrait.
 ultimate-help-take = Gagne des grilles
-ultimate-help-take-about = Aligne trois pions dans une petite grille : elle reçoit ton grand pion. Une grille pleine sans ligne n’est à personne. Dans les deux cas, elle est finie.
+ultimate-help-take-about = Trois pions alignés gagnent une petite grille : elle reçoit ton grand pion. Pleine et sans ligne, elle n’est à personne. Dans les deux cas, elle est finie.
 ultimate-help-free = Un coup libre
 ultimate-help-free-about = Si on t’envoie dans une grille finie, tu joues dans la grille ouverte de ton choix. C’est un gros avantage : réfléchis bien avant d’offrir un coup libre.
 ultimate-help-win = Trois grilles alignées
@@ -753,7 +753,7 @@ review-shared-win = Victoire partagée
 review-start = Début
 review-overview = Bilan
 review-highlights = Les moments clés
-review-no-highlights = Rien de marquant encore.
+review-no-highlights = Encore rien de marquant.
 review-highlight = Moment { $number }
 review-progress = Réflexion… { $percent } %
 review-play-on = Reprendre d’ici
@@ -808,8 +808,8 @@ tictactoe-verdict-draw-to-loss = L’égalité s’envole : { $other } peut gag
 tictactoe-verdict-already-lost = { $other } tenait déjà la victoire.
 tictactoe-verdict-losing-move = Sans doute le coup perdant : { $other } peut gagner à coup sûr.
 tictactoe-verdict-little-hope = { $other } peut gagner à coup sûr, mais tout semblait déjà perdu pour { $mover }.
-tictactoe-verdict-drawn = Sans erreur, c’est l’égalité.
-tictactoe-verdict-win-slips = Ensuite, je ne vois aucun gain certain.
+tictactoe-verdict-drawn = Égalité, sauf erreur à venir.
+tictactoe-verdict-win-slips = Ensuite, je ne vois pas de victoire sûre.
 tictactoe-verdict-best = Je ne vois rien de mieux.
 tictactoe-verdict-fine = Cela semble un peu moins bon que le meilleur coup.
 tictactoe-verdict-mistake = On dirait une erreur.
@@ -827,7 +827,7 @@ tictactoe-review-mistakes =
 ## Tic Tac Toe: analysis
 
 tictactoe-analysis = Grille d’analyse
-tictactoe-analysis-help = Clique sur une case pour essayer un coup, avec X ou O. Préparer sert à placer des pions à la main, ou à coller des coups.
+tictactoe-analysis-help = Clique sur une case pour essayer un coup, avec X ou O. « Préparer » sert à placer des pions, ou à coller des coups.
 tictactoe-best = { $name } : meilleurs coups
 tictactoe-best-none = Bons coups
 tictactoe-best-thinking = Réflexion…
@@ -925,7 +925,11 @@ puzzle-mistakes-about =
        *[other] J’en ai trouvé { $count } dans tes dernières parties.
     }
 puzzle-side = Tu joues { $mark }
-puzzle-win = Gagne en { $marks }
+puzzle-win =
+    { $marks ->
+        [one] Gagne en { $marks } coup
+       *[other] Gagne en { $marks } coups
+    }
 puzzle-defend = Trouve la seule parade
 puzzle-solved = Réussi !
 puzzle-win-about =
@@ -950,7 +954,7 @@ puzzle-wrong-unclear = Pas celui-là : { $other } répond { $square }, et je ne
 puzzle-skip = Passer
 puzzle-next = Défi suivant
 puzzle-more = Autres défis
-puzzle-lesson-line = Deux pions alignés et la troisième case libre, c’est une menace. Chaque camp en a une, mais c’est à toi : gagner passe avant bloquer.
+puzzle-lesson-line = Deux pions alignés et la troisième case libre, c’est une menace. Chaque camp en a une, mais c’est à toi : mieux vaut gagner que bloquer.
 puzzle-lesson-block = X menace d’aligner trois pions. Tu ne peux pas gagner tout de suite, alors bloque.
 puzzle-lesson-fork = Une menace, ça se bloque. Trouve la case qui en crée deux à la fois : c’est une fourchette.
 puzzle-lesson-floor = Trois pions alignés et libres aux deux bouts, rien ne les arrête. Regarde tout en bas.
@@ -958,9 +962,9 @@ puzzle-lesson-two-threats = Un pion peut allonger deux lignes, et on oublie vite
 puzzle-lesson-stacked = Chaque pion fait la courte échelle au suivant. Crée une menace avec une autre juste au-dessus : O bloque, et tu te poses dessus.
 puzzle-lesson-foresee = Cette fois, O prépare la même ruse : deux menaces superposées. Vois-la venir, et prends les devants.
 puzzle-lesson-open-four = Trois pions alignés, libres aux deux bouts, c’est un trois ouvert. Fais-en un quatre ouvert : X ne peut bloquer qu’un bout.
-puzzle-lesson-four-three = Un quatre se bloque tout de suite. Crée un quatre et un trois ouvert d’un seul pion : O n’aura pas le temps de parer le trois.
-puzzle-lesson-double-three = Un trois ouvert doit être bloqué, lui aussi. Crées-en deux d’un seul pion.
-puzzle-lesson-right-end = Un trois ouvert se bloque à plusieurs endroits. Ici, un seul gâche aussi ce que O prépare ensuite.
+puzzle-lesson-four-three = Un quatre se bloque tout de suite. Crée un quatre et un trois ouvert d’un seul coup : O n’aura pas le temps de parer le trois.
+puzzle-lesson-double-three = Un trois ouvert doit être bloqué, lui aussi. Crées-en deux d’un seul coup.
+puzzle-lesson-right-end = Un trois ouvert se bloque à plusieurs endroits. Ici, un seul déjoue aussi ce que O prépare ensuite.
 
 ## Options: skins
 
@@ -1004,7 +1008,7 @@ options-intro-about = Un petit spectacle au démarrage.
 options-tips = Astuces de Fae
 options-tips-about = Un conseil de temps en temps.
 options-software = Affichage de secours
-options-software-about = Si l’image s’affiche mal. Relance le jeu.
+options-software-about = Image abîmée ? Active, puis relance.
 
 ## The skins
 
@@ -1025,7 +1029,7 @@ skin-win-balloons = Ballons
 skin-win-fireworks = Feu d’artifice
 skin-win-bunting = Fanions
 skin-board-paper = Papier
-skin-board-paper-rule = Papier précis : une ligne trop longue ne vaut rien.
+skin-board-paper-rule = Papier millimétré : trop long, ça ne compte pas.
 skin-board-chalkboard = Tableau noir
 skin-board-chalkboard-rule = Faire des lignes, quelle punition ! Qui aligne perd.
 skin-board-beach = Plage
@@ -1161,7 +1165,7 @@ qwixx-house-rules-on =
         [1] 1 active
        *[other] { $count } actives
     }
-qwixx-house-subtitle = Joue comme en famille. Ces règles restent pour la prochaine fois.
+qwixx-house-subtitle = Joue comme chez toi. Ces règles restent pour la prochaine fois.
 qwixx-house-wait = Les dés attendent
 qwixx-house-wait-about = Rien ne bouge avant un clic sur Lancer.
 qwixx-house-wait-real = Sans effet ici : les vrais dés t’attendent toujours.
@@ -1198,9 +1202,9 @@ qwixx-cell =
 qwixx-cell-instead = La croix au crayon peut venir ici
 qwixx-row-shut = fermé
 qwixx-card-of = Fiche
-qwixx-penalties-cost = Pénalités, −{ $cost } l’une
+qwixx-penalties-cost = Pénalités (−{ $cost })
 qwixx-score = Score
-qwixx-score-gain = +{ $gain } avec ça
+qwixx-score-gain = +{ $gain } en vue
 qwixx-worth-crosses = Croix
 qwixx-worth-points = Points
 
@@ -1269,7 +1273,7 @@ qwixx-prompt-add-up-white = Coche la somme des dés blancs, ou passe : c’est 
 qwixx-prompt-add-up-more = Coche encore, ou confirme.
 qwixx-prompt-enter = Lance les vrais dés.
 qwixx-prompt-tap-or-type = Clique sur la face de chaque dé, ou tape-les de haut en bas.
-qwixx-prompt-choose-again = Rangée verrouillée : rechoisis.
+qwixx-prompt-choose-again = Un cadenas ! Refais ton choix.
 qwixx-prompt-colour-or-pass = Coche un dé blanc + un dé de couleur, ou passe.
 qwixx-prompt-add-colour = Coche une case en relief, ou confirme.
 qwixx-prompt-colour-next = Ton choix : { $boxes }. Ensuite : un dé blanc + un de couleur.
@@ -1283,7 +1287,7 @@ qwixx-prompt-hint =
        *[cross] Indice : { $boxes }
     }
 qwixx-prompt-confirm = Confirme.
-qwixx-prompt-nothing-fits = Rien ne va : tu perds { $cost } points.
+qwixx-prompt-nothing-fits = Rien à cocher : −{ $cost } points.
 qwixx-prompt-penalty = Ton lancer ne donne aucune case libre. C’est une pénalité.
 qwixx-prompt-no-colour = Aucune couleur ne va.
 qwixx-prompt-white-stands = Ta croix des dés blancs reste : pas de pénalité.
@@ -1296,7 +1300,7 @@ qwixx-prompt-waiting =
         [1] On attend { $names }…
        *[other] On attend { $count } joueurs…
     }
-qwixx-prompt-roller-choosing = Qui a lancé choisit sa croix de couleur.
+qwixx-prompt-roller-choosing = On attend la croix de couleur.
 qwixx-prompt-stuck =
     { $count ->
         [1] { $names } ne peut rien cocher cette fois.
@@ -1333,9 +1337,9 @@ qwixx-rival-penalty = A pris une pénalité
 qwixx-rival-passed = A passé
 qwixx-penalties = Pénalités
 qwixx-rule-white = La somme blanche est pour tout le monde.
-qwixx-rule-colour = Qui lance peut aussi cocher un dé blanc plus un dé de couleur.
+qwixx-rule-colour = Si tu lances, tu peux aussi cocher un dé blanc + un de couleur.
 qwixx-rule-order = Coche de gauche à droite. Case sautée, case perdue.
-qwixx-rule-penalty = Qui lance et ne coche rien perd { $cost } points.
+qwixx-rule-penalty = Tu lances sans rien cocher ? −{ $cost } points.
 qwixx-rule-end = Deux rangées verrouillées ou une 4e pénalité : c’est fini.
 
 ## Qwixx: the open table
@@ -1352,9 +1356,9 @@ qwixx-open-cross-or-lose = Coche, ou perds { $cost }
 qwixx-open-may-cross-sum = Peut cocher un { $sum }
 qwixx-open-may-cross = Peut cocher
 qwixx-open-stuck = Rien à cocher
-qwixx-open-stuck-penalty = Rien ne va : −{ $cost }
-qwixx-open-spoilt = Gâché par un cadenas
-qwixx-open-choose-again = Choisis encore
+qwixx-open-stuck-penalty = Sans case : −{ $cost }
+qwixx-open-spoilt = Annulé : cadenas
+qwixx-open-choose-again = Choix à revoir
 qwixx-open-enlarge = Agrandir
 qwixx-open-all-cards = Tout voir
 qwixx-open-countdown = { $name } commence. Départ dans { $seconds }…
@@ -1389,12 +1393,12 @@ qwixx-advice-lock = Avec { $subject }, on verrouille, et le cadenas vaut une cro
 qwixx-advice-free = Avec { $subject }, on ne saute rien.
 qwixx-advice-cheap = Avec { $subject }, on saute juste { qwixx-box-count }.
 qwixx-advice-beats-penalty = Avec { $subject }, on saute { qwixx-box-count } : mieux qu’une pénalité.
-qwixx-advice-points = Avec { $subject }, on saute { qwixx-box-count }, mais place aux points, désormais.
+qwixx-advice-points = Avec { $subject }, on saute { qwixx-box-count }, mais ici, les points priment.
 qwixx-advice-nothing = Il n’y a rien à cocher.
 qwixx-advice-end-ahead = Une 4e pénalité finit la partie pendant que cette fiche mène.
-qwixx-advice-worse-chances = Même { $boxes } laisserait moins de chances.
-qwixx-advice-worse-than-penalty = Même { $boxes } saute { qwixx-box-count }, et c’est pire.
-qwixx-advice-free-pass = Même { $boxes } saute { qwixx-box-count }, et passer est gratuit.
+qwixx-advice-worse-chances = Même le { $boxes } réduirait les chances.
+qwixx-advice-worse-than-penalty = Même le { $boxes } saute { qwixx-box-count }. C’est pire.
+qwixx-advice-free-pass = Même le { $boxes } saute { qwixx-box-count }. Passer est gratuit.
 
 ## Qwixx: the review
 
@@ -1499,7 +1503,7 @@ qwixx-why-more-crosses =
         [0] Il restait une croix gratuite, et chaque croix donne plus de valeur à la suivante de sa rangée.
        *[other] Chaque croix donne plus de valeur à la suivante : une de plus méritait de sauter { qwixx-box-count }.
     }
-qwixx-why-fewer-skips = Mon choix saute { qwixx-box-count } de moins : il en reste plus pour la suite.
+qwixx-why-fewer-skips = Mon choix saute { qwixx-box-count } de moins : il en reste davantage à cocher.
 qwixx-why-long-row = Les croix valent plus dans une longue rangée : mon choix rapporte { $gain } points au lieu de { $count }.
 qwixx-why-rare-numbers = Mon choix saute des nombres qui sortent moins souvent : on les regrette moins.
 qwixx-why-later = Mon choix semble laisser plus de chances pour les prochains lancers.
@@ -1524,14 +1528,14 @@ qwixx-lesson-title =
         [everybody] Tout le monde joue
         [order] De gauche à droite
         [long-rows] Remplis tes rangées
-        [roller] Qui lance doit cocher
+        [roller] Tu lances ? Coche !
         [odds] Des cases plus rares
         [padlock] Le cadenas
         [locking] Verrouiller
         [end] La fin du jeu
        *[done] Tu sais tout !
         [penalty] Une pénalité
-        [nothing-fits] Rien ne va
+        [nothing-fits] Pas de case
         [lock] Tu peux verrouiller !
         [pencilled] Au crayon
         [free-pass] Passer est gratuit
@@ -1541,17 +1545,17 @@ qwixx-lesson-title =
 qwixx-lesson =
     { $lesson ->
         [welcome] La grande fiche est à toi. Tu y coches des nombres : plus une rangée a de croix, plus elle rapporte. Une ampoule te montrera mon choix. Clique sur Lancer !
-        [crosses] D’abord, tu peux cocher la somme des deux dés blancs, où tu veux. Puis un dé blanc plus un dé de couleur, dans cette couleur. Clique sur une case en relief.
-        [everybody] Ce n’est pas ton lancer, mais tout le monde peut cocher la somme blanche, dans une rangée au choix. Les dés de couleur sont pour qui les a lancés.
+        [crosses] Tu peux cocher la somme des dés blancs, dans une rangée au choix. Puis un dé blanc plus un dé de couleur, dans cette couleur. Clique sur une case en relief.
+        [everybody] Ce n’est pas ton lancer, mais tout le monde peut cocher la somme blanche, dans une rangée au choix. Les dés de couleur, c’est quand tu lances.
         [order] Dans chaque rangée, on n’avance que vers la droite. Une case sautée est perdue pour de bon : les petits sauts, ça va, les grands coûtent cher.
         [long-rows] Dans une rangée, chaque croix rapporte plus que la précédente. Trois croix font 6 points, six en font 21, et neuf en font 45.
         [roller] Quand c’est toi qui lances, il te faut au moins une croix. Sinon, tu prends une pénalité, qui coûte 5 points.
         [odds] Deux dés font souvent 6, 7 ou 8, mais presque jamais 2 ou 12. Sauter un 2 coûte donc peu, et sauter un 7 coûte cher.
         [padlock] Il faut cinq croix dans une rangée pour cocher son dernier nombre. Le cadenas les compte pour toi, et s’ouvre quand tu en as assez.
-        [locking] Cocher le dernier nombre verrouille la rangée. Le cadenas vaut une croix de plus. Plus personne ne peut y cocher, et son dé quitte le jeu.
+        [locking] Cocher le dernier nombre verrouille la rangée : personne ne peut plus y cocher, et son dé quitte le jeu. Le cadenas vaut une croix de plus.
         [end] La partie finit quand deux rangées sont verrouillées, ou quand quelqu’un prend sa quatrième pénalité. Le meilleur score gagne.
        *[done] Tu connais toutes les règles. Je continue à te montrer mon choix, ou bien clique sur Arrêter l’aide pour finir sans moi.
-        [penalty] Qui lance doit cocher quelque chose, ou perdre 5 points. Parfois, les perdre est ce qu’il y a de mieux, et c’est le cas ici. Clique sur Passer.
+        [penalty] Quand on lance, il faut cocher quelque chose, ou perdre 5 points. Parfois, mieux vaut les perdre, et c’est le cas ici. Clique sur Passer.
         [nothing-fits] Les dés ne donnent aucune case libre sur ta fiche. Ça arrive à tout le monde, et cette fois, ça ne coûte rien. Clique sur Passer.
         [lock] Coche le dernier nombre, et le cadenas est à toi : il vaut une croix de plus. La rangée se ferme alors pour tout le monde, et son dé quitte le jeu.
         [pencilled] Rien n’est encore définitif. Les cases que tu sauterais sont barrées. Clique sur Confirmer si ça te va, ou sur Gommer pour choisir autre chose.
@@ -1576,7 +1580,7 @@ create-title = Créer une partie
 create-subtitle = Tu reçois un code à donner à tes amis
 join-token = Code
 join-token-placeholder = Tape ou colle
-join-caption = Le code ou l’invitation reçus
+join-caption = Ton code ou ton invitation
 join = Entrer
 join-title = Rejoindre
 join-subtitle = Tape un code, ou choisis une partie
@@ -1629,14 +1633,14 @@ lobby-token-copied = Code copié : { $token }
 lobby-invite-copied = Invitation copiée : { $invite }
 lobby-listed-about = Visible dans Parties ouvertes, pour tout le monde.
 lobby-private-about = Il faut le code pour entrer.
-lobby-anywhere-guest = L’hôte ouvre à chaque personne.
+lobby-anywhere-guest = C’est l’hôte qui fait entrer.
 lobby-anywhere-listed = Sur ce réseau, visible aussi dans Parties ouvertes.
 lobby-anywhere-private = Sur ce réseau, { $token } suffit.
 lobby-private = Privée
 lobby-listed = Visible
 lobby-who-can-join = Qui peut entrer
 lobby-token = Code de la partie
-lobby-copy-token = Copier code
+lobby-copy-token = Copier
 lobby-copy-invite = Copier l’invit’
 lobby-unreachable = On ne peut pas te joindre de loin pour l’instant.
 lobby-ready = On y va !
@@ -1647,17 +1651,17 @@ lobby-waiting-for-ready = On attend encore { $names }.
 lobby-waiting-for-start = { $name } va lancer la partie.
 lobby-waiting-for-host = L’hôte va lancer la partie.
 lobby-seat-ready = OK
-lobby-seat-unready = Attendez
+lobby-seat-unready = Bientôt
 lobby-you-host = Toi, l’hôte
 lobby-you = Toi
 lobby-host = Hôte
-lobby-guest = Convive
+lobby-guest = En visite
 lobby-your-tick = Ton feu vert
-lobby-add-computer = Ajouter un ordi
-lobby-add-person = Autre joueur
-lobby-watchers = Public
+lobby-add-computer = + Ordi
+lobby-add-person = + Humain
+lobby-watchers = Le public
 lobby-watchers-no = Non
-lobby-watchers-yes = Bienvenu
+lobby-watchers-yes = Admis
 lobby-watching = Tu regardes. Les autres vont bientôt commencer.
 lobby-watching-free = Tu regardes. Une place est libre, si tu veux jouer.
 lobby-free-seat = Place libre
@@ -1671,7 +1675,7 @@ lobby-risk-title = Cette grille est risquée
 lobby-risk = Ton adversaire utilise un autre programme, qui risque d’afficher une autre grille : vous attendriez sans fin. Choisis des côtés de 7 au plus, et une ligne qui tient dans le plus court.
 lobby-computer-title = Qui prend la place libre ?
 lobby-risk-in-brief = L’autre risque de voir une autre grille. Choisis des côtés de 7 au plus, où la ligne tient.
-lobby-risky = L’autre programme peut ignorer cette grille.
+lobby-risky = Grille peut-être inconnue chez l’adversaire.
 lobby-press-start = Tout le monde est OK. Clique sur Jouer !
 lobby-waiting-for-return = On attend le retour de tout le monde.
 knock-who = { $name } veut entrer
@@ -1684,7 +1688,7 @@ knock-title = Toc, toc !
 
 phones-open = Sur téléphone
 phones-title = { $game } sur téléphone
-phones-point = Vise ici avec ton téléphone
+phones-point = Scanne avec ton téléphone
 phones-or-type = Ou tape { $address }
 phones-same-wifi = Il faut être sur le même Wi-Fi.
 phones-anywhere = Le lien marche de partout.
@@ -1692,7 +1696,7 @@ phones-no-network = Seul cet ordinateur accède à cette adresse.
 phones-trouble = Ça ne marche pas ?
 phones-show-code = Voir le QR code
 phones-code-about = Il ouvre cette partie dans le navigateur du téléphone, sans rien installer. Si on a fermé la page, on retrouve sa place.
-phones-copy-link = Copier lien
+phones-copy-link = Copier
 phones-link-copied = { $link } est copié. Colle-le dans un message.
 phones-advice-wifi = Mets le téléphone sur le même Wi-Fi que cet ordinateur, et coupe tout VPN.
 phones-advice-guest = Un Wi-Fi invité ou d’hôtel isole souvent les appareils. Prends le Wi-Fi principal, ou partage la connexion d’un téléphone.
@@ -1703,7 +1707,7 @@ phones-next-address = Adresse suivante
 phones-ready-count = { $ready } sur { $count } OK
 phones-too-few = Il faut être au moins deux.
 phones-scan = Scanne pour jouer
-phones-add-rival = Autre ordi
+phones-add-rival = + Ordi
 phones-tick = Joueur { $seat } est OK
 phones-seat-here = Sur cet ordinateur
 phones-seat-phone = Sur téléphone
@@ -1712,7 +1716,7 @@ phones-seat-elsewhere = Sur un autre ordinateur
 
 ## Resigning and offers
 
-resign = Abandon
+resign = Abandonner
 resign-title = Abandonner la partie ?
 resign-title-who = Qui abandonne ?
 resign-who = { $name } abandonne
@@ -1753,7 +1757,7 @@ room-offline = La connexion est coupée. Vérifie ton réseau. Crisscross réess
 room-later = Mettre de côté
 room-wait-on = Attendre
 room-overdue-title = Ton adversaire ne revient pas
-room-overdue = { $name } n’est plus là depuis un moment. Prends la victoire maintenant, ou attends et prends-la plus tard.
+room-overdue = { $name } n’est plus là depuis un moment. Tu peux gagner d’office maintenant, ou attendre et le faire plus tard.
 room-leave-seat = Tu perds ta place pour de bon.
 room-leave-host = Tu es l’hôte : la partie ferme pour tout le monde.
 room-leave-over = Les autres seront avertis de ton départ.
@@ -1896,7 +1900,7 @@ stats-guest = En ligne
 stats-deleted = Profil supprimé
 stats-level-short = Niv. { $level }
 stats-tally-empty = Aucune partie
-stats-tally = { $won } vict. · { $drawn } égal. · { $lost } déf.
+stats-tally = { $won } vict. · { $drawn } nul. · { $lost } déf.
 stats-page = Page { $page } sur { $pages }
 stats-previous-page = Page précédente
 stats-next-page = Page suivante
@@ -2004,7 +2008,7 @@ trophy-hat-trick = Et de trois
 trophy-hat-trick-task = Gagne trois parties de suite.
 trophy-on-fire = En feu
 trophy-on-fire-task = Gagne sept parties de suite.
-trophy-regular = Partie des meubles
+trophy-regular = Pilier du club
 trophy-regular-task = Finis cinquante parties.
 trophy-good-company = Belle tablée
 trophy-good-company-task = Joue avec quatre personnes différentes.
@@ -2027,7 +2031,7 @@ trophy-outsider-task = Gagne en 3 × 3 quand l’adversaire a le centre.
 trophy-big-picture = Voir grand
 trophy-big-picture-task = Aligne cinq pions en 13 × 13 ou plus.
 trophy-all-rounder = Touche-à-tout
-trophy-all-rounder-task = Gagne au morpion avec les six règles.
+trophy-all-rounder-task = Gagne au morpion avec chaque règle.
 trophy-nanas-equal = Comme Mamie
 trophy-nanas-equal-task = Égale ou bats le niveau Génie au morpion.
 trophy-locksmith = Double tour
@@ -2065,7 +2069,7 @@ profile-story-placeholder = Il était une fois…
 profile-name-field = Nom du profil
 profile-story-field = Histoire
 profile-idea = Surprends-moi
-profile-delete = Effacer
+profile-delete = Supprimer
 profile-save = Valider
 profile-name = Nom
 profile-story = Ton histoire
@@ -2074,11 +2078,11 @@ profile-hat = Chapeau
 profile-chibi-number = Image { $number }
 profile-no-hat = Tête nue
 profile-hat-task = { $hat } : { $task }
-profile-hats-note = Les trophées offrent des chapeaux. Essaies-en un pour voir comment.
+profile-hats-note = Un chapeau verrouillé ? Essaie-le pour savoir quel trophée l’offre.
 profile-keep = Garder
-profile-delete-confirm = Effacer à jamais
+profile-delete-confirm = Oui, supprimer
 profile-delete-warning = { $name } perdra pour de bon ses stats, son niveau, ses trophées et ses chapeaux. Ses parties compteront toujours pour ses adversaires.
-profile-delete-title = Effacer ce profil ?
+profile-delete-title = Supprimer ce profil ?
 
 ## Back stories
 
@@ -2092,7 +2096,7 @@ story =
        *[mastermind] Mamie Max déchiffrait des codes secrets. Des modèles de tricot, dit-elle. Elle a tout appris aux autres, mais pas tout ce qu’elle sait.
     }
 story-ideas =
-    A grandi dans une famille de dés, et roule encore hors du lit.
+    A grandi dans une famille de dés. Depuis, tout roule.
     A tracé un jour un rond parfait. Essaie de recommencer depuis.
     Passait pour le goûter, et s’attarde pour la revanche.
     Domptait des dragons. Cherche à présent quelque chose de plus dangereux.
@@ -2146,7 +2150,7 @@ chibi-fairy =
             Hi hi, ça chatouille !
             Attention aux ailes !
             Un vœu à la fois !
-            Tu as des paillettes !
+            Tu brilles de partout !
     }
 chibi-cat =
     { $occasion ->
@@ -2171,7 +2175,7 @@ chibi-cat =
             Je file dans mon carton…
         [drew]
             Égalité ? Donc je gagne !
-            C’est l’heure du bain.
+            Bon, je fais ma toilette.
        *[poked]
             Mrrr ?
             Derrière l’oreille, merci.
@@ -2308,7 +2312,7 @@ chibi-pip =
             Je compte !
             C’est mon tour ?
         [pleased]
-            Toute seule, je l’ai fait !
+            Je l’ai fait toute seule !
             Regarde, regarde !
         [oops]
             Oh oh !
@@ -2320,7 +2324,7 @@ chibi-pip =
             Encore ! Encore !
             Ma feuille se fane…
         [drew]
-            On est pareils !
+            Pareil que toi !
             C’est bien de partager.
        *[poked]
             Hi hi !
@@ -2331,7 +2335,7 @@ chibi-pip =
 chibi-marlo =
     { $occasion ->
         [greeting]
-            Tout chaud, tout frais !
+            Ça sort du four !
             À vos tabliers !
         [thinking]
             Laissons lever la pâte…
@@ -2377,8 +2381,8 @@ chibi-vera =
             À moi le trésor !
             Hissez haut !
         [lost]
-            Coulée, tonnerre !
-            Tu as l’âme d’un pirate.
+            Touché, coulé, morbleu !
+            Tu as une âme de pirate.
         [drew]
             Trêve, pour l’instant.
             Calme plat à bord.
@@ -2529,7 +2533,7 @@ chibi-headphones =
             Fausse note.
         [won]
             Disque d’or !
-            Un rappel !
+            Une autre ! Une autre !
         [lost]
             J’ai le blues…
             On se la repasse ?
@@ -2584,7 +2588,7 @@ chibi-bow-tie =
        *[poked]
             Je reposais mes yeux.
             Mon nœud est-il droit ?
-            Allons donc !
+            Dis donc, toi !
     }
 chibi-waves =
     { $occasion ->
@@ -2660,7 +2664,7 @@ chibi-beard =
         [greeting]
             Bon, qui en est ?
         [thinking]
-            Mesurons deux fois…
+            Prenons les mesures…
         [pleased]
             Du travail de pro.
         [oops]

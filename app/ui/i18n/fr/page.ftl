@@ -5,7 +5,7 @@
 page-finding = Recherche de la table…
 page-check-wifi = Vérifie ton Wi-Fi, et que la partie est ouverte.
 page-seat-safe = Ta partie t’attend.
-page-finding-advice = Utilise le même Wi-Fi que l’ordinateur, et vérifie que la partie y est encore ouverte. Sinon, choisis « Ça ne marche pas ? » sur l’ordinateur, et essaie une autre adresse.
+page-finding-advice = Utilise le même Wi-Fi que l’ordinateur, et vérifie que la partie y est encore ouverte. Toujours rien ? Choisis « Ça ne marche pas ? » sur l’ordinateur, et essaie une autre adresse.
 page-which-table = Quelle table ?
 page-token-about = Tape le code affiché chez l’hôte.
 page-token-malformed = Un code a six lettres et chiffres.
@@ -150,7 +150,7 @@ page-colour-sum = Blanc + couleur
 page-cross-one = Une croix possible
 page-cross-or-pass = Coche, ou passe
 page-one-more = Une autre, si tu veux
-page-rub-out = Retouche pour gommer
+page-rub-out = Touche pour gommer
 
 page-skips =
     { $count ->
