@@ -33,7 +33,7 @@ key-next-mistake = F
 
 undo = Zurück
 review = Analyse
-home = Menü
+home = Hauptmenü
 timed = Auf Zeit
 carry-on = Weiter
 pause = Pause
@@ -105,7 +105,7 @@ level-character =
        *[mastermind] Oma Maxi
     }
 proven = Bewiesen
-best-found = Bester Fund
+best-found = Geschätzt
 
 ## The games
 
@@ -136,11 +136,11 @@ menu-unmute = Ton an
 menu-mute = Ton aus
 menu-new = Neu
 menu-open = Öffnen
-menu-export = Export
+menu-export = Exportieren
 menu-type-name = Dateinamen eingeben
 menu-leave = Spiel verlassen
 menu-restart = Neu anfangen
-menu-swap = Wechsel Platz { $seat }: { $name }
+menu-swap = Platz { $seat }: { $name } ablösen
 menu-manual = Anleitung
 menu-save-manual = Anleitung speichern
 menu-about = Info
@@ -178,14 +178,14 @@ offer-title = Letztes Spiel fortsetzen?
 offer-online = Online-Spiel
 offer-forfeits = „Nein“ gibt das Spiel verloren. „Später“ hebt es fürs nächste Mal auf.
 offer-deletes = „Nein“ löscht das Spiel. „Später“ hebt es fürs nächste Mal auf.
-dialog-unfinished = Dein Spiel { $game } mit { $names } läuft noch.
-exit-body = „Beenden“ wirft es weg. Heb es auf, um später weiterzuspielen.
+dialog-unfinished = Deine Partie { $game } mit { $names } läuft noch.
+exit-body = „Beenden“ verwirft sie. Speichere sie, um später weiterzuspielen.
 exit-title = Ohne Speichern beenden?
-keep-and-exit = Erst aufheben
+keep-and-exit = Erst speichern
 unkept-close = Doch schließen
 unkept-body = { $why } Behebe das und schließe dann, speichere das Spiel woanders, oder schließe jetzt und verliere die letzten Züge.
 unkept-title = Spiel nicht gespeichert
-swap = Wechsel
+swap = Wechseln
 swap-title = Wer soll hier sitzen?
 who-i-am = Ich bin { $name }
 who-new = Oder jemand Neues
@@ -206,7 +206,10 @@ end-wins =
     { $count ->
         [0] Unentschieden!
         [1] { $names } gewinnt!
-        [2] { $names } teilen den Sieg!
+        [2] { $names } gewinnen beide!
+        [3] Drei teilen sich den Sieg!
+        [4] Vier teilen sich den Sieg!
+        [5] Fünf teilen sich den Sieg!
        *[other] { $count } teilen sich den Sieg!
     }
 end-wins-round =
@@ -214,7 +217,10 @@ end-wins-round =
         [0] Runde { $round } endet remis!
         [1] { $names } gewinnt Runde { $round }!
         [2] { $names } gewinnen Runde { $round }!
-       *[other] Runde { $round } geht an { $count } zugleich!
+        [3] Drei gewinnen Runde { $round }!
+        [4] Vier gewinnen Runde { $round }!
+        [5] Fünf gewinnen Runde { $round }!
+       *[other] { $count } gewinnen Runde { $round }!
     }
 end-series-ends =
     { $count ->
@@ -248,13 +254,19 @@ end-series-lead = { $name } führt { $score }.
 end-series-shared =
     { $count ->
         [2] { $names } gewinnen die Serie!
-       *[other] Die Serie geht an { $count } zugleich!
+        [3] Drei gewinnen die Serie!
+        [4] Vier gewinnen die Serie!
+        [5] Fünf gewinnen die Serie!
+       *[other] { $count } gewinnen die Serie!
     }
 end-last-round =
     { $count ->
         [1] { $names } gewinnt die letzte Runde.
         [2] { $names } gewinnen die letzte Runde.
-       *[other] Die letzte Runde geht an { $count } zugleich.
+        [3] Drei gewinnen die letzte Runde.
+        [4] Vier gewinnen die letzte Runde.
+        [5] Fünf gewinnen die letzte Runde.
+       *[other] { $count } gewinnen die letzte Runde.
     }
 end-series-leaders =
     { $count ->
@@ -264,6 +276,9 @@ end-series-leaders =
                *[other] { $names } führt mit { $wins } Siegen.
             }
         [2] { $names } führen gemeinsam.
+        [3] Drei liegen gemeinsam vorn.
+        [4] Vier liegen gemeinsam vorn.
+        [5] Fünf liegen gemeinsam vorn.
        *[other] { $count } liegen gemeinsam vorn.
     }
 end-games-alone = Das war Spiel { $games }.
@@ -318,12 +333,12 @@ tip-close = Schließ das Fenster, wann du willst. Ich hebe dein Spiel auf.
 tip-review = Nach dem Spiel zeigt dir „Analyse“, wo es sich entschieden hat.
 tip-touch = Fahr mit der Maus übers Brett oder tipp den Rahmen an. Was regt sich?
 tip-lost = Wo ist es gekippt? „Analyse“ zeigt es dir Zug für Zug.
-tip-too-easy = Zu leicht? Im Menü „Spiel“ wechselst du jemand Stärkeren ein.
+tip-too-easy = Zu leicht? Im Menü „Spiel“ wählst du ein stärkeres Gegenüber.
 tip-decider = Diese Runde kann die Serie entscheiden!
 tip-hint = Keine Idee? „Tipp“ zeigt dir den besten Zug und sagt, warum.
 tip-assisted = Mit „Tipp“ oder „Zurück“ gibt es gegen den Computer keine Pokale.
 tips-off = Gut, ich bin still. Unter „Optionen“ bekommst du meinen Rat wieder.
-tictactoe-tip-fork = Droh doppelt! Dein Gegenüber kann nur einmal blocken.
+tictactoe-tip-fork = Stell zwei Drohungen auf! Nur eine lässt sich blocken.
 tictactoe-tip-bigger-board = Passen beide auf, endet 3 × 3 immer remis. Nimm ein größeres Brett!
 tictactoe-tip-vanishing = Das blasse Zeichen verschwindet gleich. Verlass dich nicht darauf.
 tictactoe-tip-gravity = Jedes Zeichen ist eine Räuberleiter. Achte auf das Feld darüber!
@@ -332,14 +347,14 @@ tictactoe-tip-exact = Eine Reihe, die zu lang wird, ist hier nichts wert.
 tictactoe-tip-rocks = Wo eine Reihe an einen Felsen stößt, musst du nicht blocken.
 tictactoe-tip-open-three = Ein Dreier mit zwei freien Enden gewinnt bald. Bau an oder blocke!
 tictactoe-tip-digits = Du kannst auch mit den Tasten 1 bis 9 setzen, in Leserichtung.
-tictactoe-tip-columns = Auch die Zifferntasten werfen ein: 1 ist die linke Spalte.
+tictactoe-tip-columns = Es geht auch mit den Zifferntasten: 1 ist die linke Spalte.
 qwixx-tip-learn = Neu bei Qwixx? Wähl es aus und klick auf „Mit Feli lernen“.
 qwixx-tip-review = Das war Qwixx! „Analyse“ zeigt, was Glück war und was Können.
 qwixx-tip-three-penalties = Drei Fehlwürfe! Noch einer, und das Spiel ist aus.
 qwixx-tip-one-lock = Eine Reihe ist abgeschlossen. Die zweite beendet das Spiel.
-qwixx-tip-may-lock = Fünf Kreuze! Jetzt schließt die letzte Zahl die Reihe ab.
+qwixx-tip-may-lock = Fünf Kreuze! Jetzt kann die letzte Zahl die Reihe abschließen.
 qwixx-tip-rival-may-lock = Jemand hat fünf Kreuze in einer Reihe und kann sie bald abschließen.
-qwixx-tip-big-jumps = Große Sprünge sind teuer. Würfeln andere, ist Passen gratis.
+qwixx-tip-big-jumps = Große Sprünge sind teuer. Wenn andere würfeln, ist Passen gratis.
 qwixx-tip-penalty = Ein Fehlwurf kostet 5 Punkte, ein Riesensprung manchmal mehr.
 qwixx-tip-long-rows = Eine lange Reihe bringt mehr als zwei kurze.
 
@@ -372,7 +387,7 @@ shelf-count =
        *[other] { $count } angefangene Spiele
     }
 shelf-empty = Das Regal ist leer. Fängst du ein neues Spiel an, wartet das alte hier auf dich.
-shelf-put-notice = Dein Spiel { $game } liegt im Regal. Du findest es im Hauptmenü.
+shelf-put-notice = Deine Partie { $game } liegt im Regal im Hauptmenü.
 shelf-game = Spiel { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -417,15 +432,15 @@ tictactoe-help-line-about =
     }
 tictactoe-help-mode =
     { $mode ->
-       *[classic] Ganz ohne Haken: Wer zuerst { $line } in einer Reihe hat, gewinnt. Passt eine längere Reihe aufs Brett, zählt sie auch.
+       *[classic] Keine Sonderregel: Wer zuerst { $line } in einer Reihe hat, gewinnt. Passt eine längere Reihe aufs Brett, zählt sie auch.
         [exact] Nur genau { $line } in einer Reihe gewinnen. Eine längere wie diese zählt nicht.
         [misere] Wer { $line } in einer Reihe hat, verliert, so wie hier O. Verteile deine Zeichen und lass deinem Gegenüber kein sicheres Feld.
-        [gravity] Die Zeichen fallen. Klick auf ein freies Feld einer Spalte, und deins fällt so tief es kann.
+        [gravity] Die Zeichen fallen. Klick auf ein freies Feld einer Spalte, und deins fällt, so tief es kann.
         [vanishing] Nur deine letzten { $line } Zeichen bleiben. Das blasse verschwindet beim nächsten Zug. Dreimal dieselbe Stellung ist ein Remis.
         [rocks] Auf manchen Feldern liegen Felsen. Dort darf niemand setzen, und keine Reihe führt hindurch.
     }
 tictactoe-help-block = Pass gut auf
-tictactoe-help-block-about = Fehlt deinem Gegenüber nur noch ein Zeichen zur Reihe? Nimm das Feld zuerst. Noch besser: Droh selbst doppelt.
+tictactoe-help-block-about = Fehlt deinem Gegenüber nur noch ein Zeichen zur Reihe? Besetz das Feld zuerst. Noch besser: Stell selbst zwei Drohungen auf.
 tictactoe-help-draw = Remis
 tictactoe-help-draw-about = Ist das Brett voll und niemand hat eine Reihe, endet es unentschieden. Beim nächsten Mal beginnt die andere Seite.
 qwixx-help-sheet = Dein Blatt: { $name }
@@ -450,7 +465,7 @@ qwixx-help-open-about =
     Tasten: 1 bis 5 wählen den Zettel, { key-red }, { key-yellow }, { key-green } und { key-blue } kreuzen an, { key-next-roll } ist „Neuer Wurf“.
 qwixx-help-next-roll = Neuer Wurf
 qwixx-help-real = Echte Würfel
-qwixx-help-real-about = Würfle selbst, klick oder tipp die Augen in dieser Reihenfolge ein und drück Enter. Vertippt? Mit „Zurück“ kannst du sie ändern.
+qwixx-help-real-about = Würfle selbst, klick oder tipp die Augen in dieser Reihenfolge ein und drück Enter. Vertippt? Im Spiel kannst du sie mit „Zurück“ ändern.
 
 ## Seats
 
@@ -472,19 +487,19 @@ seat-name = Name
 tictactoe-level = { $level } { $percent } %
 tictactoe-mode-classic = Klassisch
 tictactoe-mode-exact = Genaue Länge
-tictactoe-mode-misere = Verkehrt
-tictactoe-mode-gravity = Fallend
+tictactoe-mode-misere = Umgekehrt
+tictactoe-mode-gravity = Schwerkraft
 tictactoe-mode-vanishing = Flüchtig
 tictactoe-mode-rocks = Felsen
 tictactoe-rule-about =
     { $mode ->
-       *[classic] { $line } in Reihe gewinnen.
-        [exact] Genau { $line } in Reihe gewinnen. Mehr zählt nicht.
-        [misere] Wer { $line } in Reihe hat, verliert.
-        [gravity] Zeichen fallen. { $line } in Reihe gewinnen.
+       *[classic] { $line } in einer Reihe gewinnen.
+        [exact] Genau { $line } in einer Reihe gewinnen, mehr nicht.
+        [misere] Wer { $line } in einer Reihe hat, verliert.
+        [gravity] Zeichen fallen. { $line } in einer Reihe gewinnen.
         [vanishing] { $line } in Reihe gewinnen. Nur deine letzten { $line } bleiben.
-        [rocks] { $line } in Reihe gewinnen. Felsen sind im Weg.
-        [ultimate] Hol drei kleine Bretter in Reihe.
+        [rocks] { $line } in einer Reihe gewinnen. Felsen sind im Weg.
+        [ultimate] Hol drei kleine Bretter in einer Reihe.
     }
 
 ## Tic Tac Toe: the menu
@@ -513,7 +528,7 @@ tictactoe-preset-about =
     }
 tictactoe-menu-subtitle = Wähle ein Brett und eine Spielart.
 tictactoe-solo-title = Gegen wen spielst du?
-tictactoe-solo-subtitle = { $game }. Die Prozente zeigen, wie oft sie aufpassen.
+tictactoe-solo-subtitle = { $game }. Die Prozentzahl zeigt, wie oft ein Gegner aufpasst.
 tictactoe-solo-record = Siege { $wins }, Remis { $draws }, verloren { $losses }
 tictactoe-solo-next = Trau dich!
 tictactoe-two-subtitle = { $game }. Wie heißt ihr?
@@ -530,7 +545,7 @@ tictactoe-rule = Regel
 tictactoe-line-too-long = Für { $line } in Reihe ist das Brett zu klein.
 tictactoe-width = Breite
 tictactoe-height = Höhe
-tictactoe-line = Reihenlänge
+tictactoe-line = Siegreihe
 tictactoe-rule-locked = Laut Optionen gilt die Brettregel.
 tictactoe-custom-subtitle = Wähle Spieler und Brett
 tictactoe-moves-first = Fängt an
@@ -555,7 +570,7 @@ tictactoe-looking-back = Ein Klick aufs Brett führt zurück zum Spiel.
 
 clock-left = übrig
 timed-out = Die Zeit für { $name } ist um.
-tip-card-stop = Kein Rat mehr
+tip-card-stop = Rat abstellen
 tip-card-close = Rat schließen
 
 ## Tic Tac Toe: moves and hints
@@ -572,8 +587,8 @@ tictactoe-does-block =
     }
 tictactoe-does-block-open-three =
     { $line ->
-        [4] Blockt offenen Zweier
-        [5] Blockt offenen Dreier
+        [4] Blockt einen offenen Zweier
+        [5] Blockt einen offenen Dreier
        *[other] Blockt eine offene Reihe
     }
 tictactoe-does-make = Schafft { $threat }
@@ -617,7 +632,7 @@ tictactoe-does-take-corner = Besetzt eine Ecke
 tictactoe-hint-pending = Ich suche einen Tipp…
 tictactoe-hint-pending-about = Das dauert nur eine Sekunde.
 tictactoe-does = { $does }.
-tictactoe-hint-wins = { $does }. Du kannst sicher siegen.
+tictactoe-hint-wins = { $does }. Das erzwingt den Sieg.
 tictactoe-hint-draws = { $does }. Das hält das Remis.
 tictactoe-hint-loses = { $does }. Dich rettet nur noch ein Patzer.
 tictactoe-hint-unproven = { $does }. Wohl am besten.
@@ -681,7 +696,7 @@ ultimate-play-first = Fang irgendwo an. Drei Bretter in Reihe gewinnen.
 ultimate-play-anywhere = Freie Wahl: Jedes offene Brett geht.
 ultimate-end-line = Drei Bretter in Reihe. Noch mal?
 ultimate-end-closed = Kein Brett ist mehr offen. Noch mal?
-ultimate-set-up-help = Klick die Züge der Reihe nach. Ein Klick auf ein Zeichen springt davor.
+ultimate-set-up-help = Setz Zug für Zug. Ein Klick auf ein Zeichen geht bis davor zurück.
 ultimate-tip-rule = Setzt du oben links, muss dein Gegenüber ins Brett oben links.
 ultimate-tip-sending = Achte vor dem Klick auf den gestrichelten Rahmen: Dort geht es weiter.
 ultimate-refusal-other-board = Der letzte Zug schickt dich in ein anderes Brett.
@@ -722,7 +737,7 @@ ultimate-does-free =
 ultimate-brief-board = Holt ein kleines Brett
 ultimate-brief-free = Lässt freie Wahl
 ultimate-brief-offer = Opfert Brett { $place }
-ultimate-brief-send = Weiter { $place }
+ultimate-brief-send = Ins Brett { $place }
 ultimate-fault-sends =
     { $prize ->
         [game] Das schickt { $other } ins Brett { $place }, wo { $reply } das Spiel gewinnt.
@@ -756,7 +771,7 @@ review-overview = Überblick
 review-highlights = Wichtige Momente
 review-no-highlights = Noch fällt nichts auf.
 review-highlight = Moment { $number }
-review-progress = Ich denke… { $percent } %
+review-progress = Moment… { $percent } %
 review-play-on = Hier weiterspielen
 review-next-mistake = Nächster Fehler
 review-to-start = Zum Anfang
@@ -778,16 +793,16 @@ tictactoe-review-variation-move = Zug { $moment } der Variante { $line }
 tictactoe-wins-in = { $name } siegt in { $marks }
 tictactoe-fault-open = Das lässt { $square } frei, und dort gewinnt { $other }.
 tictactoe-fault-under = Der Zug liegt unter { $square }, wo { $other } nun gewinnt.
-tictactoe-fault-missed = Das verpasst einen Sieg.
-tictactoe-fault-put-off = Das verpasst den schnellen Sieg.
+tictactoe-fault-missed = Hier war ein Sieg drin.
+tictactoe-fault-put-off = Hier war ein schneller Sieg drin.
 tictactoe-fault-blocked = Die Drohung verpufft: { $other } blockt einfach auf { $square }.
 tictactoe-fault-reply = Das lässt { $other } einen starken Zug auf { $reply }.
 tictactoe-fault-threat = Nun schafft { $other } mit { $reply } { $threat }.
 tictactoe-fault-plan = Nun schafft { $other } mit { $reply } und später { $key } { $threat }.
 tictactoe-remedy-wins-in = { $does }. Das siegt in { $marks } Zügen.
-tictactoe-remedy-wins = { $does }. Das siegt sicher.
+tictactoe-remedy-wins = { $does }. Das erzwingt den Sieg.
 tictactoe-remedy-takes = Das besetzt dieses Feld zuerst.
-tictactoe-remedy-takes-and = { $does }. So bist du zuerst da.
+tictactoe-remedy-takes-and = { $does }. Das vereitelt den Plan.
 tictactoe-remedy-other-end = Dort blockt es sich besser.
 tictactoe-remedy-column = Das meidet diese Spalte.
 tictactoe-remedy-time = Das schafft { $threat }, und { $other } muss erst antworten.
@@ -802,13 +817,13 @@ tictactoe-retry-wrong = Noch nicht
 tictactoe-review-clock = Die Uhr: { $square }
 tictactoe-review-timed-out = Die Zeit für { $mover } war um, also hat die Uhr gelost.
 tictactoe-review-title = { $mover }: { $square }
-tictactoe-verdict-winning = { $mover } kann sicher siegen.
+tictactoe-verdict-winning = { $mover } kann den Sieg erzwingen.
 tictactoe-verdict-win-to-draw = Bei bestem Spiel wird es nur noch remis.
 tictactoe-verdict-win-to-loss = { $mover } hatte den Sieg sicher. Jetzt hat ihn { $other }.
-tictactoe-verdict-draw-to-loss = Das Remis ist dahin: Jetzt kann { $other } sicher siegen.
+tictactoe-verdict-draw-to-loss = Remis verspielt: { $other } kann den Sieg erzwingen.
 tictactoe-verdict-already-lost = { $other } hatte den Sieg schon sicher.
-tictactoe-verdict-losing-move = Das war wohl der Verlustzug: Jetzt kann { $other } sicher siegen.
-tictactoe-verdict-little-hope = Nun kann { $other } sicher siegen, doch { $mover } stand wohl schon schlecht.
+tictactoe-verdict-losing-move = Wohl der Verlustzug: { $other } kann nun den Sieg erzwingen.
+tictactoe-verdict-little-hope = { $other } kann den Sieg erzwingen, doch { $mover } schien schon verloren.
 tictactoe-verdict-drawn = Bei bestem Spiel wird es remis.
 tictactoe-verdict-win-slips = Danach finde ich keinen sicheren Sieg.
 tictactoe-verdict-best = Ich sehe nichts Besseres.
@@ -832,13 +847,13 @@ tictactoe-analysis = Analysebrett
 tictactoe-analysis-help = Klick auf ein Feld und teste Züge für beide Seiten. Mit „Aufbau“ setzt du Zeichen von Hand oder fügst Züge ein.
 tictactoe-best = Beste Züge für { $name }
 tictactoe-best-none = Beste Züge
-tictactoe-best-thinking = Ich denke…
+tictactoe-best-thinking = Moment…
 tictactoe-best-shown = Auf dem Brett
 tictactoe-best-hidden = Nicht spicken! Solange du suchst, sind sie verdeckt.
 tictactoe-best-over = Hier ist das Spiel aus. Geh zurück und teste einen anderen Zug.
 tictactoe-best-played = Gespielt
 tictactoe-best-move = Bester Zug { $letter }
-tictactoe-best-leads-to = Bringt { $threat }
+tictactoe-best-leads-to = Plant { $threat }
 tictactoe-best-allows = Erlaubt { $threat }
 tictactoe-value-win =
     { $room ->
@@ -912,13 +927,13 @@ puzzle-course = Felis Kurs: Lektion { $number } von { $count }
 puzzle-course-again = Felis Kurs
 puzzle-level = Stufe { $level } · { $count } gelöst
 puzzle-daily = Rätsel des Tages
-puzzle-daily-about = Heute gibt es { $game }, für alle dasselbe.
+puzzle-daily-about = Heute für alle dasselbe Rätsel: { $game }.
 puzzle-daily-solved = Gelöst! Morgen gibt es ein neues.
 puzzle-mistakes = Deine Fehler
 puzzle-mistakes-searching = Ich sehe deine Spiele durch…
 puzzle-mistakes-about =
     { $count ->
-        [0] Keiner wartet. Ich suche in deinen letzten Spielen.
+        [0] Gerade keine. Ich suche in deinen letzten Spielen.
         [1] Einer aus deinen letzten Spielen wartet.
        *[other] { $count } aus deinen letzten Spielen warten.
     }
@@ -937,24 +952,24 @@ puzzle-defend-about =
        *[other] { $other } holt zum Sieg aus. Nur ein Zug stoppt den Angriff.
     }
 puzzle-right = Richtig! Weiter so.
-puzzle-slower = Das gewinnt auch, aber es ging schneller. Mach weiter.
+puzzle-slower = Das gewinnt auch, aber es gab einen schnelleren Weg. Mach weiter.
 puzzle-won = Du warst nicht zu stoppen.
 puzzle-defended = Jeder andere Zug hätte verloren.
 puzzle-wrong-over = Das beendet das Spiel, aber ohne Sieg.
 puzzle-wrong-lost = Leider nein: { $other } antwortet { $square } und gewinnt.
-puzzle-wrong-loses = Leider nein: { $other } antwortet { $square } und kann sicher siegen.
+puzzle-wrong-loses = Leider nein: { $other } antwortet { $square } und kann den Sieg erzwingen.
 puzzle-wrong-draws = Leider nein: { $other } antwortet { $square } und hält das Remis.
 puzzle-wrong-unclear = Leider nein: { $other } antwortet { $square }, und ich finde keinen sicheren Sieg mehr.
-puzzle-skip = Anderes
+puzzle-skip = Überspringen
 puzzle-next = Neues Rätsel
 puzzle-more = Mehr Rätsel
 puzzle-lesson-line = Zwei in einer Reihe und das dritte Feld frei: Das ist eine Drohung. Ihr habt beide eine, aber du bist dran. Gewinnen geht vor Blocken.
-puzzle-lesson-block = X droht mit drei in einer Reihe. Du selbst kannst nicht gewinnen, also blocke.
+puzzle-lesson-block = X droht mit drei in einer Reihe. Du selbst kannst nicht sofort gewinnen, also blocke.
 puzzle-lesson-fork = Eine Drohung lässt sich blocken. Finde ein Feld, das zwei auf einmal schafft: eine Zwickmühle.
 puzzle-lesson-floor = Ein Dreier mit zwei freien Enden ist nicht zu stoppen. Schau ganz unten nach.
-puzzle-lesson-two-threats = Ein Zeichen kann zwei Reihen verlängern, und schräge übersieht man leicht. Droh doppelt!
+puzzle-lesson-two-threats = Ein Zeichen kann zwei Reihen verlängern, und schräge übersieht man leicht. Stell zwei Drohungen auf!
 puzzle-lesson-stacked = Jedes Zeichen ist eine Räuberleiter fürs nächste. Schaff zwei Drohungen direkt übereinander: Blockt O, landest du obendrauf.
-puzzle-lesson-foresee = Jetzt plant O diesen Trick: zwei Drohungen übereinander. Sieh es kommen und sei zuerst da.
+puzzle-lesson-foresee = Jetzt plant O diesen Trick: zwei Drohungen übereinander. Durchschau den Plan und komm O zuvor.
 puzzle-lesson-open-four = Drei in einer Reihe mit Platz an beiden Enden sind ein offener Dreier. Mach einen offenen Vierer daraus: X kann nur ein Ende blocken.
 puzzle-lesson-four-three = Einen Vierer muss man sofort blocken. Bilde mit einem Zeichen einen Vierer und einen offenen Dreier, dann fehlt O die Zeit für den Dreier.
 puzzle-lesson-double-three = Auch einen offenen Dreier muss man blocken. Bilde zwei davon mit einem Zeichen.
@@ -971,7 +986,7 @@ options-sample-more = Mehr
 options-marks = Zeichen
 options-win = Siegesfeier
 options-board = Brett
-options-card = Qwixx-Zettel
+options-card = Zettel
 options-crosses = Kreuze
 options-dice = Würfel
 options-background = Hintergrund
@@ -1012,11 +1027,11 @@ skin-theme-seaside = Am Meer
 skin-theme-twilight = Dämmerung
 skin-theme-cabin = Blockhütte
 skin-theme-contrast = Hoher Kontrast
-skin-marks-bold = Fett
+skin-marks-bold = Kräftig
 skin-marks-scribbles = Gekritzelt
 skin-marks-seaside = Seestern und Ring
 skin-marks-garden = Flügel und Blüten
-skin-marks-counters = Chips
+skin-marks-counters = Spielsteine
 skin-win-confetti = Konfetti
 skin-win-stars = Goldsterne
 skin-win-balloons = Ballons
@@ -1031,9 +1046,9 @@ skin-board-beach-rule = Flüchtig: Die Flut holt dein ältestes Zeichen.
 skin-board-pond = Teich
 skin-board-pond-rule = Felsen ragen aus dem Wasser und sind im Weg.
 skin-board-rack = Holzgestell
-skin-board-rack-rule = Fallend: Die Zeichen rutschen ganz nach unten.
+skin-board-rack-rule = Schwerkraft: Die Zeichen fallen nach unten.
 skin-board-ink = Tinte
-skin-board-ink-rule = Hier steht es schwarz auf weiß: kein Haken.
+skin-board-ink-rule = Schwarz auf weiß: Es gibt keine Sonderregel.
 skin-background-dice = Würfelregen
 skin-background-doodles = Kritzelei
 skin-background-waves = Wellen
@@ -1124,7 +1139,7 @@ qwixx-sheet-about =
         [mixednumbers] Die Zahlen stehen durcheinander. Schau genau hin!
         [bonus] Würfle ein schon angekreuztes Feld und hol das Bonusfeld daneben.
     }
-qwixx-setup-game = Spiel
+qwixx-setup-game = Tempo
 qwixx-setup-normal = Normal
 qwixx-setup-per-choice = Pro Wahl
 qwixx-setup-time = Zeit
@@ -1137,7 +1152,7 @@ qwixx-setup-secret = Geheime Wahl
 qwixx-setup-secret-about = Ihr wählt reihum auf dem großen Zettel, und die anderen schauen weg.
 qwixx-setup-dice = Würfel
 qwixx-dice-on-screen = Digital
-qwixx-dice-real = Echte Würfel
+qwixx-dice-real = Echt
 qwixx-rivals-title = Gegen wen spielst du?
 qwixx-rivals-subtitle = Niemand hier kennt deine Wahl oder den nächsten Wurf.
 qwixx-level-about =
@@ -1158,7 +1173,7 @@ qwixx-house-rules-on =
        *[other] { $count } an
     }
 qwixx-house-subtitle = Spielt, wie ihr es kennt. Die Regeln bleiben fürs nächste Mal.
-qwixx-house-wait = Würfel warten
+qwixx-house-wait = Die Würfel warten
 qwixx-house-wait-about = Es geht erst mit einem Klick auf „Würfeln“ weiter.
 qwixx-house-wait-real = Das ändert jetzt nichts, denn echte Würfel warten immer.
 qwixx-house-skip = Kreuz ohne Bestätigen
@@ -1229,7 +1244,7 @@ qwixx-pass = Passen
 qwixx-pass-cost = { $cost } Minuspunkte
 qwixx-take-back = Radieren
 qwixx-confirm = Bestätigen
-qwixx-confirm-both = Beide nehmen
+qwixx-confirm-both = Beide bestätigen
 qwixx-please-wait = Bitte warten
 qwixx-results = Ergebnis
 
@@ -1261,7 +1276,7 @@ qwixx-add-up-again = Nicht ganz. Rechne noch mal nach.
 qwixx-white-first = Die weiße Summe kommt zuerst, darum passt { $colour } nicht zu { $white }.
 qwixx-prompt-add-up = Rechne und kreuze an.
 qwixx-prompt-add-up-roller = Erst beide weißen Würfel, dann ein weißer + ein Farbwürfel.
-qwixx-prompt-add-up-white = Kreuze die weiße Summe an oder passe gratis.
+qwixx-prompt-add-up-white = Kreuze die weiße Summe an. Passen ist gratis.
 qwixx-prompt-add-up-more = Noch ein Kreuz, oder bestätige.
 qwixx-prompt-enter = Wirf die echten Würfel.
 qwixx-prompt-tap-or-type = Klick die Augen an oder tipp sie von oben nach unten ein.
@@ -1285,7 +1300,7 @@ qwixx-prompt-no-colour = Keine Farbsumme geht.
 qwixx-prompt-white-stands = Dein weißes Kreuz gilt, also ist es kein Fehlwurf.
 qwixx-prompt-no-white = Die { $sum } geht bei dir nicht.
 qwixx-prompt-pass-is-free = Passen kostet nichts.
-qwixx-prompt-pass-soon = Du passt gleich. Das kostet nichts.
+qwixx-prompt-pass-soon = Gleich wird gepasst. Das ist gratis.
 qwixx-prompt-waiting =
     { $count ->
         [0] Fertig.
@@ -1347,7 +1362,7 @@ qwixx-open-may-cross-sum = Darf { $sum } ankreuzen
 qwixx-open-may-cross = Darf ankreuzen
 qwixx-open-stuck = Nichts geht
 qwixx-open-stuck-penalty = Nichts geht: −{ $cost }
-qwixx-open-spoilt = Schloss kommt zuvor
+qwixx-open-spoilt = Schloss verhindert’s
 qwixx-open-choose-again = Neu wählen
 qwixx-open-enlarge = Zoomen
 qwixx-open-all-cards = Alle Zettel
@@ -1401,14 +1416,14 @@ qwixx-advice-points =
        *[other] { $subject } lassen { qwixx-box-count } aus, aber jetzt zählen Punkte mehr.
     }
 qwixx-advice-nothing = Es gibt nichts anzukreuzen.
-qwixx-advice-end-ahead = Der vierte Fehlwurf beendet das Spiel, solange dieser Zettel führt.
+qwixx-advice-end-ahead = Dieser Zettel führt, und der vierte Fehlwurf beendet das Spiel.
 qwixx-advice-worse-chances = Selbst mit { $boxes } stünden die Chancen schlechter.
 qwixx-advice-worse-than-penalty = Selbst { $boxes } lässt { qwixx-box-count } aus. Das ist teurer.
 qwixx-advice-free-pass = Selbst { $boxes } lässt { qwixx-box-count } aus, und Passen ist gratis.
 
 ## Qwixx: the review
 
-qwixx-review-rolled = { $name } würfelte
+qwixx-review-rolled = Wurf von { $name }
 qwixx-review-penalties =
     { $count ->
         [0] kein Fehlwurf
@@ -1515,7 +1530,7 @@ qwixx-why-long-row =
         [1] In einer langen Reihe zählen Kreuze mehr: Meine Wahl bringt { $gain } Punkte statt einem.
        *[other] In einer langen Reihe zählen Kreuze mehr: Meine Wahl bringt { $gain } Punkte statt { $count }.
     }
-qwixx-why-rare-numbers = Meine Wahl lässt Zahlen aus, die seltener fallen und darum weniger fehlen.
+qwixx-why-rare-numbers = Meine Wahl lässt seltenere Zahlen aus, und das tut weniger weh.
 qwixx-why-later = Meine Wahl lässt wohl bessere Chancen für die nächsten Würfe.
 qwixx-review-turn = Wurf { $number }
 qwixx-moment-clock = Die Uhr entschied
@@ -1538,12 +1553,12 @@ qwixx-lesson-title =
         [everybody] Alle spielen mit
         [order] Immer nach rechts
         [long-rows] Lang lohnt sich
-        [roller] Wer würfelt, kreuzt an
+        [roller] Ein Kreuz muss sein
         [odds] Häufige und seltene Zahlen
         [padlock] Das Schloss
         [locking] Reihe abschließen
         [end] Das Spielende
-       *[done] Du weißt alles!
+       *[done] Jetzt kannst du’s!
         [penalty] Ein Fehlwurf
         [nothing-fits] Nichts geht
         [lock] Du kannst abschließen!
@@ -1554,9 +1569,9 @@ qwixx-lesson-title =
     }
 qwixx-lesson =
     { $lesson ->
-        [welcome] Der große Zettel ist deiner. Darauf kreuzt du Zahlen an: je mehr in einer Reihe, desto mehr Punkte. Meine Wahl zeigt dir eine Glühbirne. Klick auf „Würfeln“!
+        [welcome] Der große Zettel ist deiner. Darauf kreuzt du Zahlen an: je mehr in einer Reihe, desto mehr Punkte. Meine Wahl markiere ich mit einer Glühbirne. Klick auf „Würfeln“!
         [crosses] Erst darfst du die Summe der weißen Würfel in einer beliebigen Reihe ankreuzen. Dann einen weißen plus einen Farbwürfel, in dessen Farbe. Klick auf ein leuchtendes Feld.
-        [everybody] Das ist nicht dein Wurf, aber die weiße Summe dürfen alle in einer Reihe ankreuzen. Die Farbwürfel nutzt nur, wer gewürfelt hat.
+        [everybody] Das ist nicht dein Wurf, aber die weiße Summe dürfen alle in einer beliebigen Reihe ankreuzen. Die Farbwürfel nutzt nur, wer gewürfelt hat.
         [order] In jeder Reihe geht es nur nach rechts weiter. Was du auslässt, ist für immer weg. Kleine Sprünge sind also gut, große sind teuer.
         [long-rows] Jedes Kreuz in einer Reihe bringt mehr als das davor. Drei Kreuze sind 6 Punkte, sechs sind 21 und neun schon 45.
         [roller] Bei deinem eigenen Wurf brauchst du mindestens ein Kreuz. Sonst ist es ein Fehlwurf, und der kostet 5 Punkte.
@@ -1565,7 +1580,7 @@ qwixx-lesson =
         [locking] Die letzte Zahl schließt die Reihe ab. Das Schloss zählt als Extrakreuz. Danach ist die Reihe für alle zu, und ihr Würfel kommt aus dem Spiel.
         [end] Das Spiel endet, wenn zwei Reihen abgeschlossen sind oder jemand den vierten Fehlwurf hat. Die meisten Punkte gewinnen.
        *[done] Das waren alle Regeln. Ich zeige dir weiter meine Wahl, oder du klickst auf „Ohne Hilfe“ und spielst den Rest allein.
-        [penalty] Wer würfelt, muss etwas ankreuzen oder verliert 5 Punkte. Manchmal ist das trotzdem das Beste, so wie jetzt. Klick auf „Passen“.
+        [penalty] Wer würfelt, muss etwas ankreuzen oder verliert 5 Punkte. Manchmal ist der Fehlwurf das kleinere Übel, so wie jetzt. Klick auf „Passen“.
         [nothing-fits] Die Würfel ergeben kein Feld, das bei dir noch frei ist. Das passiert allen, und diesmal kostet es nichts. Klick auf „Passen“.
         [lock] Kreuze die letzte Zahl an, und das Schloss gehört dir: Es zählt als Extrakreuz. Dann ist die Reihe für alle zu, und ihr Würfel kommt aus dem Spiel.
         [pencilled] Noch gilt nichts. Felder, die du auslassen würdest, sind durchgestrichen. Klick auf „Bestätigen“, wenn es dir gefällt, oder auf „Radieren“.
@@ -1657,7 +1672,7 @@ lobby-ready = Bin bereit
 lobby-title = Lobby
 lobby-alone = Sag den Code weiter und warte hier auf die anderen.
 lobby-press-ready = Drück „Bin bereit“, wenn dir das Spiel passt.
-lobby-waiting-for-ready = Noch nicht bereit: { $names }.
+lobby-waiting-for-ready = Noch nicht bereit: { $names }
 lobby-waiting-for-start = Warten, bis { $name } startet.
 lobby-waiting-for-host = Warten, bis die Spielleitung startet.
 lobby-seat-ready = Bereit
@@ -1667,8 +1682,8 @@ lobby-you = Du
 lobby-host = Leitung
 lobby-guest = Gast
 lobby-your-tick = Dein Haken
-lobby-add-computer = Computer dazu
-lobby-add-person = Person dazu
+lobby-add-computer = + Computer
+lobby-add-person = + Person
 lobby-watchers = Zuschauen
 lobby-watchers-no = Nein
 lobby-watchers-yes = Gern
@@ -1684,7 +1699,7 @@ lobby-change-board = Brett ändern
 lobby-risk-title = Dieses Brett ist heikel
 lobby-risk = Dein Gast nutzt ein anderes Programm. Zeigt es ein anderes Brett, wartet ihr beide ewig. Wähle Seiten bis 7 und eine Reihe, die nicht länger ist als die kurze Seite.
 lobby-computer-title = Wer nimmt den freien Platz?
-lobby-risk-in-brief = Dein Gast sieht womöglich ein anderes Brett. Wähle Seiten bis 7 und keine längere Reihe.
+lobby-risk-in-brief = Dein Gast sieht evtl. ein anderes Brett. Nimm max. 7 × 7, keine Seite kürzer als die Reihe.
 lobby-risky = Deinem Gast fehlt dieses Brett womöglich.
 lobby-press-start = Alle sind bereit. Drück „Start“!
 lobby-waiting-for-return = Warten, bis alle zurück sind.
@@ -1709,7 +1724,7 @@ phones-code-about = Er öffnet das Spiel im Browser des Handys, ganz ohne Instal
 phones-copy-link = Link kopieren
 phones-link-copied = { $link } ist kopiert. Füg das in eine Nachricht ein.
 phones-advice-wifi = Verbinde das Handy mit demselben WLAN wie diesen Computer und schalte VPN aus.
-phones-advice-guest = Ein Gäste- oder Hotel-WLAN trennt oft die Geräte. Nehmt das Haupt-WLAN oder alle den Hotspot eines Handys.
+phones-advice-guest = Ein Gäste- oder Hotel-WLAN trennt oft die Geräte. Nehmt das Haupt-WLAN oder einen Handy-Hotspot für alle.
 phones-advice-firewall = Fragt die Firewall dieses Computers, lass Crisscross zu. Stell unter Windows das Netzwerk auf „Privat“.
 phones-advice-address = Ein Computer kann mehrere Adressen haben. Probier die nächste und scanne noch einmal.
 phones-address-count = Adresse { $number } von { $count }
@@ -1717,7 +1732,7 @@ phones-next-address = Nächste Adresse
 phones-ready-count = { $ready } von { $count } bereit
 phones-too-few = Es braucht mindestens zwei.
 phones-scan = Scannen, hinsetzen
-phones-add-rival = Gegner dazu
+phones-add-rival = + Computer
 phones-tick = Spieler { $seat } ist bereit
 phones-seat-here = An diesem Computer
 phones-seat-phone = Am Handy
@@ -1732,7 +1747,7 @@ resign-title-who = Wer gibt auf?
 resign-who = { $name } gibt auf
 resign-loses = Es endet sofort und zählt als Niederlage.
 resign-plays-on = Die anderen spielen weiter, ein Computer übernimmt den Zettel.
-resign-cancel = Weiter
+resign-cancel = Weiterspielen
 ask-draw = Remis anbieten
 ask-take-back = Zug zurück
 ask-take-back-menu = Um Rücknahme bitten
@@ -1758,23 +1773,23 @@ room-unkept = { $why } Schließt du jetzt, verlässt du das Spiel für immer.
 room-stay = Bleiben
 room-remove-body = { $name } kann dann nicht mehr in dieses Spiel zurück.
 room-remove-title = Diese Person entfernen?
-room-left-title = Gegenüber ist weg
+room-left-title = Dein Gegenüber ist weg
 room-left-open = { $name } hat das Spiel verlassen. Mit demselben Code kann jemand anderes mitspielen.
 room-see-table = Tisch ansehen
 room-left-plays-on = { $name } hat das Spiel verlassen. Ein Computer übernimmt.
 room-host-offline = Der Computer der Spielleitung ist nicht erreichbar. Vielleicht schläft er, oder deine Verbindung ist weg. Sobald ihr beide wieder da seid, geht es von selbst weiter.
 room-offline = Die Verbindung ist weg. Prüfe dein Netz. Crisscross versucht es weiter und bringt dich von selbst an deinen Platz zurück.
-room-later = Aufheben
+room-later = Später weiter
 room-wait-on = Warten
-room-overdue-title = Dein Gegenüber ist nicht zurück
-room-overdue = { $name } ist schon eine Weile weg. Nimm den Sieg jetzt, oder warte noch und nimm ihn später.
+room-overdue-title = Dein Gegenüber fehlt noch
+room-overdue = { $name } ist schon eine Weile weg. Hol dir jetzt den Sieg, oder warte: Das geht auch später noch.
 room-leave-seat = Du gibst deinen Platz für immer auf.
 room-leave-host = Du leitest das Spiel, also endet es für alle.
 room-leave-over = Die anderen erfahren, dass du gegangen bist.
 room-leave-stand-in = Ein Computer spielt für dich weiter, und du kannst nicht zurück.
 room-leave-loss = Das Spiel läuft noch, also gewinnt dein Gegenüber.
 room-exit-title = Spiel für immer verlassen?
-room-exit = { $cost } Heb es auf, wenn du später weiterspielen willst.
+room-exit = { $cost } Speichere es, wenn du später weiterspielen willst.
 room-leave-title = Spiel verlassen?
 room-you-win = Du gewinnst! { $why }
 room-closed = Das Spiel ist beendet
@@ -1797,20 +1812,20 @@ room-remove-phone = { $name } verliert den Platz und kann den QR-Code neu scanne
 room-change-game = Spiel ändern
 room-to-lobby = Zurück zur Lobby
 room-away = Warten auf { $name }: Die Verbindung ist weg.
-room-claim = Sieg nehmen
+room-claim = Sieg holen
 room-away-stand-in = Warten auf { $name }: Die Verbindung ist weg. In { $left } springt ein Computer ein.
 room-stand-in = Jetzt vertreten
-room-away-kept = Warten auf { $name }: Die Verbindung ist weg. Der Platz bleibt noch { $left } frei.
+room-away-kept = Warten auf { $name }: keine Verbindung. Der Platz bleibt { $left } reserviert.
 room-moves-lost = Der Computer, auf dem das Spiel liegt, hat die letzten Züge verloren. Ergebnisse zählen weiter.
 room-result-unsaved = Der Computer, auf dem das Spiel liegt, konnte das Ergebnis nicht speichern. Hier zählt es trotzdem.
 room-left = { $name } ist gegangen.
 room-left-stand-in = { $name } ist gegangen. Ein Computer übernimmt.
 room-now-host = Jetzt leitest du das Spiel.
-room-game-changed = Die Spielleitung hat das Spiel geändert. Sieh es dir an und melde dich neu bereit.
+room-game-changed = Das Spiel wurde geändert. Sieh es dir an und drück noch mal „Bin bereit“.
 room-back-in-lobby = Die Spielleitung hat alle in die Lobby zurückgeholt.
 room-seat-stand-in = Vertretung
 room-seat-left = Gegangen
-away = Weg
+away = Offline
 emote = Emoji
 emotes-keys = Oder drück 1 bis 6.
 emotes-too-many = Ganz schön viele Emojis! Warte kurz.
@@ -1836,7 +1851,7 @@ title =
         [peacemaker] Friedenstaube
         [unbeaten] Unbesiegt
         [pluckyunderdog] Kämpferherz
-        [keenapprentice] Junges Talent
+        [keenapprentice] Lehrling
         [keenroller] Würfelfan
         [risingchallenger] Geheimtipp
         [rowrunner] Reihenrakete
@@ -1970,7 +1985,7 @@ chart-no-scores = Die Kurve beginnt mit dem ersten Spiel auf diesem Blatt.
 chart-results = Siege, Niederlagen
 chart-scores = Qwixx-Punkte
 chart-lost = Niederlagen
-chart-won = Siege bisher
+chart-won = Siege
 chart-each-score = Punkte pro Spiel
 stats-streak = In Folge
 stats-best-streak = Beste Folge
@@ -2011,19 +2026,19 @@ stats-reward-emote = Emoji
 stats-trophies-won = { $won } von { $all } geholt
 stats-trophies-note = Gegen den Computer gibt es mit Hilfe oder echten Würfeln keine Pokale.
 stats-trophy-new = Neu!
-stats-trophy-won = Deins
+stats-trophy-won = Geholt
 trophy-off-the-mark = Erster Streich
 trophy-off-the-mark-task = Gewinne ein Spiel.
 trophy-hat-trick = Hattrick
 trophy-hat-trick-task = Gewinne drei Spiele in Folge.
-trophy-on-fire = Lauffeuer
+trophy-on-fire = Siebenstreich
 trophy-on-fire-task = Gewinne sieben Spiele in Folge.
 trophy-regular = Stammgast
-trophy-regular-task = Beende fünfzig Spiele.
+trophy-regular-task = Spiel 50 Partien zu Ende.
 trophy-good-company = Bunte Runde
 trophy-good-company-task = Spiele mit vier verschiedenen Leuten.
 trophy-pen-pal = Guter Draht
-trophy-pen-pal-task = Beende ein Online-Spiel mit jemandem.
+trophy-pen-pal-task = Spiel online mit jemandem bis zum Ende.
 trophy-ladder-climber = Hoch hinaus
 trophy-ladder-climber-task = Besiege fünf der Computergegner.
 trophy-turnaround = Aufholjagd
@@ -2053,11 +2068,11 @@ trophy-rainbow-task = Mach in allen vier Reihen je sechs Kreuze.
 trophy-century = Hunderter
 trophy-century-task = Hol 100 Punkte bei Qwixx.
 trophy-photo-finish = Haarscharf
-trophy-photo-finish-task = Gewinne Qwixx um 1 oder 2 Punkte.
+trophy-photo-finish-task = Gewinne Qwixx mit 1 oder 2 Punkten mehr.
 trophy-dark-horse = Endspurt
 trophy-dark-horse-task = Gewinne Qwixx nach 15 Punkten Rückstand.
 trophy-collector = Kleeblatt
-trophy-collector-task = Beende Qwixx auf allen vier Blättern.
+trophy-collector-task = Spiel alle vier Qwixx-Blätter durch.
 trophy-out-knitted = Bestrickend
 trophy-out-knitted-task = Besiege Oma Maxi bei Qwixx.
 
@@ -2080,7 +2095,7 @@ profile-name-field = Profilname
 profile-story-field = Geschichte
 profile-idea = Überraschung
 profile-delete = Löschen
-profile-save = Sichern
+profile-save = Speichern
 profile-name = Name
 profile-story = Geschichte
 profile-chibi = Figur
@@ -2106,7 +2121,7 @@ story =
        *[mastermind] Oma Maxi hat früher Geheimcodes geknackt. Nur Strickmuster, sagt sie. Die anderen haben alles von ihr gelernt, aber nicht alles, was sie weiß.
     }
 story-ideas =
-    Bei Würfeln aufgewachsen und rollt bis heute aus dem Bett.
+    Wuchs unter Würfeln auf und rollt bis heute aus dem Bett.
     Hat einmal einen perfekten Kreis gemalt. Versucht es seitdem wieder.
     Kam wegen der Kekse und blieb wegen der Revanche.
     Hat früher Drachen gezähmt und sucht jetzt etwas Gefährlicheres.
@@ -2225,7 +2240,7 @@ chibi-fox =
 chibi-dragon =
     { $occasion ->
         [greeting]
-            Roar! Das heißt Hallo.
+            Fauch! Das heißt Hallo.
             Ich bin Feuer und Flamme!
         [thinking]
             Soll ich das Brett rösten?
@@ -2247,7 +2262,7 @@ chibi-dragon =
             Wir teilen den Schatz.
             Lauwarm!
        *[poked]
-            Roar!
+            Fauch!
             Vorsicht, ich muss niesen!
             Ich bin echt gefährlich.
             Hicks! Oh, Funken.
@@ -2288,7 +2303,7 @@ chibi-bo =
             Gibt’s hier die Suppe?
             Das ist mein bester Topf!
         [thinking]
-            Ha… ha… ha…
+            Haa… haa… hatsch…
             Welcher bin ich noch mal?
             Ene, mene, äh…
         [pleased]
@@ -2410,7 +2425,7 @@ chibi-bolt =
         [thinking]
             Berechne…
             Piep. Bup. Piep.
-            Zähle bis zur Zillion.
+            Zähle bis unendlich.
         [pleased]
             Wie berechnet.
             Optimal.
@@ -2523,7 +2538,7 @@ chibi-plaits =
             Ich könnt ein Rad schlagen!
         [lost]
             Och, menno…
-            Zwei von drei?
+            Gleich noch eine Runde?
         [drew]
             Gleich und gleich!
        *[poked]
@@ -2568,7 +2583,7 @@ chibi-ponytail =
             Ich kann’s noch!
             Was für eine schöne Partie!
         [lost]
-            Das hast du verdient.
+            Verdient gewonnen!
             Die nächste geht an mich.
         [drew]
             Gerecht geteilt.
@@ -2657,7 +2672,7 @@ chibi-streak =
         [oops]
             Das hat keiner gesehen.
         [won]
-            Macht mal wer ein Foto!
+            Macht mal wer ein Foto?
             Das erzähl ich allen.
         [lost]
             Das ist so unfair.
@@ -2689,7 +2704,7 @@ chibi-beard =
             Hand drauf?
        *[poked]
             Vorsicht, der Bart!
-            Wer hat Licht angelassen?
+            Wieso brennt da Licht?
             Uff, mein Rücken!
     }
 chibi-silver-curls =
@@ -2712,7 +2727,7 @@ chibi-silver-curls =
             Wie ein Ei dem andern.
        *[poked]
             Bist du aber groß geworden!
-            Die sind frisch gelegt!
+            Vorsicht, die Dauerwelle!
             Magst du ein Bonbon?
     }
 chibi-glasses =
@@ -2729,10 +2744,10 @@ chibi-glasses =
             Da hatte ich den Durchblick!
             Bitte keine Autogramme.
         [lost]
-            Ich verlange Nachzählung.
+            Das zähl ich lieber nach.
             Ich bin im Hobbykeller.
         [drew]
-            Remis? Passt wie die Brille!
+            Remis? Seh ich auch so!
        *[poked]
             Kennst du den schon?
             Jetzt ist die Brille trüb.
@@ -2757,7 +2772,7 @@ export-body = Text ist für Menschen und für Crisscross. Die meisten anderen Pr
 export-text = Text
 export-sgf = SGF
 export-psq = Piskvork
-save-as = Speichern
+save-as = Speichern unter
 disk-not-found = Datei oder Ordner gibt es nicht.
 disk-not-allowed = Crisscross darf diesen Ort nicht nutzen.
 disk-read-only = Das Laufwerk ist schreibgeschützt.
@@ -2791,16 +2806,16 @@ net-relay-in-options = Das Relay in den Optionen stimmt nicht. { $why }
 
 net-not-found = Kein Spiel mit diesem Code gefunden. Prüfe den Code und ob ihr im selben Netz seid. Oder dein Gegenüber kopiert mit „Einladen“ die Einladung, und du fügst sie hier ein. Wer woanders wohnt, muss das Spiel mit „Überall“ eröffnen.
 net-nobody-home = Kein Spiel mit diesem Code ist offen. Frag nach, ob die Lobby noch offen ist. Hat jemand ein Relay in den Optionen, brauchen beide dasselbe.
-net-no-internet = Das Internet ist nicht erreichbar. Prüfe deine Verbindung. Steht sie, versuch es später oder aktualisiere Crisscross. Im selben Netz könnt ihr weiter spielen.
-net-no-relay = Das Relay { $host } ist nicht erreichbar. Prüfe deine Verbindung und seine Adresse. Im selben Netz könnt ihr weiter spielen.
+net-no-internet = Das Internet ist nicht erreichbar. Prüfe deine Verbindung. Steht sie, versuch es später oder aktualisiere Crisscross. Im selben Netz könnt ihr trotzdem spielen.
+net-no-relay = Das Relay { $host } ist nicht erreichbar. Prüfe deine Verbindung und seine Adresse. Im selben Netz könnt ihr trotzdem spielen.
 net-host-out-of-reach = Die Verbindung ist abgerissen. Prüfe, ob das Spiel offen ist, und versuch es noch mal.
 net-turned-away = Du wurdest nicht reingelassen. Sag, dass du es bist, und versuch es noch mal.
-net-unanswered = Niemand hat geantwortet. Bitte um einen Blick auf den Bildschirm und versuch es noch mal.
+net-unanswered = Niemand hat geantwortet. Sag der Spielleitung Bescheid und versuch es noch mal.
 net-anywhere-not-built = Diesem Crisscross fehlt „Überall“. Im selben Netz könnt ihr trotzdem spielen.
 net-tls-not-built = Diesem Crisscross fehlt wss://. Nimm eine Adresse mit ws:// oder eine vollständige Fassung.
 net-unreachable = Unter { $host } antwortet niemand. Prüfe Adresse und Verbindung, und ob das Spiel noch offen ist.
 net-busy = { $host } ist gerade überlastet. Versuch es in einer Minute.
-net-insecure = Keine sichere Verbindung zu { $host } möglich. Prüfe die Adresse und das Datum dieses Computers, oder frag, wer den Server betreibt.
+net-insecure = Keine sichere Verbindung zu { $host } möglich. Prüfe die Adresse und das Datum dieses Computers, oder melde es dem Server-Team.
 net-garbled = Crisscross versteht die Gegenseite nicht. Prüfe die Adresse und ob ihr beide die neueste Version habt.
 net-cannot-listen = Unter { $address } lässt sich das Spiel nicht öffnen. Vielleicht ist die Adresse belegt. Nimm eine andere.
 net-invalid-settings = Mit diesen Plätzen oder dieser Uhr geht das Spiel nicht. Wähle andere.
@@ -2978,7 +2993,7 @@ shell-history-unwritten = Deine Statistik wird nicht gespeichert.
 shell-game-unwritten = Du kannst weiterspielen, aber es wird nicht gespeichert.
 shell-left-game-unwritten = Das verlassene Spiel ließ sich nicht aufheben.
 shell-shelf-unwritten = Ein Spiel im Regal ist noch nicht gespeichert.
-shell-not-on-shelf = Das Spiel liegt nicht mehr im Regal. Vielleicht hat es ein anderes Crisscross-Fenster.
+shell-not-on-shelf = Das Spiel liegt nicht mehr im Regal. Vielleicht ist es in einem anderen Fenster offen.
 shell-settings-unwritten = Deine Auswahl wurde nicht gespeichert.
 shell-game-undeleted = Der Spielstand ließ sich nicht löschen.
 shell-game-deleted = Der Spielstand wurde gelöscht.

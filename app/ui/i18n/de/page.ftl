@@ -58,7 +58,7 @@ page-watchers =
         [1] Eine Person schaut zu.
        *[other] { $count } Leute schauen zu.
     }
-page-waiting-for-players = Warten auf mehr Leute.
+page-waiting-for-players = Es fehlen noch Leute.
 page-waiting-for-host = Warten, bis die Spielleitung startet.
 
 ## At either table
@@ -172,7 +172,7 @@ page-gave-up = { $name } hat aufgegeben.
 page-agreed-draw = Beide haben zugestimmt.
 page-board-full = Das Brett ist voll.
 page-level = Es steht { $score }.
-page-see-card = Tipp auf einen Namen für den Zettel.
+page-see-card = Namen antippen zeigt den Zettel.
 page-save = Speichern
 page-unsaved = Der Computer, auf dem das Spiel liegt, konnte das Ergebnis nicht speichern.
 page-rematch-ready =
