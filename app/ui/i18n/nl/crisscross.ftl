@@ -4,7 +4,9 @@
 ### played), ronde, serie, reeks (streak); Analyse (review), kast (shelf), niveau (a computer’s),
 ### level (a player’s). Qwixx: kaart, blad (sheet), rij, kruisje, aankruisen, overslaan, passen, worp,
 ### witte som, (dobbel)steen, sluiten and slotje (lock), mislukte worp (penalty; “mislukt” where room
-### is short). Online: host, code (token), QR-code, smiley (emote). Fae is Fien, Nana Max is Oma Max.
+### is short), verlicht (raised). A forced win is winst afdwingen, plaatje is a player’s own figure
+### and maatje the companion.
+### Online: host, code (token), QR-code, smiley (emote). Fae is Fien, Nana Max is Oma Max.
 
 ## The language
 
@@ -31,7 +33,7 @@ key-next-mistake = F
 
 undo = Herstel
 review = Analyse
-home = Menu
+home = Hoofdmenu
 timed = Met klok
 carry-on = Ga door
 pause = Pauze
@@ -79,7 +81,7 @@ list = { $others } en { $last }
 ## Levels
 
 level-idiot = Warhoofd
-level-easy = Simpel
+level-easy = Makkelijk
 level-medium = Normaal
 level-hard = Moeilijk
 level-impossible = Onmogelijk
@@ -90,7 +92,7 @@ level-about =
         [easy] Kent de regels sinds vanochtend.
         [medium] Een bakker die er wat van bakt.
         [hard] Waar een X staat, ligt haar schat.
-        [impossible] Moet winnen. Eén schroefje zit los.
+        [impossible] Winmachine met een schroefje los.
        *[mastermind] Weet nu al hoe dit afloopt.
     }
 level-character =
@@ -115,7 +117,7 @@ tictactoe = Boter-kaas-en-eieren
 tictactoe-tagline = Elk formaat, zes rivalen
 tictactoe-timer = { $time } per zet
 qwixx = Qwixx
-qwixx-tagline = Dobbelen met 1 tot 5
+qwixx-tagline = Voor 1 tot 5 dobbelaars
 qwixx-timer = { $time } per keuze
 qwixx-learn = Leer Qwixx met Fien
 qwixx-sheet-classic = Klassiek
@@ -138,7 +140,7 @@ menu-export = Exporteren
 menu-type-name = Bestandsnaam typen
 menu-leave = Spel verlaten
 menu-restart = Begin opnieuw
-menu-swap = Wissel plaats { $seat }: { $name }
+menu-swap = Wissel speler { $seat }: { $name }
 menu-manual = Handleiding
 menu-save-manual = Handleiding opslaan
 menu-about = Over
@@ -153,8 +155,8 @@ computer-failed = Er ging iets mis terwijl de computer nadacht. Misschien was di
 review-failed = Er ging iets mis, dus de analyse slaat een zet over.
 history-damaged =
     { $count ->
-        [1] Eén beschadigde regel is weggelaten.
-       *[other] { $count } beschadigde regels zijn weggelaten.
+        [1] Eén beschadigd item is weggelaten.
+       *[other] { $count } beschadigde items zijn weggelaten.
     }
 history-result-stands = De eerste uitslag blijft staan. Vanaf hier speel je voor de lol.
 history-unfetched = De zetten van dat spel konden niet worden geopend. { $why }
@@ -175,16 +177,16 @@ offer-yes = Ja
 offer-title = Verder met je laatste spel?
 offer-online = Online spel
 offer-forfeits = Met ‘Nee’ geef je op en verlies je. ‘Later’ bewaart het spel voor de volgende keer.
-offer-deletes = ‘Nee’ wist dit spel. ‘Later’ bewaart het voor de volgende keer.
+offer-deletes = ‘Nee’ gooit dit spel weg. ‘Later’ bewaart het voor de volgende keer.
 dialog-unfinished = Je potje { $game } met { $names } is nog bezig.
 exit-body = ‘Stoppen’ gooit het weg. Bewaar het als je later verder wilt.
-exit-title = Stoppen zonder opslaan?
+exit-title = Stoppen zonder bewaren?
 keep-and-exit = Bewaar en stop
 unkept-close = Toch sluiten
 unkept-body = { $why } Los dat op en sluit opnieuw, sla het spel ergens anders op, of sluit en raak de laatste zetten kwijt.
 unkept-title = Dit spel is niet bewaard
 swap = Wissel
-swap-title = Wie neemt deze plaats?
+swap-title = Wie komt hier zitten?
 who-i-am = Ik ben { $name }
 who-new = Of iemand anders
 who-about = Je zeges en trofeeën komen op deze naam te staan.
@@ -318,7 +320,7 @@ tip-touch = Ga met de muis over een bord of tik op de rand. Wat beweegt daar?
 tip-lost = Benieuwd waar het misging? Analyse laat het zet voor zet zien.
 tip-too-easy = Te makkelijk? Kies een sterkere tegenstander in het menu Spel.
 tip-decider = Deze ronde kan de serie beslissen!
-tip-hint = Zit je vast? Hint toont de beste zet en zegt waarom.
+tip-hint = Twijfel je? Hint toont de beste zet en zegt waarom.
 tip-assisted = Met Hint of Herstel win je geen trofeeën tegen de computer.
 tips-off = Goed, geen tips meer. Bij Opties zet je ze weer aan.
 tictactoe-tip-fork = Maak twee dreigingen tegelijk. De ander kan er maar één stoppen!
@@ -329,7 +331,7 @@ tictactoe-tip-misere = Spreid je tekens, zodat er geen twee op één lijn staan.
 tictactoe-tip-exact = Een lijn die te lang wordt, is hier niets waard.
 tictactoe-tip-rocks = Stuit een lijn op een rots? Dan hoef je die kant niet te blokkeren.
 tictactoe-tip-open-three = Drie op een rij met twee open kanten wint snel. Bouw door of blokkeer.
-tictactoe-tip-digits = Met de toetsen 1 tot 9 kies je ook een vakje, in leesvolgorde.
+tictactoe-tip-digits = Met de toetsen 1 t/m 9 kies je ook een vakje, in leesvolgorde.
 tictactoe-tip-columns = De cijfertoetsen werken ook: 1 is de linkerkolom.
 qwixx-tip-learn = Ken je Qwixx nog niet? Kies het en klik op ‘Leer met Fien’.
 qwixx-tip-review = Dat was Qwixx! Analyse toont wat geluk was en wat je zelf deed.
@@ -353,7 +355,7 @@ home-join = Doe mee
 home-stats = Statistieken
 home-continue = Ga verder
 home-saved-game = { $game }: { $names }
-home-key-move = Beweeg
+home-key-move = Verplaats
 home-key-enter = Enter
 home-key-choose = Kies
 home-tip = Fiens tip
@@ -370,7 +372,7 @@ shelf-count =
        *[other] Er wachten { $count } spellen
     }
 shelf-empty = De kast is leeg. Begin je aan een ander spel, dan wacht het vorige hier op je.
-shelf-put-notice = Je potje { $game } ligt in de kast, op het beginscherm.
+shelf-put-notice = Je potje { $game } ligt in de kast, in het hoofdmenu.
 shelf-game = Spel { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -379,7 +381,7 @@ shelf-in-round =
        *[other] { $score } in ronde { $round }
     }
 shelf-after-round = { $score } na ronde { $round }
-shelf-seat-kept = Je plaats blijft vrij
+shelf-seat-kept = Je plek is bewaard
 shelf-page = Pagina { $page } van { $pages }
 shelf-newer = Nieuwere
 shelf-older = Oudere
@@ -402,7 +404,7 @@ help-which-game = Welk spel wil je leren?
 help-title = Regels: { $game }
 help-place = { $card } van { $count }
 help-previous = Vorige
-help-next = Verder
+help-next = Volgende
 help-done = Begrepen
 help-manual = Handleiding
 tictactoe-help-turns = Om de beurt
@@ -410,8 +412,8 @@ tictactoe-help-turns-about = De een is X, de ander is O. X begint. Ben je aan de
 tictactoe-help-line = { $line } op een rij
 tictactoe-help-line-about =
     { $mode ->
-        [misere] Een lijn is { $line } van je tekens naast elkaar: liggend, staand of schuin. In dit spel wil je die juist niet!
-       *[classic] Krijg { $line } van je tekens naast elkaar en je wint. De lijn mag liggen, staan of schuin lopen.
+        [misere] Een lijn bestaat uit { $line } van je tekens naast elkaar: liggend, staand of schuin. In dit spel wil je die juist niet!
+       *[classic] Zet { $line } van je tekens naast elkaar en je wint. De lijn mag liggen, staan of schuin lopen.
     }
 tictactoe-help-mode =
     { $mode ->
@@ -441,11 +443,11 @@ qwixx-help-roller-about = Na de witte som mag je ook één witte en één gekleu
 qwixx-help-lock = Slotjes en het einde
 qwixx-help-lock-about = Heb je vijf kruisjes in een rij, dan mag je het laatste vakje aankruisen. Dat sluit de rij voor iedereen. Het spel is uit bij de tweede gesloten rij of iemands vierde mislukte worp. De hoogste score wint.
 qwixx-help-score = Meer kruisjes, meer punten
-qwixx-help-score-about = Per rij is één kruisje 1 punt, twee zijn er 3, drie zijn er 6, enzovoort. Een slotje telt als kruisje en elke mislukte worp kost 5 punten.
+qwixx-help-score-about = Per rij geeft één kruisje 1 punt, twee geven er 3, drie 6, enzovoort. Een slotje telt als kruisje en elke mislukte worp kost 5 punten.
 qwixx-help-open = Samen aan tafel
 qwixx-help-open-about =
     Klik op een vakje van je kaart voor een potloodkruisje, en nog eens om het uit te gummen. Niets aankruisen is passen. ‘Nieuwe worp’ legt alles vast.
-    Toetsen: 1 tot 5 kiest een kaart, { key-red }, { key-yellow }, { key-green } en { key-blue } kruisen aan, { key-next-roll } is ‘Nieuwe worp’.
+    Toetsen: 1–5 kiest een kaart, { key-red }, { key-yellow }, { key-green } en { key-blue } kruisen aan, { key-next-roll } is ‘Nieuwe worp’.
 qwixx-help-next-roll = Nieuwe worp
 qwixx-help-real = Echte stenen
 qwixx-help-real-about = Gooi je eigen dobbelstenen, klik of typ de ogen in deze volgorde en druk op Enter. Foutje gemaakt? Met Herstel verbeter je het.
@@ -471,7 +473,7 @@ tictactoe-level = { $level } { $percent }%
 tictactoe-mode-classic = Klassiek
 tictactoe-mode-exact = Exacte lengte
 tictactoe-mode-misere = Andersom
-tictactoe-mode-gravity = Vallen
+tictactoe-mode-gravity = Stapelen
 tictactoe-mode-vanishing = Verdwijnen
 tictactoe-mode-rocks = Rotsen
 tictactoe-rule-about =
@@ -505,11 +507,11 @@ puzzles-about =
 tictactoe-preset-about =
     { $preset ->
        *[classic] Zoals iedereen het kent.
-        [four] Laat vallen in zeven kolommen.
+        [four] Stapelen in 7 kolommen.
         [five] Overal op een groot bord.
         [ultimate] Negen borden in één.
     }
-tictactoe-menu-subtitle = Kies een bord en hoe je speelt.
+tictactoe-menu-subtitle = Kies een bord en hoe je wilt spelen.
 tictactoe-solo-title = Kies je tegenstander
 tictactoe-solo-subtitle = { $game }. Het percentage zegt hoe vaak ze goed opletten.
 tictactoe-solo-record = Winst { $wins }, gelijk { $draws }, verlies { $losses }
@@ -525,7 +527,7 @@ tictactoe-preset-ultimate = Ultimate
 tictactoe-preset-own = Eigen bord
 tictactoe-preset = Bord
 tictactoe-rule = Regel
-tictactoe-line-too-long = Een lijn van { $line } vraagt een groter bord.
+tictactoe-line-too-long = Een lijn van { $line } past niet op dit bord.
 tictactoe-width = Breedte
 tictactoe-height = Hoogte
 tictactoe-line = Lijnlengte
@@ -615,7 +617,7 @@ tictactoe-does-take-corner = Neemt een hoek
 tictactoe-hint-pending = Ik bedenk een hint…
 tictactoe-hint-pending-about = Dat duurt hooguit een tel.
 tictactoe-does = { $does }.
-tictactoe-hint-wins = { $does }. Zo kun je zeker winnen.
+tictactoe-hint-wins = { $does }. Zo dwing je winst af.
 tictactoe-hint-draws = { $does }. Zo blijft het gelijk.
 tictactoe-hint-loses = { $does }. Alleen een fout van de ander redt je.
 tictactoe-hint-unproven = { $does }. Dat lijkt het best.
@@ -638,10 +640,10 @@ tictactoe-does-open =
     }
 tictactoe-does-stay-safe =
     { $count ->
-        [0] Laat geen vakje veilig
-        [1] Laat één vakje veilig
-        [2] Laat twee vakjes veilig
-        [3] Laat drie vakjes veilig
+        [0] Laat geen uitweg over
+        [1] Laat één uitweg over
+        [2] Laat twee uitwegen over
+        [3] Laat drie uitwegen over
        *[other] Maakt geen lijn
     }
 tictactoe-number =
@@ -775,7 +777,7 @@ tictactoe-review-variation = Of:
 tictactoe-review-variation-move = Zet { $moment } van variant { $line }
 tictactoe-wins-in = { $name } wint in { $marks }
 tictactoe-fault-open = Dit laat { $square } open, en daar wint { $other }.
-tictactoe-fault-under = Dit komt onder { $square }, en daar wint { $other } nu.
+tictactoe-fault-under = Dit is een opstapje: { $other } wint op { $square }.
 tictactoe-fault-missed = Dit laat de winst liggen.
 tictactoe-fault-put-off = Dit laat snelle winst liggen.
 tictactoe-fault-blocked = De dreiging levert niets op: { $other } blokkeert op { $square }.
@@ -800,13 +802,13 @@ tictactoe-retry-wrong = Nog niet
 tictactoe-review-clock = De klok: { $square }
 tictactoe-review-timed-out = De tijd van { $mover } was om, dus de klok koos zomaar iets.
 tictactoe-review-title = { $mover }: { $square }
-tictactoe-verdict-winning = { $mover } kan zeker winnen.
-tictactoe-verdict-win-to-draw = Zonder fouten wordt het nu maar gelijkspel.
-tictactoe-verdict-win-to-loss = { $mover } kon zeker winnen. Nu kan { $other } dat.
-tictactoe-verdict-draw-to-loss = Weg gelijkspel: nu kan { $other } zeker winnen.
-tictactoe-verdict-already-lost = { $other } kon al zeker winnen.
-tictactoe-verdict-losing-move = Dit lijkt de verliezende zet: nu kan { $other } zeker winnen.
-tictactoe-verdict-little-hope = Nu kan { $other } zeker winnen, maar { $mover } leek al kansloos.
+tictactoe-verdict-winning = { $mover } kan winst afdwingen.
+tictactoe-verdict-win-to-draw = Zonder fouten rest nu alleen gelijkspel.
+tictactoe-verdict-win-to-loss = De zekere winst gaat van { $mover } naar { $other }.
+tictactoe-verdict-draw-to-loss = Weg gelijkspel: { $other } kan winst afdwingen.
+tictactoe-verdict-already-lost = { $other } kon al winst afdwingen.
+tictactoe-verdict-losing-move = Dit lijkt de fatale zet: nu kan { $other } winst afdwingen.
+tictactoe-verdict-little-hope = { $other } kan winst afdwingen, maar { $mover } leek al kansloos.
 tictactoe-verdict-drawn = Zonder fouten wordt het gelijkspel.
 tictactoe-verdict-win-slips = Hierna vind ik geen zekere winst.
 tictactoe-verdict-best = Ik zie niets beters.
@@ -915,7 +917,7 @@ puzzle-mistakes = Je eigen fouten
 puzzle-mistakes-searching = Ik kijk je potjes na…
 puzzle-mistakes-about =
     { $count ->
-        [0] Nu even geen. Ik zoek ze in je laatste potjes.
+        [0] Nu zijn er geen. Ik zoek ze in je laatste potjes.
         [one] Er wacht er één uit je laatste potjes.
        *[other] Er wachten er { $count } uit je laatste potjes.
     }
@@ -931,7 +933,7 @@ puzzle-win-about =
 puzzle-defend-about =
     { $marks ->
         [one] Na elke zet, op één na, wint { $other } meteen.
-       *[other] { $other } krijgt zo een winnende aanval. Maar één zet houdt die tegen.
+       *[other] { $other } krijgt zo een winnende aanval. Slechts één zet houdt die tegen.
     }
 puzzle-right = Goed zo! Ga door.
 puzzle-slower = Dat wint ook, al kon het sneller. Ga door.
@@ -939,7 +941,7 @@ puzzle-won = Je was niet te stoppen.
 puzzle-defended = Met elke andere zet had je verloren.
 puzzle-wrong-over = Zo is het spel uit, maar je wint niet.
 puzzle-wrong-lost = Die niet: { $other } antwoordt met { $square } en wint.
-puzzle-wrong-loses = Die niet: { $other } antwoordt met { $square } en kan zeker winnen.
+puzzle-wrong-loses = Die niet: { $other } antwoordt met { $square } en kan winst afdwingen.
 puzzle-wrong-draws = Die niet: { $other } antwoordt met { $square } en houdt het gelijk.
 puzzle-wrong-unclear = Die niet: { $other } antwoordt met { $square }, en dan vind ik geen zekere winst.
 puzzle-skip = Sla over
@@ -955,12 +957,12 @@ puzzle-lesson-foresee = Nu is O die truc van plan: twee dreigingen boven elkaar.
 puzzle-lesson-open-four = Drie op een rij met ruimte aan beide kanten is een open drie. Maak er een open vier van: X kan maar één kant blokkeren.
 puzzle-lesson-four-three = Een vier moet je meteen blokkeren. Maak met één teken een vier en een open drie, dan heeft O geen tijd voor de drie.
 puzzle-lesson-double-three = Ook een open drie moet je blokkeren. Maak er twee met één teken.
-puzzle-lesson-right-end = Een open drie kun je op meer plekken blokkeren. Hier bederft maar één daarvan ook het volgende plan van O.
+puzzle-lesson-right-end = Een open drie kun je op meer plekken blokkeren. Hier stopt maar één daarvan ook het volgende plan van O.
 
 ## Options: skins
 
 options-skins = Uiterlijk
-options-settings = Instellen
+options-settings = Instellingen
 options-online = Online
 options-subtitle = Wijzigingen werken meteen en blijven bewaard.
 options-sample-play = Speel
@@ -982,7 +984,7 @@ options-sound = Geluid
 options-screen = Scherm
 options-music = Muziek
 options-effects = Effecten
-options-mute = Stil
+options-mute = Dempen
 options-mute-about = Zet al het geluid uit.
 options-thinking = Bedenktijd
 options-seconds = { $seconds } s
@@ -990,8 +992,8 @@ options-glance = Flits
 options-zoom = Zoom
 options-zoom-about = Maakt tekst en knoppen groter of kleiner.
 options-zoom-no-room = Daarvoor is het venster te klein.
-options-full-screen = Schermvullend
-options-full-screen-about = Gebruikt het hele scherm.
+options-full-screen = Volledig scherm
+options-full-screen-about = Vult het hele scherm.
 options-reduced-motion = Minder beweging
 options-reduced-motion-about = Niets zweeft, flitst of knippert.
 options-intro = Intro
@@ -999,7 +1001,7 @@ options-intro-about = Een korte show als Crisscross start.
 options-tips = Fiens tips
 options-tips-about = Af en toe een goede raad.
 options-software = Zonder videokaart
-options-software-about = Bij storend beeld. Herstart nodig.
+options-software-about = Bij beeldfouten. Herstart nodig.
 
 ## The skins
 
@@ -1022,13 +1024,13 @@ skin-win-bunting = Slingers
 skin-board-paper = Papier
 skin-board-paper-rule = Papier is precies: een te lange lijn telt niet.
 skin-board-chalkboard = Schoolbord
-skin-board-chalkboard-rule = Niemand wil in de rij: wie er een maakt, verliest.
+skin-board-chalkboard-rule = Strafregels! Wie een lijn maakt, verliest.
 skin-board-beach = Strand
 skin-board-beach-rule = Verdwijnen: de zee neemt je oudste teken mee.
 skin-board-pond = Vijver
 skin-board-pond-rule = In het water liggen rotsen in de weg.
 skin-board-rack = Houten rek
-skin-board-rack-rule = Vallen: tekens zakken tot onder in het rek.
+skin-board-rack-rule = Stapelen: tekens zakken tot onder in het rek.
 skin-board-ink = Inkt
 skin-board-ink-rule = Het staat er zwart op wit: niets bijzonders.
 skin-background-dice = Dobbelregen
@@ -1155,8 +1157,8 @@ qwixx-house-rules-on =
        *[other] { $count } aan
     }
 qwixx-house-subtitle = Speel zoals bij jullie thuis. De regels blijven bewaard.
-qwixx-house-wait = Stenen wachten
-qwixx-house-wait-about = Er gebeurt niets tot de werper op Gooi klikt.
+qwixx-house-wait = De stenen wachten
+qwixx-house-wait-about = Ze rollen pas als je op ‘Gooi’ klikt.
 qwixx-house-wait-real = Dit doet nu niets, want echte stenen wachten altijd op je.
 qwixx-house-skip = Zonder bevestigen
 qwixx-house-skip-about = Een klik telt meteen, tenzij er nog een tweede kruisje kan. Aan de open tafel bevestig je nooit.
@@ -1237,7 +1239,7 @@ qwixx-prompt-any-key = Druk op een toets om te beginnen.
 qwixx-prompt-starts-together = Het spel begint voor iedereen tegelijk.
 qwixx-prompt-your-roll = Jij gooit!
 qwixx-prompt-roll = { $name } gooit!
-qwixx-prompt-no-hurry = Neem je tijd.
+qwixx-prompt-no-hurry = Neem de tijd.
 qwixx-prompt-roll-in =
     { $seconds ->
         [one] De stenen rollen vanzelf over { $seconds } seconde.
@@ -1248,11 +1250,11 @@ qwixx-prompt-rolling = De stenen rollen…
 qwixx-prompt-white-for-all = De witte stenen zijn voor iedereen.
 qwixx-prompt-next = { $name } mag nu kiezen.
 qwixx-prompt-hidden = Keuzes blijven geheim tot iedereen klaar is.
-qwixx-prompt-cross-two = Kies één of twee felle vakjes.
+qwixx-prompt-cross-two = Zet één of twee kruisjes.
 qwixx-prompt-white-then-colour = Eerst de witte { $sum }, dan één witte + één gekleurde steen.
-qwixx-prompt-cross = Kruis een fel vakje aan.
+qwixx-prompt-cross = Kies een verlicht vakje.
 qwixx-prompt-colour-only = Je hebt geen { $sum } vrij, dus neem één witte + één gekleurde steen.
-qwixx-prompt-cross-white = Kies een felle { $sum }, of pas.
+qwixx-prompt-cross-white = Kruis een { $sum } aan, of pas.
 qwixx-prompt-free-pass = { $name } gooide, dus passen kost je niets.
 qwixx-add-up-again = Net niet. Tel de ogen nog eens op.
 qwixx-white-first = De witte som gaat voor, dus { $colour } kan niet samen met { $white }.
@@ -1263,10 +1265,10 @@ qwixx-prompt-add-up-more = Kies nog een vakje, of bevestig.
 qwixx-prompt-enter = Gooi de echte stenen.
 qwixx-prompt-tap-or-type = Klik de ogen van elke steen aan, of typ ze van boven af.
 qwixx-prompt-choose-again = Rij gesloten: kies opnieuw.
-qwixx-prompt-colour-or-pass = Kruis één witte + één gekleurde steen aan, of pas.
-qwixx-prompt-add-colour = Kies nu een fel vakje, of bevestig.
+qwixx-prompt-colour-or-pass = Neem één witte + één gekleurde steen, of pas.
+qwixx-prompt-add-colour = Zet nog een kruisje, of bevestig.
 qwixx-prompt-colour-next = Je koos { $boxes }. Nu: één witte + één gekleurde steen.
-qwixx-prompt-add-white = Kies ook een felle { $sum }, of bevestig.
+qwixx-prompt-add-white = Kies ook de witte { $sum }, of bevestig.
 qwixx-prompt-confirm-or-take-back = Bevestig, of neem terug.
 qwixx-prompt-picked = Je koos { $boxes }.
 qwixx-prompt-hint =
@@ -1276,7 +1278,7 @@ qwixx-prompt-hint =
        *[cross] Hint: { $boxes }
     }
 qwixx-prompt-confirm = Bevestig nu.
-qwixx-prompt-nothing-fits = Niets kan: je verliest { $cost } punten.
+qwixx-prompt-nothing-fits = Niets past: dat kost { $cost } punten.
 qwixx-prompt-penalty = Jij gooide en geen som past in een vrij vakje: een mislukte worp.
 qwixx-prompt-no-colour = Geen kleursom past.
 qwixx-prompt-white-stands = Je witte kruisje telt, dus de worp is niet mislukt.
@@ -1289,7 +1291,7 @@ qwixx-prompt-waiting =
         [1] Wachten op { $names }…
        *[other] Wachten op { $count } spelers…
     }
-qwixx-prompt-roller-choosing = De werper kiest een kleurkruisje.
+qwixx-prompt-roller-choosing = Wie gooit, kiest een kleurkruisje.
 qwixx-prompt-stuck =
     { $count ->
         [one] { $names } kan nu niets aankruisen.
@@ -1338,8 +1340,8 @@ qwixx-open-next-roll = Nieuwe worp
 qwixx-open-rolls-next = Dan gooit { $name }
 qwixx-open-again = { $name } kiest opnieuw
 qwixx-open-ends = Einde spel
-qwixx-open-loses = { $name } verliest { $cost }
-qwixx-open-cross-or-lose = Kruis aan, of −{ $cost }
+qwixx-open-loses = −{ $cost } voor { $name }
+qwixx-open-cross-or-lose = Kruisje of −{ $cost }
 qwixx-open-may-cross-sum = Mag { $sum } aankruisen
 qwixx-open-may-cross = Mag kiezen
 qwixx-open-stuck = Geen vakje past
@@ -1366,7 +1368,7 @@ qwixx-entry-die =
     }
 qwixx-entry-submit = Klopt zo
 qwixx-entry-correct = Verbeter de worp
-qwixx-entry-no-such-face = Een steen toont 1 tot 6, geen { $digit }.
+qwixx-entry-no-such-face = Een steen toont 1 t/m 6, geen { $digit }.
 qwixx-entry-too-many = Er zijn maar { $count } stenen. Backspace wist er een.
 qwixx-entry-missing =
     { $count ->
@@ -1406,12 +1408,7 @@ qwixx-advice-free-pass = Zelfs { $boxes } kost { qwixx-box-count }, en passen is
 ## Qwixx: the review
 
 qwixx-review-rolled = { $name } gooide
-qwixx-review-penalties =
-    { $count ->
-        [0] niets mislukt
-        [one] { $count } mislukte worp
-       *[other] { $count } mislukte worpen
-    }
+qwixx-review-penalties = { $count }× mislukt
 qwixx-review-score = Score { $score }
 qwixx-review-final-card = Eindkaart van { $name }
 qwixx-review-card-so-far = Huidige kaart van { $name }
@@ -1504,9 +1501,9 @@ qwixx-why-fewer-crosses =
 qwixx-why-more-crosses =
     { $count ->
         [0] Er lag nog een gratis kruisje, en elk kruisje maakt het volgende in de rij meer waard.
-       *[other] Elk kruisje maakt het volgende in de rij meer waard, dus nog een mocht wel { qwixx-box-count } kosten.
+       *[other] Elk volgend kruisje in een rij levert meer op, dus een extra kruisje was { qwixx-box-count } waard.
     }
-qwixx-why-fewer-skips = Mijn keuze slaat { qwixx-box-count } minder over, dus er blijft meer voor later.
+qwixx-why-fewer-skips = Mijn keuze slaat { qwixx-box-count } minder over, dus je houdt meer voor later.
 qwixx-why-long-row =
     { $count ->
         [one] In een lange rij zijn kruisjes meer waard: mijn keuze geeft { $gain } punten in plaats van één.
@@ -1533,7 +1530,7 @@ qwixx-lesson-title =
         [welcome] Welkom bij Qwixx!
         [crosses] Jij gooit: twee kruisjes
         [everybody] Iedereen doet mee
-        [order] Links naar rechts
+        [order] Van links naar rechts
         [long-rows] Lange rijen lonen
         [roller] Wie gooit, moet kiezen
         [odds] Niet elk vakje is gelijk
@@ -1552,7 +1549,7 @@ qwixx-lesson-title =
 qwixx-lesson =
     { $lesson ->
         [welcome] De grote kaart is van jou. Je kruist er getallen op aan: hoe meer in een rij, hoe meer punten. Bij mijn keuze zet ik een lampje. Klik op Gooi!
-        [crosses] Eerst mag je de som van de twee witte stenen aankruisen, in een rij naar keuze. Dan mag je één witte plus één gekleurde steen aankruisen, in die kleur. Klik op een fel vakje.
+        [crosses] Eerst mag je de som van de twee witte stenen aankruisen, in een rij naar keuze. Dan de som van één witte en één gekleurde steen, in die kleur. Klik op een verlicht vakje.
         [everybody] Jij gooit nu niet, maar iedereen mag de witte som aankruisen, in één rij naar keuze. De gekleurde stenen zijn alleen voor wie gooit.
         [order] In elke rij kun je alleen verder naar rechts. Een vakje dat je overslaat, ben je kwijt. Kleine sprongen zijn dus goed en grote zijn duur.
         [long-rows] Elk kruisje in een rij levert meer op dan het vorige. Drie kruisjes geven 6 punten, zes geven er 21 en negen 45.
@@ -1565,7 +1562,7 @@ qwixx-lesson =
         [penalty] Wie gooit, moet iets aankruisen of verliest 5 punten. Soms is dat laatste het beste, zoals nu. Klik op Pas.
         [nothing-fits] De stenen passen bij geen enkel vrij vakje op je kaart. Dat overkomt iedereen, en dit keer kost het niets. Klik op Pas.
         [lock] Kruis het laatste getal aan en het slotje is van jou: het telt als extra kruisje. De rij gaat dan voor iedereen dicht, en de steen gaat uit het spel.
-        [pencilled] Nog niets ligt vast. Vakjes die je zou overslaan, zijn doorgestreept. Tevreden? Klik op Bevestig. Met ‘Neem terug’ kies je opnieuw.
+        [pencilled] Er ligt nog niets vast. Vakjes die je zou overslaan, zijn doorgestreept. Tevreden? Klik op Bevestig. Met ‘Neem terug’ kies je opnieuw.
         [free-pass] Als een ander gooit, hoef je niets aan te kruisen. Voor deze witte som sla je te veel vakjes over, dus ik zou op Pas klikken.
         [last-penalty] Iemand heeft drie mislukte worpen, en bij de vierde is het spel uit. Vakjes die je spaart, gebruik je misschien nooit meer. Pak dus punten nu het kan.
         [last-lock] Eén rij is gesloten, en bij de tweede is het spel uit. Vakjes die je spaart, gebruik je misschien nooit meer. Pak dus punten nu het kan.
@@ -1587,7 +1584,7 @@ create-title = Maak een spel
 create-subtitle = Je krijgt een code voor je vrienden
 join-token = Code
 join-token-placeholder = Typ of plak
-join-caption = Je code of uitnodiging
+join-caption = Code of uitnodiging
 join = Doe mee
 join-title = Doe mee
 join-subtitle = Typ een code of kies een open spel
@@ -1600,7 +1597,7 @@ join-more = Meer spellen
 join-none-advice = Een spel verschijnt hier vanzelf als de host het openbaar maakt. Is het privé, vraag dan om de code.
 join-none = Nu geen open spellen
 join-untimed = Geen klok
-join-that = Naar { $token }
+join-that = Doe mee: { $token }
 join-seats = { $taken } van { $seats } bezet
 join-nearby = Op dit netwerk
 connecting-join = Zoeken naar spel { $token }…
@@ -1654,7 +1651,7 @@ lobby-ready = Ik ben klaar
 lobby-title = Lobby
 lobby-alone = Geef iemand de code en wacht hier.
 lobby-press-ready = Alles naar wens? Druk op ‘Ik ben klaar’.
-lobby-waiting-for-ready = Nog even wachten op { $names }.
+lobby-waiting-for-ready = Nog niet klaar: { $names }.
 lobby-waiting-for-start = Wachten tot { $name } start.
 lobby-waiting-for-host = Wachten tot de host start.
 lobby-seat-ready = Klaar
@@ -1664,7 +1661,7 @@ lobby-you = Jij
 lobby-host = Host
 lobby-guest = Gast
 lobby-your-tick = Je vinkje
-lobby-add-computer = Computer erbij
+lobby-add-computer = Rivaal erbij
 lobby-add-person = Mens erbij
 lobby-watchers = Kijkers
 lobby-watchers-no = Nee
@@ -1679,9 +1676,9 @@ lobby-length = Lengte
 lobby-start-anyway = Toch starten
 lobby-change-board = Kies ander bord
 lobby-risk-title = Dit bord werkt misschien niet
-lobby-risk = Je gast gebruikt een ander programma. Dat toont misschien een ander bord, en dan wachten jullie eindeloos. Kies zijden tot 7, en een lijn die niet langer is dan de kortste zijde.
-lobby-computer-title = Wie neemt de vrije plaats?
-lobby-risk-in-brief = Je gast ziet misschien een ander bord. Kies zijden tot 7 en een lijn die op beide past.
+lobby-risk = Je gast gebruikt een ander programma. Dat toont misschien een ander bord, en dan wachten jullie eindeloos. Kies zijden t/m 7, en een lijn die niet langer is dan de kortste zijde.
+lobby-computer-title = Wie schuift er aan?
+lobby-risk-in-brief = Je gast ziet misschien een ander bord. Kies zijden t/m 7 en een lijn die op beide past.
 lobby-risky = Het programma van je gast kent dit misschien niet.
 lobby-press-start = Iedereen is klaar. Druk op Start!
 lobby-waiting-for-return = Wachten tot iedereen terug is.
@@ -1694,7 +1691,7 @@ knock-title = Klop, klop!
 ## Phones
 
 phones-open = Met telefoons
-phones-title = { $game } mobiel
+phones-title = { $game } met telefoons
 phones-point = Richt je telefooncamera hierop
 phones-or-type = Of typ { $address }
 phones-same-wifi = Gebruik dezelfde wifi.
@@ -1717,7 +1714,7 @@ phones-scan = Scan en schuif aan
 phones-add-rival = Rivaal erbij
 phones-tick = Speler { $seat } is klaar
 phones-seat-here = Op deze computer
-phones-seat-phone = Op telefoon
+phones-seat-phone = Op een telefoon
 phones-seat-asleep = De telefoon slaapt
 phones-seat-elsewhere = Op andere computer
 
@@ -1730,7 +1727,7 @@ resign-who = { $name } geeft op
 resign-loses = Het stopt meteen en telt als verlies.
 resign-plays-on = De rest speelt door en een computer neemt de kaart over.
 resign-cancel = Speel door
-ask-draw = Bied gelijkspel
+ask-draw = Bied gelijkspel aan
 ask-take-back = Neem terug
 ask-take-back-menu = Vraag een zet terug
 ask-title =
@@ -1750,7 +1747,7 @@ ask-accept = Akkoord
 
 ## Online: in a room
 
-room-leave = Vertrek
+room-leave = Verlaat
 room-unkept = { $why } Als je nu sluit, verlaat je dit spel voorgoed.
 room-stay = Blijf
 room-remove-body = { $name } kan dan niet meer meedoen aan dit spel.
@@ -1789,15 +1786,15 @@ room-asleep = Wachten op { $name }. Maak je telefoon wakker!
 room-seat-resigned = Gaf op
 room-computer-plays = Laat computer spelen
 room-stop-waiting = Niet wachten
-room-remove-in-game = { $name } staat de plaats af. Deze ronde stopt en telt niet mee.
-room-remove-phone = { $name } staat de plaats af en kan de QR-code weer scannen.
+room-remove-in-game = { $name } verliest de plaats. Deze ronde stopt en telt niet mee.
+room-remove-phone = { $name } verliest de plaats en kan de QR-code weer scannen.
 room-change-game = Wijzig het spel
 room-to-lobby = Naar de lobby
 room-away = Wachten op { $name }: de verbinding is weg.
 room-claim = Eis de winst op
 room-away-stand-in = Wachten op { $name }: de verbinding is weg. Over { $left } valt een computer in.
-room-stand-in = Nu invallen
-room-away-kept = Wachten op { $name }: de verbinding is weg. De plaats blijft nog { $left } vrij.
+room-stand-in = Vervang nu
+room-away-kept = Wachten op { $name }: de verbinding is weg. Plek nog { $left } bewaard.
 room-moves-lost = De computer die dit spel bijhoudt, is de laatste zetten kwijt. De uitslagen tellen nog.
 room-result-unsaved = De computer die dit spel bijhoudt, kon de uitslag niet opslaan. Hier telt die wel.
 room-left = { $name } is weg.
@@ -1809,7 +1806,7 @@ room-seat-stand-in = Invaller
 room-seat-left = Is weg
 away = Afwezig
 emote = Smiley
-emotes-keys = Of druk op 1 tot 6.
+emotes-keys = Of druk op 1 t/m 6.
 emotes-too-many = Dat zijn veel smileys! Wacht even.
 emotes-mute = Smileys uit
 emotes-mute-about = Je ziet en hoort de smileys van anderen niet.
@@ -1933,7 +1930,7 @@ stats-rank-score = Qwixx
 stats-who = Wie speelt er?
 stats-rank-by = Volgorde
 stats-period = Periode
-stats-all-time = Altijd
+stats-all-time = Totaal
 stats-this-month = Deze maand
 stats-show = Toon
 stats-family = Familie
@@ -2019,13 +2016,13 @@ trophy-regular = Kind aan huis
 trophy-regular-task = Speel vijftig potjes uit.
 trophy-good-company = Gezellig!
 trophy-good-company-task = Speel met vier verschillende mensen.
-trophy-pen-pal = Verre vriend
+trophy-pen-pal = Verre buur
 trophy-pen-pal-task = Speel online een potje met iemand uit.
 trophy-ladder-climber = Hogerop
 trophy-ladder-climber-task = Versla de computer op vijf niveaus.
 trophy-turnaround = Ommekeer
 trophy-turnaround-task = Win een serie na verlies in de eerste ronde.
-trophy-fork = Aan de vork
+trophy-fork = Dubbel raak
 trophy-fork-task = Win met twee dreigingen tegelijk.
 trophy-two-birds = Twee vliegen
 trophy-two-birds-task = Maak twee lijnen af met één teken.
@@ -2056,7 +2053,7 @@ trophy-dark-horse-task = Win Qwixx na 15 punten achterstand.
 trophy-collector = Verzamelaar
 trophy-collector-task = Speel Qwixx uit op alle vier de bladen.
 trophy-out-knitted = Uitgebreid
-trophy-out-knitted-task = Versla Genie bij Qwixx.
+trophy-out-knitted-task = Versla het Genie bij Qwixx.
 
 ## Stats: a profile
 
@@ -2076,16 +2073,16 @@ profile-story-placeholder = Er was eens…
 profile-name-field = Profielnaam
 profile-story-field = Verhaal
 profile-idea = Verras me
-profile-delete = Verwijder
+profile-delete = Verwijderen
 profile-save = Opslaan
 profile-name = Naam
 profile-story = Je verhaal
-profile-chibi = Maatje
+profile-chibi = Plaatje
 profile-hat = Hoed
-profile-chibi-number = Maatje { $number }
+profile-chibi-number = Plaatje { $number }
 profile-no-hat = Geen hoed
 profile-hat-task = { $hat }: { $task }
-profile-hats-note = Trofeeën geven hoeden. Kies er een met slotje en zie hoe.
+profile-hats-note = Hoeden verdien je met trofeeën. Klik op een slotje en zie hoe.
 profile-keep = Houden
 profile-delete-confirm = Wis voorgoed
 profile-delete-warning = { $name } raakt alle cijfers, levels, trofeeën en hoeden voorgoed kwijt. Wat anderen tegen dit profiel speelden, telt voor hen nog wel mee.
@@ -2108,7 +2105,7 @@ story-ideas =
     Kwam voor de koekjes en bleef voor de revanche.
     Temde vroeger draken, maar zoekt nu iets wat echt spannend is.
     Oefent op beslagen ramen, wafels en andermans geruite hemden.
-    Houdt niet van hokjesdenken. Kruist ze liever aan.
+    Denkt niet in hokjes. Kruist ze liever aan.
     Geheim agent. Dit is maar een dekmantel, dus doe heel gewoon.
     Ongeslagen kampioen van de achterbank, in elke file naar het zuiden.
 
@@ -2135,7 +2132,7 @@ chibi-fairy =
             Hallo! Zullen we spelen?
             Ik heb extra glitter mee!
         [thinking]
-            Neem gerust je tijd.
+            Neem gerust de tijd.
             Mijn stafje tintelt…
             Jij bedenkt wel iets!
         [pleased]
@@ -2206,7 +2203,7 @@ chibi-fox =
             Snel, doe gewoon!
         [won]
             Te slim af!
-            Net als gepland!
+            Precies volgens plan!
         [lost]
             Terug naar mijn hol…
             Die druiven zijn toch zuur.
@@ -2222,7 +2219,7 @@ chibi-fox =
 chibi-dragon =
     { $occasion ->
         [greeting]
-            Wraaah! Dat is hallo.
+            Wraaah! Dat betekent hallo.
             Ik sta in vuur en vlam!
         [thinking]
             Zal ik het bord roosteren?
@@ -2235,7 +2232,7 @@ chibi-dragon =
             Oei, een beetje geschroeid.
             Een draak van een zet.
         [won]
-            Goud voor de schat!
+            Goud voor de schatkist!
             Hoor ons brullen!
         [lost]
             Mijn vlam is uit…
@@ -2285,7 +2282,7 @@ chibi-bo =
             Is dit het soepspel?
             Ik heb mijn mooiste pan op!
         [thinking]
-            Ha… ha… ha…
+            Ha… haa… haaa…
             Welke was ik ook alweer?
             Iene, miene, eh…
         [pleased]
@@ -2397,7 +2394,7 @@ chibi-vera =
             Arrr!
             Dat is muiterij!
             Blijf van mijn hoed af!
-            Zin in de plank, maat?
+            Moet ik je kielhalen?
     }
 chibi-bolt =
     { $occasion ->
@@ -2442,7 +2439,7 @@ chibi-nana-max =
             Ziezo, kindje.
             Daar zit geen steekje los.
         [oops]
-            Een steek laten vallen.
+            Ik liet een steek vallen.
             Ach, lieve hemel.
         [won]
             En afhechten maar.
@@ -2473,7 +2470,7 @@ chibi-auburn =
             Yes! Gelukt!
             Wat een spel!
         [lost]
-            Zo dichtbij…
+            Op een haar na…
             Knap gespeeld!
         [drew]
             Nek aan nek!
@@ -2520,7 +2517,7 @@ chibi-plaits =
             Ik maak een radslag!
         [lost]
             Hè, wat jammer…
-            Wie er twee wint?
+            Die telde niet, hè?
         [drew]
             Precies hetzelfde!
        *[poked]
@@ -2799,7 +2796,7 @@ net-unreachable = Geen antwoord van { $host }. Controleer het adres, je verbindi
 net-busy = { $host } heeft het nu te druk. Probeer het over een minuut weer.
 net-insecure = Veilig verbinden met { $host } lukt niet. Controleer het adres en de datum van deze computer, of meld het aan wie de server beheert.
 net-garbled = De andere kant zei iets wat Crisscross niet begrijpt. Controleer het adres en of jullie allebei de nieuwste versie hebben.
-net-cannot-listen = Het spel kan niet open op { $address }. Misschien gebruikt een ander programma dat adres. Probeer een ander.
+net-cannot-listen = Het spel kan niet starten op { $address }. Misschien gebruikt een ander programma dat adres. Probeer een ander.
 net-invalid-settings = Dat spel kan niet met die plaatsen of die klok. Kies iets anders.
 net-no-discovery = Op dit netwerk zijn spellen niet vanzelf te vinden. Gebruik de knop Uitnodigen.
 net-offline = Je hebt nu geen verbinding. Probeer het weer als die terug is.
@@ -2948,15 +2945,15 @@ tictactoe-record-sgf-too-deep = Varianten gaan hooguit { $most } lagen diep.
 tictactoe-record-sgf-early-end = Het spel eindigt hier, maar er volgen zetten. Schrijf ] in een opmerking als \].
 tictactoe-record-sgf-stray-character = Dit hoort niet in een SGF-bestand.
 tictactoe-record-sgf-cut-short = Het bestand stopt midden in het spel.
-qwixx-dice-face = Een steen toont 1 tot 6, geen { $face }.
+qwixx-dice-face = Een steen toont 1 t/m 6, geen { $face }.
 qwixx-dice-white-missing = Je gooit altijd beide witte stenen.
-qwixx-notation-not-a-box = ‘{ $text }’ is geen vakje: schrijf R, Y, G of B en een getal van 2 tot 12, zoals R5.
+qwixx-notation-not-a-box = ‘{ $text }’ is geen vakje: schrijf R, Y, G of B en een getal van 2 t/m 12, zoals R5.
 qwixx-notation-repeated = ‘{ $text }’ staat twee keer op de kaart.
-qwixx-notation-penalties = Mislukte worpen schrijf je één keer, als P0 tot P4.
+qwixx-notation-penalties = Mislukte worpen schrijf je één keer, als P0 t/m P4.
 qwixx-record-unknown-sheet = een blad is classic, mixed-colours, mixed-numbers of bonus.
 qwixx-record-turn-parts = Een beurt heeft drie delen: stenen | witte kruisjes | kleurkruisje.
 qwixx-record-dice-count = Een beurt begint met zes stenen: wit, wit, rood, geel, groen en blauw.
-qwixx-record-not-a-die = Een steen is 1 tot 6, of - als die uit het spel is.
+qwixx-record-not-a-die = Een steen is 1 t/m 6, of - als die uit het spel is.
 qwixx-record-white-count = Elke speler heeft één wit kruisje, of - voor passen: dus { $players }, niet { $found }.
 qwixx-record-colour-count = Een beurt eindigt met één kleurkruisje, of - voor passen.
 qwixx-record-cross-refused = { $cross } van { $name }: { $why }
@@ -3011,7 +3008,7 @@ shell-date =
 ## The screen reader
 
 reader-keys-tictactoe = F2 leest de laatste zet, F3 de beurt, F4 de stand, F5 het bord, F6 en F7 de tekens van X en O, en F8 de vrije vakjes.
-reader-keys-qwixx = F2 leest de laatste beurt, F3 de dobbelstenen, F4 de scores, en F5 tot F8 de rijen van je kaart.
+reader-keys-qwixx = F2 leest de laatste beurt, F3 de dobbelstenen, F4 de scores, en F5 tot en met F8 de rijen van je kaart.
 reader-named-value = { $name }, { $value }
 reader-undone = Teruggezet.
 reader-seconds-left =

@@ -79,7 +79,7 @@ page-resign-title = Dit spel opgeven?
 page-resign-stand-in = Een computer speelt deze ronde voor je uit. Je houdt je plaats voor de volgende.
 page-resigned = { $name } gaf op. Een computer speelt verder.
 page-you-resigned = Een computer speelt het voor je uit.
-page-offer-draw = Bied gelijkspel
+page-offer-draw = Bied gelijkspel aan
 page-ask-back = Vraag een zet terug
 page-offer =
     { $kind ->
@@ -132,7 +132,7 @@ page-penalties =
     }
 page-cross-roller = Kies de witte { $sum }, een kleursom of allebei.
 page-cross-white = Kruis de witte { $sum } aan, of pas.
-page-add-colour = Kies nog een kleur, of bevestig.
+page-add-colour = Kies een kleursom, of bevestig.
 page-free-pass = Passen kost je niets.
 page-crossed = Je koos { $boxes }
 page-penalty-title = Mislukte worp?
@@ -154,12 +154,12 @@ page-rub-out = Tik weer om te wissen
 
 page-skips =
     { $count ->
-        [0] Sluit aan
-        [1] Mist { $first }
-        [2] Mist { $first }, { $last }
-       *[other] Mist er { $count }
+        [0] Niets weg
+        [1] { $first } vervalt
+        [2] { $first }, { $last } weg
+       *[other] { $count } stuks weg
     }
-page-skips-run = Mist { $first }–{ $last }
+page-skips-run = { $first }–{ $last } weg
 page-sum-gone = Voorbij
 page-sum-used = Al gekozen
 page-sum-locked = Gesloten
