@@ -1,6 +1,6 @@
 ### Spanish, of Spain, in words that Latin America also knows. Model-written.
 ### Glossary: tres, cuatro, cinco en raya; Súper 3 en raya (Ultimate), whose small boards are cuadrículas.
-### ficha (mark), casilla (square, box), jugada (move), partida, ronda, serie, empate.
+### ficha (mark), casilla (square, box), jugada (move), partida, ronda, serie, empate, modo (rule).
 ### Qwixx: hoja (card), modelo (sheet), fila, tachar, cruz, saltar, cerrar and candado (lock),
 ### fallo (penalty; a mistake is always error), tirada (roll), suma blanca.
 ### máquina (computer player), ordenador (device), móvil, clave (token), código (QR), sala (lobby),
@@ -104,7 +104,7 @@ level-character =
        *[mastermind] Abuela Max
     }
 proven = Seguro
-best-found = Mejor hallada
+best-found = Sin certeza
 
 ## The games
 
@@ -139,7 +139,7 @@ menu-export = Exportar
 menu-type-name = Escribir el nombre
 menu-leave = Dejar la partida
 menu-restart = Reiniciar
-menu-swap = Cambiar a { $name } ({ $seat })
+menu-swap = Relevar a { $name } ({ $seat })
 menu-manual = Manual
 menu-save-manual = Guardar el manual
 menu-about = Acerca de
@@ -173,10 +173,10 @@ offer-others =
 offer-later = Luego
 offer-no = No
 offer-yes = Sí
-offer-title = ¿Sigues tu última partida?
+offer-title = ¿Retomas tu última partida?
 offer-online = Partida en línea
-offer-forfeits = «No» da la partida por perdida. «Luego» la guarda para otra vez.
-offer-deletes = «No» borra la partida. «Luego» la guarda para otra vez.
+offer-forfeits = «No» da la partida por perdida. «Luego» la guarda para otro día.
+offer-deletes = «No» borra la partida. «Luego» la guarda para otro día.
 dialog-unfinished = Tu partida de { $game } con { $names } no ha acabado.
 exit-body = «Salir» la borra. Para seguir otro día, guárdala.
 exit-title = ¿Salir sin guardar?
@@ -187,7 +187,7 @@ unkept-title = No se pudo guardar la partida
 swap = Cambiar
 swap-title = ¿Quién se sienta aquí?
 who-i-am = Soy { $name }
-who-new = U otra persona
+who-new = O alguien más
 who-about = Tus victorias y trofeos se guardan con este nombre.
 who-not-now = Ahora no
 who-me = Soy yo
@@ -316,24 +316,24 @@ tip-themes = ¿Qué tal una playa o una pizarra? Prueba los temas en Opciones.
 tip-close = Cierra la ventana cuando quieras. Yo te guardo la partida.
 tip-review = Al acabar, pulsa Repaso para ver dónde se decidió la partida.
 tip-touch = Pasa el ratón por un tablero, o toca su marco, y verás qué pasa.
-tip-lost = ¿Dónde se torció? Repaso te lo muestra, jugada a jugada.
-tip-too-easy = ¿Muy fácil? Elige un rival más fuerte en el menú Partida.
+tip-lost = ¿Dónde se torció? Míralo en Repaso, jugada a jugada.
+tip-too-easy = ¿Demasiado fácil? Cambia de rival en el menú Partida.
 tip-decider = ¡Esta ronda puede decidir la serie!
-tip-hint = ¿Sin ideas? Pista te dice cuál es la mejor jugada y por qué.
+tip-hint = ¿Sin ideas? Pulsa Pista y verás qué jugar y por qué.
 tip-assisted = Con pistas o deshaciendo no se ganan trofeos contra la máquina.
 tips-off = Bien, no más consejos. Puedes volver a pedirlos en Opciones.
 tictactoe-tip-fork = Crea dos amenazas a la vez. ¡Tu rival solo puede tapar una!
-tictactoe-tip-bigger-board = En 3 × 3, si nadie se despista, hay empate. ¡Prueba otro tablero!
+tictactoe-tip-bigger-board = Sin despistes, el 3 × 3 acaba en empate. ¡Prueba uno mayor!
 tictactoe-tip-vanishing = La ficha pálida va a desaparecer: no cuentes con ella.
 tictactoe-tip-gravity = Cada ficha es un escalón para tu rival. ¡Mira la casilla de encima!
 tictactoe-tip-misere = Reparte bien tus fichas, para que no haya dos en la misma línea.
 tictactoe-tip-exact = Aquí, una línea demasiado larga no vale nada.
 tictactoe-tip-rocks = Si una línea choca con una roca, no hace falta taparla por ahí.
-tictactoe-tip-open-three = Un tres con las puntas libres casi gana. Alarga el tuyo o tapa el suyo.
+tictactoe-tip-open-three = Un tres con puntas libres gana pronto. Alarga el tuyo o tapa el suyo.
 tictactoe-tip-digits = Las teclas del 1 al 9 también marcan casillas, en orden de lectura.
 tictactoe-tip-columns = Los números también sueltan fichas: el 1 es la columna izquierda.
 qwixx-tip-learn = ¿No conoces Qwixx? Elígelo, pulsa Aprende con Fae y yo te enseño.
-qwixx-tip-review = ¡Así es Qwixx! Repaso te dice qué fue suerte y qué fue cosa tuya.
+qwixx-tip-review = ¡Así es Qwixx! En Repaso verás qué fue suerte y qué, cosa tuya.
 qwixx-tip-three-penalties = ¡Tres fallos! Uno más y se acaba la partida.
 qwixx-tip-one-lock = Ya hay una fila cerrada. Con otra se acaba la partida.
 qwixx-tip-may-lock = ¡Cinco cruces! Ya puedes cerrar esa fila con el último número.
@@ -350,7 +350,7 @@ intro-skip = Haz clic o pulsa una tecla para saltar
 
 home-online = Jugar en línea
 home-create = Crear partida
-home-join = Unirse a una
+home-join = Unirse
 home-stats = Estadísticas
 home-continue = Continuar
 home-saved-game = { $game }: { $names }
@@ -469,7 +469,7 @@ seat-name = Nombre
 ## Tic Tac Toe: levels and rules
 
 tictactoe-level = { $level } { $percent } %
-tictactoe-mode-classic = Clásica
+tictactoe-mode-classic = Clásico
 tictactoe-mode-exact = Línea exacta
 tictactoe-mode-misere = Al revés
 tictactoe-mode-gravity = Gravedad
@@ -478,10 +478,10 @@ tictactoe-mode-rocks = Rocas
 tictactoe-rule-about =
     { $mode ->
        *[classic] Ganas con { $line } en raya.
-        [exact] Ganas con { $line } en raya justas. Con más, no.
+        [exact] Ganas con { $line } en raya, ni una más.
         [misere] Quien hace { $line } en raya pierde.
         [gravity] Las fichas caen. Ganas con { $line } en raya.
-        [vanishing] Ganas con { $line } en raya, pero solo quedan tus { $line } últimas.
+        [vanishing] Haz { $line } en raya. Solo duran tus { $line } últimas fichas.
         [rocks] Ganas con { $line } en raya. Las rocas estorban.
         [ultimate] Gana tres cuadrículas en raya.
     }
@@ -525,7 +525,7 @@ tictactoe-preset-five = Cinco en raya
 tictactoe-preset-ultimate = Súper 3 en raya
 tictactoe-preset-own = A tu gusto
 tictactoe-preset = Tablero
-tictactoe-rule = Regla
+tictactoe-rule = Modo
 tictactoe-line-too-long = Una línea de { $line } pide un tablero mayor.
 tictactoe-width = Ancho
 tictactoe-height = Alto
@@ -541,7 +541,7 @@ tictactoe-moves-empty = Aquí se anota cada jugada, con la letra de su columna y
 tictactoe-moves = Jugadas
 tictactoe-your-turn = Te toca
 tictactoe-thinking = Pensando
-tictactoe-swap = Cambiar a Jugador { $seat }
+tictactoe-swap = Relevar a Jugador { $seat }
 tictactoe-plays = Lleva { $mark }
 tictactoe-won = { $count } gan.
 tictactoe-drawn = { $count } emp.
@@ -675,7 +675,7 @@ tictactoe-place =
 
 ## Ultimate
 
-ultimate-about = Nueve cuadrículas forman un gran tablero. Tu casilla manda a tu rival a la cuadrícula que está en ese lugar.
+ultimate-about = Nueve cuadrículas forman un gran tablero. Tu casilla manda a tu rival a la cuadrícula de esa posición.
 ultimate-play-in = Cuadrícula en juego: { $place }.
 ultimate-play-first = Empieza donde quieras. Gana tres cuadrículas en raya.
 ultimate-play-anywhere = Jugada libre: en cualquier cuadrícula abierta.
@@ -689,7 +689,7 @@ ultimate-refusal-board-closed = Esa cuadrícula está terminada.
 ultimate-rules-fixed = El Súper 3 en raya siempre se juega en 9x9x3, sin otro modo.
 ultimate-help-nine = Nueve tableros en uno
 ultimate-help-nine-about = Nueve cuadrículas forman un gran tablero. X empieza en cualquier casilla. Después, se juega en la cuadrícula iluminada.
-ultimate-help-send = Tu casilla manda a tu rival
+ultimate-help-send = Adónde va tu rival
 ultimate-help-send-about = Si marcas la casilla inferior izquierda de una cuadrícula, tu rival juega en la cuadrícula inferior izquierda. Señala una casilla y un marco de rayitas te dirá adónde irá.
 ultimate-help-take = Gana cuadrículas
 ultimate-help-take-about = Con tres en raya ganas una cuadrícula, y se cubre con tu ficha. Si se llena sin línea, no es de nadie. En ambos casos queda terminada.
@@ -703,7 +703,7 @@ ultimate-does-send =
         [board] Gana una cuadrícula y manda a { $place }
         [block] Tapa una línea y manda a { $place }
         [pair] Hace dos en raya y manda a { $place }
-       *[nothing] Manda a una cuadrícula: { $place }
+       *[nothing] Obliga a jugar en { $place }
     }
 ultimate-does-offer =
     { $gain ->
@@ -744,7 +744,7 @@ review-grade-mistake = Error
 review-grade-blunder = Error grave
 review-timed-out = Sin tiempo
 review-pending = Esta todavía la estoy pensando…
-review-estimate = Estimado
+review-estimate = Probable
 review-retry = Reintentar
 review-unfinished = Hasta ahora
 review-solo = Toda la partida
@@ -773,7 +773,7 @@ review-round = Ronda { $number }
 
 tictactoe-review-place = Jugada { $number } de { $last }
 tictactoe-review-variation-place = Jugada { $number }, prueba
-tictactoe-review-variation = O:
+tictactoe-review-variation = O bien:
 tictactoe-review-variation-move = Jugada { $moment } de la variante { $line }
 tictactoe-wins-in = { $name } gana en { $marks }
 tictactoe-fault-open = Deja libre { $square }, donde gana { $other }.
@@ -795,7 +795,7 @@ tictactoe-remedy-defuses = { $does }, y quita el peligro de { $square }.
 tictactoe-review-needed = La única jugada era { $square }. { $does }.
 tictactoe-review-better = Mejor: { $square }. { $why }
 tictactoe-review-probably-better = Parece mejor: { $square }. { $why }
-tictactoe-review-show = A ver
+tictactoe-review-show = Enséñame
 tictactoe-retry-asked = Busca para { $name } una jugada mejor que { $square } y pulsa su casilla.
 tictactoe-retry-right = ¡Eso es!
 tictactoe-retry-wrong = Aún no
@@ -805,7 +805,7 @@ tictactoe-review-title = { $mover }: { $square }
 tictactoe-verdict-winning = { $mover } puede forzar la victoria.
 tictactoe-verdict-win-to-draw = Si nadie se equivoca, ya solo es empate.
 tictactoe-verdict-win-to-loss = La victoria era de { $mover }. Ahora es de { $other }.
-tictactoe-verdict-draw-to-loss = Pierde el empate: ahora { $other } puede forzar la victoria.
+tictactoe-verdict-draw-to-loss = Adiós al empate: ahora { $other } puede forzar la victoria.
 tictactoe-verdict-already-lost = { $other } ya podía forzar la victoria.
 tictactoe-verdict-losing-move = Parece el error decisivo: ahora { $other } puede forzar la victoria.
 tictactoe-verdict-little-hope = Ahora { $other } puede forzar la victoria, pero ya pintaba mal para { $mover }.
@@ -829,7 +829,7 @@ tictactoe-review-mistakes =
 ## Tic Tac Toe: analysis
 
 tictactoe-analysis = Análisis
-tictactoe-analysis-help = Pulsa una casilla para probar una jugada de X o de O. Con Montar pones fichas a mano o pegas jugadas.
+tictactoe-analysis-help = Pulsa una casilla para probar una jugada de X o de O. Con Editar pones fichas a mano o pegas jugadas.
 tictactoe-best = Lo mejor para { $name }
 tictactoe-best-none = Lo mejor
 tictactoe-best-thinking = Pensando…
@@ -868,7 +868,7 @@ tictactoe-value-loss =
         [short]
             { $marks ->
                 [0] Pierde
-               *[other] Cae { $marks }
+               *[other] Perd.{ $marks }
             }
        *[long]
             { $marks ->
@@ -887,7 +887,7 @@ tictactoe-value-estimate =
         [short] { $percent } %
        *[long] { $percent } % a favor
     }
-tictactoe-set-up = Montar
+tictactoe-set-up = Editar
 tictactoe-set-up-help = Pulsa una casilla para poner una ficha, y otra vez para quitarla.
 tictactoe-set-up-brush = Poner
 tictactoe-set-up-in-turn = Alternar
@@ -919,8 +919,8 @@ puzzle-mistakes-searching = Buscando en tus partidas…
 puzzle-mistakes-about =
     { $count ->
         [0] No hay ninguno. Los busco en tus últimas partidas.
-        [one] Te espera uno de tus últimas partidas.
-       *[other] Te esperan { $count } de tus últimas partidas.
+        [one] Queda uno en tus últimas partidas.
+       *[other] Quedan { $count } en tus últimas partidas.
     }
 puzzle-side = Llevas { $mark }
 puzzle-win = Gana en { $marks }
@@ -951,10 +951,10 @@ puzzle-more = Más retos
 puzzle-lesson-line = Dos en raya con la tercera casilla libre es una amenaza. Cada bando tiene una, pero te toca a ti: antes que tapar, gana.
 puzzle-lesson-block = X amenaza con hacer tres en raya. Tú no puedes ganar ahora, así que tapa.
 puzzle-lesson-fork = Una amenaza se puede tapar. Busca una casilla que cree dos a la vez: eso es una doble amenaza.
-puzzle-lesson-floor = A tres en raya con las dos puntas libres no hay quien las pare. Mira a ras de suelo.
+puzzle-lesson-floor = Tres fichas en raya con las dos puntas libres son imparables. Mira a ras de suelo.
 puzzle-lesson-two-threats = Una ficha puede alargar dos líneas, y es fácil pasar por alto una diagonal. Crea dos amenazas a la vez.
 puzzle-lesson-stacked = Cada ficha es un escalón para la siguiente. Crea una amenaza con otra justo encima: cuando O tape, tú caes arriba.
-puzzle-lesson-foresee = Ahora es O quien trama ese truco: dos amenazas, una sobre otra. Velo venir y llega antes.
+puzzle-lesson-foresee = Ahora es O quien trama ese truco: dos amenazas, una sobre otra. ¡Adelántate!
 puzzle-lesson-open-four = Tres en raya con hueco en las dos puntas es un tres abierto. Conviértelo en un cuatro abierto: X solo puede tapar una punta.
 puzzle-lesson-four-three = Un cuatro hay que taparlo ya. Crea un cuatro y un tres abierto con una sola ficha, y O no tendrá tiempo para el tres.
 puzzle-lesson-double-three = Un tres abierto también hay que taparlo. Crea dos con una sola ficha.
@@ -971,7 +971,7 @@ options-sample-more = Más
 options-marks = Fichas
 options-win = Celebración
 options-board = Tablero
-options-card = Hoja de Qwixx
+options-card = Hoja Qwixx
 options-crosses = Cruces
 options-dice = Dados
 options-background = Fondo
@@ -993,10 +993,10 @@ options-glance = Un tris
 options-zoom = Zoom
 options-zoom-about = Agranda o reduce letras y botones.
 options-zoom-no-room = Ese zoom necesita una ventana mayor.
-options-full-screen = Pantalla entera
+options-full-screen = Pantalla completa
 options-full-screen-about = Ocupa toda la pantalla.
 options-reduced-motion = Menos movimiento
-options-reduced-motion-about = Nada flota, destella ni late.
+options-reduced-motion-about = Nada flota ni parpadea.
 options-intro = Presentación
 options-intro-about = Una animación al abrir Crisscross.
 options-tips = Consejos de Fae
@@ -1023,7 +1023,7 @@ skin-win-balloons = Globos
 skin-win-fireworks = Cohetes
 skin-win-bunting = Banderines
 skin-board-paper = Papel
-skin-board-paper-rule = El papel es exacto: una línea muy larga no vale.
+skin-board-paper-rule = El papel es exacto: una línea demasiado larga no vale.
 skin-board-chalkboard = Pizarra
 skin-board-chalkboard-rule = No te pases de la raya: quien hace línea pierde.
 skin-board-beach = Playa
@@ -1040,7 +1040,7 @@ skin-background-waves = Olas
 skin-background-fireflies = Luciérnagas
 skin-background-leaves = Hojas de otoño
 skin-background-plain = Liso
-skin-menu-cards = Cartas
+skin-menu-cards = Tarjetas
 skin-menu-slates = Pizarras
 skin-menu-tickets = Entradas
 skin-menu-pebbles = Piedras
@@ -1051,7 +1051,7 @@ skin-card-deckchair = Tumbona
 skin-card-lanterns = Farolillos
 skin-card-planks = Tablas
 skin-card-poster = Cartel
-skin-crosses-marker = Marcador
+skin-crosses-marker = Rotulador
 skin-crosses-chalk = Tiza
 skin-crosses-rope = Cuerda
 skin-crosses-starlight = Destellos
@@ -1104,9 +1104,9 @@ qwixx-box-count =
     }
 qwixx-mistake-count =
     { $count ->
-        [0] ningún error
-        [one] un error
-       *[other] { qwixx-number } errores
+        [0] no cometió errores
+        [one] cometió un error
+       *[other] cometió { qwixx-number } errores
     }
 
 ## Qwixx: setting up
@@ -1120,7 +1120,7 @@ qwixx-sheet = Modelo
 qwixx-sheet-about =
     { $sheet ->
        *[classic] Dos filas suben y dos bajan. Es el mejor para aprender.
-        [mixedcolours] Cada fila tiene los cuatro colores: todos los dados le sirven.
+        [mixedcolours] Cada fila tiene los cuatro colores y admite todos los dados.
         [mixednumbers] Los números están mezclados: mira antes de tachar.
         [bonus] Si sale una casilla que ya tachaste, ganas la extra de al lado.
     }
@@ -1136,10 +1136,10 @@ qwixx-setup-open-about = Todas las hojas están a la vista y se tacha a la vez.
 qwixx-setup-secret = En secreto
 qwixx-setup-secret-about = La hoja grande va por turnos: eliges sin que mire el resto.
 qwixx-setup-dice = Dados
-qwixx-dice-on-screen = En pantalla
+qwixx-dice-on-screen = Virtuales
 qwixx-dice-real = Dados reales
 qwixx-rivals-title = Elige a tu rival
-qwixx-rivals-subtitle = Nadie puede ver lo que eliges ni qué dados saldrán.
+qwixx-rivals-subtitle = Ninguno ve lo que eliges ni qué dados saldrán.
 qwixx-level-about =
     { $level ->
         [idiot] Tacha cuando estornuda.
@@ -1158,9 +1158,9 @@ qwixx-house-rules-on =
         [one] { $count } activa
        *[other] { $count } activas
     }
-qwixx-house-subtitle = Juega como en tu casa. Las reglas se guardan para otra vez.
+qwixx-house-subtitle = Juega como en tu casa. Las reglas se guardan para otro día.
 qwixx-house-wait = Los dados esperan
-qwixx-house-wait-about = No pasa nada hasta que quien tira pulsa Tirar.
+qwixx-house-wait-about = No ruedan hasta que quien tira pulsa Tirar.
 qwixx-house-wait-real = Ahora no cambia nada: los dados reales siempre te esperan.
 qwixx-house-skip = Tachar sin Confirmar
 qwixx-house-skip-about = El clic es definitivo, salvo que aún puedas añadir otra cruz. En la mesa abierta nunca hay que confirmar.
@@ -1259,7 +1259,7 @@ qwixx-prompt-colour-only = No puedes tachar el { $sum }: usa un dado blanco + un
 qwixx-prompt-cross-white = Tacha un { $sum } resaltado o pasa.
 qwixx-prompt-free-pass = Ha tirado { $name }, así que pasar es gratis.
 qwixx-add-up-again = Casi. Vuelve a sumar los dados.
-qwixx-white-first = La suma blanca se tacha primero, así que { $colour } no puede ir con { $white }.
+qwixx-white-first = La suma blanca se tacha primero: el { $colour } no puede ir con el { $white }.
 qwixx-prompt-add-up = Suma los dados y tacha.
 qwixx-prompt-add-up-roller = Primero los dos blancos; luego, un dado blanco + uno de color.
 qwixx-prompt-add-up-white = Tacha lo que sumen los dados blancos, o pasa gratis.
@@ -1291,7 +1291,7 @@ qwixx-prompt-waiting =
     { $count ->
         [0] Hecho.
         [1] Esperando a { $names }…
-       *[other] Esperando a { $count } personas…
+       *[other] Faltan { $count } por elegir…
     }
 qwixx-prompt-roller-choosing = Quien tira elige su cruz de color.
 qwixx-prompt-stuck =
@@ -1300,7 +1300,7 @@ qwixx-prompt-stuck =
        *[other] { $names } no pueden tachar nada esta vez.
     }
 qwixx-prompt-stuck-penalty = { $name } no puede tachar nada y pierde { $cost } puntos.
-qwixx-prompt-paused = No pasa nada hasta que sigas.
+qwixx-prompt-paused = Todo espera hasta que sigas.
 qwixx-prompt-over = Fin de la partida.
 
 ## Qwixx: skips
@@ -1328,7 +1328,7 @@ qwixx-rival-penalty = Sumó un fallo
 qwixx-rival-passed = Pasó
 qwixx-penalties = Fallos
 qwixx-rule-white = Todos pueden tachar la suma blanca.
-qwixx-rule-colour = Quien tira puede tachar además un dado blanco más uno de color.
+qwixx-rule-colour = Quien tira puede además sumar un dado blanco y uno de color.
 qwixx-rule-order = Tacha de izquierda a derecha. Lo saltado se pierde.
 qwixx-rule-penalty = Quien tira y no tacha nada pierde { $cost } puntos.
 qwixx-rule-end = Se acaba con dos filas cerradas o un cuarto fallo.
@@ -1387,9 +1387,9 @@ qwixx-advice-beats-penalty = Con { $subject } saltas { qwixx-box-count }: mejor 
 qwixx-advice-points = Con { $subject } saltas { qwixx-box-count }, pero ahora importan más los puntos.
 qwixx-advice-nothing = No hay nada que tachar.
 qwixx-advice-end-ahead = El cuarto fallo acaba la partida con esta hoja en cabeza.
-qwixx-advice-worse-chances = Hasta con { $boxes } tendrías peores opciones.
-qwixx-advice-worse-than-penalty = Hasta con { $boxes } saltas { qwixx-box-count }, y eso es peor.
-qwixx-advice-free-pass = Hasta con { $boxes } saltas { qwixx-box-count }, y pasar es gratis.
+qwixx-advice-worse-chances = Aun con { $boxes } tendrías menos opciones.
+qwixx-advice-worse-than-penalty = Aun con { $boxes } saltas { qwixx-box-count }, y eso es peor.
+qwixx-advice-free-pass = Aun con { $boxes } saltas { qwixx-box-count }, y pasar es gratis.
 
 ## Qwixx: review
 
@@ -1411,9 +1411,9 @@ qwixx-review-expected = Puntos que puede esperar { $name }
 qwixx-review-pending = Estoy repasando los turnos…
 qwixx-review-overview =
     { $luck ->
-        [good] { $name } tuvo suerte con los dados. Mi balance, a ojo: { qwixx-mistake-count }.
-        [bad] { $name } tuvo mala suerte con los dados. Mi balance, a ojo: { qwixx-mistake-count }.
-       *[fair] { $name } tuvo una suerte normal. Mi balance, a ojo: { qwixx-mistake-count }.
+        [good] { $name } tuvo suerte con los dados y creo que { qwixx-mistake-count }.
+        [bad] { $name } tuvo mala suerte con los dados y creo que { qwixx-mistake-count }.
+       *[fair] { $name } no tuvo ni buena ni mala suerte y creo que { qwixx-mistake-count }.
     }
 qwixx-review-how = Pulsa un momento decisivo o recorre los turnos con las flechas.
 qwixx-review-title =
@@ -1540,7 +1540,7 @@ qwixx-lesson-title =
 qwixx-lesson =
     { $lesson ->
         [welcome] La hoja grande es la tuya. En ella tachas números: cuantos más en una fila, más puntos. Yo señalaré mi elección con una bombilla. ¡Pulsa Tirar!
-        [crosses] Primero puedes tachar la suma de los dos dados blancos, en cualquier fila. Luego, sumar un blanco y uno de color y tacharlo en ese color. Pulsa una casilla resaltada.
+        [crosses] Primero puedes tachar la suma de los dos dados blancos, en cualquier fila. Luego, la de un dado blanco y uno de color, en ese color. Pulsa una casilla resaltada.
         [everybody] No tiras tú, pero todos pueden tachar la suma blanca en una fila cualquiera. Los dados de color son solo para quien tira.
         [order] En cada fila solo se avanza hacia la derecha. Lo que te saltas se pierde para siempre: los saltos cortos van bien y los largos salen caros.
         [long-rows] Cada cruz de una fila vale más que la anterior. Tres cruces dan 6 puntos, seis dan 21 y nueve dan 45.
@@ -1550,7 +1550,7 @@ qwixx-lesson =
         [locking] Tachar el último número cierra la fila. El candado vale una cruz más. Nadie puede volver a usar esa fila, y su dado se retira.
         [end] La partida acaba cuando hay dos filas cerradas o alguien suma su cuarto fallo. Gana quien tenga más puntos.
        *[done] Esas son todas las reglas. Seguiré señalando mi elección, o puedes pulsar «Quitar la guía» y seguir por tu cuenta.
-        [penalty] Quien tira tiene que tachar algo o perder 5 puntos. A veces lo mejor es perderlos, y esta es una de ellas. Pulsa Pasar.
+        [penalty] Quien tira tiene que tachar algo o perder 5 puntos. A veces, como ahora, lo mejor es perderlos. Pulsa Pasar.
         [nothing-fits] Los dados no dan ninguna casilla libre de tu hoja. Le pasa a cualquiera, y esta vez no cuesta nada. Pulsa Pasar.
         [lock] Tacha el último número y el candado es tuyo: vale una cruz más. La fila se cierra para todos y su dado se retira.
         [pencilled] Aún no es definitivo. Las casillas que te saltarías salen rayadas. Pulsa Confirmar si te convence, o Borrar para elegir otra vez.
@@ -1570,7 +1570,7 @@ create-nearby-about = Nada sale de tu red.
 create-wrong-relay = El puente de Opciones está mal.
 create-question = ¿Dónde está tu gente?
 create-anywhere = Por internet
-create-anywhere-who = En otra casa, o parte aquí y parte allí.
+create-anywhere-who = En otra casa, o repartida entre varias.
 create-title = Crear partida
 create-subtitle = Tendrás una clave para tu gente
 join-token = Clave
@@ -1617,7 +1617,7 @@ online-options-emotes-about = Muestra con sonido las caritas que te envían.
 online-options-emotes = Gestos
 online-options-you = Tú
 online-options-none = Ninguno
-online-public-relays = Unos puentes públicos ayudan a conectar.
+online-public-relays = Conecta con ayuda de puentes públicos.
 online-options-here = Las partidas que creas se guardan en este ordenador.
 online-options-public-relays = Las partidas por internet usan puentes públicos.
 
@@ -1638,10 +1638,10 @@ lobby-token = Clave de la partida
 lobby-copy-token = Copiar clave
 lobby-copy-invite = Copiar invitación
 lobby-unreachable = Ahora no se puede entrar desde fuera.
-lobby-ready = ¡A jugar!
+lobby-ready = Estoy a punto
 lobby-title = Sala
 lobby-alone = Dale la clave a alguien y espera aquí.
-lobby-press-ready = Pulsa «¡A jugar!» si la partida te parece bien.
+lobby-press-ready = Pulsa «Estoy a punto» si te parece bien.
 lobby-waiting-for-ready = Falta el visto bueno de { $names }.
 lobby-waiting-for-start = Esperando a que { $name } empiece.
 lobby-waiting-for-host = Esperando a quien organiza.
@@ -1650,13 +1650,13 @@ lobby-seat-unready = Aún no
 lobby-you-host = Organizas tú
 lobby-you = Tú
 lobby-host = Organiza
-lobby-guest = Visita
+lobby-guest = Participa
 lobby-your-tick = Tu visto bueno
-lobby-add-computer = Añadir máquina
+lobby-add-computer = Una máquina
 lobby-add-person = Otra persona
 lobby-watchers = Público
 lobby-watchers-no = No
-lobby-watchers-yes = Sí
+lobby-watchers-yes = Bienvenido
 lobby-watching = Estás mirando. El resto empezará cuando esté a punto.
 lobby-watching-free = Estás mirando. Hay un asiento libre, si quieres jugar.
 lobby-free-seat = Asiento libre
@@ -1749,7 +1749,7 @@ room-see-table = Ver la mesa
 room-left-plays-on = { $name } ha dejado la partida. La máquina juega en su lugar.
 room-host-offline = El ordenador de quien organiza no responde. Puede estar en reposo, o quizá falle tu conexión. La partida seguirá sola en cuanto vuelva a haber contacto.
 room-offline = Se ha cortado la conexión. Revisa tu red. Crisscross sigue intentándolo y te devolverá a tu asiento.
-room-later = Guardar por hoy
+room-later = Seguir otro día
 room-wait-on = Esperar
 room-overdue-title = Tu rival no ha vuelto
 room-overdue = { $name } lleva un rato ausente. Puedes reclamar ya la victoria, o esperar y hacerlo luego.
@@ -1791,7 +1791,7 @@ room-result-unsaved = El ordenador que guarda la partida no pudo anotar el resul
 room-left = { $name } se ha ido.
 room-left-stand-in = { $name } se ha ido. La máquina juega en su lugar.
 room-now-host = Ahora organizas tú.
-room-game-changed = Quien organiza ha cambiado la partida. Mírala y vuelve a pulsar «¡A jugar!».
+room-game-changed = Quien organiza cambió la partida. Mírala y pulsa «Estoy a punto».
 room-back-in-lobby = Quien organiza ha llevado a todos a la sala.
 room-seat-stand-in = Suplente
 room-seat-left = Se ha ido
@@ -1828,7 +1828,7 @@ title =
         [worthyrival] Rival de altura
         [cornertactician] As de las esquinas
         [dicetactician] As de los dados
-        [linewizard] Genio de la raya
+        [linewizard] Genio de la línea
         [lockwizard] Genio del candado
         [tablechampion] Terror de la mesa
         [livinglegend] Leyenda viva
@@ -1913,7 +1913,7 @@ stats-level = Nivel
 stats-won = Ganadas
 stats-drawn = Empates
 stats-lost = Perdidas
-stats-ratio = Gan./perd.
+stats-ratio = Balance
 stats-best-score = Máx. Qwixx
 stats-rank-wins = Ganadas
 stats-rank-ratio = Balance
@@ -1964,8 +1964,8 @@ stats-no-story = Toda leyenda tiene su historia. Escribe una en Perfil.
 stats-play-as = Soy yo
 stats-average = Media
 stats-best = Mejor
-stats-records = Récords
-stats-records-note = Con ayuda no cuenta para récords ni medias.
+stats-records = Resultados
+stats-records-note = Récords y medias: solo partidas sin ayuda.
 stats-sheet-games =
     { $count ->
         [0] Sin partidas
@@ -2026,7 +2026,7 @@ trophy-outsider-task = Gana en 3 × 3 con tu rival en el centro.
 trophy-big-picture = A lo grande
 trophy-big-picture-task = Haz cinco en raya en 13 × 13 o más.
 trophy-all-rounder = Todoterreno
-trophy-all-rounder-task = Gana al tres en raya con las seis reglas.
+trophy-all-rounder-task = Gana al tres en raya en los seis modos.
 trophy-nanas-equal = De tal palo
 trophy-nanas-equal-task = Empata o gana al tres en raya contra Genio.
 trophy-locksmith = Bajo llave
@@ -2035,14 +2035,14 @@ trophy-spotless = Impecable
 trophy-spotless-task = Gana al Qwixx sin fallos.
 trophy-rainbow = Arcoíris
 trophy-rainbow-task = Haz seis cruces en cada una de las cuatro filas.
-trophy-century = A cien
+trophy-century = Club de los 100
 trophy-century-task = Suma 100 puntos en Qwixx.
 trophy-photo-finish = Por un pelo
 trophy-photo-finish-task = Gana al Qwixx por uno o dos puntos.
 trophy-dark-horse = Ave fénix
 trophy-dark-horse-task = Gana al Qwixx tras ir 15 puntos por detrás.
-trophy-collector = Colección
-trophy-collector-task = Acaba un Qwixx en los cuatro modelos.
+trophy-collector = Coleccionista
+trophy-collector-task = Acaba un Qwixx en cada modelo.
 trophy-out-knitted = Hilando fino
 trophy-out-knitted-task = Gana al Qwixx contra Genio.
 
@@ -2064,7 +2064,7 @@ profile-story-placeholder = Érase una vez…
 profile-name-field = Nombre del perfil
 profile-story-field = Historia
 profile-idea = Sorpréndeme
-profile-delete = Borrar
+profile-delete = Borrar perfil
 profile-save = Guardar
 profile-name = Nombre
 profile-story = Historia
@@ -2073,8 +2073,8 @@ profile-hat = Gorro
 profile-chibi-number = Chibi { $number }
 profile-no-hat = Sin gorro
 profile-hat-task = { $hat }: { $task }
-profile-hats-note = Los trofeos dan gorros. Pulsa uno con candado y verás cómo.
-profile-keep = Dejarlo
+profile-hats-note = Los trofeos dan gorros. Pulsa uno con candado y verás cómo ganarlo.
+profile-keep = No
 profile-delete-confirm = Borrar del todo
 profile-delete-warning = { $name } perderá para siempre sus estadísticas, nivel, trofeos y gorros. Sus partidas seguirán contando para sus rivales.
 profile-delete-title = ¿Borrar este perfil?
@@ -2153,7 +2153,7 @@ chibi-cat =
             Miau. Puedes empezar.
             ¿Está calentita esa silla?
         [thinking]
-            Despiértame al jugar…
+            Avísame cuando juegues…
             ¿Y si echas una siesta?
             Aquí hay gato encerrado…
         [pleased]
@@ -2211,7 +2211,7 @@ chibi-dragon =
     { $occasion ->
         [greeting]
             ¡Grrr! Quiere decir hola.
-            ¡Estoy que ardo!
+            ¡Yo ya he calentado!
         [thinking]
             ¿Tuesto el tablero?
             Me sale humo…
@@ -2275,7 +2275,7 @@ chibi-bo =
         [thinking]
             A… a… a…
             ¿Yo cuál era?
-            Pito, pito, esto…
+            Pito, pito, gorgo… ¿qué?
         [pleased]
             ¡Achís! Esa.
             ¡Me gusta su forma!
@@ -2319,7 +2319,7 @@ chibi-pip =
             ¡Otra vez! ¡Otra vez!
             Se me marchita la hojita…
         [drew]
-            ¡Vamos igual!
+            ¡Hemos quedado igual!
             Hay que compartir.
        *[poked]
             ¡Ji, ji!
@@ -2385,7 +2385,7 @@ chibi-vera =
             ¡Arrr!
             ¡Esto es un motín!
             ¡El sombrero no se toca!
-            ¿Quieres ir a los tiburones?
+            ¡A los tiburones!
     }
 chibi-bolt =
     { $occasion ->
@@ -2456,7 +2456,7 @@ chibi-auburn =
         [pleased]
             ¡Esa es!
         [oops]
-            ¡Vaya, vaya!
+            ¡Ay, qué rabia!
         [won]
             ¡Sí! ¡Lo logré!
             ¡Qué partida!
@@ -2674,7 +2674,7 @@ chibi-beard =
             ¿Nos damos la mano?
        *[poked]
             ¡Ojo con la barba!
-            ¿Quién dejó la luz puesta?
+            ¿Y esa luz encendida?
             ¡Ay, mi espalda!
     }
 chibi-silver-curls =
@@ -3019,7 +3019,7 @@ reader-wins =
     }
 reader-board-empty = El tablero está vacío.
 reader-board-won = Cuadrícula para { $mark }: { $place }.
-reader-board-drawn = Cuadrícula para nadie: { $place }.
+reader-board-drawn = Cuadrícula empatada: { $place }.
 reader-squares-of =
     { $count ->
         [0] { $mark } no tiene fichas.
