@@ -125,12 +125,12 @@ menu-game = Игра
 menu-help = Помощь
 menu-unmute = Со звуком
 menu-mute = Без звука
-menu-new = Новая
+menu-new = Новая игра
 menu-open = Открыть
 menu-export = Экспорт
 menu-type-name = Ввести имя файла
 menu-leave = Покинуть игру
-menu-restart = Заново
+menu-restart = Начать заново
 menu-swap = Замена { $seat }: { $name }
 menu-manual = Справка
 menu-save-manual = Сохранить справку
@@ -148,14 +148,14 @@ history-damaged = Пропущено повреждённых записей: { 
 history-result-stands = В статистике останется первый результат. Дальше играем просто так.
 history-unfetched = Не удалось открыть ходы этой партии. { $why }
 history-counting = Считаю…
-history-newer = Записи из более новой Crisscross пропущены.
+history-newer = Записи новой версии Crisscross пропущены.
 
 ## The app’s questions
 
 offer-later-notice = Партия на полке. Crisscross напомнит о ней при следующем запуске.
 offer-others =
     { $count ->
-        [1] Ждёт и ещё одна партия.
+        [1] Ждёт ещё одна партия.
         [one] Ждёт ещё { $count } партия.
         [few] Ждут ещё { $count } партии.
        *[many] Ждут ещё { $count } партий.
@@ -167,8 +167,8 @@ offer-title = Продолжить партию?
 offer-online = Игра по сети
 offer-forfeits = «Нет» — сдаться, это поражение. «Позже» — отложить до следующего раза.
 offer-deletes = «Нет» — удалить партию. «Позже» — отложить до следующего раза.
-dialog-unfinished = Партия в { $game } ({ $names }) не окончена.
-exit-body = При выходе она пропадёт. Отложи её, чтобы доиграть потом.
+dialog-unfinished = Партия в «{ $game }» ({ $names }) не окончена.
+exit-body = «Выйти» удалит её. Чтобы выйти и доиграть потом, отложи её.
 exit-title = Выйти без сохранения?
 keep-and-exit = Отложить игру
 unkept-close = Всё же выйти
@@ -185,7 +185,7 @@ who-title = Кто играет?
 about-title = О Crisscross
 about-version = Версия { $version }
 about-credits =
-    Qwixx — игра с кубиками Штеффена Бенндорфа, её издают NSV и Gamewright. Это неофициальная версия со своими рисунками и текстами.
+    Игру с кубиками Qwixx создал Штеффен Бенндорф, а издают NSV и Gamewright. Это неофициальная версия со своими рисунками и текстами.
     Crisscross — свободная программа под лицензией MIT. Шрифт Nunito — под лицензией SIL Open Font License.
     Переводы написаны нейросетью и ещё не проверены носителями языка.
 
@@ -203,15 +203,15 @@ end-wins-round =
     { $count ->
         [0] Раунд { $round }: ничья!
         [1] { $names } берёт раунд { $round }!
-        [2] { $names } делят раунд { $round }!
-        [few] { $count } игрока делят раунд { $round }!
-       *[many] { $count } игроков делят раунд { $round }!
+        [2] { $names } берут раунд { $round }!
+        [few] { $count } игрока берут раунд { $round }!
+       *[many] { $count } игроков берут раунд { $round }!
     }
 end-series-ends =
     { $count ->
         [0] Раунд { $round }: ничья. Итог серии — { $score }.
         [1] { $names } берёт раунд { $round }. Итог серии — { $score }.
-       *[other] Раунд { $round } поделён. Итог серии — { $score }.
+       *[other] Раунд { $round } вничью. Итог серии — { $score }.
     }
 end-rematch-asked =
     { $count ->
@@ -239,16 +239,16 @@ end-series-level = Счёт в серии равный: { $score }.
 end-series-lead = { $name } ведёт { $score }.
 end-series-shared =
     { $count ->
-        [2] { $names } делят серию!
-        [few] { $count } игрока делят серию!
-       *[many] { $count } игроков делят серию!
+        [2] { $names } берут серию!
+        [few] { $count } игрока берут серию!
+       *[many] { $count } игроков берут серию!
     }
 end-last-round =
     { $count ->
         [1] { $names } берёт последний раунд.
-        [2] { $names } делят последний раунд.
-        [few] { $count } игрока делят последний раунд.
-       *[many] { $count } игроков делят последний раунд.
+        [2] { $names } берут последний раунд.
+        [few] { $count } игрока берут последний раунд.
+       *[many] { $count } игроков берут последний раунд.
     }
 end-series-leaders =
     { $count ->
@@ -322,11 +322,11 @@ tip-themes = Хочешь на пляж или к школьной доске? �
 tip-close = Закрывай окно когда угодно. Я сберегу твою партию.
 tip-review = После партии нажми «Разбор» и узнай, где всё решилось.
 tip-touch = Проведи мышкой по полю или тронь его рамку: кто там шевелится?
-tip-lost = Где был перелом? «Разбор» покажет ход за ходом.
-tip-too-easy = Слишком легко? В меню «Игра» есть соперники посильнее.
+tip-lost = Где всё решилось? «Разбор» покажет ход за ходом.
+tip-too-easy = Слишком легко? Возьми соперника посильнее в меню «Игра».
 tip-decider = Этот раунд может решить всю серию!
 tip-hint = Трудно? «Совет» покажет лучший ход и объяснит его.
-tip-assisted = С советами или отменой ходов наград против компьютера не дают.
+tip-assisted = Совет или отмена в игре с компьютером — и наград не будет.
 tips-off = Всё, молчу. Вернуть подсказки можно в настройках.
 tictactoe-tip-fork = Создай две угрозы сразу. Соперник закроет только одну!
 tictactoe-tip-bigger-board = На 3 × 3 без ошибок всегда ничья. Возьми поле побольше!
@@ -344,9 +344,9 @@ qwixx-tip-three-penalties = Три штрафа! Ещё один — и игр�
 qwixx-tip-one-lock = Один ряд закрыт. Второй замок завершит игру.
 qwixx-tip-may-lock = Пять крестиков! Теперь последнее число закроет ряд.
 qwixx-tip-rival-may-lock = У соперника пять крестиков в ряду: скоро может его закрыть.
-qwixx-tip-big-jumps = Большие прыжки дороги. А пас на чужом броске бесплатный.
+qwixx-tip-big-jumps = Большой прыжок стоит дорого, а пас на чужом броске — ничего.
 qwixx-tip-penalty = Штраф стоит 5 очков, но большой прыжок бывает дороже.
-qwixx-tip-long-rows = Один длинный ряд даёт больше двух коротких.
+qwixx-tip-long-rows = Один длинный ряд выгоднее двух коротких.
 
 ## The intro
 
@@ -378,7 +378,7 @@ shelf-count =
        *[many] { $count } начатых партий
     }
 shelf-empty = Полка пуста. Когда начнёшь новую партию, недоигранная будет ждать здесь.
-shelf-put-notice = Партия в { $game } теперь на полке. Ищи её на главном экране.
+shelf-put-notice = Партия в «{ $game }» на полке. Ищи её на главном экране.
 shelf-game = Партия { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -408,7 +408,7 @@ qwixx-progress = Ход { $turn }
 ## How to play
 
 help-which-game = Какой игре тебя научить?
-help-title = Как играть в { $game }
+help-title = Как играть в «{ $game }»
 help-place = { $card } из { $count }
 help-previous = Назад
 help-next = Далее
@@ -419,13 +419,13 @@ tictactoe-help-turns-about = Один играет за X, другой — з�
 tictactoe-help-line = { $line } в ряд
 tictactoe-help-line-about =
     { $mode ->
-        [misere] Линия — это { $line } в ряд: по горизонтали, вертикали или диагонали. В этой игре она тебе совсем не нужна!
+        [misere] Линия — это твои знаки, { $line } в ряд: по горизонтали, вертикали или диагонали. В этой игре она тебе совсем не нужна!
        *[classic] Собери из своих знаков { $line } в ряд — и победа твоя. Можно по горизонтали, вертикали или диагонали.
     }
 tictactoe-help-mode =
     { $mode ->
        *[classic] Без хитростей: побеждает тот, кто первым соберёт { $line } в ряд. Линия длиннее тоже считается.
-        [exact] Побеждает только ровно { $line } в ряд. Линия длиннее, как здесь, не считается.
+        [exact] Нужно собрать ровно { $line } в ряд. Линия длиннее, как здесь, не считается.
         [misere] Кто соберёт { $line } в ряд, проигрывает, как здесь O. Ставь знаки вразброс и не оставляй сопернику безопасных клеток.
         [gravity] Знаки падают. Нажми на любую пустую клетку столбца, и твой знак упадёт до упора.
         [vanishing] Остаются только последние твои знаки, не больше { $line }. Бледный исчезнет со следующим ходом. Позиция повторилась трижды — ничья.
@@ -454,10 +454,10 @@ qwixx-help-score-about = В каждом ряду один крестик даё
 qwixx-help-open = За одним столом
 qwixx-help-open-about =
     Нажми на клетку своей карточки, чтобы наметить крестик, и ещё раз, чтобы стереть. Нет крестика — это пас. «Дальше» завершает ход для всех.
-    Клавиши: 1–5 — карточка; { key-red }, { key-yellow }, { key-green } и { key-blue } — крестик; { key-next-roll } — «Дальше».
+    Клавиши: 1–5 — карточка; { key-red }, { key-yellow }, { key-green }, { key-blue } — цвет крестика; { key-next-roll } — «Дальше».
 qwixx-help-next-roll = Дальше
 qwixx-help-real = Свои кубики
-qwixx-help-real-about = Брось свои кубики, отметь или введи, что выпало, в этом порядке и нажми Enter. Опечатка? Поможет «Отмена».
+qwixx-help-real-about = Брось свои кубики. Отметь или введи числа по порядку, как на картинке, и нажми Enter. Опечатка? Поможет «Отмена».
 
 ## Seats
 
@@ -481,7 +481,7 @@ tictactoe-mode-classic = Классика
 tictactoe-mode-exact = Точная длина
 tictactoe-mode-misere = Поддавки
 tictactoe-mode-gravity = Падение
-tictactoe-mode-vanishing = Исчезание
+tictactoe-mode-vanishing = Исчезновение
 tictactoe-mode-rocks = Камни
 tictactoe-rule-about =
     { $mode ->
@@ -506,8 +506,8 @@ tictactoe-two-about =
     Ты и твой друг
     за этим компьютером.
 tictactoe-custom-about =
-    Любые поле, правила,
-    серия и игроки.
+    Поле, правила, серия
+    и игроки — на выбор.
 puzzles-about =
     Учи приёмы с Фэй
     и ищи победный ход.
@@ -518,7 +518,7 @@ tictactoe-preset-about =
         [five] Простор большого поля.
         [ultimate] Девять полей в одном.
     }
-tictactoe-menu-subtitle = Выбери поле и как играть.
+tictactoe-menu-subtitle = Выбери поле и режим игры.
 tictactoe-solo-title = Выбери соперника
 tictactoe-solo-subtitle = { $game }. Процент — как часто соперник старается.
 tictactoe-solo-record = { $wins } поб., { $draws } нич., { $losses } пор.
@@ -534,10 +534,10 @@ tictactoe-preset-ultimate = Суперполе
 tictactoe-preset-own = Своё
 tictactoe-preset = Поле
 tictactoe-rule = Правило
-tictactoe-line-too-long = Для линии из { $line } поле маловато.
+tictactoe-line-too-long = Для { $line } в ряд поле маловато.
 tictactoe-width = Ширина
 tictactoe-height = Высота
-tictactoe-line = Длина линии
+tictactoe-line = Линия
 tictactoe-rule-locked = Правило поля включено в настройках.
 tictactoe-custom-subtitle = Выбери игроков и поле
 tictactoe-moves-first = Первый ход
@@ -574,14 +574,14 @@ tictactoe-does-allow = Проигрывает после хода { $square }
 tictactoe-does-block-one = Не спасает от хода { $square }
 tictactoe-does-block =
     { $line ->
-        [5] Закрывает четвёрку
-       *[other] Закрывает угрозу
+        [5] Блокирует четвёрку
+       *[other] Отбивает угрозу
     }
 tictactoe-does-block-open-three =
     { $line ->
-        [4] Закрывает открытую двойку
-        [5] Закрывает открытую тройку
-       *[other] Закрывает открытую линию
+        [4] Блокирует открытую двойку
+        [5] Блокирует открытую тройку
+       *[other] Блокирует открытую линию
     }
 tictactoe-does-make = Создаёт { $threat }
 tictactoe-does-block-and-make = Защищает и даёт { $threat }
@@ -625,16 +625,16 @@ tictactoe-hint-pending = Думаю над советом…
 tictactoe-hint-pending-about = Секунду, не больше.
 tictactoe-does = { $does }.
 tictactoe-hint-wins = { $does }. Это верная победа.
-tictactoe-hint-draws = { $does }. Это держит ничью.
+tictactoe-hint-draws = { $does }. Сохраняет ничью.
 tictactoe-hint-loses = { $does }. Спасёт лишь ошибка соперника.
 tictactoe-hint-unproven = { $does }. Похоже, так лучше.
 tictactoe-hint = Совет: { $square }
 tictactoe-does-cut =
     { $count ->
-        [1] Закрывает линию
-        [one] Закрывает { $spelt } линию
-        [few] Закрывает { $spelt } линии
-       *[many] Закрывает { $spelt } линий
+        [1] Блокирует линию
+        [one] Блокирует { $spelt } линию
+        [few] Блокирует { $spelt } линии
+       *[many] Блокирует { $spelt } линий
     }
 tictactoe-does-build =
     { $count ->
@@ -653,11 +653,11 @@ tictactoe-does-open =
     }
 tictactoe-does-stay-safe =
     { $count ->
-        [0] Не даёт безопасных ходов
-        [1] Даёт лишь 1 безопасный ход
-        [2] Даёт 2 безопасных хода
-        [3] Даёт 3 безопасных хода
-       *[other] Не строит линию
+        [0] Лишает безопасных ходов
+        [1] Оставит 1 безопасный ход
+        [2] Оставит 2 безопасных хода
+        [3] Оставит 3 безопасных хода
+       *[other] Избегает линии
     }
 tictactoe-number =
     { $count ->
@@ -714,21 +714,21 @@ ultimate-does-win = Даёт три поля в ряд
 ultimate-does-send =
     { $gain ->
         [board] Берёт поле и ведёт на поле { $place }
-        [block] Закрывает линию и ведёт на поле { $place }
+        [block] Блокирует линию и ведёт на поле { $place }
         [pair] Даёт два в ряд и ведёт на поле { $place }
        *[nothing] Ведёт соперника на поле { $place }
     }
 ultimate-does-offer =
     { $gain ->
         [board] Берёт поле, но отдаёт поле { $place }
-        [block] Закрывает линию, но отдаёт поле { $place }
+        [block] Блокирует линию, но отдаёт поле { $place }
         [pair] Даёт два в ряд, но отдаёт поле { $place }
        *[nothing] Отдаёт сопернику поле { $place }
     }
 ultimate-does-free =
     { $gain ->
         [board] Берёт поле, но дарит свободный ход
-        [block] Закрывает линию, но дарит свободный ход
+        [block] Блокирует линию, но дарит свободный ход
         [pair] Даёт два в ряд, но дарит свободный ход
        *[nothing] Дарит сопернику свободный ход
     }
@@ -746,18 +746,18 @@ ultimate-fault-frees =
     { $prize ->
         [game] { $other } получает свободный ход, и { $reply } выигрывает партию.
         [board] { $other } получает свободный ход, и { $reply } берёт поле.
-       *[move] { $other } получает свободный ход и сильно отвечает: { $reply }.
+       *[move] { $other } получает свободный ход и сильный ответ { $reply }.
     }
 
 ## The review of any game
 
 review-grade-best = Хорошо
-review-grade-fine = Неточность
+review-grade-fine = Не лучший
 review-grade-mistake = Ошибка
 review-grade-blunder = Зевок
 review-timed-out = Время вышло
 review-pending = Над этим ходом я ещё думаю…
-review-estimate = Примерно
+review-estimate = На глаз
 review-retry = Ещё раз
 review-unfinished = Партия идёт
 review-solo = Вся партия
@@ -821,13 +821,13 @@ tictactoe-retry-wrong = Пока нет
 tictactoe-review-clock = Часы: { $square }
 tictactoe-review-timed-out = { $mover }: время вышло, и часы сделали ход наугад.
 tictactoe-review-title = { $mover }: { $square }
-tictactoe-verdict-winning = { $mover } может победить наверняка.
+tictactoe-verdict-winning = { $mover } побеждает при точной игре.
 tictactoe-verdict-win-to-draw = Теперь при точной игре лишь ничья.
 tictactoe-verdict-win-to-loss = { $mover } упускает верную победу, и её получает { $other }.
-tictactoe-verdict-draw-to-loss = Ничья упущена: { $other } может победить наверняка.
-tictactoe-verdict-already-lost = { $other } выигрывает и без этого хода.
-tictactoe-verdict-losing-move = Похоже, это роковой ход: { $other } может победить наверняка.
-tictactoe-verdict-little-hope = Теперь { $other } побеждает наверняка, но { $mover }, похоже, проигрывает и так.
+tictactoe-verdict-draw-to-loss = Ничья упущена: { $other } побеждает при точной игре.
+tictactoe-verdict-already-lost = { $other } и так побеждает при точной игре.
+tictactoe-verdict-losing-move = Похоже, роковой ход: { $other } побеждает при точной игре.
+tictactoe-verdict-little-hope = { $other } побеждает при точной игре, но { $mover }, похоже, и так проигрывает.
 tictactoe-verdict-drawn = При точной игре будет ничья.
 tictactoe-verdict-win-slips = После него верной победы не вижу.
 tictactoe-verdict-best = Ничего лучше не вижу.
@@ -940,8 +940,9 @@ puzzle-mistakes-searching = Смотрю твои партии…
 puzzle-mistakes-about =
     { $count ->
         [0] Пока пусто. Я ищу их в твоих последних партиях.
-        [one] Ждёт { $count } из твоих последних партий.
-       *[many] Ждут { $count } из твоих последних партий.
+        [one] В последних партиях нашлась { $count } ошибка.
+        [few] В последних партиях нашлись { $count } ошибки.
+       *[many] В последних партиях нашлось { $count } ошибок.
     }
 puzzle-side = Ты за { $mark }
 puzzle-win = Победа { tictactoe-in-moves }
@@ -963,10 +964,10 @@ puzzle-won = Тебя не остановить!
 puzzle-defended = Любой другой ход проигрывал.
 puzzle-wrong-over = Партия окончена, но это не победа.
 puzzle-wrong-lost = Не то: { $other } отвечает { $square } и побеждает.
-puzzle-wrong-loses = Не то: { $other } отвечает { $square } и победит наверняка.
+puzzle-wrong-loses = Не то: { $other } отвечает { $square } и при точной игре побеждает.
 puzzle-wrong-draws = Не то: { $other } отвечает { $square } и держит ничью.
 puzzle-wrong-unclear = Не то: { $other } отвечает { $square }, и верной победы я не вижу.
-puzzle-skip = Другая
+puzzle-skip = Пропустить
 puzzle-next = Следующая
 puzzle-more = Ещё задачи
 puzzle-lesson-line = Два в ряд и свободная третья клетка — это угроза. Она есть у обеих сторон, но ход твой: победа важнее защиты.
@@ -997,7 +998,7 @@ options-crosses = Крестики
 options-dice = Кубики
 options-background = Фон
 options-menu = Меню
-options-chibi = Чиби
+options-chibi = Спутник
 options-board-rule = По правилу этого поля
 
 ## Options: settings
@@ -1006,7 +1007,7 @@ options-sound = Звук
 options-screen = Экран
 options-music = Музыка
 options-effects = Эффекты
-options-mute = Тишина
+options-mute = Без звука
 options-mute-about = Выключает все звуки.
 options-thinking = Думает
 options-seconds = { $seconds } с
@@ -1044,11 +1045,11 @@ skin-win-balloons = Шарики
 skin-win-fireworks = Салют
 skin-win-bunting = Флажки
 skin-board-paper = Бумага
-skin-board-paper-rule = Бумага любит точность: длинная линия не в счёт.
+skin-board-paper-rule = Бумага строга: слишком длинная линия не в счёт.
 skin-board-chalkboard = Доска
 skin-board-chalkboard-rule = Кто соберёт линию, тому двойка: это проигрыш.
 skin-board-beach = Пляж
-skin-board-beach-rule = Исчезание: волна смывает твой старый знак.
+skin-board-beach-rule = Исчезновение: волна смоет твой старый знак.
 skin-board-pond = Пруд
 skin-board-pond-rule = Камни торчат из воды и мешают ходить.
 skin-board-rack = Стойка
@@ -1187,7 +1188,7 @@ qwixx-house-wait = Кубики ждут
 qwixx-house-wait-about = Игра стоит, пока не нажмут «Бросок».
 qwixx-house-wait-real = Сейчас это неважно: свои кубики и так всегда ждут.
 qwixx-house-skip = Без кнопки «Готово»
-qwixx-house-skip-about = Крестик ставится сразу, если нельзя добавить второй. В открытую «Готово» и так не нужно.
+qwixx-house-skip-about = Крестик ставится сразу, если нельзя добавить второй. В открытую и так играют без неё.
 qwixx-house-moves = Считаем сами
 qwixx-house-moves-about = Клетки не светятся: дети сами складывают кубики и ищут число.
 qwixx-house-scores = Скрыть очки
@@ -1272,7 +1273,7 @@ qwixx-prompt-roll-in =
         [few] Кубики покатятся через { $seconds } секунды.
        *[many] Кубики покатятся через { $seconds } секунд.
     }
-qwixx-prompt-about-to-roll = { $name } сейчас бросит.
+qwixx-prompt-about-to-roll = { $name } берёт кубики.
 qwixx-prompt-rolling = Кубики катятся…
 qwixx-prompt-white-for-all = Белые кубики — для всех.
 qwixx-prompt-next = Дальше выбирает { $name }.
@@ -1284,7 +1285,7 @@ qwixx-prompt-colour-only = { $sum } зачеркнуть негде, так чт
 qwixx-prompt-cross-white = Зачеркни { $sum } или пасуй.
 qwixx-prompt-free-pass = Бросает { $name }, так что пас бесплатный.
 qwixx-add-up-again = Не совсем. Сложи кубики ещё раз.
-qwixx-white-first = Белая сумма идёт первой, поэтому { $colour } и { $white } вместе нельзя.
+qwixx-white-first = Белая сумма идёт первой: { $colour } и { $white } несовместимы.
 qwixx-prompt-add-up = Сложи кубики и зачеркни.
 qwixx-prompt-add-up-roller = Сначала оба белых, потом белый кубик + цветной.
 qwixx-prompt-add-up-white = Зачеркни сумму белых или пасуй без штрафа.
@@ -1293,7 +1294,7 @@ qwixx-prompt-enter = Брось свои кубики.
 qwixx-prompt-tap-or-type = Отметь, что выпало, или введи числа сверху вниз.
 qwixx-prompt-choose-again = Ряд закрыт: выбери заново.
 qwixx-prompt-colour-or-pass = Зачеркни сумму белого и цветного или пасуй.
-qwixx-prompt-add-colour = Теперь яркая клетка или «Готово».
+qwixx-prompt-add-colour = Ещё яркая клетка или «Готово».
 qwixx-prompt-colour-next = Твой выбор: { $boxes }. Дальше: белый кубик + цветной.
 qwixx-prompt-add-white = Зачеркни ещё { $sum } или жми «Готово».
 qwixx-prompt-confirm-or-take-back = «Готово» или «Стереть».
@@ -1354,11 +1355,11 @@ qwixx-rival-crossed = Ход: { $boxes }
 qwixx-rival-penalty = Ход: штраф
 qwixx-rival-passed = Ход: пас
 qwixx-penalties = Штрафы
-qwixx-rule-white = Белую сумму зачёркивает любой.
+qwixx-rule-white = Белую сумму могут взять все.
 qwixx-rule-colour = Кто бросает, может взять ещё белый кубик плюс цветной.
 qwixx-rule-order = Иди слева направо. Пропуск не вернуть.
 qwixx-rule-penalty = Свой бросок без крестика — минус { $cost } очков.
-qwixx-rule-end = Два замка или четвёртый штраф — конец игры.
+qwixx-rule-end = Конец игры: два закрытых ряда или 4-й штраф.
 
 ## Qwixx: the open table
 
@@ -1369,7 +1370,7 @@ qwixx-open-next-roll = Дальше
 qwixx-open-rolls-next = Бросит { $name }
 qwixx-open-again = { $name }: новый выбор
 qwixx-open-ends = Конец игры
-qwixx-open-loses = { $name } теряет { $cost }
+qwixx-open-loses = Минус { $cost }: { $name }
 qwixx-open-cross-or-lose = Крестик или −{ $cost }
 qwixx-open-may-cross-sum = Можно взять { $sum }
 qwixx-open-may-cross = Есть ход
@@ -1439,9 +1440,9 @@ qwixx-review-expected = { $name }: ожидаемый счёт
 qwixx-review-pending = Просматриваю ходы…
 qwixx-review-overview =
     { $luck ->
-        [good] { $name }: с кубиками везло, и, похоже, { qwixx-mistake-count }.
-        [bad] { $name }: с кубиками не везло, и, похоже, { qwixx-mistake-count }.
-       *[fair] { $name }: везло в меру, и, похоже, { qwixx-mistake-count }.
+        [good] { $name }: с кубиками везло. В игре, похоже, { qwixx-mistake-count }.
+        [bad] { $name }: с кубиками не везло. В игре, похоже, { qwixx-mistake-count }.
+       *[fair] { $name }: везло в меру. В игре, похоже, { qwixx-mistake-count }.
     }
 qwixx-review-how = Нажми на важный момент или листай ходы стрелками.
 qwixx-review-title =
@@ -1504,7 +1505,7 @@ qwixx-review-locks =
     }
 qwixx-why-end = Мой ход завершил бы игру, и момент для этого был хороший.
 qwixx-why-play-on = Этот ход завершил игру, а стоило играть дальше.
-qwixx-why-lock = Замок даёт лишний крестик, а последние крестики в ряду самые дорогие.
+qwixx-why-lock = Замок даёт лишний крестик, а последние крестики в ряду самые ценные.
 qwixx-why-no-lock = Замок закрывает ряд и убирает его кубик, а для этого было рано.
 qwixx-why-no-penalty =
     { $count ->
@@ -1519,11 +1520,11 @@ qwixx-why-fewer-crosses =
     }
 qwixx-why-more-crosses =
     { $count ->
-        [0] Был ещё один крестик даром, а с каждым крестиком следующий в ряду дороже.
-       *[other] С каждым крестиком следующий в ряду дороже, так что стоило отдать { qwixx-box-count }.
+        [0] Был ещё один крестик даром, а с каждым крестиком следующий в ряду ценнее.
+       *[other] С каждым крестиком следующий в ряду ценнее, так что стоило отдать { qwixx-box-count }.
     }
 qwixx-why-fewer-skips = Мой ход пропускает на { qwixx-box-count } меньше: больше останется на потом.
-qwixx-why-long-row = В длинном ряду крестики дороже: мой ход даёт +{ $gain } вместо +{ $count }.
+qwixx-why-long-row = В длинном ряду крестики ценнее: мой ход даёт +{ $gain } вместо +{ $count }.
 qwixx-why-rare-numbers = Мой ход пропускает числа, которые выпадают реже: их не так жалко.
 qwixx-why-later = Похоже, мой ход оставляет больше шансов для будущих бросков.
 qwixx-review-turn = Ход { $number }
@@ -1534,12 +1535,12 @@ qwixx-moment-two-crosses = Два крестика
 qwixx-moment-missed-lock = Упущен замок
 qwixx-moment-early-lock = Ранний замок
 qwixx-moment-missed-cross = Упущен крестик
-qwixx-moment-skipped = Прыжок на { qwixx-box-count }
+qwixx-moment-skipped = Пропусков: { $count }
 qwixx-moment-other-box = Был ход получше
 
 ## Qwixx: the guided game
 
-qwixx-stop-guiding = Без учёбы
+qwixx-stop-guiding = Закончить урок
 qwixx-lesson-title =
     { $lesson ->
         [welcome] Знакомься: Qwixx!
@@ -1548,7 +1549,7 @@ qwixx-lesson-title =
         [order] Слева направо
         [long-rows] Длиннее — лучше
         [roller] Бросаешь — зачёркивай
-        [odds] Числа не равны
+        [odds] Шансы не равны
         [padlock] Замок
         [locking] Закрываем ряд
         [end] Конец игры
@@ -1566,21 +1567,21 @@ qwixx-lesson =
         [welcome] Большая карточка — твоя. Зачёркивай числа: чем больше крестиков в ряду, тем больше очков. Свой выбор я отмечу лампочкой. Жми «Бросок»!
         [crosses] Сначала можно зачеркнуть сумму белых кубиков в любом ряду. Потом — сумму белого и цветного, в его цвете. Нажми на яркую клетку.
         [everybody] Бросок не твой, но белую сумму может зачеркнуть каждый, в любом одном ряду. Цветные кубики — только для того, кто бросает.
-        [order] По ряду можно идти только вправо. Пропущенную клетку не вернуть, поэтому маленькие прыжки хороши, а большие дороги.
-        [long-rows] Каждый крестик в ряду дороже прошлого. Три крестика дают 6 очков, шесть — 21, а девять — 45.
+        [order] По ряду можно идти только вправо. Пропущенную клетку не вернуть, поэтому прыгай понемногу: большой прыжок стоит дорого.
+        [long-rows] Каждый крестик в ряду ценнее предыдущего. Три крестика дают 6 очков, шесть — 21, а девять — 45.
         [roller] На своём броске нужен хотя бы один крестик. Иначе будет штраф: минус 5 очков.
         [odds] На двух кубиках часто выпадают 6, 7 и 8, а 2 и 12 — редко. Пропустить двойку не жалко, а семёрку — очень.
-        [padlock] Для последнего числа в ряду нужно пять крестиков. Замок сам их считает и отщёлкнется, когда хватит.
+        [padlock] Для последнего числа в ряду нужно пять крестиков. Замок сам их считает и откроется, когда их хватит.
         [locking] Последнее число закрывает ряд. Замок считается ещё одним крестиком. Этот ряд больше никому не доступен, а его кубик уходит.
         [end] Игра кончается, когда закрыты два ряда или кто-то получает четвёртый штраф. У кого больше очков, тот и побеждает.
-       *[done] Вот и все правила. Я и дальше буду отмечать свой выбор. А хочешь играть без меня — нажми «Без учёбы».
+       *[done] Вот и все правила. Я и дальше буду отмечать свой выбор. А хочешь играть без меня — нажми «Закончить урок».
         [penalty] Кто бросает, тот зачёркивает или теряет 5 очков. Иногда штраф — лучший выход, и сейчас как раз так. Нажми «Пас».
         [nothing-fits] Кубики не дают ни одной свободной клетки. Так бывает у всех, и на этот раз это ничего не стоит. Нажми «Пас».
         [lock] Зачеркни последнее число, и замок твой: это ещё один крестик. Ряд закроется для всех, а его кубик уйдёт из игры.
         [pencilled] Ещё ничего не решено. Клетки, которые пропадут, помечены чертой. Всё нравится — нажми «Готово», а нет — «Стереть».
         [free-pass] На чужом броске зачёркивать не обязательно. Эта белая сумма не стоит пропущенных клеток, так что я бы нажала «Пас».
-        [last-penalty] У кого-то три штрафа, а четвёртый сразу завершит игру. Беречь клетки уже поздно, так что бери очки, пока можно.
-        [last-lock] Один ряд закрыт, а второй замок завершит игру. Беречь клетки уже поздно, так что бери очки, пока можно.
+        [last-penalty] У кого-то три штрафа, а четвёртый сразу завершит игру. Сбережённые клетки могут не пригодиться, так что бери очки, пока можно.
+        [last-lock] Один ряд закрыт, а второй замок завершит игру. Сбережённые клетки могут не пригодиться, так что бери очки, пока можно.
     }
 
 ## Online: creating and joining
@@ -1594,7 +1595,7 @@ create-nearby-about = Всё остаётся в твоей сети.
 create-wrong-relay = В настройках неверный ретранслятор.
 create-question = Где твои друзья?
 create-anywhere = Где угодно
-create-anywhere-who = В другом доме или кто здесь, а кто там.
+create-anywhere-who = В другом доме или в разных местах.
 create-title = Создать игру
 create-subtitle = Ты получишь код для друзей
 join-token = Код
@@ -1650,13 +1651,13 @@ online-options-public-relays = Игры «Где угодно» идут чер�
 lobby-no-timer = Без часов
 lobby-token-copied = Код скопирован: { $token }
 lobby-invite-copied = Приглашение скопировано: { $invite }
-lobby-listed-about = Она в списке «Открытые игры», войдёт любой.
+lobby-listed-about = Игра видна среди открытых, войдёт любой.
 lobby-private-about = Войти можно только по коду.
 lobby-anywhere-guest = Новых гостей впускает хозяин.
-lobby-anywhere-listed = В этой сети она и в списке «Открытые игры».
-lobby-anywhere-private = В этой сети хватит { $token }.
+lobby-anywhere-listed = В этой сети игра видна и среди открытых.
+lobby-anywhere-private = В этой сети хватит кода { $token }.
 lobby-private = По коду
-lobby-listed = Все
+lobby-listed = Для всех
 lobby-who-can-join = Кто войдёт
 lobby-token = Код этой игры
 lobby-copy-token = Копировать
@@ -1671,7 +1672,7 @@ lobby-waiting-for-start = Ждём, когда { $name } начнёт.
 lobby-waiting-for-host = Ждём, когда хозяин начнёт.
 lobby-seat-ready = В игре
 lobby-seat-unready = Ещё нет
-lobby-you-host = Ты, это твой стол
+lobby-you-host = Твой стол
 lobby-you = Ты
 lobby-host = Хозяин
 lobby-guest = Гость
@@ -1687,7 +1688,7 @@ lobby-free-seat = Свободно
 lobby-seats = Места
 lobby-game = Игра
 lobby-timer = Часы
-lobby-length = Длина
+lobby-length = Формат
 lobby-start-anyway = Всё же начать
 lobby-change-board = Сменить поле
 lobby-risk-title = Поле может не подойти
@@ -1712,14 +1713,14 @@ phones-or-type = Или введи { $address }
 phones-same-wifi = Нужен тот же Wi-Fi.
 phones-anywhere = Ссылка работает везде.
 phones-no-network = Адрес доступен лишь этому компьютеру.
-phones-trouble = Телефон не видит?
+phones-trouble = Не открывается?
 phones-show-code = QR-код
 phones-code-about = Игра откроется в браузере телефона, ставить ничего не нужно. Кто закроет страницу, сможет вернуться на своё место.
 phones-copy-link = Копировать
 phones-link-copied = Ссылка { $link } скопирована. Вставь её в сообщение.
 phones-advice-wifi = Подключи телефон к тому же Wi-Fi, что и компьютер, и выключи VPN.
 phones-advice-guest = В гостевом Wi-Fi и в отелях устройства часто не видят друг друга. Выбери основную сеть или раздай Wi-Fi с телефона.
-phones-advice-firewall = Если компьютер спросит про брандмауэр, разреши Crisscross. В Windows сделай сеть частной.
+phones-advice-firewall = Если компьютер спросит про брандмауэр, дай Crisscross доступ. В Windows сделай сеть частной.
 phones-advice-address = У компьютера бывает несколько адресов. Выбери другой и наведи камеру снова.
 phones-address-count = Адрес { $number } из { $count }
 phones-next-address = Другой адрес
@@ -1776,7 +1777,7 @@ room-offline = Связь пропала. Проверь сеть. Crisscross п
 room-later = Отложить
 room-wait-on = Ждать
 room-overdue-title = Соперника всё нет
-room-overdue = { $name } давно не на связи. Можно забрать победу сейчас или подождать и забрать её позже.
+room-overdue = { $name } давно не на связи. Можно взять победу сейчас или подождать и взять её позже.
 room-leave-seat = Ты потеряешь место насовсем.
 room-leave-host = Это твой стол, поэтому игра закроется для всех.
 room-leave-over = Остальные узнают о твоём уходе.
@@ -1820,7 +1821,7 @@ room-game-changed = Условия игры изменились. Посмотр
 room-back-in-lobby = Хозяин возвращает всех в комнату.
 room-seat-stand-in = Замена
 room-seat-left = Вне игры
-away = Не тут
+away = Не в сети
 emote = Эмоция
 emotes-keys = Или жми 1–6.
 emotes-too-many = Сколько эмоций! Подожди немного.
@@ -1844,7 +1845,7 @@ title =
     { $title ->
        *[newcomer] Новичок
         [peacemaker] Голубь мира
-        [unbeaten] Без потерь
+        [unbeaten] Без поражений
         [pluckyunderdog] Храброе сердце
         [keenapprentice] Юное дарование
         [keenroller] Лёгкая рука
@@ -1992,7 +1993,7 @@ stats-play-as = Это я
 stats-average = Среднее
 stats-best = Рекорд
 stats-records = Рекорды
-stats-records-note = Партии с помощью не идут в рекорд и среднее.
+stats-records-note = Партии с пометкой «С помощью» не идут в рекорд и среднее.
 stats-sheet-games =
     { $count ->
         [0] Игр пока нет
@@ -2023,7 +2024,7 @@ stats-even = Ничья { $won } – { $lost }
 stats-reward-hat = Шляпа
 stats-reward-emote = Эмоция
 stats-trophies-won = Есть { $won } из { $all }
-stats-trophies-note = Против компьютера с помощью или со своими кубиками наград не дают.
+stats-trophies-note = За игру с компьютером нет наград, если были помощь или свои кубики.
 stats-trophy-new = Новая!
 stats-trophy-won = Есть
 trophy-off-the-mark = С почином
@@ -2040,7 +2041,7 @@ trophy-pen-pal = На связи
 trophy-pen-pal-task = Сыграй партию с другом по сети.
 trophy-ladder-climber = Всё выше
 trophy-ladder-climber-task = Обыграй компьютер на пяти уровнях.
-trophy-turnaround = Перелом
+trophy-turnaround = Волевая победа
 trophy-turnaround-task = Возьми серию, проиграв первый раунд.
 trophy-fork = Вилка к обеду
 trophy-fork-task = Победи, создав две угрозы сразу.
@@ -2053,7 +2054,7 @@ trophy-last-word-task = Победи, заняв последнюю клетку
 trophy-outsider = Хата с краю
 trophy-outsider-task = Победи на 3 × 3, отдав сопернику центр.
 trophy-big-picture = С размахом
-trophy-big-picture-task = Собери пять в ряд на поле от 13 × 13.
+trophy-big-picture-task = Собери пять в ряд на поле от 13 × 13.
 trophy-all-rounder = На все руки
 trophy-all-rounder-task = Победи по всем шести правилам.
 trophy-nanas-equal = Под стать бабуле
@@ -2068,8 +2069,8 @@ trophy-century = Сотня
 trophy-century-task = Набери 100 очков в Qwixx.
 trophy-photo-finish = Фотофиниш
 trophy-photo-finish-task = Выиграй в Qwixx с отрывом в 1–2 очка.
-trophy-dark-horse = Ход конём
-trophy-dark-horse-task = Выиграй в Qwixx, отстав на 15 очков.
+trophy-dark-horse = Тёмная лошадка
+trophy-dark-horse-task = Отыграй в Qwixx 15 очков и победи.
 trophy-collector = Коллекция
 trophy-collector-task = Сыграй в Qwixx на всех четырёх бланках.
 trophy-out-knitted = Ловко связано
@@ -2097,9 +2098,9 @@ profile-delete = Удалить
 profile-save = Готово
 profile-name = Имя
 profile-story = Легенда
-profile-chibi = Чиби
+profile-chibi = Портрет
 profile-hat = Шляпа
-profile-chibi-number = Чиби { $number }
+profile-chibi-number = Портрет { $number }
 profile-no-hat = Без шляпы
 profile-hat-task = { $hat }: { $task }
 profile-hats-note = Шляпы дают за награды. Нажми на закрытую и узнай, за что.
@@ -2114,7 +2115,7 @@ story =
     { $level ->
         [idiot] Бо зашёл одолжить кастрюлю, надел её, чтобы освободить руки, и сел не за тот стол. До сих пор ждёт, когда подадут суп.
         [easy] Пип посадила крестик в горшок: вдруг вырастет? Выросло почему-то на макушке. Ей почти пять, и с каждым днём она играет лучше.
-        [medium] Тридцать лет Марло клал на пироги решётки и делал дырки в бубликах. Как-то утром разложил всё это рядами — и хлеб сгорел.
+        [medium] Тридцать лет Марло пёк булочки с крестиком и бублики ноликом. Как-то утром разложил всё это рядами — и хлеб сгорел.
         [hard] Капитан Вера раскопала все крестики на всех картах семи морей. А когда они кончились, сошла на берег ставить свои.
         [impossible] Болта собрали сортировать пуговицы, и к обеду он управился. С тех пор изучает игры и был бы идеален, да один винтик шалит.
        *[mastermind] Бабуля Макс разгадывала шифры, хоть и уверяет, что это были схемы вязания. Она научила играть остальных, но не всему, что знает.
@@ -2493,7 +2494,7 @@ chibi-auburn =
             Ещё бы чуть-чуть…
             Отличная партия!
         [drew]
-            Нос к носу!
+            Ноздря в ноздрю!
        *[poked]
             Эй, это же я!
             Не сбивай меня!
@@ -2720,7 +2721,7 @@ chibi-silver-curls =
             Голова-то ещё варит!
             Всем по куску пирога!
         [lost]
-            Ну какая же ты умница!
+            Ай да умница!
             Иди сюда, обниму.
         [drew]
             Два сапога пара.
@@ -2740,7 +2741,7 @@ chibi-glasses =
         [oops]
             Не те очки.
         [won]
-            Очки к очкам! Дошло?
+            У меня всегда больше очков!
             Автографы потом.
         [lost]
             Требую пересчёта.
@@ -2758,7 +2759,7 @@ chibi-glasses =
 file-manual-name = Справка Crisscross
 file-saved = Сохранено как «{ $file }».
 file-unread = Не удалось открыть «{ $file }». { $why }
-file-exists = Файл «{ $file }» уже есть. Измени имя или замени его.
+file-exists = Файл «{ $file }» уже есть. Смени имя или замени файл.
 file-unwritten = Не удалось сохранить «{ $file }». { $why }
 file-online = Игру по сети можно сохранить, когда она закончится. До тех пор она хранится сама.
 file-no-game-yet = Сохранять пока нечего.
@@ -2807,7 +2808,7 @@ net-relay-in-options = В настройках неверный ретрансл
 
 ## Online failures
 
-net-not-found = Игра с таким кодом не найдена. Проверь код и что вы в одной сети. Или попроси друга нажать «Приглашение» и вставь его сюда. Другу из другого дома нужно создать игру «Где угодно».
+net-not-found = Игра с таким кодом не найдена. Проверь код. Вы точно в одной сети? Или пусть друг нажмёт «Приглашение», а ты вставь текст сюда. Другу из другого дома нужно создать игру «Где угодно».
 net-nobody-home = Игры с таким кодом сейчас нет. Спроси друга, открыта ли ещё комната. Если в настройках задан ретранслятор, он должен совпадать.
 net-no-internet = Нет доступа к интернету. Проверь связь. Если она есть, попробуй позже или обнови Crisscross. В этой сети играть можно.
 net-no-relay = Ретранслятор { $host } недоступен. Проверь связь и его адрес. В этой сети играть можно.
@@ -2816,10 +2817,10 @@ net-turned-away = Тебя не впустили. Скажи хозяину, ч�
 net-unanswered = Хозяин не отвечает. Попроси взглянуть на экран и попробуй снова.
 net-anywhere-not-built = В этой копии Crisscross нет игры «Где угодно». В этой сети играть можно.
 net-tls-not-built = Эта копия Crisscross не знает wss://. Нужен адрес ws:// или полная копия.
-net-unreachable = { $host } не отвечает. Проверь адрес, связь и открыта ли ещё игра.
+net-unreachable = { $host } не отвечает. Проверь адрес и связь. Игра ещё открыта?
 net-busy = { $host } сейчас перегружен. Попробуй через минуту.
 net-insecure = Не удалось безопасно связаться с { $host }. Проверь адрес и дату на компьютере или сообщи владельцу сервера.
-net-garbled = Crisscross не понимает ответ другой стороны. Проверь адрес и что у вас у всех последняя версия.
+net-garbled = Crisscross не понимает ответ другой стороны. Проверь адрес. У всех ли последняя версия?
 net-cannot-listen = Не удаётся открыть игру по адресу { $address }. Возможно, его заняла другая программа. Попробуй другой.
 net-invalid-settings = С такими местами или часами в эту игру не сыграть. Выбери другие.
 net-no-discovery = В этой сети игры сами не находятся. Поможет кнопка «Приглашение».
@@ -3041,7 +3042,7 @@ reader-no-move = Ходов ещё не было.
 reader-marked = { $name }: { $mark } на { $square }.
 reader-vanished = Клетка { $square } снова свободна.
 reader-lands = Упадёт на { $square }
-reader-turn = { $name } ставит { $mark }.
+reader-turn = Ходит { $name }, играет за { $mark }.
 reader-wins =
     { $count ->
         [one] { $name }: { $count } победа.

@@ -3,9 +3,9 @@
 ## Finding the table
 
 page-finding = Ищем стол…
-page-check-wifi = Проверь Wi-Fi и открыта ли игра.
+page-check-wifi = Проверь Wi-Fi. Игра открыта?
 page-seat-safe = Твоя партия тебя ждёт.
-page-finding-advice = Подключись к тому же Wi-Fi, что и компьютер, и проверь, открыта ли там игра. Если не поможет, нажми на компьютере «Телефон не видит?» и попробуй другой адрес.
+page-finding-advice = Подключись к тому же Wi-Fi, что и компьютер, и проверь, открыта ли там игра. Если не поможет, нажми на компьютере «Не открывается?» и попробуй другой адрес.
 page-which-table = Какой стол?
 page-token-about = Введи код с экрана хозяина.
 page-token-malformed = В коде 6 латинских букв и цифр.
@@ -138,7 +138,7 @@ page-cross-roller = Зачеркни белую { $sum }, цветную сум�
 page-cross-white = Зачеркни белую { $sum } или пасуй.
 page-add-colour = Добавь цветную или жми «Готово».
 page-free-pass = Пас ничего не стоит.
-page-crossed = Твой ход: { $boxes }
+page-crossed = Выбор: { $boxes }
 page-penalty-title = Взять штраф?
 page-penalty-about =
     { $count ->
@@ -159,11 +159,11 @@ page-rub-out = Ещё раз — стереть
 page-skips =
     { $count ->
         [0] Без потерь
-        [1] Без { $first }
-        [2] Без { $first }, { $last }
+        [1] Мимо { $first }
+        [2] Мимо { $first }, { $last }
        *[other] Потерь: { $count }
     }
-page-skips-run = Без { $first }–{ $last }
+page-skips-run = Мимо { $first }–{ $last }
 page-sum-gone = Позади
 page-sum-used = Взята выше
 page-sum-locked = Закрыт
@@ -197,7 +197,7 @@ page-not-seated = Ты больше не за этим столом
 page-elsewhere = Открыто в другом месте
 page-play-here = Играть здесь
 page-host-left = Стол закрыт хозяином. Спасибо за игру!
-page-removed = Тебя убрали из-за этого стола.
+page-removed = Тебя убрали из этой игры.
 page-banned = В эту игру тебе нельзя.
 page-idle = Слишком долго никто не ходил.
 page-closed = Попроси хозяина открыть новый стол.
