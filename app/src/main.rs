@@ -47,6 +47,8 @@ fn main() -> ExitCode {
 
 /// The one that was chosen in Options, or else the first of the system's that Crisscross has.
 fn usual_language(cli: &Cli) -> Option<Language> {
-    let system = || sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag));
+    // On Linux the list goes on with the variables that `LC_ALL=C` overrules.
+    let tags = sys_locale::get_locales().take_while(|tag| !["C", "POSIX"].contains(&tag.as_str()));
+    let system = || tags.into_iter().find_map(|tag| Language::of_tag(&tag));
     data::chosen_language(&cli.data_folder()).or_else(system)
 }

@@ -28,6 +28,8 @@ pub(crate) const NEEDS_HIDDEN_WINDOW: bool = cfg!(any(windows, target_os = "maco
 
 /// Long enough for a key's frame to be drawn, and too short to notice.
 const SETTLING: Duration = Duration::from_millis(40);
+/// The time between outlines while something keeps moving.
+const BUSY_INTERVAL: Duration = Duration::from_millis(120);
 
 thread_local! {
     /// It cannot leave the window's thread, so no message can carry it.
@@ -38,6 +40,7 @@ thread_local! {
 pub(crate) struct Reader {
     /// There is one for as long as a screen reader listens.
     narrator: Option<Narrator>,
+    is_window_focused: bool,
     is_outlining: bool,
     /// Whether the screen may have changed since the last outline was asked for.
     is_stale: bool,
@@ -71,10 +74,15 @@ pub(crate) fn attach() -> (Task<()>, Task<Message>) {
 impl Reader {
     pub(crate) fn update(&mut self, message: Message, app: &App) -> Task<Message> {
         match (message, &mut self.narrator) {
-            (Message::Activated, narrator) => *narrator = Some(Narrator::default()),
+            (Message::Activated, narrator) => {
+                *narrator = Some(Narrator::default());
+                // The window may have got the focus before there was an adapter to tell.
+                with_adapter(|adapter| adapter.set_focused(self.is_window_focused));
+            }
             (Message::Deactivated, narrator) => *narrator = None,
             (Message::WindowFocused(is_focused), _) => {
-                with_adapter(|it| it.set_focused(is_focused))
+                self.is_window_focused = is_focused;
+                with_adapter(|adapter| adapter.set_focused(is_focused));
             }
             (Message::Requested(request), Some(narrator)) => {
                 let done = narrator.perform(request).map_or_else(Task::none, operate);
@@ -89,7 +97,11 @@ impl Reader {
                     with_adapter(|adapter| adapter.update(update));
                 }
                 self.is_outlining = false;
-                return if self.is_stale { self.refresh() } else { Task::none() };
+                return if self.is_stale {
+                    self.refresh_after(BUSY_INTERVAL)
+                } else {
+                    Task::none()
+                };
             }
             (Message::Handled | Message::Requested(_), _) => {}
         }
@@ -98,11 +110,15 @@ impl Reader {
 
     /// Tells the screen reader, soon, of whatever has changed.
     pub(crate) fn refresh(&mut self) -> Task<Message> {
+        self.refresh_after(SETTLING)
+    }
+
+    fn refresh_after(&mut self, delay: Duration) -> Task<Message> {
         self.is_stale = self.is_outlining;
         if self.narrator.is_none() || std::mem::replace(&mut self.is_outlining, true) {
             return Task::none();
         }
-        Task::perform(async { tokio::time::sleep(SETTLING).await }, |()| Message::Settled)
+        Task::perform(async move { tokio::time::sleep(delay).await }, |()| Message::Settled)
     }
 
     pub(crate) fn announce(&mut self, words: String) {

@@ -6,7 +6,7 @@ import { freeSeats, tableTitle } from "./outside.js";
 import { SPOKEN, absenceOf, button, emoteOf, frontScreen, menuButton } from "./parts.js";
 import { command } from "./session.js";
 import { update } from "./state.js";
-import { called, isolated, namesOf, settingsOf, tr } from "./words.js";
+import { called, namesOf, settingsOf, tr } from "./words.js";
 
 /** @param {View} view */
 export function lobbyScreen(view) {
@@ -67,7 +67,7 @@ function status(view) {
   if (unready.length) return tr("lobby-waiting-for-ready", { names: namesOf(view, ...unready) });
   if (view.seats.filter(Boolean).length < 2) return tr("page-waiting-for-players");
   return view.host
-    ? tr("lobby-waiting-for-start", { name: isolated(view.host) })
+    ? tr("lobby-waiting-for-start", { name: called({ name: view.host }) })
     : tr("page-waiting-for-host");
 }
 

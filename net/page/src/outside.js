@@ -6,7 +6,7 @@ import { memory } from "./memory.js";
 import { SPOKEN, button, frontScreen, moment } from "./parts.js";
 import { findTable, join, tokenIn } from "./session.js";
 import { state, update } from "./state.js";
-import { gameName, isolated, tr } from "./words.js";
+import { called, gameName, isolated, tr } from "./words.js";
 
 const NAME_LETTERS = 24;
 const FAILURES_BEFORE_ADVICE = 7;
@@ -88,7 +88,7 @@ export function tokenScreen() {
 /** @param {View} view */
 export function tableTitle(view) {
   const game = gameName(view);
-  return view.host ? tr("page-table-of", { game, name: isolated(view.host) }) : game;
+  return view.host ? tr("page-table-of", { game, name: called({ name: view.host }) }) : game;
 }
 
 /** @param {View} view */

@@ -17,7 +17,7 @@ export async function loadWords(load) {
   /** @type {Record<string, string>} */
   const files = await load("languages.json");
   const codes = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
-  const code = codes.find((code) => Object.hasOwn(files, code)) ?? "en";
+  const code = codes.find((one) => Object.hasOwn(files, one)) ?? "en";
   messages = await load(files[code]);
   // The page starts out marked as British English, whose lists have no comma before "and".
   if (code !== "en") document.documentElement.lang = code;
@@ -66,7 +66,7 @@ export function isolated(name) {
 
 /**
  * A player's name as it is shown. One that Crisscross gave them is stored in English.
- * @param {Member | null | undefined} member
+ * @param {Partial<Member> | null | undefined} member
  */
 export function called(member) {
   const { name = "", level } = member ?? {};

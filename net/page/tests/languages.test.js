@@ -12,7 +12,9 @@ const FOLDERS = new URL("../../../app/ui/i18n/", import.meta.url);
 /** A message of one line. @param {string} code @param {string} id */
 function message(code, id) {
   const read = (/** @type {string} */ file) => readFileSync(new URL(`${code}/${file}`, FOLDERS));
-  const found = new RegExp(`^${id} = (.*)`, "m").exec(`${read("crisscross.ftl")}${read("page.ftl")}`);
+  const found = new RegExp(`^${id} = (.*)`, "m").exec(
+    `${read("crisscross.ftl")}${read("page.ftl")}`,
+  );
   assert(found, id);
   return found[1];
 }
@@ -51,7 +53,7 @@ test("each phone at a table speaks the first of its languages that Crisscross ha
   }
 });
 
-for (const code of readdirSync(FOLDERS).filter((code) => code !== "en")) {
+for (const code of readdirSync(FOLDERS).filter((name) => name !== "en")) {
   test(`a game of Qwixx in "${code}" fits a narrow phone`, async () => {
     const host = await Host.open("qwixx classic:2:1:-:0");
     const phone = await phoneIn(host, code);

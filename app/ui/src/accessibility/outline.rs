@@ -43,6 +43,7 @@ pub(super) enum Content {
 impl Outline {
     /// The operation that gives the outline of the view of `app`.
     pub fn of(app: &App) -> Self {
+        crate::widget::narrate();
         let (title, size, density) = (app.title(), app.room(), app.look().density);
         Self { title, size, density, ..Self::default() }
     }
@@ -59,7 +60,9 @@ impl Outline {
             Landmark::Close => {
                 let outer = self.outer.pop().unwrap_or_default();
                 let children = std::mem::replace(&mut self.items, outer);
-                self.items.last_mut().into_iter().for_each(|it| it.children = children.clone());
+                if let Some(parent) = self.items.last_mut() {
+                    parent.children = children;
+                }
             }
             Landmark::Text(role) => {
                 let last = self.items.last_mut().map(|item| &mut item.content);

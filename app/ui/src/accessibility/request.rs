@@ -1,13 +1,14 @@
 //! Handing a screen reader's request to the widgets.
 
 use std::any::Any;
+use std::cmp::Ordering;
 
 use accesskit::{Action, ActionData, ActionRequest};
 use iced::Rectangle;
 use iced::advanced::widget::{Id, Operation};
 use iced::keyboard::key::Named;
 
-use crate::widget::{Description, Gesture, Landmark, PendingGesture, WantsDetail};
+use crate::widget::{Description, Gesture, Landmark, PendingGesture, Role, WantsDetail};
 
 /// Which control a node stands for.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,33 +17,44 @@ pub(super) struct Target {
     pub(super) id: String,
 }
 
+/// The number that a slider's `value` begins with.
+pub(super) fn number(value: &str) -> Option<f64> {
+    value.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+}
+
 /// Finds the target, which may have gone since it was asked for, and tells its stage what to do there.
 pub(super) struct Request {
     target: Target,
     action: Action,
-    text: Option<String>,
+    data: Option<ActionData>,
     layer: &'static str,
     found: Option<(Rectangle, Gesture)>,
 }
 
 impl Request {
     pub(super) fn new(target: &Target, request: ActionRequest) -> Self {
-        let text = match request.data {
-            Some(ActionData::Value(text)) => Some(text.into()),
-            _ => None,
-        };
-        Self { target: target.clone(), action: request.action, text, layer: "", found: None }
+        let ActionRequest { action, data, .. } = request;
+        Self { target: target.clone(), action, data, layer: "", found: None }
     }
 
     fn gesture(&self, target: &Description) -> Option<Gesture> {
-        Some(match self.action {
-            Action::Click => Gesture::Tap,
-            Action::Focus => Gesture::Focus,
-            Action::Decrement => Gesture::Key(Named::ArrowLeft),
-            Action::Increment => Gesture::Key(Named::ArrowRight),
-            Action::SetValue => {
-                let erased = target.value.as_ref()?.chars().count();
-                Gesture::Retype { erased, text: self.text.clone()? }
+        Some(match (self.action, &self.data, target.value.as_deref()) {
+            (Action::Click, ..) => Gesture::Tap,
+            (Action::Focus, ..) => Gesture::Focus,
+            (Action::Decrement, ..) => Gesture::Key(Named::ArrowLeft),
+            (Action::Increment, ..) => Gesture::Key(Named::ArrowRight),
+            // Windows and Linux move a slider by naming a value. It takes one step that way.
+            (Action::SetValue, Some(ActionData::NumericValue(wanted)), Some(value)) => {
+                match wanted.partial_cmp(&number(value).filter(|_| target.role == Role::Slider)?)? {
+                    Ordering::Less => Gesture::Key(Named::ArrowLeft),
+                    Ordering::Equal => Gesture::Focus,
+                    Ordering::Greater => Gesture::Key(Named::ArrowRight),
+                }
+            }
+            (Action::SetValue, Some(ActionData::Value(text)), Some(old))
+                if target.role == Role::TextField =>
+            {
+                Gesture::Retype { erased: old.chars().count(), text: text.to_string() }
             }
             _ => return None,
         })

@@ -10,7 +10,7 @@ use accesskit::{
 use iced::Rectangle;
 
 use super::outline::{Content, Item, Outline};
-use super::request::Target;
+use super::request::{Target, number};
 use super::{ROOT, with_full_stop};
 use crate::widget::{Description, LayerRole, Role, TextRole};
 use crate::words::bidi::is_direction_control;
@@ -100,7 +100,7 @@ impl Tree {
                 }
                 Content::Text(..) => {}
             }
-            if let Content::Text(..) = item.content {
+            if matches!(item.content, Content::Text(_, role) if role != TextRole::Cover) {
                 let is_control = |it: &&Item| matches!(it.content, Content::Control { .. });
                 let controls: Vec<_> = item.children.iter().filter(is_control).cloned().collect();
                 ids.extend(self.add_all(&controls, parent));
@@ -165,7 +165,7 @@ impl Tree {
 }
 
 fn control_node(control: &Description, children: &[Item], layer: LayerRole) -> Node {
-    let Description { role, name, value, detail, state, .. } = control;
+    let Description { role, name, value, detail, range, state, .. } = control;
     let (name, value) = (plain(name), value.as_deref().map(plain));
     let mut node = Node::new(match role {
         // Screen readers expect a whole table round a cell, and AccessKit offers none on Linux.
@@ -184,11 +184,13 @@ fn control_node(control: &Description, children: &[Item], layer: LayerRole) -> N
     match node.role() {
         NodeRole::Switch | NodeRole::RadioButton => node.set_toggled(state.is_selected.into()),
         NodeRole::Tab | NodeRole::ListBoxOption => node.set_selected(state.is_selected),
+        _ if *role == Role::Button && state.is_selected => node.set_toggled(true.into()),
         _ => {}
     }
     let actions: &[Action] = match role {
         Role::Grid => &[],
-        Role::Choice | Role::Slider => &[Action::Decrement, Action::Increment],
+        Role::Choice => &[Action::Decrement, Action::Increment],
+        Role::Slider => &[Action::Decrement, Action::Increment, Action::SetValue],
         Role::TextField => &[Action::Click, Action::SetValue],
         _ => &[Action::Click],
     };
@@ -207,16 +209,25 @@ fn control_node(control: &Description, children: &[Item], layer: LayerRole) -> N
     let mut more = Vec::new();
     match (role, value) {
         (Role::Slider | Role::TextField | Role::Choice | Role::Dropdown, Some(value)) => {
-            let digits = value.split(|letter: char| !letter.is_ascii_digit()).next();
-            let number = digits.and_then(|it| it.parse().ok()).filter(|_| *role == Role::Slider);
-            number.into_iter().for_each(|number| node.set_numeric_value(number));
+            if let (Some(number), &Some((least, most))) = (number(&value), range) {
+                node.set_numeric_value(number);
+                node.set_min_numeric_value(least.into());
+                node.set_max_numeric_value(most.into());
+                node.set_numeric_value_step(1.0);
+            }
             node.set_value(value);
         }
         (_, value) => more.extend(texts(children).map(str::to_owned).chain(value)),
     }
     more.extend(detail.as_deref().map(plain));
     let description = more.into_iter().fold(String::new(), |all, part| match &*all {
-        _ if label.contains(&part) || all.contains(&part) => all,
+        // A figure may well be part of another.
+        _ if part.contains(char::is_alphabetic)
+            && (label.contains(&part) || all.contains(&part)) =>
+        {
+            all
+        }
+        _ if part.is_empty() || label.split([' ', ',']).any(|word| word == part) => all,
         "" => part,
         _ => format!("{} {part}", with_full_stop(all)),
     });

@@ -109,6 +109,7 @@ impl App {
             match action {
                 puzzles::Action::Back => self.screens.back(),
                 puzzles::Action::Play(sound) => self.play([sound]),
+                puzzles::Action::Announce(words) => self.out.effects.push(Effect::Announce(words)),
                 puzzles::Action::Analyse(reviewer) => self.open_review(*reviewer),
                 puzzles::Action::Record(kind, result) => {
                     self.history.add(NewEntry::puzzle(&self.player(), kind, result), &mut self.out);

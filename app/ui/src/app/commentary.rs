@@ -107,10 +107,11 @@ fn announcements(Event { change, snapshot, .. }: &Event, before: Option<&Snapsho
     let (position, setup) = (games::position(&snapshot.position), &snapshot.setup);
     let Some(before) = before else { return vec![(Game::of(setup.rules()).info().readout_keys)()] };
     match *change {
-        Change::BoardChanged if snapshot.position.progress() >= before.position.progress() => {
+        Change::BoardChanged if snapshot.position.decision() >= before.position.decision() => {
             position.announcements(&before.position, setup)
         }
-        Change::BoardChanged if snapshot.round() == before.round() && before.winners.is_none() => {
+        // Or else a new round has begun.
+        Change::BoardChanged if snapshot.position.progress() > 0 || snapshot.can_redo => {
             vec![tr!("reader-undone")]
         }
         Change::Refused(ref refusal) => vec![games::refusal(refusal)],

@@ -209,7 +209,7 @@ pub(crate) fn bar(open: Option<Menu>, is_muted: bool) -> Element<'static, Messag
     });
     // The keyboard has these two in the File menu.
     let button = |name, job, symbol, command| {
-        let button = Control::new(name, flat, icon(symbol, 20.0)).detail(Some(job));
+        let button = Control::new(name, flat, icon(symbol, 20.0)).detail(|| Some(job));
         button.mouse_only().width(BUTTON_WIDTH).height(28).on_press(Message::Chose(command))
     };
     let (job, speaker) =

@@ -80,7 +80,8 @@ impl Notices {
     /// All of them as cards, for the home screen, where only the logo lies beneath.
     pub(crate) fn cards(&self) -> Element<'_, Dismissed> {
         let cards = self.shown.iter().enumerate().map(|(index, it)| it.view(index, 16.0, 40.0));
-        let cards = cards.map(|card| card.width(420).padding(14).into());
+        let cards =
+            cards.zip(&self.shown).map(|(card, it)| it.as_text(card.width(420).padding(14)));
         let margins = Padding::new(12.0).top(menu::BAR_HEIGHT + 10.0);
         Column::with_children(cards).spacing(8).padding(margins).into()
     }
@@ -89,12 +90,18 @@ impl Notices {
     /// much `room` on its right.
     pub(crate) fn strip(&self, room: f32) -> Element<'_, Dismissed> {
         let notice = self.shown.iter().max_by_key(|notice| notice.is_error);
-        let strip = notice.map(|notice| notice.view(0, 14.0, 28.0).width(Fill).padding([0, 10]));
+        let strip =
+            notice.map(|it| it.as_text(it.view(0, 14.0, 28.0).width(Fill).padding([0, 10])));
         container(strip).padding(Padding::ZERO.left(menu::WIDTH).right(room + 6.0).top(1)).into()
     }
 }
 
 impl Notice {
+    /// It lies outside the stage, where a screen reader's taps do not reach, and goes by itself.
+    fn as_text<'a>(&self, card: Control<'a, Dismissed>) -> Element<'a, Dismissed> {
+        spoken(card, || self.words.clone(), TextRole::Cover)
+    }
+
     /// With letters of that `size`, beside a picture of that `side`. Fae brings the news.
     fn view(&self, index: usize, size: f32, side: f32) -> Control<'_, Dismissed> {
         let (fill, edge, symbol) = if self.is_error {

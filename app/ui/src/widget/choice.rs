@@ -77,7 +77,8 @@ impl Stepper {
                 .on_press_maybe(choose(shown));
             if shown > highest_allowed { struck(part) } else { part.into() }
         });
-        setting(&name.text, slider(&name, values, steps, None).value(value.to_string()))
+        let slider = slider(&name, values, steps, None).range(*range.start(), *range.end());
+        setting(&name.text, slider.value(value.to_string()))
     }
 }
 

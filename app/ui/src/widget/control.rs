@@ -93,8 +93,13 @@ impl<'a, Message: Clone> Control<'a, Message> {
     }
 
     /// Tells a screen reader more than its value does.
-    pub(crate) fn detail(mut self, detail: Option<String>) -> Self {
-        self.description.detail = detail;
+    pub(crate) fn detail(mut self, detail: impl FnOnce() -> Option<String>) -> Self {
+        self.description.detail = super::spoken::if_narrated(detail);
+        self
+    }
+
+    pub(super) const fn range(mut self, least: u8, most: u8) -> Self {
+        self.description.range = Some((least, most));
         self
     }
 

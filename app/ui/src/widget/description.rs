@@ -19,6 +19,8 @@ pub struct Description {
     pub value: Option<String>,
     /// What somebody who can see would tell at a glance, besides.
     pub detail: Option<String>,
+    /// The least and the greatest value of a slider.
+    pub range: Option<(u8, u8)>,
     /// How it stands just now.
     pub state: ControlState,
 }
@@ -66,7 +68,7 @@ pub struct ControlState {
 impl Description {
     pub(crate) fn new(role: Role, Phrase { id, text }: Phrase) -> Self {
         let state = ControlState { is_enabled: true, ..ControlState::default() };
-        Self { id, role, name: text, value: None, detail: None, state }
+        Self { id, role, name: text, value: None, detail: None, range: None, state }
     }
 
     /// Shows it to `operation`.
@@ -104,6 +106,8 @@ pub(crate) enum TextRole {
     Heading,
     /// It is announced when it appears or changes.
     Live,
+    /// It stands for the controls within it too.
+    Cover,
 }
 
 impl Landmark {

@@ -49,7 +49,7 @@ pub(crate) use page::{header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};
 pub(crate) use picture::{draw_art, draw_icon, icon, picture};
 pub(crate) use pointer::{Contact, Held};
-pub(crate) use spoken::spoken;
+pub(crate) use spoken::{covered, narrate, spoken};
 pub(crate) use stage::{Layer, Stage};
 pub(crate) use switch::{lever, switch, volume};
 pub(crate) use text::{TextStyle, label, paragraph};

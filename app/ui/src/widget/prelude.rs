@@ -3,9 +3,9 @@
 pub(crate) use iced::{Center, Fill};
 
 pub(crate) use super::{
-    Control, Element, Face, Layer, Look, TextRole, TextStyle, badge, button, drawing, dropdown,
-    fill, header, icon, icon_button, label, page, painted, paragraph, picture, segments, setting,
-    spoken, surface, switch,
+    Control, Element, Face, Layer, Look, TextRole, TextStyle, badge, button, covered, drawing,
+    dropdown, fill, header, icon, icon_button, label, page, painted, paragraph, picture, segments,
+    setting, spoken, surface, switch,
 };
 pub(crate) use crate::art::{Art, Character, Icon, Mood};
 pub(crate) use crate::fit::Fit;

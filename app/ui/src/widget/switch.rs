@@ -57,5 +57,8 @@ pub(crate) fn volume<'a, Message: Clone + 'a>(
     });
     let value = words::percent(percent).text;
     let readout = container(label(&value, TextStyle::BADGE)).center_x(44);
-    slider(&name, [row(bars).into()], [less, more], Some(readout.into())).value(value).into()
+    slider(&name, [row(bars).into()], [less, more], Some(readout.into()))
+        .range(0, 100)
+        .value(value)
+        .into()
 }

@@ -120,7 +120,8 @@ pub(crate) fn name(player: &Player) -> String {
     const MOST_LETTERS: usize = 14;
     let name = called(player);
     let letters: Vec<_> = name.graphemes(true).collect();
-    if letters.len() <= MOST_LETTERS {
+    // A translation of a name that fits is short enough too.
+    if player.name.as_str().graphemes(true).count() <= MOST_LETTERS {
         isolated(&name)
     } else {
         isolated(&format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end()))

@@ -54,7 +54,7 @@ fn pixels_in(rig: &mut Rig, place: Rectangle) -> Vec<u8> {
 #[test]
 fn every_setting_can_be_changed_by_keyboard_and_is_remembered() {
     let mut rig = home();
-    rig.click("Options").press("Right Enter Tab Tab Left Left Tab Right Tab Space");
+    rig.click("Options").press("Right Enter Tab Tab Tab Left Left Tab Right Tab Space");
     rig.press("Tab Right Tab Right Tab Space Tab Space Tab Space Tab Tab Space");
     let preferences = Preferences::from_bytes(&remembered(&mut rig).to_bytes()).unwrap();
     let options = preferences.options();

@@ -45,9 +45,11 @@ pub(crate) fn faults(rig: &mut Rig) -> Vec<String> {
             faults.push(format!("a {:?} has no name", node.role()));
         }
     }
-    // An open list hides the page from a screen reader, but not from the rig.
-    let is_list = nodes.iter().any(|(_, node)| node.role() == Role::ListBox);
-    for control in controls.iter().filter(|_| !is_list) {
+    // These hide other controls from a screen reader, but not from the rig.
+    let covers = ["qwixx-entry-submit", "qwixx-take-card", "qwixx-start-now"];
+    let is_covered = nodes.iter().any(|(_, node)| node.role() == Role::ListBox)
+        || controls.iter().any(|control| covers.contains(&control.id.as_str()));
+    for control in controls.iter().filter(|it| !is_covered && !it.id.starts_with("notice/")) {
         let own = control.name.replace(['\u{2068}', '\u{2069}'], "");
         if !nodes.iter().any(|(_, node)| name(node).starts_with(&own)) {
             faults.push(format!("{own:?} has no node"));
@@ -91,7 +93,10 @@ fn switches_sliders_lists_and_fields_show_their_values_and_take_new_ones() {
     act(act(&mut rig, Action::Click, "Settings"), Action::Click, "Reduced motion");
     assert_eq!(node(&mut rig, "Reduced motion").1.toggled(), Some(Toggled::True));
     let volume = |rig: &mut Rig| node(rig, "Music").1.numeric_value().unwrap();
-    assert!(volume(&mut rig) < volume(act(&mut rig, Action::Increment, "Music")));
+    let (before, (slider, _)) = (volume(&mut rig), node(&mut rig, "Music"));
+    assert_eq!(volume(act(&mut rig, Action::Increment, "Music")), before + 10.0);
+    let lower = Some(ActionData::NumericValue(before + 9.0));
+    assert_eq!(volume(rig.perform(slider, Action::SetValue, lower)), before);
 
     rig.press("Esc").click("Tic Tac Toe").click("Two players").type_text("Ann");
     let (field, _) = node(&mut rig, "Player 1 name");
@@ -155,4 +160,26 @@ fn a_qwixx_box_says_whether_it_can_be_crossed_and_what_that_gives_up() {
     assert!(rig.press("F2").listen().starts_with("Emma crosses green 9. Pip "));
     assert!(rig.press("F4").listen().starts_with("Emma: 1. Pip: "));
     assert_eq!(rig.press("F7").listen(), "Green row: crossed 9. Open from 8.");
+}
+
+#[test]
+fn the_boxes_under_the_keys_for_real_dice_cannot_be_pressed() {
+    let has_boxes =
+        |rig: &mut Rig| rig.tree().nodes.iter().any(|(_, it)| name(it).starts_with("Red 7"));
+    let mut rig = home();
+    rig.click("Qwixx").click("Real dice").click("Start");
+    assert!(!has_boxes(&mut rig));
+    "4 1 3 2 6 6 Enter".split(' ').for_each(|key| _ = rig.press(key));
+    assert!(has_boxes(&mut rig));
+}
+
+#[test]
+fn a_puzzles_board_is_read_out_and_each_mark_is_announced() {
+    let mut rig = home();
+    rig.click("Tic Tac Toe").click("Puzzles").press("Enter").listen();
+    let free = rig.press("F8").listen();
+    let square = &free.strip_prefix("Free: ").unwrap()[..2];
+    rig.click(square).wait(2 * SECOND);
+    let heard = rig.listen();
+    assert!(heard.contains(", X.") || heard.contains(", O."), "{heard}");
 }

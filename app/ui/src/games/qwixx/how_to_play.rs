@@ -172,8 +172,10 @@ fn open_table(sheet: Sheet) -> Picture {
         parts.spacing(10).align_y(Center)
     };
     let words = container(label(tr!("qwixx-help-next-roll"), TextStyle::BUTTON)).padding([8, 18]);
-    let keys = row(["R", "Y", "G", "B"].map(key)).spacing(6);
-    let settle = row![keys, space().width(Fill), key("N"), surface(Face::GOLD, words)];
+    let keys = [tr!("key-red"), tr!("key-yellow"), tr!("key-green"), tr!("key-blue")];
+    let keys = row(keys.map(key)).spacing(6);
+    let settle =
+        row![keys, space().width(Fill), key(tr!("key-next-roll")), surface(Face::GOLD, words)];
     let (first, second) =
         (seat("1", &EARLY[..], Colour::Red), seat("2", &EARLY[1..4], Colour::Green));
     column![first, second, settle.spacing(10).align_y(Center)].spacing(12).into()

@@ -30,7 +30,7 @@ pub(super) fn penalties_with_risk<'a, Message: 'a>(
         surface(face, container(is_taken.then(|| icon(Icon::Cross, 0.66 * side))).center(side))
     });
     let boxes = widget::Row::with_children(boxes).spacing((side / 7.0).round());
-    spoken(boxes, speech::penalties(card), TextRole::Plain)
+    spoken(boxes, || speech::penalties(card), TextRole::Plain)
 }
 
 /// Each row's points, less the penalties, in chips of that `height`.
@@ -50,7 +50,7 @@ pub(super) fn sum<'a, Message: 'a>(card: &Card, height: f32) -> Element<'a, Mess
     });
     let lost = chip(SAND, INK, None, Card::PENALTY_COST * i32::from(card.penalties()));
     let chips = widget::Row::with_children(rows).push(lost).spacing(2).align_y(Center);
-    spoken(chips, speech::points(card), TextRole::Plain)
+    spoken(chips, || speech::points(card), TextRole::Plain)
 }
 
 /// What each number of crosses in a row scores, as the paper game prints it.
@@ -70,7 +70,7 @@ pub(super) fn worth<'a, Message: 'a>(
         pair.align_x(Center).width(fit.pick(20, 14) + 6 * Card::worth(count).ilog10() + 4).into()
     });
     // How to play says the same in words.
-    spoken(row![captions.padding([0, 4])].extend(figures), String::new(), TextRole::Plain)
+    spoken(row![captions.padding([0, 4])].extend(figures), String::new, TextRole::Plain)
 }
 
 /// A crown and the number of rounds that `seat` has won: of this series, or of all single games.

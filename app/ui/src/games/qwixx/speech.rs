@@ -40,7 +40,9 @@ pub(super) fn read_out(readout: Readout, game: &Game, snapshot: &Snapshot, seat:
                 return tr!("reader-named-value", name, value = penalties(card));
             }
             let score = tr!("reader-score", name, score = words::points(card.score()));
-            words::sentences([score].into_iter().chain(has_penalty(card).then(|| penalties(card))))
+            words::sentences(
+                [score].into_iter().chain((card.penalties() > 0).then(|| penalties(card))),
+            )
         })),
         Readout::Part(index) => {
             let row = Row::COLOURED[index % Row::COLOURED.len()];
@@ -94,10 +96,6 @@ pub(super) fn points(card: &Card) -> String {
         let name = tr!("reader-row-name", colour = terms::selector(card.sheet().lock_colour(row)));
         tr!("reader-score", name, score = card.points(row))
     }))
-}
-
-const fn has_penalty(card: &Card) -> bool {
-    card.penalties() > 0
 }
 
 pub(super) fn penalties(card: &Card) -> String {

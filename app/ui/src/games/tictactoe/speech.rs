@@ -38,10 +38,25 @@ pub(super) fn read_out(readout: Readout, game: &Game, snapshot: &Snapshot) -> St
             let (name, count) = (words::name(setup.player(seat)), snapshot.tally.wins(seat));
             tr!("reader-wins", name, count)
         })),
-        Readout::Part(0) => words::sentences(rows(board).chain(finished_boards(board))),
-        Readout::Part(index @ (1 | 2)) => squares_of([Mark::X, Mark::O][index - 1], board),
-        Readout::Part(_) => free_squares(board),
+        Readout::Part(index) => part(board, index),
     }
+}
+
+/// The whole board, the marks of X, those of O, or the free squares.
+pub(super) fn part(board: &Board, index: usize) -> String {
+    match index {
+        0 => words::sentences(rows(board).chain(finished_boards(board))),
+        1 => squares_of(Mark::X, board),
+        2 => squares_of(Mark::O, board),
+        _ => free_squares(board),
+    }
+}
+
+/// The latest mark, where nobody has a name.
+pub(super) fn last_mark(board: &Board) -> String {
+    let value = board.turn().other().to_string();
+    let named = |&cell| tr!("reader-named-value", name = name(board, cell), value);
+    board.moves().last().map(named).unwrap_or_default()
 }
 
 fn last_move(game: &Game, setup: &Setup) -> String {

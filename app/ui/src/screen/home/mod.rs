@@ -47,5 +47,5 @@ fn key_hints() -> Element<'static, Message> {
     let enter = key(label(tr!("home-key-enter"), TextStyle::BADGE).into());
     let choosing = row![enter, hint(tr!("home-key-choose"))];
     let hints = row([moving, choosing].map(|hint| hint.spacing(4).align_y(Center).into()));
-    spoken(hints.spacing(20), String::new(), TextRole::Plain)
+    spoken(hints.spacing(20), String::new, TextRole::Plain)
 }

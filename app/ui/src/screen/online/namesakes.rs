@@ -60,8 +60,9 @@ fn told_apart(mut players: Vec<Player>, own: &[bool]) -> Vec<Player> {
     players
 }
 
+/// In English, since the numbered names go into the history.
 fn read_alike(one: &Player, other: &Player) -> bool {
-    is_same_name(&words::name(one), &words::name(other))
+    words::Language::default().during(|| is_same_name(&words::name(one), &words::name(other)))
 }
 
 /// `player` with the lowest number that none of `players` has.

@@ -61,14 +61,14 @@ pub(super) fn view(options: &Options, fit: Fit) -> Element<'static, Change> {
     let language = language.spacing(12).align_y(Center).padding(fit.pick([14, 24], [8, 16]));
     let left = column![
         surface(Face::CARD, language),
-        card(tr!("options-sound"), Icon::Speaker, sound(options)),
+        card(tr!("options-sound"), Icon::Speaker, sound(options, fit)),
         card(words::level(Level::Mastermind).text, Icon::Bulb, thinking(options)),
     ];
     let right = card(tr!("options-screen"), Icon::Sliders, screen(options, fit));
     row![left.spacing(fit.gap()), right].spacing(fit.gap()).into()
 }
 
-fn sound(&Options { music_percent, effects_percent, mute, .. }: &Options) -> Rows {
+fn sound(&Options { music_percent, effects_percent, mute, .. }: &Options, fit: Fit) -> Rows {
     let volume = |name: Phrase, percent, change: fn(u8) -> Change| {
         setting(&name.text, volume(&name, percent, change))
     };
@@ -84,7 +84,7 @@ fn sound(&Options { music_percent, effects_percent, mute, .. }: &Options) -> Row
         volume(phrase!("options-music"), music_percent, Change::Music),
         volume(phrase!("options-effects"), effects_percent, Change::Effects),
         switch(phrase!("options-mute"), Icon::Mute, tr!("options-mute-about"), mute, Change::Mute),
-        on_tint(Character::Headphones, mood, 6, Fill),
+        fit.pick(on_tint(Character::Headphones, mood, 6, Fill), space().height(Fill).into()),
     ]
 }
 

@@ -111,7 +111,7 @@ impl<'a> Boxes<'a> {
         let control = Control::new(seat_view.box_name(cross), face, content)
             .role(Role::Cell)
             .value(value)
-            .detail(self.detail(square))
+            .detail(|| self.detail(square))
             .selected(square.is_crossed())
             .on_press(Message::Pressed(seat, cross))
             .width(Fill)

@@ -61,7 +61,7 @@ fn rival(table: &TableView<'_>, seat: Seat, is_tight: bool, figure: Option<Eleme
     let (player, card) = (seat_view.player(seat), seat_view.game.card(seat));
     let name = |size| label(words::called(player), TextStyle::TITLE.sized(size)).whole();
     let score = |size| label(seat_view.score(seat), TextStyle::TITLE.sized(size));
-    let rows = speech::card(card, |row| seat_view.game.is_locked(row));
+    let rows = || speech::card(card, |row| seat_view.game.is_locked(row));
     let small_card = spoken(table.card_with_fresh(seat).view(), rows, TextRole::Plain);
     let content = if is_tight {
         let top = row![

@@ -86,10 +86,10 @@ pub(super) fn view(table: &TableView<'_>, side: f32) -> Element<'static, Message
     ];
     let tray = surface(Face::BAR, content.spacing(3).align_y(Center).padding([fit.pick(8, 3), 10]));
     let (snapshot, has_landed) = (seat_view.snapshot, !seat_view.is_tumbling && !is_entering);
-    let roll = speech::roll(game, &snapshot.setup, snapshot.yours.contains(game.roller()));
+    let roll = || speech::roll(game, &snapshot.setup, snapshot.yours.contains(game.roller()));
     spoken(
         tray,
-        roll.filter(|_| has_landed && snapshot.winners.is_none()).unwrap_or_default(),
+        || roll().filter(|_| has_landed && snapshot.winners.is_none()).unwrap_or_default(),
         TextRole::Live,
     )
 }

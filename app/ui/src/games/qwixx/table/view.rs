@@ -135,7 +135,7 @@ fn one_card(table: &TableView<'_>, clock: Option<Reading>) -> (Element<'static, 
     let (bar, focus) = prompt::view(table);
     let gap = fit.pick(12, 8);
     let tray = tray::view(table, fit.pick(84.0, 60.0));
-    let own = column![tray, stack![large_card::view(table), covers::view(table)], bar];
+    let own = column![tray, covered(large_card::view(table), covers::view(table)), bar];
     let others = container(rivals::view(table).map(Message::Asked)).width(FillPortion(3));
     let body = row![own.spacing(gap).width(FillPortion(7)), others];
     let (width, height) = fit.pick((1520, 760), (1200, 580));

@@ -14,10 +14,11 @@ use crisscross_progress::{Date, MovesLocation, PuzzleKind, PuzzleProgress, Puzzl
 use rand::{Rng, RngExt};
 
 use super::preset::Preset;
-use super::{analysis, cell_for};
+use super::{analysis, cell_for, speech};
 use crate::component::job::Job;
 use crate::component::prelude::*;
 use crate::component::review::Reviewer;
+use crate::component::table::Readout;
 use crate::key::Key;
 use crate::motion::TickRate;
 use crate::sound::{self, Sound};
@@ -78,6 +79,7 @@ pub(crate) enum Action {
     Back,
     Record(PuzzleKind, PuzzleResult),
     Play(Sound),
+    Announce(String),
     Analyse(Box<Reviewer>),
 }
 
@@ -171,6 +173,9 @@ impl Screen {
                 let (serial, find) = (self.serial, attempt.find_hint()?);
                 self.jobs.push(Job::new(move || Message::Hinted(serial, find())));
                 return None;
+            }
+            Message::Pressed(key) if let Some(Readout::Part(index)) = Readout::of(key) => {
+                return Some(vec![Action::Announce(speech::part(attempt.board(), index))]);
             }
             Message::Pressed(key) => cell_for(key, attempt.board())?,
             Message::AnalysePressed => {

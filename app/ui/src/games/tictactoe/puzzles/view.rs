@@ -9,7 +9,7 @@ use super::{Message, Screen, Track, course, menu};
 use crate::component::prelude::*;
 use crate::component::tip;
 use crate::games::tictactoe::board::{self, BoardView};
-use crate::games::tictactoe::{marks, terms};
+use crate::games::tictactoe::{marks, speech, terms};
 
 impl Screen {
     pub(crate) fn view(&self, context @ Context { fit, .. }: Context) -> Layer<'_, Message> {
@@ -47,6 +47,7 @@ impl Screen {
             advised: attempt.hint.map(|cell| (cell, shown.turn())),
             ..BoardView::picture(shown.clone())
         };
+        let board = spoken(board, || speech::last_mark(attempt.board()), TextRole::Live);
         let (buttons, lead) = buttons(attempt, track, fit);
         let side =
             column![task(attempt, fit), buttons].spacing(fit.gap()).width(fit.pick(420, 360));

@@ -30,15 +30,24 @@ impl Screen {
                 .or_else(|| self.absence(room, now))
                 .unwrap_or_else(|| self.usual_note(room)),
         };
-        // The others count down, or never change.
+        // These count down, so they are announced in words that stay the same.
+        let absent = self.others().find(|(_, it)| matches!(it.presence, Presence::Away { .. }));
         let is_news = self.is_closed || self.outage().is_some() || room.offer.is_some();
+        let (news, role) = match absent.filter(|_| is_trouble && !is_news) {
+            Some((_, member)) => {
+                let away = tr!("room-away", name = words::name(&member.player));
+                let offers = offers.iter().map(|(offer, _)| offer.text.clone());
+                (words::sentences([away].into_iter().chain(offers)), TextRole::Live)
+            }
+            None => (words.clone(), if is_news { TextRole::Live } else { TextRole::Plain }),
+        };
         let (symbol, paint) = if is_trouble { (Icon::Warning, GOLD) } else { (Icon::Wifi, MINT) };
         let offers = offers.into_iter().map(|(words, message)| {
             let text = label(&words.text, TextStyle::BADGE);
             let button = Control::new(words, Face::flat(GOLD, INK, 10.0), text);
             button.on_press(message).height(26).padding([0, 12]).into()
         });
-        let words = label(words, TextStyle::BADGE).paint(paint).whole().live_if(is_news);
+        let words = spoken(label(words, TextStyle::BADGE).paint(paint).whole(), || news, role);
         let words = row![icon(symbol, 18.0).paint(paint), words];
         let content = row![right(words.spacing(8).align_y(Center))].extend(offers).spacing(10);
         let margins = Padding::ZERO.left(8).right(12);

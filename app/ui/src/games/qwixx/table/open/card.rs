@@ -93,7 +93,7 @@ fn heading(
     });
     let is_at_risk = seat == game.roller() && Forecast::of(seat_view).is_penalty;
     row![
-        spoken(surface(Face::flat(ground, ink, 5.0), digit), String::new(), TextRole::Plain),
+        spoken(surface(Face::flat(ground, ink, 5.0), digit), String::new, TextRole::Plain),
         portrait(player, height),
         container(name).max_width(6.4 * text),
         score::wins(snapshot, seat),
@@ -120,7 +120,7 @@ fn total(seat_view: &SeatView<'_>, text: f32, height: f32) -> Element<'static, M
     );
     spoken(
         total,
-        tr!("qwixx-review-score", score = seat_view.score(seat_view.seat)),
+        || tr!("qwixx-review-score", score = seat_view.score(seat_view.seat)),
         TextRole::Plain,
     )
 }

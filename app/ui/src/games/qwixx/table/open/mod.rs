@@ -30,7 +30,7 @@ pub(super) fn view(
     let cards = if is_enlarged { enlarged(table, &seats) } else { all_cards(table, &seats) };
     let bottom =
         container(bars::bottom(table, &seats, clock)).padding(Padding::ZERO.top(fit.pick(8, 4)));
-    let page = column![top, stack![cards, covers::view(table)], bottom];
+    let page = column![top, covered(cards, covers::view(table)), bottom];
     let page = page.spacing(fit.pick(4, 0)).max_width(1600).height(Fill);
     let margins = Padding::new(fit.margin()).top(fit.pick(4, 0)).bottom(fit.pick(10, 6));
     let page = center(container(page).max_height(1000)).padding(margins);
