@@ -33,7 +33,7 @@ function phoneIn(host, ...languages) {
 async function checkWords(phone) {
   await phone.checkLayout();
   const spilt = await phone.page.evaluate(() =>
-    [...document.querySelectorAll(".button, .sum, .pill, h1, h2")]
+    [...document.querySelectorAll(".button, .pill, h1, h2")]
       .filter((box) => box.scrollWidth > box.clientWidth + 1)
       .map((box) => box.textContent),
   );

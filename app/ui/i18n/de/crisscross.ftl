@@ -31,7 +31,7 @@ key-next-mistake = F
 
 ## Shared words
 
-undo = Zurück
+undo = Rückgängig
 review = Analyse
 home = Hauptmenü
 timed = Auf Zeit
@@ -336,7 +336,7 @@ tip-lost = Wo ist es gekippt? „Analyse“ zeigt es dir Zug für Zug.
 tip-too-easy = Zu leicht? Im Menü „Spiel“ wählst du ein stärkeres Gegenüber.
 tip-decider = Diese Runde kann die Serie entscheiden!
 tip-hint = Keine Idee? „Tipp“ zeigt dir den besten Zug und sagt, warum.
-tip-assisted = Mit „Tipp“ oder „Zurück“ gibt es gegen den Computer keine Pokale.
+tip-assisted = Mit „Tipp“ oder „Rückgängig“ gibt es gegen den Computer keine Pokale.
 tips-off = Gut, ich bin still. Unter „Optionen“ bekommst du meinen Rat wieder.
 tictactoe-tip-fork = Stell zwei Drohungen auf! Nur eine lässt sich blocken.
 tictactoe-tip-bigger-board = Passen beide auf, endet 3 × 3 immer remis. Nimm ein größeres Brett!
@@ -465,7 +465,7 @@ qwixx-help-open-about =
     Tasten: 1 bis 5 wählen den Zettel, { key-red }, { key-yellow }, { key-green } und { key-blue } kreuzen an, { key-next-roll } ist „Neuer Wurf“.
 qwixx-help-next-roll = Neuer Wurf
 qwixx-help-real = Echte Würfel
-qwixx-help-real-about = Würfle selbst, klick oder tipp die Augen in dieser Reihenfolge ein und drück Enter. Vertippt? Im Spiel kannst du sie mit „Zurück“ ändern.
+qwixx-help-real-about = Würfle selbst, klick oder tipp die Augen in dieser Reihenfolge ein und drück Enter. Vertippt? Im Spiel kannst du sie mit „Rückgängig“ ändern.
 
 ## Seats
 

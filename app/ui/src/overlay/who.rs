@@ -86,7 +86,8 @@ impl Question {
             column![(!profiles.is_empty()).then(|| Row::with_children(known).spacing(10)), new,];
         let pass = plain(phrase!("who-not-now"), Message::Passed);
         let submit = gold(phrase!("who-me"), Message::Form(seat::Message::Submitted));
-        ask("who", tr!("who-title"), 680.0, body.spacing(16), [pass, submit])
+        // Under another name it starts afresh, so a new language gives the field the focus again.
+        ask(Language::spoken().code(), tr!("who-title"), 680.0, body.spacing(16), [pass, submit])
             .focus_on(seat::name_field(Seat::FIRST))
     }
 }

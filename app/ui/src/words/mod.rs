@@ -120,8 +120,10 @@ pub(crate) fn name(player: &Player) -> String {
     const MOST_LETTERS: usize = 14;
     let name = called(player);
     let letters: Vec<_> = name.graphemes(true).collect();
-    // A translation of a name that fits is short enough too.
-    if player.name.as_str().graphemes(true).count() <= MOST_LETTERS {
+    // A translation must not cost a name the number that tells it from another.
+    let keeps_number = name.ends_with(|letter: char| letter.is_ascii_digit())
+        && player.name.as_str().graphemes(true).count() <= MOST_LETTERS;
+    if letters.len() <= MOST_LETTERS || keeps_number {
         isolated(&name)
     } else {
         isolated(&format!("{}…", letters[..MOST_LETTERS - 2].concat().trim_end()))

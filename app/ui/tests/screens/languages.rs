@@ -41,11 +41,11 @@ fn options_change_the_language_at_once_and_remember_it() {
 }
 
 #[test]
-fn the_first_question_changes_the_language_and_keeps_what_was_typed() {
+fn the_first_question_changes_the_language_and_typing_goes_on() {
     let mut start = Start::default();
     start.asks_who = true;
     let mut rig = Rig::new(start, App::WINDOW);
-    rig.type_text("Юля").click("Language").click("Русский");
+    rig.type_text("Ю").click("Language").click("Русский").type_text("ля");
     assert!(!rig.shows("Who is playing?"));
     assert!(rig.shows("Юля"));
     assert_eq!(remembered(&mut rig), Some(language("ru")));

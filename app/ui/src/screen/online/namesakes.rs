@@ -82,3 +82,21 @@ fn unused_figure(players: &[Player]) -> Option<u8> {
     let mut figures = 0..Character::PLAYABLE.len() as u8;
     figures.find(|&unused| players.iter().all(|player| figure(player) != Some(unused)))
 }
+
+#[cfg(test)]
+mod tests {
+    use crisscross_engine::Level;
+
+    use super::*;
+
+    #[test]
+    fn namesakes_get_the_same_numbers_in_every_language() {
+        let mut players = vec![Player::human("Пип", Seat::FIRST), Player::computer(Level::Easy)];
+        players.extend([Level::Hard; 3].map(Player::computer));
+        for language in words::Language::all() {
+            let renamed = language.during(|| told_apart(players.clone(), &[false; 5]));
+            let names = Vec::from_iter(renamed.iter().map(|player| player.name.as_str()));
+            assert_eq!(names, ["Пип", "Pip", "Captain Vera", "Captain Vera 2", "Captain Vera 3"]);
+        }
+    }
+}

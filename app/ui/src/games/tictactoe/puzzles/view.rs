@@ -47,7 +47,7 @@ impl Screen {
             advised: attempt.hint.map(|cell| (cell, shown.turn())),
             ..BoardView::picture(shown.clone())
         };
-        let board = spoken(board, || speech::last_mark(attempt.board()), TextRole::Live);
+        let board = spoken(board, || speech::last_mark(shown), TextRole::Live);
         let (buttons, lead) = buttons(attempt, track, fit);
         let side =
             column![task(attempt, fit), buttons].spacing(fit.gap()).width(fit.pick(420, 360));
