@@ -10,6 +10,7 @@ mod tree;
 use accesskit::{ActionRequest, NodeId, TreeUpdate};
 use iced::advanced::widget::Operation;
 
+use crate::widget::LayerRole;
 pub use outline::Outline;
 use request::Request;
 use tree::Tree;
@@ -54,7 +55,10 @@ impl Narrator {
 
     /// What there is to announce, if anything.
     pub(crate) fn news(&mut self, outline: &Outline) -> Option<String> {
-        let before = std::mem::replace(&mut self.live, outline.live.clone());
+        // A screen reader says a dialog's title by itself, but not a page's.
+        let title = outline.heading().filter(|_| outline.layer.1 == LayerRole::Page);
+        let live = title.map(str::to_owned).into_iter().chain(outline.live.iter().cloned());
+        let before = std::mem::replace(&mut self.live, live.collect());
         let new = self.live.iter().filter(|words| !before.contains(words)).cloned();
         let mut sentences = Vec::new();
         for sentence in self.unsaid.drain(..).chain(new).map(with_full_stop) {

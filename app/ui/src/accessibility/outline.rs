@@ -48,6 +48,14 @@ impl Outline {
         Self { title, size, density, ..Self::default() }
     }
 
+    /// The title of the layer.
+    pub(super) fn heading(&self) -> Option<&str> {
+        self.items.iter().find_map(|item| match &item.content {
+            Content::Text(words, TextRole::Heading) => Some(words.as_str()),
+            _ => None,
+        })
+    }
+
     fn add(&mut self, content: Content, bounds: Rectangle) {
         self.items.push(Item { content, bounds, children: Vec::new() });
     }

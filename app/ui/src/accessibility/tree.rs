@@ -38,15 +38,16 @@ impl Tree {
         let mut tree = Self { layer, window, nodes: Vec::new(), ids, focus: ROOT };
 
         let mut node = Node::new(match layer.1 {
-            LayerRole::Page => NodeRole::Group,
+            // Orca would read out every text of a group each time that the focused control goes.
+            LayerRole::Page => NodeRole::GenericContainer,
             LayerRole::Dialog => NodeRole::Dialog,
             LayerRole::Menu => NodeRole::Menu,
             LayerRole::List => NodeRole::ListBox,
         });
         if layer.1 != LayerRole::Page {
             node.set_modal();
+            outline.heading().into_iter().for_each(|title| node.set_label(title));
         }
-        heading(&outline.items).into_iter().for_each(|title| node.set_label(title));
         node.set_bounds(whole);
         let id = tree.new_id("", None);
         node.set_children(tree.add_all(&outline.items, None));
@@ -242,13 +243,6 @@ fn texts(items: &[Item]) -> impl Iterator<Item = &str> {
     items.iter().filter_map(|item| match &item.content {
         Content::Text(words, _) => Some(words.as_str()),
         Content::Control { .. } => None,
-    })
-}
-
-fn heading(items: &[Item]) -> Option<&str> {
-    items.iter().find_map(|item| match &item.content {
-        Content::Text(words, TextRole::Heading) => Some(words.as_str()),
-        _ => None,
     })
 }
 

@@ -183,3 +183,9 @@ fn a_puzzles_board_is_read_out_and_each_mark_is_announced() {
     let heard = rig.listen();
     assert!(heard.contains(", X.") || heard.contains(", O."), "{heard}");
 }
+
+#[test]
+fn a_new_page_is_announced_by_its_title() {
+    let mut rig = home();
+    assert!(rig.click("Options").listen().starts_with("Options. Changes work at once"));
+}
