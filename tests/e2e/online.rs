@@ -137,7 +137,10 @@ fn two_windows_play_qwixx_to_the_end() {
         running(&ann.data).iter().any(|ticket| matches!(ticket.rules(), Rules::Qwixx(_)))
     });
     let bob = App::guest(&desktop, &address, &token);
+    ann.until("two ready players", |room| room.members().filter(|(_, it)| it.ready).count() == 2);
     wait_until("Start", || {
+        // Quicker clicks would count as one, and the first may come before Start is drawn.
+        std::thread::sleep(Duration::from_secs(1));
         ann.window.click(680, 740);
         running(&ann.data).iter().any(|ticket| ticket.room().stage == Stage::Playing)
     });

@@ -53,6 +53,6 @@ fn qwixx_turns_are_played_and_announced() {
     reader.click("Green 10, Can be crossed with a colour die").click("Confirm both");
     reader.hear("Ann crosses red 5 and green 10.");
 
-    roll([6, 5, 1, 1, 1, 1]).hear("sum 11").click("Pass").hear("Ann takes a penalty.");
-    reader.find("the cross", |it| it.name == "Red 5, Crossed");
+    roll([6, 5, 1, 1, 1, 1]).hear("sum 11").find("the cross", |it| it.name == "Red 5, Crossed");
+    reader.click("Pass").hear("Ann takes a penalty.");
 }
