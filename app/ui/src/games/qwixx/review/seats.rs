@@ -56,7 +56,7 @@ impl Entry {
             let card = container(card.view()).width(0.42 * size.width);
             row![face, words, card].spacing(6).align_y(Center).into()
         } else {
-            let name = container(name).max_width(if size.height < TALL { 64 } else { 96 });
+            let name = container(name).max_width(64);
             let choice = container(choice).width(Fill);
             let top = row![face, name, choice, self.tag(reviewer), score].height(34);
             let card = (size.height >= TALL).then(|| card.view());
