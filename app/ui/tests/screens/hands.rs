@@ -33,7 +33,11 @@ fn every_other_test_passes_with_each_click_doubled_and_each_key_held() {
         .env("CRISSCROSS_UNSTEADY_HANDS", "1")
         .args(["--skip", "hands::"])
         // These press nothing that `layout::on_every_screen` does not, and take most of the time.
-        .args(["names::", "far_too_small", "no_screen"].iter().flat_map(|name| ["--skip", name]))
+        .args(
+            ["names::", "words::", "far_too_small", "no_screen"]
+                .iter()
+                .flat_map(|name| ["--skip", name]),
+        )
         .output()
         .unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
