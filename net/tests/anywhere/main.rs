@@ -1,7 +1,7 @@
 //! Games between homes: real clients on iroh, with a stand-in for the relay.
 //!
 //! The program runs again in a network namespace that has nothing but loopback. Where it cannot
-//! make one, the tests are reported as ignored. With `CI=true` they fail instead.
+//! make one, the tests are reported as ignored. With `CI` set on Linux they fail instead.
 
 #![allow(clippy::unwrap_used, reason = "the helpers of tests are tests too")]
 
@@ -48,7 +48,7 @@ use trials;
 fn main() -> ExitCode {
     let is_alone = env::var_os(IS_ALONE).is_some();
     let can_be_alone = || alone().arg("true").output().is_ok_and(|ended| ended.status.success());
-    if !is_alone && (env::var("CI").is_ok_and(|ci| ci == "true") || can_be_alone()) {
+    if !is_alone && (support::requires_tools() || can_be_alone()) {
         let ended = alone().arg(env::current_exe().unwrap()).args(env::args().skip(1)).status();
         return if ended.unwrap().success() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }

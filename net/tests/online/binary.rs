@@ -1,7 +1,5 @@
 //! `crisscross-server` as a process.
 
-#![cfg(unix)]
-
 use std::io::Read;
 use std::process::Command;
 
@@ -11,7 +9,7 @@ use serde_json::Value;
 
 use crate::client::duel;
 use crate::limits::http;
-use crate::support::{App, Process, Raw, eventually};
+use crate::support::{App, Process, Raw, eventually, reserved_address};
 
 const ANY_PORT: &str = "127.0.0.1:0";
 
@@ -47,6 +45,7 @@ fn a_wrong_call_exits_2_and_bad_input_exits_1() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "it sends a signal")]
 async fn it_answers_health_checks_logs_json_and_stops_cleanly() {
     let (mut server, address) = Process::server(ANY_PORT, &[]);
     for request in ["GET /health HTTP/1.1\r\nHost: x\r\n\r\n", "GET /health?probe HTTP/1.0\r\n\r\n"]
@@ -78,14 +77,21 @@ async fn it_answers_health_checks_logs_json_and_stops_cleanly() {
 #[tokio::test]
 async fn the_ban_file_bans_hosting_and_joining_and_is_read_again() {
     let bans = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&bans, "127.0.0.2 # a troll\r\n2001:db8::1\n").unwrap();
+    std::fs::write(&bans, "192.0.2.1 # a troll\r\n2001:db8::1\n").unwrap();
     let (_server, address) = Process::server(
         ANY_PORT,
-        &["--max-rate", "0", "--ban-file", bans.path().to_str().unwrap()],
+        &[
+            "--max-rate",
+            "0",
+            "--trusted-proxy",
+            "127.0.0.1",
+            "--ban-file",
+            bans.path().to_str().unwrap(),
+        ],
     );
     let mut host = Raw::connect(address).await;
     let join = format!("join:{}", host.host("host").await);
-    let mut troll = Raw::connect_from("127.0.0.2", address).await.unwrap();
+    let mut troll = Raw::try_connect(address, Some("192.0.2.1")).await.unwrap();
     for frame in ["host", &join, "join:nonsense!"] {
         assert_eq!(troll.ask(frame).await, "decline:banned");
     }
@@ -94,11 +100,11 @@ async fn the_ban_file_bans_hosting_and_joining_and_is_read_again() {
 }
 
 #[tokio::test]
+#[cfg_attr(windows, ignore = "it sends a signal")]
 async fn games_survive_a_stop_and_a_kill() {
     let folder = tempfile::tempdir().unwrap();
     let arguments = ["--data-dir", folder.path().to_str().unwrap()];
-    // An address of its own, so that no other test is given the port while the server is down.
-    let (mut server, address) = Process::server("127.0.0.77:0", &arguments);
+    let (mut server, address) = Process::server(&reserved_address().to_string(), &arguments);
     let (mut ann, mut bob) = duel(App::on(address, Settings::default())).await;
     ann.mark(0, 0).await;
     assert!(server.stop("TERM").success());

@@ -17,7 +17,7 @@ use tokio::io::{AsyncReadExt, copy};
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::client::duel;
-use crate::support::{App, qwixx, server, server_with};
+use crate::support::{App, qwixx, reserved_address, server, server_with};
 
 /// A way to `server` that cuts each connection after a random number of bytes: in a handshake,
 /// in the middle of a frame, or between a move and its answer.
@@ -123,8 +123,7 @@ async fn a_guest_who_closed_the_window_comes_back_with_the_ticket() {
 
 #[tokio::test]
 async fn an_embedded_room_reopens_with_its_token_seats_and_port() {
-    // An address of its own, so that no other test is given the port while the room is closed.
-    let listen = "127.0.0.78:0".parse().ok();
+    let listen = Some(reserved_address());
     let mut settings = Settings::default();
     settings.timer = Some(std::time::Duration::from_secs(3600));
     let plan = Plan::Host { settings, listen };
@@ -172,7 +171,7 @@ async fn closing_the_window_after_a_finished_series_leaves_for_good() {
 #[tokio::test]
 async fn a_server_that_has_lost_the_room_ends_the_waiting() {
     let bind = |address| crisscross_net::server::Server::bind(address, Default::default());
-    let first = bind("127.0.0.79:0".parse().unwrap()).await.unwrap();
+    let first = bind(reserved_address()).await.unwrap();
     let address = first.local_addr();
     let (mut ann, _bob) = duel(App::on(address, Settings::default())).await;
     first.shut_down().await.unwrap();

@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 
 use crate::client::duel;
 use crate::support::Fault::{Fail, FailOnce, Stall};
-use crate::support::{App, Fault, FaultyDisk, Raw, eventually};
+use crate::support::{App, Fault, FaultyDisk, Raw, eventually, reserved_address};
 
 const ANY_PORT: &str = "127.0.0.1:0";
 const WINNING_MOVE: Request = Request::Play(Move::Mark(Cell { x: 2, y: 0 }));
@@ -108,8 +108,7 @@ async fn restart(server: Server, journal: &[u8], apps: [&mut App; 2]) -> Server 
 
 #[tokio::test]
 async fn a_winning_move_that_a_room_has_lost_is_made_again() {
-    // An address of its own, so that no other test is given the port while the server is down.
-    let (disk, server, mut ann, mut bob) = about_to_end("127.0.0.81:0").await;
+    let (disk, server, mut ann, mut bob) = about_to_end(&reserved_address().to_string()).await;
     let before = disk.durable();
     ann.mark(2, 0).await;
     bob.until_table(|table| table.winners.is_some()).await;
@@ -122,7 +121,7 @@ async fn a_winning_move_that_a_room_has_lost_is_made_again() {
 
 #[tokio::test]
 async fn a_guest_is_told_when_its_host_comes_back_with_fewer_moves() {
-    let plan = Plan::Host { settings: Settings::default(), listen: "127.0.0.82:0".parse().ok() };
+    let plan = Plan::Host { settings: Settings::default(), listen: Some(reserved_address()) };
     let (mut ann, mut bob) = duel(plan).await;
     let old_ticket = ann.way_back();
     ann.mark(1, 1).await;

@@ -1,13 +1,14 @@
 //! Each limit, reached and passed.
 
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use crisscross_net::client::Failure;
+use crisscross_net::server::{Config, Server};
 use crisscross_net::{Settings, limits};
 use futures_util::SinkExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::extensions::{BOB, lobby};
@@ -88,9 +89,18 @@ async fn commands_beyond_the_rate_are_declined_and_a_flood_is_cut_off() {
     soon("the connection to end", flood).await;
 }
 
+/// Loopback has only one address on macOS, so a second client's has to come from a proxy.
+async fn behind_a_proxy(change: impl FnOnce(&mut Config)) -> Server {
+    server_with(|config| {
+        config.trusted_proxies = vec![Ipv4Addr::LOCALHOST.into()];
+        change(config);
+    })
+    .await
+}
+
 #[tokio::test]
 async fn wrong_tokens_lock_an_address_out_but_not_from_its_own_seat() {
-    let server = server_with(|config| config.max_rate = 1000).await;
+    let server = behind_a_proxy(|config| config.max_rate = 1000).await;
     let address = server.local_addr();
     let (_ann, _bob, token) = lobby(address, "qwixx classic:5:1:-:0").await;
     let mut answers = Vec::new();
@@ -106,7 +116,7 @@ async fn wrong_tokens_lock_an_address_out_but_not_from_its_own_seat() {
     assert_eq!(guesser.ask(&format!("join:{token}")).await, "decline:too many guesses");
 
     assert_eq!(Raw::greet(address, BOB).await.ask(&format!("rejoin:{token}")).await, "joined");
-    let mut other = Raw::connect_from("127.0.0.2", address).await.unwrap();
+    let mut other = Raw::try_connect(address, Some("192.0.2.1")).await.unwrap();
     assert_eq!(other.ask("join:000000").await, "decline:room id is invalid");
 }
 
@@ -125,11 +135,10 @@ async fn an_address_has_only_so_many_connections_and_rooms() {
     let address = server.local_addr();
     let mut first = Raw::greet(address, "").await;
     assert!(
-        matches!(Raw::connect_from("127.0.0.1", address).await, Err(Error::Http(answer)) if answer.status() == 429)
+        matches!(Raw::try_connect(address, None).await, Err(Error::Http(answer)) if answer.status() == 429)
     );
     let mut app = App::patient("Ann", App::on(address, Settings::default()));
     assert_eq!(app.end().await, Some(Failure::Busy(address.into())));
-    Raw::connect_from("127.0.0.2", address).await.unwrap().host("host").await;
 
     // The room waits for its host to come back, and counts meanwhile.
     first.host("host").await;
@@ -139,11 +148,21 @@ async fn an_address_has_only_so_many_connections_and_rooms() {
 }
 
 #[tokio::test]
+async fn an_address_at_its_limit_keeps_no_other_out() {
+    let server = behind_a_proxy(|config| config.max_per_address = 1).await;
+    let connect = |client| Raw::try_connect(server.local_addr(), Some(client));
+    let mut first = connect("192.0.2.1").await.unwrap();
+    first.host("host").await;
+    assert!(connect("192.0.2.1").await.is_err());
+    connect("192.0.2.2").await.unwrap().host("host").await;
+}
+
+#[tokio::test]
 async fn a_server_has_only_so_many_rooms_and_connections() {
     let server = server_with(|config| (config.max_rooms, config.max_connections) = (1, 2)).await;
     let address = server.local_addr();
     let (mut first, mut second) = (Raw::connect(address).await, Raw::connect(address).await);
-    assert!(Raw::connect_from("127.0.0.2", address).await.is_err());
+    assert!(Raw::try_connect(address, None).await.is_err());
     first.host("host").await;
     assert_eq!(second.ask("host").await, "decline:server is full");
     first.say("exit").await;
@@ -174,10 +193,7 @@ async fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
             config.trusted_proxies = vec![trusted.parse().unwrap()];
         });
         let server = server.await;
-        let mut request = format!("ws://{}", server.local_addr()).into_client_request().unwrap();
-        request.headers_mut().insert("X-Forwarded-For", header.parse().unwrap());
-        let stream = TcpStream::connect(server.local_addr()).await.unwrap();
-        let mut client = Raw(tokio_tungstenite::client_async(request, stream).await.unwrap().0);
+        let mut client = Raw::try_connect(server.local_addr(), Some(header)).await.unwrap();
         assert_eq!(client.ask("host").await == "decline:banned", is_banned, "{header}");
     }
 }

@@ -10,7 +10,7 @@ use crisscross_net::{Presence, Settings, Stage};
 use tokio::net::TcpListener;
 
 use crate::client::duel;
-use crate::support::{App, Raw, eventually, qwixx, server, server_with};
+use crate::support::{App, Raw, eventually, qwixx, reserved_address, server, server_with};
 
 const ANN: Seat = Seat::FIRST;
 const BOB: Seat = Seat::SECOND;
@@ -111,8 +111,7 @@ async fn a_host_who_finds_the_lobby_again_is_told_of_the_win_first() {
 
 #[tokio::test]
 async fn a_room_that_is_gone_costs_the_round_only_for_a_player_who_walked_away() {
-    // An address of its own, so that no other test is given the port.
-    let server = Server::bind("127.0.0.83:0".parse().unwrap(), Default::default()).await.unwrap();
+    let server = Server::bind(reserved_address(), Default::default()).await.unwrap();
     let (mut ann, mut bob) = duel(App::on(server.local_addr(), Settings::default())).await;
     ann.mark(1, 1).await;
     bob.until_table(|table| table.position.progress() == 1).await;
@@ -128,7 +127,7 @@ async fn a_room_that_is_gone_costs_the_round_only_for_a_player_who_walked_away()
 
 #[tokio::test]
 async fn coming_back_to_a_server_that_has_forgotten_the_room_counts_no_loss() {
-    let server = Server::bind("127.0.0.84:0".parse().unwrap(), Default::default()).await.unwrap();
+    let server = Server::bind(reserved_address(), Default::default()).await.unwrap();
     let address = server.local_addr();
     let (_ann, mut bob) = duel(App::on(address, Settings::default())).await;
     bob.suspend().await;

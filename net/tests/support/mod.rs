@@ -7,6 +7,8 @@ mod disk;
 mod process;
 mod raw;
 
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicU16, Ordering};
 use std::time::Duration;
 
 pub(crate) use app::App;
@@ -36,6 +38,20 @@ pub(crate) async fn eventually(what: &str, mut is_so: impl AsyncFnMut() -> bool)
         }
     };
     soon(what, poll).await;
+}
+
+/// A free address that no other test is given while its server is down. No system hands out such
+/// low ports by itself.
+pub(crate) fn reserved_address() -> SocketAddr {
+    static TAKEN: AtomicU16 = AtomicU16::new(0);
+    let first = 20_000 + (std::process::id() % 700) as u16 * 16;
+    let next = || (Ipv4Addr::LOCALHOST, first + TAKEN.fetch_add(1, Ordering::Relaxed)).into();
+    std::iter::repeat_with(next).find(|address| TcpStream::connect(address).is_err()).unwrap()
+}
+
+/// Whether a test must fail, rather than be ignored, when what it needs is missing.
+pub(crate) fn requires_tools() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("CI").is_some()
 }
 
 /// A server on loopback, with seeded dice and no rate limit unless `change` sets one.

@@ -3,8 +3,9 @@
 use std::net::SocketAddr;
 
 use futures_util::{SinkExt, StreamExt};
-use tokio::net::{TcpSocket, TcpStream};
+use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::soon;
@@ -13,18 +14,21 @@ pub(crate) struct Raw<S = TcpStream>(pub(crate) WebSocketStream<S>);
 
 impl Raw {
     pub(crate) async fn connect(server: SocketAddr) -> Self {
-        Self::connect_from("127.0.0.1", server).await.unwrap()
+        Self::try_connect(server, None).await.unwrap()
     }
 
-    /// Connects from one of the loopback addresses.
-    pub(crate) async fn connect_from(ip: &str, server: SocketAddr) -> Result<Self, Error> {
-        let socket = TcpSocket::new_v4()?;
-        socket.bind(SocketAddr::new(ip.parse().unwrap(), 0))?;
-        let stream = socket.connect(server).await?;
+    /// Connects, perhaps as a proxy does for the client at the address `forwarded_for`.
+    pub(crate) async fn try_connect(
+        server: SocketAddr,
+        forwarded_for: Option<&str>,
+    ) -> Result<Self, Error> {
+        let mut request = format!("ws://{server}/any/path").into_client_request()?;
+        if let Some(client) = forwarded_for {
+            request.headers_mut().insert("X-Forwarded-For", client.parse().unwrap());
+        }
+        let stream = TcpStream::connect(server).await?;
         stream.set_nodelay(true)?;
-        Ok(Self(
-            tokio_tungstenite::client_async(format!("ws://{server}/any/path"), stream).await?.0,
-        ))
+        Ok(Self(tokio_tungstenite::client_async(request, stream).await?.0))
     }
 
     /// A client that has said `hello:1:` and then `fields`.

@@ -1,6 +1,6 @@
 //! Tests that need more than loopback: two network namespaces, or a real nginx.
 //!
-//! Where the machine lacks what a test needs, it is reported as ignored. With `CI=true` it runs
+//! Where the machine lacks what a test needs, it is reported as ignored. With `CI` set on Linux it runs
 //! regardless, and fails.
 
 #![allow(clippy::unwrap_used, reason = "the helpers of tests are tests too")]
@@ -19,13 +19,12 @@ fn main() {
     if let Some(part) = discovery::part() {
         return block_on(part.play());
     }
-    let is_ci = std::env::var("CI").is_ok_and(|ci| ci == "true");
     let trial = |name: &str, is_possible: bool, test: fn()| {
         let run = move || {
             test();
             Ok(())
         };
-        Trial::test(name, run).with_ignored_flag(!is_possible && !is_ci)
+        Trial::test(name, run).with_ignored_flag(!is_possible && !support::requires_tools())
     };
     let trials = vec![
         trial(
