@@ -48,6 +48,8 @@ pub(crate) enum TickRate {
     Still,
     /// Something is waited for, or counted down in whole seconds.
     Ticking,
+    /// A roll, a computer's move or a time-out is due within a second.
+    Due,
     /// Something idles in a loop. The app asks for this itself; see `Context::loop_time`.
     Looping,
     Moving,
@@ -70,7 +72,8 @@ impl TickRate {
     pub(crate) const fn interval(self) -> Option<Duration> {
         match self {
             Self::Still => None,
-            Self::Ticking => Some(Duration::from_millis(100)),
+            Self::Ticking => Some(Duration::from_millis(250)),
+            Self::Due => Some(Duration::from_millis(100)),
             Self::Looping => Some(Duration::from_micros(33_333)),
             Self::Moving => Some(Duration::from_millis(16)),
         }

@@ -46,7 +46,6 @@ use crate::overlay::{Overlay, Overlays, menu, who};
 use crate::preferences::{Options, Preferences};
 use crate::screen::online::{create, join, room};
 use crate::screen::{self, home, intro, shelf, stats, table};
-use crate::skin::Chosen;
 use crate::sound::{Mix, interface};
 use crate::widget::Look;
 use idle::{IdleClock, Looping};
@@ -253,8 +252,11 @@ impl App {
         let screen = match (self.screens.top(), &self.session) {
             (Screen::Intro(_), _) => Some(TickRate::Moving),
             (Screen::Table, Some(session)) => {
-                let is_waiting = self.is_at_table() && session.table.due_in().is_some();
-                Some(session.screen.tick_rate(now).max(TickRate::ticking_if(is_waiting)))
+                let due = match session.table.due_in().filter(|_| self.is_at_table()) {
+                    Some(time) if time <= Duration::from_secs(1) => TickRate::Due,
+                    time => TickRate::ticking_if(time.is_some()),
+                };
+                Some(session.screen.tick_rate(now).max(due))
             }
             (Screen::Puzzles(screen), _) => Some(screen.tick_rate(now)),
             _ => self.screens.online().map(|online| online.screen.tick_rate(now)),
@@ -300,12 +302,10 @@ impl App {
     fn looping(&self) -> Looping {
         let options = self.options();
         let is_asking = matches!(self.overlays.top(), Some(Overlay::Dialog(_) | Overlay::Who(_)));
-        let has_own_background = options.skins.background != Chosen::default();
         match self.screens.top() {
             _ if options.reduced_motion || is_asking => Looping::Never,
             Screen::Home => Looping::Long,
             Screen::Options(screen) if screen.is_previewing() => Looping::Long,
-            _ if has_own_background && self.game_in_view().is_some() => Looping::Long,
             _ => Looping::Briefly,
         }
     }

@@ -233,11 +233,13 @@ fn home_keeps_moving_until_it_is_left_alone_minimised_or_long_out_of_focus() {
 }
 
 #[test]
-fn a_table_settles_and_wakes_again() {
-    let mut rig = two_people();
-    let settled = rig.wait(20 * SECOND).screenshot();
-    assert!(rig.is_still() && rig.wait(SECOND).screenshot() == settled);
-    assert!(!rig.press("5").wait(2 * SECOND).is_still());
+fn a_table_settles_in_every_theme_and_wakes_again() {
+    for theme in Rig::themes() {
+        let mut rig = two_people();
+        let settled = rig.set_theme(theme).wait(8 * SECOND).screenshot();
+        assert!(rig.is_still() && rig.wait(SECOND).screenshot() == settled, "{theme}");
+        assert!(!rig.press("5").wait(2 * SECOND).is_still());
+    }
 }
 
 #[test]
