@@ -1,4 +1,4 @@
-# What .ci/run and .ci/promises share, so that each reuses what the other has built.
+# What the scripts in this folder share, so that each reuses what the other has built.
 
 caches="${XDG_CACHE_HOME:-$HOME/.cache}"
 # With CI set, a test whose tools are missing fails instead of being skipped.
@@ -6,9 +6,23 @@ export CI=true
 # Outside the clone, so that a later run builds only what has changed.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$caches/crisscross-ci}"
 export CARGO_INCREMENTAL=0
+# `cargo run` leaves these checks out for speed.
+export CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=true CARGO_PROFILE_DEV_OVERFLOW_CHECKS=true
+
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    if ((${#missing[@]})); then
+        ((EUID == 0)) || as_root=(sudo)
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    fi
+}
 
 install_test_tools() {
-    local package missing=() as_root=() packages=(
+    local packages=(
         # A display for real windows, and the libraries that a window loads.
         xvfb openbox wmctrl xdotool libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
         # lavapipe, the emulated graphics card that most computers without a real one have.
@@ -27,14 +41,7 @@ install_test_tools() {
         chromium x11-apps zbar-tools
     )
     command -v npm >/dev/null || packages+=(nodejs npm)
-    for package in "${packages[@]}"; do
-        dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
-    done
-    if ((${#missing[@]})); then
-        ((EUID == 0)) || as_root=(sudo)
-        "${as_root[@]}" apt-get update -qq
-        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
-    fi
+    install_packages "${packages[@]}"
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
 }

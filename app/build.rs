@@ -1,5 +1,9 @@
 //! Draws what the app carries: the manuals and, on Windows, the executable's icon.
 
+#[cfg(feature = "manual")]
+#[path = "package/windows_icon.rs"]
+mod windows_icon;
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -16,21 +20,18 @@ fn main() -> ExitCode {
 mod drawn {
     use std::error::Error;
     use std::fmt::Write;
-    use std::fs::File;
     use std::path::{Path, PathBuf};
     use std::{env, fs, thread};
 
     use crisscross_manual::{CHAPTERS, Pictures};
     use crisscross_ui::Language;
-    use crisscross_ui::art::Art;
-    use ico::{IconDir, IconDirEntry, IconImage, ResourceType};
     use winresource::WindowsResource;
 
     pub(super) fn all() -> Result<(), Box<dyn Error>> {
         let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
         manuals(&folder)?;
         if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
-            windows_icon(&folder)?;
+            windows_resources(&folder)?;
         }
         Ok(())
     }
@@ -61,14 +62,8 @@ mod drawn {
         Ok(fs::write(folder.join("manuals.rs"), format!("&[{list}]"))?)
     }
 
-    fn windows_icon(folder: &Path) -> Result<(), Box<dyn Error>> {
-        let mut icon = IconDir::new(ResourceType::Icon);
-        for side in [16, 24, 32, 48, 64, 256] {
-            let pixels = Art::app_icon(side).render(side, side);
-            icon.add_entry(IconDirEntry::encode(&IconImage::from_rgba_data(side, side, pixels))?);
-        }
-        let path = folder.join("crisscross.ico");
-        icon.write(File::create(&path)?)?;
+    fn windows_resources(folder: &Path) -> Result<(), Box<dyn Error>> {
+        let path = super::windows_icon::write(folder)?;
         Ok(WindowsResource::new()
             .set_icon(&path.to_string_lossy())
             .set("ProductName", "Crisscross")

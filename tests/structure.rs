@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 const CRATES: [&str; 7] = ["app", "app/audio", "app/progress", "app/ui", "engine", "manual", "net"];
 const GAMES: [&str; 2] = ["qwixx", "tictactoe"];
@@ -125,4 +126,30 @@ fn each_layer_of_the_interface_uses_only_those_below_it() {
 fn the_root_of_the_interface_has_at_most_five_impl_blocks() {
     let blocks = sources("app/ui").into_iter().map(|(_, code)| code.matches("impl App {").count());
     assert!((1..=5).contains(&blocks.sum::<usize>()));
+}
+
+/// Each package with its features, once for each way that it is built with these dependencies.
+fn builds(package: &str, edges: &str) -> BTreeSet<String> {
+    let mut tree = Command::new(env!("CARGO"));
+    tree.args(["tree", "--offline", "--prefix", "none", "--format", "{p} {f}", "--edges", edges]);
+    let output = tree.args(package.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let lines = str::from_utf8(&output.stdout).unwrap().lines().filter(|line| !line.is_empty());
+    lines.map(|line| line.trim_end_matches(" (*)").to_owned()).collect()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems' libraries ask for other features")]
+fn running_and_testing_share_one_build_of_each_crate() {
+    let run = builds("--workspace", "normal,build");
+    let test = builds("--workspace", "normal,build,dev");
+    assert_eq!(Vec::from_iter(run.difference(&test)), [""; 0], "tests change these features");
+
+    for built in [run, builds("--package crisscross", "normal,build")] {
+        let packages = Vec::from_iter(built.iter().map(|line| line.rsplit_once(' ').unwrap().0));
+        let twice = packages.windows(2).filter(|pair| pair[0] == pair[1]);
+        let names = Vec::from_iter(twice.map(|pair| pair[0].split(' ').next().unwrap()));
+        // Macros ask for more of these two, and the interface uses neither.
+        assert_eq!(names, ["phf_shared", "syn"], "the build script and the app differ in features");
+    }
 }

@@ -1,6 +1,9 @@
 //! Writes the application's icon in every size that a package needs, and its desktop entry in
 //! every language, into the given folder.
 
+#[path = "../package/windows_icon.rs"]
+mod windows_icon;
+
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -17,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         encoder.set_color(png::ColorType::Rgba);
         encoder.write_header()?.write_image_data(&Art::app_icon(side).render(side, side))?;
     }
+    windows_icon::write(&folder)?;
     Ok(fs::write(folder.join("crisscross.desktop"), desktop_entry())?)
 }
 

@@ -35,6 +35,9 @@ pub(crate) struct Cli {
     /// The only relay to use for a game between homes [default: as in Options, or the public ones]
     #[arg(long, global = true, value_name = "URL")]
     pub(crate) relay: Option<Relay>,
+    /// Only look for a graphics card. The app calls itself with this.
+    #[arg(long, hide = true)]
+    probe_graphics: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -122,6 +125,7 @@ pub(crate) enum Intent {
     Window(Opening),
     Manual { output: Option<PathBuf> },
     Stats { computers: bool },
+    ProbeGraphics,
 }
 
 /// What the window opens on.
@@ -136,6 +140,7 @@ impl Cli {
     /// Ends the program, as clap does, if the arguments do not go together.
     pub(crate) fn intent(&self) -> Intent {
         let command = match (&self.command, &self.file) {
+            _ if self.probe_graphics => return Intent::ProbeGraphics,
             (None, file) => {
                 return Intent::Window(file.clone().map_or(Opening::Home, Opening::File));
             }

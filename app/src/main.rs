@@ -37,6 +37,7 @@ fn main() -> ExitCode {
         Intent::Stats { computers } => {
             stats::print(&cli.data_folder(), computers).map(|()| ExitCode::SUCCESS)
         }
+        Intent::ProbeGraphics => Ok(renderer::probe()),
         Intent::Window(opening) => window::run(&cli, opening),
     };
     outcome.unwrap_or_else(|why| {

@@ -4,7 +4,7 @@
 //! real one first. A driver can panic or take the whole process down, so a marker file is in the
 //! data folder from before any is loaded until the first frame has been shown.
 
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, io};
 
@@ -78,29 +78,32 @@ fn select_backend() -> bool {
     has_card
 }
 
-/// Whether the interfaces in `WGPU_BACKEND` have an adapter that is not emulated.
-#[cfg(feature = "gpu")]
+/// Asks another process, since drivers stay in memory once they are loaded: 50 MB for lavapipe.
 fn has_graphics_card() -> bool {
-    use iced::wgpu::{Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags};
+    let probe =
+        |program| Command::new(program).arg("--probe-graphics").stdout(Stdio::null()).status();
+    cfg!(feature = "gpu") && env::current_exe().and_then(probe).is_ok_and(|it| it.success())
+}
 
-    let probe = || {
+/// Succeeds if the interfaces in `WGPU_BACKEND` have an adapter that is not emulated.
+pub(crate) fn probe() -> ExitCode {
+    #[cfg(feature = "gpu")]
+    {
+        use wgpu::{Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags};
+
         let (backends, flags) = (Backends::all().with_env(), InstanceFlags::empty());
         let instance = Instance::new(&InstanceDescriptor { backends, flags, ..Default::default() });
         let adapters = instance.enumerate_adapters(backends);
-        adapters.iter().any(|adapter| adapter.get_info().device_type != DeviceType::Cpu)
-    };
-    std::panic::catch_unwind(probe).unwrap_or(false)
-}
-
-#[cfg(not(feature = "gpu"))]
-const fn has_graphics_card() -> bool {
-    false
+        if adapters.iter().any(|adapter| adapter.get_info().device_type != DeviceType::Cpu) {
+            return ExitCode::SUCCESS;
+        }
+    }
+    ExitCode::FAILURE
 }
 
 #[allow(unsafe_code, reason = "iced takes its choice of renderer only from the environment")]
 fn set_variable(name: &str, value: &str) {
-    // SAFETY: `choose` runs before the program has started any other thread, and a probe has shut
-    // its drivers down again by the time it returns.
+    // SAFETY: `choose` runs before the program has started any other thread.
     unsafe { env::set_var(name, value) };
 }
 
