@@ -21,7 +21,12 @@ pub(crate) async fn choose(purpose: FilePurpose, name: String) -> Option<Report>
     let dialog = rfd::AsyncFileDialog::new().set_title(purpose.heading()).set_directory(&folder);
     let chosen = match purpose {
         FilePurpose::Open => dialog.pick_file().await,
-        _ => dialog.set_file_name(&name).save_file().await,
+        _ => {
+            // With a filter, Windows and macOS put the ending back on a name that is typed without.
+            let ending = name.rsplit('.').next().unwrap_or_default();
+            let dialog = dialog.add_filter(format!(".{ending}"), &[ending]);
+            dialog.set_file_name(&name).save_file().await
+        }
     };
     if let Some(file) = chosen {
         return Some(Report::FileChosen(purpose, file.path().to_owned()));

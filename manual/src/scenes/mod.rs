@@ -58,6 +58,6 @@ fn family(seed: u64) -> Rig {
 fn damaged_file(seed: u64) -> Rig {
     let mut rig = home(seed);
     let why = format!("{}.", FormatError::Damaged);
-    rig.report(Report::Read("Holiday.save".into(), Err(why)));
+    rig.report(Report::Read("Holiday.crisscross".into(), Err(why)));
     rig
 }

@@ -34,7 +34,7 @@ impl Draft {
     /// Nothing if that `purpose` writes no game, or not this one.
     pub(super) fn of(purpose: FilePurpose, table: &Table) -> Option<Self> {
         let (extension, contents) = match purpose {
-            FilePurpose::Save => ("save", table.save().to_bytes(SystemTime::now())),
+            FilePurpose::Save => ("crisscross", table.save().to_bytes(SystemTime::now())),
             FilePurpose::Export => ("txt", record::write(table).into_bytes()),
             FilePurpose::ExportSgf => ("sgf", games::sgf(table)?.into_bytes()),
             FilePurpose::ExportPsq => ("psq", games::psq(table)?.into_bytes()),

@@ -12,7 +12,7 @@ use crate::{scenes, screen_reader};
 
 /// The stored name of a seat, and what the scenes type.
 const UNTRANSLATED: &str = "Player Zoe Wolfeschlegelsteinhausen Wolfeschlege";
-const FILE: &str = "Tic Tac Toe.save";
+const FILE: &str = "Tic Tac Toe.crisscross";
 
 /// Whether `text` has a word of two or more plain letters that is nobody's name.
 fn has_english(text: &str) -> bool {

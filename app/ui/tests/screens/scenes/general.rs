@@ -15,11 +15,14 @@ pub(super) const SCENES: &[Scene] = &[
     ("cannot-keep", || after(two_people(), |rig| rig.report(Report::CannotKeep(disk_full())))),
     ("name-file", || {
         after(two_people(), |rig| {
-            rig.report(Report::NoFileDialog(FilePurpose::Save, "Documents/Tic Tac Toe.save".into()))
-                .report(Report::Written(
-                    "Tic Tac Toe.save".into(),
-                    Err(std::io::ErrorKind::AlreadyExists.into()),
-                ))
+            rig.report(Report::NoFileDialog(
+                FilePurpose::Save,
+                "Documents/Tic Tac Toe.crisscross".into(),
+            ))
+            .report(Report::Written(
+                "Tic Tac Toe.crisscross".into(),
+                Err(std::io::ErrorKind::AlreadyExists.into()),
+            ))
         })
     }),
     ("notices-table", || {
