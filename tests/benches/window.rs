@@ -1,71 +1,144 @@
 //! How soon the real window appears, and what it costs while it is open, with no graphics card.
 //!
-//! `cargo bench -p crisscross-tests --bench window`, on Linux.
+//! `cargo bench -p crisscross-tests --bench window [-- start|waiting|frames]`, on Linux.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
+use crisscross_ui::{App, Effect, Rig, Start};
 use support::{DESKTOP_TOOLS, Desktop, Window, missing};
 
 const STARTS: usize = 9;
-const SAMPLE: Duration = Duration::from_secs(10);
-/// Long enough for the intro to end, and for idle motion to settle.
+/// Long enough for loops and chibis to come to rest.
 const SETTLING: Duration = Duration::from_secs(10);
-/// With one measurement before it, more than the minute after which the home screen rests.
-const UNTIL_REST: Duration = Duration::from_secs(40);
+const SAMPLE: Duration = Duration::from_secs(10);
+/// Loops run for longer than this after any key.
+const LOOP_SAMPLE: Duration = Duration::from_secs(2);
+const FRAMES_A_SECOND: f64 = 30.0;
+
+/// A name, the arguments that open it, and the keys to press there.
+type Scene = (&'static str, &'static str, &'static str);
+
+const SCREENS: [Scene; 2] = [("Home", "", "Escape"), ("Options", "", "Escape ctrl+comma")];
+const TABLES: [Scene; 4] = [
+    ("3x3", "play --x human:Ann --o human:Bob", "5 1"),
+    ("15x15", "five.txt", "Left"),
+    ("Qwixx", "qwixx --seat human:Ann --seat easy --seat hard", "space"),
+    (
+        "Open table",
+        "qwixx --seat human:Ann --seat human:Bob --seat human:Cy --seat human:Di --seat human:Ed",
+        "space",
+    ),
+];
 
 fn main() {
     let missing = missing(DESKTOP_TOOLS);
     assert!(missing.is_empty(), "run `sudo apt install {}`", missing.join(" "));
     let desktop = Desktop::start();
-    let open = |arguments: &str| {
-        let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
-        let mut command = desktop.command(support::binary("crisscross"));
-        command.args(arguments.split_whitespace()).arg("--data-dir").arg(data);
-        let started = Instant::now();
-        (desktop.launch(&mut command), started.elapsed())
-    };
-
-    let mut starts: Vec<_> = (0..STARTS).map(|_| open("").1).collect();
-    starts.sort();
-    println!(
-        "window: median {:.0?}, slowest {:.0?} of {STARTS} starts",
-        starts[STARTS / 2],
-        starts[STARTS - 1]
-    );
-
-    let (home, _) = open("");
-    thread::sleep(SETTLING);
-    // This passes "Who is playing?".
-    measure("home screen", home.press("Escape"));
-    thread::sleep(UNTIL_REST);
-    measure("home screen, left alone", &home);
-    measure("home screen, minimised", home.press("Tab").minimise());
-    drop(home);
-    measure("still board", open("play --x human:Ann --o human:Bob").0.press("5 1"));
-    measure(
-        "Qwixx, waiting for a cross",
-        &open("qwixx --seat human:Ann --seat easy --seat hard").0,
-    );
+    fs::write(desktop.home().join("five.txt"), game_of_five()).unwrap();
+    let part = env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [(_, fn(&Desktop)); 3] =
+        [("start", start), ("waiting", waiting), ("frames", frames)];
+    for (name, measure) in parts {
+        if part.as_ref().is_none_or(|part| part == name) {
+            measure(&desktop);
+        }
+    }
 }
 
-fn measure(what: &str, window: &Window<'_>) {
-    let file =
-        |name: &str| fs::read_to_string(format!("/proc/{}/{name}", window.process.0.id())).unwrap();
-    // User and system time, in hundredths of a second.
-    let ticks = || -> f64 {
-        file("stat").split(' ').skip(13).take(2).map(|field| field.parse::<f64>().unwrap()).sum()
-    };
-    thread::sleep(SETTLING);
-    let before = ticks();
-    thread::sleep(SAMPLE);
-    let percent = (ticks() - before) / SAMPLE.as_secs_f64();
-    let status = file("status");
-    let kilobytes: f64 =
-        status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();
-    println!("{what}: {percent:.1}% of a core, {:.0} MB at most", kilobytes / 1024.0);
+/// Sixty marks, in rows and columns that are too far apart to make a line.
+fn game_of_five() -> String {
+    let moves = (0..60).map(|turn| format!("{},{} ", turn % 8 * 2, turn / 8 * 2));
+    format!("game: tictactoe\nboard: 15x15x5\nplayers: Ann, Bob\n{}", String::from_iter(moves))
+}
+
+/// The settings of somebody who has chosen `theme`, and no intro.
+fn settings(theme: &str) -> String {
+    let mut rig = Rig::new(Start::default(), App::WINDOW);
+    let mut effects = rig.set_theme(theme).press("Ctrl+M Ctrl+M").take_effects();
+    let remembered = std::iter::from_fn(|| effects.pop()).find_map(|effect| match effect {
+        Effect::Remember(preferences) => String::from_utf8(preferences.to_bytes()).ok(),
+        _ => None,
+    });
+    remembered.unwrap().replace("\"intro\": true", "\"intro\": false")
+}
+
+fn open<'a>(desktop: &'a Desktop, theme: &str, arguments: &str) -> (Window<'a>, Duration) {
+    let data = tempfile::tempdir_in(desktop.home()).unwrap().keep();
+    fs::write(data.join("settings.json"), settings(theme)).unwrap();
+    let mut command = desktop.command(support::binary("crisscross"));
+    command.args(arguments.split_whitespace()).arg("--data-dir").arg(data);
+    let started = Instant::now();
+    (desktop.launch(command.current_dir(desktop.home())), started.elapsed())
+}
+
+fn show<'a>(desktop: &'a Desktop, theme: &str, (_, arguments, keys): Scene) -> Window<'a> {
+    let (window, _) = open(desktop, theme, arguments);
+    for key in keys.split(' ') {
+        thread::sleep(Duration::from_millis(300));
+        window.press(key);
+    }
+    window
+}
+
+fn start(desktop: &Desktop) {
+    let theme = Rig::themes().next().unwrap();
+    let mut starts = [(); STARTS].map(|()| open(desktop, theme, "").1);
+    starts.sort();
+    let (median, slowest) = (starts[STARTS / 2], starts[STARTS - 1]);
+    println!("A window: median {median:.0?}, slowest {slowest:.0?} of {STARTS} starts");
+}
+
+fn waiting(desktop: &Desktop) {
+    println!("Percent of a core while waiting: {:?}", TABLES.map(|(name, ..)| name));
+    for theme in Rig::themes() {
+        let windows = TABLES.map(|table| show(desktop, theme, table));
+        thread::sleep(SETTLING);
+        let before = windows.each_ref().map(processor_time);
+        thread::sleep(SAMPLE);
+        let shares = windows.iter().zip(before).map(|(window, before)| {
+            format!(
+                "{:6.1}",
+                100.0 * processor_time(window).saturating_sub(before).div_duration_f64(SAMPLE)
+            )
+        });
+        println!("{theme:14}{}", String::from_iter(shares));
+    }
+}
+
+fn frames(desktop: &Desktop) {
+    let scenes = [&SCREENS[..], &TABLES].concat();
+    let names = Vec::from_iter(scenes.iter().map(|(name, ..)| name));
+    println!("Milliseconds a frame, and the most MB: {names:?}");
+    for theme in Rig::themes() {
+        let figures = scenes.iter().map(|&scene| {
+            let window = show(desktop, theme, scene);
+            thread::sleep(Duration::from_secs(1));
+            let before = processor_time(&window);
+            thread::sleep(LOOP_SAMPLE);
+            let share =
+                processor_time(&window).saturating_sub(before).div_duration_f64(LOOP_SAMPLE);
+            format!("{:7.1}{:4.0}", 1000.0 * share / FRAMES_A_SECOND, peak_megabytes(&window))
+        });
+        println!("{theme:14}{}", String::from_iter(figures));
+    }
+}
+
+fn processor_time(window: &Window<'_>) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
+    let times = threads.filter_map(|thread| {
+        let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        Some(Duration::from_nanos(figures.split(' ').next()?.parse().ok()?))
+    });
+    times.sum()
+}
+
+fn peak_megabytes(window: &Window<'_>) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.process.0.id())).unwrap();
+    let kilobytes = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    kilobytes.parse::<f64>().unwrap() / 1024.0
 }

@@ -8,7 +8,7 @@ use libtest_mimic::Trial;
 
 use crate::support::{DESKTOP_TOOLS, Desktop, running_games, wait_until};
 
-const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
+pub(crate) const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
 const SHELF_BUTTON: (u32, u32) = (600, 620);
 const FIRST_GAME: (u32, u32) = (150, 200);
 
@@ -26,7 +26,7 @@ pub(crate) fn trials() -> Vec<Trial> {
     ]
 }
 
-fn wait_for_marks(data: &Path, marks: usize) {
+pub(crate) fn wait_for_marks(data: &Path, marks: usize) {
     wait_until("the crash copy", || {
         running_games(data).iter().any(|game| game.position().progress() == marks)
     });
@@ -45,7 +45,7 @@ fn leave_a_game(desktop: &Desktop, data: &Path) {
 
 fn x_saves_the_game_and_yes_carries_on_with_it() {
     let desktop = Desktop::start();
-    let data = desktop.home();
+    let data = &desktop.home().join("Zoë et José").join("Мои игры");
     leave_a_game(&desktop, data);
     assert!(resumable(data).unwrap().ends_with("players: Ann, Bob\n1,1 0,0\n"));
     assert!(running_games(data).is_empty());
@@ -88,7 +88,7 @@ fn exit_saves_no_game() {
 
 fn save_as_writes_a_file_that_opens_again() {
     let desktop = Desktop::start();
-    let (data, file) = (desktop.home(), desktop.home().join("Tic Tac Toe.save"));
+    let (data, file) = (desktop.home(), desktop.home().join("Tic Tac Toe.crisscross"));
     let window = desktop.open(data, TWO_PEOPLE);
     window.press("5");
     // There is no file dialog on this desktop, so the app asks for the name itself.

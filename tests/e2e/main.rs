@@ -1,7 +1,7 @@
 //! End-to-end tests: the real binaries, in real windows.
 //!
-//! A test whose tools are missing is reported as ignored, with what to install. With `CI` set it
-//! runs regardless, and so fails.
+//! A test whose tools are missing is reported as ignored, with what to install. With `CI` set on
+//! Linux it runs regardless, and so fails.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod anywhere;
@@ -9,6 +9,7 @@ mod leaving;
 mod manual;
 mod online;
 mod open_table;
+mod packages;
 mod phones;
 mod qwixx;
 mod released;
@@ -33,8 +34,11 @@ use trials;
 
 fn trial(name: &str, tools: &[Tool], test: fn()) -> Trial {
     let (name, missing) = (name.trim_start_matches("e2e::"), support::missing(tools));
-    let is_skipped = !missing.is_empty() && std::env::var_os("CI").is_none();
-    if is_skipped {
+    let is_linux = cfg!(target_os = "linux");
+    let is_required = is_linux && std::env::var_os("CI").is_some();
+    // Elsewhere the app does not open its window on an X server, even where there is one.
+    let is_skipped = !is_required && (!is_linux || !missing.is_empty());
+    if is_skipped && is_linux {
         eprintln!(
             "skipping {name}: on Debian or Ubuntu, run `sudo apt install {}`",
             missing.join(" ")
@@ -55,6 +59,7 @@ fn main() -> std::process::ExitCode {
         manual::trials(),
         online::trials(),
         open_table::trials(),
+        packages::trials(),
         phones::trials(),
         qwixx::trials(),
         released::trials(),

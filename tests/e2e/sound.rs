@@ -81,6 +81,8 @@ fn open<'a>(desktop: &'a Desktop, arguments: &str) -> Window<'a> {
     app.args(arguments.split_whitespace()).arg("--data-dir").arg(home);
     // This takes the place of the system's set-up, so no real device can be reached.
     app.env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
+    // Wine goes straight to the server.
+    app.env("PULSE_SERVER", home.join("sound"));
     desktop.launch(app.stderr(File::create(home.join("errors")).unwrap()))
 }
 

@@ -7,11 +7,10 @@ use std::thread;
 
 use libtest_mimic::Trial;
 
+use crate::leaving::TWO_PEOPLE;
 use crate::support::{
     DESKTOP_TOOLS, Desktop, LAVAPIPE, Process, Window, binary, running_games, wait_until,
 };
-
-const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
 
 pub(crate) fn trials() -> Vec<Trial> {
     crate::trials![&[DESKTOP_TOOLS, &[LAVAPIPE]].concat();
@@ -37,9 +36,13 @@ fn make_a_move(window: &Window<'_>, data: &Path) {
     });
 }
 
-fn draws_with_lavapipe(window: &Window<'_>) -> bool {
+fn has_loaded(window: &Window<'_>, library: &str) -> bool {
     let maps = fs::read_to_string(format!("/proc/{}/maps", window.process.0.id())).unwrap();
-    maps.contains("libvulkan_lvp")
+    maps.contains(library)
+}
+
+fn draws_with_lavapipe(window: &Window<'_>) -> bool {
+    has_loaded(window, "libvulkan_lvp")
 }
 
 fn an_emulated_card_is_passed_over_and_no_setting_changes() {
@@ -47,7 +50,7 @@ fn an_emulated_card_is_passed_over_and_no_setting_changes() {
     let data = desktop.home();
     let window = desktop.open(data, TWO_PEOPLE);
     make_a_move(&window, data);
-    assert!(!draws_with_lavapipe(&window));
+    assert!(!has_loaded(&window, "libLLVM"), "the driver's libraries would stay in memory");
     window.close();
     assert!(!has_switched_to_software(data) && !data.join("starting").exists());
 }

@@ -97,13 +97,47 @@ impl Desktop {
         let pid = process.0.id().to_string();
         let id = wait_for("the window", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "the app ended without a window");
-            let windows = self.run("wmctrl", &["-lp"])?;
-            let line = windows.lines().find(|line| {
-                line.split_whitespace().nth(2) == Some(&pid) && line.contains("Crisscross")
-            })?;
-            line.split_whitespace().next().map(str::to_owned)
+            self.find("Crisscross", Some(&pid))
         });
         Window { desktop: self, id, process }
+    }
+
+    /// Starts a command that starts the only app on this desktop, as a double click does.
+    pub(crate) fn launch_through(&self, starter: &mut Command) -> Window<'_> {
+        let process = Process::spawn(starter);
+        Window {
+            desktop: self,
+            id: wait_for("the window", || self.find("Crisscross", None)),
+            process,
+        }
+    }
+
+    /// Replaces the name in the system's file dialog of that title, and presses Enter.
+    pub(crate) fn answer_dialog(&self, title: &str, line: &str) {
+        let id = wait_for(title, || self.find(title, None));
+        self.focus(&id);
+        self.run("xdotool", &["key", "Home", "shift+End", "type", line]).unwrap();
+        self.run("xdotool", &["key", "Return"]).unwrap();
+        wait_until("the dialog to close", || self.find(title, None).is_none());
+    }
+
+    /// Under Wine a window takes the keyboard only some time after it has become the active one.
+    fn focus(&self, id: &str) {
+        let number = u32::from_str_radix(id.trim_start_matches("0x"), 16).unwrap().to_string();
+        wait_until("the focus", || {
+            let focused = self.run("xdotool", &["windowactivate", id, "getwindowfocus"]);
+            focused.is_some_and(|focused| focused.trim() == number)
+        });
+    }
+
+    /// The id of a window with `title` in its own.
+    fn find(&self, title: &str, pid: Option<&str>) -> Option<String> {
+        let windows = self.run("wmctrl", &["-lp"])?;
+        let line = windows.lines().find(|line| {
+            line.contains(title)
+                && pid.is_none_or(|pid| line.split_whitespace().nth(2) == Some(pid))
+        })?;
+        line.split_whitespace().next().map(str::to_owned)
     }
 }
 
@@ -116,8 +150,8 @@ pub(crate) struct Window<'a> {
 
 impl Window<'_> {
     fn xdotool(&self, arguments: &[&str]) -> &Self {
-        let focused = [&["windowactivate", "--sync", &self.id], arguments].concat();
-        self.desktop.run("xdotool", &focused).expect("the window is gone");
+        self.desktop.focus(&self.id);
+        self.desktop.run("xdotool", arguments).expect("the window is gone");
         self
     }
 

@@ -27,17 +27,22 @@ pub(crate) fn missing(tools: &[Tool]) -> Vec<&'static str> {
         .collect()
 }
 
-/// One of the workspace's binaries, up to date and in the profile of the running test.
+/// One of the workspace's binaries, up to date and in the profile of the running test, or else
+/// from the folder that `CRISSCROSS_PROGRAMS` names, such as a package's.
 pub(crate) fn binary(name: &str) -> PathBuf {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        if let Some(folder) = env::var_os("CRISSCROSS_PROGRAMS") {
+            return folder.into();
+        }
         let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-        // Naming this target gives the features that it was built with, so its work is reused.
         let mut build = Command::new(env!("CARGO"));
         build
             .args(["build", "--quiet", "--workspace", "--bins"])
             .current_dir(env!("CARGO_MANIFEST_DIR"));
-        let is_bench = folder.ends_with("release");
-        build.args(if is_bench { &["--release", "--bench=window"][..] } else { &["--test=e2e"] });
+        match folder.file_name().and_then(|name| name.to_str()).unwrap() {
+            "debug" => &mut build,
+            profile => build.args(["--profile", profile]),
+        };
         // Some build scripts run again when they see what cargo has told this test about itself.
         for (name, _) in env::vars().filter(|(name, _)| {
             name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
