@@ -14,20 +14,34 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest system on offer, since a program needs a C library as new as it was built on.
-          - { system: ubuntu-22.04, packager: cargo-deb@3 }
-          - { system: windows-latest, packager: cargo-packager@0.11 }
-          - { system: macos-latest, packager: cargo-packager@0.11 }
+          # An old system, since a program needs a C library as new as the one it was built with.
+          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows-latest }
+          - { system: macos-latest }
+          - { system: macos-15-intel }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
-    env:
-      PACKAGER: ${{ matrix.packager }}
     steps:
+      - name: Install the tools that the container lacks
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl dpkg-dev git
+          curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable
-      - run: cargo install --locked "${PACKAGER%@*}" --version "^${PACKAGER#*@}"
+      - if: runner.os == 'Linux'
+        run: cargo install --locked cargo-deb --version ^3
+      - if: runner.os == 'macOS'
+        run: cargo install --locked cargo-packager --version ^0.11
+      - if: runner.os == 'Windows'
+        run: |
+          choco install --yes nsis
+          echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - run: app/package/build
       - uses: actions/upload-artifact@v4
         with:
