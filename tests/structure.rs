@@ -148,8 +148,8 @@ fn running_and_testing_share_one_build_of_each_crate() {
     for built in [run, builds("--package crisscross", "normal,build")] {
         let packages = Vec::from_iter(built.iter().map(|line| line.rsplit_once(' ').unwrap().0));
         let twice = packages.windows(2).filter(|pair| pair[0] == pair[1]);
-        let names = Vec::from_iter(twice.map(|pair| pair[0].split(' ').next().unwrap()));
-        // Macros ask for more of these two, and the interface uses neither.
-        assert_eq!(names, ["phf_shared", "syn"], "the build script and the app differ in features");
+        // A macro asks for more of this one, which the interface does not use.
+        let twice = Vec::from_iter(twice.filter(|pair| !pair[0].starts_with("phf_shared ")));
+        assert!(twice.is_empty(), "the build script and the app differ in features: {twice:?}");
     }
 }
