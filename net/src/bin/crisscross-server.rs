@@ -86,9 +86,9 @@ async fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let stop = stop_signal()?;
     let server = Server::bind(arguments.listen, config).await?;
+    tracing::info!(address = %server.local_addr(), open_files, "listening");
     // Nobody need be reading.
     let _ = writeln!(io::stdout(), "listening on {}", server.local_addr());
-    tracing::info!(address = %server.local_addr(), open_files, "listening");
     stop.await;
     server.shut_down().await?;
     tracing::info!("stopped");
