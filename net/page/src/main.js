@@ -2,6 +2,7 @@
 
 import { setArt } from "./art.js";
 import { h, patch } from "./dom.js";
+import { ignoreSecondTaps } from "./double-tap.js";
 import { lobbyScreen } from "./lobby.js";
 import { closedScreen, findingCard, findingScreen, joinScreen, tokenScreen } from "./outside.js";
 import { banner, closeDialog, dialogContents, timerEdge } from "./overlays.js";
@@ -101,11 +102,9 @@ async function load(file) {
 
 const [art] = await Promise.all([load("art.json"), loadWords(load)]);
 setArt(art);
+ignoreSecondTaps();
 dialog.addEventListener("close", () => dialog.open || closeDialog());
-dialog.addEventListener("click", (event) => {
-  // The backdrop closes it, but not with the second half of the double tap that opened it.
-  if (event.target === dialog && state.dialog?.isArmed) closeDialog();
-});
+dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
 window.addEventListener("resize", () => update());
 // WebKit may still give the old answer during `resize`.
 wide.addEventListener("change", () => update());

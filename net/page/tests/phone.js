@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 import { startProxy } from "./proxy.js";
 
-/** @import { Browser, Page } from "playwright-core" */
+/** @import { Browser, Locator, Page } from "playwright-core" */
 
 export const UPRIGHT = { width: 390, height: 760 };
 export const NARROW = { width: 320, height: 568 };
@@ -16,6 +16,15 @@ export const SIDEWAYS = { width: 760, height: 360 };
 
 /** Only a failure ever waits this long. */
 const PATIENCE = 30_000;
+/** A little more than the time in which the page takes a second tap for half of a double tap. */
+const DOUBLE_TAP = 420;
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+
+/** @param {Box} box */
+function middleOf({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 export function launch() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -52,6 +61,8 @@ export class Phone {
   faults = [];
   /** @type {string[]} */
   sent = [];
+  /** @type {{ box: Box, time: number } | null} */
+  #lastTap = null;
 
   /** @param {Page} page @param {Awaited<ReturnType<typeof startProxy>>} proxy */
   constructor(page, proxy) {
@@ -106,8 +117,49 @@ export class Phone {
   }
 
   /** Taps a button by its name, once it is on. @param {string | RegExp} name */
-  tap(name) {
-    return this.button(name).tap();
+  async tap(name) {
+    const button = this.button(name);
+    const box = await until(() => button.boundingBox());
+    await this.#avoidDoubleTap(box);
+    await button.tap();
+    this.#lastTap = { box, time: Date.now() };
+  }
+
+  /** Waits if a tap on `box` would be half of a double tap, and says whether it did. @param {Box} box */
+  async #avoidDoubleTap(box) {
+    if (!this.#lastTap) return false;
+    const [one, other] = [box, this.#lastTap.box].map(middleOf);
+    const isNear =
+      Math.abs(one.x - other.x) < this.#lastTap.box.width / 2 + 10 &&
+      Math.abs(one.y - other.y) < this.#lastTap.box.height / 2 + 10;
+    const left = this.#lastTap.time + DOUBLE_TAP - Date.now();
+    if (!isNear || left <= 0) return false;
+    await sleep(left);
+    return true;
+  }
+
+  /**
+   * Taps `control`, and after `between` taps again a little to the side, or on `second`. The taps
+   * are stamped 150 ms apart, however slow the machine is.
+   * @param {Locator} control @param {() => Promise<unknown>} between @param {Locator} [second]
+   */
+  async tapTwice(control, between, second) {
+    await control.tap({ trial: true });
+    await sleep(DOUBLE_TAP);
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const touch = async (/** @type {{ x: number, y: number }} */ spot, timestamp = start) => {
+      const send = "Input.dispatchTouchEvent";
+      await devtools.send(send, { type: "touchStart", touchPoints: [spot], timestamp });
+      await devtools.send(send, { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    const spot = middleOf(await until(() => control.boundingBox()));
+    await touch(spot);
+    await between();
+    const box = await second?.boundingBox();
+    await touch(box ? middleOf(box) : { x: spot.x + 15, y: spot.y }, start + 0.15);
+    await sleep(DOUBLE_TAP);
+    await devtools.detach();
   }
 
   /** Waits until the page shows `text`. @param {string} text */
@@ -206,20 +258,28 @@ export class Phone {
       .evaluateAll((boxes) => boxes.map((box) => box.ariaLabel));
   }
 
-  /** Taps the first control that is on, and not under a dialog. @param {string[]} selectors */
+  /**
+   * Taps the first control that is on, and not under a dialog.
+   * @param {string[]} selectors @returns {Promise<boolean>}
+   */
   async #tapFirst(selectors) {
-    const spot = await this.page.evaluate((wanted) => {
+    const target = await this.page.evaluate((wanted) => {
       const scope = document.querySelector("dialog[open]") ?? document;
       for (const selector of wanted) {
         const box = scope
           .querySelector(`${selector}:not([aria-disabled=true])`)
           ?.getBoundingClientRect();
-        if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+        if (box) return { x: box.x, y: box.y, width: box.width, height: box.height };
       }
       return null;
     }, selectors);
-    if (spot) await this.page.touchscreen.tap(spot.x, spot.y);
-    return spot !== null;
+    if (!target) return false;
+    // The page may have moved on meanwhile.
+    if (await this.#avoidDoubleTap(target)) return this.#tapFirst(selectors);
+    const { x, y } = middleOf(target);
+    await this.page.touchscreen.tap(x, y);
+    this.#lastTap = { box: target, time: Date.now() };
+    return true;
   }
 
   /** What the page shows of the round's result, once it shows one. */

@@ -99,8 +99,9 @@ test("on small squares a tap can be moved and nudged, and counts only when confi
   const { host, phone } = await duel("tictactoe 25x25x5 classic:2:1:-:0", NARROW);
   await host.play("mark 12,12");
   await square(phone, 2, 2).tap();
-  await square(phone, 11, 13).tap();
-  await phone.tap("Move up");
+  await square(phone, 11, 14).tap();
+  // Each tap on an arrow counts.
+  await phone.tapTwice(phone.button("Move up"), async () => {});
   // Over Grandpa’s mark.
   await phone.tap("Move right");
   await phone.checkLayout();
@@ -150,6 +151,17 @@ test("offers are made, refused and accepted, and a series is played out and begu
   await host.send("msg:vote_restart");
   await phone.page.locator(".tictactoe:not(.over)").waitFor();
   assert.equal(phone.view?.round?.number, 1);
+});
+
+test("a double tap on the last Confirm does not ask to play again", async () => {
+  const { host, phone } = await duel("tictactoe 9x9x3 misere:2:1:-:0", NARROW);
+  for (const x of [0, 1, 2]) {
+    await host.play(`mark ${2 * x},0`);
+    await square(phone, x, 4).tap();
+    if (x < 2) await phone.tap(/^Confirm/);
+  }
+  await phone.tapTwice(phone.button(/^Confirm/), () => phone.sees("Play again"));
+  assert(!phone.sent.includes("msg:vote_restart"));
 });
 
 test("emotes go both ways, and a result outlasts the room", async () => {
