@@ -4,7 +4,7 @@ import { icon, portrait } from "./art.js";
 import { classes, h } from "./dom.js";
 import { emoteOf } from "./parts.js";
 import { play } from "./session.js";
-import { list, namesOf, numeral, tr } from "./words.js";
+import { boxOf, list, namesOf, numeral, tr } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -21,16 +21,14 @@ export function choose(lookup) {
   play((table) => (table.game === "qwixx" && table.choice ? lookup(table.choice) : null));
 }
 
-/** The colour and number of a box. @param {QwixxTable} table @param {string} cross */
-export function boxOf(table, cross) {
-  const [column, index] = cross.split(",").map(Number);
-  const row = table.rows.find((it) => it.index === index);
-  return { colour: row?.colours[column] ?? "bonus", number: row?.numbers[column] ?? 0 };
-}
-
-/** Such as "red 4 and blue 10". @param {QwixxTable} table @param {string[]} crosses */
-export function boxNames(table, crosses) {
-  return list(crosses.map((cross) => tr("qwixx-box", boxOf(table, cross))));
+/**
+ * The taps that the card offers. The room would also swap the white cross for a colour cross that
+ * cannot follow it, but that sum's button is off, and so is its box.
+ * @param {Choice} choice
+ */
+export function cardTaps({ taps, colour }) {
+  const onButtons = colour.flat().map((sum) => sum.tap?.cross);
+  return taps.filter((tap) => tap.is_white || onButtons.includes(tap.cross));
 }
 
 /** A sentence on what a tap gives up. @param {QwixxTable} table @param {Tap} tap */
@@ -78,13 +76,14 @@ export function cardHead(view, table, seat, ...middle) {
  */
 export function cardRows(view, table, seat, isLarge) {
   const isOwn = seat === view.you;
+  const taps = isOwn && table.choice ? cardTaps(table.choice) : [];
   const rows = table.rows.map((row, place) => {
     const { boxes, crosses, has_lock, points } = table.cards[seat].rows[place];
     const isMixed = new Set(row.colours).size > 1;
     const cells = row.numbers.map((number, column) => {
       const cross = `${column},${row.index}`;
       const colour = row.colours[column];
-      const tap = isOwn ? table.choice?.taps.find((it) => it.cross === cross) : undefined;
+      const tap = taps.find((it) => it.cross === cross);
       const look = lookOf(table, isOwn, cross, boxes[column], tap);
       const isShut = row.is_locked && look === "open";
       const name = tr("qwixx-box-name", { colour: colour ?? "bonus", number });
@@ -100,7 +99,7 @@ export function cardRows(view, table, seat, isLarge) {
         isLarge && tap?.is_picked && h("span.pencil", {}, icon("pencil")),
         isLarge && look === "litcolour" && h("span.die-badge"),
       ];
-      const onclick = () => choose(({ taps }) => taps.find((it) => it.cross === cross)?.play);
+      const onclick = () => choose((now) => cardTaps(now).find((it) => it.cross === cross)?.play);
       const tappable = { type: "button", onclick, "aria-disabled": !tap, tabindex: tap ? 0 : -1 };
       // A small box is no button, since a large one repeats it, but people tap it all the same.
       const box =

@@ -4,7 +4,7 @@ import { icon, portrait } from "./art.js";
 import { classes, h } from "./dom.js";
 import { freeSeats, tableTitle } from "./outside.js";
 import { SPOKEN, absenceOf, button, emoteOf, frontScreen, menuButton } from "./parts.js";
-import { command } from "./session.js";
+import { command, leaveAndForget } from "./session.js";
 import { update } from "./state.js";
 import { called, namesOf, settingsOf, tr } from "./words.js";
 
@@ -25,11 +25,18 @@ export function lobbyScreen(view) {
       ),
       h("p.about", {}, about),
       h("ul.seats", { "aria-label": tr("lobby-seats") }, seats),
+      view.you !== null && notMe(namesOf(view, view.you)),
       view.watchers > 0 && h("p.about", {}, tr("page-watchers", { count: view.watchers })),
     ),
     h("p.company", SPOKEN, status(view)),
     h("footer", {}, menuButton(), ...actions(view)),
   );
+}
+
+/** @param {string} name */
+function notMe(name) {
+  const options = { icon: "undo", props: { class: "wordy" } };
+  return button("sand", tr("page-not-me", { name }), leaveAndForget, options);
 }
 
 /** @param {View} view @param {Member | null} member @param {number} seat */

@@ -1,6 +1,6 @@
 // What has happened between two views that a glance at the new one would miss.
 
-import { namesOf, tr } from "./words.js";
+import { boxNames, namesOf, tr } from "./words.js";
 
 /** Some sentences, or none. @param {View} before @param {View} after */
 export function newsBetween(before, after) {
@@ -26,8 +26,18 @@ export function newsBetween(before, after) {
   }
   if (was.table.game === "qwixx" && now.table.game === "qwixx") {
     news.push(...qwixxNews(after, was.table, now.table));
+    if (was.turn === now.turn) news.push(...displacement(was.table, now.table));
   }
   return news.join(" ");
+}
+
+/** Why a new white cross has rubbed out the colour cross. @param {QwixxTable} was @param {QwixxTable} now */
+function displacement(was, now) {
+  const lost = was.choice?.taps.find((tap) => tap.is_picked && !tap.is_white)?.cross;
+  const added = now.choice?.taps.find((tap) => tap.is_picked && tap.is_white)?.cross;
+  if (!lost || !added || now.picked.includes(lost) || was.picked.includes(added)) return [];
+  const [colour, white] = [lost, added].map((cross) => boxNames(now, [cross]));
+  return [tr("qwixx-white-first", { colour, white })];
 }
 
 /** @param {View} view @param {QwixxTable} was @param {QwixxTable} now */

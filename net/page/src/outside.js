@@ -6,7 +6,7 @@ import { memory } from "./memory.js";
 import { SPOKEN, button, frontScreen, moment } from "./parts.js";
 import { findTable, join, tokenIn } from "./session.js";
 import { state, update } from "./state.js";
-import { called, gameName, isolated, tr } from "./words.js";
+import { called, gameName, isolated, list, tr } from "./words.js";
 
 const NAME_LETTERS = 24;
 const FAILURES_BEFORE_ADVICE = 7;
@@ -20,7 +20,7 @@ export function findingCard() {
       null,
       "think",
       tr("page-finding"),
-      h("p", {}, tr("page-check-wifi")),
+      h("p", {}, tr("page-finding-causes")),
       state.view?.is_inside && state.view.you !== null && h("p", {}, tr("page-seat-safe")),
     ),
     state.failures >= FAILURES_BEFORE_ADVICE && h("p.advice", SPOKEN, tr("page-finding-advice")),
@@ -220,10 +220,13 @@ function portraitChoice() {
 function fullScreen(view) {
   const title = view.stage === "lobby" ? tr("page-full") : tr("page-started");
   const about = view.may_watch ? tr("page-may-watch") : tr("page-wait-for-seat");
+  const away = view.seats.filter((member) => member && member.presence !== "here");
+  const names = list(away.map(called), "disjunction");
+  const wayBack = away.length > 0 && h("p.advice", SPOKEN, tr("page-other-browser", { names }));
   return frontScreen(
     "full",
     tableTitle(view),
-    h("section.card", {}, moment(null, "surprised", title, h("p", {}, about)), problem()),
+    h("section.card", {}, moment(null, "surprised", title, h("p", {}, about)), wayBack, problem()),
     company(view),
     h("footer", {}, view.may_watch && button("gold", tr("page-watch"), join, { icon: "people" })),
   );

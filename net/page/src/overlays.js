@@ -1,12 +1,12 @@
 // What lies over a screen: the menu and its questions, a rival's card, offers and the timer's edge.
 
 import { emoteFace } from "./art.js";
-import { PENALTY_COST, boxNames, cardHead, cardRows, choose } from "./card.js";
+import { PENALTY_COST, cardHead, cardRows, choose } from "./card.js";
 import { h } from "./dom.js";
 import { SPOKEN, button, moment, openDialog } from "./parts.js";
 import { command, leave, sendEmote } from "./session.js";
 import { state, timeLeft, update } from "./state.js";
-import { emoteNames, namesOf, settingsOf, tr } from "./words.js";
+import { boxNames, emoteNames, namesOf, settingsOf, tr } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Dialog } from "./state.js" */
@@ -40,21 +40,19 @@ export function dialogContents(view, dialog) {
     case "card":
       return qwixx && rivalCard(view, qwixx, dialog.seat ?? 0);
     case "penalty": {
-      if (!qwixx?.choice || round?.turn !== dialog.turn) return null;
+      if (!qwixx?.choice || qwixx.choice.confirm || round?.turn !== dialog.turn) return null;
       const count = qwixx.cards[view.you ?? 0].penalties;
       const about = tr("page-penalty-about", { cost: PENALTY_COST, count });
       const pass = () => choose((choice) => choice.pass);
-      return question(dialog, tr("page-penalty-title"), about, tr("page-penalty-take"), pass);
+      return question(tr("page-penalty-title"), about, tr("page-penalty-take"), pass);
     }
     case "resign": {
       if (!resign) return null;
       const about = view.seats.length > 2 ? tr("page-resign-stand-in") : tr("room-leave-loss");
-      return question(dialog, tr("page-resign-title"), about, tr("page-resign"), () =>
-        command(resign),
-      );
+      return question(tr("page-resign-title"), about, tr("page-resign"), () => command(resign));
     }
     case "leave":
-      return question(dialog, tr("room-leave-title"), costOfLeaving(view), tr("room-leave"), leave);
+      return question(tr("room-leave-title"), costOfLeaving(view), tr("room-leave"), leave);
   }
 }
 
@@ -65,16 +63,11 @@ function costOfLeaving({ round, you }) {
   return round.table.game === "qwixx" ? tr("room-leave-stand-in") : tr("room-leave-loss");
 }
 
-/** @param {Dialog} dialog @param {string} title @param {string} about @param {string} yes @param {() => void} action */
-function question({ isArmed }, title, about, yes, action) {
+/** @param {string} title @param {string} about @param {string} yes @param {() => void} action */
+function question(title, about, yes, action) {
   return [
     h("div", { id: "dialog-title" }, moment(null, "surprised", title, h("p", {}, about))),
-    h(
-      "footer",
-      {},
-      button("sand", tr("cancel"), closeDialog),
-      button("red", yes, isArmed ? closing(action) : null, { isOff: !isArmed }),
-    ),
+    h("footer", {}, button("sand", tr("cancel"), closeDialog), button("red", yes, closing(action))),
   ];
 }
 

@@ -8,9 +8,6 @@ import { emoteNames, namesOf, tr } from "./words.js";
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Dialog } from "./state.js" */
 
-/** A question ignores taps for this long, which is more than the gap in a double tap. */
-const DOUBLE_TAP = 450;
-
 /** Marks an element whose text a screen reader is told whenever it changes. */
 export const SPOKEN = { "data-spoken": "" };
 
@@ -40,13 +37,7 @@ export function iconButton(name, label, onclick) {
 
 /** @param {Dialog["kind"]} kind @param {number} [seat] */
 export function openDialog(kind, seat) {
-  /** @type {Dialog} */
-  const dialog = { kind, seat, turn: state.view?.round?.turn };
-  update({ dialog });
-  setTimeout(() => {
-    dialog.isArmed = true;
-    update();
-  }, DOUBLE_TAP);
+  update({ dialog: { kind, seat, turn: state.view?.round?.turn } });
 }
 
 export function menuButton() {

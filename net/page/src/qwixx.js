@@ -1,7 +1,7 @@
 // The Qwixx table. Upright, the card is an overview above buttons; wide, the card itself is tapped.
 
 import { dieImage, icon, portrait } from "./art.js";
-import { PENALTY_COST, SHAPES, boxNames, cardHead, cardRows, choose } from "./card.js";
+import { PENALTY_COST, SHAPES, cardHead, cardRows, cardTaps, choose } from "./card.js";
 import { classes, h } from "./dom.js";
 import {
   SPOKEN,
@@ -17,7 +17,7 @@ import {
 import { play } from "./session.js";
 import { secondsLeft } from "./state.js";
 import { sumButtons } from "./sums.js";
-import { namesOf, numeral, tr } from "./words.js";
+import { boxNames, namesOf, numeral, tr } from "./words.js";
 
 /**
  * @typedef {object} Prompt
@@ -139,7 +139,9 @@ function promptOf(view, round, table) {
   const { waiting } = round;
   const names = namesOf(view, ...waiting);
   const title = tr("qwixx-prompt-waiting", { names, count: waiting.length });
-  return { title, detail, seat: waiting[0] ?? roller, mood: "think" };
+  const hasChosen = table.phase === "white" && view.you !== null && !waiting.includes(view.you);
+  const passed = hasChosen && !table.picked.length ? tr("page-passed") : undefined;
+  return { title, detail: detail ?? passed, seat: waiting[0] ?? roller, mood: "think" };
 }
 
 /** @param {View} view @param {QwixxTable} table @param {Choice} choice */
@@ -148,7 +150,7 @@ function choosing(view, table, choice) {
   if (table.picked.length && choice.confirm) {
     const title = tr("qwixx-prompt-picked", { boxes: boxNames(table, table.picked) });
     const mayAdd =
-      table.picked.length < 2 && choice.taps.some((tap) => !tap.is_white && !tap.is_picked);
+      table.picked.length < 2 && cardTaps(choice).some((tap) => !tap.is_white && !tap.is_picked);
     return { title, detail: mayAdd ? tr("page-add-colour") : tr("qwixx-prompt-confirm") };
   }
   if (!choice.taps.length) {
@@ -203,12 +205,16 @@ function actions(view, table, isWide) {
   const pass = () =>
     choice?.pass_costs && choice.taps.length
       ? openDialog("penalty")
-      : choose((now) => (now.pass_costs && now.taps.length ? null : now.pass));
+      : choose((now) => (now.confirm || (now.pass_costs && now.taps.length) ? null : now.pass));
+  const rubOut = () => choose(({ taps }) => taps.find((tap) => tap.is_picked)?.play);
+  const takeBack = () => table.picked.forEach(rubOut);
   const small = choice?.pass_costs && tr("qwixx-pass-cost", { cost: PENALTY_COST });
   const roll = () => play((now) => (now.game === "qwixx" ? now.roll : null));
   const confirm = () => choose((now) => now.confirm);
   return [
-    button("green", tr("qwixx-pass"), pass, { small, isOff: !choice }),
+    choice?.confirm
+      ? button("green", tr("qwixx-take-back"), takeBack)
+      : button("green", tr("qwixx-pass"), pass, { small, isOff: !choice }),
     table.roll
       ? button("gold", tr("qwixx-roll"), roll, { icon: "dice" })
       : button("gold", tr("qwixx-confirm"), confirm, {

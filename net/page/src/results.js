@@ -69,7 +69,11 @@ function standing(view, round, { series_winners }) {
 /** @param {View} view @param {Result} result */
 export function resultActions(view, result) {
   const { record } = result;
-  const save = record && button("green", tr("page-save"), () => download(view, record));
+  const save =
+    record &&
+    button("green", tr("page-save"), () => download(view, record), {
+      small: tr("page-save-about"),
+    });
   if (state.kept) {
     const label = state.closed ? tr("close") : tr("room-to-lobby");
     return h(
@@ -79,21 +83,26 @@ export function resultActions(view, result) {
       button("gold", label, () => update({ kept: null })),
     );
   }
-  const people = view.seats.filter(
-    (member) => member && !member.level && member.presence !== "stood-in",
-  );
-  const ready = people.filter((member) => member?.has_voted).length;
+  const voters = [...view.seats.keys()].filter((seat) => hasVote(view, view.seats[seat]));
+  const awaited = voters.filter((seat) => !view.seats[seat]?.has_voted);
+  const ready = voters.length - awaited.length;
   const label =
     result.series_winners || view.best_of === 1 ? tr("end-play-again") : tr("end-next-round");
   const again = view.commands.includes(REMATCH)
     ? button("gold", label, () => command(REMATCH), {
         small: ready > 0 && tr("page-rematch-ready", { count: ready }),
       })
-    : button("gold", tr("page-rematch-waiting", { count: people.length - ready }), null, {
+    : button("gold", tr("page-rematch-waiting", { names: namesOf(view, ...awaited) }), null, {
         isOff: true,
         props: { class: "wordy" },
       });
   return h("footer", {}, save, view.you !== null && again);
+}
+
+/** Whether a rematch needs this player's word. @param {View} view @param {Member | null} member */
+function hasVote(view, member) {
+  if (!member || member.level) return false;
+  return member.presence === "here" || (member.presence === "away" && !view.waits_for_absent);
 }
 
 /** @param {View} view @param {string} record */

@@ -99,6 +99,13 @@ export function leave() {
   );
 }
 
+/** Leaves a seat that was taken under the wrong name, and forgets that name and its portrait. */
+export function leaveAndForget() {
+  remember({ name: "", portrait: null });
+  update({ name: "" });
+  leave();
+}
+
 function encodedName() {
   const name = state.name.trim().replace(/[%: ]/g, encodeURIComponent);
   return name === "-" ? "%2D" : name || "-";

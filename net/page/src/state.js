@@ -8,7 +8,6 @@ import { memory } from "./memory.js";
  * @property {"menu" | "card" | "penalty" | "resign" | "leave"} kind
  * @property {number} [seat] Whose card it shows.
  * @property {string} [turn] The turn that it was opened in.
- * @property {boolean} [isArmed] Whether the second half of a double tap has had time to pass.
  */
 
 const NOTICE_TIME = 4000;

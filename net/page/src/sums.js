@@ -1,9 +1,9 @@
 // The buttons of an upright Qwixx page: one in a fixed place for each sum, saying what it skips.
 
 import { icon, portrait } from "./art.js";
-import { SHAPES, boxOf, choose, costOf } from "./card.js";
+import { SHAPES, choose, costOf } from "./card.js";
 import { classes, h } from "./dom.js";
-import { namesOf, tr } from "./words.js";
+import { boxOf, namesOf, tr } from "./words.js";
 
 /** @param {View} view @param {QwixxTable} table @param {Choice} choice */
 export function sumButtons(view, table, choice) {
@@ -13,7 +13,9 @@ export function sumButtons(view, table, choice) {
   const white = choice.white.map((sum, place) =>
     sumButton(view, table, sum, (it) => it.white[place]),
   );
-  const colour = choice.colour.flatMap((sums, die) =>
+  // Equal white dice make the same sums.
+  const rows = table.dice?.[0] === table.dice?.[1] ? choice.colour.slice(0, 1) : choice.colour;
+  const colour = rows.flatMap((sums, die) =>
     sums.map((sum, place) => sumButton(view, table, sum, (it) => it.colour[die]?.[place])),
   );
   const whiteHint = hasWhite ? rubOut : tr("page-cross-or-pass");
@@ -100,7 +102,8 @@ function whyNot(view, table, { colour, number, is_used }) {
     if (column < 0) continue;
     if (row.is_locked) return tr("page-sum-locked");
     const isOpen = table.cards[view.you ?? 0].rows[place].boxes[column] === ".";
-    if (isOpen && column === row.numbers.length - 1) return tr("page-sum-too-soon");
+    if (!isOpen) continue;
+    return column === row.numbers.length - 1 ? tr("page-sum-too-soon") : tr("page-sum-white-first");
   }
   return tr("page-sum-gone");
 }

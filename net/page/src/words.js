@@ -51,9 +51,9 @@ export function numeral(value) {
   return String(value).replace("-", "−");
 }
 
-/** @param {string[]} items */
-export function list(items) {
-  return new Intl.ListFormat(language).format(items);
+/** @param {string[]} items @param {Intl.ListFormatType} [type] */
+export function list(items, type) {
+  return new Intl.ListFormat(language, { type }).format(items);
 }
 
 /**
@@ -78,6 +78,18 @@ export function called(member) {
 /** @param {View} view @param {number[]} seats */
 export function namesOf(view, ...seats) {
   return list(seats.map((seat) => called(view.seats[seat])));
+}
+
+/** The colour and number of a box. @param {QwixxTable} table @param {string} cross */
+export function boxOf(table, cross) {
+  const [column, index] = cross.split(",").map(Number);
+  const row = table.rows.find((it) => it.index === index);
+  return { colour: row?.colours[column] ?? "bonus", number: row?.numbers[column] ?? 0 };
+}
+
+/** Such as "red 4 and blue 10". @param {QwixxTable} table @param {string[]} crosses */
+export function boxNames(table, crosses) {
+  return list(crosses.map((cross) => tr("qwixx-box", boxOf(table, cross))));
 }
 
 /** @param {string} reason What follows `decline:`. */

@@ -56,6 +56,41 @@ test("a half-typed name outlasts news, a taken one is refused, and a profile is 
   assert.equal(await phone.page.locator("#name").inputValue(), "Emma");
 });
 
+test("a double tap on Join does not say ready", async () => {
+  const phone = await (await Host.open(FAMILY)).phone();
+  await phone.page.locator("#name").fill("Mum");
+  await phone.tapTwice(phone.button("Join the table"), () => phone.sees("I am ready"));
+  assert(!phone.sent.includes("ready:1"));
+});
+
+test("one tap gives back a name that was tapped by mistake, and forgets it", async () => {
+  const host = await Host.open(FAMILY);
+  await host.send("family:Mum 4:Emma 12");
+  const phone = await host.phone(NARROW);
+  await phone.tap(/Emma/);
+  await phone.tap(/^I am not .Emma.$/);
+  await phone.sees("Tap your name");
+  assert.equal(await phone.page.locator("#name").inputValue(), "");
+  await phone.page.reload();
+  assert.equal(await phone.page.locator("#name").inputValue(), "");
+  await phone.tap(/Mum/);
+  await phone.sees("I am not Mum");
+  assert.deepEqual(
+    phone.view?.seats.map((member) => member?.name),
+    ["Grandpa", "Mum", undefined],
+  );
+});
+
+test("another browser is told how a player who is away gets their seat back", async () => {
+  const { host, phone } = await duel(FAMILY);
+  const other = await host.phone(NARROW);
+  await other.sees("The game has started");
+  assert.equal(await other.page.locator(".advice").count(), 0);
+  phone.proxy.cut();
+  await other.sees("Are you Mum? Open the link in the browser that you played in.");
+  await other.checkLayout();
+});
+
 test("a hostile name stays text, is cut to length, and keeps its direction to itself", async () => {
   const name = "<img src=x>:%20\u2069\u202eאב WWWWW";
   const host = await Host.open(FAMILY);

@@ -94,6 +94,7 @@ test("without storage a page still outlasts a reload, and a long outage brings a
   await phone.survives(() => phone.page.reload());
   await phone.survives(async () => {
     phone.proxy.cut();
+    await phone.sees("The game on the computer may be closed, or your Wi-Fi may be down.");
     await phone.sees("Phone can’t find it?");
     phone.proxy.mend();
   });

@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = Tisch wird gesucht…
-page-check-wifi = Prüfe dein WLAN und ob das Spiel offen ist.
-page-seat-safe = Dein Spiel wartet auf dich.
+page-finding-causes = Vielleicht ist das Spiel am Computer geschlossen, oder dein WLAN ist weg.
+page-seat-safe = Ist das Spiel noch offen, wartet es auf dich.
 page-finding-advice = Nimm dasselbe WLAN wie der Computer und prüfe, ob das Spiel dort noch offen ist. Hilft das nicht, wähle am Computer „Handy findet nichts?“ und probier eine andere Adresse.
 page-which-table = Welcher Tisch?
 page-token-about = Gib den Code vom Bildschirm der Spielleitung ein.
@@ -43,6 +43,7 @@ page-full = Der Tisch ist voll
 page-started = Das Spiel läuft schon
 page-may-watch = Du kannst zuschauen und dich setzen, wenn ein Platz frei wird.
 page-wait-for-seat = Lass die Seite offen. Sobald ein Platz frei ist, kannst du mitspielen.
+page-other-browser = Bist du { $names }? Öffne den Link in dem Browser, in dem du gespielt hast. Nur dort bekommst du deinen Platz zurück.
 page-watch = Zuschauen
 page-no-seat = Gerade ist kein Platz frei.
 page-seat-gone = Dein Platz ist nicht mehr reserviert.
@@ -51,6 +52,7 @@ page-seat-gone = Dein Platz ist nicht mehr reserviert.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Moment noch
+page-not-me = Ich bin nicht { $name }
 page-sit = Platz nehmen
 page-watching = Du schaust zu.
 page-watchers =
@@ -135,6 +137,7 @@ page-cross-white = Nimm die weiße { $sum } oder passe.
 page-add-colour = Noch ein Farbkreuz, oder bestätige.
 page-free-pass = Passen kostet dich nichts.
 page-crossed = Angekreuzt: { $boxes }
+page-passed = Du hast gepasst.
 page-penalty-title = Fehlwurf nehmen?
 page-penalty-about =
     { $count ->
@@ -162,6 +165,7 @@ page-skips =
 page-skips-run = Ohne { $first }–{ $last }
 page-sum-gone = Vorbei
 page-sum-used = Schon oben
+page-sum-white-first = Weiß zuerst
 page-sum-locked = Reihe zu
 page-sum-no-die = Kein Würfel
 page-sum-too-soon = Ab 5 Kreuzen
@@ -174,17 +178,14 @@ page-board-full = Das Brett ist voll.
 page-level = Es steht { $score }.
 page-see-card = Namen antippen zeigt den Zettel.
 page-save = Speichern
+page-save-about = zum Ansehen am Computer
 page-unsaved = Der Computer, auf dem das Spiel liegt, konnte das Ergebnis nicht speichern.
 page-rematch-ready =
     { $count ->
         [1] Eine Person ist bereit
        *[other] { $count } sind schon bereit
     }
-page-rematch-waiting =
-    { $count ->
-        [1] Eine Person fehlt noch
-       *[other] Es fehlen noch { $count }
-    }
+page-rematch-waiting = Warten auf { $names }
 
 ## A seat that is lost
 

@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = Finding the table…
-page-check-wifi = Check your Wi-Fi, and that the game is open.
-page-seat-safe = Your game is waiting for you.
+page-finding-causes = The game on the computer may be closed, or your Wi-Fi may be down.
+page-seat-safe = If the game is still open, it is waiting for you.
 page-finding-advice = Use the same Wi-Fi as the computer, and check that the game is still open there. If that does not help, choose “Phone can’t find it?” on the computer, and try another address.
 page-which-table = Which table?
 page-token-about = Type the token from the host’s screen.
@@ -44,6 +44,8 @@ page-full = The table is full
 page-started = The game has started
 page-may-watch = You can watch, and take a seat when one is free.
 page-wait-for-seat = Keep this page open. You can join as soon as a seat is free.
+# $names are the players who are away, such as Ann or Bob.
+page-other-browser = Are you { $names }? Open the link in the browser that you played in. Only that one gets your seat back.
 page-watch = Watch
 page-no-seat = There is no free seat just now.
 page-seat-gone = Your seat is no longer kept.
@@ -52,6 +54,7 @@ page-seat-gone = Your seat is no longer kept.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Wait for me
+page-not-me = I am not { $name }
 page-sit = Take a seat
 page-watching = You are watching.
 page-watchers =
@@ -137,6 +140,7 @@ page-cross-white = Cross the white { $sum }, or pass.
 page-add-colour = Add a colour cross, or confirm.
 page-free-pass = Passing costs you nothing.
 page-crossed = You crossed { $boxes }
+page-passed = You passed.
 page-penalty-title = Take a penalty?
 # $count is the penalties so far.
 page-penalty-about =
@@ -167,6 +171,7 @@ page-skips =
 page-skips-run = Skips { $first }–{ $last }
 page-sum-gone = Gone
 page-sum-used = Used above
+page-sum-white-first = White first
 page-sum-locked = Locked
 page-sum-no-die = No die
 page-sum-too-soon = Needs 5 first
@@ -180,17 +185,15 @@ page-board-full = The board is full.
 page-level = You are level at { $score }.
 page-see-card = Tap a player to see their card.
 page-save = Save game
+# Small print on that button.
+page-save-about = to review on a computer
 page-unsaved = The computer that keeps this game could not save the result.
 page-rematch-ready =
     { $count ->
         [one] One player is ready
        *[other] { $count } players are ready
     }
-page-rematch-waiting =
-    { $count ->
-        [one] Waiting for one more
-       *[other] Waiting for { $count } more
-    }
+page-rematch-waiting = Waiting for { $names }
 
 ## A seat that is lost
 

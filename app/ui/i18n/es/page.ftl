@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = Buscando la mesa…
-page-check-wifi = Revisa el wifi y que la partida siga abierta.
-page-seat-safe = Tu partida te espera.
+page-finding-causes = Puede que el juego esté cerrado en el ordenador o que falle tu wifi.
+page-seat-safe = Si la partida sigue abierta, te espera.
 page-finding-advice = Usa el mismo wifi que el ordenador y comprueba que la partida sigue abierta allí. Si no funciona, pulsa «¿El móvil no entra?» en el ordenador y prueba otra dirección.
 page-which-table = ¿Qué mesa?
 page-token-about = Escribe la clave que ve quien organiza.
@@ -43,6 +43,7 @@ page-full = La mesa está llena
 page-started = La partida ha empezado
 page-may-watch = Puedes mirar, y sentarte cuando haya asiento.
 page-wait-for-seat = Deja abierta esta página. Podrás entrar en cuanto haya asiento.
+page-other-browser = ¿Eres { $names }? Abre el enlace en el navegador en el que jugabas. Solo ahí recuperas tu asiento.
 page-watch = Mirar
 page-no-seat = Ahora no hay asientos libres.
 page-seat-gone = Ya no tienes asiento guardado.
@@ -51,6 +52,7 @@ page-seat-gone = Ya no tienes asiento guardado.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Un momento
+page-not-me = No soy { $name }
 page-sit = Sentarse
 page-watching = Estás mirando.
 page-watchers =
@@ -135,6 +137,7 @@ page-cross-white = Tacha el { $sum } blanco o pasa.
 page-add-colour = Añade una cruz de color o confirma.
 page-free-pass = Pasar es gratis.
 page-crossed = Has tachado { $boxes }
+page-passed = Has pasado.
 page-penalty-title = ¿Sumar un fallo?
 page-penalty-about =
     { $count ->
@@ -162,6 +165,7 @@ page-skips =
 page-skips-run = Salta { $first }–{ $last }
 page-sum-gone = Ya pasó
 page-sum-used = Ya usada
+page-sum-white-first = Blanca antes
 page-sum-locked = Cerrada
 page-sum-no-die = Sin dado
 page-sum-too-soon = Pide 5 cruces
@@ -174,17 +178,14 @@ page-board-full = El tablero está lleno.
 page-level = Marcador igualado: { $score }.
 page-see-card = Toca un nombre para ver su hoja.
 page-save = Guardar
+page-save-about = para repasar en el ordenador
 page-unsaved = El ordenador que guarda la partida no pudo anotar el resultado.
 page-rematch-ready =
     { $count ->
         [one] Alguien quiere otra
        *[other] Hay { $count } que quieren otra
     }
-page-rematch-waiting =
-    { $count ->
-        [one] Falta una persona
-       *[other] Faltan { $count } personas
-    }
+page-rematch-waiting = Esperando a { $names }
 
 ## A lost seat
 

@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = Recherche de la table…
-page-check-wifi = Vérifie ton Wi-Fi, et que la partie est ouverte.
-page-seat-safe = Ta partie t’attend.
+page-finding-causes = Le jeu est peut-être fermé sur l’ordinateur, ou ton Wi-Fi est coupé.
+page-seat-safe = Si la partie est encore ouverte, elle t’attend.
 page-finding-advice = Utilise le même Wi-Fi que l’ordinateur, et vérifie que la partie y est encore ouverte. Toujours rien ? Choisis « Ça ne marche pas ? » sur l’ordinateur, et essaie une autre adresse.
 page-which-table = Quelle table ?
 page-token-about = Tape le code affiché chez l’hôte.
@@ -43,6 +43,7 @@ page-full = La table est complète
 page-started = La partie a commencé
 page-may-watch = Tu peux regarder, et t’asseoir dès qu’une place se libère.
 page-wait-for-seat = Garde cette page ouverte. Tu pourras entrer dès qu’une place se libère.
+page-other-browser = Tu es { $names } ? Ouvre le lien dans le navigateur où tu jouais. Lui seul te rend ta place.
 page-watch = Regarder
 page-no-seat = Aucune place libre pour l’instant.
 page-seat-gone = Ta place n’est plus gardée.
@@ -51,6 +52,7 @@ page-seat-gone = Ta place n’est plus gardée.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Attendez-moi
+page-not-me = Je ne suis pas { $name }
 page-sit = Prendre place
 page-watching = Tu regardes.
 page-watchers =
@@ -135,6 +137,7 @@ page-cross-white = Coche le { $sum } blanc, ou passe.
 page-add-colour = Ajoute une couleur, ou confirme.
 page-free-pass = Passer ne te coûte rien.
 page-crossed = Tu as coché { $boxes }
+page-passed = Tu as passé.
 page-penalty-title = Une pénalité ?
 page-penalty-about =
     { $count ->
@@ -162,6 +165,7 @@ page-skips =
 page-skips-run = Saute { $first }–{ $last }
 page-sum-gone = Dépassé
 page-sum-used = Déjà pris
+page-sum-white-first = Blanc avant
 page-sum-locked = Fermée
 page-sum-no-die = Pas de dé
 page-sum-too-soon = Dès 5 croix
@@ -174,17 +178,14 @@ page-board-full = La grille est pleine.
 page-level = Vous êtes à égalité : { $score }.
 page-see-card = Touche un nom pour voir sa fiche.
 page-save = Enregistrer
+page-save-about = pour revoir sur ordinateur
 page-unsaved = L’ordinateur qui garde la partie n’a pas pu enregistrer le résultat.
 page-rematch-ready =
     { $count ->
         [one] { $count } personne veut rejouer
        *[other] { $count } personnes veulent rejouer
     }
-page-rematch-waiting =
-    { $count ->
-        [one] On attend { $count } personne
-       *[other] On attend { $count } personnes
-    }
+page-rematch-waiting = On attend { $names }
 
 ## A lost seat
 

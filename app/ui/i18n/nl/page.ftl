@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = De tafel zoeken…
-page-check-wifi = Controleer je wifi en of het spel open is.
-page-seat-safe = Je spel wacht op je.
+page-finding-causes = Misschien is het spel op de computer gesloten, of is je wifi weggevallen.
+page-seat-safe = Is het spel nog open, dan wacht het op je.
 page-finding-advice = Gebruik dezelfde wifi als de computer en kijk of het spel daar nog open is. Helpt dat niet, kies dan ‘Lukt het niet?’ op de computer en probeer een ander adres.
 page-which-table = Welke tafel?
 page-token-about = Typ de code van het scherm van de host.
@@ -43,6 +43,7 @@ page-full = De tafel is vol
 page-started = Het spel is begonnen
 page-may-watch = Je kunt meekijken, en aanschuiven als er plaats is.
 page-wait-for-seat = Laat deze pagina open. Je kunt meedoen zodra er plaats is.
+page-other-browser = Ben jij { $names }? Open de link in de browser waarin je speelde. Alleen daar krijg je je plaats terug.
 page-watch = Kijk mee
 page-no-seat = Er is nu geen plaats vrij.
 page-seat-gone = Je plaats is vervallen.
@@ -51,6 +52,7 @@ page-seat-gone = Je plaats is vervallen.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Wacht op mij
+page-not-me = Ik ben { $name } niet
 page-sit = Neem plaats
 page-watching = Je kijkt mee.
 page-watchers =
@@ -135,6 +137,7 @@ page-cross-white = Kruis de witte { $sum } aan, of pas.
 page-add-colour = Kies een kleursom, of bevestig.
 page-free-pass = Passen kost je niets.
 page-crossed = Je koos { $boxes }
+page-passed = Je hebt gepast.
 page-penalty-title = Mislukte worp?
 page-penalty-about =
     { $count ->
@@ -162,6 +165,7 @@ page-skips =
 page-skips-run = { $first }–{ $last } weg
 page-sum-gone = Voorbij
 page-sum-used = Al gekozen
+page-sum-white-first = Wit eerst
 page-sum-locked = Gesloten
 page-sum-no-die = Geen steen
 page-sum-too-soon = Eerst 5 ×
@@ -174,17 +178,14 @@ page-board-full = Het bord is vol.
 page-level = Het staat gelijk: { $score }.
 page-see-card = Tik op een speler voor de kaart.
 page-save = Spel opslaan
+page-save-about = om terug te kijken op de pc
 page-unsaved = De computer die dit spel bijhoudt, kon de uitslag niet opslaan.
 page-rematch-ready =
     { $count ->
         [one] Eén speler is klaar
        *[other] { $count } spelers zijn klaar
     }
-page-rematch-waiting =
-    { $count ->
-        [one] Wachten op nog één
-       *[other] Wachten op nog { $count }
-    }
+page-rematch-waiting = Wachten op { $names }
 
 ## A seat that is lost
 

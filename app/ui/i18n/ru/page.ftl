@@ -3,8 +3,8 @@
 ## Finding the table
 
 page-finding = Ищем стол…
-page-check-wifi = Проверь Wi-Fi. Игра открыта?
-page-seat-safe = Твоя партия тебя ждёт.
+page-finding-causes = Возможно, игра на компьютере закрыта или пропал Wi-Fi.
+page-seat-safe = Если игра ещё открыта, она тебя ждёт.
 page-finding-advice = Подключись к тому же Wi-Fi, что и компьютер, и проверь, открыта ли там игра. Если не поможет, нажми на компьютере «Не открывается?» и попробуй другой адрес.
 page-which-table = Какой стол?
 page-token-about = Введи код с экрана хозяина.
@@ -44,6 +44,7 @@ page-full = Все места заняты
 page-started = Игра уже идёт
 page-may-watch = Можно смотреть и сесть, когда появится место.
 page-wait-for-seat = Не закрывай страницу. Сядешь, как только появится место.
+page-other-browser = Ты — { $names }? Открой ссылку в том браузере, где шла игра. Только там можно вернуться на своё место.
 page-watch = Смотреть
 page-no-seat = Свободных мест пока нет.
 page-seat-gone = Твоё место больше не держат.
@@ -52,6 +53,7 @@ page-seat-gone = Твоё место больше не держат.
 
 page-board-size = { $width } × { $height }
 page-not-ready = Подождите
+page-not-me = Я не { $name }
 page-sit = Сесть за стол
 page-watching = Ты смотришь игру.
 page-watchers =
@@ -139,6 +141,7 @@ page-cross-white = Зачеркни белую { $sum } или пасуй.
 page-add-colour = Добавь цветную или жми «Готово».
 page-free-pass = Пас ничего не стоит.
 page-crossed = Выбор: { $boxes }
+page-passed = Твой выбор: пас.
 page-penalty-title = Взять штраф?
 page-penalty-about =
     { $count ->
@@ -166,6 +169,7 @@ page-skips =
 page-skips-run = Мимо { $first }–{ $last }
 page-sum-gone = Позади
 page-sum-used = Взята выше
+page-sum-white-first = Белая раньше
 page-sum-locked = Закрыт
 page-sum-no-die = Нет кубика
 page-sum-too-soon = Нужно 5 ×
@@ -178,6 +182,7 @@ page-board-full = Поле заполнено.
 page-level = Счёт равный: { $score }.
 page-see-card = Нажми на игрока: увидишь карточку.
 page-save = Сохранить
+page-save-about = для разбора на компьютере
 page-unsaved = Компьютер, где хранится игра, не сохранил результат.
 page-rematch-ready =
     { $count ->
@@ -185,11 +190,7 @@ page-rematch-ready =
         [few] { $count } игрока ждут
        *[many] { $count } игроков ждут
     }
-page-rematch-waiting =
-    { $count ->
-        [one] Ждём ещё { $count } игрока
-       *[many] Ждём ещё { $count } игроков
-    }
+page-rematch-waiting = Ждём: { $names }
 
 ## A seat that is lost
 
