@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rustls_platform_verifier::Verifier;
 use tokio_rustls::TlsConnector;
-use tokio_rustls::rustls::crypto::ring;
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 use tokio_rustls::rustls::pki_types::{CertificateDer, ServerName};
 use tokio_rustls::rustls::{self, ClientConfig, RootCertStore};
 
@@ -27,13 +27,24 @@ pub(super) fn extra_roots(file: Option<&Path>) -> Vec<CertificateDer<'static>> {
 }
 
 /// A list of the system's authorities would not do: Windows fetches most only when asked to verify.
+pub(super) fn verifier(
+    extra_roots: Vec<CertificateDer<'static>>,
+    provider: Arc<CryptoProvider>,
+) -> Result<Verifier, rustls::Error> {
+    // Even an empty list of them takes a call that Wine 8 lacks.
+    if extra_roots.is_empty() {
+        return Verifier::new(provider);
+    }
+    Verifier::new_with_extra_roots(extra_roots, provider)
+}
+
 fn config(extra_roots: Vec<CertificateDer<'static>>) -> Result<ClientConfig, rustls::Error> {
     #[allow(
         deprecated,
         reason = "ring has no post-quantum keys, but builds with only a C compiler"
     )]
     let provider = Arc::new(ring::default_provider());
-    let verifier = Verifier::new_with_extra_roots(extra_roots, Arc::clone(&provider))?;
+    let verifier = verifier(extra_roots, Arc::clone(&provider))?;
     Ok(ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()?
         .dangerous()

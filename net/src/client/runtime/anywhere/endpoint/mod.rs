@@ -11,7 +11,6 @@ use iroh::dns::DnsResolver;
 use iroh::endpoint::{Builder, NetReportConfig, QuicTransportConfig, presets};
 use iroh::tls::CaTlsConfig;
 use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey, TransportAddr};
-use rustls_platform_verifier::Verifier;
 use tokio::time::timeout;
 
 use crate::Relay;
@@ -84,12 +83,14 @@ impl Relays {
     }
 }
 
-/// As for `wss://`, and with Mozilla's authorities, so that the public relays need nothing installed.
+/// As for `wss://`. Only Linux may come without authorities, so there Mozilla's are added.
 fn roots(file: Option<&Path>) -> CaTlsConfig {
-    let roots = [&tls::extra_roots(file), webpki_root_certs::TLS_SERVER_ROOT_CERTS].concat();
+    let mut roots = tls::extra_roots(file);
+    if cfg!(target_os = "linux") {
+        roots.extend_from_slice(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+    }
     CaTlsConfig::custom_server_cert_verifier(Arc::new(move |provider| {
-        let verifier = Verifier::new_with_extra_roots(roots.clone(), provider);
-        Ok(Arc::new(verifier.map_err(io::Error::other)?))
+        Ok(Arc::new(tls::verifier(roots.clone(), provider).map_err(io::Error::other)?))
     }))
 }
 
