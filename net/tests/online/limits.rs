@@ -8,7 +8,7 @@ use crisscross_net::server::{Config, Server};
 use crisscross_net::{Settings, limits};
 use futures_util::SinkExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::extensions::{BOB, lobby};
@@ -155,6 +155,21 @@ async fn an_address_at_its_limit_keeps_no_other_out() {
     first.host("host").await;
     assert!(connect("192.0.2.1").await.is_err());
     connect("192.0.2.2").await.unwrap().host("host").await;
+}
+
+#[tokio::test]
+#[cfg_attr(target_os = "macos", ignore = "its loopback has only one address")]
+async fn without_a_proxy_the_address_that_counts_is_the_peers_own() {
+    let server = server_with(|config| config.max_per_address = 1).await;
+    let connect = async |from: [u8; 4]| {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((from, 0).into())?;
+        let stream = socket.connect(server.local_addr()).await?;
+        tokio_tungstenite::client_async("ws://server/", stream).await
+    };
+    let _first = connect([127, 0, 0, 2]).await.unwrap();
+    assert!(connect([127, 0, 0, 2]).await.is_err());
+    connect([127, 0, 0, 3]).await.unwrap();
 }
 
 #[tokio::test]
