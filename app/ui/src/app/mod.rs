@@ -188,8 +188,9 @@ impl App {
     /// Reacts to `message`, which came at `now`.
     pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
         let is_tick = matches!(input, Input::Ticked);
-        // The background moves all over the window, so a loop too has all of it painted once.
-        if !is_tick || self.tick_rate() >= TickRate::Looping {
+        // The home screen's background moves all over the window. Other loops are small.
+        let is_home = matches!(self.screens.top(), Screen::Home);
+        if !is_tick || is_home || self.tick_rate() == TickRate::Moving {
             self.window.look.repaints = self.window.look.repaints.wrapping_add(1);
         }
         self.step(now, |app| {

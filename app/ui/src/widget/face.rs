@@ -42,7 +42,7 @@ impl Face {
             .map_or((Color::TRANSPARENT, 0.0), |(paint, width)| (look.colour(paint), width));
         if colour.a > 0.0 || width > 0.0 {
             let border = Border { color, width, radius: self.radius };
-            renderer.fill_quad(Quad { bounds: top, border, ..Quad::default() }, background);
+            quad(renderer, top, border, background);
         }
     }
 }
@@ -68,9 +68,14 @@ pub(crate) fn outline(
     quad(renderer, bounds, Border { color, width, radius: radius.into() }, Color::TRANSPARENT);
 }
 
-fn quad(renderer: &mut Renderer, bounds: Rectangle, border: Border, colour: Color) {
-    // The software renderer panics on a shape with no area, which a squeezed window can produce.
+fn quad(renderer: &mut Renderer, bounds: Rectangle, border: Border, fill: impl Into<Background>) {
+    // Sides that lie between pixels cost the software renderer a blend in every row.
+    let (left, right) = (bounds.x.round(), (bounds.x + bounds.width).round());
+    let is_hairline = bounds.width < 2.0;
+    let bounds =
+        if is_hairline { bounds } else { Rectangle { x: left, width: right - left, ..bounds } };
+    // It panics on a shape with no area, which a squeezed window can produce.
     if bounds.width > 0.0 && bounds.height > 0.0 {
-        renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, colour);
+        renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, fill);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use iced::advanced::renderer::Headless as _;
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
 use iced::widget::{container, stack};
@@ -100,6 +101,9 @@ impl<Message> Widget<Message, Look, Renderer> for Felt {
         let (State { background, faded, .. }, bounds) =
             (tree.state.downcast_ref(), layout.bounds());
         if let Self::Backdrop { presence, seconds } = *self {
+            // Moving, it would have every card above it painted again for each frame.
+            let is_still = presence == Presence::Quiet && renderer.name() == "tiny-skia";
+            let seconds = if is_still { 0.0 } else { seconds };
             draw_gradient(renderer, look, bounds, 1.0);
             background.draw(renderer, bounds, (look.skins, presence, seconds), |sketch| {
                 look.skins.background.draw(sketch, bounds, &look.felt, presence, seconds);

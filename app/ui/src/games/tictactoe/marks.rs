@@ -5,7 +5,8 @@
 use crisscross_engine::tictactoe::{Game, Mark};
 
 use crate::component::prelude::*;
-use crate::skin::sketch::{self, MIDDLE};
+use crate::skin::sketch::MIDDLE;
+use crate::widget::sketched;
 
 pub(crate) const fn paint(seat: Seat) -> Paint {
     if seat.index() == 0 { RED } else { BLUE }
@@ -30,12 +31,9 @@ pub(crate) fn symbol<'a, Message: 'a>(
     is_swapped: bool,
     side: f32,
 ) -> Element<'a, Message> {
-    drawing(side, side, move |renderer, look, bounds| {
-        let Skins { board, marks, .. } = look.skins;
-        sketch::draw(renderer, bounds, |sketch| {
-            let square = &mut sketch.at((bounds.center_x(), bounds.center_y()), bounds.width);
-            square.rect(MIDDLE, (1.0, 1.0), 0.26, board.colours.cell);
-            marks.draw(square, mark, board.inks.swapped_if(is_swapped), 1.0);
-        });
+    sketched(side, (mark, is_swapped), move |sketch, Skins { board, marks, .. }, bounds| {
+        let square = &mut sketch.at((bounds.center_x(), bounds.center_y()), bounds.width);
+        square.rect(MIDDLE, (1.0, 1.0), 0.26, board.colours.cell);
+        marks.draw(square, mark, board.inks.swapped_if(is_swapped), 1.0);
     })
 }

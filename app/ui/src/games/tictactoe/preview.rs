@@ -6,10 +6,10 @@ use crisscross_engine::tictactoe::{Board, Cell, Mark, Mode, Rules, Size};
 
 use super::board::{Animation, BoardView};
 use crate::component::Context;
+use crate::skin::Chosen;
 use crate::skin::board::Grid;
 use crate::skin::theme::Theme;
-use crate::skin::{Chosen, sketch};
-use crate::widget::{Element, drawing};
+use crate::widget::{Element, sketched};
 
 /// A win for X that is also one under gravity.
 const MOVES: [(u8, u8); 7] = [(1, 2), (0, 2), (0, 1), (2, 2), (2, 1), (0, 0), (1, 1)];
@@ -68,13 +68,11 @@ pub(crate) fn swatch_board<Message: 'static>(
     theme: Chosen<Theme>,
     side: f32,
 ) -> Element<'static, Message> {
-    drawing(side, side, move |renderer, _, bounds| {
+    sketched(side, theme, move |sketch, _, bounds| {
         let grid = Grid::new(Size::default(), bounds, false);
-        sketch::draw(renderer, bounds, |sketch| {
-            (theme.board.draw)(sketch, &grid);
-            for (cell, mark) in grid.cells().step_by(2).zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
-                theme.marks.draw(&mut grid.cell(sketch, cell), mark, theme.board.inks, 1.0);
-            }
-        });
+        (theme.board.draw)(sketch, &grid);
+        for (cell, mark) in grid.cells().step_by(2).zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
+            theme.marks.draw(&mut grid.cell(sketch, cell), mark, theme.board.inks, 1.0);
+        }
     })
 }

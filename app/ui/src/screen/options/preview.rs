@@ -9,6 +9,7 @@ use crate::games::card_preview;
 use crate::games::preview::Demo;
 use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
+use crate::skin::sketch;
 use crate::widget::backdrop;
 
 const RIM: f32 = 6.0;
@@ -38,7 +39,12 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
         row![left.spacing(10).width(FillPortion(3)), right.spacing(6).width(FillPortion(5))];
     let framed =
         painted(content.spacing(fit.gap()).padding(fit.pick(24, 18)), |renderer, look, bounds| {
-            outline(renderer, bounds, 20.0, 1.5 * RIM, look.colour(BAR));
+            // An `outline` would have the software renderer blend nothing into every pixel inside it.
+            sketch::draw(renderer, bounds, |sketch| {
+                let (centre, width) = ((bounds.center_x(), bounds.center_y()), 1.5 * RIM);
+                let size = (bounds.width - width, bounds.height - width);
+                sketch.frame(centre, size, 20.0 - width / 2.0, width, look.colour(BAR));
+            });
         });
     let ground = container(backdrop(Presence::Bright, loop_time)).padding(RIM);
     stack![ground, framed].into()
