@@ -1,11 +1,13 @@
 //! Writes the pages as a PDF.
 
 use std::collections::HashMap;
+use std::iter::repeat_n;
 
+use color_quant::NeuQuant;
 use crisscross_ui::art::{Art, Rgb};
 use crisscross_ui::{Language, ManualText};
 use iced::{Rectangle, Size};
-use lopdf::{Bookmark, Document, Object};
+use lopdf::{Bookmark, Document, Object, Stream, StringFormat};
 use printpdf::{
     Actions, BorderArray, Color, Destination, FontId, Line, LineCapStyle, LinePoint,
     LinkAnnotation, Op, PaintMode, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions,
@@ -62,10 +64,31 @@ fn finish(mut document: Document, headings: &[Heading]) -> lopdf::Result<Vec<u8>
     document.version = "1.4".into();
     // printpdf's identifier depends on what else the process has written.
     document.trailer.remove(b"ID");
+    let streams = document.objects.values_mut().filter_map(|it| it.as_stream_mut().ok());
+    streams.filter(|stream| is_screenshot(stream)).try_for_each(use_palette)?;
     document.compress();
     let mut bytes = Vec::new();
     document.save_to(&mut bytes)?;
     Ok(bytes)
+}
+
+fn is_screenshot(stream: &Stream) -> bool {
+    let space = stream.dict.get(b"ColorSpace").and_then(Object::as_name);
+    space.is_ok_and(|name| name == b"DeviceRGB") && !stream.dict.has(b"SMask")
+}
+
+/// With 256 colours of its own, a screen looks the same and takes about half the room.
+fn use_palette(image: &mut Stream) -> lopdf::Result<()> {
+    const SAMPLE_EVERY: i32 = 7;
+    let rgb = image.get_plain_content()?;
+    let pixels = Vec::from_iter(rgb.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]));
+    let palette = NeuQuant::new(SAMPLE_EVERY, 256, pixels.as_flattened());
+    let runs = pixels.chunk_by(|one, next| one == next);
+    let indices = runs.flat_map(|run| repeat_n(palette.index_of(&run[0]) as u8, run.len()));
+    image.set_plain_content(indices.collect());
+    let colours = Object::String(palette.color_map_rgb(), StringFormat::Hexadecimal);
+    image.dict.set("ColorSpace", vec!["Indexed".into(), "DeviceRGB".into(), 255.into(), colours]);
+    image.compress()
 }
 
 struct Writer<'a> {

@@ -53,7 +53,7 @@ fn bookmarks_contents_and_links_lead_to_the_page_of_their_heading() {
         bookmarks.iter().map(|one| (one.level, &*one.title, one.page)).collect();
     assert_eq!(
         bookmarks,
-        [(1, "Quick start", 2), (1, "Contents", 3), (1, "Chapter", 4), (2, "Far away", 5)]
+        [(1, "Quick start", 2), (1, "Contents", 3), (1, "Chapter", 3), (2, "Far away", 4)]
     );
 
     let pages = pdf.get_pages();
@@ -65,9 +65,16 @@ fn bookmarks_contents_and_links_lead_to_the_page_of_their_heading() {
         };
         links.as_array().unwrap().iter().map(|link| target(link).unwrap()).collect()
     };
-    assert_eq!(targets(3), [2, 4, 5].map(|page| pages[&page]));
-    assert_eq!(targets(4), [pages[&5]]);
-    assert!(pdf.extract_text(&[4]).unwrap().contains("“Far away” on page 5"));
+    assert_eq!(targets(3), [2, 3, 4, 4].map(|page| pages[&page]));
+    assert!(pdf.extract_text(&[3]).unwrap().contains("“Far away” on page 4"));
+}
+
+#[test]
+fn a_table_goes_on_under_its_head_and_the_next_chapter_follows_on_the_same_page() {
+    let body = format!("| Head |\n{}\n# Another\n\nWords.", "| Row |\n".repeat(30));
+    let pdf = Document::load_mem(&with_chapter(&body, Pictures::Skipped).unwrap()).unwrap();
+    let last = pdf.extract_text(&[pdf.get_pages().len() as u32]).unwrap();
+    assert!(last.starts_with("Head") && last.contains("Row") && last.contains("Words."), "{last}");
 }
 
 #[test]
@@ -83,6 +90,13 @@ fn a_button_or_key_that_the_app_lacks_is_refused() {
     ]);
     let real = "Press {F1} or click [Solo].\n\n@visit\n  press F1\n  click Tic Tac Toe";
     with_chapter(real, Pictures::Drawn).unwrap();
+}
+
+#[test]
+fn a_picture_that_is_too_small_to_follow_is_refused() {
+    let picture = "@strip 3\n1. Go.\n  point Exit";
+    assert_refused(&[(picture, "1.txt:4: this picture is too small")]);
+    with_chapter(&format!("{picture}\n  crop Exit"), Pictures::Drawn).unwrap();
 }
 
 #[test]

@@ -18,11 +18,13 @@ pub(super) struct Piece<'a> {
     /// The room above it, except at the top of a page.
     pub(super) gap: f32,
     pub(super) stays_with_next: bool,
+    /// What is repeated above it at the top of a page.
+    pub(super) head: Option<Drawing<'a>>,
 }
 
 impl<'a> Piece<'a> {
     pub(super) const fn new(drawing: Drawing<'a>, gap: f32) -> Self {
-        Self { drawing, gap, stays_with_next: false }
+        Self { drawing, gap, stays_with_next: false, head: None }
     }
 }
 
@@ -47,7 +49,7 @@ pub(super) fn pieces<'a>(
             items.iter().map(|item| bullet(item, setter)).collect::<Result<_, _>>()?
         }
         Block::Aside(mood, text) => vec![Piece::new(aside(*mood, text, setter)?, 10.0)],
-        Block::Table(rows) => vec![Piece::new(table::draw(rows, setter)?, 10.0)],
+        Block::Table(rows) => table::rows(rows, setter)?,
         Block::Strip(steps) => strip::rows(steps, shots, setter)?,
         Block::Sniff(patches) => vec![Piece::new(sniff(patches, setter)?, 14.0)],
         Block::Visit(_) => Vec::new(),

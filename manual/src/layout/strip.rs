@@ -12,7 +12,7 @@ use crate::stage::{Shot, Shots};
 
 const GUTTER: f32 = 16.0;
 const RADIUS: f32 = 7.0;
-const TALLEST: f32 = 250.0;
+const TALLEST: f32 = 290.0;
 const HAND: f32 = 27.0;
 const BADGE: f32 = 21.0;
 const TITLE_BAR: f32 = 20.0;
@@ -42,10 +42,15 @@ pub(super) fn rows<'a>(
             if let Some(number) = step.number {
                 cell.badge(number, Point::new(4.0, frame.height - 7.0), BADGE);
             }
-            let (caption, top) =
-                (setter.set(&step.caption, Style::BODY, width)?, frame.height + 5.0);
-            row.height = row.height.max(top + caption.height);
-            cell.place(caption, 0.0, top);
+            // Beside a picture that has no neighbour, the caption fills the gap.
+            let caption = setter.set(&step.caption, Style::BODY, width)?;
+            let (left, top) = if steps.len() == 1 && strip.across == 2 {
+                (width + GUTTER, (frame.height - caption.height).max(0.0) / 2.0)
+            } else {
+                (0.0, frame.height + 5.0)
+            };
+            row.height = row.height.max(top + caption.height).max(frame.height + 5.0);
+            cell.place(caption, left, top);
             row.place(cell, indent + index as f32 * (width + GUTTER), 0.0);
         }
         rows.push(Piece::new(row, 14.0));

@@ -3,8 +3,9 @@
 use iced::Point;
 
 use super::COLUMN;
+use super::blocks::Piece;
 use super::drawing::{Drawing, LIP, SAND, Shape, Style, rectangle};
-use super::text::{Fitted, Typesetter};
+use super::text::Typesetter;
 use crate::source::Cell;
 
 const ART: f32 = 38.0;
@@ -15,8 +16,12 @@ const fn style(row: usize) -> Style {
     if row == 0 { Style::STRONG } else { Style::BODY }
 }
 
-pub(super) fn draw(rows: &[Vec<Cell>], setter: Typesetter<'_>) -> Fitted {
-    let (widths, mut table) = (widths(rows, setter), Drawing::default());
+/// A page may end between two rows, but leaves neither of the outer ones alone.
+pub(super) fn rows<'a>(
+    rows: &[Vec<Cell>],
+    setter: Typesetter<'_>,
+) -> Result<Vec<Piece<'a>>, String> {
+    let (widths, mut pieces) = (widths(rows, setter), Vec::<Piece<'_>>::new());
     for (index, row) in rows.iter().enumerate() {
         let cell = |(cell, &width): (&Cell, &f32)| match cell {
             Cell::Text(text) => setter.set(text, style(index), width),
@@ -28,22 +33,27 @@ pub(super) fn draw(rows: &[Vec<Cell>], setter: Typesetter<'_>) -> Fitted {
         };
         let cells: Vec<_> = row.iter().zip(&widths).map(cell).collect::<Result<_, _>>()?;
         let height = cells.iter().map(|cell| cell.height).fold(0.0, f32::max) + 2.0 * TOP_PADDING;
-        let (top, bottom) = (table.height, table.height + height);
+        let mut line = Drawing::with_height(height);
         if index == 0 {
-            table.panel(rectangle(0.0, top, COLUMN, height), 6.0, SAND, None);
+            line.panel(rectangle(0.0, 0.0, COLUMN, height), 6.0, SAND, None);
         } else {
-            table.line(Point::new(0.0, bottom), Point::new(COLUMN, bottom), (LIP, 0.6));
+            line.line(Point::new(0.0, height), Point::new(COLUMN, height), (LIP, 0.6));
         }
         let mut left = SIDE_PADDING;
         for (cell, width) in cells.into_iter().zip(&widths) {
             let above = (height - cell.height) / 2.0;
-            table.place(cell, left, top + above);
+            line.place(cell, left, above);
             left += width + 2.0 * SIDE_PADDING;
         }
-        table.height = bottom;
+        let below = rows.len() - 1 - index;
+        line.height += if below == 0 { TOP_PADDING } else { 0.0 };
+        pieces.push(Piece {
+            stays_with_next: below == 1 || (index < 2 && below > 0),
+            head: pieces.first().map(|head| head.drawing.clone()),
+            ..Piece::new(line, if index == 0 { 10.0 } else { 0.0 })
+        });
     }
-    table.height += TOP_PADDING;
-    Ok(table)
+    Ok(pieces)
 }
 
 /// A narrow column keeps its words on one line. The wide ones share what is left.

@@ -16,7 +16,7 @@ const SETTLING: Duration = Duration::from_millis(700);
 const PIXELS_A_POINT: f32 = 2.0;
 /// The whole window is drawn even for a small part of it, so this bounds the time.
 const LARGEST_SCALE: f32 = 1.5;
-/// Smaller than this, the screens' thin lines fall between pixels.
+/// Smaller than this, a button's words cannot be made out.
 const SMALLEST_SCALE: f32 = 0.5;
 /// The room left around what a script crops to, as a part of the window's width.
 const MARGIN: f32 = 0.025;
@@ -56,8 +56,10 @@ pub(super) fn shoot(rig: &mut Rig, window: Size, strip: &Strip, step: &Step) -> 
             .error("this picture points at something that its crop leaves out"));
     }
 
-    let wanted = PIXELS_A_POINT * picture_width(strip) / part.width;
-    let scale = wanted.clamp(SMALLEST_SCALE, LARGEST_SCALE);
+    let scale = (PIXELS_A_POINT * picture_width(strip) / part.width).min(LARGEST_SCALE);
+    if scale < SMALLEST_SCALE {
+        return Err(step.location.error("this picture is too small: crop it, or put fewer across"));
+    }
     let screenshot = rig.resize(window, scale).screenshot();
     rig.resize(window, 1.0);
     let (size, rgb) = crop(&screenshot, part * scale);
