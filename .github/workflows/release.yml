@@ -65,6 +65,6 @@ jobs:
         with:
           path: packages
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --draft --notes-file CHANGELOG.md packages/*
+      - run: awk '/^## /{entry++} entry==1' CHANGELOG.md | gh release create "$GITHUB_REF_NAME" --draft --notes-file - packages/*
         env:
           GH_TOKEN: ${{ github.token }}
