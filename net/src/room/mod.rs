@@ -295,11 +295,13 @@ impl Referee {
             }
         };
         let device = self.device(person.device)?;
+        // Whoever has a family table's Start button in front of them need not tick a box as well.
+        let has_start = self.settings.is_family_table && self.host == device.id;
         Some(Member {
             player: person.player.clone(),
             record: person.record,
             plain: device.is_plain(),
-            ready: device.ready || device.is_plain(),
+            ready: device.ready || device.is_plain() || has_start,
             voted: device.voted,
             presence: device.presence(),
             is_on_phone: device.is_phone(),

@@ -114,10 +114,10 @@ tictactoe-square-fading = { $mark }, verschwindet gleich
 tictactoe-square-rock = Fels
 tictactoe-square-empty = Leer
 tictactoe = Tic Tac Toe
-tictactoe-tagline = Jede Größe, sechs Gegner
+tictactoe-tagline = Drei, vier oder fünf in Reihe
 tictactoe-timer = { $time } pro Zug
 qwixx = Qwixx
-qwixx-tagline = Würfelspaß für 1 bis 5
+qwixx-tagline = Für 1 bis 5, auch mit Handys
 qwixx-timer = { $time } pro Wahl
 qwixx-learn = Qwixx lernen mit Feli
 qwixx-sheet-classic = Klassisch
@@ -387,7 +387,7 @@ shelf-count =
        *[other] { $count } angefangene Spiele
     }
 shelf-empty = Das Regal ist leer. Fängst du ein neues Spiel an, wartet das alte hier auf dich.
-shelf-put-notice = Deine Partie { $game } liegt im Regal im Hauptmenü.
+shelf-put-notice = Deine vorige Partie { $game } liegt im Regal im Hauptmenü.
 shelf-game = Spiel { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -933,7 +933,7 @@ puzzle-mistakes = Deine Fehler
 puzzle-mistakes-searching = Ich sehe deine Spiele durch…
 puzzle-mistakes-about =
     { $count ->
-        [0] Gerade keine. Ich suche in deinen letzten Spielen.
+        [0] Gerade keine. Ich suche verpasste Siege und Rettungen.
         [1] Einer aus deinen letzten Spielen wartet.
        *[other] { $count } aus deinen letzten Spielen warten.
     }
@@ -1368,6 +1368,7 @@ qwixx-open-enlarge = Zoomen
 qwixx-open-all-cards = Alle Zettel
 qwixx-open-countdown = { $name } fängt an. Start in { $seconds }…
 qwixx-open-guide = Ein Klick kreuzt ein Feld an, ein zweiter radiert.
+qwixx-open-penalty-taken = { $name }: kein Kreuz, also −{ $cost }. Ein Versehen? Mach es rückgängig.
 qwixx-open-guide-again = Eine Reihe ist zu, also wählt { $name } das Farbkreuz neu.
 
 ## Qwixx: real dice
@@ -1720,7 +1721,7 @@ phones-anywhere = Der Link geht von überall.
 phones-no-network = Nur dieser Computer erreicht die Adresse.
 phones-trouble = Handy findet nichts?
 phones-show-code = Handy-QR-Code
-phones-code-about = Er öffnet das Spiel im Browser des Handys, ganz ohne Installation. Wer die Seite geschlossen hat, findet so zum Platz zurück.
+phones-code-about = Er öffnet das Spiel im Browser des Handys, ganz ohne Installation. Wer die Seite geschlossen hat, findet im selben Browser zum Platz zurück.
 phones-copy-link = Link kopieren
 phones-link-copied = { $link } ist kopiert. Füg das in eine Nachricht ein.
 phones-advice-wifi = Verbinde das Handy mit demselben WLAN wie diesen Computer und schalte VPN aus.
@@ -1732,8 +1733,8 @@ phones-next-address = Nächste Adresse
 phones-ready-count = { $ready } von { $count } bereit
 phones-too-few = Es braucht mindestens zwei.
 phones-scan = Scannen, hinsetzen
+phones-play-here = Hier spielen
 phones-add-rival = + Computer
-phones-tick = Spieler { $seat } ist bereit
 phones-seat-here = An diesem Computer
 phones-seat-phone = Am Handy
 phones-seat-asleep = Das Handy schläft
@@ -2768,8 +2769,10 @@ file-name = Dateiname
 file-name-body = Gib Ordner und Namen der Datei ein.
 file-replace = Ersetzen
 export-title = Wie exportieren?
-export-body = Text ist für Menschen und für Crisscross. Die meisten anderen Programme für Fünf in Reihe öffnen SGF. Piskvork hat eigene Dateien.
+export-body = Kopieren nimmt nur die Züge, zum Einfügen. Text ist für Crisscross, die meisten anderen Programme für Fünf in Reihe öffnen SGF. Piskvork hat eigene Dateien.
 export-text = Text
+export-copy = Kopieren
+export-copied = Die Züge sind kopiert.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Speichern unter

@@ -112,10 +112,10 @@ tictactoe-square-fading = { $mark }, about to vanish
 tictactoe-square-rock = Rock
 tictactoe-square-empty = Empty
 tictactoe = Tic Tac Toe
-tictactoe-tagline = Any board size, six rivals
+tictactoe-tagline = Three, four or five in a row
 tictactoe-timer = { $time } a move
 qwixx = Qwixx
-qwixx-tagline = Dice for one to five
+qwixx-tagline = For one to five, phones too
 qwixx-timer = { $time } a choice
 qwixx-learn = Learn Qwixx with Fae
 qwixx-sheet-classic = Classic
@@ -344,7 +344,7 @@ qwixx-tip-three-penalties = Three penalties! One more ends the game at once.
 qwixx-tip-one-lock = One row is locked. A second lock ends the game.
 qwixx-tip-may-lock = Five crosses! Now the last number can lock that row.
 qwixx-tip-rival-may-lock = A rival has five crosses in a row, and may soon lock it.
-qwixx-tip-big-jumps = Big jumps are dear. When others roll, passing is free.
+qwixx-tip-big-jumps = Big jumps cost a lot. When others roll, passing is free.
 qwixx-tip-penalty = A penalty costs 5 points, but a really big jump can cost more.
 qwixx-tip-long-rows = One long row scores more than two short ones.
 
@@ -378,7 +378,7 @@ shelf-count =
        *[other] { $count } unfinished games
     }
 shelf-empty = The shelf is empty. When you start another game, the one that you were playing waits here.
-shelf-put-notice = Your { $game } game is on the shelf. You will find it on the home screen.
+shelf-put-notice = Your earlier { $game } game is on the shelf. You will find it on the home screen.
 # The name of a game’s card, for a screen reader. The last played is number 1.
 shelf-game = Game { $number }
 shelf-played = { $date }, { $time }
@@ -966,7 +966,7 @@ puzzle-mistakes = Your own mistakes
 puzzle-mistakes-searching = Looking through your games…
 puzzle-mistakes-about =
     { $count ->
-        [0] None is waiting. I look for them in your latest games.
+        [0] None is waiting. I look for a missed win or defence in your games.
         [one] One from your latest games is waiting.
        *[other] { $count } from your latest games are waiting.
     }
@@ -1424,9 +1424,10 @@ qwixx-open-spoilt = Spoilt by a lock
 qwixx-open-choose-again = Choose again
 qwixx-open-enlarge = Enlarge
 qwixx-open-all-cards = All cards
-# The next three have two lines under the cards.
+# The next four have two lines under the cards.
 qwixx-open-countdown = { $name } rolls first. Starting in { $seconds }…
 qwixx-open-guide = Click a box to cross it, and again to rub it out.
+qwixx-open-penalty-taken = { $name } crossed nothing, and lost { $cost } points. A slip? Undo takes it back.
 qwixx-open-guide-again = A row was locked, so { $name } chooses a colour cross again.
 
 ## Qwixx: real dice
@@ -1635,7 +1636,7 @@ qwixx-lesson =
         [welcome] The big card is yours. You cross numbers off it, and the more you cross in a row, the more you score. I will mark my choice with a light bulb. Click Roll!
         [crosses] First you may cross the sum of the two white dice, in any row. Then you may add one white die to a colour die, and cross that in its colour. Click a raised box.
         [everybody] It is not your roll, but everybody may cross the white sum, in any one row. The colour dice are only for whoever rolled them.
-        [order] In each row you can only go on to the right. A box that you jump over is lost for good, so small jumps are good and big ones are dear.
+        [order] In each row you can only go on to the right. A box that you jump over is lost for good, so small jumps are good and big ones cost a lot.
         [long-rows] Each cross in a row scores more than the one before. Three crosses make 6 points, six make 21 and nine make 45.
         [roller] On your own roll you need at least one cross. Without one you take a penalty, which costs 5 points.
         [odds] Two dice make 6, 7 and 8 often, but 2 and 12 hardly ever. So jumping over a 2 costs little, and jumping over a 7 costs a lot.
@@ -1784,7 +1785,7 @@ phones-anywhere = The link works from anywhere.
 phones-no-network = Only this computer can reach that address.
 phones-trouble = Phone can’t find it?
 phones-show-code = Code for phones
-phones-code-about = It opens this game in the phone’s browser, with nothing to install. Somebody who has closed the page finds their seat again.
+phones-code-about = It opens this game in the phone’s browser, with nothing to install. Somebody who has closed the page finds their seat again, in the same browser.
 phones-copy-link = Copy link
 phones-link-copied = { $link } is copied. Paste it into a message.
 phones-advice-wifi = Put the phone on the same Wi-Fi as this computer, and turn any VPN off.
@@ -1796,8 +1797,8 @@ phones-next-address = Try the next address
 phones-ready-count = { $ready } of { $count } ready
 phones-too-few = It takes two or more to play.
 phones-scan = Scan to sit here
+phones-play-here = Play here
 phones-add-rival = Add rival
-phones-tick = Player { $seat } is ready
 phones-seat-here = At this computer
 phones-seat-phone = On a phone
 phones-seat-asleep = The phone is asleep
@@ -2855,8 +2856,10 @@ file-name = File name
 file-name-body = Type the file’s folder and name.
 file-replace = Replace
 export-title = Export as what?
-export-body = Text is for people to read, and for Crisscross. Most other five-in-a-row programs open SGF. Piskvork has files of its own.
+export-body = Copy takes just the moves, to paste anywhere. Text is for Crisscross, and most other five-in-a-row programs open SGF. Piskvork has files of its own.
 export-text = Text
+export-copy = Copy
+export-copied = The moves are copied.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Save as

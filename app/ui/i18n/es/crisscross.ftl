@@ -113,10 +113,10 @@ tictactoe-square-fading = { $mark }, va a desaparecer
 tictactoe-square-rock = Roca
 tictactoe-square-empty = Vacía
 tictactoe = Tres en raya
-tictactoe-tagline = Mil tableros, seis rivales
+tictactoe-tagline = Tres, cuatro o cinco en raya
 tictactoe-timer = { $time } por jugada
 qwixx = Qwixx
-qwixx-tagline = Dados, de 1 a 5 personas
+qwixx-tagline = De 1 a 5, también con móvil
 qwixx-timer = { $time } para elegir
 qwixx-learn = Aprende Qwixx con Fae
 qwixx-sheet-classic = Clásico
@@ -371,7 +371,7 @@ shelf-count =
        *[other] { $count } partidas a medias
     }
 shelf-empty = El estante está vacío. Cuando empiezas otra partida, la que estabas jugando te espera aquí.
-shelf-put-notice = Tu partida de { $game } está en el estante, en la pantalla de inicio.
+shelf-put-notice = Tu partida anterior de { $game } está en el estante, en la pantalla de inicio.
 shelf-game = Partida { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -918,7 +918,7 @@ puzzle-mistakes = Tus propios errores
 puzzle-mistakes-searching = Buscando en tus partidas…
 puzzle-mistakes-about =
     { $count ->
-        [0] No hay ninguno. Los busco en tus últimas partidas.
+        [0] No hay ninguno. Busco victorias o defensas que se te pasaron.
         [one] Queda uno en tus últimas partidas.
        *[other] Quedan { $count } en tus últimas partidas.
     }
@@ -1354,6 +1354,7 @@ qwixx-open-enlarge = Ampliar
 qwixx-open-all-cards = Ver todas
 qwixx-open-countdown = { $name } tira primero. Empezamos en { $seconds }…
 qwixx-open-guide = Pulsa una casilla para tacharla, y otra vez para borrar.
+qwixx-open-penalty-taken = { $name } no ha tachado nada: −{ $cost }. ¿Un despiste? Puedes deshacerlo.
 qwixx-open-guide-again = Se ha cerrado una fila: { $name } vuelve a elegir su cruz de color.
 
 ## Qwixx: real dice
@@ -1690,7 +1691,7 @@ phones-anywhere = El enlace sirve en todas partes.
 phones-no-network = Solo este ordenador llega a esa dirección.
 phones-trouble = ¿El móvil no entra?
 phones-show-code = Código para móvil
-phones-code-about = Abre esta partida en el navegador del móvil, sin instalar nada. Quien haya cerrado la página recupera su asiento.
+phones-code-about = Abre esta partida en el navegador del móvil, sin instalar nada. Quien haya cerrado la página recupera su asiento en el mismo navegador.
 phones-copy-link = Copiar enlace
 phones-link-copied = Se ha copiado { $link }. Pégalo en un mensaje.
 phones-advice-wifi = Conecta el móvil al mismo wifi que este ordenador y apaga la VPN, si tienes.
@@ -1702,8 +1703,8 @@ phones-next-address = Probar otra dirección
 phones-ready-count = { $ready } de { $count } a punto
 phones-too-few = Hacen falta dos o más.
 phones-scan = Escanea y siéntate
+phones-play-here = Jugar aquí
 phones-add-rival = Añadir rival
-phones-tick = Jugador { $seat } está a punto
 phones-seat-here = En este ordenador
 phones-seat-phone = En un móvil
 phones-seat-asleep = Móvil en reposo
@@ -2738,8 +2739,10 @@ file-name = Archivo
 file-name-body = Escribe la carpeta y el nombre del archivo.
 file-replace = Reemplazar
 export-title = ¿Cómo la exportas?
-export-body = El texto lo leen las personas y Crisscross. Casi todos los programas de cinco en raya abren SGF. Piskvork tiene sus propios archivos.
+export-body = Copiar toma solo las jugadas, para pegarlas. El texto es para Crisscross, y casi todos los programas de cinco en raya abren SGF. Piskvork tiene sus propios archivos.
 export-text = Texto
+export-copy = Copiar
+export-copied = Se han copiado las jugadas.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Guardar como

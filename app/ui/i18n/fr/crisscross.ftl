@@ -112,10 +112,10 @@ tictactoe-square-fading = { $mark }, va disparaître
 tictactoe-square-rock = Rocher
 tictactoe-square-empty = Vide
 tictactoe = Morpion
-tictactoe-tagline = Grille au choix, 6 adversaires
+tictactoe-tagline = 3, 4 ou 5 à la suite
 tictactoe-timer = { $time } par coup
 qwixx = Qwixx
-qwixx-tagline = Jeu de dés, 1 à 5 joueurs
+qwixx-tagline = De 1 à 5, aussi sur mobile
 qwixx-timer = { $time } par choix
 qwixx-learn = Découvrir Qwixx avec Fae
 qwixx-sheet-classic = Classique
@@ -366,7 +366,7 @@ shelf-count =
        *[other] { $count } parties en cours
     }
 shelf-empty = L’étagère est vide. Quand tu commences une autre partie, celle que tu jouais t’attend ici.
-shelf-put-notice = Ta partie de { $game } est sur l’étagère. Tu la retrouveras à l’accueil.
+shelf-put-notice = Ta précédente partie de { $game } est sur l’étagère, à l’accueil.
 shelf-game = Partie { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -920,7 +920,7 @@ puzzle-mistakes = Tes propres erreurs
 puzzle-mistakes-searching = Je fouille tes parties…
 puzzle-mistakes-about =
     { $count ->
-        [0] Aucune en vue. Je les cherche dans tes dernières parties.
+        [0] Aucune en vue. Je cherche un gain ou une parade manqués.
         [1] J’en ai trouvé une dans tes dernières parties.
        *[other] J’en ai trouvé { $count } dans tes dernières parties.
     }
@@ -1363,6 +1363,7 @@ qwixx-open-enlarge = Agrandir
 qwixx-open-all-cards = Tout voir
 qwixx-open-countdown = { $name } commence. Départ dans { $seconds }…
 qwixx-open-guide = Clique sur une case pour cocher, reclique pour gommer.
+qwixx-open-penalty-taken = { $name } n’a rien coché : −{ $cost }. Une erreur ? Tu peux annuler.
 qwixx-open-guide-again = Rangée verrouillée : { $name } rechoisit sa croix de couleur.
 
 ## Qwixx: real dice
@@ -1695,7 +1696,7 @@ phones-anywhere = Le lien marche de partout.
 phones-no-network = Seul cet ordinateur accède à cette adresse.
 phones-trouble = Ça ne marche pas ?
 phones-show-code = Voir le QR code
-phones-code-about = Il ouvre cette partie dans le navigateur du téléphone, sans rien installer. Si on a fermé la page, on retrouve sa place.
+phones-code-about = Il ouvre cette partie dans le navigateur du téléphone, sans rien installer. Si on a fermé la page, on retrouve sa place dans le même navigateur.
 phones-copy-link = Copier
 phones-link-copied = { $link } est copié. Colle-le dans un message.
 phones-advice-wifi = Mets le téléphone sur le même Wi-Fi que cet ordinateur, et coupe tout VPN.
@@ -1707,8 +1708,8 @@ phones-next-address = Adresse suivante
 phones-ready-count = { $ready } sur { $count } OK
 phones-too-few = Il faut être au moins deux.
 phones-scan = Scanne pour jouer
+phones-play-here = Jouer ici
 phones-add-rival = + Ordi
-phones-tick = Joueur { $seat } est OK
 phones-seat-here = Sur cet ordinateur
 phones-seat-phone = Sur téléphone
 phones-seat-asleep = Téléphone en veille
@@ -2743,8 +2744,10 @@ file-name = Nom du fichier
 file-name-body = Tape le dossier et le nom du fichier.
 file-replace = Remplacer
 export-title = Sous quel format ?
-export-body = Le texte se lit à l’œil nu, et dans Crisscross. La plupart des autres jeux de 5 à la suite ouvrent le SGF. Piskvork a ses propres fichiers.
+export-body = Copier ne prend que les coups, à coller ailleurs. Le texte est pour Crisscross, et la plupart des autres jeux de 5 à la suite ouvrent le SGF. Piskvork a ses propres fichiers.
 export-text = Texte
+export-copy = Copier
+export-copied = Les coups sont copiés.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Enregistrer

@@ -114,10 +114,10 @@ tictactoe-square-fading = { $mark }, verdwijnt zo
 tictactoe-square-rock = Rots
 tictactoe-square-empty = Leeg
 tictactoe = Boter-kaas-en-eieren
-tictactoe-tagline = Elk formaat, zes rivalen
+tictactoe-tagline = Drie, vier of vijf op een rij
 tictactoe-timer = { $time } per zet
 qwixx = Qwixx
-qwixx-tagline = Voor 1 tot 5 dobbelaars
+qwixx-tagline = Voor 1 tot 5, ook op mobiel
 qwixx-timer = { $time } per keuze
 qwixx-learn = Leer Qwixx met Fien
 qwixx-sheet-classic = Klassiek
@@ -372,7 +372,7 @@ shelf-count =
        *[other] Er wachten { $count } spellen
     }
 shelf-empty = De kast is leeg. Begin je aan een ander spel, dan wacht het vorige hier op je.
-shelf-put-notice = Je potje { $game } ligt in de kast, in het hoofdmenu.
+shelf-put-notice = Je vorige potje { $game } ligt in de kast, in het hoofdmenu.
 shelf-game = Spel { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -917,7 +917,7 @@ puzzle-mistakes = Je eigen fouten
 puzzle-mistakes-searching = Ik kijk je potjes na…
 puzzle-mistakes-about =
     { $count ->
-        [0] Nu zijn er geen. Ik zoek ze in je laatste potjes.
+        [0] Nu zijn er geen. Ik zoek een gemiste winst of redding.
         [one] Er wacht er één uit je laatste potjes.
        *[other] Er wachten er { $count } uit je laatste potjes.
     }
@@ -1352,6 +1352,7 @@ qwixx-open-enlarge = Zoom in
 qwixx-open-all-cards = Alle kaarten
 qwixx-open-countdown = { $name } gooit eerst. Start over { $seconds }…
 qwixx-open-guide = Klik op een vakje voor een kruisje, nog eens om te wissen.
+qwixx-open-penalty-taken = { $name } kruiste niets aan: −{ $cost }. Vergissing? Maak het ongedaan.
 qwixx-open-guide-again = Er is een rij gesloten, dus { $name } kiest een nieuw kleurkruisje.
 
 ## Qwixx: real dice
@@ -1699,7 +1700,7 @@ phones-anywhere = De link werkt overal.
 phones-no-network = Dat adres werkt alleen op deze computer.
 phones-trouble = Lukt het niet?
 phones-show-code = Toon de QR-code
-phones-code-about = Hiermee opent dit spel in de browser van de telefoon, zonder iets te installeren. Wie de pagina sloot, krijgt de eigen plaats terug.
+phones-code-about = Hiermee opent dit spel in de browser van de telefoon, zonder iets te installeren. Wie de pagina sloot, krijgt in dezelfde browser de eigen plaats terug.
 phones-copy-link = Kopieer link
 phones-link-copied = { $link } is gekopieerd. Plak het in een bericht.
 phones-advice-wifi = Zet de telefoon op dezelfde wifi als deze computer, en zet VPN uit.
@@ -1711,8 +1712,8 @@ phones-next-address = Probeer volgend adres
 phones-ready-count = { $ready } van { $count } klaar
 phones-too-few = Er zijn minstens twee spelers nodig.
 phones-scan = Scan en schuif aan
+phones-play-here = Speel hier
 phones-add-rival = Rivaal erbij
-phones-tick = Speler { $seat } is klaar
 phones-seat-here = Op deze computer
 phones-seat-phone = Op een telefoon
 phones-seat-asleep = De telefoon slaapt
@@ -2747,8 +2748,10 @@ file-name = Bestandsnaam
 file-name-body = Typ de map en de naam van het bestand.
 file-replace = Vervang
 export-title = Exporteren als?
-export-body = Tekst is leesbaar voor mensen en voor Crisscross. De meeste andere programma’s voor vijf op een rij openen SGF. Piskvork heeft eigen bestanden.
+export-body = Kopieer neemt alleen de zetten, om te plakken. Tekst is voor Crisscross, de meeste andere programma’s voor vijf op een rij openen SGF. Piskvork heeft eigen bestanden.
 export-text = Tekst
+export-copy = Kopieer
+export-copied = De zetten zijn gekopieerd.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Opslaan als

@@ -105,10 +105,10 @@ tictactoe-square-fading = { $mark }, скоро исчезнет
 tictactoe-square-rock = Камень
 tictactoe-square-empty = Пусто
 tictactoe = Крестики-нолики
-tictactoe-tagline = Любое поле, 6 соперников
+tictactoe-tagline = Три, четыре или пять в ряд
 tictactoe-timer = { $time } на ход
 qwixx = Qwixx
-qwixx-tagline = Кубики, 1–5 игроков
+qwixx-tagline = 1–5 игроков, и с телефонов
 qwixx-timer = { $time } на ход
 qwixx-learn = Урок Qwixx с Фэй
 qwixx-sheet-classic = Классика
@@ -378,7 +378,7 @@ shelf-count =
        *[many] { $count } начатых партий
     }
 shelf-empty = Полка пуста. Когда начнёшь новую партию, недоигранная будет ждать здесь.
-shelf-put-notice = Партия в «{ $game }» на полке. Ищи её на главном экране.
+shelf-put-notice = Прошлая партия в «{ $game }» на полке, на главном экране.
 shelf-game = Партия { $number }
 shelf-played = { $date }, { $time }
 shelf-in-round =
@@ -939,7 +939,7 @@ puzzle-mistakes = Твои ошибки
 puzzle-mistakes-searching = Смотрю твои партии…
 puzzle-mistakes-about =
     { $count ->
-        [0] Пока пусто. Я ищу их в твоих последних партиях.
+        [0] Пока пусто. Я ищу упущенные победы и защиты.
         [one] В последних партиях нашлась { $count } ошибка.
         [few] В последних партиях нашлись { $count } ошибки.
        *[many] В последних партиях нашлось { $count } ошибок.
@@ -1382,6 +1382,7 @@ qwixx-open-enlarge = Крупнее
 qwixx-open-all-cards = Весь стол
 qwixx-open-countdown = Начинает { $name }. Старт через { $seconds }…
 qwixx-open-guide = Нажми на клетку, чтобы зачеркнуть, ещё раз — стереть.
+qwixx-open-penalty-taken = { $name }: нет крестика, минус { $cost }. Случайно? Ход можно отменить.
 qwixx-open-guide-again = Ряд закрыт, и { $name } заново выбирает цветной крестик.
 
 ## Qwixx: real dice
@@ -1715,7 +1716,7 @@ phones-anywhere = Ссылка работает везде.
 phones-no-network = Адрес доступен лишь этому компьютеру.
 phones-trouble = Не открывается?
 phones-show-code = QR-код
-phones-code-about = Игра откроется в браузере телефона, ставить ничего не нужно. Кто закроет страницу, сможет вернуться на своё место.
+phones-code-about = Игра откроется в браузере телефона, ставить ничего не нужно. Кто закроет страницу, вернётся на своё место в том же браузере.
 phones-copy-link = Копировать
 phones-link-copied = Ссылка { $link } скопирована. Вставь её в сообщение.
 phones-advice-wifi = Подключи телефон к тому же Wi-Fi, что и компьютер, и выключи VPN.
@@ -1727,8 +1728,8 @@ phones-next-address = Другой адрес
 phones-ready-count = Готовы: { $ready } из { $count }
 phones-too-few = Для игры нужны хотя бы двое.
 phones-scan = Сканируй и садись
+phones-play-here = Играть здесь
 phones-add-rival = + Соперник
-phones-tick = Игрок { $seat } в игре
 phones-seat-here = За компьютером
 phones-seat-phone = С телефона
 phones-seat-asleep = Телефон спит
@@ -2768,8 +2769,10 @@ file-name = Имя файла
 file-name-body = Введи папку и имя файла.
 file-replace = Заменить
 export-title = В каком виде?
-export-body = Текст читают и люди, и Crisscross. Большинство программ для игры «пять в ряд» открывают SGF. У Piskvork свои файлы.
+export-body = «Копировать» берёт только ходы, чтобы вставить их куда угодно. Текст нужен для Crisscross, а большинство программ для игры «пять в ряд» открывают SGF. У Piskvork свои файлы.
 export-text = Текст
+export-copy = Копировать
+export-copied = Ходы скопированы.
 export-sgf = SGF
 export-psq = Piskvork
 save-as = Сохранить

@@ -247,10 +247,6 @@ impl App {
     pub(super) fn take_another_seat(&mut self, player: Player) {
         self.update_profiles(profiles::Message::Seated(std::slice::from_ref(&player)));
         self.request(Request::Sit(player));
-        // Whoever has the Start button in front of them need not tick a box as well.
-        if self.screens.online().is_some_and(|it| it.screen.hosts_family_table()) {
-            self.request(Request::Ready(true));
-        }
     }
 
     pub(super) fn on_seat_kept(&mut self, client: Client, unkept: Option<String>) {

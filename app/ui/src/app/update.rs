@@ -435,6 +435,7 @@ impl App {
             dialog::Action::CloseAnyway => self.close_anyway(),
             dialog::Action::KeepAndClose => self.close(),
             dialog::Action::ChooseFile(purpose) => self.choose_file(purpose),
+            dialog::Action::CopyMoves => self.copy_moves(),
             dialog::Action::SaveAs => self.run(Command::SaveAs),
             dialog::Action::Swap(seat, player) => {
                 match self.session.as_mut().map(|it| it.swap(seat, player.clone())) {
@@ -479,6 +480,16 @@ impl App {
     fn draft(&self, purpose: FilePurpose) -> Option<Draft> {
         self.screens
             .with_table_to_write(self.session.as_ref(), purpose, |it| Draft::of(purpose, it))?
+    }
+
+    fn copy_moves(&mut self) {
+        let (session, purpose) = (self.session.as_ref(), FilePurpose::Export);
+        if let Some(Some(moves)) =
+            self.screens.with_table_to_write(session, purpose, games::move_names)
+        {
+            self.out.notices.news(tr!("export-copied"));
+            self.out.push(Effect::Copy(moves));
+        }
     }
 
     pub(super) fn can_save(&self) -> bool {

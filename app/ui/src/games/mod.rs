@@ -24,7 +24,7 @@ pub(crate) use tictactoe::preview;
 /// Only this game has puzzles, and formats of other programs to export to.
 pub(crate) use {
     crisscross_engine::tictactoe::{psq, sgf},
-    tictactoe::puzzles,
+    tictactoe::{move_names, puzzles},
 };
 
 use crate::component::job::Job;

@@ -74,6 +74,7 @@ pub(crate) enum Action {
     CloseAnyway,
     SaveAs,
     ChooseFile(FilePurpose),
+    CopyMoves,
     Swap(Seat, Player),
     Resign(Seat),
     UseFile {
@@ -134,6 +135,7 @@ impl Dialog {
             }
             (Self::Resign { .. }, Message::Resigned(seat)) => close(Action::Resign(seat)),
             (Self::Export, Message::FormatChosen(purpose)) => close(Action::ChooseFile(purpose)),
+            (Self::Export, Message::Declined) => close(Action::CopyMoves),
             (Self::Exit, Message::Accepted) => close(Action::Exit),
             (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
@@ -213,9 +215,9 @@ impl Dialog {
                 ask(
                     "export",
                     tr!("export-title"),
-                    720.0,
+                    820.0,
                     say(tr!("export-body")),
-                    [cancel, psq, sgf, text],
+                    [cancel, plain(phrase!("export-copy"), Message::Declined), psq, sgf, text],
                 )
             }
             Self::About => {

@@ -62,7 +62,7 @@ fn every_way_to_another_game_shelves_the_one_in_progress_without_a_question() {
     for way in ways {
         let mut rig = two_people();
         let first = rig.press("5 1 9").game().unwrap().id;
-        assert!(way(&mut rig).shows("Your Tic Tac Toe game is on the shelf"));
+        assert!(way(&mut rig).shows("Your earlier Tic Tac Toe game is on the shelf"));
         let new = rig.game().unwrap();
         assert_ne!((new.id, new.position.progress()), (first, 3));
         assert!(go_home(&mut rig).shows("One unfinished game"));

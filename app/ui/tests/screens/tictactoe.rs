@@ -170,6 +170,13 @@ fn a_board_left_alone_asks_for_no_more_frames() {
 }
 
 #[test]
+fn custom_keeps_the_rule_that_was_chosen_for_the_same_board() {
+    let mut rig = on_page("Five in a row", "Custom");
+    rig.click("Rule").click("Exact length").press("Esc").click("Custom");
+    assert_eq!(rig.control("Rule").value.as_deref(), Some("Exact length"));
+}
+
+#[test]
 fn four_and_five_in_a_row_are_one_click_away_and_carry_their_names() {
     for (preset, size) in [("Four in a row", "7 × 6"), ("Five in a row", "15 × 15")] {
         for [page, start] in [["Solo", "Easy 30%"], ["Two players", "Start"]] {

@@ -78,8 +78,14 @@ impl Choices {
         self.in_use().iter().filter(|seat| !self.seats[seat.index()].is_computer).count()
     }
 
+    /// A table of people is most likely joined by another.
     pub(super) fn add_seat(&mut self) {
-        self.seat_count = Seat::LIMIT.min(self.in_use().len() + 1);
+        let count = self.in_use().len();
+        let are_people = count > 1 && self.human_count() == count;
+        if let Some(next) = self.seats.get_mut(count) {
+            next.is_computer &= !are_people;
+            self.seat_count = count + 1;
+        }
     }
 
     /// The player goes just beyond the table, where [`Self::add_seat`] finds them again.

@@ -21,6 +21,7 @@ mod ultimate;
 use std::convert::Infallible;
 
 use crisscross_engine::tictactoe::{Board, Cell, Game, Mode, Rules, Size, SmallBoards};
+use crisscross_engine::{Position, Table};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -89,6 +90,13 @@ impl PositionView for Game {
     fn quiet_tips(&self, snapshot: &Snapshot) -> Vec<Tip> {
         tips::quiet(self.board(), snapshot)
     }
+}
+
+/// The moves of the table's latest round as the screen names them, such as `h8 i7`.
+pub(crate) fn move_names(table: &Table) -> Option<String> {
+    let Position::TicTacToe(game) = table.position() else { return None };
+    let (size, moves) = (game.board().rules().size(), game.board().moves());
+    Some(Vec::from_iter(moves.iter().map(|&cell| size.name(cell))).join(" "))
 }
 
 /// Rules of that kind, with any rocks always in the same places.

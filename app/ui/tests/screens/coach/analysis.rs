@@ -141,6 +141,14 @@ fn finishing_an_opened_game_makes_no_profile_result_or_trophy() {
 }
 
 #[test]
+fn the_moves_of_five_in_a_row_are_copied_as_the_screen_names_them() {
+    let mut rig = at(record::read(SGF).unwrap());
+    let effects = rig.click("File").click("Export").click("Copy").take_effects();
+    let moves = "h8 a15 i8 a13 j8 a11 k8 a9";
+    assert!(effects.iter().any(|it| matches!(it, Effect::Copy(text) if text == moves)));
+}
+
+#[test]
 fn five_in_a_row_is_exported_in_three_formats_and_other_games_as_text() {
     let record = b"game: tictactoe\nboard: 15x15x5\nplayers: Ann, Bob\nh8 i9";
     for (button, purpose, begins) in [

@@ -23,6 +23,13 @@ fn the_blunder_is_marked_as_proven_with_the_better_move() {
 }
 
 #[test]
+fn a_move_in_a_lost_position_is_not_praised() {
+    let mut rig = reviewing_marks();
+    assert!(rig.press("Home Right").shows("Good"));
+    assert!(rig.press("Right Right Right").shows("Bob: c1") && !rig.shows("Good"));
+}
+
+#[test]
 fn keys_buttons_the_list_and_the_slider_all_step_through_the_game() {
     let mut rig = reviewing_marks();
     assert!(rig.press("Left Right Right Right Left").shows("Move 2 of 7"));

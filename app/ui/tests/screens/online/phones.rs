@@ -24,7 +24,7 @@ fn a_table_begins_empty_and_seats_people_here_other_apps_and_rivals() {
     ann.click("Add rival")
         .click("Easy")
         .sees("1 of 1 ready")
-        .click("Add person")
+        .click("Play here")
         .rig
         .type_text("Dad");
     ann.press("Enter").sees("2 of 2 ready").sees("At this computer");
@@ -34,6 +34,19 @@ fn a_table_begins_empty_and_seats_people_here_other_apps_and_rivals() {
     ann.click("Close").sees("3 of 3 ready").click("Remove Player 2").sees("2 of 2 ready");
     ann.click("Start").until_game(|game| game.yours.is_empty()).sees("Bob");
     assert!(ann.rig.shows("Bob: Enlarge"), "it is the open table");
+}
+
+#[test]
+fn people_at_the_table_itself_stay_ready_when_the_game_is_changed() {
+    let mut ann = Person::new("Ann", "");
+    ann.click("Qwixx")
+        .click("With phones")
+        .sees("Play here")
+        .click("Play here")
+        .rig
+        .type_text("Dad");
+    ann.press("Enter").sees("1 of 1 ready").click("Change the game").click("Best of: 3");
+    ann.sees("Best of 3").sees("1 of 1 ready");
 }
 
 #[test]

@@ -52,6 +52,26 @@ fn next_roll_warns_of_a_penalty_and_a_double_click_costs_none() {
     rig.double_click("Next roll").wait(SECOND);
     assert_eq!((game(&rig).turn_number(), card(&rig, BOB)), (2, "-".to_owned()));
     assert_eq!(card(rig.click("Next roll"), BOB), "P1");
+    assert!(rig.shows("Bob crossed nothing, and lost 5 points"));
+    assert!(!rig.wait(6 * SECOND).shows("crossed nothing"));
+}
+
+#[test]
+fn a_click_that_just_misses_start_now_costs_no_penalty() {
+    let mut rig = at(usual(Sheet::Classic, TWO_PEOPLE));
+    while rig.shows("Start now") {
+        rig.wait(SECOND / 10);
+    }
+    assert_eq!(game(rig.wait(SECOND / 4).click("Next roll")).turn_number(), 1);
+    assert_eq!(game(rig.wait(SECOND).click("Next roll")).turn_number(), 2);
+}
+
+#[test]
+fn a_hint_names_its_player_whatever_they_have_pencilled_in() {
+    for pencilled in ["Bob: Red 9", "Bob: Green 9"] {
+        assert!(first_roll(TWO_PEOPLE).click(pencilled).press("h").shows("Bob · Hint"));
+    }
+    assert!(first_roll(TWO_PEOPLE).click("Bob").click("Hint").shows("Bob · Hint"));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_set_up_is_remembered() {
     let mut rig = home();
     rig.click("Qwixx").click("Add a player").click("Remove Player 2");
     rig.click("Timed").click("Sheet").click("Bonus points").press("Esc");
-    assert!(rig.shows("Dice for one to five"));
+    assert!(rig.shows("For one to five"));
 
     let setup = started(&mut restarted(&mut rig));
     assert_eq!(setup.players()[1..], [Player::computer(Level::Medium)]);
@@ -176,7 +176,7 @@ fn the_keys_choose_a_rival_and_come_back_to_its_button() {
     rig.press("Enter Down Esc");
     let button = rig.control("Player 2 level");
     assert!(button.state.is_focused && button.value.unwrap() == "Medium");
-    assert!(rig.press("Esc").shows("Dice for one to five"));
+    assert!(rig.press("Esc").shows("For one to five"));
 }
 
 #[test]
@@ -213,4 +213,12 @@ fn a_name_that_is_typed_before_human_is_chosen_stays() {
     rig.click("Qwixx").click("Player 2 name").type_text("Josh");
     let game = rig.click("Player 2: Human").click("Start").game().unwrap();
     assert_eq!(game.setup.player(BOB).name.as_str(), "Josh");
+}
+
+#[test]
+fn the_lines_of_players_stay_in_place_and_people_are_joined_by_a_person() {
+    let mut rig = page();
+    let line = rig.place("Player 2: Human");
+    assert_eq!(rig.click("Player 2: Human").place("Player 2: Human"), line);
+    assert!(rig.click("Add a player").control("Player 3: Human").state.is_selected);
 }

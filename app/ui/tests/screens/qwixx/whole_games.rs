@@ -76,9 +76,7 @@ fn passing_every_time_ends_in_four_penalties() {
     assert!(rig.place("Pip").y < rig.place("Ann").y);
     assert!(rig.click("See the cards").shows("Red 2"));
     assert!(rig.click("Back").click("See the cards").press("Esc").shows("Pip wins!"));
-    assert!(
-        rig.click("See the cards").click("Results").click("Home").shows("Dice for one to five")
-    );
+    assert!(rig.click("See the cards").click("Results").click("Home").shows("For one to five"));
 
     rig.click("Player stats").click("Player: Ann");
     assert!(rig.shows("0 won · 0 drawn · 1 lost") && rig.shows("-20.0"), "the game is counted");

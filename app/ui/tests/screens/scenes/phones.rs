@@ -22,7 +22,7 @@ pub(super) const SCENES: &[Scene] = &[
         after(hosting(family_room("tictactoe", TWO)), |rig| rig.click("Change the game"))
     }),
     ("phones-trouble", || after(hosting(mixed()), |rig| rig.click("Phone can’t find it?"))),
-    ("phones-add-person", || after(hosting(mixed()), |rig| rig.click("Add person"))),
+    ("phones-add-person", || after(hosting(mixed()), |rig| rig.click("Play here"))),
     ("phones-code", || {
         after(qwixx_table(mixed()), |rig| rig.click("Game").click("phones-show-code"))
     }),

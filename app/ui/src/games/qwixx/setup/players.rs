@@ -46,18 +46,18 @@ fn footer(choices: &Choices, fit: Fit) -> Element {
     let caption = |words| label(words, TextStyle::CAPTION).paint(MUTED).whole().width(Fill);
     let add = button(phrase!("qwixx-setup-add"), Icon::Plus, Face::SAND).height(48);
     let add = add.on_press_if(choices.in_use().len() < Seat::LIMIT, Message::Added);
-    if choices.human_count() < 2 {
-        let starter = match choices.starter() {
-            Some(seat) => tr!("qwixx-starter-is", name = words::name(&choices.player(seat))),
-            None => tr!("qwixx-setup-starter"),
-        };
-        return row![caption(starter), add].spacing(8).align_y(Center).into();
-    }
     let is_open = choices.open_table;
+    let is_shared = choices.human_count() >= 2;
     let ways = [(true, phrase!("qwixx-setup-open")), (false, phrase!("qwixx-setup-secret"))];
     let ways = segments(phrase!("qwixx-setup-table"), ways, is_open, Message::OpenTableChosen);
-    let ways = container(container(ways).max_width(fit.pick(380, 330))).width(Fill);
-    let about =
-        if is_open { tr!("qwixx-setup-open-about") } else { tr!("qwixx-setup-secret-about") };
-    column![row![ways, add].spacing(8).align_y(Center), caption(about)].spacing(2).into()
+    let ways = container(is_shared.then(|| container(ways).max_width(fit.pick(380, 330))));
+    let about = match choices.starter() {
+        _ if is_shared && is_open => tr!("qwixx-setup-open-about"),
+        _ if is_shared => tr!("qwixx-setup-secret-about"),
+        Some(seat) => tr!("qwixx-starter-is", name = words::name(&choices.player(seat))),
+        None => tr!("qwixx-setup-starter"),
+    };
+    // Its height is always the same, so that the lines above stay under the pointer.
+    let buttons = row![container(ways).width(Fill), add].spacing(8).align_y(Center);
+    column![buttons, caption(about)].spacing(2).into()
 }

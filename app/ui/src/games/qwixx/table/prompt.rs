@@ -198,15 +198,21 @@ fn white_sum(seat_view: &SeatView<'_>) -> u8 {
     seat_view.game.dice().map_or(0, |dice| dice.white_sum())
 }
 
-/// The hint, until it has been picked or something else has.
-pub(super) fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
+/// The hint, until it has been picked. A guide also lets a learner pick something else.
+fn hinting(seat_view: &SeatView<'_>) -> Option<Prompt> {
     let Hint::Crosses(choice) = seat_view.hint()? else { return None };
     if !crosses(seat_view.pick).all(|picked| crosses(choice).any(|own| own == picked)) {
-        return None;
+        return advice(seat_view).filter(|_| !seat_view.snapshot.is_guided);
     }
     if seat_view.has_pick() && seat_view.advised().next().is_none() {
         return Some((tr!("qwixx-prompt-confirm"), picked(seat_view)));
     }
+    advice(seat_view)
+}
+
+/// What the hint is, and why.
+pub(super) fn advice(seat_view: &SeatView<'_>) -> Option<Prompt> {
+    let Hint::Crosses(choice) = seat_view.hint()? else { return None };
     let (game, seat) = (&seat_view.game, seat_view.seat);
     let (kind, boxes) = advice::describe(game, seat, choice);
     Some((tr!("qwixx-prompt-hint", kind, boxes), advice::reason(game, seat, choice)))

@@ -126,6 +126,12 @@ impl Recent {
         Some((seat, 1.0 - fade.linear(now)))
     }
 
+    /// Who has just taken a penalty, for as long as that is news.
+    pub(super) fn penalised(&self, now: Instant) -> Option<Seat> {
+        let (seat, fade) = self.penalty?;
+        (!fade.then(ANNOUNCEMENT).is_over(now)).then_some(seat)
+    }
+
     fn lock(&self, row: Row) -> Option<Lock> {
         *self.locks.get(row.index())?
     }
@@ -160,6 +166,7 @@ impl Recent {
             .chain(locks.clone().map(|lock| lock.die));
         let mut shown = (locks.map(|lock| lock.shown))
             .chain(self.warning.as_ref().map(|warning| warning.shown))
+            .chain(self.penalty.map(|(_, fade)| fade.then(ANNOUNCEMENT)))
             .chain(self.results_delay);
         TickRate::of(moving, now).max(TickRate::ticking_if(shown.any(|shown| !shown.is_over(now))))
     }

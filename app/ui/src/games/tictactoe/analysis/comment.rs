@@ -147,7 +147,10 @@ fn on_move(reviewer: &Reviewer) -> Comment {
         matches!(verdict.played.purpose, Purpose::Wins | Purpose::Draws | Purpose::Loses)
             || matches!(fault, Some(Fault::LeavesOpen(_) | Fault::PlaysUnder(_)));
     let sentences = [Some(what), (!is_plain).then(|| judgement(&verdict, mover, other))];
-    let verdict = Some((verdict.grade, verdict.is_proven()));
+    // A move that loses may be as good as any other, but is nothing to praise.
+    let is_hopeless =
+        verdict.after == Standing::Proven(Value::Loss) && verdict.grade == Grade::Best;
+    let verdict = (!is_hopeless).then(|| (verdict.grade, verdict.is_proven()));
     Comment {
         title,
         sentences: sentences.into_iter().flatten().collect(),

@@ -79,7 +79,8 @@ impl Screen {
     ) -> Option<Action> {
         match message {
             Message::Opened(page) => {
-                if page == Page::Custom && self.preset != Preset::Classic {
+                let is_other_board = self.preset.size() != choices.board;
+                if page == Page::Custom && self.preset != Preset::Classic && is_other_board {
                     (choices.board, choices.mode) = (self.preset.size(), self.preset.mode());
                 }
                 (self.page, self.forms) = (page, Default::default());

@@ -50,7 +50,7 @@ pub(super) fn lobby(
         container(header(title, options, Message::Exit)).width(Fill),
         other.on_press_if(code.is_some(), Message::ShowSettings(!shows_settings)),
     ];
-    let focus = if room.can_start() { phrase!("start") } else { phrase!("lobby-add-person") };
+    let focus = if room.can_start() { phrase!("start") } else { phrase!("phones-play-here") };
     Layer::new("phones lobby", page(top.spacing(12), body, fit)).focus_on(focus)
 }
 

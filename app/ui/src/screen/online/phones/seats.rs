@@ -51,14 +51,7 @@ fn taken(room: &Room, seat: Seat, member: &Member, fit: Fit) -> Element {
     let disc =
         surface(Face::flat(ground, ink, side), container(icon(symbol, 0.6 * side)).center(side));
     let words = label(words, TextStyle::LABEL).paint(if member.ready { GREEN } else { MUTED });
-    let tick = row![words, disc].spacing(8).align_y(Center);
-    let tick: Element = if is_here {
-        let name = phrase!("phones-tick", seat = seat.index() + 1);
-        let tick = Control::new(name, Face::OPTION, tick).role(Role::Switch).selected(member.ready);
-        tick.padding(4).on_press(Message::Ready(!member.ready)).into()
-    } else {
-        container(tick).padding(4).into()
-    };
+    let tick = row![words, disc].spacing(8).padding(4).align_y(Center);
     let remove =
         icon_button(phrase!("remove-seat", seat = seat.index() + 1), Icon::Close, Face::KEY, 36.0);
     let face = portrait(&member.player, fit.pick(68.0, 48.0));
@@ -87,7 +80,7 @@ fn free(seat: Seat, has_buttons: bool, fit: Fit) -> Element {
         number(seat),
         surface(Face::flat(BAR, MINT, side), disc),
         about.spacing(-2.0).width(Fill),
-        add(phrase!("lobby-add-person"), Icon::Person, Message::AddPerson),
+        add(phrase!("phones-play-here"), Icon::Person, Message::AddPerson),
         add(phrase!("phones-add-rival"), Icon::Robot, Message::AddComputer),
     ];
     let content = content.spacing(fit.pick(12, 8)).padding([0, fit.pick(16, 10)]);

@@ -100,7 +100,10 @@ fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Messa
     ];
     let content = row![portrait(snapshot.setup.player(next), height - 20.0), words.spacing(-2.0)];
     let button = Control::new(&title, Face::GOLD, content.spacing(8).align_y(Center));
-    let button = button.value(warning.clone().unwrap_or(note)).on_press(Message::NextRoll);
+    // A click as the countdown ends was meant for Start now, and must not cost a penalty.
+    let is_starting = seat_view.is_tumbling && game.turn_number() == 1;
+    let message = if is_starting { Message::Roll } else { Message::NextRoll };
+    let button = button.value(warning.clone().unwrap_or(note)).on_press(message);
     let button = button.align_left().padding([0, 8]).width(width).height(height);
     let warning = warning.map(|words| {
         let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([1, 10]);
@@ -123,7 +126,7 @@ pub(super) fn bottom(
         center_y(words.line_height(1.1).live_if(is_live)).width(Fill).into()
     };
     // A box tells a screen reader for itself what it gives up.
-    let is_pointed_at = table.recent.warning(context.now).is_none() && !is_hinting(seat_view);
+    let is_pointed_at = table.recent.warning(context.now).is_none() && !is_hinting(table);
     let is_asking = matches!(seat_view.activity, Activity::Entering | Activity::Paused)
         || seat_view.game.phase() == Phase::Colour;
     let advice: Element<'_, _> = match (status_line(table, seats), context.tip) {
@@ -146,19 +149,26 @@ fn status_line(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String,
         Some((warning.words.clone(), GOLD))
     } else if let Some(row) = lock {
         Some((large_card::lock_news(seat_view, row), GOLD))
-    } else if let Some((hint, reason)) =
-        prompt::hinting(seat_view).filter(|_| is_hinting(seat_view))
-    {
-        Some((format!("{hint} · {reason}"), PAPER))
-    } else {
-        let (seat, cross) = table.pointed_at?;
+    } else if let Some((hint, reason)) = prompt::advice(seat_view).filter(|_| is_hinting(table)) {
+        Some((format!("{} · {hint} · {reason}", seat_view.name(seat_view.seat)), PAPER))
+    } else if let Some((seat, cross)) = table.pointed_at {
         Some((prompt::skipped_boxes(seats.get(seat.index())?, cross), MINT))
+    } else {
+        let may_undo = |seat: &Seat| {
+            context.capabilities.may_control && seat_view.snapshot.yours.contains(*seat)
+        };
+        let name = seat_view.name(recent.penalised(context.now).filter(may_undo)?);
+        Some((tr!("qwixx-open-penalty-taken", name, cost = Card::PENALTY_COST), GOLD))
     }
 }
 
-fn is_hinting(seat_view: &SeatView<'_>) -> bool {
+/// A hint that has been followed gives way to the box under the pointer.
+fn is_hinting(table: &TableView<'_>) -> bool {
+    let seat_view = table.seat_view;
+    let is_followed =
+        seat_view.hint() == Some(Hint::Crosses(seat_view.pick)) && seat_view.has_pick();
     matches!(seat_view.hint(), Some(Hint::Crosses(_)))
-        && (seat_view.advised().next().is_some() || !seat_view.has_pick())
+        && !(is_followed && table.pointed_at.is_some())
 }
 
 fn guidance(table: &TableView<'_>) -> String {

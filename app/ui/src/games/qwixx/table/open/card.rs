@@ -1,7 +1,7 @@
 //! One seat's card at the open table, under a line that says how its turn stands.
 
 use crisscross_engine::qwixx::{Card, Phase};
-use iced::widget::column;
+use iced::widget::{column, mouse_area};
 
 use super::super::boxes::Boxes;
 use super::super::seat_view::{Activity, SeatView};
@@ -66,7 +66,7 @@ fn heading(
     let SeatView { snapshot, ref game, seat, .. } = *seat_view;
     let (player, text) = (seat_view.player(seat), (0.36 * height).max(13.0).round());
     let side = (0.7 * height).max(20.0).round();
-    // The digit that points the letter keys at this card.
+    // The digit that points the letter keys and the hint at this card, as a click on the name does.
     let (ground, ink) = if seat == table.seat_view.seat && !snapshot.yours.is_empty() {
         (INK, PAPER)
     } else {
@@ -94,8 +94,8 @@ fn heading(
     let is_at_risk = seat == game.roller() && Forecast::of(seat_view).is_penalty;
     row![
         spoken(surface(Face::flat(ground, ink, 5.0), digit), String::new, TextRole::Plain),
-        portrait(player, height),
-        container(name).max_width(6.4 * text),
+        mouse_area(portrait(player, height)).on_press(Message::Chose(seat)),
+        mouse_area(container(name).max_width(6.4 * text)).on_press(Message::Chose(seat)),
         score::wins(snapshot, seat),
         die,
         container(status).width(Fill),
