@@ -165,7 +165,10 @@ fn an_older_client_is_told_to_update_only_where_the_host_has_no_seat() {
     assert_eq!(room.join(&older(5)), Err(Reason::UnsupportedVersion));
     room.send(0, "sit:Ann 1").and_then(|()| room.join(&older(5))).unwrap();
     let told = room.sent_to(5).pop().unwrap();
-    assert!(told.starts_with("room:ABCDEF:1:0:lobby:1:qwixx classic:3:1:-:0:Ann 1:"), "{told}");
+    assert!(
+        told.starts_with("room:ABCDEF:1:0:lobby:1:qwixx classic:3:1:-:0:Ann 1 ready:"),
+        "{told}"
+    );
     assert_eq!(room.send(0, "stand:0"), Err(Reason::OlderClient));
 }
 
