@@ -24,6 +24,9 @@ jobs:
         shell: bash
     env:
       CARGO_INCREMENTAL: 0
+      # As in .ci/common.sh.
+      CARGO_PROFILE_DEV_DEBUG_ASSERTIONS: true
+      CARGO_PROFILE_DEV_OVERFLOW_CHECKS: true
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable

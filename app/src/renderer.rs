@@ -91,6 +91,13 @@ pub(crate) fn probe() -> ExitCode {
     {
         use wgpu::{Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags};
 
+        /// A driver that takes longer to find its cards is taken to hang.
+        const LIMIT: std::time::Duration = std::time::Duration::from_secs(5);
+        std::thread::spawn(|| {
+            std::thread::sleep(LIMIT);
+            // Exiting would wait for the driver too.
+            std::process::abort()
+        });
         let (backends, flags) = (Backends::all().with_env(), InstanceFlags::empty());
         let instance = Instance::new(&InstanceDescriptor { backends, flags, ..Default::default() });
         let adapters = instance.enumerate_adapters(backends);

@@ -1,7 +1,7 @@
 //! Starting on a computer whose graphics card cannot be relied on.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::thread;
 
@@ -18,6 +18,7 @@ pub(crate) fn trials() -> Vec<Trial> {
         a_right_to_left_name_plays_under_wgpu,
         the_flag_overrules_a_request_for_wgpu,
         a_start_that_died_after_its_first_frame_changes_nothing,
+        a_driver_that_hangs_is_given_up_on,
         a_start_that_died_looking_for_a_card_switches_to_software,
         a_display_that_is_not_there_gets_a_message_and_changes_no_setting,
     ]
@@ -89,13 +90,24 @@ fn a_start_that_died_after_its_first_frame_changes_nothing() {
     assert!(!has_switched_to_software(data));
 }
 
+/// Vulkan hangs while it reads this driver's description, which is a pipe that stays empty.
+fn app_with_a_hanging_driver(desktop: &Desktop) -> (Command, PathBuf) {
+    let driver = desktop.home().join("driver.json");
+    assert!(Command::new("mkfifo").arg(&driver).status().unwrap().success());
+    let mut app = desktop.app(desktop.home(), TWO_PEOPLE);
+    app.env("VK_ICD_FILENAMES", &driver).env_remove("VK_LOADER_DRIVERS_SELECT");
+    (app, driver)
+}
+
+fn a_driver_that_hangs_is_given_up_on() {
+    let desktop = Desktop::start();
+    let window = desktop.launch(&mut app_with_a_hanging_driver(&desktop).0);
+    make_a_move(&window, desktop.home());
+}
+
 fn a_start_that_died_looking_for_a_card_switches_to_software() {
     let desktop = Desktop::start();
-    let (data, driver) = (desktop.home(), desktop.home().join("driver.json"));
-    // Vulkan hangs while it reads this driver's description, which is a pipe that stays empty.
-    assert!(Command::new("mkfifo").arg(&driver).status().unwrap().success());
-    let mut app = desktop.app(data, "");
-    app.env("VK_ICD_FILENAMES", &driver).env_remove("VK_LOADER_DRIVERS_SELECT");
+    let (data, (mut app, driver)) = (desktop.home(), app_with_a_hanging_driver(&desktop));
     let hanging = Process::spawn(&mut app);
     let writer = thread::spawn(|| File::create(driver).unwrap());
     wait_until("the driver to be opened", || writer.is_finished());

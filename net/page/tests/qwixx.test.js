@@ -57,7 +57,7 @@ async function duelWithEdits(edit) {
  * @param {(white: Tap, colour: Tap) => boolean} fits
  */
 async function rollWithPair(fits) {
-  for (;;) {
+  for (let game = 0; game < 30; game += 1) {
     const { host, phone } = await duel("qwixx classic:2:1:-:0");
     await reachOwnRoll(host, phone);
     const { white = [], colour = [] } = qwixxOf(phone).choice ?? {};
@@ -71,6 +71,7 @@ async function rollWithPair(fits) {
       if (second) return { host, phone, white: first, colour: second };
     }
   }
+  assert.fail("no roll offered such a pair");
 }
 
 /** @param {Tap} one @param {Tap} other */

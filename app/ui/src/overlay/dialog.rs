@@ -60,6 +60,7 @@ pub(crate) enum Message {
     Resigned(Seat),
     Typed(String),
     FormatChosen(FilePurpose),
+    CopyChosen,
     HowToPlay(how_to_play::Message),
 }
 
@@ -135,7 +136,7 @@ impl Dialog {
             }
             (Self::Resign { .. }, Message::Resigned(seat)) => close(Action::Resign(seat)),
             (Self::Export, Message::FormatChosen(purpose)) => close(Action::ChooseFile(purpose)),
-            (Self::Export, Message::Declined) => close(Action::CopyMoves),
+            (Self::Export, Message::CopyChosen) => close(Action::CopyMoves),
             (Self::Exit, Message::Accepted) => close(Action::Exit),
             (Self::CannotKeep(_), Message::Declined) => close(Action::CloseAnyway),
             (Self::Exit, Message::Declined) => close(Action::KeepAndClose),
@@ -217,7 +218,7 @@ impl Dialog {
                     tr!("export-title"),
                     820.0,
                     say(tr!("export-body")),
-                    [cancel, plain(phrase!("export-copy"), Message::Declined), psq, sgf, text],
+                    [cancel, plain(phrase!("export-copy"), Message::CopyChosen), psq, sgf, text],
                 )
             }
             Self::About => {

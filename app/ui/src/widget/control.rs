@@ -327,7 +327,7 @@ impl<Message: Clone> Widget<Message, Look, Renderer> for Control<'_, Message> {
             (true, false) => HOVER_LIFT * state.hover,
         };
         // Whole pixels keep the text sharp while it moves.
-        let lift = (lift * look.density).round() / look.density;
+        let lift = look.snap(lift);
         let text_color = look.colour(face.text);
 
         face.draw(renderer, look, bounds, if has_lip { lift } else { 0.0 });

@@ -25,6 +25,9 @@ impl Face {
             let face = Self { skinning: None, ..skin(*self, look.skins) };
             return face.draw(renderer, look, bounds, lift);
         }
+        // Sides that lie between pixels cost the software renderer a blend in every row.
+        let (left, right) = (look.snap(bounds.x), look.snap(bounds.x + bounds.width));
+        let bounds = Rectangle { x: left, width: right - left, ..bounds };
         let top =
             Rectangle { y: bounds.y - lift, height: bounds.height - self.lip_height, ..bounds };
         if self.lip_height > 0.0 {
@@ -69,12 +72,7 @@ pub(crate) fn outline(
 }
 
 fn quad(renderer: &mut Renderer, bounds: Rectangle, border: Border, fill: impl Into<Background>) {
-    // Sides that lie between pixels cost the software renderer a blend in every row.
-    let (left, right) = (bounds.x.round(), (bounds.x + bounds.width).round());
-    let is_hairline = bounds.width < 2.0;
-    let bounds =
-        if is_hairline { bounds } else { Rectangle { x: left, width: right - left, ..bounds } };
-    // It panics on a shape with no area, which a squeezed window can produce.
+    // The software renderer panics on a shape with no area, which a squeezed window can produce.
     if bounds.width > 0.0 && bounds.height > 0.0 {
         renderer.fill_quad(Quad { bounds, border, ..Quad::default() }, fill);
     }

@@ -117,10 +117,8 @@ impl<Message> Widget<Message, Look, Renderer> for Felt {
 /// Flat strips look like the gradient, and cost the software renderer a fraction of it.
 fn draw_gradient(renderer: &mut Renderer, look: &Look, bounds: Rectangle, opacity: f32) {
     const STRIPS: u8 = 32;
-    let edge = |strip: u8| {
-        let exact = bounds.y + bounds.height * f32::from(strip) / f32::from(STRIPS);
-        (exact * look.density).round() / look.density
-    };
+    let edge =
+        |strip: u8| look.snap(bounds.y + bounds.height * f32::from(strip) / f32::from(STRIPS));
     for strip in 0..STRIPS {
         let colour = mix(look.felt.top, look.felt.bottom, f32::from(strip) / f32::from(STRIPS - 1));
         let place = Rectangle { y: edge(strip), height: edge(strip + 1) - edge(strip), ..bounds };

@@ -27,6 +27,11 @@ impl Look {
         Self { skins, felt: skins.theme.felt, ..self }
     }
 
+    /// The nearest place that is on a whole pixel of the display.
+    pub(super) fn snap(&self, place: f32) -> f32 {
+        (place * self.density).round() / self.density
+    }
+
     pub(crate) fn colour(&self, paint: Paint) -> Color {
         match paint {
             Paint::Fixed(colour) => colour,

@@ -78,7 +78,7 @@ impl Choices {
         self.in_use().iter().filter(|seat| !self.seats[seat.index()].is_computer).count()
     }
 
-    /// A table of people is most likely joined by another.
+    /// A table of people is most likely joined by another. The seat still remembers its computer.
     pub(super) fn add_seat(&mut self) {
         let count = self.in_use().len();
         let are_people = count > 1 && self.human_count() == count;

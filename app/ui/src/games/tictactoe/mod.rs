@@ -95,8 +95,11 @@ impl PositionView for Game {
 /// The moves of the table's latest round as the screen names them, such as `h8 i7`.
 pub(crate) fn move_names(table: &Table) -> Option<String> {
     let Position::TicTacToe(game) = table.position() else { return None };
-    let (size, moves) = (game.board().rules().size(), game.board().moves());
-    Some(Vec::from_iter(moves.iter().map(|&cell| size.name(cell))).join(" "))
+    Some(names_of_moves(game.board()))
+}
+
+fn names_of_moves(board: &Board) -> String {
+    Vec::from_iter(board.moves().iter().map(|&cell| board.rules().size().name(cell))).join(" ")
 }
 
 /// Rules of that kind, with any rocks always in the same places.

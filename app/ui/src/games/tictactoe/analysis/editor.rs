@@ -51,7 +51,7 @@ fn example_moves(rules: &Rules) -> String {
         // A rock in the way only makes the example shorter.
         _ = board.play(board.landing(Cell { x, y: size.height() / 2 }));
     }
-    Vec::from_iter(board.moves().iter().map(|&cell| size.name(cell))).join(" ")
+    crate::games::tictactoe::names_of_moves(&board)
 }
 
 fn board_view(rules: &Rules, placed: Vec<(Cell, Mark)>) -> BoardView<'static, Message> {

@@ -13,7 +13,7 @@ use crisscross_progress::Career;
 use rand::Rng;
 
 use super::preset::Preset;
-use super::{Choices, analysis};
+use super::{Choices, analysis, example_rules};
 use crate::component::setup::Action;
 use crate::component::{Context, seat};
 use crate::widget::Layer;
@@ -79,8 +79,11 @@ impl Screen {
     ) -> Option<Action> {
         match message {
             Message::Opened(page) => {
-                let is_other_board = self.preset.size() != choices.board;
-                if page == Page::Custom && self.preset != Preset::Classic && is_other_board {
+                // Five in a row is still that under the exact rule.
+                let chosen = example_rules(choices.board, choices.mode);
+                let is_chosen = choices.board == self.preset.size()
+                    && Preset::named_by(&chosen) == Some(self.preset);
+                if page == Page::Custom && self.preset != Preset::Classic && !is_chosen {
                     (choices.board, choices.mode) = (self.preset.size(), self.preset.mode());
                 }
                 (self.page, self.forms) = (page, Default::default());

@@ -8,7 +8,7 @@ use crisscross_progress::is_same_name;
 use super::Screen;
 
 impl Screen {
-    pub(crate) fn hosts_family_table(&self) -> bool {
+    pub(super) fn hosts_family_table(&self) -> bool {
         self.room.as_ref().is_some_and(|room| room.is_host() && room.settings.is_family_table)
     }
 

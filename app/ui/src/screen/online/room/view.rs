@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crisscross_engine::Seats;
-use crisscross_net::{Participation, Presence, Room, Stage};
+use crisscross_net::{Member, Participation, Presence, Room, Stage};
 
 use super::{Message, Screen};
 use crate::component::Context;
@@ -65,7 +65,12 @@ impl Screen {
     fn rematch(&self) -> Rematch {
         let Some(room) = &self.room else { return Rematch::Closed };
         let others = || self.others().map(|(_, member)| member);
-        let unready = others().filter(|other| !other.voted && other.presence != Presence::StoodIn);
+        let is_awaited = |other: &Member| match other.presence {
+            Presence::Here => true,
+            Presence::StoodIn => false,
+            _ => !room.waits_for_absent(),
+        };
+        let unready = others().filter(|other| !other.voted && is_awaited(other));
         let ready =
             others().filter(|other| other.voted && other.presence == Presence::Here).count();
         let has_voted = room.own_member().is_some_and(|you| you.voted);

@@ -100,10 +100,7 @@ fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Messa
     ];
     let content = row![portrait(snapshot.setup.player(next), height - 20.0), words.spacing(-2.0)];
     let button = Control::new(&title, Face::GOLD, content.spacing(8).align_y(Center));
-    // A click as the countdown ends was meant for Start now, and must not cost a penalty.
-    let is_starting = seat_view.is_tumbling && game.turn_number() == 1;
-    let message = if is_starting { Message::Roll } else { Message::NextRoll };
-    let button = button.value(warning.clone().unwrap_or(note)).on_press(message);
+    let button = button.value(warning.clone().unwrap_or(note)).on_press(Message::NextRoll);
     let button = button.align_left().padding([0, 8]).width(width).height(height);
     let warning = warning.map(|words| {
         let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([1, 10]);
@@ -126,7 +123,9 @@ pub(super) fn bottom(
         center_y(words.line_height(1.1).live_if(is_live)).width(Fill).into()
     };
     // A box tells a screen reader for itself what it gives up.
-    let is_pointed_at = table.recent.warning(context.now).is_none() && !is_hinting(table);
+    let is_pointed_at = table.pointed_at.is_some()
+        && table.recent.warning(context.now).is_none()
+        && !is_hinting(table);
     let is_asking = matches!(seat_view.activity, Activity::Entering | Activity::Paused)
         || seat_view.game.phase() == Phase::Colour;
     let advice: Element<'_, _> = match (status_line(table, seats), context.tip) {
