@@ -84,6 +84,8 @@ struct Window {
     size: Size,
     display_scale: f32,
     look: Look,
+    /// Counted up to have the whole window painted once.
+    repaints: u8,
     idle: IdleClock,
 }
 
@@ -161,6 +163,7 @@ impl App {
                 size: start.preferences.window_size(),
                 display_scale: 1.0,
                 look: Look::default(Mode::Dark),
+                repaints: 0,
                 idle: IdleClock::new(now),
             },
             preferences: start.preferences,
@@ -191,7 +194,7 @@ impl App {
         // The home screen's background moves all over the window. Other loops are small.
         let is_home = matches!(self.screens.top(), Screen::Home);
         if !is_tick || is_home || self.tick_rate() == TickRate::Moving {
-            self.window.look.repaints = self.window.look.repaints.wrapping_add(1);
+            self.window.repaints = self.window.repaints.wrapping_add(1);
         }
         self.step(now, |app| {
             if !is_tick {

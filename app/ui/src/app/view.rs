@@ -15,7 +15,7 @@ use crate::screen::home;
 use crate::screen::online::create;
 use crate::screen::stats::rewards;
 use crate::skin::background::Presence;
-use crate::widget::{Element, Layer, Look, Stage, felt};
+use crate::widget::{Element, Layer, Look, Stage, felt, repainted};
 use crate::words::tr;
 
 /// What a notice in the menu bar leaves for a room's note.
@@ -72,7 +72,7 @@ impl App {
         let measured =
             move |size: Size| Input::Resized(Size::new(whole(size.width), whole(size.height)));
         let window = sensor(stack![stage, self.notices_view()]).on_resize(measured);
-        Element::from(window).map(Message)
+        repainted(window, self.window.repaints).map(Message)
     }
 
     fn context(&self) -> Context {

@@ -25,18 +25,22 @@ pub(crate) fn felt<'a, Message: 'a>(
     loop_time: f32,
 ) -> Element<'a, Message> {
     let content = container(content).width(Fill).height(Fill);
-    stack![backdrop(presence, loop_time), content, Element::new(Felt::PageFade)].into()
+    let is_costly = presence == Presence::Quiet;
+    let backdrop = Element::new(Felt::Backdrop { presence, seconds: loop_time, is_costly });
+    stack![backdrop, content, Element::new(Felt::PageFade)].into()
 }
 
-/// The felt and the background that moves on it, `seconds` into its loop.
-pub(crate) fn backdrop<'a, Message: 'a>(presence: Presence, seconds: f32) -> Element<'a, Message> {
-    Element::new(Felt::Backdrop { presence, seconds })
+/// A sample of the home screen's felt and background, `seconds` into its loop.
+pub(crate) fn backdrop<'a, Message: 'a>(seconds: f32) -> Element<'a, Message> {
+    Element::new(Felt::Backdrop { presence: Presence::Bright, seconds, is_costly: true })
 }
 
 enum Felt {
     Backdrop {
         presence: Presence,
         seconds: f32,
+        /// Whether cards lie on it, which the software renderer would paint again as it moves.
+        is_costly: bool,
     },
     /// Covers a new page and thins away. It hides nothing from the pointer, so nobody waits for it.
     PageFade,
@@ -100,10 +104,8 @@ impl<Message> Widget<Message, Look, Renderer> for Felt {
     ) {
         let (State { background, faded, .. }, bounds) =
             (tree.state.downcast_ref(), layout.bounds());
-        if let Self::Backdrop { presence, seconds } = *self {
-            // Moving, it would have every card above it painted again for each frame.
-            let is_still = presence == Presence::Quiet && renderer.name() == "tiny-skia";
-            let seconds = if is_still { 0.0 } else { seconds };
+        if let Self::Backdrop { presence, seconds, is_costly } = *self {
+            let seconds = if is_costly && renderer.name() == "tiny-skia" { 0.0 } else { seconds };
             draw_gradient(renderer, look, bounds, 1.0);
             background.draw(renderer, bounds, (look.skins, presence, seconds), |sketch| {
                 look.skins.background.draw(sketch, bounds, &look.felt, presence, seconds);

@@ -4,7 +4,7 @@ use iced::widget::{container, text, text_input};
 use iced::{Border, Color, color, theme};
 
 use super::picture::PictureCache;
-use crate::palette::{BLUE, Felt, INK, MUTED, PAPER, PAPER_LIP, Paint, RED, SKY, WHITE, mix};
+use crate::palette::{BLUE, Felt, INK, MUTED, PAPER, PAPER_LIP, Paint, RED, SKY, WHITE};
 use crate::skin::Skins;
 
 /// The iced theme of Crisscross.
@@ -18,8 +18,6 @@ pub struct Look {
     /// Pixels of the display for each unit of layout, so that art is rasterised at its true size.
     pub(crate) density: f32,
     pub(crate) pictures: PictureCache,
-    /// Counted up to have the whole window painted once; see [`theme::Base::base`] below.
-    pub(crate) repaints: u8,
 }
 
 impl Look {
@@ -50,7 +48,6 @@ impl theme::Base for Look {
             fades_pages: false,
             density: 1.0,
             pictures: PictureCache::default(),
-            repaints: 0,
         }
     }
 
@@ -59,14 +56,7 @@ impl theme::Base for Look {
     }
 
     fn base(&self) -> theme::Style {
-        // The software renderer paints each changed rectangle separately, which for a new page is
-        // many times the work of painting everything once. It does the latter when the background
-        // colour changes, so that colour, hidden behind the felt, is changed by a hair.
-        let hair = f32::from(self.repaints) * 1e-5;
-        theme::Style {
-            background_color: mix(self.felt.bottom, Color::WHITE, hair),
-            text_color: self.colour(PAPER),
-        }
+        theme::Style { background_color: self.felt.bottom, text_color: self.colour(PAPER) }
     }
 
     fn palette(&self) -> Option<theme::Palette> {

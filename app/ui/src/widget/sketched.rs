@@ -1,4 +1,4 @@
-//! A small drawing that the software renderer paints again only when it changes.
+//! A drawing that the software renderer paints again only when it changes.
 
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Widget, layout, renderer};
@@ -8,17 +8,17 @@ use super::{Element, Look};
 use crate::skin::Skins;
 use crate::skin::sketch::{Cached, Sketch};
 
-/// A square with that `side`. What `draw` does may depend on the skins, its place and `key` alone.
+/// What `draw` does may depend on the skins, its place and `key` alone.
 pub(crate) fn sketched<'a, Message: 'a>(
-    side: f32,
+    side: impl Into<Length>,
     key: impl Copy + PartialEq + 'static,
-    draw: impl Fn(&mut Sketch<'_>, Skins, Rectangle) + 'a,
+    draw: impl Fn(&mut Sketch<'_>, &Look, Rectangle) + 'a,
 ) -> Element<'a, Message> {
-    Element::new(Sketched { side, key, draw })
+    Element::new(Sketched { side: side.into(), key, draw })
 }
 
 struct Sketched<Key, Draw> {
-    side: f32,
+    side: Length,
     key: Key,
     draw: Draw,
 }
@@ -26,10 +26,10 @@ struct Sketched<Key, Draw> {
 impl<Message, Key, Draw> Widget<Message, Look, Renderer> for Sketched<Key, Draw>
 where
     Key: Copy + PartialEq + 'static,
-    Draw: Fn(&mut Sketch<'_>, Skins, Rectangle),
+    Draw: Fn(&mut Sketch<'_>, &Look, Rectangle),
 {
     fn size(&self) -> Size<Length> {
-        Size::new(self.side.into(), self.side.into())
+        Size::new(self.side, self.side)
     }
 
     fn tag(&self) -> tree::Tag {
@@ -56,6 +56,6 @@ where
     ) {
         let (cached, bounds) = (tree.state.downcast_ref::<Cached<(Key, Skins)>>(), layout.bounds());
         let key = (self.key, look.skins);
-        cached.draw(renderer, bounds, key, |sketch| (self.draw)(sketch, look.skins, bounds));
+        cached.draw(renderer, bounds, key, |sketch| (self.draw)(sketch, look, bounds));
     }
 }

@@ -31,7 +31,8 @@ pub(crate) fn symbol<'a, Message: 'a>(
     is_swapped: bool,
     side: f32,
 ) -> Element<'a, Message> {
-    sketched(side, (mark, is_swapped), move |sketch, Skins { board, marks, .. }, bounds| {
+    sketched(side, (mark, is_swapped), move |sketch, look, bounds| {
+        let Skins { board, marks, .. } = look.skins;
         let square = &mut sketch.at((bounds.center_x(), bounds.center_y()), bounds.width);
         square.rect(MIDDLE, (1.0, 1.0), 0.26, board.colours.cell);
         marks.draw(square, mark, board.inks.swapped_if(is_swapped), 1.0);

@@ -7,10 +7,8 @@ use super::Message;
 use crate::component::prelude::*;
 use crate::games::card_preview;
 use crate::games::preview::Demo;
-use crate::skin::background::Presence;
 use crate::skin::menu::Rank;
-use crate::skin::sketch;
-use crate::widget::backdrop;
+use crate::widget::{backdrop, sketched};
 
 const RIM: f32 = 6.0;
 
@@ -37,15 +35,12 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     ];
     let content =
         row![left.spacing(10).width(FillPortion(3)), right.spacing(6).width(FillPortion(5))];
-    let framed =
-        painted(content.spacing(fit.gap()).padding(fit.pick(24, 18)), |renderer, look, bounds| {
-            // An `outline` would have the software renderer blend nothing into every pixel inside it.
-            sketch::draw(renderer, bounds, |sketch| {
-                let (centre, width) = ((bounds.center_x(), bounds.center_y()), 1.5 * RIM);
-                let size = (bounds.width - width, bounds.height - width);
-                sketch.frame(centre, size, 20.0 - width / 2.0, width, look.colour(BAR));
-            });
-        });
-    let ground = container(backdrop(Presence::Bright, loop_time)).padding(RIM);
-    stack![ground, framed].into()
+    // An `outline` would have the software renderer blend nothing into every pixel inside it.
+    let frame = sketched(Fill, (), |sketch, look, bounds| {
+        let (centre, width) = ((bounds.center_x(), bounds.center_y()), 1.5 * RIM);
+        let size = (bounds.width - width, bounds.height - width);
+        sketch.frame(centre, size, 20.0 - width / 2.0, width, look.colour(BAR));
+    });
+    let ground = container(backdrop(loop_time)).padding(RIM);
+    stack![ground, frame, content.spacing(fit.gap()).padding(fit.pick(24, 18))].into()
 }

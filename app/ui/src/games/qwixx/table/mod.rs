@@ -176,7 +176,7 @@ impl Screen {
             Message::NextRoll
                 if game.turn_number() == 1
                     && self.recent.tumble(now) < 1.0
-                    && !SeatView::at(game.roller(), snapshot, game, &self.holder).has_pick() => {}
+                    && !seat_view.is_chosen => {}
             Message::NextRoll if seat_view.may_settle() => return Some(Action::Settle),
             Message::Entry(message) if activity == Activity::Entering => {
                 match self.entry.update(message, game) {
