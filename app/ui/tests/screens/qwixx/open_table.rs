@@ -62,8 +62,13 @@ fn a_click_that_just_misses_start_now_costs_no_penalty() {
     while rig.shows("Start now") {
         rig.wait(SECOND / 10);
     }
-    assert_eq!(game(rig.wait(SECOND / 4).click("Next roll").press("n")).turn_number(), 1);
+    assert_eq!(game(rig.wait(SECOND / 4).click("Next roll")).turn_number(), 1);
     assert_eq!(game(rig.wait(SECOND).click("Next roll")).turn_number(), 2);
+}
+
+#[test]
+fn n_is_next_roll_even_while_the_first_dice_tumble() {
+    assert_eq!(game(at(usual(Sheet::Classic, TWO_PEOPLE)).press("n n")).turn_number(), 2);
 }
 
 #[test]

@@ -172,11 +172,6 @@ impl Screen {
                 }
                 Err(refusal) => self.recent.warn(seat_view.why(refusal), Some((seat, cross)), now),
             },
-            // A press as the countdown ends was meant for Start now, and must not cost a penalty.
-            Message::NextRoll
-                if game.turn_number() == 1
-                    && self.recent.tumble(now) < 1.0
-                    && !seat_view.is_chosen => {}
             Message::NextRoll if seat_view.may_settle() => return Some(Action::Settle),
             Message::Entry(message) if activity == Activity::Entering => {
                 match self.entry.update(message, game) {

@@ -100,7 +100,11 @@ fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Messa
     ];
     let content = row![portrait(snapshot.setup.player(next), height - 20.0), words.spacing(-2.0)];
     let button = Control::new(&title, Face::GOLD, content.spacing(8).align_y(Center));
-    let button = button.value(warning.clone().unwrap_or(note)).on_press(Message::NextRoll);
+    // A click as the countdown ends was meant for Start now, and must not cost a penalty.
+    let has_just_begun = game.turn_number() == 1 && table.recent.tumble(table.context.now) < 1.0;
+    let message =
+        if has_just_begun && !seat_view.is_chosen { Message::Roll } else { Message::NextRoll };
+    let button = button.value(warning.clone().unwrap_or(note)).on_press(message);
     let button = button.align_left().padding([0, 8]).width(width).height(height);
     let warning = warning.map(|words| {
         let words = container(label(words, TextStyle::BADGE.sized(13.0))).padding([1, 10]);
@@ -122,14 +126,10 @@ pub(super) fn bottom(
         let words = paragraph(words, TextStyle::CAPTION.sized(fit.pick(16.0, 13.0)), paint);
         center_y(words.line_height(1.1).live_if(is_live)).width(Fill).into()
     };
-    // A box tells a screen reader for itself what it gives up.
-    let is_pointed_at = table.pointed_at.is_some()
-        && table.recent.warning(context.now).is_none()
-        && !is_hinting(table);
     let is_asking = matches!(seat_view.activity, Activity::Entering | Activity::Paused)
         || seat_view.game.phase() == Phase::Colour;
     let advice: Element<'_, _> = match (status_line(table, seats), context.tip) {
-        (Some((words, paint)), _) => text(words, paint, !is_pointed_at),
+        (Some((words, paint, is_live)), _) => text(words, paint, is_live),
         (None, Some(words)) => tip::card(words).map(|reply| Message::Asked(Action::Tip(reply))),
         (None, None) => text(guidance(table), MINT, is_asking),
     };
@@ -140,24 +140,25 @@ pub(super) fn bottom(
     bar.push(advice).push(worth).spacing(fit.pick(12, 8)).align_y(Center).height(height).into()
 }
 
-/// What is worth saying at this very moment.
-fn status_line(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String, Paint)> {
+/// What is worth saying at this very moment, and whether a screen reader is to announce it.
+fn status_line(table: &TableView<'_>, seats: &[SeatView<'_>]) -> Option<(String, Paint, bool)> {
     let TableView { seat_view, recent, context, .. } = *table;
     let lock = Row::COLOURED.into_iter().find(|&row| recent.announces(row, context.now));
     if let Some(warning) = recent.warning(context.now) {
-        Some((warning.words.clone(), GOLD))
+        Some((warning.words.clone(), GOLD, true))
     } else if let Some(row) = lock {
-        Some((large_card::lock_news(seat_view, row), GOLD))
+        Some((large_card::lock_news(seat_view, row), GOLD, true))
     } else if let Some((hint, reason)) = prompt::advice(seat_view).filter(|_| is_hinting(table)) {
-        Some((format!("{} · {hint} · {reason}", seat_view.name(seat_view.seat)), PAPER))
+        Some((format!("{} · {hint} · {reason}", seat_view.name(seat_view.seat)), PAPER, true))
     } else if let Some((seat, cross)) = table.pointed_at {
-        Some((prompt::skipped_boxes(seats.get(seat.index())?, cross), MINT))
+        // A box tells a screen reader for itself what it gives up.
+        Some((prompt::skipped_boxes(seats.get(seat.index())?, cross), MINT, false))
     } else {
         let may_undo = |seat: &Seat| {
             context.capabilities.may_control && seat_view.snapshot.yours.contains(*seat)
         };
         let name = seat_view.name(recent.penalised(context.now).filter(may_undo)?);
-        Some((tr!("qwixx-open-penalty-taken", name, cost = Card::PENALTY_COST), GOLD))
+        Some((tr!("qwixx-open-penalty-taken", name, cost = Card::PENALTY_COST), GOLD, true))
     }
 }
 
