@@ -84,8 +84,6 @@ struct Window {
     size: Size,
     display_scale: f32,
     look: Look,
-    /// Counted up to have the whole window painted once.
-    repaints: u8,
     idle: IdleClock,
 }
 
@@ -163,7 +161,6 @@ impl App {
                 size: start.preferences.window_size(),
                 display_scale: 1.0,
                 look: Look::default(Mode::Dark),
-                repaints: 0,
                 idle: IdleClock::new(now),
             },
             preferences: start.preferences,
@@ -190,14 +187,8 @@ impl App {
 
     /// Reacts to `message`, which came at `now`.
     pub fn update(&mut self, Message(input): Message, now: Instant) -> Vec<Effect> {
-        let is_tick = matches!(input, Input::Ticked);
-        // The home screen's background moves all over the window. Other loops are small.
-        let is_home = matches!(self.screens.top(), Screen::Home);
-        if !is_tick || is_home || self.tick_rate() == TickRate::Moving {
-            self.window.repaints = self.window.repaints.wrapping_add(1);
-        }
         self.step(now, |app| {
-            if !is_tick {
+            if !matches!(input, Input::Ticked) {
                 app.window.idle.on_input(now);
             }
             app.on_input(input);

@@ -15,7 +15,7 @@ use crate::screen::home;
 use crate::screen::online::create;
 use crate::screen::stats::rewards;
 use crate::skin::background::Presence;
-use crate::widget::{Element, Layer, Look, Stage, felt, repainted};
+use crate::widget::{Element, Layer, Look, Stage, felt, repainter};
 use crate::words::tr;
 
 /// What a notice in the menu bar leaves for a room's note.
@@ -71,8 +71,8 @@ impl App {
         let whole = move |length: f32| (length * context.fit.zoom).round();
         let measured =
             move |size: Size| Input::Resized(Size::new(whole(size.width), whole(size.height)));
-        let window = sensor(stack![stage, self.notices_view()]).on_resize(measured);
-        repainted(window, self.window.repaints).map(Message)
+        let window = sensor(stack![stage, self.notices_view(), repainter()]).on_resize(measured);
+        Element::from(window).map(Message)
     }
 
     fn context(&self) -> Context {

@@ -26,9 +26,6 @@ pub(super) trait Decorator<Message> {
     /// Unlike the rest, this runs after the child's `operate`.
     fn operated(&self, _operation: &mut dyn Operation) {}
 
-    /// Sees each event before `update`.
-    fn observe(&self, _state: &mut Self::State, _event: &Event) {}
-
     /// `pass_on` gives the event to the child.
     fn update(
         &self,
@@ -37,15 +34,7 @@ pub(super) trait Decorator<Message> {
         pass_on: impl FnOnce(&mut Shell<'_, Self::Inner>),
     );
 
-    fn draw(
-        &self,
-        _: &Self::State,
-        _: &mut Renderer,
-        _: &Look,
-        _: Layout<'_>,
-        _: &mut renderer::Style,
-    ) {
-    }
+    fn draw(&self, _: &mut Renderer, _: &Look, _bounds: Rectangle, _: &mut renderer::Style) {}
 
     /// `own` is the child's.
     fn overlay<'a>(
@@ -126,7 +115,6 @@ impl<Message, D: Decorator<Message>> Widget<Message, Look, Renderer>
         viewport: &Rectangle,
     ) {
         let (child, own) = (self.child.as_widget_mut(), &mut tree.children[0]);
-        self.decorator.observe(tree.state.downcast_mut(), event);
         self.decorator.update(tree.state.downcast_mut(), shell, |shell| {
             child.update(own, event, layout, cursor, renderer, clipboard, shell, viewport);
         });
@@ -143,7 +131,7 @@ impl<Message, D: Decorator<Message>> Widget<Message, Look, Renderer>
         viewport: &Rectangle,
     ) {
         let (own, mut style) = (&tree.children[0], *style);
-        self.decorator.draw(tree.state.downcast_ref(), renderer, look, layout, &mut style);
+        self.decorator.draw(renderer, look, layout.bounds(), &mut style);
         self.child.as_widget().draw(own, renderer, look, &style, layout, cursor, viewport);
     }
 

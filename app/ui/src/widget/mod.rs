@@ -51,7 +51,7 @@ pub(crate) use page::{header, page};
 pub(crate) use painted::{badge, drawing, painted, surface};
 pub(crate) use picture::{draw_art, draw_icon, icon, picture};
 pub(crate) use pointer::{Contact, Held};
-pub(crate) use repaint::repainted;
+pub(crate) use repaint::repainter;
 pub(crate) use sketched::sketched;
 pub(crate) use spoken::{covered, narrate, spoken};
 pub(crate) use stage::{Layer, Stage};

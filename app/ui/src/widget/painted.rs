@@ -1,7 +1,7 @@
 //! Content with something drawn behind it: cards, badges, and plain drawings.
 
 use iced::advanced::widget::Operation;
-use iced::advanced::{Layout, Shell, renderer};
+use iced::advanced::{Shell, renderer};
 use iced::widget::{container, space};
 use iced::{Color, Length, Padding, Rectangle, Renderer};
 
@@ -91,13 +91,11 @@ impl<Message> Decorator<Message> for Painted<'_> {
 
     fn draw(
         &self,
-        (): &(),
         renderer: &mut Renderer,
         look: &Look,
-        layout: Layout<'_>,
+        bounds: Rectangle,
         style: &mut renderer::Style,
     ) {
-        let bounds = layout.bounds();
         self.painter.iter().for_each(|painter| painter(renderer, look, bounds, style.text_color));
         style.text_color = self.text.map_or(style.text_color, |text| look.colour(text));
     }
