@@ -981,8 +981,7 @@ options-skins = Design
 options-settings = Allgemein
 options-online = Online
 options-subtitle = Änderungen gelten sofort und bleiben erhalten.
-options-sample-play = Los
-options-sample-more = Mehr
+options-sample = Muster
 options-marks = Zeichen
 options-win = Siegesfeier
 options-board = Brett
@@ -1201,12 +1200,12 @@ qwixx-cell =
         [litwhite] Mit der weißen Summe ankreuzbar
         [litcolour] Mit einem Farbwürfel ankreuzbar
         [picked] Vorgemerkt
+        [alternative] Das vorgemerkte Kreuz kann hierher
         [atrisk] Würde ausgelassen
         [skipped] Ausgelassen
         [fresh] Angekreuzt
        *[crossed] Angekreuzt
     }
-qwixx-cell-instead = Das vorgemerkte Kreuz kann hierher
 qwixx-row-shut = zu
 qwixx-card-of = Zettel von
 qwixx-penalties-cost = Fehlwürfe, je −{ $cost }
@@ -1804,6 +1803,7 @@ room-watched =
        *[other] Online-Spiel { $token } · { $count } schauen zu
     }
 room-watching = Du schaust zu
+room-only-shows = Dieser Computer zeigt das Spiel nur an.
 room-asleep = Warten auf { $name }. Weck dein Handy!
 room-seat-resigned = Aufgegeben
 room-computer-plays = Computer einsetzen

@@ -1015,8 +1015,7 @@ options-settings = Settings
 options-online = Online
 options-subtitle = Changes work at once, and are remembered.
 # On two sample buttons that do nothing.
-options-sample-play = Play
-options-sample-more = More
+options-sample = Sample
 options-marks = Marks
 options-win = Win effect
 options-board = Board
@@ -1247,12 +1246,12 @@ qwixx-cell =
         [litwhite] Can be crossed with the white sum
         [litcolour] Can be crossed with a colour die
         [picked] Pencilled in
+        [alternative] The pencilled cross can move here
         [atrisk] Would be skipped
         [skipped] Skipped
         [fresh] Crossed
        *[crossed] Crossed
     }
-qwixx-cell-instead = The pencilled cross can move here
 # Under the padlock of a row that somebody else locked. There is room for five letters.
 qwixx-row-shut = shut
 # Above the player's name.
@@ -1868,6 +1867,7 @@ room-watched =
        *[other] Online game { $token } · { $count } are watching
     }
 room-watching = You are watching
+room-only-shows = This computer only shows the game.
 room-asleep = Waiting for { $name }. Wake up your phone!
 room-seat-resigned = Resigned
 room-computer-plays = Let a computer play

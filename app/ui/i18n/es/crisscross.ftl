@@ -966,8 +966,7 @@ options-skins = Aspecto
 options-settings = Ajustes
 options-online = En línea
 options-subtitle = Los cambios se aplican al momento y se guardan.
-options-sample-play = Jugar
-options-sample-more = Más
+options-sample = Muestra
 options-marks = Fichas
 options-win = Celebración
 options-board = Tablero
@@ -1187,12 +1186,12 @@ qwixx-cell =
         [litwhite] Se puede tachar con la suma blanca
         [litcolour] Se puede tachar con un dado de color
         [picked] Marcada a lápiz
+        [alternative] La cruz a lápiz puede pasar aquí
         [atrisk] Te la saltarías
         [skipped] Saltada
         [fresh] Tachada
        *[crossed] Tachada
     }
-qwixx-cell-instead = La cruz a lápiz puede pasar aquí
 qwixx-row-shut = fin
 qwixx-card-of = Hoja de
 qwixx-penalties-cost = Fallos, −{ $cost } cada uno
@@ -1774,6 +1773,7 @@ room-watched =
        *[other] En línea: { $token } · Miran { $count } personas
     }
 room-watching = Estás mirando
+room-only-shows = Este ordenador solo muestra la partida.
 room-asleep = Esperando a { $name }. ¡Despierta ese móvil!
 room-seat-resigned = Se rindió
 room-computer-plays = Que juegue la máquina

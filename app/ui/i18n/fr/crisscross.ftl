@@ -972,8 +972,7 @@ options-skins = Décors
 options-settings = Réglages
 options-online = En ligne
 options-subtitle = Tout change aussitôt, et reste en mémoire.
-options-sample-play = Jouer
-options-sample-more = Plus
+options-sample = Modèle
 options-marks = Pions
 options-win = Victoire
 options-board = Grille
@@ -1194,12 +1193,12 @@ qwixx-cell =
         [litwhite] À cocher avec la somme blanche
         [litcolour] À cocher avec un dé de couleur
         [picked] Cochée au crayon
+        [alternative] La croix au crayon peut venir ici
         [atrisk] Serait sautée
         [skipped] Sautée
         [fresh] Cochée
        *[crossed] Cochée
     }
-qwixx-cell-instead = La croix au crayon peut venir ici
 qwixx-row-shut = fermé
 qwixx-card-of = Fiche
 qwixx-penalties-cost = Pénalités (−{ $cost })
@@ -1779,6 +1778,7 @@ room-watched =
        *[other] En ligne : { $token } · { $count } personnes regardent
     }
 room-watching = Tu regardes
+room-only-shows = Cet ordinateur ne fait qu’afficher la partie.
 room-asleep = On attend { $name }. Réveille ton téléphone !
 room-seat-resigned = Abandon
 room-computer-plays = Faire jouer un ordi

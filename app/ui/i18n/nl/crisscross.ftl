@@ -965,8 +965,7 @@ options-skins = Uiterlijk
 options-settings = Instellingen
 options-online = Online
 options-subtitle = Wijzigingen werken meteen en blijven bewaard.
-options-sample-play = Speel
-options-sample-more = Meer
+options-sample = Proef
 options-marks = Tekens
 options-win = Winsteffect
 options-board = Bord
@@ -1185,12 +1184,12 @@ qwixx-cell =
         [litwhite] Aan te kruisen met de witte som
         [litcolour] Aan te kruisen met een gekleurde steen
         [picked] Met potlood aangekruist
+        [alternative] Het potloodkruisje kan hierheen
         [atrisk] Zou je overslaan
         [skipped] Overgeslagen
         [fresh] Aangekruist
        *[crossed] Aangekruist
     }
-qwixx-cell-instead = Het potloodkruisje kan hierheen
 qwixx-row-shut = dicht
 qwixx-card-of = Kaart van
 qwixx-penalties-cost = Mislukte worp: −{ $cost }
@@ -1783,6 +1782,7 @@ room-watched =
        *[other] Online spel { $token } · { $count } kijkers
     }
 room-watching = Je kijkt mee
+room-only-shows = Deze computer laat het spel alleen zien.
 room-asleep = Wachten op { $name }. Maak je telefoon wakker!
 room-seat-resigned = Gaf op
 room-computer-plays = Laat computer spelen

@@ -988,8 +988,7 @@ options-skins = Вид
 options-settings = Общие
 options-online = Сеть
 options-subtitle = Всё меняется сразу и запоминается.
-options-sample-play = Игра
-options-sample-more = Ещё
+options-sample = Образец
 options-marks = Знаки
 options-win = Победа
 options-board = Поле
@@ -1212,12 +1211,12 @@ qwixx-cell =
         [litwhite] Можно зачеркнуть белой суммой
         [litcolour] Можно зачеркнуть цветным кубиком
         [picked] Намечена
+        [alternative] Намеченный крестик можно перенести сюда
         [atrisk] Будет пропущена
         [skipped] Пропущена
         [fresh] Зачёркнута
        *[crossed] Зачёркнута
     }
-qwixx-cell-instead = Намеченный крестик можно перенести сюда
 qwixx-row-shut = закр.
 qwixx-card-of = Карточка
 qwixx-penalties-cost = Штрафы, по −{ $cost }
@@ -1800,6 +1799,7 @@ room-watched =
        *[many] Игра по сети { $token } · { $count } зрителей
     }
 room-watching = Ты смотришь игру
+room-only-shows = Этот компьютер только показывает игру.
 room-asleep = { $name }, мы ждём. Разбуди телефон!
 room-seat-resigned = Сдаётся
 room-computer-plays = Отдать компьютеру

@@ -201,7 +201,10 @@ impl App {
         let is_pressable =
             room.and_then(|room| room.snapshot()).is_none_or(|it| it.winners.is_some());
         let badge = has_badge.then(|| {
-            self.history.standing(self.person_in_view()).slim(is_pressable).map(Input::Badge)
+            self.history
+                .standing(self.person_in_view())
+                .slim(is_pressable, self.fit())
+                .map(Input::Badge)
         });
         let before = if has_badge { space().width(Fill) } else { space().width(menu::WIDTH) };
         row![before, badge, container(note).width(Fill)].height(Fill).align_y(Center).into()

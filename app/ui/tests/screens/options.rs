@@ -44,7 +44,7 @@ fn pixels(rig: &mut Rig, label: &str) -> Vec<u8> {
     pixels_in(rig, place)
 }
 
-fn pixels_in(rig: &mut Rig, place: Rectangle) -> Vec<u8> {
+pub(crate) fn pixels_in(rig: &mut Rig, place: Rectangle) -> Vec<u8> {
     let (place, picture) = (place.snap().unwrap(), rig.screenshot());
     let rows = picture.rgba.chunks(4 * picture.width as usize).skip(place.y as usize);
     let rows = rows.take(place.height as usize);

@@ -78,10 +78,10 @@ impl Choices {
         self.in_use().iter().filter(|seat| !self.seats[seat.index()].is_computer).count()
     }
 
-    /// A table of people is most likely joined by another. The seat still remembers its computer.
+    /// Several people are most likely joined by another. The seat still remembers its computer.
     pub(super) fn add_seat(&mut self) {
         let count = self.in_use().len();
-        let are_people = count > 1 && self.human_count() == count;
+        let are_people = self.human_count() > 1;
         if let Some(next) = self.seats.get_mut(count) {
             next.is_computer &= !are_people;
             self.seat_count = count + 1;

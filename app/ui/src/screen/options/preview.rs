@@ -17,15 +17,13 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
     let (board, is_won) = demo.view(Message::Touched(skins.board.sound), context);
     let mood = if is_won { Mood::Cheer } else { Mood::Think };
 
-    let sample = |words, symbol, rank| {
+    let sample = |symbol, rank| {
         let symbol = (!fit.compact).then(|| icon(symbol, 22.0));
-        let content = row![symbol, label(words, TextStyle::LABEL)].spacing(8).align_y(Center);
+        let words = label(tr!("options-sample"), TextStyle::LABEL).whole();
+        let content = row![symbol, words].spacing(8).align_y(Center);
         container(skins.menu.plate(rank, content, [0, 16].into())).height(fit.pick(54, 44))
     };
-    let buttons = row![
-        sample(tr!("options-sample-play"), Icon::Play, Rank::Leading),
-        sample(tr!("options-sample-more"), Icon::Dots, Rank::Small),
-    ];
+    let buttons = row![sample(Icon::Sparkle, Rank::Leading), sample(Icon::Palette, Rank::Small),];
     let left = column![container(board).padding([4, 8]), buttons.spacing(10)];
     let dice = surface(Face::BAR, container(card_preview::dice(fit.pick(50.0, 36.0))).padding(5));
     let company = row![dice, picture(skins.companion.art(mood), Fill, Fill)].align_y(Center);

@@ -29,7 +29,7 @@ pub(crate) enum Message {
 
 impl Standing {
     /// One line for the menu bar. The keyboard passes it by, and has Player stats instead.
-    pub(crate) fn slim(&self, is_pressable: bool) -> Element<'static, Message> {
+    pub(crate) fn slim(&self, is_pressable: bool, fit: Fit) -> Element<'static, Message> {
         let chip = |name, value, face, content: Row<'static, Message, Look>, message| {
             let content = container(content.align_y(Center)).center_y(26).padding([0, 8]);
             if is_pressable {
@@ -38,10 +38,15 @@ impl Standing {
                 surface(face, content)
             }
         };
+        // Above a game, a bare "1 : 0" passes for its score.
+        let unit = (!fit.compact && self.record.wins.max(self.record.losses) > 0)
+            .then(|| label(tr!("badge-ratio"), TextStyle::CAPTION.sized(13.0)).paint(GOLD));
         let standing = row![
             portrait(&self.player, 24.0),
             label(words::name(&self.player), TextStyle::BADGE),
-            label(ratio(self.record), TextStyle::LABEL).paint(GOLD),
+            row![label(ratio(self.record), TextStyle::LABEL).paint(GOLD), unit]
+                .spacing(4)
+                .align_y(Center),
             label(title(self.title), TextStyle::CAPTION).paint(MINT),
         ];
         let (name, face) = (phrase!("badge-stats"), Face::flat(CLEAR, PAPER, 13.0));

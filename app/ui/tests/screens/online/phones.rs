@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use crisscross_engine::{Change, Event, Seat, Seats, Viewer};
+use crisscross_engine::qwixx::Sheet;
+use crisscross_engine::{Change, Event, Refusal, Seat, Seats, Viewer};
 use crisscross_net::client::{Request, Update};
 use crisscross_net::{Presence, Stage};
 use crisscross_ui::{Effect, Rig};
 
 use super::staged::table;
 use super::*;
+use crate::scenes::open_table::usual;
 use crate::scenes::phones::{at_big_screen, family_room, hosting};
+use crate::scenes::qwixx::{ROLL, rolled};
 
 fn requests(rig: &mut Rig) -> Vec<Request> {
     let request = |effect| if let Effect::Request(_, it) = effect { Some(it) } else { None };
@@ -71,6 +74,22 @@ fn people_on_phones_get_profiles_which_the_room_is_told_of_and_their_game_counts
     let end = Arc::new(table("a1 b1 a2 b2 a3").snapshot(Viewer::Seats(Seats::NONE)));
     rig.receive(Update::Room(room)).receive(Update::Game(Event::new(Change::Current, end)));
     assert!(rig.shows("Off the mark") && !rig.shows("Pen pal"), "it was a game at home");
+}
+
+#[test]
+fn a_computer_without_a_seat_only_shows_the_game() {
+    let phones = ["human:Ann", "human:Bob"];
+    let (mut rig, board) =
+        (at_big_screen(family_room("tictactoe", &phones), &table("b2")), table("b2"));
+    let snapshot = Arc::new(board.snapshot(Viewer::Seats(Seats::NONE)));
+    rig.receive(Update::Game(Event::new(Change::Refused(Refusal::NoSuchSeat), snapshot)));
+    assert!(rig.shows("This computer only shows the game."));
+
+    let cards = rolled(usual(Sheet::Classic, &phones), ROLL);
+    let mut rig = at_big_screen(family_room("qwixx", &phones), &cards);
+    rig.click("Ann: Enlarge").take_effects();
+    assert_eq!(rig.control("Ann: Red 9").value.as_deref(), Some("Open"));
+    assert_eq!(requests(rig.click("Ann: Red 9")), []);
 }
 
 #[test]

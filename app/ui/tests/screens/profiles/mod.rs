@@ -32,7 +32,7 @@ pub(crate) fn badge(rig: &mut Rig) -> Vec<String> {
         place.y < bar.y + bar.height && place.x > menus.x + menus.width
     };
     let texts = rig.labels().into_iter().filter(in_bar).map(|(words, _)| words);
-    texts.filter(|words| words != "Your stats").take(3).collect()
+    texts.filter(|words| words != "Your stats" && words != "win/loss").take(3).collect()
 }
 
 /// How many games there have been, as Player stats says. It goes there and back from the table.

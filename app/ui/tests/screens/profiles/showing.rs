@@ -14,6 +14,7 @@ fn the_badge_stands_at_the_top_middle_and_follows_the_person_to_move() {
     rig.press(STARTER_WINS).wait(SECOND).click("Play again");
     assert_eq!(badge(&mut rig), ["Bob", "0.00", "Plucky Underdog"]);
     assert_eq!(badge(rig.press("5")), ["Ann", "1 : 0", "Unbeaten"]);
+    assert!(rig.shows("win/loss"), "or it would pass for the score");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crisscross_engine::Seat;
 use crisscross_engine::qwixx::{Game, Phase, Sheet};
 use crisscross_ui::Rig;
 
-use crate::scenes::qwixx::{about_to_lock, rolled, table, timed};
+use crate::scenes::qwixx::{ROLL, about_to_lock, rolled, table, timed};
 use crate::scenes::{self, SECOND, at, home};
 
 const ANN: Seat = Seat::FIRST;
@@ -18,8 +18,6 @@ const BOB: Seat = Seat::SECOND;
 const ALONE: &[&str] = &["human:Ann"];
 const AGAINST_PIP: &[&str] = &["human:Ann", "easy"];
 const TWO_PEOPLE: &[&str] = &["human:Ann", "human:Bob"];
-/// White 9, red 7 or 8, yellow 10 or 11, green 6 or 7, blue 5 or 6.
-const ROLL: [u8; 6] = [4, 5, 3, 6, 2, 1];
 
 fn game(rig: &Rig) -> &Game {
     scenes::qwixx::game(&rig.game().unwrap().position)

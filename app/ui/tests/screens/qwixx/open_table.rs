@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::options::pixels_in;
 use crate::scenes::open_table::{ruled, usual};
 
 const FAMILY: &[&str] = &["human:Ann", "human:Bob", "human:Cat", "human:Dan", "human:Eve"];
@@ -34,6 +35,28 @@ fn a_cross_is_moved_or_rubbed_out_with_one_click() {
     assert_eq!(value(&mut rig, "Bob: Blue 9"), "The pencilled cross can move here");
     assert_eq!(game(rig.click("Bob: Blue 9")).pick(BOB).white, Sheet::Classic.cross("B9").ok());
     assert_eq!(game(rig.wait(SECOND).click("Bob: Blue 9")).pick(BOB), Choice::default());
+}
+
+#[test]
+fn a_box_that_the_cross_can_move_to_shows_its_number_in_every_theme() {
+    for theme in Rig::themes() {
+        let mut rig = first_roll(TWO_PEOPLE);
+        let place = rig.set_theme(theme).click("Bob: Red 9").place("Bob: Blue 9");
+        let pixels = pixels_in(&mut rig, place.shrink(place.height / 4.0));
+        assert!(pixels.chunks(4).any(|pixel| pixel[1] < 100), "{theme}");
+    }
+}
+
+#[test]
+fn a_hint_marks_its_box_while_another_is_pencilled_in() {
+    let is_marked = |pencilled: &str, other: &str| {
+        let mut rig = at(rolled(usual(Sheet::Classic, TWO_PEOPLE), [1; 6]));
+        let place = rig.click(pencilled).place(other);
+        let before = pixels_in(&mut rig, place);
+        pixels_in(rig.click("Hint"), place) != before
+    };
+    // The hint is for one of the two.
+    assert_ne!(is_marked("Bob: Red 2", "Bob: Yellow 2"), is_marked("Bob: Yellow 2", "Bob: Red 2"));
 }
 
 #[test]

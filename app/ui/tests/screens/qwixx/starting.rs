@@ -221,4 +221,6 @@ fn the_lines_of_players_stay_in_place_and_people_are_joined_by_a_person() {
     let line = rig.place("Player 2: Human");
     assert_eq!(rig.click("Player 2: Human").place("Player 2: Human"), line);
     assert!(rig.click("Add a player").control("Player 3: Human").state.is_selected);
+    rig.click("Player 3: Computer").click("Add a player");
+    assert!(rig.control("Player 4: Human").state.is_selected);
 }

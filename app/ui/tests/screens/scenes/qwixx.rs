@@ -10,7 +10,8 @@ const TWO: &[&str] = &["human:Emma", "easy"];
 const FOUR: &[&str] = &["human:Emma", "medium", "hard", "idiot"];
 const FIVE: &[&str] = &[LONG_NAME, "easy", "hard", "mastermind", "idiot"];
 const PEOPLE: &[&str] = &["human:Ann", LONG_NAME, "human:Юля"];
-const ROLL: [u8; 6] = [4, 5, 3, 6, 2, 1];
+/// White 9, red 7 or 8, yellow 10 or 11, green 6 or 7, blue 5 or 6.
+pub(crate) const ROLL: [u8; 6] = [4, 5, 3, 6, 2, 1];
 const MINUTES: Option<Duration> = Some(Duration::from_secs(120));
 
 pub(crate) fn table(sheet: Sheet, seats: &[&str]) -> Table {

@@ -20,6 +20,8 @@ pub(crate) enum State {
     /// It may be crossed with a coloured die.
     LitColour,
     Picked,
+    /// The pick could move here.
+    Alternative,
     /// The pick, or the box under the pointer, would give it up.
     AtRisk,
     Skipped,
@@ -31,6 +33,11 @@ pub(crate) enum State {
 impl State {
     pub(crate) const fn is_lit(self) -> bool {
         matches!(self, Self::LitWhite | Self::LitColour)
+    }
+
+    /// Whether it shows that it may be crossed.
+    pub(crate) const fn is_offered(self) -> bool {
+        self.is_lit() || matches!(self, Self::Alternative)
     }
 }
 
@@ -51,12 +58,13 @@ impl Square {
         let (colours, weight) = (self.colours(), (radius / 8.0).clamp(0.6, 1.0));
         let radius = if Row::of(self.cross).is_bonus() { 1.8 * radius } else { radius };
         let flat = |fill, text| box_face(fill, text, radius);
+        let lit = if is_advised { VIOLET_PALE } else { WHITE };
         match self.state {
             State::Open => flat(colours.open, colours.on_open),
             State::LitWhite | State::LitColour => {
-                let fill = if is_advised { VIOLET_PALE } else { WHITE };
-                flat(fill, INK).lip(INK, 4.0 * weight).outline(INK, 2.0 * weight)
+                flat(lit, INK).lip(INK, 4.0 * weight).outline(INK, 2.0 * weight)
             }
+            State::Alternative => flat(lit, INK).outline(INK, 1.5),
             // Its dashes need straight sides.
             State::Picked => flat(WHITE, colours.dark)
                 .outline(INK, 2.5 * weight)

@@ -71,9 +71,8 @@ impl<'a> Boxes<'a> {
             _ if self.picked.contains(cross) => State::Picked,
             true if self.white.contains(cross) => State::LitWhite,
             true => State::LitColour,
-            false if self.at_risk.contains(cross) && !self.alternatives.contains(cross) => {
-                State::AtRisk
-            }
+            false if self.alternatives.contains(cross) => State::Alternative,
+            false if self.at_risk.contains(cross) => State::AtRisk,
             false => square.state,
         };
         Square { state, ..square }
@@ -81,7 +80,7 @@ impl<'a> Boxes<'a> {
 
     /// What crossing it would give up, or that it cannot be crossed, unless that is for the player to find.
     fn detail(&self, Square { cross, state, .. }: Square) -> Option<String> {
-        if state.is_lit() || self.alternatives.contains(cross) {
+        if state.is_offered() {
             Some(prompt::skipped_boxes(self.seat_view, cross))
         } else {
             let is_out_of_reach =
@@ -93,14 +92,8 @@ impl<'a> Boxes<'a> {
     fn control(&self, square: Square, radius: f32) -> Control<'static, Message> {
         let Square { cross, state, .. } = square;
         let seat_view @ &SeatView { seat, .. } = self.seat_view;
-        let is_advised = state.is_lit() && seat_view.advised().any(|own| own == cross);
-        let is_alternative = self.alternatives.contains(cross);
-        let (face, value) = match is_alternative {
-            true => (Face::flat(WHITE, INK, radius).outline(INK, 1.5), tr!("qwixx-cell-instead")),
-            false => {
-                (square.face(radius, is_advised), tr!("qwixx-cell", state = words::selector(state)))
-            }
-        };
+        let is_advised = seat_view.advised().any(|own| own == cross);
+        let face = square.face(radius, is_advised);
         let face = if self.outlined.contains(&Some(cross)) { face.outline(INK, 3.5) } else { face };
         let content = drawing(Fill, Fill, move |renderer, look, bounds| {
             square.draw(renderer, look, bounds);
@@ -110,14 +103,14 @@ impl<'a> Boxes<'a> {
         });
         let control = Control::new(seat_view.box_name(cross), face, content)
             .role(Role::Cell)
-            .value(value)
+            .value(tr!("qwixx-cell", state = words::selector(state)))
             .detail(|| self.detail(square))
             .selected(square.is_crossed())
             .on_press(Message::Pressed(seat, cross))
             .width(Fill)
             .height(Fill);
         match state {
-            _ if state.is_lit() || is_alternative => {
+            _ if state.is_offered() => {
                 control.on_attention(Message::PointedAt(seat, cross), Message::Left(seat, cross))
             }
             State::Picked if seat_view.may_choose() => control,

@@ -46,8 +46,8 @@ impl CardHolder {
 
     /// Whether it is the player of `seat` who is looking, so that their choice may be shown.
     pub(super) fn is_with(&self, seat: Seat, snapshot: &Snapshot) -> bool {
-        let is_in_view = open::is_open(snapshot) && snapshot.yours.contains(seat);
-        is_in_view || self.holder == Some(seat) || snapshot.yours == seat.into()
+        let is_in_view = open::is_open(snapshot) || self.holder == Some(seat);
+        is_in_view && snapshot.yours.contains(seat) || snapshot.yours == seat.into()
     }
 
     /// Who needs the card next: the roller, then whoever has it, then the others in turn. Someone

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crisscross_engine::coach::Hint;
 use crisscross_engine::tictactoe::{Board, Cell, Game};
-use crisscross_engine::{Change, Move};
+use crisscross_engine::{Change, Move, Refusal};
 use crisscross_net::OfferKind;
 use iced::widget::{bottom, column};
 
@@ -88,7 +88,10 @@ impl Screen {
             }
             Change::Refused(refusal) => {
                 let (shake, shown) = (Motion::new(now, SHAKE), Motion::new(now, WARNING));
-                let words = games::refusal(refusal);
+                let words = match refusal {
+                    Refusal::NoSuchSeat => tr!("room-only-shows"),
+                    _ => games::refusal(refusal),
+                };
                 self.warning = Some(Warning { words, cell: self.tried, shake, shown });
             }
             _ => {}

@@ -141,9 +141,9 @@ impl Screen {
         let give_up = (phrase!("room-stop-waiting"), Message::Lobby(lobby::Message::Remove(seat)));
         let offer =
             room.is_host().then(|| if room.can_stand_in(seat) { stand_in } else { give_up });
-        // A page that was closed is found again by the code.
+        // A page that was closed is found again by the code. Its button keeps its usual place, last.
         let code = (member.is_on_phone && self.hosts_family_table()).then(show_code);
-        Some(Note { words, is_trouble: true, offers: code.into_iter().chain(offer).collect() })
+        Some(Note { words, is_trouble: true, offers: offer.into_iter().chain(code).collect() })
     }
 }
 
