@@ -135,12 +135,12 @@ fn frames(desktop: &Desktop) {
     });
 }
 
-/// What a key costs that does nothing, after which the whole window is painted.
+/// What it costs to open or close a menu, for which the whole window is painted.
 fn repaints(desktop: &Desktop) {
     each_scene(desktop, "a whole repaint", true, |window| {
         let before = processor_time(window);
         for _ in 0..KEYS {
-            window.press("x");
+            window.press("F10");
             thread::sleep(Duration::from_millis(60));
         }
         processor_time(window).saturating_sub(before) / KEYS
