@@ -16,13 +16,14 @@
  * @property {(Member | null)[]} seats
  * @property {number} watchers
  * @property {boolean} may_watch
- * @property {Player[]} profiles
+ * @property {Profile[]} profiles
  * @property {{ kind: "draw" | "take-back", by: number } | null} offer
  * @property {string[]} commands
  * @property {Round | null} round
  */
 
 /** @typedef {{ name: string, portrait: number | null, level?: string | null }} Player */
+/** @typedef {Player & { is_seated: boolean }} Profile */
 
 /**
  * @typedef {object} Attendance

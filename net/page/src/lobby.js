@@ -73,6 +73,7 @@ function status(view) {
   if (view.commands.includes("ready:1")) return tr("lobby-press-ready");
   if (unready.length) return tr("lobby-waiting-for-ready", { names: namesOf(view, ...unready) });
   if (view.seats.filter(Boolean).length < 2) return tr("page-waiting-for-players");
+  if (view.is_family_table) return tr("page-waiting-for-computer");
   return view.host
     ? tr("lobby-waiting-for-start", { name: called({ name: view.host }) })
     : tr("page-waiting-for-host");

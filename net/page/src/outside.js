@@ -152,7 +152,7 @@ function stage() {
 
 /** @param {View} view */
 function profiles(view) {
-  const choice = (/** @type {Player} */ player) => {
+  const choice = (/** @type {Profile} */ player) => {
     const onclick = () => {
       update({ name: player.name, portrait: player.portrait ?? 0 });
       join();
@@ -160,7 +160,13 @@ function profiles(view) {
     const face = player.name === memory.name ? "known" : null;
     return h(
       "button.button.sand",
-      { type: "button", onclick, class: face, key: player.name },
+      {
+        type: "button",
+        onclick,
+        class: face,
+        key: player.name,
+        disabled: player.is_seated || null,
+      },
       portrait(player),
       h("span.name", {}, isolated(player.name)),
     );

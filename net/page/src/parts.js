@@ -106,5 +106,5 @@ export function clockOf(round, seat) {
 export function holdUp(view, round) {
   if (round.is_paused) return tr("page-paused");
   const away = round.waiting.find((seat) => view.seats[seat]?.presence === "away");
-  return away === undefined ? null : tr("room-away", { name: namesOf(view, away) });
+  return away === undefined ? null : tr("page-away", { name: namesOf(view, away) });
 }

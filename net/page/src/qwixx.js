@@ -139,9 +139,15 @@ function promptOf(view, round, table) {
   const { waiting } = round;
   const names = namesOf(view, ...waiting);
   const title = tr("qwixx-prompt-waiting", { names, count: waiting.length });
-  const hasChosen = table.phase === "white" && view.you !== null && !waiting.includes(view.you);
-  const passed = hasChosen && !table.picked.length ? tr("page-passed") : undefined;
-  return { title, detail: detail ?? passed, seat: waiting[0] ?? roller, mood: "think" };
+  const seat = waiting[0] ?? roller;
+  return { title, detail: detail ?? ownPass(view, round, table), seat, mood: "think" };
+}
+
+/** @param {View} view @param {Round} round @param {QwixxTable} table */
+function ownPass({ you, seats }, round, table) {
+  if (you === null || seats[you]?.has_resigned || round.waiting.includes(you)) return undefined;
+  if (table.phase !== "white" || table.picked.length) return undefined;
+  return you === table.roller ? tr("page-penalty-own", { cost: PENALTY_COST }) : tr("page-passed");
 }
 
 /** @param {View} view @param {QwixxTable} table @param {Choice} choice */

@@ -81,6 +81,18 @@ test("one tap gives back a name that was tapped by mistake, and forgets it", asy
   );
 });
 
+test("a name stays in its place when somebody else has tapped theirs", async () => {
+  const host = await Host.open(FAMILY);
+  await host.send("family:Mum 4:Emma 12");
+  const [first, second] = [await host.phone(NARROW), await host.phone(NARROW)];
+  const place = await second.button(/Emma/).boundingBox();
+  await first.tap(/Mum/);
+  await until(() => second.button(/Mum/).isDisabled());
+  assert.deepEqual(await second.button(/Emma/).boundingBox(), place);
+  await first.tap("I am ready");
+  await first.sees("Click Start on the computer.");
+});
+
 test("another browser is told how a player who is away gets their seat back", async () => {
   const { host, phone } = await duel(FAMILY);
   const other = await host.phone(NARROW);

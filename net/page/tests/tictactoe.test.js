@@ -179,7 +179,7 @@ test("emotes go both ways, and a result outlasts the room", async () => {
 test("an opponent who is away is waited for, until the win can be claimed", async () => {
   const { host, phone } = await duel("tictactoe 3x3x3 classic:2:1:-:0");
   host.socket.terminate();
-  await phone.sees("Waiting for Grandpa, who has lost the connection.");
+  await phone.sees("Grandpa has lost the connection.");
   await phone.tap("Claim the win");
   await phone.sees("Mum wins!");
 });

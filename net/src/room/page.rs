@@ -29,7 +29,7 @@ struct View {
     watchers: usize,
     /// For a receiver outside: whether it could watch, and whom it could join as.
     may_watch: bool,
-    profiles: Vec<PlayerView>,
+    profiles: Vec<ProfileView>,
     offer: Option<OfferView>,
     /// What the receiver may send now, besides moves, emotes and `exit`.
     commands: Vec<String>,
@@ -41,6 +41,14 @@ struct PlayerView {
     name: String,
     portrait: Option<u8>,
     level: Option<String>,
+}
+
+/// One that is seated stays in the list, so that the others do not move from under a finger.
+#[derive(Serialize)]
+struct ProfileView {
+    #[serde(flatten)]
+    player: PlayerView,
+    is_seated: bool,
 }
 
 #[derive(Serialize)]
@@ -96,8 +104,11 @@ impl Referee {
     /// What a page is shown before it has joined.
     pub(crate) fn peek(&self) -> Reply {
         let mut view = self.page_view(&self.view(self.host));
-        let is_free = |profile: &&Player| self.check_name(profile).is_ok();
-        view.profiles = self.family.iter().filter(is_free).map(PlayerView::of).collect();
+        let profile = |player| ProfileView {
+            player: PlayerView::of(player),
+            is_seated: self.check_name(player).is_err(),
+        };
+        view.profiles = self.family.iter().map(profile).collect();
         view.may_watch = self.has_room_to_watch();
         view.frame()
     }

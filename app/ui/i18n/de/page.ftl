@@ -62,6 +62,7 @@ page-watchers =
     }
 page-waiting-for-players = Es fehlen noch Leute.
 page-waiting-for-host = Warten, bis die Spielleitung startet.
+page-waiting-for-computer = Alle bereit? Starte das Spiel am Computer.
 
 ## At either table
 
@@ -138,6 +139,7 @@ page-add-colour = Noch ein Farbkreuz, oder bestätige.
 page-free-pass = Passen kostet dich nichts.
 page-crossed = Angekreuzt: { $boxes }
 page-passed = Du hast gepasst.
+page-away = { $name } hat keine Verbindung mehr.
 page-penalty-title = Fehlwurf nehmen?
 page-penalty-about =
     { $count ->

@@ -64,6 +64,7 @@ page-watchers =
     }
 page-waiting-for-players = Waiting for more players.
 page-waiting-for-host = Waiting for the host to start.
+page-waiting-for-computer = All ready? Click Start on the computer.
 
 ## At either table
 
@@ -141,6 +142,7 @@ page-add-colour = Add a colour cross, or confirm.
 page-free-pass = Passing costs you nothing.
 page-crossed = You crossed { $boxes }
 page-passed = You passed.
+page-away = { $name } has lost the connection.
 page-penalty-title = Take a penalty?
 # $count is the penalties so far.
 page-penalty-about =
@@ -174,7 +176,7 @@ page-sum-used = Used above
 page-sum-white-first = White first
 page-sum-locked = Locked
 page-sum-no-die = No die
-page-sum-too-soon = Needs 5 first
+page-sum-too-soon = Needs 5 ×
 
 ## The end of a round
 

@@ -62,6 +62,7 @@ page-watchers =
     }
 page-waiting-for-players = Esperando a más gente.
 page-waiting-for-host = Esperando a quien organiza.
+page-waiting-for-computer = ¿Todos listos? Empieza la partida en el ordenador.
 
 ## At either table
 
@@ -138,6 +139,7 @@ page-add-colour = Añade una cruz de color o confirma.
 page-free-pass = Pasar es gratis.
 page-crossed = Has tachado { $boxes }
 page-passed = Has pasado.
+page-away = { $name } ha perdido la conexión.
 page-penalty-title = ¿Sumar un fallo?
 page-penalty-about =
     { $count ->

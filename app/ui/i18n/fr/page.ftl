@@ -62,6 +62,7 @@ page-watchers =
     }
 page-waiting-for-players = On attend d’autres joueurs.
 page-waiting-for-host = L’hôte va lancer la partie.
+page-waiting-for-computer = Tout le monde est prêt ? Lance la partie sur l’ordinateur.
 
 ## At either table
 
@@ -138,6 +139,7 @@ page-add-colour = Ajoute une couleur, ou confirme.
 page-free-pass = Passer ne te coûte rien.
 page-crossed = Tu as coché { $boxes }
 page-passed = Tu as passé.
+page-away = { $name } a perdu la connexion.
 page-penalty-title = Une pénalité ?
 page-penalty-about =
     { $count ->

@@ -62,6 +62,7 @@ page-watchers =
     }
 page-waiting-for-players = Wachten op meer spelers.
 page-waiting-for-host = Wachten tot de host start.
+page-waiting-for-computer = Iedereen klaar? Start het spel op de computer.
 
 ## At either table
 
@@ -138,6 +139,7 @@ page-add-colour = Kies een kleursom, of bevestig.
 page-free-pass = Passen kost je niets.
 page-crossed = Je koos { $boxes }
 page-passed = Je hebt gepast.
+page-away = { $name } heeft geen verbinding meer.
 page-penalty-title = Mislukte worp?
 page-penalty-about =
     { $count ->

@@ -64,6 +64,7 @@ page-watchers =
     }
 page-waiting-for-players = Ждём ещё игроков.
 page-waiting-for-host = Ждём, когда хозяин начнёт.
+page-waiting-for-computer = Все готовы? Начни игру на компьютере.
 
 ## At either table
 
@@ -142,6 +143,7 @@ page-add-colour = Добавь цветную или жми «Готово».
 page-free-pass = Пас ничего не стоит.
 page-crossed = Выбор: { $boxes }
 page-passed = Твой выбор: пас.
+page-away = { $name } не на связи.
 page-penalty-title = Взять штраф?
 page-penalty-about =
     { $count ->

@@ -142,12 +142,18 @@ fn a_timed_family_table_has_the_usual_grace() {
 }
 
 #[test]
-fn a_phone_is_offered_the_free_profiles_and_cannot_take_a_name_that_is_seated() {
+fn a_phone_is_offered_the_profiles_and_cannot_take_a_name_that_is_seated() {
     let mut room = family_lobby(qwixx(3, None));
     room.send(0, "family:Mum 4:Phone%201 2").unwrap();
     assert_eq!(room.send(1, "family:Nobody 1"), Err(Reason::NotHost));
     let peeked = json_of(&room.peek().to_string()).unwrap();
-    assert_eq!(peeked["profiles"], json!([{ "name": "Mum", "portrait": 4, "level": null }]));
+    assert_eq!(
+        peeked["profiles"],
+        json!([
+            { "name": "Mum", "portrait": 4, "level": null, "is_seated": false },
+            { "name": "Phone 1", "portrait": 2, "level": null, "is_seated": true },
+        ])
+    );
 
     room.send(0, "remove:2").unwrap();
     assert_eq!(
