@@ -5,9 +5,10 @@
 
 use std::cell::RefCell;
 
-use iced::advanced::graphics::damage;
+use iced::advanced::graphics::{Text, damage};
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Renderer as _, Widget, layout, renderer};
+use iced::alignment::Vertical;
 use iced::{Fill, Length, Point, Rectangle, Renderer, Size, mouse};
 use iced_renderer::fallback;
 use iced_tiny_skia::Layer;
@@ -18,7 +19,7 @@ use super::{Element, Look};
 const MOST_RECTANGLES: usize = 4;
 const LARGEST_SHARE: f32 = 0.4;
 
-/// It shows nothing. It belongs on top of the whole window, where it sees all that was drawn.
+/// It shows nothing. It belongs on top of the whole window, where it sees all but the overlays.
 pub(crate) fn repainter<'a, Message: 'a>() -> Element<'a, Message> {
     Element::new(Repainter)
 }
@@ -33,12 +34,14 @@ struct Frames {
 
 impl Frames {
     fn finish(&mut self, renderer: &mut iced_tiny_skia::Renderer, window: Rectangle) {
-        let changed = changed(&self.last, renderer.layers(), window);
-        let area: f32 = changed.iter().map(Rectangle::area).sum();
-        if changed.len() > MOST_RECTANGLES || area > LARGEST_SHARE * window.area() {
+        let layers = renderer.layers();
+        let rectangles = changed(&self.last, layers, window);
+        let area: f32 = rectangles.iter().map(Rectangle::area).sum();
+        let is_costly = rectangles.len() > MOST_RECTANGLES || area > LARGEST_SHARE * window.area();
+        if is_costly || !centred_text(&self.last).eq(centred_text(layers)) {
             self.repaints = self.repaints.wrapping_add(1);
         }
-        self.last = renderer.layers().to_vec();
+        self.last = layers.to_vec();
 
         // A layer that changes size is changed all over. Rectangles are merged in the order of their
         // middles' distance from the origin, so one around the origin takes in all the others.
@@ -50,6 +53,12 @@ impl Frames {
 /// The rectangles that the software renderer paints to get from one frame to the next.
 fn changed(before: &[Layer], after: &[Layer], window: Rectangle) -> Vec<Rectangle> {
     damage::group(damage::diff(before, after, |layer| vec![layer.bounds], Layer::damage), window)
+}
+
+/// Where this changes, the renderer would paint only what is right of and below its middle.
+fn centred_text(layers: &[Layer]) -> impl Iterator<Item = &Text> {
+    let texts = layers.iter().flat_map(|layer| &layer.text).flat_map(|item| item.as_slice());
+    texts.filter(|text| matches!(text, Text::Cached { align_y: Vertical::Center, .. }))
 }
 
 /// Which of the two types [`Renderer`] is depends on whether the app is built with wgpu.
@@ -105,39 +114,59 @@ impl<Message> Widget<Message, Look, Renderer> for Repainter {
 
 #[cfg(test)]
 mod tests {
+    use iced::advanced::text::{self, Renderer as _};
     use iced::{Color, Font};
 
     use super::*;
+    use crate::widget::TextStyle;
 
     const WINDOW: Rectangle = Rectangle { x: 0.0, y: 0.0, width: 1280.0, height: 800.0 };
 
-    /// What is painted for each frame after the first. A frame has the boxes with these numbers.
-    fn painted<const COUNT: usize>(scenes: [&[u8]; COUNT]) -> Vec<Vec<Rectangle>> {
+    /// What is painted for each frame after the first.
+    fn painted<Scene>(
+        scenes: [Scene; 3],
+        draw: fn(&mut iced_tiny_skia::Renderer, Scene),
+    ) -> Vec<Vec<Rectangle>> {
         let mut renderer = iced_tiny_skia::Renderer::new(Font::DEFAULT, 16.into());
         let mut frames = Frames::default();
-        let layers = scenes.map(|boxes| {
+        let layers = scenes.map(|scene| {
             renderer.reset(WINDOW);
-            for &number in boxes {
-                let corner = Point::new(f32::from(number % 4), f32::from(number / 4));
-                let corner = Point::new(20.0 + 400.0 * corner.x, 20.0 + 350.0 * corner.y);
-                let bounds = Rectangle::new(corner, Size::new(50.0, 50.0));
-                renderer.fill_quad(renderer::Quad { bounds, ..Default::default() }, Color::WHITE);
-            }
+            draw(&mut renderer, scene);
             frames.finish(&mut renderer, WINDOW);
             renderer.layers().to_vec()
         });
         layers.windows(2).map(|pair| changed(&pair[0], &pair[1], WINDOW)).collect()
     }
 
+    fn boxes(renderer: &mut iced_tiny_skia::Renderer, numbers: &[u8]) {
+        for &number in numbers {
+            let corner = Point::new(f32::from(number % 4), f32::from(number / 4));
+            let corner = Point::new(20.0 + 400.0 * corner.x, 20.0 + 350.0 * corner.y);
+            let bounds = Rectangle::new(corner, Size::new(50.0, 50.0));
+            renderer.fill_quad(renderer::Quad { bounds, ..Default::default() }, Color::WHITE);
+        }
+    }
+
+    fn words(renderer: &mut iced_tiny_skia::Renderer, words: &str) {
+        let (bounds, align_y) = (Size::new(50.0, 20.0), Vertical::Center);
+        let line = text::Text { bounds, align_y, ..TextStyle::BADGE.line(words.to_owned()) };
+        renderer.fill_text(line, WINDOW.center(), Color::WHITE, WINDOW);
+    }
+
+    #[test]
+    fn a_change_of_centred_text_has_the_window_painted_once() {
+        assert_eq!(painted(["2/5", "3/5", "3/5"], words), [vec![WINDOW], vec![]]);
+    }
+
     #[test]
     fn a_small_change_is_painted_alone() {
         let new_box = Rectangle { x: 819.0, y: 19.0, width: 52.0, height: 52.0 };
-        assert_eq!(painted([&[0, 1], &[0, 1, 2], &[0, 1, 2]]), [vec![new_box], vec![]]);
+        assert_eq!(painted([&[0, 1][..], &[0, 1, 2], &[0, 1, 2]], boxes), [vec![new_box], vec![]]);
     }
 
     #[test]
     fn a_shape_that_shifts_all_the_others_has_the_window_painted_once() {
         let all = Vec::from_iter(0..12);
-        assert_eq!(painted([&all[1..], &all, &all]), [vec![WINDOW], vec![]]);
+        assert_eq!(painted([&all[1..], &all, &all], boxes), [vec![WINDOW], vec![]]);
     }
 }
