@@ -147,7 +147,9 @@ function promptOf(view, round, table) {
 function ownPass({ you, seats }, round, table) {
   if (you === null || seats[you]?.has_resigned || round.waiting.includes(you)) return undefined;
   if (table.phase !== "white" || table.picked.length) return undefined;
-  return you === table.roller ? tr("page-penalty-own", { cost: PENALTY_COST }) : tr("page-passed");
+  return you === table.roller
+    ? tr("page-passed-roller", { cost: PENALTY_COST })
+    : tr("page-passed");
 }
 
 /** @param {View} view @param {QwixxTable} table @param {Choice} choice */

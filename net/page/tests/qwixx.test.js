@@ -191,7 +191,7 @@ test("a penalty is asked about, and a double tap does not take it", async () => 
 
   await phone.tap(/^Pass/);
   await phone.tap("Take it");
-  await phone.sees("A penalty cost you 5 points");
+  await phone.sees("You passed, which costs 5 points");
   await host.play("confirm - -");
   await phone.page.getByRole("img", { name: "One penalty" }).waitFor();
   await phone.tap(/Grandpa.*’s card, score −5/);

@@ -139,6 +139,7 @@ page-add-colour = Noch ein Farbkreuz, oder bestätige.
 page-free-pass = Passen kostet dich nichts.
 page-crossed = Angekreuzt: { $boxes }
 page-passed = Du hast gepasst.
+page-passed-roller = Du hast gepasst, das kostet { $cost } Punkte.
 page-away = { $name } hat keine Verbindung mehr.
 page-penalty-title = Fehlwurf nehmen?
 page-penalty-about =

@@ -142,6 +142,7 @@ page-add-colour = Add a colour cross, or confirm.
 page-free-pass = Passing costs you nothing.
 page-crossed = You crossed { $boxes }
 page-passed = You passed.
+page-passed-roller = You passed, which costs { $cost } points.
 page-away = { $name } has lost the connection.
 page-penalty-title = Take a penalty?
 # $count is the penalties so far.

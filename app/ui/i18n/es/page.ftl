@@ -139,6 +139,7 @@ page-add-colour = Añade una cruz de color o confirma.
 page-free-pass = Pasar es gratis.
 page-crossed = Has tachado { $boxes }
 page-passed = Has pasado.
+page-passed-roller = Has pasado: cuesta { $cost } puntos.
 page-away = { $name } ha perdido la conexión.
 page-penalty-title = ¿Sumar un fallo?
 page-penalty-about =

@@ -139,6 +139,7 @@ page-add-colour = Ajoute une couleur, ou confirme.
 page-free-pass = Passer ne te coûte rien.
 page-crossed = Tu as coché { $boxes }
 page-passed = Tu as passé.
+page-passed-roller = Tu as passé, ce qui coûte { $cost } points.
 page-away = { $name } a perdu la connexion.
 page-penalty-title = Une pénalité ?
 page-penalty-about =

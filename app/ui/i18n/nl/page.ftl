@@ -139,6 +139,7 @@ page-add-colour = Kies een kleursom, of bevestig.
 page-free-pass = Passen kost je niets.
 page-crossed = Je koos { $boxes }
 page-passed = Je hebt gepast.
+page-passed-roller = Je hebt gepast, dat kost { $cost } punten.
 page-away = { $name } heeft geen verbinding meer.
 page-penalty-title = Mislukte worp?
 page-penalty-about =

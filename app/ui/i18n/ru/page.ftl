@@ -143,6 +143,7 @@ page-add-colour = Добавь цветную или жми «Готово».
 page-free-pass = Пас ничего не стоит.
 page-crossed = Выбор: { $boxes }
 page-passed = Твой выбор: пас.
+page-passed-roller = Твой выбор: пас. Он стоит { $cost } очков.
 page-away = { $name } не на связи.
 page-penalty-title = Взять штраф?
 page-penalty-about =
