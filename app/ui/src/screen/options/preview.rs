@@ -23,7 +23,7 @@ pub(super) fn view(demo: Demo, context: Context) -> Element<'static, Message> {
         let content = row![symbol, words].spacing(8).align_y(Center);
         container(skins.menu.plate(rank, content, [0, 16].into())).height(fit.pick(54, 44))
     };
-    let buttons = row![sample(Icon::Sparkle, Rank::Leading), sample(Icon::Palette, Rank::Small),];
+    let buttons = row![sample(Icon::Sparkle, Rank::Leading), sample(Icon::Palette, Rank::Small)];
     let left = column![container(board).padding([4, 8]), buttons.spacing(10)];
     let dice = surface(Face::BAR, container(card_preview::dice(fit.pick(50.0, 36.0))).padding(5));
     let company = row![dice, picture(skins.companion.art(mood), Fill, Fill)].align_y(Center);

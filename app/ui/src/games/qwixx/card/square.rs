@@ -142,7 +142,8 @@ impl Square {
         if self.sheet == Sheet::MixedColours && self.state != State::Skipped {
             let inset = side * if look.skins.card().corners[3] > 1.0 { 0.22 } else { 0.17 };
             let corner = Point::new(bounds.x + inset, bounds.y + bounds.height - inset);
-            let paint = if self.state.is_lit() { colours.dark } else { self.face(0.0, false).text };
+            let paint =
+                if self.state.is_offered() { colours.dark } else { self.face(0.0, false).text };
             draw_icon(renderer, look, colours.shape, paint, around(corner, (0.22 * side).max(6.0)));
         }
         // A little die on the edge tells which dice make the number.

@@ -100,7 +100,7 @@ fn primary_button(table: &TableView<'_>, height: f32) -> (Element<'static, Messa
     ];
     let content = row![portrait(snapshot.setup.player(next), height - 20.0), words.spacing(-2.0)];
     let button = Control::new(&title, Face::GOLD, content.spacing(8).align_y(Center));
-    // A click as the countdown ends was meant for Start now, and must not cost a penalty.
+    // A click as the countdown ends was meant for Start now, which does nothing by then.
     let has_just_begun = game.turn_number() == 1 && table.recent.tumble(table.context.now) < 1.0;
     let message =
         if has_just_begun && !seat_view.is_chosen { Message::Roll } else { Message::NextRoll };
