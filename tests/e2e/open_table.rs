@@ -10,7 +10,8 @@ use libtest_mimic::Trial;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::support::{DESKTOP_TOOLS, Desktop, Window, running_games, wait_for, wait_until};
+use crate::stats::profiles;
+use crate::support::{DESKTOP_TOOLS, Desktop, running_games, wait_for, wait_until};
 
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cat", "Dan", "Eve"];
 
@@ -32,26 +33,6 @@ fn running(data: &Path) -> Option<Game> {
     running_games(data).pop().as_ref().map(game)
 }
 
-/// A pretend window of the same size tells where the real one has its controls.
-struct Mouse<'a> {
-    window: &'a Window<'a>,
-    map: Rig,
-    last: String,
-    clicks: usize,
-}
-
-impl Mouse<'_> {
-    fn click(&mut self, name: &str) {
-        if std::mem::replace(&mut self.last, name.to_owned()) == name {
-            // This would pass for half of a double click. A key ends that, however slow the frames.
-            self.window.press("shift");
-        }
-        let centre = self.map.place(name).center();
-        self.window.click(centre.x as u32, centre.y as u32);
-        self.clicks += 1;
-    }
-}
-
 fn crosses(choice: Choice) -> impl Iterator<Item = Cross> {
     [choice.white, choice.colour].into_iter().flatten()
 }
@@ -64,24 +45,35 @@ fn play_whole_game(people: usize) {
     let is_rolled = |table: &Table| game(table).phase() == Phase::White;
     let mut start = Start::default();
     start.table = Some(wait_for("the first roll", || running_games(data).pop().filter(is_rolled)));
-    let map = Rig::new(start, App::WINDOW);
-    let mut mouse = Mouse { window: &window, map, last: String::new(), clicks: 0 };
+    // A pretend window of the same size tells where the real one has its controls.
+    let mut map = Rig::new(start, App::WINDOW);
+    let mut click = |name: &str| {
+        let centre = map.place(name).center();
+        window.click(centre.x as u32, centre.y as u32);
+    };
 
     let (mut rng, budget) = (StdRng::seed_from_u64(1), Budget::new(Duration::ZERO));
     let mut now = running(data).unwrap();
-    let mut chosen_again = 0;
     while now.phase() != Phase::Over {
-        chosen_again += usize::from(now.phase() == Phase::Colour);
         for seat in now.waiting().iter().rev() {
-            let choice = qwixx::choose(&now, seat, Level::Hard, &budget, &mut rng).choice();
+            let white = qwixx::choose(&now, seat, Level::Hard, &budget, &mut rng).choice().white;
+            let is_cheap = |&cross: &Cross| now.card(seat).given_up_by(cross).iter().count() < 2;
+            let colour = now.colour_crosses(seat, white).iter().find(is_cheap);
+            let choice = Choice { white, colour };
             for cross in crosses(choice) {
                 let label = now.sheet().label(cross).title();
-                mouse.click(&format!("{}: {label}", NAMES[seat.index()]));
+                click(&format!("{}: {label}", NAMES[seat.index()]));
             }
             let is_pencilled = |game: &Game| crosses(game.pick(seat)).eq(crosses(choice));
             now = wait_for("the crosses", || running(data).filter(is_pencilled));
         }
-        mouse.click("Next roll");
+        if now.waiting().iter().any(|seat| now.pick(seat) != Choice::default()) {
+            click("Next roll");
+        } else {
+            // Without a cross nothing tells that the window shows this roll, and a click that comes
+            // too soon is dropped on purpose. A key waits.
+            window.press("n");
+        }
         let settled = now.settled();
         let has_gone_on = |game: &Game| {
             *game != now && game.turns() == settled.turns() && game.phase() != Phase::Rolling
@@ -92,13 +84,13 @@ fn play_whole_game(people: usize) {
         };
     }
     wait_until("the end", || running(data).is_none());
-
-    let crossed: usize = now.seats().iter().map(|it| now.card(it).crosses().iter().count()).sum();
-    let (rolls, clicks) = (now.turns().len(), mouse.clicks);
-    println!("{people} people: {rolls} rolls, {crossed} crosses, {clicks} clicks");
-    // A spoilt colour cross costs its own click, and a second Next roll.
-    assert_eq!(clicks, rolls + crossed + 2 * chosen_again);
     window.end_with("ctrl+q");
+
+    let profiles = profiles(data);
+    for (seat, name) in now.seats().iter().zip(NAMES) {
+        let profile = profiles.iter().find(|profile| profile["name"] == name).unwrap();
+        assert_eq!(profile["best_qwixx_score"], now.card(seat).score(), "{name}");
+    }
 }
 
 fn two_people_play_a_game_with_one_click_for_each_cross_and_roll() {

@@ -22,7 +22,7 @@ pub(crate) fn trials() -> Vec<Trial> {
     ]
 }
 
-fn profiles(data: &Path) -> Vec<Value> {
+pub(crate) fn profiles(data: &Path) -> Vec<Value> {
     let mut command = Command::new(binary("crisscross"));
     let output = command.args(["stats", "--data-dir"]).arg(data).output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap()

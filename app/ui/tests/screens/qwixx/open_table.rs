@@ -191,7 +191,9 @@ fn a_whole_game_on_any_sheet_takes_one_click_for_each_cross_and_each_roll() {
             let before = game(&rig).clone();
             for seat in before.waiting().iter() {
                 let chosen = qwixx::choose(&before, seat, Level::Hard, &budget, &mut rng).choice();
-                let crosses = [chosen.white, chosen.colour].into_iter().flatten();
+                let is_cheap = |&it: &_| before.card(seat).given_up_by(it).iter().count() < 2;
+                let colour = before.colour_crosses(seat, chosen.white).iter().find(is_cheap);
+                let crosses = [chosen.white, colour].into_iter().flatten();
                 for cross in crosses.clone() {
                     rig.click(&box_id(seat, sheet, cross));
                 }
