@@ -9,9 +9,8 @@ use crisscross_progress::{Date, History, NewEntry, Venue};
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
+use crate::leaving::{TWO_PEOPLE, wait_for_marks};
 use crate::support::{DESKTOP_TOOLS, Desktop, binary, running_games, wait_until};
-
-const TWO_PEOPLE: &str = "play --x human:Ann --o human:Bob";
 
 pub(crate) fn trials() -> Vec<Trial> {
     crate::trials![DESKTOP_TOOLS;
@@ -43,12 +42,6 @@ fn leave_a_game(desktop: &Desktop, data: &Path) -> Vec<u8> {
     wait_for_marks(data, 4);
     window.close();
     fs::read(data.join("resume.save")).unwrap()
-}
-
-fn wait_for_marks(data: &Path, marks: usize) {
-    wait_until("the crash copy", || {
-        running_games(data).iter().any(|game| game.position().progress() == marks)
-    });
 }
 
 fn a_game_counts_once_though_a_kill_leaves_its_crash_copy_behind() {
